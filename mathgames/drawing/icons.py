@@ -1,0 +1,40 @@
+"""The pictures on buttons, drawn between −1 and 1 in the colour of the button's text."""
+
+from mathgames.drawing.marks import Shape, placed
+from mathgames.drawing.path import Path, arc, arrow, arrowhead, circle, polar, polygon, polyline
+
+_INK = "currentColor"
+
+
+def _line(path: Path) -> Shape:
+    return Shape(path, stroke=_INK, width=0.17)
+
+
+def _turn(centre: complex, radius: float, start: float, end: float) -> Shape:
+    """An arrow along a circle."""
+    sense = 1 if end > start else -1
+    head = arrowhead(centre + polar(radius, end), polar(sense, end + 90 - sense * 16), 0.45)
+    return _line(arc(centre, radius, start, end) + head)
+
+
+def _about(centre: complex, radius: float, start: float, end: float) -> tuple[Shape, ...]:
+    return _turn(centre, radius, start, end), Shape(circle(centre, 0.19), fill=_INK)
+
+
+TURN_LEFT = _about(-0.55 - 0.7j, 1.3, 0, 92)
+TURN_RIGHT = _about(0.55 - 0.7j, 1.3, 180, 88)
+HALF_TURN = _about(0.08 - 0.4j, 0.82, 0, 185)
+FLIP_SIDEWAYS = (
+    Shape(polyline(-0.95j, 0.95j), stroke=_INK, width=0.12, dash=0.27),
+    Shape(polygon(-0.3 + 0.6j, -0.3 - 0.6j, -0.9 - 0.6j), fill=_INK, stroke=_INK, width=0.13),
+    Shape(polygon(0.3 + 0.6j, 0.3 - 0.6j, 0.9 - 0.6j), stroke=_INK, width=0.13),
+)
+FLIP_UPSIDE_DOWN = placed(FLIP_SIDEWAYS, 0, -1j)
+NEITHER = (_line(circle(0, 0.75) + polyline(polar(0.75, 45), polar(0.75, 225))),)
+PUT_AWAY = (
+    _line(polyline(-0.8 - 0.1j, -0.8 - 0.75j, 0.8 - 0.75j, 0.8 - 0.1j) + arrow(0.8j, -0.25j, 0.5)),
+)
+UNDO = (_line(arrow(0.25 + 0.4j, -0.8 + 0.4j, 0.5) + arc(0.25 - 0.15j, 0.55, 90, -110)),)
+REDO = (_line(UNDO[0].path.mapped(-1, 1j, 0)),)
+RESTART = (_line(polyline(-0.75 - 0.65j, -0.75 + 0.65j) + polygon(-0.4, 0.7 + 0.65j, 0.7 - 0.65j)),)
+NEW = (_line(polyline(-0.7, 0.7) + polyline(-0.7j, 0.7j)),)

@@ -1,0 +1,55 @@
+"""What a picture is made of: shapes and labels, painted in order."""
+
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from mathgames.drawing import palette
+from mathgames.drawing.path import Path, Spot
+from mathgames.language.catalogue import Text
+
+FONT = "system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif"
+#: Browsers round tiny font sizes, so painters write this much larger and scale down.
+FONT_ZOOM = 100
+
+
+@dataclass(frozen=True)
+class Shape:
+    path: Path
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.05
+    dash: float = 0
+    opacity: float = 1
+
+
+@dataclass(frozen=True)
+class Label:
+    """One line of text, centred on a spot."""
+
+    text: Text
+    at: Spot
+    size: float
+    colour: str = palette.INK
+    bold: bool = False
+
+    @property
+    def baseline(self) -> Spot:
+        return self.at - 0.35j * self.size
+
+
+Mark: TypeAlias = Shape | Label
+Picture: TypeAlias = tuple[Mark, ...]
+
+
+def placed(shapes: tuple[Shape, ...], at: Spot, scale: complex = 1) -> tuple[Shape, ...]:
+    """Shapes drawn around the origin, scaled (or turned) and put somewhere."""
+    size = abs(scale)
+    return tuple(
+        replace(
+            shape,
+            path=shape.path.mapped(scale, scale * 1j, at),
+            width=shape.width * size,
+            dash=shape.dash * size,
+        )
+        for shape in shapes
+    )

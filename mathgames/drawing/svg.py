@@ -1,0 +1,58 @@
+"""The SVG painter."""
+
+from html import escape
+
+from mathgames.drawing.marks import FONT, FONT_ZOOM, Label, Picture, Shape
+from mathgames.drawing.scene import Extent, Scene
+from mathgames.language.catalogue import say
+from mathgames.language.locale import default_language
+
+LONGEST_SIDE = 560
+PIXELS_PER_UNIT = 44
+
+
+def document(scene: Scene, lang: str | None = None) -> str:
+    """A scene at rest, as a whole SVG file."""
+    lang, extent = lang or default_language(), scene.extent
+    zoom = min(PIXELS_PER_UNIT, LONGEST_SIDE / max(extent.width, extent.height))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="{view_box(extent)}" '
+        f'width="{extent.width * zoom:.0f}" height="{extent.height * zoom:.0f}">'
+        f"<title>{escape(say(scene.name, lang))}</title>"
+        f'<g transform="scale(1 -1)">{fragment(scene.at_rest(), lang)}</g></svg>'
+    )
+
+
+def view_box(extent: Extent) -> str:
+    """The viewBox of a picture drawn inside `scale(1 -1)`, which puts y upwards."""
+    return f"{extent.left:g} {-extent.top:g} {extent.width:g} {extent.height:g}"
+
+
+def fragment(picture: Picture, lang: str) -> str:
+    """The elements of a picture, y upwards."""
+    if not picture:
+        return ""
+    body = "".join(_shape(m) if isinstance(m, Shape) else _label(m, lang) for m in picture)
+    return f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{body}</g>'
+
+
+def _shape(shape: Shape) -> str:
+    attributes = {
+        "d": shape.path.svg,
+        "fill": shape.fill,
+        "stroke": shape.stroke,
+        "stroke-width": shape.stroke and f"{shape.width:.3g}",
+        "stroke-dasharray": shape.dash and f"{shape.dash:.3g}",
+        "opacity": shape.opacity != 1 and f"{shape.opacity:g}",
+    }
+    return "<path" + "".join(f' {key}="{text}"' for key, text in attributes.items() if text) + "/>"
+
+
+def _label(label: Label, lang: str) -> str:
+    at, shrink = label.baseline, 1 / FONT_ZOOM
+    return (
+        f'<text transform="matrix({shrink} 0 0 {-shrink} {at.real:g} {at.imag:g})" '
+        f'font-family="{FONT}" font-size="{label.size * FONT_ZOOM:g}" text-anchor="middle" '
+        f'font-weight="{700 if label.bold else 400}" fill="{label.colour}">'
+        f"{escape(say(label.text, lang))}</text>"
+    )

@@ -1,0 +1,5 @@
+"""Questions that mark themselves."""
+
+from mathgames.exercises.feedback import Feedback
+
+__all__ = ["Feedback"]

@@ -1,0 +1,183 @@
+"""The moves of the plane that keep lengths."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from typing import TYPE_CHECKING, Literal, TypeAlias, overload
+
+from mathgames.geometry import matrices, wording
+from mathgames.geometry.figure import Figure
+from mathgames.geometry.line import Line
+from mathgames.geometry.point import EAST, NORTH, ORIGIN, Number, Point, PointLike, exact
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.language.voice import Voice
+
+if TYPE_CHECKING:
+    import sympy
+
+Kind: TypeAlias = Literal["identity", "translation", "rotation", "reflection", "glide reflection"]
+
+
+@dataclass(frozen=True, repr=False)
+class Isometry:
+    """A move, held as the three columns of its matrix: call it to apply it, `@` composes."""
+
+    east: Point = EAST  # what the vector (1, 0) becomes
+    north: Point = NORTH  # what the vector (0, 1) becomes
+    origin: Point = ORIGIN  # where (0, 0) goes
+
+    @classmethod
+    def from_matrix(cls, matrix: "sympy.Matrix | Iterable[Iterable[Number]]") -> "Isometry":
+        """The move of a 2×2 or 3×3 matrix, given by sympy or row by row."""
+        east, north, origin = matrices.read_columns(matrix)
+        if east.dot(east) != 1 or north not in (east.turned(), -east.turned()):
+            raise IllegalError(Phrase("error.not_isometry"))
+        return cls(east, north, origin)
+
+    @overload
+    def __call__(self, shape: Line) -> Line: ...
+    @overload
+    def __call__(self, shape: Figure) -> Figure: ...
+    @overload
+    def __call__(self, shape: PointLike) -> Point: ...
+    def __call__(self, shape: Line | Figure | PointLike) -> Line | Figure | Point:
+        if isinstance(shape, Line):
+            return Line(self(shape.point), self(shape.point + shape.direction))
+        if isinstance(shape, Figure):
+            return Figure(*(self(corner) for corner in shape.corners))
+        return self._turn(Point.of(shape)) + self.origin
+
+    def __matmul__(self, first: "Isometry") -> "Isometry":
+        """The move that does `first` and then this one, as with matrices."""
+        if not isinstance(first, Isometry):
+            return NotImplemented
+        return Isometry(self._turn(first.east), self._turn(first.north), self(first.origin))
+
+    def inverse(self) -> "Isometry":
+        back = Isometry(Point(self.east.x, self.north.x), Point(self.east.y, self.north.y))
+        return back @ translation(-self.origin)
+
+    def _turn(self, vector: Point) -> Point:
+        return self.east * vector.x + self.north * vector.y
+
+    @property
+    def flips(self) -> bool:
+        return self.east.cross(self.north) < 0
+
+    @property
+    def is_half_turn(self) -> bool:
+        return self.east == -EAST and self.north == -NORTH
+
+    @cached_property
+    def kind(self) -> Kind:
+        if self.flips:
+            return "reflection" if self(self.origin) == ORIGIN else "glide reflection"
+        if self.east != EAST:
+            return "rotation"
+        return "identity" if self.origin == ORIGIN else "translation"
+
+    @property
+    def axis(self) -> Line | None:
+        """The axis of a reflection or a glide reflection."""
+        if not self.flips:
+            return None
+        # The axis holds the midpoint of any point and its image.
+        middle = self.origin / 2
+        return Line(middle, middle + (NORTH if self.east == -EAST else self.east + EAST))
+
+    @property
+    def centre(self) -> Point | None:
+        """The centre of a rotation."""
+        if self.kind != "rotation":
+            return None
+        cosine, sine = self.east
+        return (self.origin + self.origin.turned() * (sine / (1 - cosine))) / 2
+
+    @property
+    def vector(self) -> Point | None:
+        """The vector of a translation, or the slide of a glide reflection."""
+        if self.kind not in ("translation", "glide reflection"):
+            return None
+        return self(self.origin) / 2  # done twice, either move is its slide done twice
+
+    @property
+    def angle(self) -> "sympy.Expr | None":
+        """The exact angle of a rotation, in degrees, above −180 and up to 180."""
+        return matrices.degrees(self.east) if self.kind == "rotation" else None
+
+    @property
+    def rows(self) -> matrices.Rows:
+        return matrices.rows(self.east, self.north, self.origin)
+
+    @property
+    def matrix(self) -> "sympy.Matrix":
+        """The 3×3 matrix that takes the column (x, y, 1) to its image."""
+        return matrices.to_sympy(self.rows)
+
+    @property
+    def linear(self) -> "sympy.Matrix":
+        """The 2×2 matrix in `linear * (x, y) + shift`."""
+        return self.matrix[:2, :2]
+
+    @property
+    def shift(self) -> "sympy.Matrix":
+        """The column in `linear * (x, y) + shift`."""
+        return self.matrix[:2, 2]
+
+    def words(self, lang: str | None = None, level: str | None = None) -> str:
+        """The move in a sentence, with only the notions that the level knows."""
+        voice = Voice.choose(lang, level)
+        return wording.describe(self, voice).say(voice.lang)
+
+    def rule(self, lang: str | None = None) -> str:
+        """The move as a rule, such as (x, y) ↦ (4 − x, y)."""
+        return wording.rule(self).say(Voice.choose(lang).lang)
+
+    def __repr__(self) -> str:
+        return f"<Isometry {self.rule('en')}>"
+
+    def _repr_latex_(self) -> str:
+        return f"${matrices.latex(self.matrix)}$"
+
+    def _repr_html_(self) -> str:
+        return f"<p>{escape(self.words())}<br>{escape(self.rule())}</p><p>{self._repr_latex_()}</p>"
+
+
+IDENTITY = Isometry()
+
+
+def translation(vector: PointLike) -> Isometry:
+    """The slide by a vector."""
+    return Isometry(origin=Point.of(vector))
+
+
+def rotation(centre: PointLike, degrees: Number) -> Isometry:
+    """The turn about a centre, anticlockwise, by a multiple of 90 degrees."""
+    quarters, rest = divmod(exact(degrees), 90)
+    if rest:
+        raise IllegalError(Phrase("error.angle", value=quote(degrees)))
+    east = (EAST, NORTH, -EAST, -NORTH)[quarters % 4]
+    return _about(Point.of(centre), Isometry(east, east.turned()))
+
+
+def reflection(axis: Line) -> Isometry:
+    """The mirror image in a line."""
+    if not isinstance(axis, Line):
+        raise UnreadableError(Phrase("error.axis", value=quote(axis)))
+    parallel = Line(ORIGIN, axis.direction)
+    east, north = (parallel.foot(unit) * 2 - unit for unit in (EAST, NORTH))
+    return _about(axis.point, Isometry(east, north))
+
+
+def glide_reflection(axis: Line, vector: PointLike) -> Isometry:
+    """The mirror image in a line, with a slide along that line."""
+    mirror, slide = reflection(axis), Point.of(vector)
+    if axis.direction.cross(slide):
+        raise IllegalError(Phrase("error.glide", vector=slide, axis=axis))
+    return translation(slide) @ mirror
+
+
+def _about(point: Point, linear: Isometry) -> Isometry:
+    return translation(point) @ linear @ translation(-point)

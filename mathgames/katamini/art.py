@@ -1,0 +1,109 @@
+"""How the pieces, the board and the slider look."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from mathgames.drawing import guides, palette
+from mathgames.drawing.marks import Label, Picture, Shape
+from mathgames.drawing.path import Path, Spot, around, arrow, box, circle, joined, polyline
+from mathgames.drawing.scene import Extent, Scene
+from mathgames.geometry.cells import Cell, Cells, bounds
+from mathgames.katamini.pieces import Piece
+from mathgames.language.catalogue import Phrase
+
+WOOD = "#d9b382"
+CLOSED = "#cfa672"
+DARK_WOOD = "#6b4423"
+
+
+def middle(cell: Cell) -> Spot:
+    return complex(cell[0] + 0.5, cell[1] + 0.5)
+
+
+def outline(cells: Cells) -> Path:
+    return around(cells, 0.16, 0.05)
+
+
+def squares(cells: Cells, side: float = 0.93) -> Path:
+    return joined(box(middle(cell), side, side) for cell in sorted(cells))
+
+
+@lru_cache(maxsize=2048)
+def piece(kind: Piece, cells: Cells, anchor: Cell | None = None) -> Picture:
+    """A piece on these squares, with its code on one of them."""
+    edge = palette.darker(kind.colour)
+    body = (
+        Shape(outline(cells), kind.colour, edge, 0.05),
+        Shape(around(cells, 0.1, 0.13), stroke=palette.WHITE, width=0.045, opacity=0.4),
+        Shape(_seams(cells), stroke=edge, width=0.03, opacity=0.35),
+    )
+    return (*body, Label(kind.code, middle(anchor), 0.38, bold=True)) if anchor else body
+
+
+def _seams(cells: Cells) -> Path:
+    return joined(
+        polyline(middle((x, y)) + step * (0.5 - 0.33j), middle((x, y)) + step * (0.5 + 0.33j))
+        for x, y in sorted(cells)
+        for step, beside in ((1, (x + 1, y)), (1j, (x, y + 1)))
+        if beside in cells
+    )
+
+
+def in_hand(kind: Piece, cells: Cells, anchor: Cell, *, hovering: bool) -> Picture:
+    """The chosen piece: a heavy outline, and a shadow while it is not laid down."""
+    shadow = Shape(outline(cells).mapped(1, 1j, 0.12 - 0.16j), palette.INK, opacity=0.28)
+    *body, code = piece(kind, cells, anchor)
+    return (
+        *([shadow] if hovering else []),
+        *body,
+        Shape(outline(cells), stroke=palette.INK, width=0.1),
+        Shape(circle(middle(anchor), 0.34), palette.WHITE, opacity=0.85),
+        code,
+    )
+
+
+def hollow(cells: Cells) -> Shape:
+    """The place that a piece leaves in the tray."""
+    return Shape(outline(cells), palette.HOLLOW)
+
+
+def trace(cells: Cells, colour: str) -> Shape:
+    """Where a piece was, or would be."""
+    return Shape(outline(cells), stroke=colour, width=0.06, dash=0.16)
+
+
+def crosses(cells: Cells) -> Picture:
+    return tuple(mark for cell in sorted(cells) for mark in guides.cross(middle(cell), 0.2))
+
+
+@lru_cache(maxsize=32)
+def board(whole: Cells, region: Cells) -> Picture:
+    """A wooden frame, with pale squares where there is something to fill."""
+    return (
+        Shape(around(whole, 0.22, -0.22), WOOD, palette.darker(WOOD, 0.75), 0.05),
+        Shape(squares(whole - region), CLOSED),
+        Shape(squares(region, 1.01), palette.HOLLOW),
+        Shape(squares(region), palette.WHITE),
+    )
+
+
+def slider_outline(x: int, rows: int) -> Path:
+    bar = box(complex(x + 0.22, rows / 2 + 0.1), 0.4, rows + 0.6, 0.12)
+    return bar + box(complex(x + 0.22, rows + 0.62), 1.3, 0.7, 0.3)
+
+
+def slider(x: int, rows: int, *, movable: bool) -> Picture:
+    """The bar that closes the board at x, with arrows on its knob or else the Penta's number."""
+    knob = complex(x + 0.22, rows + 0.62)
+    arrows = arrow(knob, knob + 0.42, 0.22) + arrow(knob, knob - 0.42, 0.22)
+    sign = Shape(arrows, stroke=palette.WHITE, width=0.08)
+    number = Label(x, knob, 0.5, palette.WHITE, bold=True)
+    return Shape(slider_outline(x, rows), DARK_WOOD), sign if movable else number
+
+
+def mosaic(laid: Sequence[tuple[Piece, Cells]]) -> Scene:
+    """Pieces alone, with no board around them."""
+    left, bottom, right, top = bounds(cell for _, cells in laid for cell in cells)
+    extent = Extent(left - 0.2, bottom - 0.2, right + 0.2, top + 0.2)
+    marks = (mark for kind, cells in laid for mark in piece(kind, cells))
+    return Scene(Phrase("penta.tiling"), extent, tuple(marks))

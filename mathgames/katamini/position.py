@@ -1,0 +1,169 @@
+"""The rules of the board. The text of a move never depends on how the tray is laid out.
+
+put L5 3 0      slide L5 so that its leftmost side is on x = 3 and its lowest on y = 0
+turn-left L5    also turn-right, half-turn, flip-sideways and flip-upside-down
+remove L5       back to the tray
+slider 6        close the board after column 6
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from mathgames.drawing import svg
+from mathgames.geometry import Isometry
+from mathgames.geometry.cells import Cell, Cells, bounds, rectangle, shifted
+from mathgames.katamini import tray
+from mathgames.katamini.pieces import area
+from mathgames.katamini.puzzle import PENTAS, ROWS, Puzzle
+from mathgames.katamini.tile import TWISTS, Tile
+from mathgames.katamini.tiling import Placement, Tiling
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, UnreadableError, one_of, quote
+
+_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,3}")
+
+
+@dataclass(frozen=True)
+class Step:
+    """The last move, as geometry."""
+
+    tile: str
+    move: Isometry
+
+
+@dataclass(frozen=True)
+class Misfit:
+    """Why a piece cannot lie somewhere, and the squares at fault."""
+
+    reason: Phrase
+    cells: Cells
+
+
+@dataclass(frozen=True)
+class Position:
+    puzzle: Puzzle
+    board: Cells  # the region, and what the slider closes off
+    tiles: tuple[Tile, ...]
+    #: A piece that was turned where it does not fit hovers there, until any other one moves.
+    loose: str | None = None
+    last: Step | None = field(default=None, compare=False)
+
+    @classmethod
+    def start(cls, puzzle: Puzzle) -> "Position":
+        board = rectangle(PENTAS[-1], ROWS) if puzzle.columns else puzzle.region
+        copies, tiles = Counter[str](), []
+        for piece, home in zip(
+            puzzle.pieces, tray.homes(puzzle.pieces, bounds(board)), strict=True
+        ):
+            copies[piece.code] += 1
+            suffix = f".{copies[piece.code]}" if copies[piece.code] > 1 else ""
+            tiles.append(Tile(piece.code + suffix, piece, home))
+        return cls(puzzle, board, tuple(tiles))
+
+    @cached_property
+    def named(self) -> dict[str, Tile]:
+        return {tile.name: tile for tile in self.tiles}
+
+    @cached_property
+    def laid(self) -> tuple[Tile, ...]:
+        return tuple(tile for tile in self.tiles if not tile.is_home and tile.name != self.loose)
+
+    @cached_property
+    def covering(self) -> dict[Cell, Tile]:
+        return {cell: tile for tile in self.laid for cell in tile.cells}
+
+    @cached_property
+    def empty(self) -> Cells:
+        return self.puzzle.region.difference(self.covering)
+
+    @property
+    def solved(self) -> bool:
+        return not self.empty
+
+    @property
+    def tiling(self) -> Tiling:
+        return Tiling(tuple(Placement(tile.piece, tile.cells) for tile in self.laid))
+
+    @property
+    def notches(self) -> range:
+        """The Pentas that the hand has enough squares for."""
+        return PENTAS[: max(0, area(self.puzzle.pieces) // ROWS - PENTAS[0] + 1)]
+
+    def room_for(self, tile: Tile) -> Cells:
+        return self.empty | tile.cells if self.covering.get(tile.anchor) is tile else self.empty
+
+    def hovers(self, tile: Tile) -> bool:
+        """Whether a piece is loose above the board, rather than above the tray."""
+        (x, y), board = bounds(tile.cells).middle, bounds(self.board)
+        return tile.name == self.loose and 0 <= x <= board.right and 0 <= y <= board.top
+
+    def slides(self, tile: Tile) -> Iterator[Cell]:
+        """Each (dx, dy) that lays the piece on the board as it is turned now."""
+        room, (anchor_x, anchor_y) = self.room_for(tile), tile.anchor
+        for x, y in sorted(room):
+            if shifted(tile.cells, x - anchor_x, y - anchor_y) <= room:
+                yield x - anchor_x, y - anchor_y
+
+    def misfit(self, tile: Tile, cells: Cells) -> Misfit | None:
+        """What stops a piece from lying on these squares, if anything."""
+        wrong = cells - self.room_for(tile)
+        if not wrong:
+            return None
+        if others := sorted(self.covering[cell].piece for cell in wrong if cell in self.covering):
+            reason = Phrase("penta.overlaps", piece=tile.piece.code, other=others[0].code)
+        else:
+            key = "penta.past_slider" if wrong <= self.board else "penta.sticks_out"
+            reason = Phrase(key, piece=tile.piece.code)
+        return Misfit(reason, wrong)
+
+    def play(self, move: str) -> "Position":
+        match move.split():
+            case ["slider", columns] if _WHOLE_NUMBER.fullmatch(columns):
+                return self._slide_slider(int(columns))
+            case ["remove", name]:
+                return self._with(self._tile(name).sent_home())
+            case [twist, name] if twist in TWISTS:
+                tile = self._tile(name)
+                return self._moved(tile, tile.twist(twist))
+            case ["put", name, x, y] if _WHOLE_NUMBER.fullmatch(x) and _WHOLE_NUMBER.fullmatch(y):
+                return self._put(self._tile(name), int(x), int(y))
+        raise UnreadableError(Phrase("error.penta_move", value=quote(move)))
+
+    def _tile(self, name: str) -> Tile:
+        return self.named[one_of("piece", name, self.named)]
+
+    def _put(self, tile: Tile, left: int, bottom: int) -> "Position":
+        slide = tile.slide_to(left, bottom)
+        if misfit := self.misfit(tile, tile.after(slide).cells):
+            raise IllegalError(misfit.reason)
+        return self._moved(tile, slide)
+
+    def _moved(self, tile: Tile, move: Isometry) -> "Position":
+        after = tile.after(move)
+        loose = tile.name if not after.is_home and self.misfit(tile, after.cells) else None
+        return replace(self._with(after), loose=loose, last=Step(tile.name, move))
+
+    def _with(self, changed: Tile) -> "Position":
+        named = self._settled() | {changed.name: changed}
+        return Position(self.puzzle, self.board, tuple(named.values()))
+
+    def _settled(self) -> dict[str, Tile]:
+        return self.named | ({self.loose: self.named[self.loose].sent_home()} if self.loose else {})
+
+    def _slide_slider(self, columns: int) -> "Position":
+        if not self.puzzle.columns:
+            raise IllegalError(Phrase("error.no_slider"))
+        puzzle = Puzzle.penta(columns, self.puzzle.pieces)
+        puzzle.require_playable()
+        for tile in self.laid:
+            if not tile.cells <= puzzle.region:
+                raise IllegalError(Phrase("penta.slider_blocked", piece=tile.piece.code))
+        return Position(puzzle, self.board, tuple(self._settled().values()))
+
+    def _repr_svg_(self) -> str:
+        from mathgames.katamini.scene import still  # which is built on positions
+
+        return svg.document(still(self))

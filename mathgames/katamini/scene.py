@@ -1,0 +1,94 @@
+"""The picture of a position: the board in its axes, and the pieces on it or in the tray."""
+
+import math
+from collections import Counter
+from functools import lru_cache
+
+from mathgames.drawing import guides, palette
+from mathgames.drawing.marks import Label, Picture, Shape
+from mathgames.drawing.path import joined, polyline
+from mathgames.drawing.scene import Extent, Scene
+from mathgames.geometry.cells import Cells, bounds
+from mathgames.katamini import art
+from mathgames.katamini.position import Position
+from mathgames.katamini.puzzle import ROWS
+from mathgames.katamini.tile import Tile
+from mathgames.language.catalogue import Phrase
+
+SMALLEST = complex(13, 8)  # a tiny puzzle is not blown up to fill the screen
+
+
+def bare(position: Position) -> Scene:
+    """The board and the tray, with no piece and no slider."""
+    homes = frozenset(tile.home for tile in position.tiles)
+    extent = _extent(position.board, homes)
+    ground = _ground(extent, position.board, position.puzzle.region, homes)
+    columns = position.puzzle.columns
+    name = Phrase("penta.name", n=columns) if columns else Phrase("penta.region")
+    return Scene(name, extent, (*ground, *_pile_counts(position)))
+
+
+def still(position: Position) -> Scene:
+    scene, columns = bare(position), position.puzzle.columns
+    slider = art.slider(columns, ROWS, movable=False) if columns else ()
+    pieces = (mark for tile in in_sight(position) for mark in picture(tile))
+    return Scene(scene.name, scene.extent, (*scene.ground, *slider, *pieces))
+
+
+def picture(tile: Tile) -> Picture:
+    return art.piece(tile.piece, tile.cells, tile.anchor)
+
+
+def in_sight(position: Position) -> list[Tile]:
+    """Every piece but those under the top of a pile."""
+    tops = {tile.home: tile for tile in reversed(position.tiles) if tile.is_home}
+    return [tile for tile in position.tiles if not tile.is_home or tops[tile.home] is tile]
+
+
+def _pile_counts(position: Position) -> Picture:
+    piles = Counter(tile.home for tile in position.tiles if tile.is_home)
+    return tuple(
+        Label(f"×{count}", complex(box.right + 0.5, box.top - 0.3), 0.42, bold=True)
+        for box, count in ((bounds(home), count) for home, count in piles.items())
+        if count > 1
+    )
+
+
+@lru_cache(maxsize=32)
+def _extent(board: Cells, homes: frozenset[Cells]) -> Extent:
+    frame, everything = bounds(board), bounds(board.union(*homes, {(0, 0)}))
+    right, top = max(everything.right + 0.9, frame.right + 1.5), frame.top + 1.5
+    bottom = everything.bottom - (0.7 if everything.bottom else 1.2)
+    spare_x = max(0, SMALLEST.real - (right + 1.2)) / 2
+    spare_y = max(0, SMALLEST.imag - (top - bottom)) / 2
+    return Extent(-1.2 - spare_x, bottom - spare_y, right + spare_x, top + spare_y)
+
+
+@lru_cache(maxsize=32)
+def _ground(extent: Extent, board: Cells, region: Cells, homes: frozenset[Cells]) -> Picture:
+    return (
+        _graph_paper(extent),
+        *(art.hollow(home) for home in sorted(homes, key=min)),
+        *art.board(board, region),
+        *_axes(extent),
+    )
+
+
+def _graph_paper(extent: Extent) -> Shape:
+    left, bottom, right, top = extent
+    uprights = (polyline(complex(x, bottom), complex(x, top)) for x in _between(left, right))
+    levels = (polyline(complex(left, y), complex(right, y)) for y in _between(bottom, top))
+    return Shape(joined((*uprights, *levels)), stroke=palette.GRID, width=0.03)
+
+
+def _axes(extent: Extent) -> Picture:
+    size = max(0.4, extent.width / 56, extent.height / 38)
+    step = 1 if size < 0.55 else 5
+    inner = Extent(-0.2, extent.bottom + 0.3, extent.right - 0.25, extent.top - 0.3)
+    xs = [x for x in _between(0.5, inner.right - 0.5) if x % step == 0]
+    ys = [y for y in _between(inner.bottom, inner.top - 0.3) if y % step == 0]
+    return (*guides.axes(inner, size), *guides.graduations(xs, ys, -0.65 - 0.58j, size))
+
+
+def _between(low: float, high: float) -> range:
+    return range(math.ceil(low), math.floor(high) + 1)

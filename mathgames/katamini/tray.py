@@ -1,0 +1,71 @@
+"""Where the pieces wait: on shelves beside and below the board, in the board's own plane.
+
+They lie there at full size, so even the move out of the tray is an isometry with a true matrix.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+from mathgames.geometry.cells import Bounds, Cells, bounds, shifted
+from mathgames.katamini.pieces import Hand, Piece
+
+#: A piece and which of its copies; the copies of a pile share one slot.
+Slot: TypeAlias = tuple[Piece, int]
+
+PILE = 3  # this many equal pieces, or more, lie in one pile
+SCREEN_SHAPE = 1.6  # the width over the height of the room that a board has
+GAP = 1
+
+
+@lru_cache(maxsize=64)
+def homes(hand: Hand, board: Bounds) -> tuple[Cells, ...]:
+    """The squares of each piece in the tray whose layout lets the picture be largest."""
+    slots = list(_slots(hand))
+    in_order = sorted(dict.fromkeys(slots), key=_tidiness)
+    widths = range(max(board.right, 5), board.right + 24)
+    layouts = (_shelve(in_order, board, right) for right in widths)
+    best = min(layouts, key=lambda layout: _room_needed(layout, board))
+    return tuple(best[slot] for slot in slots)
+
+
+def _slots(hand: Hand) -> Iterator[Slot]:
+    copies, seen = Counter(hand), Counter[Piece]()
+    for piece in hand:
+        yield piece, 0 if copies[piece] >= PILE else seen[piece]
+        seen[piece] += 1
+
+
+def _tidiness(slot: Slot) -> tuple[int, int, int]:
+    box = bounds(slot[0].cells)
+    return box.height, slot[0].area, box.width
+
+
+def _room_needed(layout: dict[Slot, Cells], board: Bounds) -> tuple[float, int]:
+    corners = [(0, 0), (board.right - 1, board.top - 1)]
+    box = bounds([*corners, *(cell for cells in layout.values() for cell in cells)])
+    return max(box.width + 2, (box.height + 2) * SCREEN_SHAPE), box.width * box.height
+
+
+def _shelve(slots: Sequence[Slot], board: Bounds, right: int) -> dict[Slot, Cells]:
+    """Small pieces go beside the board while there is room, and the others below it."""
+    beside = _fill(slots, Bounds(board.right + 2 * GAP, 0, right, board.top + GAP))
+    rest = [slot for slot in slots if slot not in beside]
+    return beside | _fill(rest, Bounds(0, -6 * len(slots) - GAP, right, -GAP))
+
+
+def _fill(slots: Sequence[Slot], room: Bounds) -> dict[Slot, Cells]:
+    """Hang pieces in rows from the top left of a room, leaving out those that do not fit."""
+    layout = {}
+    x, top, bottom = room.left, room.top, room.top
+    for slot in slots:
+        box = bounds(slot[0].cells)
+        if box.width > room.width:
+            continue
+        if x + box.width > room.right:
+            x, top = room.left, bottom - GAP
+        if top - box.height >= room.bottom:
+            layout[slot] = shifted(slot[0].cells, x, top - box.height)
+            x, bottom = x + box.width + GAP, min(bottom, top - box.height)
+    return layout

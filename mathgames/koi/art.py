@@ -1,0 +1,88 @@
+"""The carp, the flowers and the tokens, each drawn around the origin of a tile 2 wide."""
+
+from dataclasses import replace
+from functools import cache
+
+from mathgames.drawing import palette
+from mathgames.drawing.marks import Shape, placed
+from mathgames.drawing.path import Path, Spot, blob, box, circle, joined, polar, polygon, polyline
+from mathgames.geometry import Isometry
+
+WATER = "#bfe6ea"
+DEEP_WATER = "#2f7f92"
+SCALES = "#f9772b"
+FINS = "#ffd0a1"
+CARP_EDGE = "#7a2e0b"
+STONE = "#7d8790"
+LEAF = "#3fa75a"
+PETAL = "#f2609e"
+
+# The carp r0 swims up, with its tail curled to the right and a patch on its left flank.
+_BODY = blob(
+    -0.2 + 0.8j, -0.39 + 0.66j, -0.47 + 0.36j, -0.45 + 0.02j, -0.32 - 0.3j, -0.08 - 0.5j,
+    0.3 - 0.53j, 0.3 - 0.41j, 0.08 - 0.29j, 0.01 - 0.02j, 0.05 + 0.36j, -0.02 + 0.66j,
+)  # fmt: skip
+_TAIL = blob(
+    0.2 - 0.47j, 0.33 - 0.24j, 0.66 - 0.08j, 0.66 - 0.08j, 0.53 - 0.39j,
+    0.62 - 0.64j, 0.62 - 0.64j, 0.38 - 0.62j,
+)  # fmt: skip
+_FINS = blob(0.02 + 0.42j, 0.22 + 0.34j, 0.34 + 0.1j, 0.02 + 0.18j) + blob(
+    -0.44 + 0.42j, -0.64 + 0.32j, -0.74 + 0.08j, -0.44 + 0.18j
+)
+_HEAD = blob(-0.2 + 0.78j, -0.38 + 0.65j, -0.43 + 0.45j, -0.21 + 0.39j, 0.02 + 0.45j, -0.03 + 0.65j)
+_PATCH = blob(
+    -0.45 + 0.2j, -0.29 + 0.19j, -0.21 + 0.02j, -0.26 - 0.14j, -0.39 - 0.15j, -0.45 + 0.02j
+)
+_EYES = circle(-0.32 + 0.59j, 0.042) + circle(-0.09 + 0.59j, 0.042)
+
+CARP = (
+    Shape(_TAIL + _FINS, FINS, CARP_EDGE, 0.028),
+    Shape(_BODY, SCALES),
+    Shape(_HEAD, palette.WHITE),
+    Shape(_PATCH + _EYES, palette.INK),
+    Shape(_BODY, stroke=CARP_EDGE, width=0.032),
+)
+GHOST = (
+    Shape(_TAIL + _FINS, palette.WHITE, opacity=0.4),
+    Shape(_BODY, palette.WHITE, opacity=0.5),
+    Shape(_TAIL + _FINS + _BODY, stroke=palette.GUIDE, width=0.045),
+    Shape(_PATCH + _EYES, palette.GUIDE, opacity=0.85),
+)
+SHADOW = (Shape(_TAIL, DEEP_WATER, opacity=0.35), Shape(_BODY, DEEP_WATER, opacity=0.35))
+
+_HEART = Shape(circle(0, 0.26), palette.GOLD, palette.darker(palette.GOLD), 0.06)
+_ROUND_PETALS = joined(circle(polar(0.55, 90 + 72 * petal), 0.42) for petal in range(5))
+_SHARP_PETALS = polygon(*(polar(0.52 if tip % 2 else 1.1, 22.5 * tip) for tip in range(16)))
+#: Round or pointed as well as pink or white, so that they read in grey.
+FLOWERS = {
+    "p": (Shape(_ROUND_PETALS, PETAL, palette.darker(PETAL), 0.08), _HEART),
+    "w": (Shape(_SHARP_PETALS, palette.WHITE, palette.SOFT_INK, 0.08), _HEART),
+}
+FLOWER_CORNER = -0.71 + 0.71j
+
+#: A wall that stands on the y-axis.
+WALL = tuple(
+    Shape(box(step * 0.36j, 0.24, 0.36, 0.07), STONE, palette.darker(STONE, 0.5), 0.035)
+    for step in range(-2, 3)
+)
+_PAD = polygon(0.1, *(polar(1, 22 + 316 * step / 24) for step in range(25)))
+_VEINS = joined(polyline(0, polar(0.68, angle)) for angle in (65, 122, 180, 238, 295))
+LILY = placed(
+    (
+        Shape(_PAD, LEAF, palette.darker(LEAF, 0.5), 0.12),
+        Shape(_VEINS, stroke="#c4ecb8", width=0.08),
+    ),
+    0,
+    polar(0.27, 65),
+)
+#: Both tokens between −1 and 1, for buttons and signs.
+TOKEN_ICONS = {"wall": placed(WALL[1:4], 0, 1.75), "lily": placed(LILY, 0, 3.2)}
+
+
+@cache
+def posed(shapes: tuple[Shape, ...], move: Isometry) -> tuple[Shape, ...]:
+    return tuple(replace(shape, path=shape.path.moved(move)) for shape in shapes)
+
+
+def tile_outline(centre: Spot) -> Path:
+    return box(centre, 1.92, 1.92, 0.14)

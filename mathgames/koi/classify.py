@@ -1,0 +1,87 @@
+"""The opening mode: find every symmetric pair of a pond, and name its symmetry."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from mathgames.drawing.confetti import confetti
+from mathgames.drawing.scene import Scene, Sprite
+from mathgames.koi import ghost, scene, signs
+from mathgames.koi.pair import AXIAL, CENTRAL, NEITHER, Pair, symmetric_pairs
+from mathgames.koi.picking import Picked, pick, too_far
+from mathgames.koi.pond import Pond, Square
+from mathgames.koi.verdict import Verdict, answer_buttons, relation_entry
+from mathgames.language.catalogue import Joined, Phrase
+from mathgames.play.screen import Gesture, Note, Press, View
+
+
+@dataclass(frozen=True)
+class Classify:
+    pond: Pond
+    found: frozenset[tuple[Square, Square]] = frozenset()
+    picked: Picked = ()
+    verdict: Verdict | None = None
+    was_too_far: bool = False
+
+    @cached_property
+    def pairs(self) -> list[Pair]:
+        return list(symmetric_pairs(self.pond))
+
+    @property
+    def left(self) -> list[str]:
+        """The symmetry of each pair that is still to find."""
+        return [pair.symmetry for pair in self.pairs if pair.squares not in self.found]
+
+    def react(self, gesture: Gesture) -> "Classify":
+        if not isinstance(gesture, Press):
+            picked = pick(self.picked, gesture.target)
+            return Classify(
+                self.pond, self.found, picked, None, too_far(self.picked, gesture.target)
+            )
+        verdict = Verdict(Pair(self.pond, *self.picked), gesture.button)
+        is_find = verdict.correct and verdict.answer != NEITHER
+        found = self.found | {verdict.pair.squares} if is_find else self.found
+        return replace(self, found=found, verdict=verdict)
+
+    def view(self) -> View:
+        has_pair = len(self.picked) == 2
+        return View(
+            self._scene(),
+            self._note(),
+            answer_buttons(enabled=has_pair),
+            Phrase("koi.classify.help"),
+            (relation_entry(self.verdict.pair),) if self.verdict else (),
+            focus=AXIAL if has_pair else None,
+        )
+
+    def _scene(self) -> Scene:
+        found = (pair for pair in self.pairs if pair.squares in self.found)
+        ground = (
+            *scene.water(self.pond),
+            *scene.frames(self.pond, self.picked),
+            *(mark for pair in found for mark in scene.token(pair, pair.symmetry)),
+            *signs.pairs_left(self.pond, self.left.count(AXIAL), self.left.count(CENTRAL)),
+        )
+        targets = scene.tile_targets(self.pond, self.picked)
+        return Scene(scene.NAME, signs.extent(self.pond), ground, targets, self._sprites())
+
+    def _sprites(self) -> tuple[Sprite, ...]:
+        if not self.verdict:
+            return ()
+        stars = confetti(0, self.pond.side) if self.verdict.correct and not self.left else ()
+        late = (replace(star, delay=star.delay + ghost.TRAVEL) for star in stars)
+        return *self.verdict.sprites(), *late
+
+    def _note(self) -> Note:
+        left = Phrase("koi.classify.left", count=len(self.left))
+        if self.verdict and not self.verdict.correct:
+            return self.verdict.note
+        if self.verdict:
+            then = left if self.left else Phrase("koi.classify.done")
+            return Note(Joined((self.verdict.reason, then)), "good")
+        if len(self.picked) == 2:
+            return Note(Phrase("pair.question", first=self.picked[0], second=self.picked[1]))
+        if self.picked:
+            return Note(
+                Phrase("koi.too_far" if self.was_too_far else "koi.second", first=self.picked[0])
+            )
+        return Note(Phrase("koi.classify.start" if self.left else "koi.classify.none"))

@@ -1,0 +1,110 @@
+"""The rules of Koi for two players."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from mathgames.koi.pair import AXIAL, CENTRAL, Pair, symmetric_pairs
+from mathgames.koi.pond import Pond, Square, column_and_row
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, UnreadableError, quote
+
+WALL, LILY = "wall", "lily"
+SYMMETRY_OF = {WALL: AXIAL, LILY: CENTRAL}
+
+
+class Move(NamedTuple):
+    """A token between two squares, which are sorted."""
+
+    token: str
+    first: Square
+    second: Square
+
+    @classmethod
+    def read(cls, pond: Pond, move: "Move | str") -> "Move":
+        token, _, squares = " ".join(str(move)[:100].lower().split()).partition(" ")
+        if token not in SYMMETRY_OF:
+            raise UnreadableError(Phrase("error.koi_move", value=quote(str(move))))
+        return cls(token, *Pair.read(pond, squares).squares)
+
+    @property
+    def spot(self) -> tuple[int, int]:
+        """The same for two diagonals that cross, and different for any other two pairs."""
+        (x, y), (other_x, other_y) = column_and_row(self.first), column_and_row(self.second)
+        return x + other_x, y + other_y
+
+    def __str__(self) -> str:
+        return " ".join(self)
+
+
+@lru_cache(maxsize=64)
+def openings(pond: Pond) -> tuple[Move, ...]:
+    """Every token that the empty pond allows."""
+    moves = (
+        Move(LILY if pair.symmetry == CENTRAL else WALL, *pair.squares)
+        for pair in symmetric_pairs(pond)
+        if pair.symmetry == CENTRAL or not pair.is_diagonal
+    )
+    return tuple(sorted(moves))
+
+
+def owed_after(pond: Pond, move: Move) -> str:
+    return WALL if pond[move.first].flower == pond[move.second].flower else LILY
+
+
+@dataclass(frozen=True)
+class Game:
+    """A pond and the moves made on it. The players are 1 and 2."""
+
+    pond: Pond
+    moves: tuple[Move, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "pond", Pond.of(self.pond))
+
+    @property
+    def player(self) -> int:
+        """Whose turn it is."""
+        return 1 + len(self.moves) % 2
+
+    @property
+    def owed(self) -> str | None:
+        """The token to place now, "wall" or "lily"; None while the first player may choose."""
+        return owed_after(self.pond, self.moves[-1]) if self.moves else None
+
+    @property
+    def winner(self) -> int | None:
+        """The last to have placed a token, once the other cannot."""
+        return 3 - self.player if self.moves and not self.legal_moves() else None
+
+    def legal_moves(self) -> list[Move]:
+        taken, owed = {move.spot for move in self.moves}, self.owed
+        free = (move for move in openings(self.pond) if move.spot not in taken)
+        return [move for move in free if owed in (None, move.token)]
+
+    def play(self, move: Move | str) -> "Game":
+        """The game after a move such as "wall a2 b2"."""
+        move = Move.read(self.pond, move)
+        if reason := self.objection(move):
+            raise IllegalError(reason)
+        return Game(self.pond, (*self.moves, move))
+
+    def objection(self, move: Move) -> Phrase | None:
+        """Why a move is refused, if it is."""
+        pair = Pair(self.pond, move.first, move.second)
+        if self.winner:
+            return Phrase("koi.refused.over")
+        if self.owed not in (None, move.token):
+            return Phrase(f"koi.refused.owes_{self.owed}")
+        if any(move.spot == played.spot for played in self.moves):
+            return Phrase("koi.refused.taken")
+        if pair.symmetry != SYMMETRY_OF[move.token]:
+            return Phrase(f"koi.refused.{move.token}_{pair.symmetry}")
+        if move.token == WALL and pair.is_diagonal:
+            return Phrase("koi.refused.wall_diagonal")
+        return None
+
+    def _repr_svg_(self) -> str:
+        from mathgames.koi.scene import still_svg  # which is built on games
+
+        return still_svg(self.pond, self.moves)

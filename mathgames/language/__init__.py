@@ -1,0 +1,1 @@
+"""All that the kit says, in French and English."""

@@ -1,0 +1,83 @@
+"""Phrases, which know no language until they are said."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from importlib.resources import files
+from typing import Any, Protocol, TypeAlias
+
+from mathgames.language.numbers import spell_number
+
+
+class Sayable(Protocol):
+    """A value that is written differently in each language."""
+
+    def say(self, lang: str) -> str: ...
+
+
+Text: TypeAlias = str | int | Fraction | Sayable
+
+
+@dataclass(frozen=True, init=False)
+class Phrase:
+    """An entry of the catalogues and its values; one named `count` picks singular or plural."""
+
+    key: str
+    values: tuple[tuple[str, Text], ...]
+
+    def __init__(self, key: str, /, **values: Text) -> None:
+        object.__setattr__(self, "key", key)
+        object.__setattr__(self, "values", tuple(values.items()))
+
+    def say(self, lang: str) -> str:
+        entries, values = catalogue(lang), dict(self.values)
+        key = self.key if self.key in entries else f"{self.key}.{_plural(values['count'], lang)}"
+        return entries[key].format_map({name: say(value, lang) for name, value in self.values})
+
+
+@dataclass(frozen=True)
+class Joined:
+    """Several texts said one after the other."""
+
+    parts: tuple[Text, ...]
+    separator: str = " "
+
+    def say(self, lang: str) -> str:
+        return self.separator.join(say(part, lang) for part in self.parts)
+
+
+def say(text: Text, lang: str) -> str:
+    """Write any text in one language; a plain string stays as it is."""
+    if isinstance(text, str):
+        return text
+    if isinstance(text, int | Fraction):
+        return spell_number(Fraction(text), lang)
+    return text.say(lang)
+
+
+@cache
+def catalogue(lang: str) -> Mapping[str, str]:
+    """Every entry of a language, by dotted key."""
+    source = files("mathgames.language").joinpath(f"{lang}.toml").read_text(encoding="utf-8")
+    entries = _flatten(tomllib.loads(source))
+    return {key: _french_spaces(text) if lang == "fr" else text for key, text in entries}
+
+
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, entry in table.items():
+        if isinstance(entry, dict):
+            yield from _flatten(entry, f"{prefix}{name}.")
+        else:
+            yield prefix + name, entry
+
+
+def _french_spaces(text: str) -> str:
+    """Make the spaces around punctuation unbreakable, so that fr.toml can be typed plainly."""
+    return re.sub(r" (?=[!?:;»])|(?<=«) ", "\u00a0", text)
+
+
+def _plural(count: Text, lang: str) -> str:
+    return "one" if count == 1 or (count == 0 and lang == "fr") else "other"

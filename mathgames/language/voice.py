@@ -1,0 +1,44 @@
+"""Whom the kit speaks to: a language and a school level."""
+
+import re
+from dataclasses import dataclass
+
+from mathgames.language.errors import one_of, speaking
+from mathgames.language.locale import LANGUAGES, default_language, set_default_language
+
+LEVELS = ("6e", "5e", "4e", "lycee")
+
+_default_level = "lycee"
+
+
+@dataclass(frozen=True)
+class Voice:
+    lang: str
+    level: str
+
+    @classmethod
+    def choose(cls, lang: str | None = None, level: str | None = None) -> "Voice":
+        """The voice asked for, with the defaults for what is left out."""
+        lang = default_language() if lang is None else _read_language(lang)
+        with speaking(lang):
+            return cls(lang, _default_level if level is None else _read_level(level))
+
+    def has_reached(self, level: str) -> bool:
+        return LEVELS.index(self.level) >= LEVELS.index(level)
+
+
+def configure(*, lang: str | None = None, level: str | None = None) -> None:
+    """Set the language ("fr", "en") and level ("6e", "5e", "4e", "lycee") of what is made next."""
+    global _default_level
+    voice = Voice.choose(lang, level)
+    _default_level = voice.level
+    if lang is not None:
+        set_default_language(voice.lang)
+
+
+def _read_language(lang: object) -> str:
+    return one_of("lang", re.split("[-_]", str(lang).lower())[0], LANGUAGES)
+
+
+def _read_level(level: object) -> str:
+    return one_of("level", str(level).lower().replace("é", "e"), LEVELS)

@@ -1,0 +1,27 @@
+"""The undo, redo and start again buttons, the same in every game."""
+
+from mathgames.drawing import icons
+from mathgames.language.catalogue import Phrase
+from mathgames.play.history import RESTART, History, S
+from mathgames.play.screen import Button
+
+HISTORY_BUTTONS = ("undo", "redo", RESTART)
+
+
+def history_buttons(history: History[S]) -> tuple[Button, ...]:
+    rows = (
+        ("undo", icons.UNDO, "Control+z", history.can_undo),
+        ("redo", icons.REDO, "Control+y", history.can_redo),
+        (RESTART, icons.RESTART, "", history.can_restart),
+    )
+    return tuple(
+        Button(name, Phrase(f"button.{name}"), icon, key, enabled, group="history")
+        for name, icon, key, enabled in rows
+    )
+
+
+def travel(history: History[S], button: str) -> History[S]:
+    """The history after one of its buttons is pressed."""
+    if button == RESTART:
+        return history.play(RESTART)
+    return history.undo() if button == "undo" else history.redo()

@@ -1,0 +1,25 @@
+"""Drawing lots in a way that a seed repeats on every machine."""
+
+from collections.abc import Iterable
+from numbers import Integral
+from random import Random
+from typing import TypeVar
+
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import UnreadableError, quote
+
+T = TypeVar("T")
+
+
+def choose_seed(seed: object) -> int:
+    """The seed that was given, or a fresh one for None."""
+    if seed is None:
+        return Random().randrange(10**9)
+    if not isinstance(seed, Integral):
+        raise UnreadableError(Phrase("error.seed", value=quote(seed)))
+    return int(seed)
+
+
+def shuffled(items: Iterable[T], lots: Random) -> list[T]:
+    # Python promises the same numbers in every version for random() alone, not for shuffle().
+    return sorted(items, key=lambda _: lots.random())

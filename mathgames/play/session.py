@@ -1,0 +1,51 @@
+"""The one thing that changes during play: which screen is current."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Generic, TypeVar
+
+from mathgames.language.catalogue import Phrase
+from mathgames.language.voice import Voice
+from mathgames.play.screen import Button, Gesture, Press, Screen, View
+
+#: Besides words, the ways to read a move, and the level from which the panel opens on each.
+READINGS = {"rule": "5e", "matrix": "lycee"}
+
+ScreenT = TypeVar("ScreenT", bound=Screen)
+
+
+class Session(Generic[ScreenT]):
+    """A game in progress, which any number of stages can show and play."""
+
+    def __init__(self, screen: ScreenT, voice: Voice) -> None:
+        self.screen = screen
+        self.voice = voice
+        self.readings = {name for name, level in READINGS.items() if voice.has_reached(level)}
+        self.frame = 0  # counts the views, so that a gesture made on an old one is known
+        self.watchers: list[Callable[[], None]] = []
+        self.view = self._with_switches(screen.view())
+
+    def handle(self, gesture: Gesture, frame: int) -> bool:
+        """Play a gesture if it was made on the current view, and say whether it was."""
+        if frame != self.frame or not self.view.offers(gesture):
+            return False
+        if isinstance(gesture, Press) and gesture.button in READINGS:
+            self.readings ^= {gesture.button}
+            self.show(self.screen)
+        else:
+            self.show(self.screen.react(gesture))
+        return True
+
+    def show(self, screen: ScreenT) -> None:
+        """Make a screen current; one that cannot be viewed raises, and changes nothing."""
+        self.view, self.screen = self._with_switches(screen.view()), screen
+        self.frame += 1
+        for watcher in tuple(self.watchers):
+            watcher()
+
+    def _with_switches(self, view: View) -> View:
+        switches = (
+            Button(name, Phrase(f"button.{name}"), pressed=name in self.readings, group="reading")
+            for name in READINGS
+        )
+        return replace(view, buttons=(*view.buttons, *switches))

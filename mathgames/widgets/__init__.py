@@ -1,0 +1,1 @@
+"""All that needs Jupyter. The widget packages are imported only when something is shown."""

@@ -1,0 +1,95 @@
+// What stands around the scene: the question, the note and the buttons.
+
+import { addHtml, reconcile, setAttributes } from "./dom.js";
+
+const SIGNS = { info: "", good: "✓", bad: "✗" };
+
+export class Controls {
+  #onPress;
+
+  /**
+   * @param {HTMLElement} el
+   * @param {SVGSVGElement} svg Goes in its place among the controls, for the order of Tab.
+   * @param {(id: string) => void} onPress
+   */
+  constructor(el, svg, onPress) {
+    this.#onPress = onPress;
+    this.head = addHtml("div", "mg-head", el);
+    this.heading = addHtml("p", "mg-heading", this.head);
+    this.badge = addHtml("span", "mg-badge", this.head);
+    const top = addHtml("div", "mg-top", el);
+    this.note = addHtml("div", "mg-note", top);
+    this.note.role = "status";
+    this.modes = addHtml("div", "mg-modes", top);
+    el.append(svg);
+    this.tools = addHtml("div", "mg-tools", el);
+    this.readings = addHtml("div", "mg-readings", el);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    this.head.hidden = !view.heading;
+    this.heading.textContent = view.heading;
+    this.badge.textContent = view.badge;
+    this.say(view.note, view.spoken);
+    this.#showButtons(this.modes, view.buttons, ["mode"]);
+    this.#showButtons(this.tools, view.buttons, ["move", "history"]);
+    this.#showButtons(this.readings, view.buttons, ["reading"]);
+  }
+
+  /**
+   * @param {View["note"]} note
+   * @param {string} [spoken] What only a screen reader adds.
+   */
+  say({ text, tone }, spoken = "") {
+    this.note.dataset.tone = tone;
+    this.note.replaceChildren();
+    const sign = addHtml("span", "mg-sign", this.note);
+    Object.assign(sign, { textContent: SIGNS[tone], ariaHidden: "true" });
+    addHtml("span", "mg-text", this.note).textContent = text;
+    addHtml("span", "mg-spoken", this.note).textContent = spoken;
+  }
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {Button[]} buttons
+   * @param {Button["group"][]} groups
+   */
+  #showButtons(parent, buttons, groups) {
+    const ours = buttons.filter(({ group }) => groups.includes(group));
+    reconcile(parent, ours, (button) => this.#makeButton(parent, button), updateButton);
+  }
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {Button} button
+   */
+  #makeButton(parent, { id, icon, key, group }) {
+    const element = addHtml("button", `mg-button mg-${group}`, parent);
+    element.type = "button";
+    if (icon) {
+      element.innerHTML = `<svg viewBox="-1.1 -1.1 2.2 2.2" aria-hidden="true">
+        <g transform="scale(1 -1)">${icon}</g></svg>`;
+    }
+    addHtml("span", "mg-label", element);
+    if (key.length === 1) {
+      Object.assign(addHtml("kbd", "", element), { textContent: key, ariaHidden: "true" });
+    }
+    element.addEventListener("click", () => this.#onPress(id));
+    return element;
+  }
+}
+
+/**
+ * @param {HTMLButtonElement} element
+ * @param {Button} button
+ */
+function updateButton(element, { label, enabled, pressed, key }) {
+  /** @type {Element} */ (element.querySelector(".mg-label")).textContent = label;
+  // A button that is truly disabled drops the focus, and the next key would go to the notebook.
+  setAttributes(element, {
+    "aria-disabled": !enabled,
+    "aria-pressed": pressed,
+    "aria-keyshortcuts": key || null,
+  });
+}

@@ -1,0 +1,77 @@
+// Small helpers for making and updating elements.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {Element} parent
+ */
+export function addHtml(tag, className, parent) {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className }));
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {Element} parent
+ */
+export function addSvg(tag, className, parent) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  element.setAttribute("class", className);
+  return parent.appendChild(element);
+}
+
+/**
+ * Set attributes, and remove those whose value is null.
+ * @param {Element} element
+ * @param {Record<string, string | number | boolean | null>} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
+}
+
+/**
+ * Keep one element for each item, in order. An element that stays is never made again or moved,
+ * since it would lose the focus.
+ * @template {{id: string}} Item
+ * @template {HTMLElement | SVGElement} Made
+ * @param {Element} parent
+ * @param {Item[]} items
+ * @param {(item: Item) => Made} make
+ * @param {(element: Made, item: Item) => void} update
+ */
+export function reconcile(parent, items, make, update) {
+  const children = /** @type {Made[]} */ ([...parent.children]);
+  const existing = new Map(children.map((child) => [child.dataset.id, child]));
+  const wanted = new Set(items.map((item) => item.id));
+  children.filter((child) => !wanted.has(child.dataset.id ?? "")).forEach((child) => child.remove());
+  let next = parent.firstElementChild;
+  for (const item of items) {
+    const element = existing.get(item.id) ?? parent.insertBefore(make(item), next);
+    next = element.nextElementSibling;
+    element.dataset.id = item.id;
+    update(element, item);
+  }
+}
+
+/** @type {(from: Spot, to: Spot) => string} */
+export const translate = (from, to) => `translate(${to[0] - from[0]} ${to[1] - from[1]})`;
+
+/** @type {(one: Spot, other: Spot) => number} */
+export const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+
+/**
+ * The item of least finite cost.
+ * @template Item
+ * @param {Item[]} items
+ * @param {(item: Item) => number} cost
+ */
+export function cheapest(items, cost) {
+  const costs = items.map(cost);
+  const least = Math.min(...costs);
+  return least < Infinity ? items[costs.indexOf(least)] : undefined;
+}

@@ -1,0 +1,66 @@
+// The line to the kernel.
+//
+// Gestures go one at a time, each stamped with the newest frame. The kernel plays a gesture only
+// on the frame that it names, so a late or repeated message does nothing, and a quick hand loses
+// nothing.
+
+const PATIENCE_MS = 2500;
+
+export class Link {
+  #model;
+  #onReply;
+  #onSlow;
+  #frame = -1;
+  #timer = 0;
+  /** @type {{gesture: Gesture, id: string, held: string[], then?: () => void}[]} */
+  #queue = [];
+
+  /**
+   * @param {Model} model
+   * @param {(reply: Reply) => void} onReply
+   * @param {() => void} onSlow
+   */
+  constructor(model, onReply, onSlow) {
+    this.#model = model;
+    this.#onReply = onReply;
+    this.#onSlow = onSlow;
+    model.on("msg:custom", this.#receive);
+  }
+
+  get isIdle() {
+    return this.#queue.length === 0;
+  }
+
+  /**
+   * @param {Gesture} gesture
+   * @param {string[]} held The targets under a finger, which the canvas must leave out.
+   * @param {() => void} [then] Called once the kernel's answer is on show.
+   */
+  send(gesture, held, then) {
+    this.#queue.push({ gesture, held, then, id: Math.random().toString(36).slice(2) });
+    if (this.#queue.length === 1) this.#sendFirst();
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#model.off("msg:custom", this.#receive);
+  }
+
+  #sendFirst() {
+    const { gesture, id, held } = this.#queue[0];
+    this.#timer = setTimeout(this.#onSlow, PATIENCE_MS);
+    this.#model.send({ ...gesture, id, held, frame: this.#frame });
+  }
+
+  /** @param {Reply} reply */
+  #receive = (reply) => {
+    this.#frame = reply.frame;
+    const answered = this.#queue[0]?.id === reply.answers ? this.#queue.shift() : undefined;
+    if (answered) {
+      clearTimeout(this.#timer);
+      if (!this.isIdle) this.#sendFirst();
+    }
+    this.#onReply(reply);
+    answered?.then?.();
+  };
+}

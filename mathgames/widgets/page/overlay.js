@@ -1,0 +1,189 @@
+// The overlay: it shows what the kernel sends and reports gestures, and knows no rule of any game.
+
+import { Controls } from "./controls.js";
+import { addHtml, addSvg, setAttributes } from "./dom.js";
+import { onKey } from "./keyboard.js";
+import { Link } from "./link.js";
+import { Pointers } from "./pointer.js";
+import { showSprites } from "./sprites.js";
+import { showPreview, Targets } from "./targets.js";
+
+export class Overlay {
+  /** @type {View | undefined} */
+  view;
+  /** The box around the canvas, the overlay and the panel. @type {HTMLElement | undefined} */
+  #root;
+  /** Keys typed ahead of the kernel's answer. @type {(() => void)[]} */
+  #typedAhead = [];
+  #byKeyboard = false;
+  #el;
+  #world;
+  #aim;
+  #ring;
+  #controls;
+  #pointers;
+  #link;
+  #attachment;
+
+  /**
+   * @param {Model} model
+   * @param {HTMLElement} el
+   */
+  constructor(model, el) {
+    this.#el = el;
+    addHtml("style", "", el).textContent = `.${model.get("hides")} { display: none }`;
+    this.svg = addSvg("svg", "mg-scene", el);
+    this.#world = addSvg("g", "mg-world", this.svg);
+    this.#world.setAttribute("transform", "scale(1 -1)");
+    const pictures = addSvg("g", "mg-pictures", this.#world);
+    pictures.ariaHidden = "true";
+    this.layers = {
+      sprites: addSvg("g", "", pictures),
+      previews: addSvg("g", "", pictures),
+      held: addSvg("g", "", pictures),
+    };
+    this.#aim = addSvg("g", "", this.layers.previews);
+    this.#ring = addSvg("g", "mg-ring", pictures);
+    this.targets = new Targets(addSvg("g", "", this.#world));
+    this.#controls = new Controls(el, this.svg, (name) => this.send({ kind: "press", name }));
+    this.#pointers = new Pointers(this);
+    this.#link = new Link(model, (reply) => this.#show(reply), () => this.#sayWaiting());
+    this.#listen();
+    // The element is not in the page yet, and it gets a size when it is.
+    this.#attachment = new ResizeObserver(() => this.#adoptRoot());
+    this.#attachment.observe(this.#controls.note);
+    this.send({ kind: "hello" });
+  }
+
+  close() {
+    this.#link.close();
+    this.#attachment.disconnect();
+  }
+
+  /**
+   * @param {Gesture} gesture
+   * @param {() => void} [then]
+   */
+  send(gesture, then) {
+    this.#el.dataset.busy = "true";
+    this.#link.send(gesture, this.#pointers.held, () => {
+      then?.();
+      while (this.#link.isIdle && this.#typedAhead.length) this.#typedAhead.shift()?.();
+      this.#el.dataset.busy = String(!this.#link.isIdle);
+    });
+  }
+
+  /**
+   * Do something that depends on the focus, once the kernel has said where that goes.
+   * @param {() => void} action
+   */
+  inTurn(action) {
+    if (this.#link.isIdle) action();
+    else this.#typedAhead.push(action);
+  }
+
+  /**
+   * @param {{clientX: number, clientY: number}} point
+   * @returns {Spot}
+   */
+  locate({ clientX, clientY }) {
+    const toScene = this.#world.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScene);
+    return [x, y];
+  }
+
+  /** @param {string | null | undefined} id Of a target or a button. */
+  focus(id) {
+    const element = id && this.#el.querySelector(`[data-id="${CSS.escape(id)}"]`);
+    /** @type {HTMLElement | null} */ (element || null)?.focus({ preventScroll: true });
+  }
+
+  /** @param {Target | undefined} target Whose preview to show. */
+  aimAt(target) {
+    const aim = target?.aim;
+    showPreview(this.#aim, this.targets.get(aim?.target), aim?.to, aim?.fits);
+  }
+
+  #listen() {
+    this.svg.addEventListener("focusin", () => this.#showFocus());
+    this.svg.addEventListener("focusout", () => this.#showFocus());
+    // A screen reader clicks with no pointer.
+    this.svg.addEventListener("click", (event) => {
+      const target = event.detail === 0 && this.targets.of(event.target);
+      if (target) this.send({ kind: "tap", name: target.id });
+    });
+  }
+
+  #adoptRoot() {
+    const root = this.#el.closest(".mg-root");
+    if (this.#root || !(root instanceof HTMLElement)) return;
+    this.#root = root;
+    root.tabIndex = -1;
+    root.addEventListener("keydown", (event) => onKey(this, event));
+    // On the way up, since the Tab that brings the focus here goes down elsewhere.
+    root.addEventListener("keyup", ({ key }) => {
+      this.#byKeyboard ||= /^(Tab|Enter| |Arrow.*)$/.test(key);
+      this.#showFocus();
+    });
+    const onPointerDown = () => {
+      this.#byKeyboard = false;
+      this.#keepFocus();
+    };
+    root.addEventListener("pointerdown", onPointerDown, { capture: true });
+    // JupyterLab would answer a press of the mouse by giving the focus to the cell.
+    root.addEventListener("mousedown", (event) => event.stopPropagation());
+    this.#dressRoot();
+  }
+
+  #keepFocus() {
+    if (!this.#root?.contains(document.activeElement)) this.#root?.focus({ preventScroll: true });
+  }
+
+  /** @param {Reply} reply */
+  #show({ view, failure }) {
+    if (failure) this.#controls.say({ text: failure, tone: "bad" });
+    if (!view) return;
+    const hadFocus = this.#root?.contains(document.activeElement);
+    this.view = view;
+    setAttributes(this.svg, {
+      viewBox: view.viewBox,
+      role: view.targets.length ? "application" : "img",
+      "aria-label": view.name,
+      "aria-description": view.targets.length ? view.keys : null,
+    });
+    this.#controls.show(view);
+    this.targets.show(view.targets);
+    showSprites(this.layers.sprites, view);
+    this.#pointers.refresh();
+    this.#dressRoot();
+    if (hadFocus) this.#keepFocus();
+    this.#showFocus();
+  }
+
+  #dressRoot() {
+    if (!this.#root || !this.view) return;
+    this.#root.lang = this.view.lang;
+    this.#root.style.setProperty("--mg-aspect", String(this.view.aspect));
+    this.#root.dataset.live = "true";
+    const canvas = this.#root.querySelector("canvas");
+    if (canvas) setAttributes(canvas, { tabindex: null, "aria-hidden": true });
+  }
+
+  #showFocus() {
+    const target = this.#byKeyboard ? this.targets.of(document.activeElement) : undefined;
+    this.#ring.innerHTML = target ? `<path d="${target.outline}"/>`.repeat(2) : "";
+    this.aimAt(target);
+  }
+
+  #sayWaiting() {
+    if (this.view) this.#controls.say({ text: this.view.waiting, tone: "info" });
+  }
+}
+
+export default {
+  /** @param {{model: Model, el: HTMLElement}} context */
+  render({ model, el }) {
+    const overlay = new Overlay(model, el);
+    return () => overlay.close();
+  },
+};

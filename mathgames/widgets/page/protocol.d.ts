@@ -1,0 +1,84 @@
+// The messages between the kernel and the page; ../protocol.py is their other end.
+
+/** A place in the scene's own coordinates, y upwards. */
+type Spot = [number, number];
+
+interface Target {
+  id: string;
+  name: string;
+  outline: string;
+  group: string;
+  picture: string;
+  reach: number;
+  chosen: boolean;
+  sheer: boolean;
+  drag: { handle: Spot; snaps: Spot[] } | null;
+  aim: { target: string; to: Spot; fits: boolean } | null;
+}
+
+interface Motion {
+  about: Spot;
+  /** Of the turn or, for a fold, of its axis. */
+  angle: number;
+  folds: boolean;
+  slide: Spot;
+}
+
+interface Sprite {
+  picture: string;
+  motion: Motion | null;
+  delay: number;
+  duration: number;
+  waitsUnseen: boolean;
+  fadesAfter: number | null;
+  target: string | null;
+}
+
+interface Button {
+  id: string;
+  label: string;
+  icon: string;
+  key: string;
+  enabled: boolean;
+  pressed: boolean | null;
+  group: "mode" | "move" | "history" | "reading";
+}
+
+interface View {
+  lang: string;
+  name: string;
+  viewBox: string;
+  aspect: number;
+  heading: string;
+  badge: string;
+  note: { text: string; tone: "info" | "good" | "bad" };
+  spoken: string;
+  buttons: Button[];
+  targets: Target[];
+  sprites: Sprite[];
+  animate: boolean;
+  focus: string | null;
+  keys: string;
+  waiting: string;
+}
+
+interface Gesture {
+  kind: "hello" | "tap" | "grab" | "drop" | "release" | "press";
+  name?: string;
+  at?: Spot;
+}
+
+interface Reply {
+  answers: string | null;
+  frame: number;
+  view?: View;
+  failure?: string;
+}
+
+/** The part of anywidget's model that the overlay uses. */
+interface Model {
+  get(name: "hides"): string;
+  send(message: Gesture & { id: string; frame: number; held: string[] }): void;
+  on(event: "msg:custom", listener: (reply: Reply) => void): void;
+  off(event: "msg:custom", listener: (reply: Reply) => void): void;
+}

@@ -1,0 +1,89 @@
+// The invisible paths that can be picked, and the previews of where things would land.
+
+import { addSvg, cheapest, reconcile, setAttributes, translate } from "./dom.js";
+
+export class Targets {
+  #layer;
+  /** @type {Map<string, Target>} */
+  #byId = new Map();
+  /** The one target of each group that Tab stops on. @type {Map<string, string>} */
+  #stops = new Map();
+
+  /** @param {SVGGElement} layer */
+  constructor(layer) {
+    this.#layer = layer;
+    layer.addEventListener("focusin", (event) => {
+      const target = this.of(event.target);
+      if (target) this.#stops.set(target.group, target.id);
+      this.#markStops();
+    });
+  }
+
+  /** @param {Target[]} targets */
+  show(targets) {
+    this.#byId = new Map(targets.map((target) => [target.id, target]));
+    for (const { group, id } of targets) {
+      if (!this.#byId.has(this.#stops.get(group) ?? "")) this.#stops.set(group, id);
+    }
+    reconcile(
+      this.#layer,
+      targets,
+      () => addSvg("path", "mg-target", this.#layer),
+      (element, target) =>
+        setAttributes(element, {
+          d: target.outline,
+          role: "button",
+          "aria-label": target.name,
+          "aria-pressed": target.chosen,
+          "stroke-width": target.reach * 2,
+        }),
+    );
+    this.#markStops();
+  }
+
+  /** @param {string | null | undefined} id */
+  get(id) {
+    return this.#byId.get(id ?? "");
+  }
+
+  /** @param {EventTarget | null} element */
+  of(element) {
+    const isOurs = element instanceof SVGPathElement && element.parentNode === this.#layer;
+    return isOurs ? this.get(element.dataset.id) : undefined;
+  }
+
+  get elements() {
+    return /** @type {SVGPathElement[]} */ ([...this.#layer.children]);
+  }
+
+  /**
+   * The target under a point of the window: the one in hand, else one that can be dragged.
+   * @param {{clientX: number, clientY: number}} point
+   * @param {(target: Target) => boolean} [isWanted]
+   */
+  under({ clientX, clientY }, isWanted = () => true) {
+    const hits = document.elementsFromPoint(clientX, clientY).flatMap((hit) => this.of(hit) ?? []);
+    return cheapest(hits.filter(isWanted), (hit) => (!hit.drag ? 2 : hit.sheer ? 0 : 1));
+  }
+
+  #markStops() {
+    const stops = new Set(this.#stops.values());
+    for (const element of this.elements) {
+      element.tabIndex = stops.has(element.dataset.id ?? "") ? 0 : -1;
+    }
+  }
+}
+
+/**
+ * Fill a group with the ghost of a target whose handle is at some spot, or empty it.
+ * @param {SVGGElement} group
+ * @param {Target | undefined} target
+ * @param {Spot | undefined} at
+ * @param {boolean} [fits]
+ */
+export function showPreview(group, target, at, fits = true) {
+  if (!target?.drag || !at) return group.replaceChildren();
+  const transform = translate(target.drag.handle, at);
+  group.innerHTML = `<g class="mg-preview" data-fits="${fits}" transform="${transform}">
+    <g>${target.picture}</g><path d="${target.outline}"/></g>`;
+}

@@ -1,0 +1,46 @@
+"""The panel beside the board: each move in words, as a rule and as a matrix."""
+
+from collections.abc import Collection
+from html import escape
+
+from mathgames.geometry import Isometry, matrices, wording
+from mathgames.language.catalogue import Joined, Phrase, Text, say
+from mathgames.language.voice import Voice
+from mathgames.play.screen import Entry, View
+
+_COLUMN = r"\left(\begin{matrix}x\\y\\1\end{matrix}\right)"
+
+
+def panel_html(view: View, voice: Voice, readings: Collection[str]) -> str:
+    if view.panel:
+        return "".join(_entry(entry, voice, readings) for entry in view.panel)
+    lines = "".join(_paragraph("mg-help", line) for line in say(view.help, voice.lang).split("\n"))
+    return lines + _paragraph("mg-keys", Phrase("stage.keys").say(voice.lang))
+
+
+def words(entry: Entry, voice: Voice) -> str:
+    unnamed = entry.untaught if not wording.is_taught(entry.move, voice) else None
+    return say(unnamed or wording.describe(entry.move, voice), voice.lang)
+
+
+def _entry(entry: Entry, voice: Voice, readings: Collection[str]) -> str:
+    parts = [
+        _paragraph("mg-title", say(entry.title, voice.lang)),
+        _paragraph("mg-words", words(entry, voice)),
+    ]
+    if "rule" in readings:
+        parts.append(_paragraph("mg-rule", entry.move.rule(voice.lang)))
+    if "matrix" in readings:
+        parts.append(_matrix(entry.move, voice.lang))
+    return f'<div class="mg-entry">{"".join(parts)}</div>'
+
+
+def _matrix(move: Isometry, lang: str) -> str:
+    rows: tuple[Text, ...] = tuple(Joined(row) for row in move.rows)
+    name = escape(Phrase("stage.matrix", rows=Joined(rows, " / ")).say(lang))
+    formula = escape(matrices.latex(move.matrix) + _COLUMN)
+    return f'<div class="mg-matrix" role="img" aria-label="{name}">\\({formula}\\)</div>'
+
+
+def _paragraph(style: str, text: str) -> str:
+    return f'<p class="{style}">{escape(text)}</p>'

@@ -1,0 +1,100 @@
+"""The messages between the kernel and the page; page/protocol.d.ts is their other end."""
+
+import cmath
+import math
+from typing import Any, TypeAlias
+
+from mathgames.drawing import svg
+from mathgames.drawing.path import Spot, coordinates, spot
+from mathgames.drawing.scene import Sprite, Target
+from mathgames.geometry import Isometry
+from mathgames.language.catalogue import Phrase, say
+from mathgames.play.screen import Button, Drop, Gesture, Grab, Press, Tap, View
+
+Json: TypeAlias = dict[str, Any]
+
+FARTHEST_DROP = 10_000
+
+
+def read_gesture(message: Json) -> Gesture | None:
+    """The gesture in a message from the page, if it holds a sound one."""
+    match message:
+        case {"kind": "tap", "name": str(name)}:
+            return Tap(name)
+        case {"kind": "grab", "name": str(name)}:
+            return Grab(name)
+        case {"kind": "press", "name": str(name)}:
+            return Press(name)
+        case {
+            "kind": "drop",
+            "name": str(name),
+            "at": [int() | float() as x, int() | float() as y],
+        }:
+            if abs(x) < FARTHEST_DROP and abs(y) < FARTHEST_DROP:
+                return Drop(name, complex(x, y))
+    return None
+
+
+def write_view(view: View, lang: str) -> Json:
+    scene = view.scene
+    return {
+        "lang": lang,
+        "name": say(scene.name, lang),
+        "viewBox": svg.view_box(scene.extent),
+        "aspect": scene.extent.width / scene.extent.height,
+        "heading": say(view.heading, lang),
+        "badge": say(view.badge, lang),
+        "note": {"text": say(view.note.text, lang), "tone": view.note.tone},
+        "buttons": [_button(button, lang) for button in view.buttons],
+        "targets": [_target(target, lang) for target in scene.targets],
+        "sprites": [_sprite(sprite, lang) for sprite in scene.sprites if sprite.picture],
+        "focus": view.focus,
+        "keys": Phrase("stage.keys").say(lang),
+        "waiting": Phrase("stage.waiting").say(lang),
+    }
+
+
+def _pair(place: Spot) -> list[float]:
+    return coordinates([place])
+
+
+def _button(button: Button, lang: str) -> Json:
+    return vars(button) | {
+        "label": say(button.label, lang),
+        "icon": svg.fragment(button.icon, lang),
+    }
+
+
+def _target(target: Target, lang: str) -> Json:
+    drag, aim = target.drag, target.aim
+    return vars(target) | {
+        "name": say(target.name, lang),
+        "outline": target.outline.svg,
+        "picture": svg.fragment(target.picture, lang),
+        "drag": drag and {"handle": _pair(drag.handle), "snaps": list(map(_pair, drag.snaps))},
+        "aim": aim and vars(aim) | {"to": _pair(aim.to)},
+    }
+
+
+def _sprite(sprite: Sprite, lang: str) -> Json:
+    return {
+        "picture": svg.fragment(sprite.picture, lang),
+        "motion": sprite.arrives_by and _motion(sprite.arrives_by),
+        "delay": sprite.delay,
+        "duration": sprite.duration,
+        "waitsUnseen": sprite.waits_unseen,
+        "fadesAfter": sprite.fades_after,
+        "target": sprite.target,
+    }
+
+
+def _motion(move: Isometry) -> Json:
+    """An isometry as the eye sees it: a turn or a fold about a point, and a slide."""
+    axis = move.axis
+    about = axis.point if axis else move.centre
+    return {
+        "about": _pair(spot(about) if about else 0),
+        "angle": math.degrees(cmath.phase(spot(axis.direction if axis else move.east))),
+        "folds": move.flips,
+        "slide": _pair(spot(move.vector) if move.vector else 0),
+    }

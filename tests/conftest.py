@@ -1,0 +1,50 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from mathgames.language import locale, voice
+
+settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def _english_by_default(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr(locale, "_configured", None)
+    monkeypatch.setattr(voice, "_default_level", "lycee")
+
+
+@pytest.fixture(scope="session")
+def cases():
+    """Reads a file of reference cases."""
+
+    def read(name):
+        lines = (Path(__file__).parent / "data" / name).read_text(encoding="utf-8").splitlines()
+        return [json.loads(line) for line in lines]
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def _jupyterlab(tmp_path_factory):
+    from tests.support.lab import Lab, chromium, serving
+
+    folder = tmp_path_factory.mktemp("lab") / "work"
+    with serving(folder) as address, chromium() as browser:
+        yield Lab(browser, address, folder)
+
+
+@pytest.fixture
+def lab(_jupyterlab):
+    """JupyterLab in Chromium. An error thrown by a widget's script fails the test."""
+    yield _jupyterlab
+    assert _jupyterlab.close_notebooks() == []
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "lab" in getattr(item, "fixturenames", ()):
+            item.add_marker("slow")

@@ -1,0 +1,171 @@
+"""One game on a page, played through real pointer, touch and key events."""
+
+from fractions import Fraction
+from io import BytesIO
+
+from PIL import Image
+
+
+class Game:
+    def __init__(self, page, root):
+        self.page, self.root = page, root
+        self._touchscreen = None
+
+    def show(self):
+        self.root.locator('.mg-overlay[data-busy="false"]').wait_for(
+            state="attached", timeout=60_000
+        )
+        self.root.evaluate("(root) => root.scrollIntoView({ block: 'center' })")
+        self.page.wait_for_timeout(200)
+        return self.settle()
+
+    def settle(self):
+        """Wait until the kernel has answered every gesture and the canvas has caught up."""
+        self.root.locator('.mg-overlay[data-busy="false"]').wait_for(state="attached")
+        self.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+        return self
+
+    def rest(self):
+        """Wait for the end of every animation too."""
+        self.settle().root.locator(".mg-scene").evaluate(
+            "(svg) => Promise.allSettled(svg.getAnimations({subtree: true}).map(a => a.finished))"
+        )
+        return self
+
+    # What is on screen
+
+    @property
+    def note(self):
+        return self.root.locator(".mg-note .mg-text").inner_text().replace("\u00a0", " ")
+
+    @property
+    def tone(self):
+        return self.root.locator(".mg-note").get_attribute("data-tone")
+
+    @property
+    def panel(self):
+        return self.root.locator(".mg-panel")
+
+    def matrices(self):
+        """The matrices of the panel, as a screen reader is told them."""
+        labels = self.panel.locator(".mg-matrix").evaluate_all(
+            "(all) => all.map((m) => m.ariaLabel)"
+        )
+        texts = (label.split(": ")[1].replace("−", "-").replace(",", ".") for label in labels)
+        return [[list(map(Fraction, row.split())) for row in text.split("/")] for text in texts]
+
+    def element(self, name):
+        return self.root.locator(f'[data-id="{name}"]')
+
+    def squares(self, piece):
+        return self.squares_under(self.element(piece))
+
+    def squares_under(self, path):
+        """The squares that an outline covers on the page."""
+        found = path.evaluate(
+            """(path) => {
+                const world = path.closest(".mg-world");
+                const toWorld = world.getScreenCTM().inverse().multiply(path.getScreenCTM());
+                const box = path.getBBox(), found = [];
+                for (let x = Math.floor(box.x); x < box.x + box.width; x++)
+                    for (let y = Math.floor(box.y); y < box.y + box.height; y++) {
+                        const middle = new DOMPoint(x + 0.5, y + 0.5);
+                        const { x: u, y: v } = middle.matrixTransform(toWorld);
+                        if (path.isPointInFill(middle)) found.push([Math.floor(u), Math.floor(v)]);
+                    }
+                return found;
+            }"""
+        )
+        return frozenset(map(tuple, found))
+
+    def pixel(self, x, y):
+        """Where a point of the scene is in the window."""
+        return self.root.locator(".mg-world").evaluate(
+            """(world, [x, y]) => {
+                const point = new DOMPoint(x, y).matrixTransform(world.getScreenCTM());
+                return [point.x, point.y];
+            }""",
+            [x, y],
+        )
+
+    def at(self, place):
+        """The pixel in the middle of a square (x, y), or of the target or button of that name."""
+        if isinstance(place, tuple):
+            return self.pixel(place[0] + 0.5, place[1] + 0.5)
+        box = self.element(place).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def colour(self, x, y):
+        """The colour that the eye sees at a point of the scene."""
+        left, top = self.pixel(x, y)
+        shot = self.page.screenshot(clip={"x": left, "y": top, "width": 1, "height": 1})
+        return "#" + bytes(Image.open(BytesIO(shot)).convert("RGB").getpixel((0, 0))).hex()
+
+    # Gestures
+
+    def click(self, *places):
+        for place in places:
+            self.page.mouse.click(*self.at(place))
+            self.settle()
+
+    def tap(self, *places):
+        for place in places:
+            self.page.touchscreen.tap(*self.at(place))
+            self.page.wait_for_timeout(50)
+            self.settle()
+
+    def carry(self, start, end):
+        """Drag with the mouse, and do not let go."""
+        self.page.mouse.move(*self.at(start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.at(end), steps=8)
+
+    def drag(self, start, end):
+        self.carry(start, end)
+        self.page.mouse.up()
+        self.settle()
+
+    def swipe(self, *journeys):
+        """Drag with one finger for each (start, end), all at once."""
+        self._touchscreen = self._touchscreen or self.page.context.new_cdp_session(self.page)
+        paths = [(complex(*self.at(start)), complex(*self.at(end))) for start, end in journeys]
+        for step in range(9):
+            places = (start + (end - start) * step / 8 for start, end in paths)
+            points = [{"id": n, "x": at.real, "y": at.imag} for n, at in enumerate(places)]
+            event = {"type": "touchMove" if step else "touchStart", "touchPoints": points}
+            self._touchscreen.send("Input.dispatchTouchEvent", event)
+            self.page.wait_for_timeout(20)
+        self._touchscreen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.page.wait_for_timeout(50)
+        self.settle()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle()
+
+    @property
+    def focused(self):
+        """The name of the target or button that has the focus, if it is in this game."""
+        return self.root.evaluate("(root) => root.querySelector(':focus')?.dataset.id")
+
+    def tab_to(self, is_there, key="Tab"):
+        for _ in range(40):
+            if self.focused and is_there(self.focused):
+                return
+            self.keys(key)
+        raise AssertionError("Tab never got there")
+
+    def arrow_to(self, name):
+        """Reach a target of the focused group with the arrow keys alone."""
+        for _ in range(40):
+            if self.focused == name:
+                return
+            way = complex(*self.at(name)) - complex(*self.at(self.focused))
+            if abs(way.real) > abs(way.imag):
+                self.keys("ArrowRight" if way.real > 0 else "ArrowLeft")
+            else:
+                self.keys("ArrowDown" if way.imag > 0 else "ArrowUp")
+        raise AssertionError(f"The arrows never got to {name}")

@@ -1,0 +1,161 @@
+"""A real JupyterLab, started as a user would, and a real Chromium to drive it."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import sync_playwright
+
+from tests.support.game import Game
+
+SCRIPTS = Path(sys.executable).parent
+SETTINGS = {"LabApp": {"expose_app_in_browser": True}}
+
+
+@contextmanager
+def serving(folder, scripts=SCRIPTS, settings=SETTINGS):
+    """Run `mathgames start` away from the user's own settings, and give the address it prints."""
+    home = folder.parent / f"{folder.name}-home"
+    home.mkdir(parents=True)
+    (home / "jupyter_lab_config.json").write_text(json.dumps(settings))
+    places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    environment = os.environ | dict.fromkeys(places, str(home)) | {"LANGUAGE": "en"}
+    command = [scripts / "mathgames", "start", folder, "--no-browser", "--port=18888"]
+    log = home / "log.txt"
+    with log.open("w") as output:
+        server = subprocess.Popen(command, env=environment, cwd=home, stdout=output, stderr=output)
+    try:
+        yield _address(server, log)
+    finally:
+        server.terminate()
+        server.wait(30)
+
+
+def _address(server, log):
+    deadline = time.monotonic() + 90
+    while server.poll() is None and time.monotonic() < deadline:
+        if found := re.search(r"JupyterLab is at (\S+)", log.read_text()):
+            return found[1]
+        time.sleep(0.1)
+    raise RuntimeError(f"JupyterLab did not start:\n{log.read_text()}")
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        yield playwright.chromium.launch(executable_path=path)
+
+
+class Lab:
+    """Opens notebooks, each in a browser profile and a workspace of its own."""
+
+    def __init__(self, browser, address, folder):
+        self.browser, self.folder = browser, folder
+        self.origin, self.token = re.fullmatch(r"(http://[^/]+)/.*token=(\w+)", address).groups()
+        self.notebooks = []
+
+    def open(self, *cells, **options):
+        """Run these cells, with the kit's names imported, and wait for their games."""
+        name = f"{uuid.uuid4().hex[:8]}.ipynb"
+        sources = ("from mathgames import *", *cells)
+        notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, self.folder / name)
+        return self.visit(name, **options).run_all()
+
+    def visit(self, path, width=1366, height=768, prepare=None, **context):
+        profile = self.browser.new_context(viewport={"width": width, "height": height}, **context)
+        page = profile.new_page()
+        notebook = Notebook(page)
+        self.notebooks.append(notebook)
+        if prepare:
+            prepare(page)
+        page.goto(f"{self.origin}/lab/workspaces/{uuid.uuid4().hex}/tree/{path}?token={self.token}")
+        notebook.wait_for_kernel()
+        if width < 1000:
+            notebook.command("application:toggle-left-area")
+        return notebook
+
+    def close_notebooks(self):
+        """Close them all, and give the errors that their scripts threw."""
+        notebooks, self.notebooks = self.notebooks, []
+        for notebook in notebooks:
+            notebook.close()
+        return [error for notebook in notebooks for error in notebook.errors]
+
+
+_PANEL = "window.jupyterapp?.shell.currentWidget"
+_KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
+
+
+class Notebook:
+    def __init__(self, page):
+        self.page, self.errors, self.sent = page, [], []
+        page.on("pageerror", self._note_error)
+        page.on("websocket", lambda socket: socket.on("framesent", self._note_message))
+
+    def _note_error(self, error):
+        if re.search("blob:|anywidget|ipycanvas", error.stack or ""):
+            self.errors.append(error.stack)
+
+    def _note_message(self, frame):
+        text = frame if isinstance(frame, str) else frame.decode(errors="ignore")
+        if found := re.search(r'"method":"custom","content":(\{[^{}]*\})', text):
+            self.sent.append(json.loads(found[1]))
+
+    def wait_for_kernel(self):
+        self.page.wait_for_function(f"{_KERNEL}?.connectionStatus === 'connected'", timeout=90_000)
+        self.page.evaluate(f"{_KERNEL}.info")
+
+    def command(self, name, **arguments):
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
+            [name, arguments],
+        )
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+        return self
+
+    def run_cell(self, index):
+        """Run a cell again; the first of those given to `Lab.open` is 1."""
+        self.page.evaluate(f"{_PANEL}.content.activeCellIndex = {index}")
+        self.command("notebook:run-cell")
+
+    def cell_types(self):
+        return self.page.evaluate(f"{_PANEL}.content.widgets.map((cell) => cell.model.type)")
+
+    def game(self, index=0):
+        return Game(self.page, self.page.locator(".mg-root").nth(index)).show()
+
+    def start_python(self, code):
+        self.page.evaluate(f"(code) => {{ {_KERNEL}.requestExecute({{ code }}) }}", code)
+
+    def python(self, expression):
+        """The repr of an expression, worked out in the notebook's kernel."""
+        result = self.page.evaluate(
+            f"""async (value) => {{
+                const request = {{ code: "", silent: true, user_expressions: {{ value }} }};
+                const reply = await {_KERNEL}.requestExecute(request).done;
+                return reply.content.user_expressions.value;
+            }}""",
+            expression,
+        )
+        assert result["status"] == "ok", result
+        return result["data"]["text/plain"]
+
+    def stop_kernel(self):
+        self.page.evaluate(f"{_PANEL}?.sessionContext?.shutdown()")
+
+    def close(self):
+        self.stop_kernel()
+        self.page.context.close()

@@ -1,0 +1,36 @@
+"""A pupil who presses everything."""
+
+from mathgames.drawing import svg
+from mathgames.language.voice import Voice
+from mathgames.play.screen import Drop, Grab, Press, Tap
+from mathgames.widgets import protocol
+from mathgames.widgets.panel import panel_html
+
+
+def any_gesture(view, lots):
+    extent, targets = view.scene.extent, view.scene.targets
+    choices = [
+        [Press(one.id) for one in view.buttons if one.enabled],
+        [Tap(one.id) for one in targets],
+    ]
+    if movable := [one for one in targets if one.drag]:
+        one = lots.choice(movable)
+        anywhere = complex(
+            lots.uniform(extent.left, extent.right), lots.uniform(extent.bottom, extent.top)
+        )
+        snap = lots.choice(one.drag.snaps or [anywhere])
+        choices += [[Drop(one.id, snap)], [Grab(one.id), Drop(one.id, anywhere)]]
+    return lots.choice(lots.choice([group for group in choices if group]))
+
+
+def rampage(screen, lots, gestures):
+    """Each screen that random gestures reach, with the one before; every view must be paintable."""
+    for count in range(gestures):
+        before, screen = screen, screen.react(any_gesture(screen.view(), lots))
+        view, voice = screen.view(), Voice(("en", "fr")[count % 2], lots.choice(["6e", "lycee"]))
+        protocol.write_view(view, voice.lang)
+        panel_html(view, voice, {"rule"})
+        assert svg.document(view.scene, voice.lang)
+        names = [one.id for one in (*view.scene.targets, *view.buttons)]
+        assert len(set(names)) == len(names)
+        yield before, screen

@@ -1,0 +1,57 @@
+"""What every screen owes to every pupil."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.samples import HAND, POND
+
+SCREENS = (
+    "PentaBoard(5)",
+    "KoiPond(seed=7)",
+    "KoiPond(seed=7, mode='play')",
+    f"Exercise(kind='pair', pond={POND!r}, squares='a2 b2')",
+    f"Exercise(kind='penta', size=3, pieces={HAND!r})",
+)
+
+
+@pytest.mark.parametrize(("lang", "width"), [("fr", 1366), ("fr", 768), ("en", 768)])
+def test_everything_is_named_large_enough_and_unclipped(lab, lang, width):
+    notebook = lab.open(f"configure(lang={lang!r})", *SCREENS, width=width)
+    for index in range(len(SCREENS)):
+        root = notebook.game(index).root
+        expect(root).to_have_attribute("lang", lang)
+        names = root.locator(".mg-target").evaluate_all("(all) => all.map((one) => one.ariaLabel)")
+        assert all(len(name) > 8 for name in names)
+        for button in root.locator("button").all():
+            assert min(button.bounding_box()["width"], button.bounding_box()["height"]) >= 44
+            assert button.evaluate("(one) => one.innerText && one.scrollWidth <= one.clientWidth")
+        assert root.evaluate("(root) => root.scrollWidth <= root.clientWidth")
+        assert width < 1366 or root.bounding_box()["height"] <= 640
+
+
+def test_feedback_is_announced_with_the_move_and_signed_as_well_as_coloured(lab):
+    game = lab.open(SCREENS[1]).game()
+    expect(
+        game.root.get_by_role("button", name="b2: carp swimming down, tail curled")
+    ).to_have_count(1)
+    game.click("b2", "c2", "axial")
+    status = game.root.get_by_role("status")
+    expect(status).to_contain_text("✓Yes!")
+    expect(status).to_contain_text("reflection in the line x = 0")
+    game.click("central")
+    expect(status).to_contain_text("✗")
+
+
+def test_a_screen_reader_can_pick_with_no_pointer(lab):
+    game = lab.open(SCREENS[0]).game()
+    for name in ("Piece O4, in the tray", "Column 1, row 1: empty"):
+        game.root.get_by_role("button", name=name).dispatch_event("click")
+        game.settle()
+    expect(game.element("1,1")).to_have_accessible_name("Column 2, row 2: under O4")
+
+
+def test_reduced_motion_shows_the_end_at_once(lab):
+    game = lab.open(SCREENS[3], reduced_motion="reduce").game()
+    game.click("axial")
+    assert game.root.locator(".mg-scene").evaluate("(s) => s.getAnimations({subtree: true})") == []
+    assert game.root.locator(".mg-sprite").count() == 3
