@@ -4,6 +4,7 @@ import os
 import secrets
 import shutil
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -69,9 +70,12 @@ def _run_jupyterlab(root: Path, port: int, browser: bool) -> None:
             "--LabApp.extension_manager=readonly",
         ]
     )
-    # JupyterLab's offer of news would cover the game, and a classroom may have no network.
-    page_config = server.web_app.settings["page_config_data"]
-    page_config["disabledExtensions"] = ["@jupyterlab/apputils-extension:announcements"]
-    page_config["buildCheck"] = False
+    server.web_app.settings["page_config_hook"] = _without_pop_ups
     click.echo(_say("cli.start.address", url=f"{server.connection_url}{page}?token={token}"))
     server.start()
+
+
+def _without_pop_ups(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab's offers of news and of a rebuild would cover the game's buttons."""
+    disabled = [*page.get("disabledExtensions", ()), "@jupyterlab/apputils-extension:announcements"]
+    return page | {"disabledExtensions": disabled, "buildCheck": False}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.path import Spot, arrow
+from mathgames.drawing.path import Spot, polyline
 from mathgames.drawing.scene import Sprite
 from mathgames.geometry import Isometry, translation
 from mathgames.geometry.cells import Cells, bounds
@@ -53,6 +53,6 @@ def _last_move(position: Position, tile: Tile) -> tuple[Picture, Picture]:
     before, box = tile.after(move.inverse()), bounds(tile.cells)
     trace = art.trace(before.cells, palette.GUIDE)
     if move.kind == "translation":
-        path = arrow(art.middle(before.anchor), art.middle(tile.anchor), 0.01)
+        path = polyline(art.middle(before.anchor), art.middle(tile.anchor))
         return (trace, Shape(path, stroke=palette.GUIDE, opacity=0.55, dash=0.16)), ()
     return (trace,), guides.guide(move, box.middle, max(box.width, box.height) + 1.6, 0.15)

@@ -22,7 +22,7 @@ class Attempt:
     """The token that has just been tried, and why it was refused if it was."""
 
     pair: Pair
-    token: str
+    move: Move
     objection: Phrase | None
 
 
@@ -49,7 +49,7 @@ class Duel:
     def _try(self, token: str) -> "Duel":
         pair = Pair(self.game.pond, *self.picked)
         move = Move(token, *pair.squares)
-        attempt = Attempt(pair, token, self.game.objection(move))
+        attempt = Attempt(pair, move, self.game.objection(move))
         if attempt.objection:
             return replace(self, attempt=attempt)
         return Duel(self.history.play(str(move)), attempt=attempt)
@@ -86,18 +86,18 @@ class Duel:
     def _owners(self) -> Picture:
         pairs = (Pair(self.game.pond, move.first, move.second) for move in self.game.moves)
         badges = (
-            signs.player_badge(1 + n % 2, spot(pair.spot), 0.15) for n, pair in enumerate(pairs)
+            signs.player_badge(1 + n % 2, spot(pair.spot), 0.14) for n, pair in enumerate(pairs)
         )
         return tuple(mark for badge in badges for mark in badge)
 
     def _sprites(self) -> tuple[Sprite, ...]:
         if not self.attempt:
             return ()
-        pair, symmetry = self.attempt.pair, SYMMETRY_OF[self.attempt.token]
+        pair, symmetry = self.attempt.pair, SYMMETRY_OF[self.attempt.move.token]
         trial = ghost.trials(pair, symmetry)
         if self.attempt.objection:
-            # A ghost that lands would say yes to a move that a rule of the game refuses.
-            return () if pair.symmetry == symmetry else trial
+            spot_is_taken = any(move.spot == self.attempt.move.spot for move in self.game.moves)
+            return () if spot_is_taken else trial
         passing = (replace(sprite, fades_after=sprite.fades_after or 0.6) for sprite in trial[1:2])
         return *passing, *(confetti(0, pair.pond.side) if self.game.winner else ())
 

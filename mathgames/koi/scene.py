@@ -55,7 +55,7 @@ def token(pair: Pair, symmetry: str) -> tuple[Shape, ...]:
     at = spot(pair.spot)
     towards = spot(pair.pond.centre(pair.second)) - at
     towards /= abs(towards)
-    ends = (at - towards * 0.46, at + towards * 0.46)
+    ends = (at - towards * 0.38, at + towards * 0.38)
     # Stalks tell which two tiles a token joins, where four meet at its corner.
     stalks = polyline(*ends) + joined(circle(end, 0.035) for end in ends)
     if symmetry == CENTRAL:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from threading import RLock
 from typing import Generic, TypeVar
 
 from mathgames.language.catalogue import Phrase
@@ -22,6 +23,9 @@ class Session(Generic[ScreenT]):
         self.voice = voice
         self.readings = {name for name, level in READINGS.items() if voice.has_reached(level)}
         self.frame = 0  # counts the views, so that a gesture made on an old one is known
+        self.lock = (
+            RLock()
+        )  # a kernel may answer the page on one thread while a cell runs on another
         self.watchers: list[Callable[[], None]] = []
         self.view = self._with_switches(screen.view())
 
@@ -38,10 +42,11 @@ class Session(Generic[ScreenT]):
 
     def show(self, screen: ScreenT) -> None:
         """Make a screen current; one that cannot be viewed raises, and changes nothing."""
-        self.view, self.screen = self._with_switches(screen.view()), screen
-        self.frame += 1
-        for watcher in tuple(self.watchers):
-            watcher()
+        with self.lock:
+            self.view, self.screen = self._with_switches(screen.view()), screen
+            self.frame += 1
+            for watcher in tuple(self.watchers):
+                watcher()
 
     def _with_switches(self, view: View) -> View:
         switches = (

@@ -56,9 +56,12 @@ class Stage:
             self._draw()
 
     def _receive(self, _overlay: object, message: protocol.Json, _buffers: object) -> None:
+        if isinstance(message, dict):
+            with self.session.lock:
+                self._answer(message)
+
+    def _answer(self, message: protocol.Json) -> None:
         """Answer every message, since the page sends the next only then."""
-        if not isinstance(message, dict):
-            return
         self._answering = True
         try:
             self._play(message)

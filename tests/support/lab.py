@@ -21,11 +21,11 @@ SETTINGS = {"LabApp": {"expose_app_in_browser": True}}
 
 
 @contextmanager
-def serving(folder, scripts=SCRIPTS, settings=SETTINGS):
+def serving(folder, scripts=SCRIPTS, settings=None):
     """Run `mathgames start` away from the user's own settings, and give the address it prints."""
     home = folder.parent / f"{folder.name}-home"
     home.mkdir(parents=True)
-    (home / "jupyter_lab_config.json").write_text(json.dumps(settings))
+    (home / "jupyter_lab_config.json").write_text(json.dumps(SETTINGS | (settings or {})))
     places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     environment = os.environ | dict.fromkeys(places, str(home)) | {"LANGUAGE": "en"}
     command = [scripts / "mathgames", "start", folder, "--no-browser", "--port=18888"]
@@ -65,12 +65,14 @@ class Lab:
 
     def open(self, *cells, **options):
         """Run these cells, with the kit's names imported, and wait for their games."""
+        return self.visit(self.write("from mathgames import *", *cells), **options).run_all()
+
+    def write(self, *sources):
         name = f"{uuid.uuid4().hex[:8]}.ipynb"
-        sources = ("from mathgames import *", *cells)
         notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
         nbformat.write(notebook, self.folder / name)
-        return self.visit(name, **options).run_all()
+        return name
 
     def visit(self, path, width=1366, height=768, prepare=None, **context):
         profile = self.browser.new_context(viewport={"width": width, "height": height}, **context)
@@ -128,7 +130,7 @@ class Notebook:
 
     def run_cell(self, index):
         """Run a cell again; the first of those given to `Lab.open` is 1."""
-        self.page.evaluate(f"{_PANEL}.content.activeCellIndex = {index}")
+        self.page.evaluate(f"({_PANEL}.content).activeCellIndex = {index}")
         self.command("notebook:run-cell")
 
     def cell_types(self):

@@ -47,7 +47,8 @@ def test_the_mouse_finishes_a_penta_and_every_matrix_is_true(lab):
         game.click(min(home))
         for twist in twists:
             game.click(twist)
-            assert carried(game.matrices()[0], before) == (before := game.squares(piece))
+            assert carried(game.matrices()[0], before) == game.squares(piece)
+            before = game.squares(piece)
         game.carry(min(before), min(cells))
         assert previewed(game) == cells
         game.page.mouse.up()

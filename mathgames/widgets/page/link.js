@@ -49,7 +49,11 @@ export class Link {
   #sendFirst() {
     const { gesture, id, held } = this.#queue[0];
     this.#timer = setTimeout(this.#onSlow, PATIENCE_MS);
-    this.#model.send({ ...gesture, id, held, frame: this.#frame });
+    try {
+      this.#model.send({ ...gesture, id, held, frame: this.#frame });
+    } catch {
+      this.#onSlow(); // Jupyter throws when the kernel is gone
+    }
   }
 
   /** @param {Reply} reply */

@@ -1,0 +1,80 @@
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from click.testing import CliRunner
+
+from mathgames.cli import copy_notebooks, main
+from tests.support.lab import serving
+
+ROOT = Path(__file__).parent.parent
+fetch = build_opener(ProxyHandler({})).open
+
+
+def test_no_notebook_is_overwritten(tmp_path):
+    copy = tmp_path / "new folder" / "notebooks" / "start.ipynb"
+    copy_notebooks(tmp_path / "new folder")
+    assert copy.read_bytes() == (ROOT / "notebooks" / "start.ipynb").read_bytes()
+    copy.write_text("my work")
+    copy_notebooks(tmp_path / "new folder")
+    assert copy.read_text() == "my work"
+
+
+def test_a_folder_that_cannot_be_written_gets_a_plain_error(tmp_path):
+    (tmp_path / "file").touch()
+    result = CliRunner().invoke(main, ["start", str(tmp_path / "file")])
+    assert result.exit_code == 1
+    assert "Choose a folder that you can write to" in result.output
+
+
+def wheel(folder):
+    command = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", folder, ROOT]
+    subprocess.run(command, check=True)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(_folder):
+    if not (ROOT / ".git").exists():
+        pytest.skip("this copy of the source is not a git checkout")
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_kit_starts_on_loopback_with_its_token_on(source, tmp_path):
+    place = {"base": tmp_path / "env", "platbase": tmp_path / "env"}
+    scripts, packages = (
+        Path(sysconfig.get_path(name, "venv", place)) for name in ("scripts", "purelib")
+    )
+    venv.create(tmp_path / "env", with_pip=True)
+    subprocess.run(
+        [scripts / "pip", "install", "--quiet", "--no-deps", source(tmp_path)], check=True
+    )
+    # The dependencies are borrowed from this environment, to spare a minute of downloads.
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    careless = {
+        "ServerApp": {"ip": "127.0.0.2"},
+        "IdentityProvider": {"token": ""},
+        "LabApp": {"app_dir": str(Path(sys.prefix, "share", "jupyter", "lab"))},
+    }
+
+    with serving(tmp_path / "class", scripts, careless) as address:
+        origin, token = address.split("/lab/")[0], address.split("token=")[1]
+        assert address.startswith("http://127.0.0.1:")
+        assert "/lab/tree/notebooks/start.ipynb" in address
+        notebook = f"{origin}/api/contents/notebooks/start.ipynb"
+        assert b"PentaBoard" in fetch(f"{notebook}?token={token}").read()
+        with pytest.raises(HTTPError, match="403"):
+            fetch(notebook)
+
+    play = "import mathgames.widgets.stage as s, mathgames as m; print(s.__file__, m.KoiPond(lang='fr'))"
+    said = subprocess.check_output(
+        [scripts / "python", "-X", "utf8", "-c", play], cwd=tmp_path, encoding="utf-8"
+    )
+    assert said.startswith(str(packages))
+    assert "Trouve les paires" in said
