@@ -1,11 +1,15 @@
 """The stage beside a plain ipycanvas board, in real JupyterLab: python -m benchmarks.stage"""
 
+import asyncio
+import compileall
 import shutil
 import tempfile
 import time
 from itertools import chain
 from pathlib import Path
 from statistics import median
+
+from playwright.async_api import CDPSession
 
 from tests.support.lab import Lab, chromium, serving
 
@@ -14,6 +18,8 @@ PLAIN = "import sympy\nfrom plain_board import plain_board\nplain_board()"
 IMPORTS = "import ipycanvas, sympy\nprint('imported')"
 ALIVE = "len(__import__('ipywidgets').widgets.widget._instances)"
 MOVES, PIXELS_A_MOVE, DRAGS, STARTS = 120, 4, 3, 7
+# At exactly 60 Hz, every move of a drag would wait the same arbitrary time for the next frame.
+RATE = 60.5
 
 PAINTED = """() => {
     const canvas = document.querySelector(".jp-OutputArea canvas");
@@ -36,8 +42,8 @@ WATCH = """([edge, startX]) => {
     window.delays = [];
     window.onpointermove = (event) => waiting.push([event.clientX - startX, event.timeStamp]);
     const look = () => {
-        const gone = read() - start, now = performance.now();
-        while (waiting.length && waiting[0][0] <= gone + 1.5) delays.push(now - waiting.shift()[1]);
+        const gone = window.reached = read() - start + 1.5, now = performance.now();
+        while (waiting.length && waiting[0][0] <= gone) delays.push(now - waiting.shift()[1]);
         if (window.onpointermove) requestAnimationFrame(look);
     };
     look();
@@ -61,6 +67,22 @@ def first_picture(lab, cell, is_shown):
     return seconds
 
 
+def sweep(page, x, y):
+    """Move the held mouse at 60 Hz. Playwright's own call would wait for a slow page."""
+    session = page.context.new_cdp_session(page)
+    send = CDPSession(session._impl_obj).send  # the same session, in its asynchronous form
+
+    async def moves():
+        started, sent = time.perf_counter(), []
+        for step in range(1, MOVES + 1):
+            move = {"type": "mouseMoved", "x": x + step * PIXELS_A_MOVE, "y": y, "button": "left"}
+            sent.append(asyncio.create_task(send("Input.dispatchMouseEvent", move)))
+            await asyncio.sleep(started + step / RATE - time.perf_counter())
+        await asyncio.gather(*sent)
+
+    session._sync(moves())
+
+
 def drag(lab, cell, slow):
     """The delay of each pointer move, in ms, and the messages that one drag sends."""
     prepare = (lambda page: page.add_init_script(SLOW_LINE)) if slow else None
@@ -77,17 +99,13 @@ def drag(lab, cell, slow):
     page.mouse.move(x := x + 10, y)
     page.wait_for_timeout(600)
     page.evaluate(WATCH, [OUR_EDGE if cell == OURS else PLAIN_EDGE, x])
-    started = time.perf_counter()
-    for step in range(1, MOVES + 1):
-        page.mouse.move(x + step * PIXELS_A_MOVE, y)
-        time.sleep(max(0, started + step / 60 - time.perf_counter()))
-    rate = MOVES / (time.perf_counter() - started)
-    page.wait_for_function(f"delays.length >= {MOVES}")
+    sweep(page, x, y)
+    page.wait_for_function(f"reached >= {MOVES * PIXELS_A_MOVE}")
     delays = page.evaluate("(window.onpointermove = null, delays)")
     page.mouse.up()
     page.wait_for_timeout(600)
     lab.close_notebooks()
-    return delays, len(notebook.sent), rate
+    return delays, len(notebook.sent)
 
 
 def widgets_alive(lab, cell):
@@ -105,12 +123,10 @@ def report(lab):
     boards = {"mathgames": OURS, "plain ipycanvas": PLAIN}
     for slow in (False, True):
         for name, cell in boards.items():
-            delays, messages, rates = zip(
-                *(drag(lab, cell, slow) for _ in range(DRAGS)), strict=True
-            )
+            delays, messages = zip(*(drag(lab, cell, slow) for _ in range(DRAGS)), strict=True)
             print(
                 f"drag, {name}{', 100 ms added' * slow}: {median(chain(*delays)):.1f} ms,",
-                f"{max(messages)} messages, pointer at {median(rates):.0f} Hz",
+                f"{max(messages)} messages",
             )
     starts = {
         "mathgames": (OURS, PAINTED),
@@ -125,6 +141,7 @@ def report(lab):
 
 
 if __name__ == "__main__":
+    compileall.compile_dir("mathgames", quiet=1)  # as pip has done for the peer
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "work")
         with serving(folder) as address, chromium() as browser:

@@ -72,7 +72,7 @@ def test_an_installed_kit_starts_on_loopback_with_its_token_on(source, tmp_path)
         with pytest.raises(HTTPError, match="403"):
             fetch(notebook)
 
-    play = "import mathgames.widgets.stage as s, mathgames as m; print(s.__file__, m.KoiPond(lang='fr'))"
+    play = "import mathgames as m, mathgames.widgets.stage; print(m.__file__, m.KoiPond(lang='fr'))"
     said = subprocess.check_output(
         [scripts / "python", "-X", "utf8", "-c", play], cwd=tmp_path, encoding="utf-8"
     )

@@ -8,7 +8,7 @@ from tests.support.samples import POND, penta_3_plan
 def test_a_newcomer_runs_the_first_notebook_and_earns_full_marks(lab):
     notebook = lab.visit("notebooks/start.ipynb")
     notebook.page.get_by_role("menuitem", name="Run", exact=True).click()
-    notebook.page.get_by_text("Run All Cells", exact=True).click()
+    notebook.page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
     carps = notebook.game(3)
     carps.click("axial")
     assert (carps.tone, notebook.python("carps.score()")) == ("bad", "0.0")
