@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from mathgames.geometry.cells import SQUARE_SYMMETRIES, Cells, cornered, moved
 from mathgames.katamini.pieces import Piece
 from mathgames.katamini.puzzle import Puzzle
-from mathgames.katamini.solver.limits import SECONDS
+from mathgames.katamini.solver.limits import SECONDS, read_seconds
 from mathgames.katamini.solver.search import covers
 from mathgames.katamini.tiling import Placement, Tiling
 
@@ -22,15 +22,21 @@ def tilings(puzzle: Puzzle, *, flips: bool = True, seconds: float = SECONDS) -> 
     """Every tiling once, each found when it is asked for; equal pieces are not told apart."""
     stock = Counter(puzzle.pieces)
     shapes = {piece: _shapes(piece, flips) for piece in stock}
-    for cover in covers(puzzle.region, shapes, stock, seconds):
-        yield Tiling(tuple(Placement(piece, cells) for piece, cells in cover))
+    found = covers(puzzle.region, shapes, stock, read_seconds(seconds))
+    return (Tiling(tuple(Placement(*laid) for laid in cover)) for cover in found)
 
 
 def count(
     puzzle: Puzzle, *, flips: bool = True, up_to_symmetry: bool = False, seconds: float = SECONDS
 ) -> int:
-    """The exact number of tilings."""
-    return sum(1 for _ in tilings(puzzle, flips=flips, seconds=seconds))
+    """The exact number of tilings, or of those that no symmetry of the board makes alike."""
+    from mathgames.katamini.solver.counting import count_covers  # which needs numpy
+
+    stock = Counter(puzzle.pieces)
+    shapes = {piece: _shapes(piece, flips) for piece in stock}
+    return count_covers(
+        puzzle.region, shapes, stock, read_seconds(seconds), up_to_symmetry=up_to_symmetry
+    )
 
 
 def _shapes(piece: Piece, flips: bool) -> tuple[Cells, ...]:

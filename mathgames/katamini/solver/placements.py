@@ -58,3 +58,10 @@ class Placements:
             place, look = divmod(number, self._width)
             kind, cells = self._looks[look]
             yield kind, cells << place
+
+    def __iter__(self) -> Iterator[tuple[int, int]]:
+        """The kind and the cells of each placement that fits the empty board."""
+        for place in range(self.fitting.bit_length() // self._width + 1):
+            here = self.fitting >> place * self._width & (1 << self._width) - 1
+            for kind, cells in self.unpack(here):
+                yield kind, cells << place
