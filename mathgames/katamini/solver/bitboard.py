@@ -69,7 +69,7 @@ class Bitboard:
 
     def contact(self, cells: int, free: int) -> int:
         """How many sides of the cells touch a free cell."""
-        return sum(
-            (cells << step & free).bit_count() + (cells >> step & free).bit_count()
-            for step in self.steps
-        )
+        sides = 0
+        for step in self.steps:
+            sides += (cells << step & free).bit_count() + (cells >> step & free).bit_count()
+        return sides
