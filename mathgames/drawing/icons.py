@@ -1,6 +1,6 @@
 """The pictures on buttons, drawn between −1 and 1 in the colour of the button's text."""
 
-from mathgames.drawing.marks import Shape, placed
+from mathgames.drawing.marks import Label, Picture, Shape, placed
 from mathgames.drawing.path import Path, arc, arrow, arrowhead, circle, polar, polygon, polyline
 
 _INK = "currentColor"
@@ -30,6 +30,8 @@ FLIP_SIDEWAYS = (
     Shape(polygon(0.3 + 0.6j, 0.3 - 0.6j, 0.9 - 0.6j), stroke=_INK, width=0.13),
 )
 FLIP_UPSIDE_DOWN = placed(FLIP_SIDEWAYS, 0, -1j)
+FLIP_RISING = placed(FLIP_SIDEWAYS, 0, polar(0.9, -45))
+FLIP_FALLING = placed(FLIP_SIDEWAYS, 0, polar(0.9, 45))
 NEITHER = (_line(circle(0, 0.75) + polyline(polar(0.75, 45), polar(0.75, 225))),)
 PUT_AWAY = (
     _line(polyline(-0.8 - 0.1j, -0.8 - 0.75j, 0.8 - 0.75j, 0.8 - 0.1j) + arrow(0.8j, -0.25j, 0.5)),
@@ -38,3 +40,9 @@ UNDO = (_line(arrow(0.25 + 0.4j, -0.8 + 0.4j, 0.5) + arc(0.25 - 0.15j, 0.55, 90,
 REDO = (_line(UNDO[0].path.mapped(-1, 1j, 0)),)
 RESTART = (_line(polyline(-0.75 - 0.65j, -0.75 + 0.65j) + polygon(-0.4, 0.7 + 0.65j, 0.7 - 0.65j)),)
 NEW = (_line(polyline(-0.7, 0.7) + polyline(-0.7j, 0.7j)),)
+GO = (Shape(polygon(-0.55 - 0.7j, 0.7, -0.55 + 0.7j), _INK, _INK, 0.17),)
+BACK = placed(GO, 0, -1)
+
+
+def turn_about(letter: str) -> Picture:
+    return _turn(0, 0.92, -50, 235), Label(letter, 0.1j, 1.15, _INK, bold=True)

@@ -21,6 +21,10 @@ class Shape:
     dash: float = 0
     opacity: float = 1
 
+    def placed(self, at: Spot, scale: complex) -> "Shape":
+        path, size = self.path.mapped(scale, scale * 1j, at), abs(scale)
+        return replace(self, path=path, width=self.width * size, dash=self.dash * size)
+
 
 @dataclass(frozen=True)
 class Label:
@@ -36,20 +40,14 @@ class Label:
     def baseline(self) -> Spot:
         return self.at - 0.35j * self.size
 
+    def placed(self, at: Spot, scale: complex) -> "Label":
+        return replace(self, at=at + self.at * scale, size=self.size * abs(scale))
+
 
 Mark: TypeAlias = Shape | Label
 Picture: TypeAlias = tuple[Mark, ...]
 
 
-def placed(shapes: tuple[Shape, ...], at: Spot, scale: complex = 1) -> tuple[Shape, ...]:
-    """Shapes drawn around the origin, scaled (or turned) and put somewhere."""
-    size = abs(scale)
-    return tuple(
-        replace(
-            shape,
-            path=shape.path.mapped(scale, scale * 1j, at),
-            width=shape.width * size,
-            dash=shape.dash * size,
-        )
-        for shape in shapes
-    )
+def placed(picture: Picture, at: Spot, scale: complex = 1) -> Picture:
+    """A picture drawn around the origin, scaled (or turned) and put somewhere."""
+    return tuple(mark.placed(at, scale) for mark in picture)

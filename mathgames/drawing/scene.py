@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mathgames.drawing import palette
-from mathgames.drawing.marks import Picture, Shape
+from mathgames.drawing.marks import Picture, Shape, placed
+from mathgames.drawing.orbit import Orbit
 from mathgames.drawing.path import Path, Spot, box
 from mathgames.geometry import Isometry
 from mathgames.language.catalogue import Text
@@ -63,6 +64,7 @@ class Target:
     sheer: bool = False  # a tap goes through it, to what cannot be dragged beneath
     drag: Drag | None = None
     aim: Aim | None = None
+    preview: Picture = ()  # shown while it is pointed at, where an aim cannot say what a tap does
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,12 @@ class Scene:
     ground: Picture
     targets: tuple[Target, ...] = ()
     sprites: tuple[Sprite, ...] = ()
+    orbits: tuple[Orbit, ...] = ()
+
+    def fitted(self, at: Spot, width: float, height: float) -> Picture:
+        """The ground as a miniature, as large as fits a box around a spot."""
+        scale = min(width / self.extent.width, height / self.extent.height)
+        return placed(self.ground, at - self.extent.middle * scale, scale)
 
     def backdrop(self, lifted: Collection[str] = ()) -> Picture:
         """All that lies still, on opaque paper: the ground, and the targets not lifted off it."""
@@ -96,4 +104,5 @@ class Scene:
     def at_rest(self) -> Picture:
         """The whole picture once every motion is over."""
         staying = (sprite for sprite in self.sprites if sprite.fades_after is None)
-        return (*self.backdrop(), *(mark for sprite in staying for mark in sprite.picture))
+        above = (*(sprite.picture for sprite in staying), *(one.still() for one in self.orbits))
+        return (*self.backdrop(), *(mark for picture in above for mark in picture))

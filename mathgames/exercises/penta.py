@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from mathgames.exercises.feedback import Mark
-from mathgames.katamini.arranging import arranged
+from mathgames.katamini.board.arranging import arranged
+from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.table import Table
 from mathgames.katamini.pieces import HandLike
 from mathgames.katamini.puzzle import Puzzle
-from mathgames.katamini.table import Table
 from mathgames.katamini.tiling import Tiling
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import UnreadableError
@@ -47,7 +48,7 @@ class PentaQuestion:
         return Mark(True, Phrase("penta.filled"))
 
     def pose(self, answer: str | None = None) -> "PentaTask":
-        table = Table.set(self.puzzle)
+        table = Table.set(self.puzzle, hints=False)
         if answer is not None:
             table = replace(table, history=arranged(table.history, Tiling.parse(answer)))
         return PentaTask(table)
@@ -55,7 +56,7 @@ class PentaQuestion:
 
 @dataclass(frozen=True)
 class PentaTask:
-    table: Table
+    table: Table[Position]
 
     @property
     def submitted(self) -> str | None:

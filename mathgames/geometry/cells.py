@@ -4,14 +4,15 @@ import math
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar, cast
 
-from mathgames.geometry.isometry import Isometry, reflection, rotation
+from mathgames.geometry.isometry import Isometry, reflection, rotation, translation
 from mathgames.geometry.line import Line
 from mathgames.geometry.point import ORIGIN, Point
 
 Cell: TypeAlias = tuple[int, int]
 Cells: TypeAlias = frozenset[Cell]
+AnyCell = TypeVar("AnyCell", bound=tuple[int, ...])
 
 _TURNS = tuple(rotation(ORIGIN, 90 * quarters) for quarters in range(4))
 #: The four turns, then each of them after a left-right flip.
@@ -69,12 +70,24 @@ def moved(cells: Cells, move: Isometry) -> Cells:
     return frozenset((math.floor(image.x), math.floor(image.y)) for image in images)
 
 
-def neighbours(cell: Cell) -> tuple[Cell, ...]:
-    x, y = cell
-    return (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)
+def symmetries(cells: Cells) -> list[Isometry]:
+    """The moves that take the cells to themselves, the identity first."""
+    centre = bounds(cells).middle
+    moves = (translation(centre) @ way @ translation(-centre) for way in SQUARE_SYMMETRIES)
+    middles = set(map(middle, cells))
+    return [move for move in moves if set(map(move, middles)) == middles]
 
 
-def parts(cells: Cells) -> Iterator[Cells]:
+def neighbours(cell: AnyCell) -> list[AnyCell]:
+    """The squares that share a side with a square, or the cubes that share a face with a cube."""
+    return [
+        cast(AnyCell, (*cell[:axis], cell[axis] + step, *cell[axis + 1 :]))
+        for step in (1, -1)
+        for axis in range(len(cell))
+    ]
+
+
+def parts(cells: frozenset[AnyCell]) -> Iterator[frozenset[AnyCell]]:
     """The groups of cells that hold together by their sides."""
     left = set(cells)
     while left:

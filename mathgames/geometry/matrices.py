@@ -11,7 +11,7 @@ from mathgames.language.errors import UnreadableError
 if TYPE_CHECKING:
     import sympy
 
-Rows: TypeAlias = tuple[tuple[Fraction, ...], ...]
+Rows: TypeAlias = tuple[tuple[Fraction | int, ...], ...]
 
 LAST_ROW = (Fraction(0), Fraction(0), Fraction(1))
 

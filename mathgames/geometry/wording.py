@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def rule(move: "Isometry") -> Phrase:
-    x, y = (Formula(*row) for row in move.rows[:2])
+    x, y = (Formula(*map(Fraction, row)) for row in move.rows[:2])
     return Phrase("geometry.rule", x=x, y=y)
 
 

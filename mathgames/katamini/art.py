@@ -9,6 +9,7 @@ from mathgames.drawing.path import Path, Spot, around, arrow, box, circle, joine
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.geometry.cells import Cell, Cells, bounds
 from mathgames.katamini.pieces import Piece
+from mathgames.katamini.puzzle import ROWS
 from mathgames.language.catalogue import Phrase
 
 WOOD = "#d9b382"
@@ -87,18 +88,41 @@ def board(whole: Cells, region: Cells) -> Picture:
     )
 
 
-def slider_outline(x: int, rows: int) -> Path:
-    bar = box(complex(x + 0.22, rows / 2 + 0.1), 0.4, rows + 0.6, 0.12)
-    return bar + box(complex(x + 0.22, rows + 0.62), 1.3, 0.7, 0.3)
+def slider_outline(x: int, side: int = 1) -> Path:
+    """The bar on the line x, lying to its right (1), to its left (-1), or astride it (0)."""
+    bar = box(complex(x + 0.22 * side, ROWS / 2 + 0.1), 0.4 if side else 0.16, ROWS + 0.6, 0.08)
+    return bar + box(_knob(x, side), 1.3, 0.7, 0.3)
 
 
-def slider(x: int, rows: int, *, movable: bool) -> Picture:
-    """The bar that closes the board at x, with arrows on its knob or else the Penta's number."""
-    knob = complex(x + 0.22, rows + 0.62)
+def _knob(x: int, side: int) -> Spot:
+    return complex(x + 0.22 * side, ROWS + 0.62)
+
+
+def slider(x: int, number: int | None = None, side: int = 1) -> Picture:
+    """The bar that closes the board, with the Penta's number on its knob or else two arrows."""
+    knob = _knob(x, side)
     arrows = arrow(knob, knob + 0.42, 0.22) + arrow(knob, knob - 0.42, 0.22)
-    sign = Shape(arrows, stroke=palette.WHITE, width=0.08)
-    number = Label(x, knob, 0.5, palette.WHITE, bold=True)
-    return Shape(slider_outline(x, rows), DARK_WOOD), sign if movable else number
+    moves = Shape(arrows, stroke=palette.WHITE, width=0.08)
+    sign = Label(number, knob, 0.5, palette.WHITE, bold=True) if number else moves
+    return Shape(slider_outline(x, side), DARK_WOOD), sign
+
+
+def hatching(cells: Cells) -> Picture:
+    """Squares that are in trouble."""
+    strokes = (
+        polyline(middle(cell) + shift - reach * (1 + 1j), middle(cell) + shift + reach * (1 + 1j))
+        for cell in sorted(cells)
+        for shift, reach in ((0, 0.36), (0.2 - 0.2j, 0.16), (-0.2 + 0.2j, 0.16))
+    )
+    return (
+        Shape(outline(cells), "#fde4df", palette.BAD, 0.08),
+        Shape(joined(strokes), stroke=palette.BAD, width=0.05),
+    )
+
+
+def silhouette(cells: Cells, colour: str = palette.SOFT_INK) -> Scene:
+    left, bottom, right, top = bounds(cells)
+    return Scene("", Extent(left, bottom, right, top), (Shape(around(cells, 0.12, 0), colour),))
 
 
 def mosaic(laid: Sequence[tuple[Piece, Cells]]) -> Scene:

@@ -1,7 +1,8 @@
 """The pieces, known by their competition codes: a letter and an area."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -88,6 +89,14 @@ def _read_piece(code: object) -> Piece:
     if piece := PIECES.get(str(code).upper()):
         return piece
     raise UnreadableError(Phrase("error.piece", value=quote(code), allowed=" ".join(PIECES)))
+
+
+def names(hand: Hand) -> Iterator[str]:
+    """What moves call each piece: its code, then ".2", ".3"… for further copies."""
+    copies = Counter[Piece]()
+    for piece in hand:
+        copies[piece] += 1
+        yield piece.code if copies[piece] == 1 else f"{piece.code}.{copies[piece]}"
 
 
 def area(hand: Iterable[Piece]) -> int:

@@ -53,7 +53,7 @@ class Puzzle:
         return f"Puzzle.parse({str(self)!r}, pieces={' '.join(map(str, self.pieces))!r})"
 
     def _repr_svg_(self) -> str | None:
-        from mathgames.katamini.position import Position  # which is built on puzzles
+        from mathgames.katamini.board.position import Position  # which is built on puzzles
 
         return Position.start(self)._repr_svg_() if self.region else None
 

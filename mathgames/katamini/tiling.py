@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from string import ascii_letters
 
 from mathgames.drawing import svg
+from mathgames.drawing.scene import Scene
 from mathgames.geometry.cells import Cell, Cells, cornered, neighbours, parts
 from mathgames.katamini import art
 from mathgames.katamini.grid import EMPTY, split_rows, write_grid
@@ -52,9 +53,11 @@ class Tiling:
     def __repr__(self) -> str:
         return f"Tiling.parse({str(self)!r})"
 
+    def picture(self) -> Scene:
+        return art.mosaic([(placement.piece, placement.cells) for placement in self.placements])
+
     def _repr_svg_(self) -> str | None:
-        laid = [(placement.piece, placement.cells) for placement in self.placements]
-        return svg.document(art.mosaic(laid)) if laid else None
+        return svg.document(self.picture()) if self.placements else None
 
 
 def _identify(letter: str, cells: Cells) -> Piece:

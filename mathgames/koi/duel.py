@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from mathgames.drawing.confetti import confetti
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.path import spot
+from mathgames.drawing.players import player_badge
 from mathgames.drawing.scene import Scene, Sprite
 from mathgames.koi import art, ghost, scene, signs
 from mathgames.koi.game import SYMMETRY_OF, WALL, Game, Move
@@ -85,9 +86,7 @@ class Duel:
 
     def _owners(self) -> Picture:
         pairs = (Pair(self.game.pond, move.first, move.second) for move in self.game.moves)
-        badges = (
-            signs.player_badge(1 + n % 2, spot(pair.spot), 0.14) for n, pair in enumerate(pairs)
-        )
+        badges = (player_badge(1 + n % 2, spot(pair.spot), 0.14) for n, pair in enumerate(pairs))
         return tuple(mark for badge in badges for mark in badge)
 
     def _sprites(self) -> tuple[Sprite, ...]:
@@ -103,7 +102,7 @@ class Duel:
 
     def _note(self) -> Note:
         game = self.game
-        player = Phrase("koi.player", player=game.player)
+        player = Phrase("player", player=game.player)
         if self.attempt and self.attempt.objection:
             again = Phrase("koi.play.again", player=player)
             return Note(Joined((self.attempt.objection, again)), "bad")

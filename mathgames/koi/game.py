@@ -89,6 +89,9 @@ class Game:
             raise IllegalError(reason)
         return Game(self.pond, (*self.moves, move))
 
+    def restarted(self) -> "Game":
+        return Game(self.pond)
+
     def objection(self, move: Move) -> Phrase | None:
         """Why a move is refused, if it is."""
         pair = Pair(self.pond, move.first, move.second)

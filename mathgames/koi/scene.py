@@ -50,7 +50,7 @@ def tokens(pond: Pond, moves: Iterable[Move]) -> Picture:
     return tuple(mark for pair, symmetry in pairs for mark in token(pair, symmetry))
 
 
-def token(pair: Pair, symmetry: str) -> tuple[Shape, ...]:
+def token(pair: Pair, symmetry: str) -> Picture:
     """A lily or a wall; diagonal mirror images, which get no wall, get a short axis."""
     at = spot(pair.spot)
     towards = spot(pair.pond.centre(pair.second)) - at

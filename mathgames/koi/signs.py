@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from mathgames.drawing import palette
 from mathgames.drawing.confetti import star
 from mathgames.drawing.marks import Label, Mark, Picture, Shape, placed
-from mathgames.drawing.path import Spot, arrow, box, circle
+from mathgames.drawing.path import Spot, arrow, box
+from mathgames.drawing.players import PLAYER_COLOURS, player_badge
 from mathgames.drawing.scene import Extent
 from mathgames.koi import art, scene
 from mathgames.koi.game import LILY, WALL, Game
@@ -14,21 +15,12 @@ from mathgames.koi.pond import Pond
 from mathgames.language.catalogue import Phrase, Text
 
 WIDTH = 3.6
-PLAYER_COLOURS = {1: "#1d5fbf", 2: "#a3327f"}
 
 
 def extent(pond: Pond) -> Extent:
     """The pond and its card."""
     alone = scene.extent(pond)
     return alone._replace(right=alone.right + (WIDTH + 0.4) * pond.side / 4)
-
-
-def player_badge(player: int, at: Spot, radius: float) -> Picture:
-    outline = circle(at, radius) if player == 1 else box(at, 1.8 * radius, 1.8 * radius, radius / 3)
-    return (
-        Shape(outline, PLAYER_COLOURS[player], palette.WHITE, radius / 6),
-        Label(player, at, radius * 1.35, palette.WHITE, bold=True),
-    )
 
 
 @dataclass(frozen=True)
@@ -48,12 +40,12 @@ class Card:
         self, y: float, height: float, edge: str = palette.HOLLOW, width: float = 0.04
     ) -> Shape:
         plate = Shape(box(0, WIDTH, height, 0.22), palette.WHITE, edge, width)
-        return placed((plate,), self.at(y * 1j), self.scale)[0]
+        return plate.placed(self.at(y * 1j), self.scale)
 
     def text(self, text: Text, place: Spot, size: float = 0.33, *, bold: bool = False) -> Label:
         return Label(text, self.at(place), size * self.scale, bold=bold)
 
-    def icon(self, shapes: tuple[Shape, ...], place: Spot, size: float) -> Picture:
+    def icon(self, shapes: Picture, place: Spot, size: float) -> Picture:
         return placed(shapes, self.at(place), size * self.scale)
 
 
@@ -73,7 +65,7 @@ def turn(game: Game) -> Iterator[Mark]:
         active = player == (game.winner or game.player)
         yield card.plate(y, 1.05, PLAYER_COLOURS[player], 0.1) if active else card.plate(y, 1.05)
         yield from player_badge(player, card.at(complex(-1.25, y)), 0.32 * card.scale)
-        name = Phrase("koi.player", player=player)
+        name = Phrase("player", player=player)
         yield card.text(name, complex(0.15, y + 0.18 * active), 0.36, bold=active)
         if active:
             state = Phrase("koi.card.won" if game.winner else "koi.card.to_play")

@@ -34,6 +34,10 @@ class IllegalError(InputError):
     """Input that is understood, but against the rules or past a limit."""
 
 
+class GaveUpError(InputError):
+    """The solver reached a limit of time or memory, so the answer is not known."""
+
+
 @contextmanager
 def speaking(lang: str) -> Iterator[None]:
     """Word in one language the input errors that are raised inside."""

@@ -1,5 +1,6 @@
 """Undo, redo and replay, for any game whose moves are text."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Generic, Protocol, Self, TypeVar
 
@@ -13,8 +14,21 @@ class State(Protocol):
         """The next state, or an InputError that says why there is none."""
         ...
 
+    def restarted(self) -> Self:
+        """The state that "start again" leads to."""
+        ...
+
 
 S = TypeVar("S", bound=State)
+
+
+def is_whole(word: str) -> bool:
+    """Whether a word of a move is a whole number, and a small one."""
+    return re.fullmatch(r"-?[0-9]{1,3}", word) is not None
+
+
+def advance(state: S, move: str) -> S:
+    return state.restarted() if move == RESTART else state.play(move)
 
 
 @dataclass(frozen=True)
@@ -43,11 +57,11 @@ class History(Generic[S]):
 
     @property
     def can_restart(self) -> bool:
-        return self.state != self.states[0]
+        return self.state != self.state.restarted()
 
     def play(self, move: str) -> "History[S]":
         """Add a move. Starting again is one too, so a slip of the finger can be undone."""
-        state = self.states[0] if move == RESTART else self.state.play(move)
+        state = advance(self.state, move)
         states, moves = self.states[: self.played + 1], self.moves[: self.played]
         return History((*states, state), (*moves, move), self.played + 1)
 

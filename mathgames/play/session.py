@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from mathgames.language.catalogue import Phrase
 from mathgames.language.voice import Voice
-from mathgames.play.screen import Button, Gesture, Press, Screen, View
+from mathgames.play.screen import Button, Gesture, Note, Press, Screen, View
 
 #: Besides words, the ways to read a move, and the level from which the panel opens on each.
 READINGS = {"rule": "5e", "matrix": "lycee"}
@@ -27,6 +27,8 @@ class Session(Generic[ScreenT]):
             RLock()
         )  # a kernel may answer the page on one thread while a cell runs on another
         self.watchers: list[Callable[[], None]] = []
+        #: Stores a screen before it is shown, and says what went wrong if it could not.
+        self.keep: Callable[[ScreenT], Phrase | None] = lambda _screen: None
         self.view = self._with_switches(screen.view())
 
     def handle(self, gesture: Gesture, frame: int) -> bool:
@@ -44,6 +46,8 @@ class Session(Generic[ScreenT]):
         """Make a screen current; one that cannot be viewed raises, and changes nothing."""
         with self.lock:
             self.view, self.screen = self._with_switches(screen.view()), screen
+            if trouble := self.keep(screen):
+                self.view = replace(self.view, note=Note(trouble, "bad"))
             self.frame += 1
             for watcher in tuple(self.watchers):
                 watcher()

@@ -17,7 +17,7 @@ class Front(Generic[ScreenT]):
     def isometry(self) -> Isometry | None:
         """The move at the top of the panel, or None while the panel is empty."""
         panel = self._session.view.panel
-        return panel[0].move if panel else None
+        return next((one.move for one in panel if isinstance(one.move, Isometry)), None)
 
     def _ipython_display_(self) -> None:
         from mathgames.widgets.output import show

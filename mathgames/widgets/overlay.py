@@ -8,7 +8,18 @@ from traitlets import Unicode
 
 _PAGE = files("mathgames.widgets") / "page"
 #: Each script comes after those that it imports.
-_SCRIPTS = ("dom", "link", "sprites", "targets", "pointer", "keyboard", "controls", "overlay")
+_SCRIPTS = (
+    "dom",
+    "link",
+    "sprites",
+    "orbits",
+    "clocks",
+    "targets",
+    "pointer",
+    "keyboard",
+    "controls",
+    "overlay",
+)
 
 
 def _bundle() -> str:

@@ -4,11 +4,12 @@ from collections.abc import Collection
 from html import escape
 
 from mathgames.geometry import Isometry, matrices, wording
+from mathgames.geometry.space import Turn
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Entry, View
 
-_COLUMN = r"\left(\begin{matrix}x\\y\\1\end{matrix}\right)"
+_COLUMN = r"\left(\begin{matrix}x\\y\\%s\end{matrix}\right)"
 
 
 def panel_html(view: View, voice: Voice, readings: Collection[str]) -> str:
@@ -19,6 +20,8 @@ def panel_html(view: View, voice: Voice, readings: Collection[str]) -> str:
 
 
 def words(entry: Entry, voice: Voice) -> str:
+    if isinstance(entry.move, Turn):
+        return entry.move.words(voice.lang)
     unnamed = entry.untaught if not wording.is_taught(entry.move, voice) else None
     return say(unnamed or wording.describe(entry.move, voice), voice.lang)
 
@@ -35,10 +38,10 @@ def _entry(entry: Entry, voice: Voice, readings: Collection[str]) -> str:
     return f'<div class="mg-entry">{"".join(parts)}</div>'
 
 
-def _matrix(move: Isometry, lang: str) -> str:
+def _matrix(move: Isometry | Turn, lang: str) -> str:
     rows: tuple[Text, ...] = tuple(Joined(row) for row in move.rows)
     name = escape(Phrase("stage.matrix", rows=Joined(rows, " / ")).say(lang))
-    formula = escape(matrices.latex(move.matrix) + _COLUMN)
+    formula = escape(matrices.latex(move.matrix) + _COLUMN % ("z" if isinstance(move, Turn) else 1))
     return f'<div class="mg-matrix" role="img" aria-label="{name}">\\({formula}\\)</div>'
 
 

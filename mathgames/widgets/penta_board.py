@@ -1,36 +1,44 @@
-"""Katamini in a notebook."""
+"""One Katamini puzzle in a notebook."""
 
 from dataclasses import replace
 
+from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.table import Table
 from mathgames.katamini.pieces import HandLike, read_hand
 from mathgames.katamini.puzzle import Puzzle
-from mathgames.katamini.table import Table
 from mathgames.katamini.tiling import Tiling
 from mathgames.language.errors import speaking
 from mathgames.language.voice import Voice
-from mathgames.widgets.front import Front
+from mathgames.play.saves import Deal
+from mathgames.widgets.saved_front import FilePath, SavedFront
 
 
-class PentaBoard(Front[Table]):
+class PentaBoard(SavedFront[Table[Position]]):
     """Penta n, from 3 to 12, or any puzzle, to tile with the box or with `pieces`."""
+
+    GAME = "board"
 
     def __init__(
         self,
         n: int | Puzzle = 5,
         pieces: HandLike | None = None,
         *,
+        save: FilePath | None = None,
         lang: str | None = None,
         level: str | None = None,
     ) -> None:
         voice = Voice.choose(lang, level)
         with speaking(voice.lang):
-            if not isinstance(n, Puzzle):
-                table = Table.set(Puzzle.penta(n, pieces), slider_moves=True)
-            elif pieces is None:
-                table = Table.set(n)
-            else:
-                table = Table.set(replace(n, pieces=read_hand(pieces)))
-        super().__init__(table, voice)
+            puzzle = n if isinstance(n, Puzzle) else Puzzle.penta(n)
+            puzzle = puzzle if pieces is None else replace(puzzle, pieces=read_hand(pieces))
+        board = {"board": str(puzzle)} if isinstance(n, Puzzle) else {"n": puzzle.columns}
+        super().__init__({**board, "pieces": " ".join(map(str, puzzle.pieces))}, voice, save)
+
+    @staticmethod
+    def _deal_out(deal: Deal) -> Table[Position]:
+        if "board" in deal:
+            return Table.set(Puzzle.parse(deal["board"], deal.get("pieces")))
+        return Table.set(Puzzle.penta(deal.get("n", 0), deal.get("pieces")), slider_moves=True)
 
     @property
     def solved(self) -> bool:

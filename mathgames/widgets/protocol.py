@@ -5,6 +5,7 @@ import math
 from typing import Any, TypeAlias
 
 from mathgames.drawing import svg
+from mathgames.drawing.orbit import Orbit
 from mathgames.drawing.path import Spot, coordinates, spot
 from mathgames.drawing.scene import Sprite, Target
 from mathgames.geometry import Isometry
@@ -14,24 +15,28 @@ from mathgames.play.screen import Button, Drop, Gesture, Grab, Press, Tap, View
 Json: TypeAlias = dict[str, Any]
 
 FARTHEST_DROP = 10_000
+LONGEST_TIME = 10**8
 
 
 def read_gesture(message: Json) -> Gesture | None:
     """The gesture in a message from the page, if it holds a sound one."""
+    time = message.get("time", 0)
+    if not (isinstance(time, int | float) and 0 <= time < LONGEST_TIME):
+        return None
     match message:
         case {"kind": "tap", "name": str(name)}:
-            return Tap(name)
+            return Tap(name, time=time)
         case {"kind": "grab", "name": str(name)}:
-            return Grab(name)
+            return Grab(name, time=time)
         case {"kind": "press", "name": str(name)}:
-            return Press(name)
+            return Press(name, time=time)
         case {
             "kind": "drop",
             "name": str(name),
             "at": [int() | float() as x, int() | float() as y],
         }:
             if abs(x) < FARTHEST_DROP and abs(y) < FARTHEST_DROP:
-                return Drop(name, complex(x, y))
+                return Drop(name, complex(x, y), time=time)
     return None
 
 
@@ -48,7 +53,11 @@ def write_view(view: View, lang: str) -> Json:
         "buttons": [_button(button, lang) for button in view.buttons],
         "targets": [_target(target, lang) for target in scene.targets],
         "sprites": [_sprite(sprite, lang) for sprite in scene.sprites if sprite.picture],
+        "orbits": [_orbit(orbit, lang) for orbit in scene.orbits],
         "focus": view.focus,
+        "shared": view.shared,
+        "timer": view.timer and vars(view.timer),
+        "clock": view.clock and vars(view.clock),
         "keys": Phrase("stage.keys").say(lang),
         "waiting": Phrase("stage.waiting").say(lang),
     }
@@ -62,6 +71,7 @@ def _button(button: Button, lang: str) -> Json:
     return vars(button) | {
         "label": say(button.label, lang),
         "icon": svg.fragment(button.icon, lang),
+        "ownerName": Phrase("player", player=button.owner).say(lang) if button.owner else None,
     }
 
 
@@ -72,6 +82,7 @@ def _target(target: Target, lang: str) -> Json:
         "outline": target.outline.svg,
         "picture": svg.fragment(target.picture, lang),
         "drag": drag and {"handle": _pair(drag.handle), "snaps": list(map(_pair, drag.snaps))},
+        "preview": svg.fragment(target.preview, lang),
         "aim": aim and vars(aim) | {"to": _pair(aim.to)},
     }
 
@@ -85,6 +96,21 @@ def _sprite(sprite: Sprite, lang: str) -> Json:
         "waitsUnseen": sprite.waits_unseen,
         "fadesAfter": sprite.fades_after,
         "target": sprite.target,
+    }
+
+
+def _orbit(orbit: Orbit, lang: str) -> Json:
+    return {
+        "id": orbit.id,
+        "name": say(orbit.name, lang),
+        "at": _pair(orbit.at),
+        "radius": orbit.radius,
+        "zoom": orbit.zoom,
+        "centre": orbit.centre,
+        "faces": orbit.faces,
+        "axes": orbit.axes,
+        "spin": orbit.arrives_by
+        and {"axis": orbit.arrives_by.axis, "angle": orbit.arrives_by.degrees},
     }
 
 

@@ -5,8 +5,8 @@ import pytest
 from mathgames import IllegalError, PentaBoard, UnreadableError
 from mathgames.geometry.cells import neighbours, rectangle
 from mathgames.katamini import Puzzle
+from mathgames.katamini.board.position import Position
 from mathgames.katamini.pieces import BOX, PIECES, area
-from mathgames.katamini.position import Position
 from mathgames.katamini.tiling import Placement, Tiling
 
 

@@ -7,23 +7,15 @@ import sympy
 from mathgames import IllegalError, UnreadableError
 from mathgames.geometry.cells import cornered, rectangle
 from mathgames.katamini import Puzzle
+from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.table import Table
 from mathgames.katamini.pieces import PIECES
-from mathgames.katamini.position import Position
-from mathgames.katamini.table import Table
-from mathgames.language.catalogue import say
 from mathgames.play.history import History
 from mathgames.play.screen import Drop, Press, Tap
 from tests.support.monkey import rampage
+from tests.support.pupil import after, note
 
 BOX_ON_5 = Table.set(Puzzle.penta(5), slider_moves=True)
-
-
-def after(table, *gestures):
-    return reduce(Table.react, gestures, table)
-
-
-def note(table):
-    return say(table.view().note.text, "en")
 
 
 def carried(matrix, cells):

@@ -15,17 +15,10 @@ from mathgames.language.voice import Voice
 from mathgames.play.screen import Press, Tap
 from mathgames.widgets.panel import words
 from tests.support.monkey import rampage
+from tests.support.pupil import after, note
 from tests.support.samples import POND
 
 PAIRS = [Pair(koi.Pond.parse(POND), *names) for names in neighbours(4)]
-
-
-def after(screen, *gestures):
-    return reduce(lambda screen, gesture: screen.react(gesture), gestures, screen)
-
-
-def note(screen):
-    return say(screen.view().note.text, "en")
 
 
 def test_the_eight_poses_all_look_different():

@@ -32,7 +32,7 @@ def test_every_key_that_the_source_names_exists():
 def test_no_entry_is_left_unused():
     patterns = [
         re.sub(r"\\\{.*?\\\}", "[\\\\w-]+", re.escape(text)) + r"(\.one|\.other)?"
-        for text in re.findall(r'"((?:[a-z]+\.[^"\s][^"\n]*)|quoted)"', SOURCE)
+        for text in re.findall(r'"((?:[a-z]+\.[^"\s][^"\n]*)|quoted|player|done)"', SOURCE)
     ]
     used = re.compile("|".join(patterns))
     assert [key for key in catalogue("en") if not used.fullmatch(key)] == []

@@ -1,7 +1,7 @@
 import pytest
 
 from mathgames.katamini import Puzzle
-from mathgames.katamini.table import Table
+from mathgames.katamini.board.table import Table
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Drop, Press, Tap
 from mathgames.play.session import Session

@@ -13,6 +13,8 @@ def any_gesture(view, lots):
         [Press(one.id) for one in view.buttons if one.enabled],
         [Tap(one.id) for one in targets],
     ]
+    if view.timer:
+        choices.append([Press(view.timer.id)])
     if movable := [one for one in targets if one.drag]:
         one = lots.choice(movable)
         anywhere = complex(

@@ -17,6 +17,7 @@ export class Controls {
     this.head = addHtml("div", "mg-head", el);
     this.heading = addHtml("p", "mg-heading", this.head);
     this.badge = addHtml("span", "mg-badge", this.head);
+    this.clock = addHtml("span", "mg-badge mg-clock", this.head);
     const top = addHtml("div", "mg-top", el);
     this.note = addHtml("div", "mg-note", top);
     this.note.role = "status";
@@ -31,6 +32,7 @@ export class Controls {
     this.head.hidden = !view.heading;
     this.heading.textContent = view.heading;
     this.badge.textContent = view.badge;
+    this.badge.hidden = !view.badge;
     this.say(view.note, view.spoken);
     this.#showButtons(this.modes, view.buttons, ["mode"]);
     this.#showButtons(this.tools, view.buttons, ["move", "history"]);
@@ -64,7 +66,7 @@ export class Controls {
    * @param {HTMLElement} parent
    * @param {Button} button
    */
-  #makeButton(parent, { id, icon, key, group }) {
+  #makeButton(parent, { id, icon, key, group, owner }) {
     const element = addHtml("button", `mg-button mg-${group}`, parent);
     element.type = "button";
     if (icon) {
@@ -75,7 +77,15 @@ export class Controls {
     if (key.length === 1) {
       Object.assign(addHtml("kbd", "", element), { textContent: key, ariaHidden: "true" });
     }
+    if (owner) element.dataset.owner = String(owner);
     element.addEventListener("click", () => this.#onPress(id));
+    // While another finger is down, a browser sends no click.
+    element.addEventListener("touchend", (event) => {
+      const { clientX, clientY } = event.changedTouches[0];
+      if (!event.cancelable || !element.contains(document.elementFromPoint(clientX, clientY))) return;
+      event.preventDefault();
+      this.#onPress(id);
+    });
     return element;
   }
 }
@@ -84,10 +94,11 @@ export class Controls {
  * @param {HTMLButtonElement} element
  * @param {Button} button
  */
-function updateButton(element, { label, enabled, pressed, key }) {
+function updateButton(element, { label, enabled, pressed, key, ownerName }) {
   /** @type {Element} */ (element.querySelector(".mg-label")).textContent = label;
   // A button that is truly disabled drops the focus, and the next key would go to the notebook.
   setAttributes(element, {
+    "aria-label": ownerName && `${ownerName}, ${label}`,
     "aria-disabled": !enabled,
     "aria-pressed": pressed,
     "aria-keyshortcuts": key || null,

@@ -58,6 +58,10 @@ export function reconcile(parent, items, make, update) {
   }
 }
 
+/** @param {View} view */
+export const mayAnimate = (view) =>
+  view.animate && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** @type {(from: Spot, to: Spot) => string} */
 export const translate = (from, to) => `translate(${to[0] - from[0]} ${to[1] - from[1]})`;
 

@@ -37,6 +37,7 @@ function spell({ key, shiftKey, ctrlKey, metaKey }) {
 function actionOf(stage, chord, event) {
   const button = stage.view?.buttons.find(({ key }) => key === chord);
   if (button) return () => event.repeat || stage.send({ kind: "press", name: button.id });
+  if (chord in ARROWS && stage.orbits.owns(event.target)) return () => stage.orbits.nudge(ARROWS[chord]);
   if (chord in ARROWS) return () => stage.inTurn(() => step(stage, ARROWS[chord]));
   if ((chord === "Enter" || chord === " ") && stage.targets.of(event.target)) {
     return () => event.repeat || stage.inTurn(() => activate(stage));
@@ -60,7 +61,10 @@ function step(stage, [dx, dy]) {
   const { targets } = stage;
   const focused = document.activeElement;
   const group = targets.of(focused)?.group;
-  if (!focused || !group) return targets.elements.find((one) => one.tabIndex === 0)?.focus();
+  if (!focused || !group) {
+    const first = targets.elements.find((one) => one.tabIndex === 0)?.dataset.id;
+    return stage.focus(targets.get(stage.view?.focus)?.id ?? first);
+  }
   const [x, y] = middleOf(focused);
   const peers = targets.elements.filter((element) => targets.of(element)?.group === group);
   const next = cheapest(peers, (peer) => {

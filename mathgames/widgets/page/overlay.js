@@ -1,12 +1,14 @@
 // The overlay: it shows what the kernel sends and reports gestures, and knows no rule of any game.
 
+import { Clocks } from "./clocks.js";
 import { Controls } from "./controls.js";
 import { addHtml, addSvg, setAttributes } from "./dom.js";
 import { onKey } from "./keyboard.js";
 import { Link } from "./link.js";
+import { Orbits } from "./orbits.js";
 import { Pointers } from "./pointer.js";
 import { showSprites } from "./sprites.js";
-import { showPreview, Targets } from "./targets.js";
+import { Targets } from "./targets.js";
 
 export class Overlay {
   /** @type {View | undefined} */
@@ -18,7 +20,8 @@ export class Overlay {
   #byKeyboard = false;
   #el;
   #world;
-  #aim;
+  #aims;
+  #clocks;
   #ring;
   #controls;
   #pointers;
@@ -42,10 +45,15 @@ export class Overlay {
       previews: addSvg("g", "", pictures),
       held: addSvg("g", "", pictures),
     };
-    this.#aim = addSvg("g", "", this.layers.previews);
+    const previews = this.layers.previews;
+    this.#aims = { pointer: addSvg("g", "", previews), keyboard: addSvg("g", "", previews) };
     this.#ring = addSvg("g", "mg-ring", pictures);
     this.targets = new Targets(addSvg("g", "", this.#world));
-    this.#controls = new Controls(el, this.svg, (name) => this.send({ kind: "press", name }));
+    this.orbits = new Orbits(addSvg("g", "", this.#world));
+    /** @param {string} name */
+    const press = (name) => this.send({ kind: "press", name });
+    this.#controls = new Controls(el, this.svg, press);
+    this.#clocks = new Clocks(this.#controls.clock, press);
     this.#pointers = new Pointers(this);
     this.#link = new Link(model, (reply) => this.#show(reply), () => this.#sayWaiting());
     this.#listen();
@@ -57,6 +65,7 @@ export class Overlay {
 
   close() {
     this.#link.close();
+    this.#clocks.stop();
     this.#attachment.disconnect();
   }
 
@@ -66,7 +75,7 @@ export class Overlay {
    */
   send(gesture, then) {
     this.#el.dataset.busy = "true";
-    this.#link.send(gesture, this.#pointers.held, () => {
+    this.#link.send({ ...gesture, time: this.#clocks.seconds }, this.#pointers.held, () => {
       then?.();
       while (this.#link.isIdle && this.#typedAhead.length) this.#typedAhead.shift()?.();
       this.#el.dataset.busy = String(!this.#link.isIdle);
@@ -100,8 +109,7 @@ export class Overlay {
 
   /** @param {Target | undefined} target Whose preview to show. */
   aimAt(target) {
-    const aim = target?.aim;
-    showPreview(this.#aim, this.targets.get(aim?.target), aim?.to, aim?.fits);
+    this.targets.showAim(this.#aims.pointer, target);
   }
 
   #listen() {
@@ -126,12 +134,15 @@ export class Overlay {
       this.#showFocus();
     });
     const onPointerDown = () => {
-      this.#byKeyboard = false;
+      this.#byKeyboard &&= Boolean(this.view?.shared);
       this.#keepFocus();
     };
     root.addEventListener("pointerdown", onPointerDown, { capture: true });
     // JupyterLab would answer a press of the mouse by giving the focus to the cell.
-    root.addEventListener("mousedown", (event) => event.stopPropagation());
+    root.addEventListener("mousedown", (event) => {
+      event.stopPropagation();
+      if (this.view?.shared) event.preventDefault();
+    });
     this.#dressRoot();
   }
 
@@ -154,9 +165,13 @@ export class Overlay {
     this.#controls.show(view);
     this.targets.show(view.targets);
     showSprites(this.layers.sprites, view);
+    this.orbits.show(view);
+    this.#clocks.show(view);
     this.#pointers.refresh();
+    this.aimAt(undefined);
     this.#dressRoot();
     if (hadFocus) this.#keepFocus();
+    if (hadFocus && view.shared && !this.targets.of(document.activeElement)) this.focus(view.focus);
     this.#showFocus();
   }
 
@@ -165,6 +180,7 @@ export class Overlay {
     this.#root.lang = this.view.lang;
     this.#root.style.setProperty("--mg-aspect", String(this.view.aspect));
     this.#root.dataset.live = "true";
+    this.#root.dataset.shared = String(this.view.shared);
     const canvas = this.#root.querySelector("canvas");
     if (canvas) setAttributes(canvas, { tabindex: null, "aria-hidden": true });
   }
@@ -172,7 +188,7 @@ export class Overlay {
   #showFocus() {
     const target = this.#byKeyboard ? this.targets.of(document.activeElement) : undefined;
     this.#ring.innerHTML = target ? `<path d="${target.outline}"/>`.repeat(2) : "";
-    this.aimAt(target);
+    this.targets.showAim(this.#aims.keyboard, target);
   }
 
   #sayWaiting() {

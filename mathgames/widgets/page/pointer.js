@@ -60,7 +60,7 @@ export class Pointers {
     const target = stage.targets.under(event);
     if (event.button !== 0 || !target || this.held.includes(target.id)) return;
     stage.svg.setPointerCapture(event.pointerId);
-    stage.focus(target.id);
+    if (!stage.view?.shared) stage.focus(target.id);
     stage.aimAt(undefined);
     const [x, y] = stage.locate(event);
     const at = target.drag?.handle ?? [x, y];
@@ -91,13 +91,14 @@ export class Pointers {
     const [x, y] = this.#stage.locate(event);
     touch.at = [x - touch.grip[0], y - touch.grip[1]];
     this.#place(touch);
+    this.#stage.aimAt(this.#stage.targets.previewedAt(touch.at));
   }
 
   /** @param {PointerEvent} event */
   #hover(event) {
     const target = this.#stage.targets.under(event);
     this.#stage.svg.style.cursor = target?.drag ? "grab" : target ? "pointer" : "";
-    this.#stage.aimAt(target?.aim?.fits ? target : undefined);
+    this.#stage.aimAt(target?.aim?.fits === false ? undefined : target);
   }
 
   /** @param {PointerEvent} event */
@@ -108,6 +109,7 @@ export class Pointers {
     if (touch.moved) touch.at = snapOf(touch) ?? touch.at;
     this.#place(touch);
     touch.preview.remove();
+    this.#stage.aimAt(undefined);
     this.#stage.send(this.#gesture(touch, event), () => {
       this.#pictured.delete(touch);
       this.#hideTwins();

@@ -9,6 +9,7 @@ interface Target {
   outline: string;
   group: string;
   picture: string;
+  preview: string;
   reach: number;
   chosen: boolean;
   sheer: boolean;
@@ -42,6 +43,26 @@ interface Button {
   enabled: boolean;
   pressed: boolean | null;
   group: "mode" | "move" | "history" | "reading";
+  owner: number;
+  ownerName: string | null;
+}
+
+type Vector = [number, number, number];
+
+/** The centre of a unit square in space, its outward normal, its colour and its opacity. */
+type Face = [Vector, Vector, string, number];
+
+interface Orbit {
+  id: string;
+  name: string;
+  at: Spot;
+  radius: number;
+  zoom: number;
+  centre: Vector;
+  faces: Face[];
+  /** The two ends of the x, y and z axes. */
+  axes: [Vector, Vector][];
+  spin: { axis: Vector; angle: number } | null;
 }
 
 interface View {
@@ -56,6 +77,10 @@ interface View {
   buttons: Button[];
   targets: Target[];
   sprites: Sprite[];
+  orbits: Orbit[];
+  timer: { id: string; seconds: number } | null;
+  clock: { id: string; seconds: number } | null;
+  shared: boolean;
   animate: boolean;
   focus: string | null;
   keys: string;
@@ -66,6 +91,7 @@ interface Gesture {
   kind: "hello" | "tap" | "grab" | "drop" | "release" | "press";
   name?: string;
   at?: Spot;
+  time?: number;
 }
 
 interface Reply {

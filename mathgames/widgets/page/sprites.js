@@ -1,6 +1,6 @@
 // Pictures above the canvas, and the motions that bring them.
 
-import { addSvg } from "./dom.js";
+import { addSvg, mayAnimate } from "./dom.js";
 
 const FADE_MS = 350;
 
@@ -9,7 +9,7 @@ const FADE_MS = 350;
  * @param {View} view
  */
 export function showSprites(layer, view) {
-  const animate = view.animate && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const animate = mayAnimate(view);
   layer.replaceChildren();
   for (const sprite of view.sprites) {
     if (!animate && sprite.fadesAfter !== null) continue;

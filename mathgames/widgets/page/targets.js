@@ -46,7 +46,7 @@ export class Targets {
     return this.#byId.get(id ?? "");
   }
 
-  /** @param {EventTarget | null} element */
+  /** @param {EventTarget | null | undefined} element */
   of(element) {
     const isOurs = element instanceof SVGPathElement && element.parentNode === this.#layer;
     return isOurs ? this.get(element.dataset.id) : undefined;
@@ -64,6 +64,26 @@ export class Targets {
   under({ clientX, clientY }, isWanted = () => true) {
     const hits = document.elementsFromPoint(clientX, clientY).flatMap((hit) => this.of(hit) ?? []);
     return cheapest(hits.filter(isWanted), (hit) => (!hit.drag ? 2 : hit.sheer ? 0 : 1));
+  }
+
+  /**
+   * The target at a spot of the scene that has a preview of its own.
+   * @param {Spot} at
+   */
+  previewedAt(at) {
+    const point = new DOMPoint(...at);
+    return this.of(this.elements.find((one) => this.of(one)?.preview && one.isPointInFill(point)));
+  }
+
+  /**
+   * Fill a group with what a tap on a target would do.
+   * @param {SVGGElement} group
+   * @param {Target | undefined} target
+   */
+  showAim(group, target) {
+    const aim = target?.aim;
+    if (target?.preview) group.innerHTML = `<g class="mg-preview">${target.preview}</g>`;
+    else showPreview(group, this.get(aim?.target), aim?.to, aim?.fits);
   }
 
   #markStops() {

@@ -1,7 +1,8 @@
 """One piece in play: where it came from, where it is, and how it turns and flips there."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
 from mathgames.geometry import Isometry, Line, Point, reflection, rotation, translation
 from mathgames.geometry.cells import Cell, Cells, bounds, middle, moved
@@ -13,7 +14,7 @@ TWISTS = ("turn-left", "turn-right", "half-turn", "flip-sideways", "flip-upside-
 
 @dataclass(frozen=True)
 class Tile:
-    name: str  # the code, then ".2", ".3"… for further copies
+    name: str
     piece: Piece
     home: Cells  # its squares in the tray
     pose: Isometry = IDENTITY  # the product of its moves since it left the tray
@@ -54,6 +55,9 @@ class Tile:
                 return reflection(Line.vertical(centre.x))
             case _:
                 return reflection(Line.horizontal(centre.y))
+
+    def twisted(self, names: Iterable[str]) -> "Tile":
+        return reduce(lambda tile, name: tile.after(tile.twist(name)), names, self)
 
     @property
     def _pivot(self) -> Point:

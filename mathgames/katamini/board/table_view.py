@@ -1,23 +1,24 @@
 """What one player at the board is shown."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mathgames.drawing import icons
 from mathgames.drawing.confetti import confetti
 from mathgames.drawing.path import spot
 from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.geometry.cells import bounds
-from mathgames.katamini import art, effects, scene, targets
-from mathgames.katamini.position import Position
-from mathgames.katamini.puzzle import ROWS
-from mathgames.katamini.tile import TWISTS
+from mathgames.katamini import art
+from mathgames.katamini.board import effects, hints, scene, targets
+from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.tile import TWISTS
+from mathgames.katamini.coach import hint_button
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.play.controls import history_buttons
 from mathgames.play.screen import Button, Entry, Note, View
 
 if TYPE_CHECKING:
-    from mathgames.katamini.table import Table
+    from mathgames.katamini.board.table import Table
 
 _TWIST_ICONS = (
     icons.TURN_LEFT,
@@ -28,18 +29,20 @@ _TWIST_ICONS = (
 )
 
 
-def table_view(table: "Table") -> View:
-    return View(
+def table_view(table: "Table[Any]") -> View:
+    hint = (hint_button(enabled=not table.position.solved),) if table.gives_hints else ()
+    view = View(
         _scene(table),
         _note(table),
-        (*_piece_buttons(table), *history_buttons(table.history)),
+        (*hint, *_piece_buttons(table), *history_buttons(table.history)),
         Phrase("penta.help"),
         _panel(table.position),
         _focus(table),
     )
+    return view if table.refusal else hints.shown(view, table.coach, table.position)
 
 
-def _scene(table: "Table") -> Scene:
+def _scene(table: "Table[Any]") -> Scene:
     position = table.position
     bare, columns = scene.bare(position), position.puzzle.columns
     ground = bare.ground
@@ -47,17 +50,17 @@ def _scene(table: "Table") -> Scene:
     if columns and table.slider_moves:
         picks.append(targets.slider(position, columns, chosen=table.chosen == targets.SLIDER))
     elif columns:
-        ground += art.slider(columns, ROWS, movable=False)
+        ground += art.slider(columns, columns)
     return replace(bare, ground=ground, targets=tuple(picks), sprites=_sprites(table))
 
 
-def _board_targets(table: "Table") -> list[Target]:
+def _board_targets(table: "Table[Any]") -> list[Target]:
     if table.chosen == targets.SLIDER:
         return list(targets.notches(table.position))
     return list(targets.squares(table.position, table.tile))
 
 
-def _sprites(table: "Table") -> tuple[Sprite, ...]:
+def _sprites(table: "Table[Any]") -> tuple[Sprite, ...]:
     position, tile = table.position, table.tile
     if tile and table.just_solved:
         box = bounds(position.puzzle.region)
@@ -66,7 +69,7 @@ def _sprites(table: "Table") -> tuple[Sprite, ...]:
     return effects.chosen_piece(position, tile, table.motion, table.refusal) if tile else ()
 
 
-def _note(table: "Table") -> Note:
+def _note(table: "Table[Any]") -> Note:
     position, tile, columns = table.position, table.tile, table.position.puzzle.columns
     if table.refusal:
         return Note(table.refusal.reason, "bad")
@@ -84,7 +87,7 @@ def _note(table: "Table") -> Note:
     return Note(Phrase("penta.start", n=columns) if columns else Phrase("penta.start_region"))
 
 
-def _piece_buttons(table: "Table") -> tuple[Button, ...]:
+def _piece_buttons(table: "Table[Any]") -> tuple[Button, ...]:
     tile = table.tile
     twists = (
         Button(name, Phrase(f"button.{name}"), icon, key, enabled=tile is not None)
@@ -104,7 +107,7 @@ def _panel(position: Position) -> tuple[Entry, ...]:
     )
 
 
-def _focus(table: "Table") -> str | None:
+def _focus(table: "Table[Any]") -> str | None:
     """From a piece the keyboard goes to the board, and from the board to the next piece."""
     position, tile = table.position, table.tile
     if table.refusal:

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from mathgames.drawing.path import box
 from mathgames.drawing.scene import Aim, Drag, Target
 from mathgames.geometry.cells import Cell, bounds
-from mathgames.katamini import art, scene
-from mathgames.katamini.position import Position
+from mathgames.katamini import art
+from mathgames.katamini.board import scene
+from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.tile import Tile
+from mathgames.katamini.landing import fits, slide_onto
 from mathgames.katamini.puzzle import ROWS
-from mathgames.katamini.tile import Tile
 from mathgames.language.catalogue import Joined, Phrase
 
 SLIDER = "slider"
@@ -49,21 +51,6 @@ def _piece_name(position: Position, tile: Tile) -> Phrase:
     )
 
 
-def landings(position: Position, tile: Tile) -> dict[Cell, Cell]:
-    """The slide that a tap on each square asks for.
-
-    The piece's marked square goes there if that fits; else the nearest of its others that does.
-    """
-    x, y = tile.anchor
-    fitting = set(position.slides(tile))
-    grips = sorted(tile.cells, key=lambda cell: ((cell[0] - x) ** 2 + (cell[1] - y) ** 2, cell))
-    found = {}
-    for square in position.puzzle.region:
-        slides = [(square[0] - grip[0], square[1] - grip[1]) for grip in grips]
-        found[square] = next((slide for slide in slides if slide in fitting), slides[0])
-    return found
-
-
 def squares(position: Position, tile: Tile | None) -> Iterator[Target]:
     aims = _aims(position, tile) if tile else {}
     for cell in sorted(position.puzzle.region):
@@ -75,10 +62,13 @@ def squares(position: Position, tile: Tile | None) -> Iterator[Target]:
 
 
 def _aims(position: Position, tile: Tile) -> dict[Cell, Aim]:
-    fitting = set(position.slides(tile))
+    room, handle = position.room_for(tile), art.middle(tile.anchor)
+    slides = {
+        cell: slide_onto(tile.cells, tile.anchor, cell, room) for cell in position.puzzle.region
+    }
     return {
-        square: Aim(tile.name, art.middle(tile.anchor) + complex(*slide), slide in fitting)
-        for square, slide in landings(position, tile).items()
+        cell: Aim(tile.name, handle + complex(*slide), fits(tile.cells, slide, room))
+        for cell, slide in slides.items()
     }
 
 
@@ -86,9 +76,9 @@ def slider(position: Position, columns: int, *, chosen: bool) -> Target:
     return Target(
         SLIDER,
         Phrase("penta.slider", n=columns),
-        art.slider_outline(columns, ROWS),
+        art.slider_outline(columns),
         group=SLIDER,
-        picture=art.slider(columns, ROWS, movable=True),
+        picture=art.slider(columns),
         reach=0.1,
         chosen=chosen,
         drag=Drag(columns, tuple(map(complex, position.notches))),

@@ -6,24 +6,21 @@ remove L5       back to the tray
 slider 6        close the board after column 6
 """
 
-import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from mathgames.drawing import svg
 from mathgames.geometry import Isometry
 from mathgames.geometry.cells import Cell, Cells, bounds, rectangle, shifted
-from mathgames.katamini import tray
-from mathgames.katamini.pieces import area
+from mathgames.katamini.board import tray
+from mathgames.katamini.board.tile import TWISTS, Tile
+from mathgames.katamini.pieces import area, names
 from mathgames.katamini.puzzle import PENTAS, ROWS, Puzzle
-from mathgames.katamini.tile import TWISTS, Tile
 from mathgames.katamini.tiling import Placement, Tiling
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, one_of, quote
-
-_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,3}")
+from mathgames.play.history import is_whole
 
 
 @dataclass(frozen=True)
@@ -54,14 +51,20 @@ class Position:
     @classmethod
     def start(cls, puzzle: Puzzle) -> "Position":
         board = rectangle(PENTAS[-1], ROWS) if puzzle.columns else puzzle.region
-        copies, tiles = Counter[str](), []
-        for piece, home in zip(
-            puzzle.pieces, tray.homes(puzzle.pieces, bounds(board)), strict=True
-        ):
-            copies[piece.code] += 1
-            suffix = f".{copies[piece.code]}" if copies[piece.code] > 1 else ""
-            tiles.append(Tile(piece.code + suffix, piece, home))
+        return cls.arrange(puzzle, board, tray.homes(puzzle.pieces, bounds(board)))
+
+    @classmethod
+    def arrange(cls, puzzle: Puzzle, board: Cells, homes: Sequence[Cells]) -> "Position":
+        tiles = map(Tile, names(puzzle.pieces), puzzle.pieces, homes)
         return cls(puzzle, board, tuple(tiles))
+
+    @property
+    def position(self) -> "Position":
+        """The board alone is the simplest of the games that have one."""
+        return self
+
+    def restarted(self) -> "Position":
+        return Position(self.puzzle, self.board, tuple(tile.sent_home() for tile in self.tiles))
 
     @cached_property
     def named(self) -> dict[str, Tile]:
@@ -70,6 +73,10 @@ class Position:
     @cached_property
     def laid(self) -> tuple[Tile, ...]:
         return tuple(tile for tile in self.tiles if not tile.is_home and tile.name != self.loose)
+
+    @property
+    def waiting(self) -> list[Tile]:
+        return [tile for tile in self.tiles if tile.is_home or tile.name == self.loose]
 
     @cached_property
     def covering(self) -> dict[Cell, Tile]:
@@ -121,14 +128,14 @@ class Position:
 
     def play(self, move: str) -> "Position":
         match move.split():
-            case ["slider", columns] if _WHOLE_NUMBER.fullmatch(columns):
+            case ["slider", columns] if is_whole(columns):
                 return self._slide_slider(int(columns))
             case ["remove", name]:
                 return self._with(self._tile(name).sent_home())
             case [twist, name] if twist in TWISTS:
                 tile = self._tile(name)
                 return self._moved(tile, tile.twist(twist))
-            case ["put", name, x, y] if _WHOLE_NUMBER.fullmatch(x) and _WHOLE_NUMBER.fullmatch(y):
+            case ["put", name, x, y] if is_whole(x) and is_whole(y):
                 return self._put(self._tile(name), int(x), int(y))
         raise UnreadableError(Phrase("error.penta_move", value=quote(move)))
 
@@ -164,6 +171,6 @@ class Position:
         return Position(puzzle, self.board, tuple(self._settled().values()))
 
     def _repr_svg_(self) -> str:
-        from mathgames.katamini.scene import still  # which is built on positions
+        from mathgames.katamini.board.scene import still  # which is built on positions
 
         return svg.document(still(self))

@@ -10,9 +10,8 @@ from mathgames.drawing.path import joined, polyline
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.geometry.cells import Cells, bounds
 from mathgames.katamini import art
-from mathgames.katamini.position import Position
-from mathgames.katamini.puzzle import ROWS
-from mathgames.katamini.tile import Tile
+from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.tile import Tile
 from mathgames.language.catalogue import Phrase
 
 SMALLEST = complex(13, 8)  # a tiny puzzle is not blown up to fill the screen
@@ -21,8 +20,8 @@ SMALLEST = complex(13, 8)  # a tiny puzzle is not blown up to fill the screen
 def bare(position: Position) -> Scene:
     """The board and the tray, with no piece and no slider."""
     homes = frozenset(tile.home for tile in position.tiles)
-    extent = _extent(position.board, homes)
-    ground = _ground(extent, position.board, position.puzzle.region, homes)
+    extent = extent_of(position.board, homes)
+    ground = table_top(extent, position.board, position.puzzle.region, homes)
     columns = position.puzzle.columns
     name = Phrase("penta.name", n=columns) if columns else Phrase("penta.region")
     return Scene(name, extent, (*ground, *_pile_counts(position)))
@@ -30,7 +29,7 @@ def bare(position: Position) -> Scene:
 
 def still(position: Position) -> Scene:
     scene, columns = bare(position), position.puzzle.columns
-    slider = art.slider(columns, ROWS, movable=False) if columns else ()
+    slider = art.slider(columns, columns) if columns else ()
     pieces = (mark for tile in in_sight(position) for mark in picture(tile))
     return Scene(scene.name, scene.extent, (*scene.ground, *slider, *pieces))
 
@@ -55,7 +54,7 @@ def _pile_counts(position: Position) -> Picture:
 
 
 @lru_cache(maxsize=32)
-def _extent(board: Cells, homes: frozenset[Cells]) -> Extent:
+def extent_of(board: Cells, homes: frozenset[Cells]) -> Extent:
     frame, everything = bounds(board), bounds(board.union(*homes, {(0, 0)}))
     right, top = max(everything.right + 0.9, frame.right + 1.5), frame.top + 1.5
     bottom = everything.bottom - (0.7 if everything.bottom else 1.2)
@@ -65,23 +64,24 @@ def _extent(board: Cells, homes: frozenset[Cells]) -> Extent:
 
 
 @lru_cache(maxsize=32)
-def _ground(extent: Extent, board: Cells, region: Cells, homes: frozenset[Cells]) -> Picture:
+def table_top(extent: Extent, board: Cells, region: Cells, homes: frozenset[Cells]) -> Picture:
+    """Graph paper, the hollows of the tray, the board and its axes."""
     return (
-        _graph_paper(extent),
+        graph_paper(extent),
         *(art.hollow(home) for home in sorted(homes, key=min)),
         *art.board(board, region),
-        *_axes(extent),
+        *axes(extent),
     )
 
 
-def _graph_paper(extent: Extent) -> Shape:
+def graph_paper(extent: Extent) -> Shape:
     left, bottom, right, top = extent
     uprights = (polyline(complex(x, bottom), complex(x, top)) for x in _between(left, right))
     levels = (polyline(complex(left, y), complex(right, y)) for y in _between(bottom, top))
     return Shape(joined((*uprights, *levels)), stroke=palette.GRID, width=0.03)
 
 
-def _axes(extent: Extent) -> Picture:
+def axes(extent: Extent) -> Picture:
     size = max(0.4, extent.width / 56, extent.height / 38)
     step = 1 if size < 0.55 else 5
     inner = Extent(-0.2, extent.bottom + 0.3, extent.right - 0.25, extent.top - 0.3)

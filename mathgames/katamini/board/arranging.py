@@ -3,8 +3,8 @@
 from itertools import product
 
 from mathgames.geometry.cells import Cells, bounds, cornered
-from mathgames.katamini.position import Position
-from mathgames.katamini.tile import TWISTS, Tile
+from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.tile import TWISTS, Tile
 from mathgames.katamini.tiling import Tiling
 from mathgames.play.history import History
 
@@ -12,13 +12,7 @@ from mathgames.play.history import History
 def twists_towards(tile: Tile, cells: Cells) -> tuple[str, ...]:
     """The fewest turns and flips that give a piece the look of these squares."""
     recipes = (recipe for length in range(3) for recipe in product(TWISTS, repeat=length))
-    return next(recipe for recipe in recipes if _look(tile, recipe) == cornered(cells))
-
-
-def _look(tile: Tile, twists: tuple[str, ...]) -> Cells:
-    for name in twists:
-        tile = tile.after(tile.twist(name))
-    return cornered(tile.cells)
+    return next(one for one in recipes if cornered(tile.twisted(one).cells) == cornered(cells))
 
 
 def moves_towards(tile: Tile, cells: Cells) -> list[str]:

@@ -30,6 +30,13 @@ def homes(hand: Hand, board: Bounds) -> tuple[Cells, ...]:
     return tuple(best[slot] for slot in slots)
 
 
+def shelved(hand: Hand, left: int, right: int) -> tuple[Cells, ...]:
+    """The squares of each piece, on shelves between two lines below the board."""
+    slots = list(_slots(hand))
+    layout = _fill_below(sorted(dict.fromkeys(slots), key=_tidiness), left, right)
+    return tuple(layout[slot] for slot in slots)
+
+
 def _slots(hand: Hand) -> Iterator[Slot]:
     copies, seen = Counter(hand), Counter[Piece]()
     for piece in hand:
@@ -52,7 +59,11 @@ def _shelve(slots: Sequence[Slot], board: Bounds, right: int) -> dict[Slot, Cell
     """Small pieces go beside the board while there is room, and the others below it."""
     beside = _fill(slots, Bounds(board.right + 2 * GAP, 0, right, board.top + GAP))
     rest = [slot for slot in slots if slot not in beside]
-    return beside | _fill(rest, Bounds(0, -6 * len(slots) - GAP, right, -GAP))
+    return beside | _fill_below(rest, 0, right)
+
+
+def _fill_below(slots: Sequence[Slot], left: int, right: int) -> dict[Slot, Cells]:
+    return _fill(slots, Bounds(left, -6 * len(slots) - GAP, right, -GAP))
 
 
 def _fill(slots: Sequence[Slot], room: Bounds) -> dict[Slot, Cells]:

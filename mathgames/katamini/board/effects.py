@@ -9,8 +9,8 @@ from mathgames.drawing.scene import Sprite
 from mathgames.geometry import Isometry, translation
 from mathgames.geometry.cells import Cells, bounds
 from mathgames.katamini import art
-from mathgames.katamini.position import Position
-from mathgames.katamini.tile import Tile
+from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.tile import Tile
 from mathgames.language.catalogue import Phrase
 
 

@@ -2,41 +2,63 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import Generic, Protocol, Self, TypeVar
 
 from mathgames.drawing.path import Spot
 from mathgames.geometry import Isometry
 from mathgames.geometry.cells import Cell, bounds, shifted
-from mathgames.katamini import art, targets
-from mathgames.katamini.effects import Refusal, flight
-from mathgames.katamini.position import Position
+from mathgames.katamini import art
+from mathgames.katamini.board import hints, targets
+from mathgames.katamini.board.effects import Refusal, flight
+from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.table_view import table_view
+from mathgames.katamini.board.tile import Tile
+from mathgames.katamini.coach import NO_HINT, Coach
+from mathgames.katamini.landing import slide_onto
 from mathgames.katamini.puzzle import Puzzle
-from mathgames.katamini.table_view import table_view
-from mathgames.katamini.tile import Tile
 from mathgames.language.errors import IllegalError
 from mathgames.play.controls import HISTORY_BUTTONS, travel
-from mathgames.play.history import History
+from mathgames.play.history import History, State
 from mathgames.play.screen import Drop, Gesture, Grab, Press, Tap, View
 
 
+class OnBoard(State, Protocol):
+    """A game that is played on a board, and takes the board's moves among its own."""
+
+    @property
+    def position(self) -> Position: ...
+
+
+B = TypeVar("B", bound=OnBoard)
+
+
 @dataclass(frozen=True)
-class Table:
-    history: History[Position]
+class Table(Generic[B]):
+    history: History[B]
     slider_moves: bool = False
+    gives_hints: bool = True
     chosen: str | None = None  # a piece's name, or the slider
     motion: Isometry | None = None  # what has just brought the chosen piece where it is
     refusal: Refusal | None = None
     just_solved: bool = False
+    coach: Coach = NO_HINT
 
-    @classmethod
-    def set(cls, puzzle: Puzzle, *, slider_moves: bool = False) -> "Table":
+    @staticmethod
+    def set(puzzle: Puzzle, *, slider_moves: bool = False, hints: bool = True) -> "Table[Position]":
         puzzle.require_playable()
         position = Position.start(puzzle)
         has_choice = bool(puzzle.columns) and len(position.notches) > 1
-        return cls(History.start(position), slider_moves and has_choice)
+        return Table(History.start(position), slider_moves and has_choice, hints)
+
+    def resumed(self, history: History[B]) -> Self:
+        """The same table at another moment, with nothing in hand but a piece that hovers."""
+        return type(self)(
+            history, self.slider_moves, self.gives_hints, history.state.position.loose
+        )
 
     @property
     def position(self) -> Position:
-        return self.history.state
+        return self.history.state.position
 
     @property
     def tile(self) -> Tile | None:
@@ -45,14 +67,22 @@ class Table:
     def view(self) -> View:
         return table_view(self)
 
-    def react(self, gesture: Gesture) -> "Table":
-        table = Table(self.history, self.slider_moves, self.chosen)._react(gesture)
-        return replace(table, just_solved=table.position.solved and not self.position.solved)
+    def react(self, gesture: Gesture) -> Self:
+        table = replace(self, motion=None, refusal=None)._react(gesture)
+        before, after = self.position, table.position
+        coach = (
+            table.coach
+            if after.covering == before.covering and after.empty == before.empty
+            else table.coach.silenced()
+        )
+        return replace(table, coach=coach, just_solved=after.solved and not before.solved)
 
-    def _react(self, gesture: Gesture) -> "Table":
+    def _react(self, gesture: Gesture) -> Self:
         match gesture:
             case Press(button) if button in HISTORY_BUTTONS:
                 return self._travel(button)
+            case Press("hint"):
+                return self._hint()
             case Press(verb):
                 return self._play(f"{verb} {self.chosen}")
             case Drop(targets.SLIDER, at):
@@ -65,33 +95,41 @@ class Table:
             case _:
                 return self._tap_board(gesture.target)
 
-    def _choose(self, name: str) -> "Table":
+    def _choose(self, name: str) -> Self:
         loose = self.position.loose
         table = self._play(f"remove {loose}") if loose and loose != name else self
         return replace(table, chosen=name, motion=None)
 
-    def _play(self, move: str) -> "Table":
+    def _hint(self) -> Self:
+        coach = self.coach.asked(hints.situation(self.position))
+        table, tile = replace(self, coach=coach), hints.subject(coach, self.position)
+        return table._choose(tile.name) if tile else table
+
+    def _play(self, move: str) -> Self:
         history = self.history.play(move)
-        last = history.state.last
+        last = history.state.position.last
         return replace(self, history=history, motion=last.move if last else None)
 
-    def _travel(self, button: str) -> "Table":
+    def _travel(self, button: str) -> Self:
         history = travel(self.history, button)
-        step = self.position.last if button == "undo" else history.state.last
-        if not step or history.state.loose not in (None, step.tile):
-            return replace(self, history=history, chosen=history.state.loose)
+        position = history.state.position
+        step = self.position.last if button == "undo" else position.last
+        if not step or position.loose not in (None, step.tile):
+            return replace(self, history=history, chosen=position.loose)
         motion = step.move.inverse() if button == "undo" else step.move
         return replace(self, history=history, chosen=step.tile, motion=motion)
 
-    def _tap_board(self, target: str) -> "Table":
+    def _tap_board(self, target: str) -> Self:
         if self.chosen == targets.SLIDER:
             return self._move_slider(targets.read_notch(target))
         if not self.tile:
             return self
-        square = targets.read_square(target)
-        return self._slide(self.tile, targets.landings(self.position, self.tile)[square])
+        tile, square = self.tile, targets.read_square(target)
+        return self._slide(
+            tile, slide_onto(tile.cells, tile.anchor, square, self.position.room_for(tile))
+        )
 
-    def _drop(self, tile: Tile, at: Spot) -> "Table":
+    def _drop(self, tile: Tile, at: Spot) -> Self:
         slide = math.floor(at.real) - tile.anchor[0], math.floor(at.imag) - tile.anchor[1]
         if shifted(tile.cells, *slide) & self.position.board:
             table = self._slide(tile, slide)
@@ -102,14 +140,14 @@ class Table:
         home = art.middle(table.position.named[tile.name].anchor)
         return replace(table, motion=flight(at, home))
 
-    def _slide(self, tile: Tile, slide: Cell) -> "Table":
+    def _slide(self, tile: Tile, slide: Cell) -> Self:
         cells = shifted(tile.cells, *slide)
         if misfit := self.position.misfit(tile, cells):
             return replace(self, refusal=Refusal(misfit.reason, cells, misfit.cells))
         box = bounds(cells)
         return self._play(f"put {tile.name} {box.left} {box.bottom}") if any(slide) else self
 
-    def _move_slider(self, columns: int) -> "Table":
+    def _move_slider(self, columns: int) -> Self:
         table = replace(self, chosen=None)
         try:
             stays = columns == self.position.puzzle.columns

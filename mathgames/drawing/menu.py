@@ -1,0 +1,52 @@
+"""A scene of pictures to choose from."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from mathgames.drawing import guides, palette
+from mathgames.drawing.marks import Label, Mark, Shape
+from mathgames.drawing.path import Spot, box
+from mathgames.drawing.scene import Extent, Scene, Target
+from mathgames.language.catalogue import Joined, Phrase, Text
+
+EXTENT = Extent(0, 0, 23, 14.5)
+LARGEST_PLATE = complex(7.4, 10)
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    name: Text
+    picture: Scene
+    captioned: bool = True
+    done: bool = False
+
+
+def menu(name: Text, options: Sequence[Option], columns: int) -> Scene:
+    rows = max(1, math.ceil(len(options) / columns))
+    width = min(LARGEST_PLATE.real, EXTENT.width / columns)
+    height = min(LARGEST_PLATE.imag, EXTENT.height / rows)
+    ground: list[Mark] = []
+    targets = []
+    for number, option in enumerate(options):
+        row, column = divmod(number, columns)
+        across = min(columns, len(options) - row * columns)
+        at = EXTENT.middle + complex(
+            (column - (across - 1) / 2) * width, ((rows - 1) / 2 - row) * height
+        )
+        outline = box(at, width - 0.2, height - 0.2, 0.3)
+        ground += [Shape(outline, palette.WHITE, "#b9ad92"), *_contents(option, at, width, height)]
+        spoken = Joined((option.name, Phrase("done")), ", ") if option.done else option.name
+        targets.append(Target(option.id, spoken, outline, group="menu"))
+    return Scene(name, EXTENT, tuple(ground), tuple(targets))
+
+
+def _contents(option: Option, at: Spot, width: float, height: float) -> Iterator[Mark]:
+    margin, size = 0.3 + width / 12, min(0.62, width / 7)
+    caption = 1.7 * size * option.captioned
+    yield from option.picture.fitted(at + caption * 0.5j, width - margin, height - margin - caption)
+    if option.captioned:
+        yield Label(option.name, at - (height / 2 - 0.2 - size) * 1j, size, bold=width > 4)
+    if option.done:
+        yield from guides.tick(at + complex(width / 2 - 0.55, height / 2 - 0.55), 0.26)

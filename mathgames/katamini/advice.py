@@ -1,0 +1,104 @@
+"""What to do next in a position, flat or in volume, worked out in a second at most."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypeAlias
+
+from mathgames.geometry.cells import neighbours, parts
+from mathgames.katamini.landing import fits, offset
+from mathgames.katamini.pieces import Piece
+from mathgames.katamini.solver.search import covers
+from mathgames.language.errors import GaveUpError
+
+Space: TypeAlias = frozenset[Any]  # of squares or of cubes
+Lay: TypeAlias = tuple[Piece, Space]
+Plan: TypeAlias = frozenset[Lay]  # a whole solution, the pieces already laid included
+
+SECONDS_TO_SOLVE = 0.6
+SECONDS_TO_EXPLAIN = 0.4
+SECONDS_A_GUESS = 0.1
+
+
+@dataclass(frozen=True)
+class Situation:
+    empty: Space
+    laid: tuple[Lay, ...]
+    spare: tuple[Piece, ...]
+    shapes: Callable[[Piece], Sequence[Space]]
+
+    def finish(self, seconds: float) -> Plan | None:
+        """A way to fill what is empty, None if there is none, or a GaveUpError."""
+        stock = Counter(self.spare)
+        shapes = {piece: self.shapes(piece) for piece in stock}
+        rest = next(covers(self.empty, shapes, stock, max(seconds, 0.001)), None)
+        return None if rest is None else frozenset((*self.laid, *rest))
+
+    def without(self, lay: Lay) -> "Situation":
+        laid = tuple(other for other in self.laid if other != lay)
+        return Situation(self.empty | lay[1], laid, (*self.spare, lay[0]), self.shapes)
+
+    def follows(self, plan: Plan) -> bool:
+        planned = {cell for _, cells in plan.difference(self.laid) for cell in cells}
+        return plan.issuperset(self.laid) and planned == self.empty
+
+
+@dataclass(frozen=True)
+class Advice:
+    verdict: Literal["open", "stuck", "unknown"]
+    lay: Lay | None  # to put down if the position is open, else to take back
+    plan: Plan
+    pocket: Space = frozenset()
+
+
+def advise(situation: Situation, plan: Plan) -> Advice:
+    """Keep to the plan while the pupil does, so that one hint never undoes another."""
+    if not situation.follows(plan):
+        try:
+            found = situation.finish(SECONDS_TO_SOLVE)
+        except GaveUpError:
+            return _take_back(Advice("unknown", None, plan), situation)
+        if found is None:
+            return _take_back(Advice("stuck", None, plan, _pocket(situation)), situation)
+        plan = found
+    lowest = min(plan.difference(situation.laid), key=lambda lay: min(c[::-1] for c in lay[1]))
+    return Advice("open", lowest, plan)
+
+
+def _pocket(situation: Situation) -> Space:
+    """The smallest space that can be shown to be hopeless."""
+    deadline = time.monotonic() + SECONDS_TO_EXPLAIN / 2
+    for part in sorted(parts(situation.empty), key=len):
+        try:
+            if replace(situation, empty=part).finish(deadline - time.monotonic()) is None:
+                return _out_of_reach(situation, part) or part
+        except GaveUpError:
+            break
+    return situation.empty
+
+
+def _out_of_reach(situation: Situation, part: Space) -> Space:
+    """The cells of a part that no piece left can cover."""
+    shapes = [shape for piece in set(situation.spare) for shape in situation.shapes(piece)]
+    return frozenset(cell for cell in part if not any(_reaches(s, cell, part) for s in shapes))
+
+
+def _reaches(shape: Space, cell: tuple[int, ...], room: Space) -> bool:
+    return any(fits(shape, offset(grip, cell), room) for grip in shape)
+
+
+def _take_back(advice: Advice, situation: Situation) -> Advice:
+    """A piece whose removal is enough, if one is soon found; else the likeliest."""
+    rim = {near for cell in advice.pocket for near in neighbours(cell)}
+    suspects = sorted(situation.laid, key=lambda lay: (lay in advice.plan, rim.isdisjoint(lay[1])))
+    deadline = time.monotonic() + SECONDS_TO_EXPLAIN / 2
+    for lay in suspects:
+        if time.monotonic() > deadline:
+            break
+        try:
+            if plan := situation.without(lay).finish(SECONDS_A_GUESS):
+                return replace(advice, lay=lay, plan=plan)
+        except GaveUpError:
+            continue
+    return replace(advice, lay=next(iter(suspects), None))

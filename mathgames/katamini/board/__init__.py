@@ -1,0 +1,1 @@
+"""The board and its tray, on which every flat way to play is built."""

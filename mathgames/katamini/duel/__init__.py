@@ -1,0 +1,1 @@
+"""Two players at the two ends of one board."""

@@ -1,0 +1,35 @@
+"""What the computer plays."""
+
+from mathgames.katamini.advice import advise
+from mathgames.katamini.board import hints
+from mathgames.katamini.board.arranging import moves_towards
+from mathgames.katamini.duel.game import COMPUTER, PACES, Duel
+from mathgames.play.screen import Timer
+
+SECONDS_TO_GIVE = 2.5
+
+
+def timer(duel: Duel) -> Timer | None:
+    """When the computer acts next. The id names the act, so no move of the pupil resets it."""
+    if not duel.is_computer(COMPUTER):
+        return None
+    if duel.running:
+        return Timer(f"rival {len(duel.positions[COMPUTER - 1].laid)}", PACES[duel.rival or ""])
+    gives = duel.match.phase == "gift" and duel.match.giver == COMPUTER
+    return Timer("rival gift", SECONDS_TO_GIVE) if gives else None
+
+
+def moves(duel: Duel) -> list[str]:
+    """Lay one more piece, or make a gift."""
+    if not duel.running:
+        on_table = duel.match.on_table
+        return [f"give {on_table[duel.match.faces[0].number % len(on_table)]}"]
+    position = duel.positions[COMPUTER - 1]
+    advice = advise(hints.situation(position), frozenset())
+    if not advice.lay:
+        return []
+    piece, cells = advice.lay
+    if advice.verdict != "open":  # only in a save that was changed by hand
+        return [f"{COMPUTER} remove {position.covering[min(cells)].name}"]
+    tile = next(tile for tile in position.waiting if tile.piece == piece)
+    return [f"{COMPUTER} {move}" for move in moves_towards(tile, cells)]

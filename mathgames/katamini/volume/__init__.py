@@ -1,0 +1,1 @@
+"""Building upwards, with pieces made of cubes."""

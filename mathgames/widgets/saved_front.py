@@ -1,0 +1,110 @@
+"""A game that can be saved as text, kept in a file as it is played, and opened again."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, ClassVar, Protocol, Self, TypeAlias, TypeVar
+
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, one_of, speaking
+from mathgames.language.voice import Voice
+from mathgames.play.files import KeptFile
+from mathgames.play.history import History
+from mathgames.play.lots import choose_seed
+from mathgames.play.saves import MOST_BYTES, Deal, Save
+from mathgames.play.screen import Screen
+from mathgames.widgets.front import Front
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+
+class Resumable(Screen, Protocol):
+    @property
+    def history(self) -> History[Any]: ...
+
+    def resumed(self, history: History[Any]) -> Self: ...
+
+
+R = TypeVar("R", bound=Resumable)
+
+
+class SavedFront(Front[R]):
+    GAME: ClassVar[str]  # its name in a save
+
+    @staticmethod
+    def _deal_out(deal: Deal) -> R:
+        """The first screen of a deal, which may come from a file and hold anything."""
+        raise NotImplementedError
+
+    def __init__(self, deal: Deal, voice: Voice, save: FilePath | None) -> None:
+        with speaking(voice.lang):
+            self._file = None if save is None else KeptFile(save, MOST_BYTES)
+            text = self._file.read() if self._file else None
+            if self._file and text is not None:
+                with _blaming(self._file.name):
+                    stored = Save.parse(text)
+                asked = {key: value for key, value in deal.items() if value is not None}
+                if stored.game != self.GAME or stored.deal | asked != stored.deal:
+                    raise IllegalError(Phrase("save.other_game", name=self._file.name))
+                with _blaming(self._file.name):
+                    self._resume(stored, voice)
+            else:
+                self._deal = deal | ({"seed": choose_seed(deal["seed"])} if "seed" in deal else {})
+                super().__init__(self._deal_out(self._deal), voice)
+                if self._file:
+                    self._file.write(self.saved())
+        self._kept = self._session.screen.history
+        self._session.keep = self._keep
+
+    def _resume(self, stored: Save, voice: Voice) -> None:
+        screen, self._deal = self._deal_out(stored.deal), stored.deal
+        Front.__init__(self, screen.resumed(stored.replay(screen.history.states[0])), voice)
+
+    def saved(self) -> str:
+        """The game as text, with its undo history, for `mathgames.load`."""
+        return self._text(self._session.screen.history)
+
+    def _text(self, history: History[Any]) -> str:
+        return str(Save(self.GAME, self._deal, history.moves, history.played))
+
+    def _keep(self, screen: R) -> Phrase | None:
+        if self._file and screen.history is not self._kept:
+            try:
+                self._file.write(self._text(screen.history))
+            except InputError as error:
+                return Phrase("save.not_kept", cause=error.phrase)
+            self._kept = screen.history
+        return None
+
+
+@contextmanager
+def _blaming(name: Phrase | str) -> Iterator[None]:
+    """Say which save a fault is in."""
+    try:
+        yield
+    except InputError as error:
+        raise UnreadableError(Phrase("save.damaged", name=name, cause=error.phrase)) from error
+
+
+def load(saved: FilePath, *, lang: str | None = None, level: str | None = None) -> SavedFront[Any]:
+    """Open a game from its text or from its file. The file is only read."""
+    voice = Voice.choose(lang, level)
+    games = {front.GAME: front for front in SavedFront.__subclasses__()}
+    with speaking(voice.lang):
+        name, text = _text_of(saved)
+        with _blaming(name):
+            stored = Save.parse(text)
+            kind = games[one_of("game", stored.game, games)]
+            front = kind.__new__(kind)
+            front._resume(stored, voice)
+    return front
+
+
+def _text_of(saved: FilePath) -> tuple[Phrase | str, str]:
+    if isinstance(saved, str) and (saved.lstrip("\ufeff \t").startswith("{") or "\n" in saved):
+        return Phrase("save.this_text"), saved
+    file = KeptFile(saved, MOST_BYTES)
+    text = file.read()
+    if text is None:
+        raise UnreadableError(Phrase("file.missing", name=file.name))
+    return file.name, text

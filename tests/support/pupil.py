@@ -1,0 +1,42 @@
+"""A pupil who plays through a screen's own gestures."""
+
+from functools import reduce
+
+from mathgames import katamini
+from mathgames.katamini import art
+from mathgames.katamini.board.arranging import twists_towards
+from mathgames.language.catalogue import say
+from mathgames.play.screen import Drop, Press, Tap
+
+
+def after(screen, *gestures):
+    """Each gesture must be one that the screen offers."""
+
+    def react(screen, gesture):
+        assert screen.view().offers(gesture), gesture
+        return screen.react(gesture)
+
+    return reduce(react, gestures, screen)
+
+
+def note(screen, lang="en"):
+    return say(screen.view().note.text, lang).replace("\u00a0", " ")
+
+
+def plan(position, tiling=None):
+    """For each piece of a tiling: its name, the buttons that turn it, and its squares."""
+    waiting = list(position.tiles)
+    for placement in (tiling or katamini.solve(position.puzzle)).placements:
+        tile = next(tile for tile in waiting if tile.piece == placement.piece)
+        waiting.remove(tile)
+        yield tile.name, twists_towards(tile, placement.cells), placement.cells
+
+
+def solving(position, tiling=None, owner="", time=0):
+    """The gestures that fill an empty board."""
+    for name, twists, cells in plan(position, tiling):
+        turned = position.named[name].twisted(twists)
+        at = art.middle(turned.anchor) + complex(*min(cells)) - complex(*min(turned.cells))
+        yield Tap(owner + name)
+        yield from (Press(owner + twist) for twist in twists)
+        yield Drop(owner + name, at, time=time)
