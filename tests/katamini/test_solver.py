@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mathgames.geometry.cells import cornered, rectangle
+from mathgames.geometry.cells import cornered, rectangle, shifted
 from mathgames.katamini.pieces import BOX, PIECES, read_hand
 from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.solver import count, limits, search, solve, tilings
@@ -154,6 +154,16 @@ def test_a_big_board_with_many_repeats(side, pieces):
 )
 def test_a_big_board_that_cannot_be_filled(holes, pieces):
     assert solve(Puzzle(rectangle(20, 20) - holes, read_hand(pieces))) is None
+
+
+def test_an_odd_number_of_tees_is_refuted_by_the_colours():
+    hand = read_hand("I4 L4 S4 O4 " * 20 + "T4 " * 19 + "O4")
+    assert solve(Puzzle(rectangle(20, 20), hand)) is None
+
+
+def test_a_far_pocket_with_many_ways_to_start_is_found():
+    wall = shifted(rectangle(8, 8), 10, 10) - shifted(rectangle(6, 6), 11, 11)
+    assert solve(Puzzle(rectangle(20, 20) - wall, read_hand("L4 " * 110))) is None
 
 
 def in_space(piece):

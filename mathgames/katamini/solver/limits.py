@@ -30,7 +30,7 @@ class Deadline:
         return monotonic() - self._start
 
     def check(self) -> None:
-        if self.elapsed > self._seconds:
+        if monotonic() - self._start > self._seconds:
             raise GaveUpError(Phrase("solver.too_slow", seconds=Fraction(str(self._seconds))))
 
     @contextmanager

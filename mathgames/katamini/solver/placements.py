@@ -29,7 +29,7 @@ class Placements:
         )
         self._covering: dict[int, int] = {}
         everything = (1 << board.region.bit_length() * width) - 1
-        walls = ((1 << board.region.bit_length() + self._reach) - 1) ^ board.region
+        walls = ((1 << board.region.bit_length() + max(board.steps)) - 1) ^ board.region
         self.fitting = self.avoiding(everything, walls)
         self.of_kind = [0] * len(shapes)
         first_look_everywhere = everything // ((1 << width) - 1)
