@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from mathgames.katamini import advice
 from mathgames.language import locale, voice
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -48,3 +49,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "lab" in getattr(item, "fixturenames", ()):
             item.add_marker("slow")
+
+
+@pytest.fixture
+def _unhurried_hints(monkeypatch):
+    """So that a busy machine does not turn a hint into "too hard to tell"."""
+    monkeypatch.setattr(advice, "SECONDS_TO_SOLVE", 4)
+    monkeypatch.setattr(advice, "SECONDS_TO_EXPLAIN", 2)

@@ -11,13 +11,14 @@ from tests.support.samples import HAND, POND, TILING
 
 PLAY = f"""
 import sys
-from mathgames import Exercise, KoiPond, PentaBoard, koi
+from mathgames import Exercise, KoiPond, PentaBoard, PentaVolume, katamini, koi, load
 
 game = koi.Game(koi.deal(seed=7))
 print(sys.platform, game.pond.rows[0][0], koi.best_move(game))
 print(koi.Pond.parse({POND!r}).relation("a2", "b2").matrix.tolist())
 print(Exercise(kind="penta", size=3, pieces={HAND!r}).answer({str(TILING)!r}).correct)
 print(PentaBoard(5)._repr_svg_()[:4], KoiPond(lang="fr")._repr_svg_()[:4])
+print(len(katamini.solve(katamini.classic("scott")).placements), load(PentaVolume().saved()).GAME)
 """
 
 
@@ -31,6 +32,7 @@ def test_the_rules_run_in_the_browsers_python():
         "[[-1, 0, -4], [0, 1, 0], [0, 0, 1]]",
         "True",
         "<svg <svg",
+        "12 volume",
     ]
 
 

@@ -1,5 +1,6 @@
 """What a picture is made of: shapes and labels, painted in order."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -35,13 +36,20 @@ class Label:
     size: float
     colour: str = palette.INK
     bold: bool = False
+    room: float = math.inf  # the width that it shrinks to keep within
+
+    def size_of(self, words: str) -> float:
+        """Painters cannot measure text, so this counts on letters of a generous width."""
+        return min(self.size, self.room / max(1, len(words)) / (0.62 if self.bold else 0.56))
 
     @property
     def baseline(self) -> Spot:
         return self.at - 0.35j * self.size
 
     def placed(self, at: Spot, scale: complex) -> "Label":
-        return replace(self, at=at + self.at * scale, size=self.size * abs(scale))
+        return replace(
+            self, at=at + self.at * scale, size=self.size * abs(scale), room=self.room * abs(scale)
+        )
 
 
 Mark: TypeAlias = Shape | Label

@@ -43,10 +43,16 @@ def menu(name: Text, options: Sequence[Option], columns: int) -> Scene:
 
 
 def _contents(option: Option, at: Spot, width: float, height: float) -> Iterator[Mark]:
-    margin, size = 0.3 + width / 12, min(0.62, width / 7)
+    margin, size = 0.2 + width / 12, min(0.6, width / 7.8)
     caption = 1.7 * size * option.captioned
     yield from option.picture.fitted(at + caption * 0.5j, width - margin, height - margin - caption)
     if option.captioned:
-        yield Label(option.name, at - (height / 2 - 0.2 - size) * 1j, size, bold=width > 4)
+        yield Label(
+            option.name,
+            at - (height / 2 - 0.2 - size) * 1j,
+            size,
+            bold=width > 4,
+            room=width - 0.45,
+        )
     if option.done:
         yield from guides.tick(at + complex(width / 2 - 0.55, height / 2 - 0.55), 0.26)

@@ -49,10 +49,11 @@ def _shape(shape: Shape) -> str:
 
 
 def _label(label: Label, lang: str) -> str:
-    at, shrink = label.baseline, 1 / FONT_ZOOM
+    at, shrink, words = label.baseline, 1 / FONT_ZOOM, say(label.text, lang)
+    size = label.size_of(words) * FONT_ZOOM
     return (
         f'<text transform="matrix({shrink} 0 0 {-shrink} {at.real:g} {at.imag:g})" '
-        f'font-family="{FONT}" font-size="{label.size * FONT_ZOOM:g}" text-anchor="middle" '
+        f'font-family="{FONT}" font-size="{size:g}" text-anchor="middle" '
         f'font-weight="{700 if label.bold else 400}" fill="{label.colour}">'
-        f"{escape(say(label.text, lang))}</text>"
+        f"{escape(words)}</text>"
     )

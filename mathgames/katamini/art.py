@@ -120,7 +120,7 @@ def hatching(cells: Cells) -> Picture:
     )
 
 
-def silhouette(cells: Cells, colour: str = palette.SOFT_INK) -> Scene:
+def silhouette(cells: Cells, colour: str) -> Scene:
     left, bottom, right, top = bounds(cells)
     return Scene("", Extent(left, bottom, right, top), (Shape(around(cells, 0.12, 0), colour),))
 

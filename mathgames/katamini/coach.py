@@ -61,7 +61,7 @@ class Coach:
         step = "twist_and_place" if step == "place" and twists else step
         buttons = (Phrase("quoted", text=Phrase(f"button.{name}")) for name in twists)
         piece = self.lay[0].code if self.lay else ""
-        text = Phrase(f"hint.{step}", piece=piece, buttons=Joined(tuple(buttons), " + "))
+        text = Phrase(f"hint.{step}", piece=piece, buttons=Joined(tuple(buttons), " → "))
         return Note(text, "bad" if step in ("stuck", "pocket", "impossible") else "info")
 
 

@@ -43,7 +43,7 @@ class Card:
         return plate.placed(self.at(y * 1j), self.scale)
 
     def text(self, text: Text, place: Spot, size: float = 0.33, *, bold: bool = False) -> Label:
-        return Label(text, self.at(place), size * self.scale, bold=bold)
+        return Label(text, self.at(place), size * self.scale, bold=bold, room=WIDTH * self.scale)
 
     def icon(self, shapes: Picture, place: Spot, size: float) -> Picture:
         return placed(shapes, self.at(place), size * self.scale)

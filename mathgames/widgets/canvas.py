@@ -65,10 +65,10 @@ class Painter:
             canvas.stroke()
 
     def _label(self, label: Label, lang: str) -> None:
-        canvas, at = self.canvas, label.baseline
+        canvas, at, words = self.canvas, label.baseline, say(label.text, lang)
         canvas.global_alpha, canvas.fill_style = 1, label.colour
-        canvas.font = f"{700 if label.bold else 400} {label.size * FONT_ZOOM:g}px {FONT}"
+        canvas.font = f"{700 if label.bold else 400} {label.size_of(words) * FONT_ZOOM:g}px {FONT}"
         canvas.save()
         canvas.transform(1 / FONT_ZOOM, 0, 0, -1 / FONT_ZOOM, at.real, at.imag)
-        canvas.fill_text(say(label.text, lang), 0, 0)
+        canvas.fill_text(words, 0, 0)
         canvas.restore()

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
+from mathgames.katamini.alone.collection import Collection
+from mathgames.katamini.alone.collection_screen import CollectionScreen
+from mathgames.katamini.alone.ladder import Ladder
+from mathgames.katamini.alone.ladder_screen import LadderScreen
+from mathgames.katamini.alone.models import Workshop, models
+from mathgames.katamini.alone.models_screen import ModelsScreen
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.cards import twins
-from mathgames.katamini.collection import Collection
-from mathgames.katamini.collection_screen import CollectionScreen
 from mathgames.katamini.duel.game import Duel
 from mathgames.katamini.duel.screen import DuelScreen
-from mathgames.katamini.ladder import Ladder
-from mathgames.katamini.ladder_screen import LadderScreen
-from mathgames.katamini.models import Workshop, models
-from mathgames.katamini.models_screen import ModelsScreen
 from mathgames.katamini.puzzle import PENTAS, Puzzle
 from mathgames.katamini.tiling import Tiling
 from mathgames.katamini.volume.build import Build

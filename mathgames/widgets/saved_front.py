@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, ClassVar, Protocol, Self, TypeAlias, TypeVar
 
 from mathgames.language.catalogue import Phrase
@@ -38,23 +39,26 @@ class SavedFront(Front[R]):
 
     def __init__(self, deal: Deal, voice: Voice, save: FilePath | None) -> None:
         with speaking(voice.lang):
-            self._file = None if save is None else KeptFile(save, MOST_BYTES)
-            text = self._file.read() if self._file else None
-            if self._file and text is not None:
-                with _blaming(self._file.name):
-                    stored = Save.parse(text)
-                asked = {key: value for key, value in deal.items() if value is not None}
-                if stored.game != self.GAME or stored.deal | asked != stored.deal:
-                    raise IllegalError(Phrase("save.other_game", name=self._file.name))
-                with _blaming(self._file.name):
-                    self._resume(stored, voice)
-            else:
-                self._deal = deal | ({"seed": choose_seed(deal["seed"])} if "seed" in deal else {})
-                super().__init__(self._deal_out(self._deal), voice)
-                if self._file:
-                    self._file.write(self.saved())
+            self._deal = deal | ({"seed": choose_seed(deal["seed"])} if "seed" in deal else {})
+            super().__init__(self._deal_out(self._deal), voice)
+            if save is not None:
+                self._keep_in(KeptFile(save, MOST_BYTES), deal)
+
+    def _keep_in(self, file: KeptFile, asked: Deal) -> None:
+        """Go on with the game that the file holds, if it is the one asked for; else start it."""
+        text = file.read()
+        if text is None:
+            file.write(self.saved())
+        else:
+            with _blaming(file.name):
+                stored = Save.parse(text)
+            clashes = (value not in (None, stored.deal.get(key)) for key, value in asked.items())
+            if stored.game != self.GAME or any(clashes):
+                raise IllegalError(Phrase("save.other_game", name=file.name))
+            with _blaming(file.name):
+                self._resume(stored, self._session.voice)
         self._kept = self._session.screen.history
-        self._session.keep = self._keep
+        self._session.keep = partial(self._keep, file)
 
     def _resume(self, stored: Save, voice: Voice) -> None:
         screen, self._deal = self._deal_out(stored.deal), stored.deal
@@ -67,10 +71,10 @@ class SavedFront(Front[R]):
     def _text(self, history: History[Any]) -> str:
         return str(Save(self.GAME, self._deal, history.moves, history.played))
 
-    def _keep(self, screen: R) -> Phrase | None:
-        if self._file and screen.history is not self._kept:
+    def _keep(self, file: KeptFile, screen: R) -> Phrase | None:
+        if screen.history is not self._kept:
             try:
-                self._file.write(self._text(screen.history))
+                file.write(self._text(screen.history))
             except InputError as error:
                 return Phrase("save.not_kept", cause=error.phrase)
             self._kept = screen.history

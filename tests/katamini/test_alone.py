@@ -9,9 +9,9 @@ import pytest
 from mathgames import PentaCollection, PentaLadder, PentaModels, UnreadableError, katamini
 from mathgames.geometry.cells import parts, symmetries
 from mathgames.katamini import Puzzle
+from mathgames.katamini.alone.collection import image_of
+from mathgames.katamini.alone.models import TRIALS, models
 from mathgames.katamini.board.arranging import arranged
-from mathgames.katamini.collection import image_of
-from mathgames.katamini.models import TRIALS, models
 from mathgames.katamini.pieces import BOX
 from mathgames.language.catalogue import say
 from mathgames.play.screen import Drop, Press, Tap

@@ -12,6 +12,7 @@ from mathgames.language.catalogue import Phrase
 from mathgames.play.screen import Drop, Press
 from tests.support.pupil import after, note
 
+pytestmark = pytest.mark.usefixtures("_unhurried_hints")
 HINT = Press("hint")
 
 

@@ -13,6 +13,8 @@ from mathgames.play.screen import Drop, Press, Tap
 from tests.support.monkey import rampage
 from tests.support.pupil import after, note
 
+pytestmark = pytest.mark.usefixtures("_unhurried_hints")
+
 
 def start(name):
     return PentaVolume(name)._session.screen

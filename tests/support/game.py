@@ -5,6 +5,14 @@ from io import BytesIO
 
 from PIL import Image
 
+KEYS = {
+    "turn-left": "r",
+    "turn-right": "t",
+    "half-turn": "h",
+    "flip-sideways": "f",
+    "flip-upside-down": "g",
+}
+
 
 class Game:
     def __init__(self, page, root):
@@ -127,19 +135,44 @@ class Game:
         self.page.mouse.up()
         self.settle()
 
+    def touch(self, kind, fingers):
+        """One raw touch event, with the pixel of each finger by its number."""
+        self._touchscreen = self._touchscreen or self.page.context.new_cdp_session(self.page)
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
+        self._touchscreen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self.page.wait_for_timeout(25)
+
     def swipe(self, *journeys):
         """Drag with one finger for each (start, end), all at once."""
-        self._touchscreen = self._touchscreen or self.page.context.new_cdp_session(self.page)
         paths = [(complex(*self.at(start)), complex(*self.at(end))) for start, end in journeys]
         for step in range(9):
             places = (start + (end - start) * step / 8 for start, end in paths)
-            points = [{"id": n, "x": at.real, "y": at.imag} for n, at in enumerate(places)]
-            event = {"type": "touchMove" if step else "touchStart", "touchPoints": points}
-            self._touchscreen.send("Input.dispatchTouchEvent", event)
-            self.page.wait_for_timeout(20)
-        self._touchscreen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        self.page.wait_for_timeout(50)
+            fingers = {finger: (at.real, at.imag) for finger, at in enumerate(places)}
+            self.touch("touchMove" if step else "touchStart", fingers)
+        self.touch("touchEnd", {})
         self.settle()
+
+    def lay(self, plan, owner=""):
+        """Turn and drag each piece of a plan with the mouse."""
+        for piece, twists, cells in plan:
+            self.click(min(self.squares(owner + piece)), *(owner + twist for twist in twists))
+            self.drag(min(self.squares(owner + piece)), min(cells))
+
+    def lay_by_keyboard(self, plan, owner=""):
+        for piece, twists, cells in plan:
+            self.arrow_to(owner + piece)
+            self.keys("Enter", *map(KEYS.get, twists))
+            for x, y in sorted(cells):
+                self.arrow_to(f"{owner}{x},{y}")
+                if self.previewed == cells:
+                    break
+            self.keys("Enter")
+
+    @property
+    def previewed(self):
+        """The squares on which the preview shows that a piece would fit."""
+        preview = self.root.locator('.mg-preview[data-fits="true"] > path')
+        return self.squares_under(preview) if preview.count() else None
 
     def keys(self, *keys):
         for key in keys:

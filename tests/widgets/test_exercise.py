@@ -16,9 +16,7 @@ def test_a_newcomer_runs_the_first_notebook_and_earns_full_marks(lab):
     expect(carps.root.locator(".mg-badge")).to_have_text("1 / 1 point")
 
     penta = notebook.game(4)
-    for piece, twists, cells in penta_3_plan():
-        penta.click(min(penta.squares(piece)), *twists)
-        penta.drag(min(penta.squares(piece)), min(cells))
+    penta.lay(penta_3_plan())
     expect(penta.root.locator(".mg-badge")).to_have_text("2 / 2 points")
     assert notebook.python("carps.score() + penta.score(), penta.assert_correct()") == "(3.0, None)"
 

@@ -5,15 +5,9 @@ from fractions import Fraction
 from playwright.sync_api import expect
 
 from mathgames.katamini.pieces import PIECES
+from tests.support.game import KEYS
 from tests.support.samples import HAND, penta_3_plan
 
-KEYS = {
-    "turn-left": "r",
-    "turn-right": "t",
-    "half-turn": "h",
-    "flip-sideways": "f",
-    "flip-upside-down": "g",
-}
 DONE = "Well done, Penta 3 is complete!"
 
 
@@ -29,14 +23,9 @@ def square_to_tap(game, cells):
     """The square whose preview, as the mouse passes over it, shows the piece on these cells."""
     for cell in sorted(cells):
         game.page.mouse.move(*game.at(cell))
-        if previewed(game) == cells:
+        if game.previewed == cells:
             return cell
     raise AssertionError("no square gives that preview")
-
-
-def previewed(game):
-    preview = game.root.locator('.mg-preview[data-fits="true"] > path')
-    return game.squares_under(preview) if preview.count() else None
 
 
 def test_the_mouse_finishes_a_penta_and_every_matrix_is_true(lab):
@@ -50,7 +39,7 @@ def test_the_mouse_finishes_a_penta_and_every_matrix_is_true(lab):
             assert carried(game.matrices()[0], before) == game.squares(piece)
             before = game.squares(piece)
         game.carry(min(before), min(cells))
-        assert previewed(game) == cells
+        assert game.previewed == cells
         game.page.mouse.up()
         last, product = game.settle().matrices()
         assert game.squares(piece) == cells == carried(last, before) == carried(product, home)
@@ -83,15 +72,7 @@ def test_the_keyboard_alone_finishes_a_penta(lab):
     notebook = lab.open("PentaBoard(3)")
     game = notebook.game()
     game.tab_to(lambda name: name in PIECES, key="Shift+Tab")
-    for piece, twists, cells in penta_3_plan():
-        game.arrow_to(piece)
-        game.keys("Enter", *map(KEYS.get, twists))
-        for x, y in sorted(cells):
-            game.arrow_to(f"{x},{y}")
-            if previewed(game) == cells:
-                break
-        game.keys("Enter")
-        assert game.squares(piece) == cells
+    game.lay_by_keyboard(penta_3_plan())
     assert game.note.startswith(DONE)
     assert set(notebook.cell_types()) == {"code"}
 

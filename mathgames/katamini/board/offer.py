@@ -10,7 +10,7 @@ from mathgames.language.catalogue import Phrase
 
 
 def places(pieces: Hand) -> tuple[Cells, ...]:
-    return tray.shelved(pieces, 0, 14)
+    return tray.shelved(pieces, 0, 13)
 
 
 def targets(pieces: Hand) -> tuple[Target, ...]:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from mathgames.drawing import palette
 from mathgames.drawing.confetti import star
 from mathgames.drawing.marks import Label, Mark, Picture, Shape
-from mathgames.drawing.path import box, circle
+from mathgames.drawing.path import box, circle, polygon
 from mathgames.drawing.players import PLAYER_COLOURS, player_badge
 from mathgames.drawing.scene import Extent
 from mathgames.geometry.cells import Cells
@@ -67,6 +67,17 @@ def _sign(duel: Duel, player: int) -> Iterator[Mark]:
             Phrase("duel.gave_up") if gave_up else Phrase("duel.time", time=Fraction(int(time), 10))
         )
         yield Label(text, x + 1.38j, 0.44, bold=True)
+
+
+def shout(player: int) -> Picture:
+    """A speech bubble under the winner's sign."""
+    at = _SIGNS[player] + 0.3 - 2.2j
+    bubble = box(at, 4.2, 2.2, 0.6) + polygon(at - 0.5 + 1j, at + 0.3 + 1j, at - 0.4 + 3.1j)
+    return (
+        Shape(bubble, palette.GOLD),
+        Label(Phrase("duel.shout.top"), at + 0.42j, 0.66, bold=True),
+        Label(Phrase("duel.shout.bottom"), at - 0.42j, 0.66, bold=True),
+    )
 
 
 def big_number(number: int) -> Picture:

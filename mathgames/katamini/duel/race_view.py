@@ -142,10 +142,12 @@ def _pause(screen: "DuelScreen") -> View:
 def _pause_sprites(screen: "DuelScreen") -> tuple[Sprite, ...]:
     if screen.countdown:
         return (Sprite(arena.big_number(screen.countdown)),)
-    if screen.mover and screen.duel.match.phase != "race":
-        region = screen.duel.positions[screen.duel.match.races[-1] - 1].puzzle.region
-        return confetti(spot(bounds(region).middle), 4.5)
-    return ()
+    if screen.duel.match.phase == "race":
+        return ()
+    winner = screen.duel.match.races[-1]
+    region = screen.duel.positions[winner - 1].puzzle.region
+    stars = confetti(spot(bounds(region).middle), 4.5) if screen.mover else ()
+    return Sprite(arena.shout(winner)), *stars
 
 
 def _pause_buttons(screen: "DuelScreen") -> tuple[Button, ...]:

@@ -1,12 +1,12 @@
 """What the computer plays."""
 
-from mathgames.katamini.advice import advise
 from mathgames.katamini.board import hints
 from mathgames.katamini.board.arranging import moves_towards
 from mathgames.katamini.duel.game import COMPUTER, PACES, Duel
 from mathgames.play.screen import Timer
 
 SECONDS_TO_GIVE = 2.5
+SECONDS_TO_SOLVE = 30  # far more than any Penta 6 takes
 
 
 def timer(duel: Duel) -> Timer | None:
@@ -25,11 +25,11 @@ def moves(duel: Duel) -> list[str]:
         on_table = duel.match.on_table
         return [f"give {on_table[duel.match.faces[0].number % len(on_table)]}"]
     position = duel.positions[COMPUTER - 1]
-    advice = advise(hints.situation(position), frozenset())
-    if not advice.lay:
-        return []
-    piece, cells = advice.lay
-    if advice.verdict != "open":  # only in a save that was changed by hand
-        return [f"{COMPUTER} remove {position.covering[min(cells)].name}"]
+    plan = hints.situation(position).finish(SECONDS_TO_SOLVE)
+    if plan is None:  # only in a save that was changed by hand
+        return [f"{COMPUTER} remove {position.laid[0].name}"]
+    piece, cells = min(
+        (lay for lay in plan if lay[1] <= position.empty), key=lambda lay: min(lay[1])
+    )
     tile = next(tile for tile in position.waiting if tile.piece == piece)
     return [f"{COMPUTER} {move}" for move in moves_towards(tile, cells)]

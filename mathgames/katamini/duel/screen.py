@@ -8,7 +8,7 @@ from mathgames.katamini.board.position import Position
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.card_art import BORDERS
 from mathgames.katamini.duel import rival
-from mathgames.katamini.duel.game import Duel
+from mathgames.katamini.duel.game import COMPUTER, Duel
 from mathgames.katamini.duel.lobby import lobby_view
 from mathgames.katamini.duel.race_view import race_view
 from mathgames.katamini.pieces import PIECES
@@ -92,7 +92,7 @@ class DuelScreen:
     def _rival_acts(self) -> "DuelScreen":
         after = self._played(*rival.moves(self.duel))
         if not after.duel.running:
-            return replace(after, mover=2 * self.duel.running)
+            return replace(after, mover=COMPUTER if self.duel.running else 0)
         return replace(after, tables=(_calm(self.tables[0]), after.tables[1]), mover=self.mover)
 
     def _at_table(self, player: int, gesture: Gesture) -> "DuelScreen":

@@ -55,8 +55,8 @@ def _behind(middle: Vector, normal: Vector) -> tuple[float, ...]:
 def of_block(block: Block, spin: Turn | None) -> Orbit:
     """The marked cube is white, and the axes go through it."""
     colours = dict.fromkeys(block.shape, block.piece.colour) | {(0, 0, 0): palette.WHITE}
-    axes = (((-2.8, 0, 0), (2.8, 0, 0)), ((0, -2.8, 0), (0, 2.8, 0)), ((0, 0, -2.8), (0, 0, 2.8)))
+    axes = (((-2.3, 0, 0), (2.3, 0, 0)), ((0, -2.3, 0), (0, 2.3, 0)), ((0, 0, -2.3), (0, 0, 2.3)))
     name = Phrase("volume.view", name=block.piece.code)
     return Orbit(
-        "piece view", name, HAND_AT, HAND_RADIUS, (0, 0, 0), 3.1, tuple(skin(colours)), axes, spin
+        "piece view", name, HAND_AT, HAND_RADIUS, (0, 0, 0), 2.5, tuple(skin(colours)), axes, spin
     )

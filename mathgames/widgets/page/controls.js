@@ -99,6 +99,7 @@ function updateButton(element, { label, enabled, pressed, key, ownerName }) {
   // A button that is truly disabled drops the focus, and the next key would go to the notebook.
   setAttributes(element, {
     "aria-label": ownerName && `${ownerName}, ${label}`,
+    title: ownerName && label,
     "aria-disabled": !enabled,
     "aria-pressed": pressed,
     "aria-keyshortcuts": key || null,

@@ -9,15 +9,18 @@ from mathgames.drawing.path import around
 from mathgames.drawing.scene import Extent, Scene, Sprite
 from mathgames.geometry.cells import bounds
 from mathgames.katamini import art
+from mathgames.katamini.alone.models import TRIALS, Model, Workshop, models
 from mathgames.katamini.board import scene
 from mathgames.katamini.board.table import Table
-from mathgames.katamini.coach import Coach
-from mathgames.katamini.models import TRIALS, Model, Workshop, models
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.play.controls import history_buttons
 from mathgames.play.history import History
 from mathgames.play.screen import Button, Entry, Gesture, Note, Press, Tap, View
 
+_INKS = tuple(
+    palette.darker(colour, 0.8)
+    for colour in (palette.BLUE, palette.ORANGE, palette.GREEN, palette.VIOLET, palette.RED)
+)
 _ICONS = (
     icons.FLIP_SIDEWAYS,
     icons.FLIP_UPSIDE_DOWN,
@@ -52,9 +55,7 @@ class ModelsScreen:
             case Press("models"):
                 return replace(self, browsing=True)
             case Press("colours"):
-                return replace(
-                    self.resumed(self.history), colours=not self.colours, browsing=self.browsing
-                )
+                return replace(self.resumed(self.history), colours=not self.colours)
             case Press(trial) if trial in TRIALS:
                 return replace(self.resumed(self.history.play(f"try {trial}")), tried=trial)
             case Tap(name) if self.browsing:
@@ -66,15 +67,13 @@ class ModelsScreen:
         """Hints lead to the colours on show, for as long as the pupil keeps to them."""
         plan = frozenset((one.piece, one.cells) for one in self.model.tiling.placements)
         keeps_to_it = all((tile.piece, tile.cells) in plan for tile in self.table.position.laid)
-        coach: Coach = replace(self.table.coach, plan=plan) if keeps_to_it else self.table.coach
+        coach = replace(self.table.coach, plan=plan) if keeps_to_it else self.table.coach
         return replace(self.table, coach=coach)
 
     def view(self) -> View:
         colours = Button("colours", Phrase("button.colours"), pressed=self.colours, group="mode")
         if self.browsing:
-            return View(
-                self._gallery(), Note(Phrase("models.pick")), (colours,), Phrase("models.help")
-            )
+            return View(self._gallery(), Note(Phrase("models.pick")), (), Phrase("models.help"))
         gallery = Button("models", Phrase("button.models"), group="mode")
         view = self.table.view()
         if self.table.position.solved and self.model.symmetries:
@@ -103,10 +102,10 @@ class ModelsScreen:
             Option(
                 model.id,
                 model.name,
-                model.tiling.picture() if self.colours else art.silhouette(model.puzzle.region),
+                art.silhouette(model.puzzle.region, _INKS[number % len(_INKS)]),
                 done=model.id in self.history.state.done,
             )
-            for model in models().values()
+            for number, model in enumerate(models().values())
         ]
         return menu(Phrase("button.models"), options, 7)
 

@@ -10,9 +10,9 @@ from mathgames.drawing.scene import Extent, Scene, Sprite
 from mathgames.geometry import Isometry, Point, translation
 from mathgames.geometry.cells import bounds, moved
 from mathgames.katamini import art
+from mathgames.katamini.alone.collection import Collection, Repeat, image_of
 from mathgames.katamini.board import scene
 from mathgames.katamini.board.table import Table
-from mathgames.katamini.collection import Collection, Repeat, image_of
 from mathgames.katamini.puzzle import ROWS
 from mathgames.katamini.tiling import Tiling
 from mathgames.language.catalogue import Phrase

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from mathgames.drawing import icons
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.menu import Option, menu
 from mathgames.drawing.scene import Scene
 from mathgames.katamini import art
+from mathgames.katamini.alone.ladder import Ladder
 from mathgames.katamini.board import offer, scene
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.card_art import BORDERS, card
 from mathgames.katamini.cards import twins
-from mathgames.katamini.ladder import Ladder
 from mathgames.language.catalogue import Phrase
 from mathgames.play.history import History
 from mathgames.play.screen import Button, Gesture, Note, Press, Tap, View
@@ -98,12 +99,10 @@ class LadderScreen:
             Button(one, Phrase(f"button.{one}"), pressed=one == level, group="mode")
             for one in LEVELS
         )
-        back = Button(
-            "back", Phrase("button.back"), enabled=bool(self.history.moves), group="history"
-        )
+        back = Button("back", Phrase("button.back"), icons.BACK, group="history")
         return View(
             menu(Phrase("button.cards"), options, 6),
             Note(Phrase("ladder.pick")),
-            (*tabs, back),
+            (*tabs, back) if self.history.moves else tuple(tabs),
             Phrase("ladder.help"),
         )
