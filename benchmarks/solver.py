@@ -98,10 +98,12 @@ def read_cases(name: str) -> list[tuple[Puzzle, int]]:
     return [(Puzzle.parse(case["board"], case["pieces"]), case["count"]) for case in cases]
 
 
-def seconds(work: Callable[[Puzzle], Any], puzzle: Puzzle, expected: object) -> float:
-    """The median processor time of some rounds, each checked."""
+def seconds(
+    work: Callable[[Puzzle], Any], puzzle: Puzzle, expected: object, least: float = 0
+) -> float:
+    """The median processor time of some rounds, each checked, that last `least` in all."""
     times = []
-    for _ in range(ROUNDS):
+    while len(times) < ROUNDS or sum(times) < least:
         start = time.process_time()
         answer = work(puzzle)
         times.append(time.process_time() - start)
@@ -122,12 +124,11 @@ def main() -> None:
     print("| work |", " | ".join(COUNTERS), "|\n| --- | --- | --- | --- |")
     counts = read_cases("counts.jsonl")
     for work, case in {"count 12×5": counts[2], "count Scott's board": counts[4]}.items():
-        report(work, [seconds(counter, *case) for counter in COUNTERS.values()])
+        report(work, [seconds(counter, *case, least=3) for counter in COUNTERS.values()])
     positions = read_cases("positions.jsonl")
-    times = [
-        [seconds(solver, puzzle, number > 0) for puzzle, number in positions]
-        for solver in SOLVERS.values()
-    ]
+    # Position by position, so that a change in the machine's speed falls on all three alike.
+    rows = [[seconds(one, puzzle, n > 0) for one in SOLVERS.values()] for puzzle, n in positions]
+    times = list(zip(*rows, strict=True))
     report(f"solve or refute {len(positions)} positions", list(map(sum, times)))
     report("the worst of these", list(map(max, times)))
     subprocess.run([sys.executable, "-c", PENTA_12], check=True)

@@ -76,7 +76,7 @@ def arranged_in(history, tiling):
 def test_the_album_has_pages():
     screen = PentaCollection()._session.screen
     history = screen.history
-    for tiling in islice(katamini.tilings(Puzzle.penta(3)), 30):
+    for tiling in islice(katamini.tilings(Puzzle.penta(3)), 0, 400, 10):
         history = arranged_in(history, tiling)
     screen = after(screen.resumed(history), Press("album"), Press("next"))
     labels = [say(mark.text, "en") for mark in screen.view().scene.ground if hasattr(mark, "text")]

@@ -2,6 +2,7 @@ import subprocess
 import sys
 from collections import Counter
 from itertools import islice, permutations, product
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -98,6 +99,14 @@ def test_everything_agrees_with_brute_force(puzzle, flips):
     assert count(puzzle, flips=flips, up_to_symmetry=True) == len(different)
 
 
+@settings(max_examples=150)
+@given(puzzles())
+def test_careful_branching_alone_agrees_with_brute_force(puzzle):
+    with patch.object(search, "SCANNING_PATIENCE", 0):
+        found = Counter(map(as_set, tilings(puzzle)))
+    assert found == Counter(brute_force(puzzle.region, puzzle.pieces, TURNS + MIRRORS))
+
+
 def test_the_reference_positions(cases):
     for case in cases("positions.jsonl"):
         puzzle = Puzzle.parse(case["board"], case["pieces"])
@@ -108,6 +117,7 @@ def test_the_reference_positions(cases):
 
 
 def test_restarts_and_forgotten_dead_ends_lose_and_repeat_nothing(monkeypatch, cases):
+    monkeypatch.setattr(search, "SCANNING_PATIENCE", 3)
     monkeypatch.setattr(search, "FIRST_PATIENCE", 4)
     monkeypatch.setattr(search, "MOST_DEAD_ENDS", 10)
     for case in cases("positions.jsonl"):

@@ -10,13 +10,11 @@ from mathgames.katamini import art
 from mathgames.katamini.alone.ladder import Ladder
 from mathgames.katamini.board import offer, scene
 from mathgames.katamini.board.table import Table
-from mathgames.katamini.card_art import BORDERS, card
-from mathgames.katamini.cards import twins
+from mathgames.katamini.card_art import card
+from mathgames.katamini.cards import LEVELS, twins
 from mathgames.language.catalogue import Phrase
 from mathgames.play.history import History
 from mathgames.play.screen import Button, Gesture, Note, Press, Tap, View
-
-LEVELS = tuple(BORDERS)
 
 
 @dataclass(frozen=True)
@@ -87,8 +85,7 @@ class LadderScreen:
         return Scene(solved.name, extent, ground, offer.targets(pieces), stars)
 
     def _spread(self, level: str) -> View:
-        first = 6 * LEVELS.index(level) + 1
-        faces = [twins(number)[twin] for twin in (0, 1) for number in range(first, first + 6)]
+        faces = [twins(number)[twin] for twin in (0, 1) for number in LEVELS[level]]
         options = [
             Option(
                 f"card {face.number} {face.side + 1}", card(face).name, card(face), captioned=False

@@ -9,7 +9,7 @@ from mathgames.drawing.path import arrow, box, circle, joined, polar, polyline
 from mathgames.drawing.players import PLAYER_COLOURS, player_badge
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.katamini import card_art
-from mathgames.katamini.cards import twins
+from mathgames.katamini.cards import LEVELS, twins
 from mathgames.katamini.duel.game import PACES
 from mathgames.language.catalogue import Phrase
 from mathgames.play.controls import history_buttons
@@ -25,7 +25,7 @@ def lobby_view(screen: "DuelScreen") -> View:
     if not screen.duel.rival:
         step, options = "rival", _rivals()
     elif not screen.level:
-        step, options = "level", [_level(level) for level in card_art.BORDERS]
+        step, options = "level", [_level(level) for level in LEVELS]
     elif not screen.drawn:
         step, options = "draw", [_deck(screen.level)]
     else:
@@ -69,7 +69,7 @@ def _computer(speed: int) -> Picture:
 
 
 def _level(level: str) -> Option:
-    first = Label(Phrase("penta.name", n=3 if level == "easy" else 4), -0.5j, 1.2, bold=True)
+    first = Label(Phrase("penta.name", n=twins(LEVELS[level][0])[0].start), -0.5j, 1.2, bold=True)
     picture = Scene("", card_art.EXTENT, (*card_art.blank(level), first))
     return Option(level, Phrase(f"button.{level}"), picture)
 

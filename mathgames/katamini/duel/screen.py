@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from functools import reduce
+from itertools import product
 from random import Random
 
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.board.table import Table
-from mathgames.katamini.card_art import BORDERS
+from mathgames.katamini.cards import LEVELS
 from mathgames.katamini.duel import rival
 from mathgames.katamini.duel.game import COMPUTER, Duel
 from mathgames.katamini.duel.lobby import lobby_view
@@ -61,11 +62,10 @@ class DuelScreen:
 
     def _command(self, name: str) -> "DuelScreen":
         match name.split():
-            case [level] if level in BORDERS:
+            case [level] if level in LEVELS:
                 return replace(self, level=level)
             case ["draw"]:
-                first = 6 * list(BORDERS).index(self.level or "") + 1
-                deck = [(first + 2 * card, twin) for card in range(3) for twin in (1, 2)]
+                deck = product(LEVELS[self.level or ""][::2], (1, 2))
                 return replace(self, drawn=shuffled(deck, self._lots())[0])
             case ["top"]:
                 return replace(self, countdown=COUNTDOWN, mover=0)

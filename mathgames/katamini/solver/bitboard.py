@@ -1,6 +1,7 @@
 """Sets of cells as the bits of an integer, in any dimension."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from operator import mul
 from typing import TypeAlias
 
@@ -16,6 +17,13 @@ def bits(number: int) -> Iterator[int]:
         number ^= lowest
 
 
+@lru_cache(maxsize=8192)
+def _offsets(shape: Shape, steps: tuple[int, ...]) -> tuple[int, ...]:
+    """How far each cell of a shape comes after its first."""
+    numbers = sorted(sum(map(mul, spot, steps)) for spot in shape)
+    return tuple(number - numbers[0] for number in numbers)
+
+
 class Bitboard:
     """Numbers the cells of a region along its shortest side first.
 
@@ -29,18 +37,15 @@ class Bitboard:
         for axis in sorted(range(len(extents)), key=extents.__getitem__):
             self.steps[axis] = self.size
             self.size *= extents[axis]
-        ordered = sorted(region, key=self._number)
-        self.spots = dict(zip(self.offsets(ordered), ordered, strict=True))
+        numbered = sorted((sum(map(mul, spot, self.steps)), spot) for spot in region)
+        self.spots = {number - numbered[0][0]: spot for number, spot in numbered}
         self.region = sum(1 << place for place in self.spots)
         self._black = sum(1 << place for place, spot in self.spots.items() if sum(spot) % 2)
 
-    def _number(self, spot: Spot) -> int:
-        return sum(map(mul, spot, self.steps))
-
-    def offsets(self, shape: Iterable[Spot]) -> list[int]:
-        """How far each cell of a shape comes after its first."""
-        numbers = sorted(map(self._number, shape))
-        return [number - numbers[0] for number in numbers]
+    def looks(self, shapes: Iterable[Shape]) -> list[tuple[int, ...]]:
+        """The offsets of each different shape."""
+        steps = tuple(self.steps)
+        return list(dict.fromkeys(_offsets(shape, steps) for shape in shapes))
 
     def shape(self, cells: int) -> Shape:
         return frozenset(self.spots[place] for place in bits(cells))

@@ -15,7 +15,7 @@ class Placements:
         looks = [
             (kind, offsets)
             for kind, orientations in enumerate(shapes)
-            for offsets in dict.fromkeys(tuple(board.offsets(shape)) for shape in orientations)
+            for offsets in board.looks(orientations)
         ]
         self._looks = [(kind, sum({1 << at for at in offsets})) for kind, offsets in looks]
         self._width = width = len(looks)

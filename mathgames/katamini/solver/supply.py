@@ -16,6 +16,7 @@ def imbalance(shape: Shape) -> int:
 
 class Supply:
     def __init__(self, areas: Sequence[int], imbalances: Sequence[int], stock: Stock) -> None:
+        self.stock = stock
         self.area = self._imbalance = self._imbalance_step = 0
         self._sums = 1  # bit n is set if some of the pieces have n squares in all
         for area, tilt, copies in zip(areas, imbalances, stock, strict=True):

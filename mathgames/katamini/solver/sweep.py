@@ -48,11 +48,11 @@ class Sweep:
     def __init__(self, task: Task, deadline: Deadline) -> None:
         self._task = task
         self._deadline = deadline
-        self._starting: dict[int, list[Block]] = defaultdict(list)
+        self._starting: dict[int, list[tuple[int, int, int]]] = defaultdict(list)
         self._last_chance = longest = 0
         for cells, cost, weight in task.blocks:
             place = (cells & -cells).bit_length() - 1
-            self._starting[place].append(Block(cells >> place, cost, weight))
+            self._starting[place].append((cells >> place, cost, weight))
             longest = max(longest, cells.bit_length() - place)
             if cost == task.required:
                 self._last_chance = max(self._last_chance, place)
