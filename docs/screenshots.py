@@ -1,10 +1,13 @@
 """Take the manual's pictures again, in real JupyterLab: python -m docs.screenshots"""
 
 import tempfile
+from itertools import islice
 from pathlib import Path
 
 from mathgames import koi
+from mathgames.katamini.duel.game import Duel
 from tests.support.lab import Lab, chromium, serving
+from tests.support.pupil import plan
 
 IMAGES = Path(__file__).with_name("images")
 
@@ -37,11 +40,34 @@ def pond(lab):
     save(game, "play")
 
 
+def cards(lab):
+    game = lab.open("PentaLadder()").game()
+    game.click("medium")
+    save(game, "cards")
+
+
+def duel(lab):
+    game = lab.open("PentaDuel(seed=1)").game()
+    game.click("rival race", "medium", "draw")
+    side = game.root.locator(".mg-target").first.get_attribute("data-id")
+    game.click(side, "top")
+    game.element("1:remove").wait_for()
+    for player, position in enumerate(Duel("race").play(side).positions, 1):
+        game.settle().lay(islice(plan(position), 1 + player), f"{player}:")
+    save(game, "duel")
+
+
+def volume(lab):
+    game = lab.open("PentaVolume('3x3x3')").game()
+    game.click("L4", "0,0,0", "V5", "turn-y", "2,2,0", "U5", "turn-x", "flip")
+    save(game, "volume")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "work")
         with serving(folder) as address, chromium() as browser:
             lab = Lab(browser, address, folder)
-            for take in (penta, pond):
+            for take in (penta, pond, cards, duel, volume):
                 take(lab)
                 lab.close_notebooks()

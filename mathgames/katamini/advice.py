@@ -40,8 +40,10 @@ class Situation:
         return Situation(self.empty | lay[1], laid, (*self.spare, lay[0]), self.shapes)
 
     def follows(self, plan: Plan) -> bool:
-        planned = {cell for _, cells in plan.difference(self.laid) for cell in cells}
-        return plan.issuperset(self.laid) and planned == self.empty
+        rest = plan.difference(self.laid)
+        has_pieces = Counter(piece for piece, _ in rest) <= Counter(self.spare)
+        planned = {cell for _, cells in rest for cell in cells}
+        return has_pieces and planned == self.empty and plan.issuperset(self.laid)
 
 
 @dataclass(frozen=True)

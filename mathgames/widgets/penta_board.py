@@ -36,9 +36,10 @@ class PentaBoard(SavedFront[Table[Position]]):
 
     @staticmethod
     def _deal_out(deal: Deal) -> Table[Position]:
+        pieces = deal.get("pieces") or ""  # a lost hand is not the box
         if "board" in deal:
-            return Table.set(Puzzle.parse(deal["board"], deal.get("pieces")))
-        return Table.set(Puzzle.penta(deal.get("n", 0), deal.get("pieces")), slider_moves=True)
+            return Table.set(Puzzle.parse(deal["board"], pieces))
+        return Table.set(Puzzle.penta(deal.get("n", 0), pieces), slider_moves=True)
 
     @property
     def solved(self) -> bool:

@@ -66,6 +66,18 @@ def test_the_collection_agrees_with_the_count_up_to_symmetry():
     assert len(history.state.found) == katamini.count(puzzle, up_to_symmetry=True) == 14
 
 
+def test_a_hint_for_one_card_does_not_outlive_it():
+    screen = after(
+        PentaLadder(1)._session.screen, Press("cards"), Tap("card 1 2"), *[Press("hint")] * 2
+    )
+    screen = after(screen, Press("undo"))
+    assert screen.table.coach.step is None
+    screen = after(screen, Press("hint"))
+    assert sorted(piece for piece, _ in screen.table.coach.plan) == sorted(
+        katamini.twins(1)[0].pieces
+    )
+
+
 def arranged_in(history, tiling):
     history = history.play("restart")
     for move in arranged(history.start(history.state.position), tiling).moves:

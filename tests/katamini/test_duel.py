@@ -104,6 +104,11 @@ def test_the_draw_follows_the_seed_and_reaches_every_card_of_the_level():
     assert dealt("race").duel == dealt("race").duel
 
 
+def test_starting_again_by_mistake_can_be_undone():
+    screen = finished_by(started(dealt("race")), 1)
+    assert after(screen, Press("restart"), Press("undo")).duel == screen.duel
+
+
 def test_a_whole_match_on_screen():
     screen = dealt("race")
     assert [min(one.puzzle.region)[0] for one in screen.duel.positions] == [0, 8]

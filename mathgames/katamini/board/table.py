@@ -70,11 +70,8 @@ class Table(Generic[B]):
     def react(self, gesture: Gesture) -> Self:
         table = replace(self, motion=None, refusal=None)._react(gesture)
         before, after = self.position, table.position
-        coach = (
-            table.coach
-            if after.covering == before.covering and after.empty == before.empty
-            else table.coach.silenced()
-        )
+        is_same = (after.puzzle, after.laid) == (before.puzzle, before.laid)
+        coach = table.coach if is_same else table.coach.silenced()
         return replace(table, coach=coach, just_solved=after.solved and not before.solved)
 
     def _react(self, gesture: Gesture) -> Self:

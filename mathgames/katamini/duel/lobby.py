@@ -32,11 +32,11 @@ def lobby_view(screen: "DuelScreen") -> View:
         number, twin = screen.drawn
         step, options = "side", [_side(number, twin), _side(number + 1, twin)]
     question = Phrase(f"duel.ask.{step}")
-    restart = history_buttons(screen.history)[-1:]
+    undo, _, restart = history_buttons(screen.history)
     return View(
         menu(question, options, 3),
         Note(question),
-        restart,
+        (undo, restart),
         Phrase("duel.help"),
         focus=options[0].id,
     )

@@ -11,14 +11,17 @@ from mathgames.katamini.cards import LEVELS
 from mathgames.katamini.duel import rival
 from mathgames.katamini.duel.game import COMPUTER, Duel
 from mathgames.katamini.duel.lobby import lobby_view
+from mathgames.katamini.duel.pause_view import pause_view
 from mathgames.katamini.duel.race_view import race_view
 from mathgames.katamini.pieces import PIECES
+from mathgames.language.catalogue import Phrase
 from mathgames.play.controls import HISTORY_BUTTONS, travel
 from mathgames.play.history import History
 from mathgames.play.lots import shuffled
 from mathgames.play.screen import Gesture, Press, View
 
 COUNTDOWN = 3
+_SET_NAMES = ("first", "rematch", "decider")
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,13 @@ class DuelScreen:
         return DuelScreen(history, self.seed, tables=tuple(tables))
 
     def view(self) -> View:
-        return race_view(self) if self.duel.positions else lobby_view(self)
+        duel, match = self.duel, self.duel.match
+        if not duel.positions:
+            return lobby_view(self)
+        view = race_view(self) if duel.running else pause_view(self)
+        set_on_show = len(match.sets) - (match.phase not in ("race", "gift"))
+        heading = Phrase(f"duel.set.{_SET_NAMES[set_on_show]}", n=match.columns)
+        return replace(view, heading=heading, timer=view.timer or rival.timer(duel))
 
     def react(self, gesture: Gesture) -> "DuelScreen":
         name = gesture.button if isinstance(gesture, Press) else gesture.target
