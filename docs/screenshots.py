@@ -59,7 +59,7 @@ def duel(lab):
 
 def volume(lab):
     game = lab.open("PentaVolume('3x3x3')").game()
-    game.click("L4", "0,0,0", "V5", "turn-y", "2,2,0", "U5", "turn-x", "flip")
+    game.click("L4", "0,0,0", "V5", "turn-x", "0,2,0", "U5", "flip")
     save(game, "volume")
 
 

@@ -4,6 +4,8 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
+from operator import or_
 from typing import Any, Literal, TypeAlias
 
 from mathgames.geometry.cells import neighbours, parts
@@ -69,9 +71,10 @@ def advise(situation: Situation, plan: Plan) -> Advice:
 
 
 def _pocket(situation: Situation) -> Space:
-    """The smallest space that can be shown to be hopeless."""
+    """The smallest space that can be shown to be hopeless: one part, or the smallest together."""
     deadline = time.monotonic() + SECONDS_TO_EXPLAIN / 2
-    for part in sorted(parts(situation.empty), key=len):
+    alone = sorted(parts(situation.empty), key=len)
+    for part in sorted(dict.fromkeys((*alone, *accumulate(alone, or_))), key=len):
         try:
             if replace(situation, empty=part).finish(deadline - time.monotonic()) is None:
                 return _out_of_reach(situation, part) or part

@@ -12,6 +12,11 @@ from mathgames.play.session import Session
 from mathgames.widgets import lifetime
 from mathgames.widgets.stage import Stage
 
+# With no kernel, the output above the picture would say "model not found".
+_HIDE_DEAD_STAGE = (
+    "<style>.jp-OutputArea-child:has(+ * .mg-still):not(:has(.mg-root)) { display: none }</style>"
+)
+
 
 def show(session: Session[Any]) -> None:
     still = DisplayHandle()
@@ -35,6 +40,6 @@ def _still(session: Session[Any], name: str) -> dict[str, str]:
     lines = (say(view.heading, lang), Phrase("stage.run").say(lang))
     text = "".join(f"<p>{escape(line)}</p>" for line in lines if line)
     return {
-        "text/html": f'<div class="mg-still {name} tex2jax_ignore">{text}{image}</div>',
+        "text/html": f'<div class="mg-still {name} tex2jax_ignore">{text}{image}</div>{_HIDE_DEAD_STAGE}',
         "text/plain": say(view.note.text, lang),
     }

@@ -10,6 +10,7 @@ _PAGE = files("mathgames.widgets") / "page"
 #: Each script comes after those that it imports.
 _SCRIPTS = (
     "dom",
+    "echo",
     "link",
     "sprites",
     "orbits",

@@ -86,6 +86,11 @@ def test_the_steps_of_a_dead_end():
     assert note(after(table, HINT)).startswith("Take I3 back")
 
 
+def test_two_holes_for_one_small_piece_are_one_pocket():
+    table = after(Table.set(Puzzle.penta(3)), Drop("I3", 1.5 + 1.5j), Drop("I1", 1.5 + 0.5j))
+    assert after(table, HINT, HINT).coach.pocket == {(0, 0), (2, 0)}
+
+
 def test_the_steps_of_an_open_position_and_the_matrix_of_the_turn():
     table = after(Table.set(Puzzle.parse("#./#./##", "L4")), HINT)
     assert (note(table)[:26], table.chosen) == ("This can still be finished", None)

@@ -61,7 +61,7 @@ def test_pieces_lie_in_all_three_planes(code, looks):
 
 def test_a_flip_is_a_half_turn_in_space_and_a_reflection_from_above():
     screen = after(start("3x3x3"), Tap("L4"), Press("flip"))
-    turn, from_above, _ = (entry.move for entry in screen.view().panel)
+    turn, from_above = (entry.move for entry in screen.view().panel)
     assert (turn.degrees, turn.matrix.det(), from_above.kind) == (180, 1, "reflection")
     assert turn.matrix[:2, :2] == from_above.linear
     assert "half-turn in space" in note(screen)

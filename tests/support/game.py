@@ -1,5 +1,6 @@
 """One game on a page, played through real pointer, touch and key events."""
 
+import math
 from fractions import Fraction
 from io import BytesIO
 
@@ -18,6 +19,7 @@ class Game:
     def __init__(self, page, root):
         self.page, self.root = page, root
         self._touchscreen = None
+        self._pressed = (0, 0)
 
     def show(self):
         self.root.locator('.mg-overlay[data-busy="false"]').wait_for(
@@ -113,14 +115,21 @@ class Game:
 
     # Gestures
 
+    def _anew(self, place):
+        """The pixel to press, once that press would not make a double-click."""
+        last, self._pressed = self._pressed, self.at(place)
+        if math.dist(last, self._pressed) < 20:
+            self.page.wait_for_timeout(420)
+        return self._pressed
+
     def click(self, *places):
         for place in places:
-            self.page.mouse.click(*self.at(place))
+            self.page.mouse.click(*self._anew(place))
             self.settle()
 
     def tap(self, *places):
         for place in places:
-            self.page.touchscreen.tap(*self.at(place))
+            self.page.touchscreen.tap(*self._anew(place))
             self.page.wait_for_timeout(50)
             self.settle()
 

@@ -9,6 +9,8 @@ def test_a_newcomer_runs_the_first_notebook_and_earns_full_marks(lab):
     notebook = lab.visit("notebooks/start.ipynb")
     notebook.page.get_by_role("menuitem", name="Run", exact=True).click()
     notebook.page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+    notebook.game(4).page.get_by_role("link", name="go to the first").click()
+    expect(notebook.page.locator(".mg-root").first).to_be_in_viewport(ratio=0.6)
     carps = notebook.game(3)
     carps.click("axial")
     assert (carps.tone, notebook.python("carps.score()")) == ("bad", "0.0")

@@ -60,6 +60,8 @@ def test_the_katamini_notebook_opens_and_a_card_leads_up_the_ladder(lab):
     expect(notebook.page.locator(".jp-OutputArea-output").last).to_have_text(
         "(520, 65)", timeout=60_000
     )
+    notebook.game(5).page.get_by_role("link", name="go to the first").click()
+    expect(notebook.page.locator(".mg-root").first).to_be_in_viewport()
     game = notebook.game(0)
     game.click("card 4 1")
     game.lay(plan(Position.start(Puzzle.penta(3, katamini.twins(4)[0].pieces))))

@@ -166,6 +166,7 @@ def test_with_no_kernel_the_last_picture_shows(lab):
     notebook.stop_kernel()
     notebook.page.reload()
     expect(still).to_be_visible(timeout=30_000)
+    expect(notebook.page.get_by_text("model not found")).to_be_hidden()
     picture = base64.b64decode(still.get_attribute("src").split(",")[1]).decode()
     assert picture.count("<text") > 30
     assert still.get_attribute("src") != first
@@ -195,3 +196,16 @@ def test_a_drag_is_two_messages_and_playing_them_again_changes_nothing(lab):
         squares,
         frame,
     )
+
+
+def test_a_double_click_does_not_fall_through_but_turns_twice(lab):
+    notebook = lab.open("PentaDuel()", "PentaCollection()")
+    duel = notebook.game(0)
+    duel.page.mouse.dblclick(*duel.at("rival steady"), delay=60)
+    assert duel.settle().note == "Agree on a level."
+    game = notebook.game(1)
+    game.click(min(game.squares("L4")))
+    game.page.mouse.dblclick(*game.at("turn-left"), delay=60)
+    assert game.settle().matrices()[1][0][:2] == [-1, 0]
+    game.page.mouse.dblclick(*game.at("album"), delay=60)
+    assert game.settle().note == "You have not found a Penta yet."

@@ -114,7 +114,7 @@ def _album(found: tuple[Tiling, ...], page: int) -> View:
         ),
         Button("back", Phrase("button.back"), group="mode"),
     )
-    count = Phrase("collection.count", count=len(found))
+    count = Phrase("collection.count" if found else "collection.none", count=len(found))
     album = replace(menu(count, options, 6 if len(options) > 6 else 3), targets=())
     return View(album, Note(count), buttons, Phrase("collection.help"))
 

@@ -5,12 +5,14 @@ from mathgames.geometry.cells import Cells
 from mathgames.katamini import art
 from mathgames.katamini.board import tray
 from mathgames.katamini.board.tile import Tile
-from mathgames.katamini.pieces import Hand
+from mathgames.katamini.pieces import BOX_PENTOMINOES, Hand
 from mathgames.language.catalogue import Phrase
 
 
 def places(pieces: Hand) -> tuple[Cells, ...]:
-    return tray.shelved(pieces, 0, 13)
+    """Each keeps its place when another is taken."""
+    homes = dict(zip(BOX_PENTOMINOES, tray.shelved(BOX_PENTOMINOES, 0, 13), strict=True))
+    return tuple(homes[piece] for piece in pieces)
 
 
 def targets(pieces: Hand) -> tuple[Target, ...]:

@@ -10,6 +10,7 @@ from mathgames.drawing.scene import Scene, Sprite
 from mathgames.geometry.cells import bounds
 from mathgames.katamini.board import offer, scene
 from mathgames.katamini.duel import arena
+from mathgames.katamini.duel.game import Duel
 from mathgames.katamini.duel.referee import other
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.play.controls import history_buttons
@@ -17,6 +18,8 @@ from mathgames.play.screen import Button, Note, Timer, View
 
 if TYPE_CHECKING:
     from mathgames.katamini.duel.screen import DuelScreen
+
+_HELP = {"race": "duel.help_race", "turns": "duel.help_turns"}
 
 
 def pause_view(screen: "DuelScreen") -> View:
@@ -38,7 +41,7 @@ def pause_view(screen: "DuelScreen") -> View:
         Scene(Phrase("duel.name"), arena.extent(duel), ground, choices, _sprites(screen)),
         _note(screen),
         buttons,
-        Phrase("duel.help_race" if duel.rival == "race" else "duel.help"),
+        Phrase(_HELP.get(duel.rival or "", "duel.help")),
         focus=choices[0].id if choices else buttons[0].id,
         timer=Timer(f"count {screen.countdown}", 1) if screen.countdown else None,
     )
@@ -87,7 +90,10 @@ def _note(screen: "DuelScreen") -> Note:
         result = Phrase(f"duel.result.{match.phase}", name=arena.name(duel, match.sets[-1]))
         return Note(Joined((champion, result)), "good")
     key = "duel.computer_gives" if duel.is_computer(match.giver) else "duel.give"
-    gift = Phrase(
-        key, giver=arena.name(duel, match.giver), taker=arena.name(duel, other(match.giver))
-    )
+    gift = Phrase(key, giver=arena.name(duel, match.giver), taker=_taker(duel))
     return Note(gift) if match.giver == match.races[-1] else Note(Joined((champion, gift)), "good")
+
+
+def _taker(duel: Duel) -> Phrase:
+    taker = other(duel.match.giver)
+    return Phrase("duel.to_computer" if duel.is_computer(taker) else "duel.to_player", player=taker)

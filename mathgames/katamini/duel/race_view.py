@@ -12,6 +12,7 @@ from mathgames.katamini.duel import arena
 from mathgames.katamini.duel.game import Duel
 from mathgames.katamini.duel.referee import PLAYERS
 from mathgames.language.catalogue import Joined, Phrase
+from mathgames.play.history import RESTART
 from mathgames.play.screen import Button, Clock, Entry, Note, View
 
 if TYPE_CHECKING:
@@ -39,13 +40,14 @@ def race_view(screen: "DuelScreen") -> View:
     targets = tuple(target for view in views.values() for target in view.scene.targets)
     sprites = tuple(sprite for view in views.values() for sprite in view.scene.sprites)
     give_up = Button("give-up", Phrase("button.give-up"), icons.NEITHER, group="history")
+    leave = Button(RESTART, Phrase("button.leave"), group="mode")
     buttons = tuple(button for view in views.values() for button in view.buttons)
     in_turns = duel.rival == "turns"
     clock = Clock(f"{duel.match.columns} {len(duel.times)}", duel.clock / 10)
     return View(
         Scene(Phrase("duel.name"), arena.extent(duel), ground, targets, sprites),
         _note(screen, views),
-        (*buttons, give_up) if in_turns else buttons,
+        (*buttons, give_up if in_turns else leave),
         Phrase("duel.help_race" if len(pupils) == 2 else "penta.help"),
         tuple(_last_moves(duel)),
         views[pupils[-1]].focus,
@@ -88,6 +90,6 @@ def _note(screen: "DuelScreen", views: dict[int, View]) -> Note:
 
 def _last_moves(duel: Duel) -> Iterator[Entry]:
     for player, position in zip(PLAYERS, duel.positions, strict=True):
-        if last := position.last:
+        if (last := position.last) and player in duel.racers:
             piece = position.named[last.tile].piece.code
             yield Entry(Phrase("duel.says", name=arena.name(duel, player), text=piece), last.move)

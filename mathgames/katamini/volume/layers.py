@@ -44,11 +44,11 @@ class Layers:
         return self._grid[0]
 
     def origin(self, z: int) -> Spot:
-        """The bottom left corner of a layer; the ground floor is lowest."""
+        """The bottom left corner of a layer; the layers go in reading order."""
         (width, depth, height), (side, columns) = size(self.cubes), self._grid
         row, column = divmod(z, columns)
         x = (column - columns / 2) * (width * side + MARGIN.real) + MARGIN.real / 2
-        y = (row - math.ceil(height / columns) / 2) * (depth * side + MARGIN.imag) + 0.35
+        y = (math.ceil(height / columns) / 2 - row - 1) * (depth * side + MARGIN.imag) + 0.35
         return ROOM.middle + complex(x, y)
 
     def middle(self, cube: Cube) -> Spot:

@@ -58,5 +58,5 @@ def of_block(block: Block, spin: Turn | None) -> Orbit:
     axes = (((-2.3, 0, 0), (2.3, 0, 0)), ((0, -2.3, 0), (0, 2.3, 0)), ((0, 0, -2.3), (0, 0, 2.3)))
     name = Phrase("volume.view", name=block.piece.code)
     return Orbit(
-        "piece view", name, HAND_AT, HAND_RADIUS, (0, 0, 0), 2.5, tuple(skin(colours)), axes, spin
+        "piece view", name, HAND_AT, HAND_RADIUS, (0, 0, 0), 2.75, tuple(skin(colours)), axes, spin
     )

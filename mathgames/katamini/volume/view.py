@@ -89,10 +89,9 @@ def _panel(build: Build) -> tuple[Entry, ...]:
     name, twist = build.last
     block = build.named[name]
     last = Entry(Phrase("volume.last_turn", piece=block.piece.code), TWISTS[twist])
-    from_above = (Entry(Phrase("volume.from_above"), reflection(Line.vertical(0))),) * (
-        twist == "flip"
-    )
-    return last, *from_above, Entry(Phrase("volume.all_turns"), block.turn)
+    if twist == "flip":
+        return last, Entry(Phrase("volume.from_above"), reflection(Line.vertical(0)))
+    return last, Entry(Phrase("volume.all_turns"), block.turn)
 
 
 def _focus(screen: "VolumeScreen") -> str | None:

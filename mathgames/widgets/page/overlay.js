@@ -3,6 +3,7 @@
 import { Clocks } from "./clocks.js";
 import { Controls } from "./controls.js";
 import { addHtml, addSvg, setAttributes } from "./dom.js";
+import { Echo } from "./echo.js";
 import { onKey } from "./keyboard.js";
 import { Link } from "./link.js";
 import { Orbits } from "./orbits.js";
@@ -13,6 +14,7 @@ import { Targets } from "./targets.js";
 export class Overlay {
   /** @type {View | undefined} */
   view;
+  echo = new Echo();
   /** The box around the canvas, the overlay and the panel. @type {HTMLElement | undefined} */
   #root;
   /** Keys typed ahead of the kernel's answer. @type {(() => void)[]} */
@@ -52,7 +54,7 @@ export class Overlay {
     this.orbits = new Orbits(addSvg("g", "", this.#world));
     /** @param {string} name */
     const press = (name) => this.send({ kind: "press", name });
-    this.#controls = new Controls(el, this.svg, press);
+    this.#controls = new Controls(el, this.svg, (name) => this.echo.swallows() || press(name));
     this.#clocks = new Clocks(this.#controls.clock, press);
     this.#pointers = new Pointers(this);
     this.#link = new Link(model, (reply) => this.#show(reply), () => this.#sayWaiting());
@@ -133,7 +135,9 @@ export class Overlay {
       this.#byKeyboard ||= /^(Tab|Enter| |Arrow.*)$/.test(key);
       this.#showFocus();
     });
-    const onPointerDown = () => {
+    /** @param {PointerEvent} event */
+    const onPointerDown = (event) => {
+      this.echo.note(event);
       this.#byKeyboard &&= Boolean(this.view?.shared);
       this.#keepFocus();
     };

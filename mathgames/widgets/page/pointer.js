@@ -124,10 +124,11 @@ export class Pointers {
    * @returns {Gesture}
    */
   #gesture({ target, moved, at }, event) {
-    const { targets } = this.#stage;
+    const { targets, echo } = this.#stage;
+    const isEcho = echo.swallows();
     if (event.type === "pointercancel") return { kind: "release" };
     if (moved && target.drag) return { kind: "drop", name: target.id, at };
-    if (moved && targets.under(event)?.id !== target.id) return { kind: "release" };
+    if (isEcho || (moved && targets.under(event)?.id !== target.id)) return { kind: "release" };
     const beneath = target.sheer ? targets.under(event, (one) => !one.drag) : undefined;
     return { kind: "tap", name: (beneath ?? target).id };
   }
