@@ -39,7 +39,5 @@ def _still(session: Session[Any], name: str) -> dict[str, str]:
     )
     lines = (say(view.heading, lang), Phrase("stage.run").say(lang))
     text = "".join(f"<p>{escape(line)}</p>" for line in lines if line)
-    return {
-        "text/html": f'<div class="mg-still {name} tex2jax_ignore">{text}{image}</div>{_HIDE_DEAD_STAGE}',
-        "text/plain": say(view.note.text, lang),
-    }
+    html = f'<div class="mg-still {name} tex2jax_ignore">{text}{image}</div>'
+    return {"text/html": html + _HIDE_DEAD_STAGE, "text/plain": say(view.note.text, lang)}
