@@ -17,7 +17,7 @@ export class Controls {
     this.head = addHtml("div", "mg-head", el);
     this.heading = addHtml("p", "mg-heading", this.head);
     this.badge = addHtml("span", "mg-badge", this.head);
-    this.clock = addHtml("span", "mg-badge mg-clock", this.head);
+    this.clock = addHtml("span", "mg-clock", this.head);
     const top = addHtml("div", "mg-top", el);
     this.note = addHtml("div", "mg-note", top);
     this.note.role = "status";
