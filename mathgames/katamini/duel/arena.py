@@ -28,7 +28,7 @@ def name(duel: Duel, player: int) -> Phrase:
 
 def extent(duel: Duel) -> Extent:
     lowest = min(y for position in duel.positions for tile in position.tiles for _, y in tile.home)
-    return Extent(-5.6, min(lowest, SHALLOWEST) - 0.6, 17.6, 6.6)
+    return Extent(-6.3, min(lowest, SHALLOWEST) - 0.6, 18.3, 6.6)
 
 
 def ground(duel: Duel, hollows: frozenset[Cells]) -> Picture:

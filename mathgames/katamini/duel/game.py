@@ -27,7 +27,7 @@ RIVALS = ("race", "turns", *PACES)
 COMPUTER = 2
 WIDTH = PENTAS[-1]
 BOARD = rectangle(WIDTH, ROWS)
-_TRAYS = {1: (-5, 5), 2: (7, 17)}
+_TRAYS = {1: (-6, 5), 2: (7, 18)}
 
 
 @dataclass(frozen=True)
