@@ -89,6 +89,11 @@ class Scene:
     sprites: tuple[Sprite, ...] = ()
     orbits: tuple[Orbit, ...] = ()
 
+    @property
+    def passing(self) -> tuple[Sprite, ...]:
+        """The sprites that fade, such as a celebration, which another scene can take over."""
+        return tuple(sprite for sprite in self.sprites if sprite.fades_after is not None)
+
     def fitted(self, at: Spot, width: float, height: float) -> Picture:
         """The ground as a miniature, as large as fits a box around a spot."""
         scale = min(width / self.extent.width, height / self.extent.height)

@@ -70,12 +70,13 @@ def moved(cells: Cells, move: Isometry) -> Cells:
     return frozenset((math.floor(image.x), math.floor(image.y)) for image in images)
 
 
-def symmetries(cells: Cells) -> list[Isometry]:
+@lru_cache(maxsize=64)
+def symmetries(cells: Cells) -> tuple[Isometry, ...]:
     """The moves that take the cells to themselves, the identity first."""
     centre = bounds(cells).middle
     moves = (translation(centre) @ way @ translation(-centre) for way in SQUARE_SYMMETRIES)
     middles = set(map(middle, cells))
-    return [move for move in moves if set(map(move, middles)) == middles]
+    return tuple(move for move in moves if set(map(move, middles)) == middles)
 
 
 def neighbours(cell: AnyCell) -> list[AnyCell]:

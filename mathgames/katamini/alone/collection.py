@@ -1,10 +1,9 @@
 """Alone without cards: find as many different Pentas as possible."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 
 from mathgames.geometry import Isometry
-from mathgames.geometry.cells import Cells, moved, symmetries
+from mathgames.geometry.cells import moved, symmetries
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.tiling import Placement, Tiling
 
@@ -38,7 +37,7 @@ class Collection:
         return Collection(self.position.restarted(), self.found)
 
     def _earlier(self, position: Position) -> Repeat | None:
-        for symmetry in _symmetries(position.puzzle.region):
+        for symmetry in symmetries(position.puzzle.region):
             image = image_of(position.tiling, symmetry)
             for number, tiling in enumerate(self.found, 1):
                 if _same(image, tiling):
@@ -52,8 +51,3 @@ def image_of(tiling: Tiling, move: Isometry) -> Tiling:
 
 def _same(tiling: Tiling, other: Tiling) -> bool:
     return set(tiling.placements) == set(other.placements)
-
-
-@cache
-def _symmetries(region: Cells) -> list[Isometry]:
-    return symmetries(region)

@@ -81,8 +81,7 @@ class LadderScreen:
             *self._card(),
             *(mark for tile in position.laid for mark in scene.picture(tile)),
         )
-        stars = tuple(sprite for sprite in solved.sprites if sprite.fades_after is not None)
-        return Scene(solved.name, extent, ground, offer.targets(pieces), stars)
+        return Scene(solved.name, extent, ground, offer.targets(pieces), solved.passing)
 
     def _spread(self, level: str) -> View:
         faces = [twins(number)[twin] for twin in (0, 1) for number in LEVELS[level]]

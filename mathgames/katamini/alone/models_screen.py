@@ -115,9 +115,8 @@ class ModelsScreen:
             for name, icon in zip(TRIALS, _ICONS, strict=True)
         )
         entries = (Entry(Phrase("pair.tried"), self.model.trial(self.tried)),) if self.tried else ()
-        stars = tuple(sprite for sprite in built.scene.sprites if sprite.fades_after is not None)
         return View(
-            replace(self._figure(), sprites=(*self._ghost(), *stars)),
+            replace(self._figure(), sprites=(*self._ghost(), *built.scene.passing)),
             self._search_note(),
             (gallery, *trials, *history_buttons(self.history)),
             Phrase("models.search_help"),
