@@ -126,6 +126,7 @@ def test_a_built_model_asks_for_its_symmetries():
     assert (screen.view().note.tone, screen.history.state.done) == ("bad", frozenset())
     screen = after(screen, Press("vertical"), Press("centre"), Press("horizontal"))
     assert (screen.view().note.tone, screen.history.state.done) == ("good", {"sweet"})
+    assert "?" not in note(screen.resumed(screen.history))
 
 
 def test_colours_can_be_hidden_and_hints_keep_to_them():

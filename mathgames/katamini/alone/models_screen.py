@@ -159,7 +159,7 @@ class ModelsScreen:
         left = self.history.state.left
         then = Phrase("models.left", count=len(left)) if left else Phrase("models.all_found")
         if not self.tried:
-            return Note(Joined((Phrase("models.built"), then)), "good")
+            return Note(Joined((Phrase("models.built" if left else "penta.filled"), then)), "good")
         lands = self.tried in self.model.symmetries
         kind = "centre" if self.tried == "centre" else "axis"
         outcome = "lands" if lands else "misses"
