@@ -9,7 +9,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from click.testing import CliRunner
 
-from mathgames.cli import copy_notebooks, main
+from mathgames.cli import main
+from mathgames.cli.start import copy_notebooks
 from tests.support.lab import serving
 
 ROOT = Path(__file__).parent.parent

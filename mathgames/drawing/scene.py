@@ -111,3 +111,7 @@ class Scene:
         staying = (sprite for sprite in self.sprites if sprite.fades_after is None)
         above = (*(sprite.picture for sprite in staying), *(one.still() for one in self.orbits))
         return (*self.backdrop(), *(mark for picture in above for mark in picture))
+
+
+#: Stands where there is nothing to draw, and takes no room.
+NO_SCENE = Scene("", Extent(0, 0, 1, 1), ())

@@ -61,9 +61,14 @@ def say(text: Text, lang: str) -> str:
 @cache
 def catalogue(lang: str) -> Mapping[str, str]:
     """Every entry of a language, by dotted key."""
-    source = files("mathgames.language").joinpath(f"{lang}.toml").read_text(encoding="utf-8")
-    entries = _flatten(tomllib.loads(source))
-    return {key: _french_spaces(text) if lang == "fr" else text for key, text in entries}
+    return {key: french_spaces(text) if lang == "fr" else text for key, text in entries_of(lang)}
+
+
+def entries_of(lang: str) -> Iterator[tuple[str, str]]:
+    """A catalogue is a folder, with a file for each topic."""
+    for topic in files("mathgames.language").joinpath(lang).iterdir():
+        if topic.name.endswith(".toml"):
+            yield from _flatten(tomllib.loads(topic.read_text(encoding="utf-8")))
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -74,8 +79,8 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
             yield prefix + name, entry
 
 
-def _french_spaces(text: str) -> str:
-    """Make the spaces around punctuation unbreakable, so that fr.toml can be typed plainly."""
+def french_spaces(text: str) -> str:
+    """Make the spaces around punctuation unbreakable, so that French can be typed plainly."""
     return re.sub(r" (?=[!?:;»])|(?<=«) ", "\u00a0", text)
 
 

@@ -37,7 +37,20 @@ class Press(_Timed):
     button: str
 
 
-Gesture: TypeAlias = Tap | Grab | Drop | Press
+@dataclass(frozen=True)
+class Type(_Timed):
+    """Sent after a pause in typing, and before any other gesture."""
+
+    target: str  # the field
+    text: str  # all that the field now holds
+
+
+@dataclass(frozen=True)
+class Upload(Press):
+    content: bytes  # of the file that was picked
+
+
+Gesture: TypeAlias = Tap | Grab | Drop | Press | Type
 
 
 @dataclass(frozen=True)
@@ -48,8 +61,39 @@ class Button:
     key: str = ""  # such as "r", "Delete" or "Control+z"
     enabled: bool = True
     pressed: bool | None = None  # None unless the button is a switch
-    group: Literal["mode", "move", "history", "reading"] = "move"
+    group: Literal["mode", "move", "history", "reading", "choice", "steps", "book"] = "move"
     owner: int = 0  # the player whose button it is, where each has their own
+    tone: Literal["", "good", "half", "bad", "seen", "main"] = ""
+    name: Text = ""  # for a screen reader, where the label alone says too little
+    uploads: int = 0  # if not 0, a press picks a file of up to so many bytes
+
+
+@dataclass(frozen=True)
+class Field:
+    """One line to type in."""
+
+    id: str
+    name: Text  # for a screen reader
+    text: str = ""
+    example: Text = ""  # shown in grey while it is empty
+
+
+@dataclass(frozen=True)
+class Form:
+    """A label and its fields, under the scene: one field, or a matrix of them."""
+
+    label: Text
+    rows: tuple[tuple[Field, ...], ...]
+    submit: str  # the button that Enter presses
+    bracketed: bool = False
+
+
+@dataclass(frozen=True)
+class Download:
+    """A file for the page whose gesture led to this view."""
+
+    name: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -90,7 +134,7 @@ class View:
     scene: Scene
     note: Note
     buttons: tuple[Button, ...]
-    help: Text  # fills the panel while it has no entry
+    help: Text  # fills the panel while it has no entry; with neither, there is no panel
     panel: tuple[Entry, ...] = ()
     focus: str | None = None  # the target or button that the keyboard needs next
     heading: Text = ""
@@ -98,9 +142,18 @@ class View:
     timer: Timer | None = None
     clock: Clock | None = None
     shared: bool = False  # two play at once, so the pointer leaves the keyboard's focus alone
+    forms: tuple[Form, ...] = ()
+    prose: Text = ""  # Markdown with maths, above the heading
+    title: Text = ""  # of the lesson that the view is a step of
+    download: Download | None = None
 
     def offers(self, gesture: Gesture) -> bool:
         """Whether a pupil who sees this view could make that gesture."""
+        if isinstance(gesture, Type):
+            fields = (field for form in self.forms for row in form.rows for field in row)
+            return any(field.id == gesture.target for field in fields)
+        if isinstance(gesture, Upload):
+            return any(one.id == gesture.button and one.uploads for one in self.buttons)
         if isinstance(gesture, Press):
             rings = self.timer is not None and self.timer.id == gesture.button
             return rings or any(one.id == gesture.button and one.enabled for one in self.buttons)

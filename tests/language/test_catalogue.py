@@ -6,7 +6,7 @@ from string import Formatter
 import pytest
 
 import mathgames
-from mathgames.language.catalogue import Phrase, catalogue, say
+from mathgames.language.catalogue import Phrase, catalogue, entries_of, say
 
 SOURCE = "\n".join(
     path.read_text("utf-8") for path in Path(mathgames.__file__).parent.rglob("*.py")
@@ -22,9 +22,14 @@ def test_both_catalogues_have_the_same_keys_and_placeholders():
     assert english == french
 
 
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_no_key_is_in_two_files(lang):
+    assert sorted(key for key, _ in entries_of(lang)) == sorted(catalogue(lang))
+
+
 def test_every_key_that_the_source_names_exists():
     keys = {re.sub(r"\.(one|other)$", "", key) for key in catalogue("en")}
-    named = set(re.findall(r'(?:Phrase|_say)\(\s*"([\w.-]+)"', SOURCE))
+    named = set(re.findall(r'(?:Phrase|said)\(\s*"([\w.-]+)"', SOURCE))
     assert len(named) > 50
     assert named - keys == set()
 

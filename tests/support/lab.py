@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import time
@@ -28,7 +29,7 @@ def serving(folder, scripts=SCRIPTS, settings=None):
     (home / "jupyter_lab_config.json").write_text(json.dumps(SETTINGS | (settings or {})))
     places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     environment = os.environ | dict.fromkeys(places, str(home)) | {"LANGUAGE": "en"}
-    command = [scripts / "mathgames", "start", folder, "--no-browser", "--port=18888"]
+    command = [scripts / "mathgames", "start", folder, "--no-browser", f"--port={free_port()}"]
     log = home / "log.txt"
     with log.open("w") as output:
         server = subprocess.Popen(command, env=environment, cwd=home, stdout=output, stderr=output)
@@ -37,6 +38,11 @@ def serving(folder, scripts=SCRIPTS, settings=None):
     finally:
         server.terminate()
         server.wait(30)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def _address(server, log):

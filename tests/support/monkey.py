@@ -2,17 +2,21 @@
 
 from mathgames.drawing import svg
 from mathgames.language.voice import Voice
-from mathgames.play.screen import Drop, Grab, Press, Tap
+from mathgames.play.screen import Drop, Grab, Press, Tap, Type
 from mathgames.widgets import protocol
 from mathgames.widgets.panel import panel_html
+
+TYPED = ("", "0", "1", "-1", "2", "1/2", "1,5", "(1; 2)", "x = 1", "y = x", "1/0", "<b>", "9" * 99)
 
 
 def any_gesture(view, lots):
     extent, targets = view.scene.extent, view.scene.targets
     choices = [
-        [Press(one.id) for one in view.buttons if one.enabled],
+        [Press(one.id) for one in view.buttons if one.enabled and not one.uploads],
         [Tap(one.id) for one in targets],
     ]
+    if fields := [field for form in view.forms for row in form.rows for field in row]:
+        choices.append([Type(lots.choice(fields).id, text) for text in TYPED])
     if view.timer:
         choices.append([Press(view.timer.id)])
     if movable := [one for one in targets if one.drag]:

@@ -1,4 +1,4 @@
-"""The `mathgames` command."""
+"""`mathgames start`: JupyterLab, on the first notebook."""
 
 import os
 import secrets
@@ -8,46 +8,34 @@ from typing import Any
 
 import click
 
-from mathgames.language.catalogue import Phrase, Text
-from mathgames.language.locale import default_language
+from mathgames.cli._words import said
+from mathgames.play.shipped import shipped
 
 FIRST_NOTEBOOK = Path("notebooks", "start.ipynb")
 
 
-def _say(key: str, **values: Text) -> str:
-    return Phrase(key, **values).say(default_language())
-
-
-@click.group(help=_say("cli.help"))
-@click.version_option(package_name="mathgames")
-def main() -> None:
-    pass
-
-
-@main.command(help=_say("cli.start.help"))
+@click.command("start", help=said("cli.start.help"))
 @click.argument("folder", default=".", type=click.Path(path_type=Path))
-@click.option("--port", default=8888, type=click.IntRange(0, 65535), help=_say("cli.start.port"))
-@click.option("--browser/--no-browser", default=True, help=_say("cli.start.browser"))
-def start(folder: Path, port: int, browser: bool) -> None:
+@click.option("--port", default=8888, type=click.IntRange(0, 65535), help=said("cli.start.port"))
+@click.option("--browser/--no-browser", default=True, help=said("cli.start.browser"))
+def command(folder: Path, port: int, browser: bool) -> None:
     try:
         copy_notebooks(folder)
     except OSError as error:
         cause = error.strerror or str(error)
-        message = _say("cli.start.unwritable", path=str(folder), cause=cause)
+        message = said("cli.start.unwritable", path=str(folder), cause=cause)
         raise click.ClickException(message) from error
     _run_jupyterlab(folder.resolve(), port, browser)
 
 
 def copy_notebooks(folder: Path) -> None:
-    """Add the shipped notebooks that the folder lacks."""
-    package = Path(__file__).parent
-    # A wheel carries them inside the package; a checkout has them beside it.
-    home = package if (package / FIRST_NOTEBOOK).exists() else package.parent
-    for notebook in (home / FIRST_NOTEBOOK.parent).glob("*.ipynb"):
-        copy = folder / notebook.relative_to(home)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        if not os.path.lexists(copy):
-            shutil.copyfile(notebook, copy)
+    """Add the shipped notebooks and lessons that the folder lacks."""
+    for name in ("notebooks", "lessons"):
+        for source in shipped(name):
+            copy = folder / name / source.name
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            if not os.path.lexists(copy):
+                shutil.copyfile(source, copy)
 
 
 def _run_jupyterlab(root: Path, port: int, browser: bool) -> None:
@@ -71,7 +59,7 @@ def _run_jupyterlab(root: Path, port: int, browser: bool) -> None:
         ]
     )
     server.web_app.settings["page_config_hook"] = _without_pop_ups
-    click.echo(_say("cli.start.address", url=f"{server.connection_url}{page}?token={token}"))
+    click.echo(said("cli.start.address", url=f"{server.connection_url}{page}?token={token}"))
     server.start()
 
 
