@@ -1,0 +1,1 @@
+"""Taking lessons and games to pupils who have only a browser."""
