@@ -1,6 +1,7 @@
 """What marking gives back."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from html import escape
 
 from mathgames.language.catalogue import Text, say
@@ -11,7 +12,7 @@ class Feedback:
     """An answer that is not `readable` is not wrong: it counts as no attempt."""
 
     readable: bool
-    correct: bool
+    correct: bool | None  # None in a test, which does not tell
     message: str
     mistake: str | None = None
 
@@ -19,7 +20,7 @@ class Feedback:
         return self.message
 
     def _repr_html_(self) -> str:
-        sign = "✓" if self.correct else "✗" if self.readable else "?"
+        sign = {True: "✓", False: "✗", None: "✎"}[self.correct] if self.readable else "?"
         return f"<p><b>{sign}</b> {escape(self.message)}</p>"
 
 
@@ -27,9 +28,21 @@ class Feedback:
 class Mark:
     """The verdict on a readable answer, in no language yet."""
 
-    correct: bool
+    credit: Fraction  # the share of the points, from 0 to 1
     reason: Text
     mistake: str | None = None
+
+    @classmethod
+    def right(cls, reason: Text) -> "Mark":
+        return cls(Fraction(1), reason)
+
+    @classmethod
+    def wrong(cls, reason: Text, mistake: str | None = None) -> "Mark":
+        return cls(Fraction(0), reason, mistake)
+
+    @property
+    def correct(self) -> bool:
+        return self.credit == 1
 
     def feedback(self, lang: str) -> Feedback:
         return Feedback(True, self.correct, say(self.reason, lang), self.mistake)

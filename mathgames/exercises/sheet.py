@@ -1,47 +1,190 @@
-"""A step as a pupil works on it: its task, and the answers given so far."""
+"""A step as a pupil works on it: its task, the answers given so far, hints and the solution."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 
-from mathgames.exercises.feedback import Mark
-from mathgames.exercises.question import Task
+from mathgames.drawing import icons
+from mathgames.exercises.attempts import Attempts, Events, then
+from mathgames.exercises.feedback import Feedback, Mark
+from mathgames.exercises.question import CHECK, Question, Reveal, Task
 from mathgames.exercises.step import Step
-from mathgames.language.catalogue import Phrase
-from mathgames.play.screen import Gesture, Note, View
+from mathgames.exercises.texts import Translated, has_markup
+from mathgames.language.catalogue import Joined, Phrase, Text, say
+from mathgames.language.errors import InputError
+from mathgames.language.voice import Voice
+from mathgames.play.screen import Button, Gesture, Note, Press, View
+
+MODES = ("practice", "test")
+HINT, SOLUTION = "sheet:hint", "sheet:solution"
 
 
 @dataclass(frozen=True)
 class Sheet:
     step: Step
+    question: Question
+    voice: Voice
     task: Task
-    answers: tuple[str, ...] = ()
-    note: Note | None = None  # about an answer that did not come from the task's own screen
+    is_test: bool = False
+    events: Events = ()
+    reveal: Reveal = field(default_factory=Reveal)
+    note: Note | None = None  # stands in for the task's own, until the draft changes
+    is_asking: bool = False  # whether the pupil does want the solution
 
     @classmethod
-    def blank(cls, step: Step) -> "Sheet":
-        return cls(step, step.question.pose())
+    def blank(cls, step: Step, question: Question, voice: Voice, is_test: bool = False) -> "Sheet":
+        return cls(step, question, voice, question.pose("", voice), is_test)
+
+    def resumed(self, events: Events, draft: str | None) -> "Sheet":
+        """As it was left, with the last answer if there is no draft."""
+        answer = next((event.answer for event in events[::-1] if event.type == "answer"), None)
+        hints = 0 if self.step.hints else sum(event.type == "hint" for event in events)
+        reveal = Reveal(hints=min(hints, len(self._hints)))
+        sheet = replace(self, events=events, reveal=reveal, note=None)
+        try:
+            if answer is not None and draft is None:
+                return sheet._holding(self.question.read(answer, self.voice.lang))
+            return replace(sheet, task=self.question.pose(draft or "", self.voice))
+        except InputError:
+            return sheet
+
+    @cached_property
+    def attempts(self) -> Attempts:
+        return Attempts(self.question, self.events, self.voice)
 
     @property
-    def mark(self) -> Mark | None:
-        """The last readable answer is the one that counts."""
-        return self.step.question.mark(self.answers[-1]) if self.answers else None
+    def score(self) -> Fraction:
+        return self.step.points * self.attempts.credit
 
     @property
-    def score(self) -> float:
-        return self.step.points if self.mark and self.mark.correct else 0.0
+    def draft(self) -> str | None:
+        """What is on the screen, if that is not simply the last answer or the solution."""
+        return None if self.reveal.marked or self.reveal.solution else self.task.draft
 
     def answered(self, answer: str) -> "Sheet":
-        mark = self.step.question.mark(answer)
-        note = Note(mark.reason, "good" if mark.correct else "bad")
-        return Sheet(self.step, self.step.question.pose(answer), (*self.answers, answer), note)
+        events = then(self.events, "answer", self.voice.lang, answer)
+        return replace(self, events=events)._holding(answer)
+
+    def feedback(self, answer: str) -> Feedback:
+        if self.is_test:
+            return Feedback(True, None, say(self._noted(answer), self.voice.lang))
+        return self.question.mark(answer, self.voice).feedback(self.voice.lang)
 
     def react(self, gesture: Gesture) -> "Sheet":
+        sheet = replace(self, is_asking=False) if self.is_asking else self
+        match gesture:
+            case Press(button=button) if button == CHECK:
+                return sheet._checked()
+            case Press(button=button) if button == HINT:
+                return sheet._hinted()
+            case Press(button=button) if button == SOLUTION:
+                return sheet._solved() if self.is_asking or self._is_over else self._asking()
         task = self.task.react(gesture)
-        given = () if task.submitted is None else (task.submitted,)
-        return Sheet(self.step, task, self.answers + given)
+        if task.submits:
+            return replace(sheet, task=task)._checked()
+        if task.draft == self.task.draft:
+            return replace(sheet, task=task, note=None if self._speaks(task) else self.note)
+        return replace(sheet, task=task, reveal=Reveal(hints=self.reveal.hints), note=None)
 
     def view(self) -> View:
-        view = self.task.view()
-        score, points = (Fraction(f"{number:.2f}") for number in (self.score, self.step.points))
-        badge = Phrase("exercise.score", score=score, count=points)
-        return replace(view, note=self.note or view.note, heading=self.step.text, badge=badge)
+        view = self.task.view(Reveal() if self.is_test else self.reveal)
+        *texts, asked = self.step.wording(self.question, self.voice)
+        note = Note(Phrase("exercise.sure")) if self.is_asking else self.note or view.note
+        prose = [self.step.intro, *texts]
+        # The heading and the note are plain text, so a teacher's maths goes with the prose.
+        if self._is_prose(asked):
+            prose, asked = [*prose, asked], ""
+        if self._is_prose(note.text):
+            prose += [view.prose, Joined(("> ", note.text), "")]
+            note = replace(note, text=Phrase(f"exercise.above.{note.tone}"))
+        else:
+            prose.append(view.prose)
+        return replace(
+            view,
+            scene=self.step.picture or view.scene,
+            note=note,
+            prose=Joined(tuple(filter(None, prose)), "\n\n") if any(prose) else "",
+            heading=asked,
+            badge=self._badge,
+            buttons=(*view.buttons, *self._buttons),
+        )
+
+    def _checked(self) -> "Sheet":
+        try:
+            answer = self.question.read(self.task.draft, self.voice.lang)
+        except InputError as error:
+            return replace(self, note=Note(error.phrase), reveal=Reveal(hints=self.reveal.hints))
+        is_repeat = self.reveal.marked and self.events and self.events[-1].answer == answer
+        events = self.events if is_repeat else then(self.events, "answer", self.voice.lang, answer)
+        return replace(self, events=events)._marked(answer)
+
+    def _holding(self, answer: str) -> "Sheet":
+        return replace(self, task=self.question.pose(answer, self.voice))._marked(answer)
+
+    def _marked(self, answer: str) -> "Sheet":
+        if self.is_test:
+            note = Note(self._noted(answer))
+        else:
+            note = _note_of(self.question.mark(answer, self.voice))
+        return replace(self, note=note, reveal=Reveal(marked=True, hints=self.reveal.hints))
+
+    def _hinted(self) -> "Sheet":
+        """The next hint; after the last, they come round again."""
+        number = self.attempts.hints % len(self._hints) + 1
+        drawn = 0 if self.step.hints else max(number, self.reveal.hints)
+        events, note = then(self.events, "hint", self.voice.lang), Note(self._hints[number - 1])
+        return replace(self, events=events, note=note, reveal=Reveal(hints=drawn))
+
+    def _asking(self) -> "Sheet":
+        return replace(self, is_asking=True)
+
+    def _solved(self) -> "Sheet":
+        is_new = not self.attempts.saw_solution
+        return replace(
+            self,
+            task=self.question.pose(self.question.key, self.voice),
+            events=then(self.events, "solution", self.voice.lang) if is_new else self.events,
+            note=Note(self.step.solution or self.question.solution(self.voice)),
+            reveal=Reveal(hints=self.reveal.hints, solution=True),
+        )
+
+    def _speaks(self, task: Task) -> bool:
+        """Whether a task has something new to say, such as why a piece does not fit."""
+        return task.view(Reveal()).note != self.task.view(Reveal()).note
+
+    def _noted(self, answer: str) -> Text:
+        shown = say(self.question.shown(answer), self.voice.lang)
+        is_short = len(shown) <= 80 and "\n" not in shown and not has_markup(shown.replace("[", ""))
+        return Phrase("exercise.noted_as", answer=shown) if is_short else Phrase("exercise.noted")
+
+    def _is_prose(self, text: Text) -> bool:
+        return isinstance(text, Translated) and has_markup(text.say(self.voice.lang))
+
+    @property
+    def _is_over(self) -> bool:
+        return self.attempts.saw_solution or self.attempts.credit == 1
+
+    @property
+    def _hints(self) -> tuple[Text, ...]:
+        return self.step.hints or self.question.hints(self.voice)
+
+    @property
+    def _badge(self) -> Text:
+        if self.is_test:
+            return Phrase("exercise.worth", count=rounded(self.step.points))
+        return Phrase("exercise.score", score=rounded(self.score), count=rounded(self.step.points))
+
+    @property
+    def _buttons(self) -> tuple[Button, ...]:
+        label = Phrase("button.show-solution" if self.is_asking else "button.solution")
+        hint = Button(HINT, Phrase("button.hint"), icons.HINT, group="history")
+        solution = Button(SOLUTION, label, icons.SOLUTION, group="history")
+        return () if self.is_test else (hint, solution) if self._hints else (solution,)
+
+
+def rounded(points: Fraction) -> Fraction:
+    return round(points, 2)
+
+
+def _note_of(mark: Mark) -> Note:
+    return Note(mark.reason, "good" if mark.correct else "bad")

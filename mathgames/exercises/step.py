@@ -1,71 +1,179 @@
 """One graded step, read from the keys that a teacher writes."""
 
-import inspect
-import math
-from collections.abc import Callable, Mapping
+import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
 from numbers import Real
+from random import Random
+from typing import Any
 
-from mathgames.exercises.pair import PairQuestion
-from mathgames.exercises.penta import PentaQuestion
-from mathgames.exercises.question import Question
+from mathgames.drawing.scene import Scene
+from mathgames.exercises.faults import Faults, among, switch
+from mathgames.exercises.kinds import kind_named
+from mathgames.exercises.picture import read_picture
+from mathgames.exercises.question import Keys, Question
+from mathgames.exercises.texts import Translated, read_text, read_texts
 from mathgames.language.catalogue import Phrase, Text
-from mathgames.language.errors import UnreadableError, one_of, quote, short_text
-from mathgames.language.locale import LANGUAGES
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
+from mathgames.language.voice import LEVELS, Voice
+from mathgames.play.lots import shuffled
 
-KINDS: dict[str, Callable[..., Question]] = {"pair": PairQuestion, "penta": PentaQuestion}
-COMMON_KEYS = ("kind", "id", "text", "points")
-LONGEST_TEXT = 5000
+MOST_POINTS = 10**6
 
 
 @dataclass(frozen=True)
-class Translated:
-    """A teacher's text in several languages; the first stands in for any that is missing."""
+class Draw:
+    """In place of a question: one that is drawn for each pupil."""
 
-    versions: tuple[tuple[str, str], ...]
+    kind: type[Question]
+    level: str
+    themes: tuple[str, ...]
+    series: str = ""  # the id that the steps drawn from the same keys share
+    turn: int = 0  # in that series
 
-    def say(self, lang: str) -> str:
-        return dict(self.versions).get(lang, self.versions[0][1])
+    def question(self, seed: str) -> Question:
+        """A series takes each theme once before any twice, in an order that tells no answer."""
+        rounds, place = divmod(self.turn, len(self.themes))
+        theme = shuffled(self.themes, Random(f"{seed}/{self.series}/{rounds}"))[place]
+        return self.kind.drawn(Random(f"{seed}/{self.series}.{self.turn}"), self.level, theme)
 
 
 @dataclass(frozen=True)
 class Step:
-    question: Question
-    text: Text
-    points: float
+    question: Question  # for a step that varies or is drawn, one example of it
+    id: str = ""
+    title: Text = ""
+    intro: Text = ""
+    text: Translated | None = None
+    points: Fraction = Fraction(1)
+    hints: tuple[Translated, ...] = ()
+    solution: Translated | None = None
+    picture: Scene | None = None
+    vary: bool = False
+    challenge: bool = False  # for those who finish early, and left out of the total
+    draw: Draw | None = None
 
     @classmethod
-    def read(cls, keys: Mapping[str, object]) -> "Step":
-        kind = one_of("kind", keys.get("kind", ""), KINDS)
-        own = {key: value for key, value in keys.items() if key not in COMMON_KEYS}
-        _check_keys(kind, own)
-        question = KINDS[kind](**own)
-        text = _read_text(keys["text"]) if "text" in keys else question.prompt
-        return cls(question, text, _read_points(keys.get("points", 1)))
+    def read(cls, keys: Keys, level: str, turn: int = 0) -> "Step":
+        """`turn` counts the steps drawn from the same keys, which take the themes in turn."""
+        faults, values = Faults(), dict[str, Any]()
+        readers = _READERS | {"picture": partial(read_picture, level=level)}
+        for key in filter(keys.__contains__, readers):
+            with faults.at(key):
+                values[key] = readers[key](keys[key])
+        with faults.at():
+            values |= _read_question(keys, level, turn)
+        faults.raise_any()
+        step = cls(**values)
+        step._require_sense()
+        return step
+
+    def question_for(self, lesson: str, pupil: str) -> Question:
+        """The same for one name, however its case, accents and order are typed."""
+        if not (self.vary or self.draw):
+            return self.question
+        seed = " ".join((lesson, *_name_parts(pupil)))
+        if self.draw:
+            return self.draw.question(seed)
+        return self.question.variant(Random(f"{seed}/{self.id}"))
+
+    def recall(self, posed: Keys) -> Question | None:
+        """The question that a hand-in holds, unless this step would no longer pose it."""
+        own = {key: value for key, value in posed.items() if key != "kind"}
+        try:
+            question = self.question.recall(own) if posed.get("kind") == self.kind else None
+        except InputError:
+            return None
+        return question if question and self._would_pose(question) else None
+
+    @property
+    def kind(self) -> str:
+        return self.question.KIND
+
+    def wording(self, question: Question, voice: Voice) -> tuple[Text, ...]:
+        """The teacher's text replaces the question, but cannot know that of each pupil."""
+        if self.text is None:
+            return (question.prompt(voice),)
+        is_known = "text" in question.READERS or not (self.vary or self.draw)
+        return (self.text,) if is_known else (self.text, question.prompt(voice))
+
+    def _would_pose(self, question: Question) -> bool:
+        if self.draw:
+            return question.theme in self.draw.themes and question.suits(self.draw.level)
+        if self.vary:
+            return question.profile == self.question.profile
+        return question is self.question or question.posed == self.question.posed
+
+    def _require_sense(self) -> None:
+        if self.vary and type(self.question).variant is Question.variant:
+            raise IllegalError(Phrase("fault.no_variant", kind=self.kind))
+        if self.picture and "text" not in self.question.READERS:
+            raise IllegalError(Phrase("fault.own_picture", kind=self.kind))
 
 
-def _check_keys(kind: str, given: Mapping[str, object]) -> None:
-    known = inspect.signature(KINDS[kind]).parameters
-    for key in given.keys() - known.keys():
-        allowed = ", ".join((*known, *COMMON_KEYS[1:]))
-        raise UnreadableError(Phrase("error.key", key=quote(key), kind=kind, allowed=allowed))
-    for key, parameter in known.items():
-        if parameter.default is parameter.empty and key not in given:
-            raise UnreadableError(Phrase("error.missing_key", key=key, kind=kind))
+def posed(question: Question) -> Keys:
+    return {"kind": question.KIND, **question.posed}
 
 
-def _read_text(text: object) -> Text:
-    if not isinstance(text, Mapping) or not text:
-        return short_text("text", text, LONGEST_TEXT)
-    return Translated(
-        tuple(
-            (one_of("text", lang, LANGUAGES), short_text("text", version, LONGEST_TEXT))
-            for lang, version in text.items()
-        )
-    )
+def themes_at(kind: type[Question], level: str) -> list[str]:
+    reached = LEVELS[: LEVELS.index(level) + 1]
+    if themes := [theme for theme, first in kind.THEMES.items() if first in reached]:
+        return themes
+    raise IllegalError(Phrase("fault.no_draw", kind=kind.KIND, level=level))
 
 
-def _read_points(points: object) -> float:
-    if isinstance(points, Real) and not isinstance(points, bool) and 0 <= float(points) < math.inf:
-        return float(points)
+def _read_question(keys: Keys, level: str, turn: int) -> dict[str, object]:
+    faults = Faults()
+    with faults.at("kind"):
+        kind = kind_named(keys.get("kind", ""))
+    faults.raise_any()
+    known = dict.fromkeys((*kind.READERS, *_READERS, "picture", "kind", "level", "count", "theme"))
+    faults.refuse_unknown(keys, known, kind.KIND)
+    own = {key: value for key, value in keys.items() if key in kind.READERS}
+    if kind.THEMES and not own and keys.keys() & {"level", "count", "theme"}:
+        faults.raise_any()
+        draw = _read_draw(kind, keys, level, turn)
+        return {"draw": draw, "question": draw.question("")}
+    for key in filter(keys.__contains__, ("count", "theme")):
+        faults.add(key, Phrase("fault.not_drawn", kind=kind.KIND))
+    with faults.at():
+        question = kind.from_keys(own)
+    faults.raise_any()
+    return {"question": question}
+
+
+def _read_draw(kind: type[Question], keys: Keys, level: str, turn: int) -> Draw:
+    level = Voice.choose(level=keys.get("level", level)).level
+    themes = themes_at(kind, level)
+    if "theme" in keys:
+        asked = keys["theme"] if isinstance(keys["theme"], list) else [keys["theme"]]
+        themes = list(map(partial(among, themes), asked)) or themes
+    return Draw(kind, level, tuple(themes), str(keys.get("id", "")), turn)
+
+
+def _name_parts(pupil: str) -> list[str]:
+    letters = unicodedata.normalize("NFKD", pupil.casefold())
+    plain = (x if x.isalnum() else " " for x in letters if not unicodedata.combining(x))
+    return sorted("".join(plain).split())
+
+
+def _read_points(points: object) -> Fraction:
+    is_switch = isinstance(points, bool)
+    if isinstance(points, Real) and not is_switch and points <= MOST_POINTS and not points < 0:
+        return Fraction(str(points))
     raise UnreadableError(Phrase("error.points", value=quote(points)))
+
+
+_READERS: dict[str, Callable[[Any], object]] = {
+    "id": str,
+    "title": read_text,
+    "intro": read_text,
+    "text": read_text,
+    "points": _read_points,
+    "hints": read_texts,
+    "solution": read_text,
+    "vary": switch,
+    "challenge": switch,
+}

@@ -109,7 +109,7 @@ def test_what_is_no_tiling_is_unreadable(answer):
 @pytest.mark.parametrize(
     ("attempt", "error", "message"),
     [
-        (lambda: Exercise(kind="essay"), UnreadableError, "pair, penta"),
+        (lambda: Exercise(kind="essay"), UnreadableError, "pair, .*penta"),
         (lambda: Exercise(kind="pair", pond=POND), UnreadableError, "needs the key squares"),
         (lambda: pair(square="a1"), UnreadableError, "no key “square”.*pond, squares"),
         (lambda: pair("a1 c1"), IllegalError, "not neighbours"),

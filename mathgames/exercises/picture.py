@@ -1,0 +1,67 @@
+"""A still picture for a step: squares drawn with letters, or the scene of any question."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import cycle
+
+from mathgames.drawing import palette
+from mathgames.drawing.marks import Label, Mark, Shape
+from mathgames.drawing.scene import Extent, Scene
+from mathgames.exercises.faults import Faults, switch
+from mathgames.exercises.kinds import kind_named
+from mathgames.exercises.question import Keys, Reveal
+from mathgames.geometry.cells import Cell, bounds, rectangle, shifted
+from mathgames.katamini import art
+from mathgames.katamini.grid import EMPTY, LONGEST_SIDE, split_rows
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, UnreadableError
+from mathgames.language.voice import Voice
+
+_COLOURS = (
+    *(palette.ORANGE, palette.BLUE, palette.GREEN, palette.PINK),
+    *(palette.YELLOW, palette.VIOLET, palette.TEAL, palette.RED),
+)
+_PLAIN = {"#": palette.TAN, "+": palette.SOFT_INK, "-": palette.WHITE}
+
+
+def read_picture(picture: object, level: str) -> Scene:
+    return _of_question(picture, level) if isinstance(picture, Mapping) else _of_squares(picture)
+
+
+def _of_question(keys: Keys, level: str) -> Scene:
+    faults = Faults()
+    with faults.at():
+        is_solved = switch(keys.get("solved", False))
+        own = {key: value for key, value in keys.items() if key not in ("kind", "solved")}
+        question = kind_named(keys.get("kind", "")).from_keys(own)
+    faults.raise_any()
+    task = question.pose(question.key if is_solved else "", Voice.choose(level=level))
+    scene = task.view(Reveal(solution=is_solved)).scene
+    return replace(scene, ground=scene.at_rest(), targets=(), sprites=(), orbits=())
+
+
+def _of_squares(drawing: object) -> Scene:
+    signs: dict[str, set[Cell]] = defaultdict(set)
+    for y, row in enumerate(reversed(split_rows("picture", drawing))):
+        for x, sign in enumerate(row):
+            signs[sign].add((x, y))
+    shapes = {sign: frozenset(signs[sign]) for sign in sorted(signs.keys() - {EMPTY, " "})}
+    if not shapes or not all(sign.isalnum() or sign in _PLAIN for sign in shapes):
+        raise UnreadableError(Phrase("fault.picture"))
+    left, bottom, right, top = bounds(cell for cells in shapes.values() for cell in cells)
+    width, height = right - left, top - bottom
+    if max(width, height) > LONGEST_SIDE:
+        size = {"width": width, "height": height, "most": LONGEST_SIDE}
+        raise IllegalError(Phrase("error.region_size", **size))
+    paper = shifted(rectangle(width + 2, height + 2), left - 1, bottom - 1)
+    marks: list[Mark] = [Shape(art.squares(paper), fill=palette.GRID)]
+    for (sign, cells), bright in zip(shapes.items(), cycle(_COLOURS)):
+        colour = _PLAIN.get(sign, bright)
+        marks.append(Shape(art.squares(cells), colour, palette.darker(colour), 0.04))
+        if sign.isupper() or sign.isdigit():
+            corner = max(cells, key=lambda cell: (cell[1], -cell[0]))
+            marks.append(Label(sign, art.middle(corner), 0.6, bold=True))
+    margin = max(1, (12 - width) / 2)  # or a small drawing would fill the screen
+    extent = Extent(left - margin, bottom - 1, right + margin, top + 1)
+    return Scene(Phrase("exercise.picture"), extent, tuple(marks))

@@ -1,0 +1,97 @@
+"""What a teacher writes for pupils to read, in one language or two."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from fractions import Fraction
+
+from mathgames.exercises.faults import among
+from mathgames.language.catalogue import Phrase, french_spaces, say
+from mathgames.language.errors import UnreadableError, quote, short_text
+from mathgames.language.locale import LANGUAGES
+
+LONGEST_TEXT = 5000
+LONGEST_LIST = 12
+#: What TOML makes, between double quotes, of the start of \times, \frac, \begin and \right.
+_SWALLOWED = re.compile(r"[\b\f]|[\t\r](?=[a-z]+[^$]*\$)")
+_MATHS = re.compile(r"(\$\$.+?\$\$|\$.+?\$|`.+?`)", flags=re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Translated:
+    """A text by language; the first stands in for any that is missing."""
+
+    versions: tuple[tuple[str, str], ...]
+
+    def say(self, lang: str) -> str:
+        text = dict(self.versions).get(lang, self.versions[0][1])
+        if lang != "fr":
+            return text
+        parts = enumerate(_MATHS.split(text))
+        return "".join(part if place % 2 else french_spaces(part) for place, part in parts)
+
+    @property
+    def stored(self) -> dict[str, str]:
+        return dict(self.versions)
+
+    def is_mended(self, old: "Translated") -> bool:
+        """Whether, in a language that both have, this is the old text but for slips of the pen."""
+        shared = [lang for lang in self.stored if lang in old.stored] or list(LANGUAGES)
+        alike = [_are_alike(_words(self.say(lang)), _words(old.say(lang))) for lang in shared]
+        # A plain string stands under every language, and a translation may since have been added.
+        return any(alike) if len(set(old.stored.values())) == 1 else all(alike)
+
+
+def read_text(text: object) -> Translated:
+    if isinstance(text, int | float) and not isinstance(text, bool) and abs(text) < 10**15:
+        text = {lang: say(Fraction(str(text)), lang) for lang in LANGUAGES}
+    if not isinstance(text, Mapping) or not text:
+        text = dict.fromkeys(LANGUAGES, text)
+    return Translated(tuple((among(LANGUAGES, lang), _sound(one)) for lang, one in text.items()))
+
+
+def read_texts(texts: object) -> tuple[Translated, ...]:
+    """A list of texts, or one alone."""
+    items = texts if isinstance(texts, list | tuple) else [texts]
+    if len(items) > LONGEST_LIST:
+        raise UnreadableError(Phrase("fault.long_list", most=LONGEST_LIST))
+    return tuple(map(read_text, items))
+
+
+def has_markup(text: str) -> bool:
+    """Whether Markdown or maths may make it look other than it does as plain text."""
+    return bool(re.search(r"[$*`_\[\n]", text))
+
+
+def bare(text: str) -> str:
+    """Its words and numbers, without case, accents, spaces or punctuation."""
+    return "".join(_words(text))
+
+
+def _sound(value: object) -> str:
+    text = short_text("text", value, LONGEST_TEXT).strip()
+    if found := _SWALLOWED.search(text):
+        command = repr(text[found.start() :][:6])[1:-1].replace("x08", "b").replace("x0c", "f")
+        raise UnreadableError(Phrase("fault.backslash", command=quote(command)))
+    return text
+
+
+def _words(text: str) -> list[str]:
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return re.findall(r"-?\d+(?:[.,/]\d+)?|[^\W\d_]+|[+=<>×^]", plain.replace("−", "-"))
+
+
+def _are_alike(new: list[str], old: list[str]) -> bool:
+    if "".join(new) == "".join(old):
+        return True
+    return len(new) == len(old) and all(map(_is_slip, new, old))
+
+
+def _is_slip(word: str, old: str) -> bool:
+    """A letter or two wrong, in a word too long for them to make another: not x for y."""
+    if word == old or not (word + old).isalpha() or abs(len(word) - len(old)) > 1:
+        return word == old
+    swapped = len(word) > 2 and sorted(word) == sorted(old)
+    return swapped or SequenceMatcher(None, word, old).ratio() >= 0.8

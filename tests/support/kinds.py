@@ -1,0 +1,53 @@
+"""What every question must do, whatever its kind."""
+
+import json
+from random import Random
+
+from mathgames.drawing import svg
+from mathgames.exercises.question import Reveal
+from mathgames.exercises.sheet import Sheet
+from mathgames.exercises.step import Step, themes_at
+from mathgames.language.catalogue import say
+from mathgames.language.voice import LEVELS, Voice
+from tests.support.monkey import rampage
+
+
+def keeps_the_contract(question, level="lycee"):
+    posed = json.loads(json.dumps(question.posed))
+    assert posed == question.posed == question.recall(posed).posed
+    if "answer" not in question.READERS:
+        again = type(question).from_keys(posed)
+        assert (again.posed, again.profile) == (posed, question.profile)
+    key = question.key
+    for voice in (Voice("en", level), Voice("fr", level)):
+        assert question.read(key, voice.lang) == key
+        for typed in (say(question.shown(key), voice.lang), question.pose(key, voice).draft):
+            assert question.mark(question.read(typed, voice.lang), voice).correct, typed
+        for text in (question.prompt(voice), question.solution(voice), *question.hints(voice)):
+            assert say(text, voice.lang)
+        hinted = Reveal(hints=len(question.hints(voice)))
+        for draft, reveal in (
+            ("", hinted),
+            (key, Reveal(marked=True)),
+            (key, Reveal(solution=True)),
+        ):
+            assert svg.document(question.pose(draft, voice).view(reveal).scene, voice.lang)
+
+
+def drawn_questions(kind, seeds):
+    """Each with its level, on every theme."""
+    for level in LEVELS[min(map(LEVELS.index, kind.THEMES.values())) :]:
+        for theme in themes_at(kind, level):
+            for seed in seeds:
+                question = kind.drawn(Random(seed), level, theme)
+                assert (question.theme, question.suits(level)) == (theme, True)
+                yield question, level
+
+
+def survives_a_monkey(question, level="lycee", gestures=60, seed=0):
+    """Whatever is pressed, the draft comes back, and each mistake has a name."""
+    voice = Voice("fr", level)
+    for _, sheet in rampage(Sheet.blank(Step(question), question, voice), Random(seed), gestures):
+        assert question.pose(sheet.task.draft, voice).draft == sheet.task.draft
+        _, mark = sheet.attempts.last or (None, None)
+        assert not (mark and mark.mistake) or say(question.mistake_name(mark.mistake), "en")
