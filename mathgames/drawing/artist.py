@@ -56,7 +56,9 @@ class PictureArtist(Artist):
 
     def _write(self, renderer: RendererBase, label: Label, points_per_unit: float) -> None:
         words = " ".join(say(label.text, self._lang).splitlines())
-        font = FontProperties([FAMILY], "normal", weight="bold" if label.bold else "normal")
+        font = FontProperties(
+            family=FAMILY, style="normal", weight="bold" if label.bold else "normal"
+        )
         font.set_size(label.size_of(words) * points_per_unit)
         at = label.baseline
         text = Text(at.real, at.imag, words, color=label.colour, fontproperties=font)

@@ -1,0 +1,5 @@
+"""What a teacher does before and after class."""
+
+from mathgames.classroom.roster import read_roster
+
+__all__ = ["read_roster"]

@@ -1,0 +1,1 @@
+"""How a class list is read: from bytes to tables, and from a table to pupils."""
