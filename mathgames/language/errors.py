@@ -30,6 +30,10 @@ class UnreadableError(InputError):
     """Input that means nothing to the kit."""
 
 
+class AmbiguousError(InputError):
+    """Input that can be read in more than one way."""
+
+
 class IllegalError(InputError):
     """Input that is understood, but against the rules or past a limit."""
 

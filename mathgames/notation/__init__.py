@@ -1,0 +1,35 @@
+"""Numbers, points, lines, matrices and moves as people type them; nothing is ever evaluated.
+
+Each `read_*` takes a text and its language. `lang=None` is for a value in a lesson file, which
+must read the same in every language, as every `write_*` text does.
+"""
+
+from mathgames.notation.lines import read_line, write_line
+from mathgames.notation.matrices import Matrix, read_matrix, write_matrix
+from mathgames.notation.moves import read_move, read_moves, write_move
+from mathgames.notation.numbers import read_number, write_number
+from mathgames.notation.points import (
+    read_named_points,
+    read_point,
+    read_points,
+    write_point,
+    write_points,
+)
+
+__all__ = [
+    "Matrix",
+    "read_line",
+    "read_matrix",
+    "read_move",
+    "read_moves",
+    "read_named_points",
+    "read_number",
+    "read_point",
+    "read_points",
+    "write_line",
+    "write_matrix",
+    "write_move",
+    "write_number",
+    "write_point",
+    "write_points",
+]

@@ -1,0 +1,78 @@
+"""Expressions of the first degree in x and y, such as 4 − x or 3x/5 + 2(y − 1)."""
+
+import re
+from collections import deque
+from fractions import Fraction
+
+from mathgames.geometry.formula import Formula
+from mathgames.notation.numbers import DECIMAL, decimal, modest, quotient
+from mathgames.notation.text import NotUnderstoodError
+
+DEEPEST = 10  # brackets within brackets
+
+_ZERO, _ONE = Fraction(0), Fraction(1)
+_LETTERS = {"x": Formula(_ONE, _ZERO, _ZERO), "y": Formula(_ZERO, _ONE, _ZERO)}
+
+
+def formula(text: str) -> Formula:
+    tokens = deque(re.findall(rf"{DECIMAL}|\S", text))
+    value = _sum(tokens, depth=0)
+    if tokens:
+        raise NotUnderstoodError
+    return value
+
+
+def difference(first: Formula, second: Formula) -> Formula:
+    return _plus(first, _scaled(second, -_ONE))
+
+
+def _sum(tokens: deque[str], depth: int) -> Formula:
+    total = _product(tokens, depth)
+    while tokens and tokens[0] in "+-":
+        total = _plus(total, _product(tokens, depth))
+    return total
+
+
+def _product(tokens: deque[str], depth: int) -> Formula:
+    value = _factor(tokens, depth)
+    while tokens and tokens[0] in "*/(xy":
+        sign = tokens.popleft() if tokens[0] in "*/" else "*"
+        other = _factor(tokens, depth)
+        if sign == "/":
+            value = _scaled(value, quotient(_ONE, _constant(other)))
+        elif other.a or other.b:
+            value = _scaled(other, _constant(value))
+        else:
+            value = _scaled(value, other.c)
+    return value
+
+
+def _factor(tokens: deque[str], depth: int) -> Formula:
+    if not tokens or depth > DEEPEST:
+        raise NotUnderstoodError
+    token = tokens.popleft()
+    if token in "+-":
+        return _scaled(_factor(tokens, depth + 1), -_ONE if token == "-" else _ONE)
+    if token in _LETTERS:
+        return _LETTERS[token]
+    if re.fullmatch(DECIMAL, token):
+        return Formula(_ZERO, _ZERO, decimal(token))
+    if token == "(":
+        inside = _sum(tokens, depth + 1)
+        if tokens and tokens.popleft() == ")":
+            return inside
+    raise NotUnderstoodError
+
+
+def _constant(value: Formula) -> Fraction:
+    if value.a or value.b:
+        raise NotUnderstoodError
+    return value.c
+
+
+def _plus(first: Formula, second: Formula) -> Formula:
+    return Formula(*map(modest, (first.a + second.a, first.b + second.b, first.c + second.c)))
+
+
+def _scaled(value: Formula, factor: Fraction) -> Formula:
+    return Formula(*(modest(term * factor) for term in (value.a, value.b, value.c)))

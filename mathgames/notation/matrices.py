@@ -1,0 +1,49 @@
+"""Matrices, row by row."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import TypeAlias
+
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import UnreadableError
+from mathgames.notation.numbers import row, write_number
+from mathgames.notation.points import BRACKETED
+from mathgames.notation.text import NotUnderstoodError, reader, unwrapped
+
+Matrix: TypeAlias = tuple[tuple[Fraction, ...], ...]
+
+_INTRODUCTION = re.compile(r"(?:[^\W\d] ?= ?)?(?:(?:sympy\.|sp\.|np\.)?(?i:matrix|matrice|array))?")
+_BRACKETED_ROWS = re.compile(rf"(?:{BRACKETED}[\s,;]*)+")
+
+
+@reader("notation.not_a.matrix")
+def read_matrix(text: str, lang: str | None) -> Matrix:
+    """A matrix, such as [[0, −1], [1, 0]], [0 −1; 1 0], or one row a line."""
+    return matrix(text, lang)
+
+
+def write_matrix(rows: Iterable[Iterable[Fraction | int]]) -> str:
+    return f"[{'; '.join(' '.join(map(write_number, entries)) for entries in rows)}]"
+
+
+def matrix(text: str, lang: str | None) -> Matrix:
+    lines = _lines(unwrapped(_INTRODUCTION.sub("", text, count=1)))
+    try:
+        # Where commas leave a doubt, the reading that makes the matrix square is the one meant.
+        return tuple(row(line, lang, count=len(lines)) for line in lines)
+    except NotUnderstoodError:
+        rows = tuple(row(line, lang) for line in lines)
+    if not all(rows):
+        raise NotUnderstoodError
+    if len(set(map(len, rows))) > 1:
+        raise UnreadableError(Phrase("notation.ragged"))
+    return rows
+
+
+def _lines(text: str) -> list[str]:
+    if _BRACKETED_ROWS.fullmatch(text):
+        lines = re.findall(BRACKETED, text)
+    else:
+        lines = text.split("\n") if "\n" in text else re.split("[;|]", text.rstrip(";"))
+    return [unwrapped(line.strip(" ,;|")) for line in lines]
