@@ -43,10 +43,6 @@ NEW = (_line(polyline(-0.7, 0.7) + polyline(-0.7j, 0.7j)),)
 GO = (Shape(polygon(-0.55 - 0.7j, 0.7, -0.55 + 0.7j), _INK, _INK, 0.17),)
 BACK = placed(GO, 0, -1)
 CHECK = (Shape(polyline(-0.75, -0.25 - 0.55j, 0.8 + 0.65j), stroke=_INK, width=0.25),)
-HINT = (_line(circle(0, 0.88)), Label("?", 0, 1.25, _INK, bold=True))
-SOLUTION = (
-    _line(circle(-0.45, 0.42) + polyline(-0.03, 0.9, 0.9 - 0.4j) + polyline(0.5, 0.5 - 0.33j)),
-)
 
 
 def turn_about(letter: str) -> Picture:

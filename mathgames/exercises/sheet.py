@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-from mathgames.drawing import icons
 from mathgames.exercises.attempts import Attempts, Events, then
 from mathgames.exercises.feedback import Feedback, Mark
 from mathgames.exercises.question import CHECK, Question, Reveal, Task
@@ -177,8 +176,8 @@ class Sheet:
     @property
     def _buttons(self) -> tuple[Button, ...]:
         label = Phrase("button.show-solution" if self.is_asking else "button.solution")
-        hint = Button(HINT, Phrase("button.hint"), icons.HINT, group="history")
-        solution = Button(SOLUTION, label, icons.SOLUTION, group="history")
+        hint = Button(HINT, Phrase("button.hint"), group="mode")
+        solution = Button(SOLUTION, label, group="mode")
         return () if self.is_test else (hint, solution) if self._hints else (solution,)
 
 

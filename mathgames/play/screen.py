@@ -80,7 +80,7 @@ class Field:
 
 @dataclass(frozen=True)
 class Form:
-    """A label and its fields, under the scene: one field, or a matrix of them."""
+    """A label and its fields, beside the scene: one field, or a matrix of them."""
 
     label: Text
     rows: tuple[tuple[Field, ...], ...]
@@ -146,6 +146,10 @@ class View:
     prose: Text = ""  # Markdown with maths, above the heading
     title: Text = ""  # of the lesson that the view is a step of
     download: Download | None = None
+
+    @property
+    def has_panel(self) -> bool:
+        return bool(self.help or self.panel)
 
     def offers(self, gesture: Gesture) -> bool:
         """Whether a pupil who sees this view could make that gesture."""

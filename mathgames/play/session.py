@@ -57,4 +57,4 @@ class Session(Generic[ScreenT]):
             Button(name, Phrase(f"button.{name}"), pressed=name in self.readings, group="reading")
             for name in READINGS
         )
-        return replace(view, buttons=(*view.buttons, *switches))
+        return replace(view, buttons=(*view.buttons, *switches)) if view.has_panel else view

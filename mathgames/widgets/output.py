@@ -37,7 +37,9 @@ def _still(session: Session[Any], name: str) -> dict[str, str]:
     image = (
         f'<img alt="{escape(say(view.scene.name, lang))}" src="data:image/svg+xml;base64,{data}">'
     )
-    lines = (say(view.heading, lang), Phrase("stage.run").say(lang))
+    lines = (say(view.title, lang), say(view.heading, lang), Phrase("stage.run").say(lang))
     text = "".join(f"<p>{escape(line)}</p>" for line in lines if line)
-    html = f'<div class="mg-still {name} tex2jax_ignore">{text}{image}</div>'
+    html = (
+        f'<div class="mg-still {name} tex2jax_ignore">{text}{image * bool(view.scene.name)}</div>'
+    )
     return {"text/html": html + _HIDE_DEAD_STAGE, "text/plain": say(view.note.text, lang)}

@@ -19,8 +19,11 @@ _SCRIPTS = (
     "pointer",
     "keyboard",
     "controls",
+    "forms",
+    "files",
     "overlay",
 )
+_STYLES = ("stage", "workbook")
 
 
 def _bundle() -> str:
@@ -31,7 +34,7 @@ def _bundle() -> str:
 
 class Overlay(AnyWidget):
     _esm = _bundle()
-    _css = (_PAGE / "stage.css").read_text(encoding="utf-8")
+    _css = "".join((_PAGE / f"{name}.css").read_text(encoding="utf-8") for name in _STYLES)
 
     #: The CSS class of the still picture, which is hidden for as long as the stage is live.
     hides = Unicode().tag(sync=True)

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from base64 import b64decode
 from typing import Any, TypeAlias
 
 from mathgames.drawing import svg
@@ -10,11 +11,12 @@ from mathgames.drawing.path import Spot, coordinates, spot
 from mathgames.drawing.scene import Sprite, Target
 from mathgames.geometry import Isometry
 from mathgames.language.catalogue import Phrase, say
-from mathgames.play.screen import Button, Drop, Gesture, Grab, Press, Tap, View
+from mathgames.play.screen import Button, Drop, Form, Gesture, Grab, Press, Tap, Type, Upload, View
 
 Json: TypeAlias = dict[str, Any]
 
 FARTHEST_DROP = 10_000
+LONGEST_FIELD = 1000
 LONGEST_TIME = 10**8
 
 
@@ -30,6 +32,11 @@ def read_gesture(message: Json) -> Gesture | None:
             return Grab(name, time=time)
         case {"kind": "press", "name": str(name)}:
             return Press(name, time=time)
+        case {"kind": "type", "name": str(name), "text": str(text)}:
+            # Half of a character cannot be written to a file.
+            return Type(name, text[:LONGEST_FIELD].encode(errors="replace").decode(), time=time)
+        case {"kind": "upload", "name": str(name), "text": str(text)}:
+            return Upload(name, b64decode(text), time=time)
         case {
             "kind": "drop",
             "name": str(name),
@@ -49,6 +56,10 @@ def write_view(view: View, lang: str) -> Json:
         "aspect": scene.extent.width / scene.extent.height,
         "heading": say(view.heading, lang),
         "badge": say(view.badge, lang),
+        "title": say(view.title, lang),
+        "hasPanel": view.has_panel,
+        "forms": [_form(form, lang) for form in view.forms],
+        "download": view.download and vars(view.download),
         "note": {"text": say(view.note.text, lang), "tone": view.note.tone},
         "buttons": [_button(button, lang) for button in view.buttons],
         "targets": [_target(target, lang) for target in scene.targets],
@@ -70,8 +81,25 @@ def _pair(place: Spot) -> list[float]:
 def _button(button: Button, lang: str) -> Json:
     return vars(button) | {
         "label": say(button.label, lang),
+        "name": say(button.name, lang),
         "icon": svg.fragment(button.icon, lang),
         "ownerName": Phrase("player", player=button.owner).say(lang) if button.owner else None,
+    }
+
+
+def _form(form: Form, lang: str) -> Json:
+    fields = [
+        vars(field) | {"name": say(field.name, lang), "example": say(field.example, lang)}
+        for row in form.rows
+        for field in row
+    ]
+    return {
+        "id": f"form {fields[0]['id']}",
+        "label": say(form.label, lang),
+        "fields": fields,
+        "columns": len(form.rows[0]),
+        "submit": form.submit,
+        "bracketed": form.bracketed,
     }
 
 

@@ -7,8 +7,9 @@ from typing import Any
 from ipywidgets import Box, GridBox, HTMLMath
 
 from mathgames.drawing.marks import Picture
+from mathgames.exercises import prose
 from mathgames.geometry.isometry import IDENTITY
-from mathgames.language.catalogue import Phrase
+from mathgames.language.catalogue import Phrase, say
 from mathgames.play.session import Session
 from mathgames.widgets import protocol
 from mathgames.widgets.canvas import Painter
@@ -27,7 +28,9 @@ class Stage:
         self._painter = Painter()
         self._overlay = Overlay(hides=hides)
         self._panel = HTMLMath(self._panel_html())
+        self._prose = HTMLMath(self._prose_html())
         parts = {
+            "mg-prose": self._prose,
             "mg-canvas": self._painter.canvas,
             "mg-overlay": self._overlay,
             "mg-panel": self._panel,
@@ -45,6 +48,7 @@ class Stage:
     def close(self) -> None:
         self.session.watchers.remove(self._follow)
         self._panel.style.close()
+        self._prose.style.close()
         for widget in (self.root, self._grid, *self._grid.children):
             widget.layout.close()
             widget.close()
@@ -96,9 +100,12 @@ class Stage:
         spoken = words(view.panel[0], voice) if view.panel else ""
         page = protocol.write_view(view, voice.lang) | {"animate": is_new, "spoken": spoken}
         self._overlay.send({"answers": answers, "frame": session.frame, "view": page})
-        self._panel.value = self._panel_html()
+        self._panel.value, self._prose.value = self._panel_html(), self._prose_html()
         if is_new and not self._lifted:
             self._on_rest()
+
+    def _prose_html(self) -> str:
+        return prose.to_html(say(self.session.view.prose, self.session.voice.lang))
 
     def _panel_html(self) -> str:
         return panel_html(self.session.view, self.session.voice, self.session.readings)

@@ -183,6 +183,11 @@ class Game:
         preview = self.root.locator('.mg-preview[data-fits="true"] > path')
         return self.squares_under(preview) if preview.count() else None
 
+    def type(self, field, text):
+        self.click(field)
+        self.page.keyboard.press("Control+a")
+        self.page.keyboard.type(text)
+
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

@@ -24,7 +24,7 @@ def test_a_newcomer_runs_the_first_notebook_and_earns_full_marks(lab):
 
 
 def test_two_outputs_and_python_share_one_exercise_whose_text_stays_text(lab):
-    text = "<img src=x onerror=alert(1)> $x$"
+    text = "<img src=x onerror=alert(1)> <b>"
     made = f"step = Exercise(kind='pair', pond={POND!r}, squares='a2 b2', text={text!r}); step"
     notebook = lab.open(made, "step")
     first, second = notebook.game(0), notebook.game(1)

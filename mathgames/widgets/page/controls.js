@@ -14,6 +14,9 @@ export class Controls {
    */
   constructor(el, svg, onPress) {
     this.#onPress = onPress;
+    this.bookTop = addHtml("div", "mg-book-top", el);
+    this.steps = addHtml("div", "mg-step-list", this.bookTop);
+    this.turns = addHtml("div", "mg-book-turns", this.bookTop);
     this.head = addHtml("div", "mg-head", el);
     this.heading = addHtml("p", "mg-heading", this.head);
     this.badge = addHtml("span", "mg-badge", this.head);
@@ -23,13 +26,18 @@ export class Controls {
     this.note.role = "status";
     this.modes = addHtml("div", "mg-modes", top);
     el.append(svg);
+    this.forms = addHtml("div", "mg-forms", el);
+    this.choices = addHtml("div", "mg-choices", el);
     this.tools = addHtml("div", "mg-tools", el);
     this.readings = addHtml("div", "mg-readings", el);
+    this.bookFoot = addHtml("div", "mg-book-foot", el);
+    this.title = addHtml("p", "mg-book-title", this.bookFoot);
+    this.book = addHtml("div", "mg-book-buttons", this.bookFoot);
   }
 
   /** @param {View} view */
   show(view) {
-    this.head.hidden = !view.heading;
+    this.head.hidden = !view.heading && !view.badge;
     this.heading.textContent = view.heading;
     this.badge.textContent = view.badge;
     this.badge.hidden = !view.badge;
@@ -37,6 +45,24 @@ export class Controls {
     this.#showButtons(this.modes, view.buttons, ["mode"]);
     this.#showButtons(this.tools, view.buttons, ["move", "history"]);
     this.#showButtons(this.readings, view.buttons, ["reading"]);
+    this.#showButtons(this.choices, view.buttons, ["choice"]);
+    this.#showBook(view);
+  }
+
+  /** @param {View} view */
+  #showBook({ buttons, title }) {
+    const steps = buttons.filter(({ pressed }) => pressed !== null);
+    this.#showButtons(this.steps, steps, ["steps"]);
+    this.#showButtons(this.turns, buttons.filter((one) => !steps.includes(one)), ["steps"]);
+    this.#showButtons(this.book, buttons, ["book"]);
+    this.title.textContent = title;
+    this.bookTop.hidden = !this.steps.children.length;
+    this.bookFoot.hidden = !this.book.children.length;
+    const current = this.steps.querySelector('[aria-pressed="true"]');
+    for (const step of /** @type {HTMLElement[]} */ ([...this.steps.children])) {
+      step.tabIndex = step === current ? 0 : -1; // or Tab would go through every step
+      if (step === current) this.steps.scrollLeft = step.offsetLeft - this.steps.clientWidth / 2;
+    }
   }
 
   /**
@@ -94,12 +120,13 @@ export class Controls {
  * @param {HTMLButtonElement} element
  * @param {Button} button
  */
-function updateButton(element, { label, enabled, pressed, key, ownerName }) {
+function updateButton(element, { label, enabled, pressed, key, ownerName, name, tone }) {
   /** @type {Element} */ (element.querySelector(".mg-label")).textContent = label;
   // A button that is truly disabled drops the focus, and the next key would go to the notebook.
   setAttributes(element, {
-    "aria-label": ownerName && `${ownerName}, ${label}`,
-    title: ownerName && label,
+    "aria-label": ownerName ? `${ownerName}, ${label}` : name || null,
+    title: ownerName ? label : name || null,
+    "data-tone": tone || null,
     "aria-disabled": !enabled,
     "aria-pressed": pressed,
     "aria-keyshortcuts": key || null,

@@ -15,6 +15,7 @@ export function onKey(stage, event) {
   if (chord === "Tab" || chord === "Control+s") return;
   // To JupyterLab, a bare letter is an order: R turns the cell raw, and X cuts it.
   event.stopPropagation();
+  if (event.target instanceof HTMLInputElement) return;
   const action = event.altKey ? undefined : actionOf(stage, chord, event);
   if (!action) return;
   event.preventDefault();
@@ -38,6 +39,12 @@ function actionOf(stage, chord, event) {
   const button = stage.view?.buttons.find(({ key }) => key === chord);
   if (button) return () => event.repeat || stage.send({ kind: "press", name: button.id });
   if (chord in ARROWS && stage.orbits.owns(event.target)) return () => stage.orbits.nudge(ARROWS[chord]);
+  const inList = event.target instanceof Element && event.target.closest(".mg-step-list > *");
+  if (chord in ARROWS && inList) {
+    const [dx, dy] = ARROWS[chord];
+    const next = dx + dy > 0 ? inList.nextElementSibling : inList.previousElementSibling;
+    return () => /** @type {HTMLElement | null} */ (next)?.focus();
+  }
   if (chord in ARROWS) return () => stage.inTurn(() => step(stage, ARROWS[chord]));
   if ((chord === "Enter" || chord === " ") && stage.targets.of(event.target)) {
     return () => event.repeat || stage.inTurn(() => activate(stage));

@@ -4,6 +4,8 @@ import { Clocks } from "./clocks.js";
 import { Controls } from "./controls.js";
 import { addHtml, addSvg, setAttributes } from "./dom.js";
 import { Echo } from "./echo.js";
+import { pickFile, saveFile } from "./files.js";
+import { Forms } from "./forms.js";
 import { onKey } from "./keyboard.js";
 import { Link } from "./link.js";
 import { Orbits } from "./orbits.js";
@@ -26,6 +28,7 @@ export class Overlay {
   #clocks;
   #ring;
   #controls;
+  #forms;
   #pointers;
   #link;
   #attachment;
@@ -53,8 +56,9 @@ export class Overlay {
     this.targets = new Targets(addSvg("g", "", this.#world));
     this.orbits = new Orbits(addSvg("g", "", this.#world));
     /** @param {string} name */
-    const press = (name) => this.send({ kind: "press", name });
+    const press = (name) => this.#press(name);
     this.#controls = new Controls(el, this.svg, (name) => this.echo.swallows() || press(name));
+    this.#forms = new Forms(this.#controls.forms, (gesture, then) => this.send(gesture, then));
     this.#clocks = new Clocks(this.#controls.clock, press);
     this.#pointers = new Pointers(this);
     this.#link = new Link(model, (reply) => this.#show(reply), () => this.#sayWaiting());
@@ -76,6 +80,7 @@ export class Overlay {
    * @param {() => void} [then]
    */
   send(gesture, then) {
+    this.#forms.flush();
     this.#el.dataset.busy = "true";
     this.#link.send({ ...gesture, time: this.#clocks.seconds }, this.#pointers.held, () => {
       then?.();
@@ -112,6 +117,15 @@ export class Overlay {
   /** @param {Target | undefined} target Whose preview to show. */
   aimAt(target) {
     this.targets.showAim(this.#aims.pointer, target);
+  }
+
+  /** @param {string} name */
+  #press(name) {
+    const mostBytes = this.view?.buttons.find(({ id }) => id === name)?.uploads;
+    if (mostBytes) return pickFile(mostBytes, (text) => this.send({ kind: "upload", name, text }));
+    this.send({ kind: "press", name }, () => {
+      if (this.view?.download && this.view.animate) saveFile(this.view.download);
+    });
   }
 
   #listen() {
@@ -167,6 +181,7 @@ export class Overlay {
       "aria-description": view.targets.length ? view.keys : null,
     });
     this.#controls.show(view);
+    this.#forms.show(view.forms);
     this.targets.show(view.targets);
     showSprites(this.layers.sprites, view);
     this.orbits.show(view);
@@ -185,6 +200,8 @@ export class Overlay {
     this.#root.style.setProperty("--mg-aspect", String(this.view.aspect));
     this.#root.dataset.live = "true";
     this.#root.dataset.shared = String(this.view.shared);
+    this.#root.dataset.scene = String(Boolean(this.view.name));
+    this.#root.dataset.panel = String(this.view.hasPanel);
     const canvas = this.#root.querySelector("canvas");
     if (canvas) setAttributes(canvas, { tabindex: null, "aria-hidden": true });
   }

@@ -42,9 +42,27 @@ interface Button {
   key: string;
   enabled: boolean;
   pressed: boolean | null;
-  group: "mode" | "move" | "history" | "reading";
+  group: "mode" | "move" | "history" | "reading" | "choice" | "steps" | "book";
+  name: string;
+  tone: string;
+  /** If not 0, a press picks a file of up to so many bytes. */
+  uploads: number;
   owner: number;
   ownerName: string | null;
+}
+
+interface Form {
+  id: string;
+  label: string;
+  fields: { id: string; name: string; text: string; example: string }[];
+  columns: number;
+  submit: string;
+  bracketed: boolean;
+}
+
+interface Download {
+  name: string;
+  text: string;
 }
 
 type Vector = [number, number, number];
@@ -72,6 +90,10 @@ interface View {
   aspect: number;
   heading: string;
   badge: string;
+  title: string;
+  hasPanel: boolean;
+  forms: Form[];
+  download: Download | null;
   note: { text: string; tone: "info" | "good" | "bad" };
   spoken: string;
   buttons: Button[];
@@ -88,8 +110,10 @@ interface View {
 }
 
 interface Gesture {
-  kind: "hello" | "tap" | "grab" | "drop" | "release" | "press";
+  kind: "hello" | "tap" | "grab" | "drop" | "release" | "press" | "type" | "upload";
   name?: string;
+  /** What a field holds, or a file in base 64. */
+  text?: string;
   at?: Spot;
   time?: number;
 }
