@@ -1,8 +1,9 @@
 """The rules of Koi for two players."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from mathgames.koi.pair import AXIAL, CENTRAL, Pair, symmetric_pairs
 from mathgames.koi.pond import Pond, Square, column_and_row
@@ -11,6 +12,8 @@ from mathgames.language.errors import IllegalError, UnreadableError, quote
 
 WALL, LILY = "wall", "lily"
 SYMMETRY_OF = {WALL: AXIAL, LILY: CENTRAL}
+
+Place: TypeAlias = tuple[int, int]
 
 
 class Move(NamedTuple):
@@ -28,7 +31,7 @@ class Move(NamedTuple):
         return cls(token, *Pair.read(pond, squares).squares)
 
     @property
-    def spot(self) -> tuple[int, int]:
+    def spot(self) -> Place:
         """The same for two diagonals that cross, and different for any other two pairs."""
         (x, y), (other_x, other_y) = column_and_row(self.first), column_and_row(self.second)
         return x + other_x, y + other_y
@@ -50,6 +53,12 @@ def openings(pond: Pond) -> tuple[Move, ...]:
 
 def owed_after(pond: Pond, move: Move) -> str:
     return WALL if pond[move.first].flower == pond[move.second].flower else LILY
+
+
+@lru_cache(maxsize=64)
+def consequences(pond: Pond) -> dict[Move, tuple[Place, str]]:
+    """For each token, the spot that it takes and the token that is owed next."""
+    return {move: (move.spot, owed_after(pond, move)) for move in openings(pond)}
 
 
 @dataclass(frozen=True)
@@ -75,18 +84,25 @@ class Game:
     @property
     def winner(self) -> int | None:
         """The last to have placed a token, once the other cannot."""
-        return 3 - self.player if self.moves and not self.legal_moves() else None
+        return 3 - self.player if self.moves and not any(self._legal()) else None
 
     def legal_moves(self) -> list[Move]:
+        return list(self._legal())
+
+    def _legal(self) -> Iterator[Move]:
         taken, owed = {move.spot for move in self.moves}, self.owed
-        free = (move for move in openings(self.pond) if move.spot not in taken)
-        return [move for move in free if owed in (None, move.token)]
+        free = (move for move, (spot, _) in consequences(self.pond).items() if spot not in taken)
+        return (move for move in free if owed in (None, move.token))
 
     def play(self, move: Move | str) -> "Game":
         """The game after a move such as "wall a2 b2"."""
         move = Move.read(self.pond, move)
         if reason := self.objection(move):
             raise IllegalError(reason)
+        return self.after(move)
+
+    def after(self, move: Move) -> "Game":
+        """The game after a move that is known to be legal."""
         return Game(self.pond, (*self.moves, move))
 
     def restarted(self) -> "Game":
@@ -94,9 +110,11 @@ class Game:
 
     def objection(self, move: Move) -> Phrase | None:
         """Why a move is refused, if it is."""
+        return Phrase("koi.refused.over") if self.winner else self.fault(move)
+
+    def fault(self, move: Move) -> Phrase | None:
+        """What is wrong with the move itself, which does not tell whether another is left."""
         pair = Pair(self.pond, move.first, move.second)
-        if self.winner:
-            return Phrase("koi.refused.over")
         if self.owed not in (None, move.token):
             return Phrase(f"koi.refused.owes_{self.owed}")
         if any(move.spot == played.spot for played in self.moves):

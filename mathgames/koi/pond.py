@@ -1,12 +1,13 @@
 """The tiles, and the square pond that they are laid in."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
 from string import ascii_lowercase
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from mathgames.geometry import Isometry, Point, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
@@ -16,9 +17,12 @@ from mathgames.language.errors import IllegalError, UnreadableError, quote, shor
 Square: TypeAlias = str  # from "a1" at the bottom left
 
 SIDE = 4
+SIDES = range(2, 7)
 LONGEST_TEXT = 2000
 POSES = dict(zip(("r0", "r1", "r2", "r3", "m0", "m1", "m2", "m3"), SQUARE_SYMMETRIES, strict=True))
 FLOWERS = ("p", "w")
+
+T = TypeVar("T")
 
 
 class Tile(NamedTuple):
@@ -32,6 +36,7 @@ class Tile(NamedTuple):
 TILES = tuple(Tile(pose, flower) for pose, flower in product(POSES, FLOWERS))
 
 
+@cache
 def column_and_row(square: Square) -> tuple[int, int]:
     return ascii_lowercase.index(square[0]), int(square[1]) - 1
 
@@ -68,12 +73,17 @@ class Pond:
         """Read lines of tiles such as "r1p": a pose, then a flower."""
         lines = re.split(r"[\r\n/]", short_text("pond", text, LONGEST_TEXT).lstrip("\ufeff"))
         rows = [words for line in lines if (words := re.findall(r"[^\s,;]+", line))]
-        if len(rows) == 1 and len(rows[0]) == SIDE * SIDE:
-            rows = [rows[0][start : start + SIDE] for start in range(0, SIDE * SIDE, SIDE)]
-        if [len(row) for row in rows] != [SIDE] * SIDE:
+        if len(rows) == 1 and len(rows[0]) in (side * side for side in SIDES):
+            rows = list(map(list, _in_rows(rows[0])))
+        if len(rows) not in SIDES or any(len(row) != len(rows) for row in rows):
             found = " + ".join(str(len(row)) for row in rows[:8]) or "0"
             raise IllegalError(Phrase("error.pond_size", found=found))
         return cls(tuple(tuple(_read_row(row, number)) for number, row in enumerate(rows, 1)))
+
+    @classmethod
+    def laid(cls, tiles: Sequence[Tile]) -> "Pond":
+        """The pond that has these tiles in reading order."""
+        return cls(_in_rows(tiles))
 
     @classmethod
     def of(cls, pond: "Pond | str") -> "Pond":
@@ -116,6 +126,20 @@ class Pond:
         from mathgames.koi.scene import still_svg  # which is built on ponds
 
         return still_svg(self)
+
+
+def read_tiles(tiles: object) -> tuple[Tile, ...]:
+    """Read a list of tiles, or its text, such as "r0p r2w m1p"."""
+    text = " ".join(map(str, tiles)) if isinstance(tiles, list | tuple) else tiles
+    words = re.findall(r"[^\s,;/]+", short_text("tiles", text, LONGEST_TEXT))
+    if not words:
+        raise IllegalError(Phrase("error.no_tiles"))
+    return tuple(_read_row(words, 1))
+
+
+def _in_rows(items: Sequence[T]) -> tuple[tuple[T, ...], ...]:
+    side = math.isqrt(len(items))
+    return tuple(tuple(items[start : start + side]) for start in range(0, len(items), side))
 
 
 def _read_row(words: list[str], row: int) -> Iterator[Tile]:

@@ -1,5 +1,4 @@
 from collections import Counter
-from functools import cache
 from itertools import combinations, product
 from random import Random
 
@@ -9,7 +8,8 @@ import sympy
 from mathgames import IllegalError, KoiPond, UnreadableError, koi
 from mathgames.koi.pair import Pair
 from mathgames.koi.pond import TILES, neighbours, squares
-from mathgames.koi.search import Oracle
+from mathgames.koi.search import outcomes, winning_moves
+from tests.support.koi import ending
 from tests.support.samples import POND
 
 
@@ -18,8 +18,8 @@ def test_every_reference_pond(cases):
         game = koi.Game(koi.Pond.parse(case["pond"]))
         assert str(game.pond) == case["pond"]
         assert [str(move) for move in game.legal_moves()] == case["moves"]
-        outcomes = Oracle(game.pond).outcomes(game)
-        assert [str(move) for move, end in outcomes.items() if end.wins] == case["winning"]
+        assert [str(move) for move, end in outcomes(game).items() if end.wins] == case["winning"]
+        assert list(map(str, winning_moves(game))) == case["winning"]
         assert str(koi.best_move(game)) in (case["winning"] or case["moves"])
 
 
@@ -69,17 +69,6 @@ def test_play_takes_exactly_the_legal_moves_and_the_last_to_place_wins(seed):
         same = game.pond[move.first].flower == game.pond[move.second].flower
         assert (game.moves[-1], game.owed) == (move, "wall" if same else "lily")
     assert (game.winner, koi.best_move(game)) == (mover, None)
-
-
-def ending(game):
-    """Minimax through the public rules: whether the player to move wins, and in how many moves."""
-    return remembered_ending(koi.Game(game.pond, (*sorted(game.moves[:-1]), *game.moves[-1:])))
-
-
-@cache
-def remembered_ending(game):
-    ends = [(not wins, n + 1) for wins, n in (ending(game.play(m)) for m in game.legal_moves())]
-    return min((end for end in ends if end[0]), default=max(ends, default=(False, 0)))
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3, 7])
