@@ -1,93 +1,144 @@
-"""Are two neighbouring carps in axial symmetry, central symmetry, or neither?"""
+"""Are two neighbouring carps in axial symmetry, central symmetry, or neither? And about what?"""
 
-import re
-import unicodedata
-from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import Self
 
-from mathgames.drawing.scene import Scene
+from mathgames.exercises.faults import switch
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question, Reveal
-from mathgames.koi import scene
-from mathgames.koi.pair import SYMMETRIES, Pair
-from mathgames.koi.pond import Pond
-from mathgames.koi.verdict import Verdict, answer_buttons, relation_entry
-from mathgames.language.catalogue import Joined, Phrase, Text, catalogue
-from mathgames.language.errors import UnreadableError, quote, short_text
-from mathgames.language.locale import LANGUAGES
+from mathgames.exercises.kinds._lots import any_of, any_seed
+from mathgames.exercises.kinds._pair_answer import Claim, split
+from mathgames.exercises.kinds._pair_task import PairTask
+from mathgames.exercises.question import Keys, Question
+from mathgames.geometry import Line, Point
+from mathgames.koi import deal
+from mathgames.koi.pair import AXIAL, CENTRAL, NEITHER, SYMMETRIES, Pair
+from mathgames.koi.pond import Pond, neighbours
+from mathgames.koi.verdict import Verdict
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import InputError, UnreadableError
 from mathgames.language.voice import Voice
-from mathgames.play.screen import Entry, Gesture, Note, Press, View
+from mathgames.notation import read_point
+from mathgames.play.lots import shuffled
+
+HALF = Fraction(1, 2)
+#: Each way to be neither tempts a wrong rule, and is drawn as often as the others.
+TRAPS = ("glide reflection", "translation", "rotation")
+DIAGONAL_SHARE = 1 / 3
 
 
 class PairQuestion(Question):
     KIND = "pair"
-    READERS = {"pond": Pond.of, "squares": lambda squares: squares}
+    READERS = {"pond": Pond.of, "squares": lambda squares: squares, "place": switch}
+    THEMES = {AXIAL: "6e", CENTRAL: "5e", NEITHER: "6e"}  # "pair.theme.{theme}" names each
 
-    def __init__(self, *, pond: Pond, squares: str) -> None:
-        self.pair = Pair.read(pond, squares)
+    def __init__(self, *, pond: Pond, squares: str, place: bool = False) -> None:
+        self.pair, self.asks_place = Pair.read(pond, squares), place
 
     @property
     def posed(self) -> Keys:
-        return {"pond": str(self.pair.pond), "squares": " ".join(self.pair.squares)}
+        keys = {"pond": str(self.pair.pond), "squares": " ".join(self.pair.squares)}
+        return {**keys, "place": True} if self.asks_place else keys
+
+    def prompt(self, voice: Voice) -> Text:
+        asked = Phrase("pair.question", first=self.pair.first, second=self.pair.second)
+        return Joined((asked, Phrase("pair.and_place"))) if self.asks_place else asked
+
+    def pose(self, draft: str, voice: Voice) -> PairTask:
+        if start := self._lone_dot(draft, voice.lang):
+            return PairTask(self.pair, True, Claim(AXIAL), start)
+        claim = self._claim(draft, voice.lang) if draft else None
+        return PairTask(self.pair, self.asks_place, claim)
+
+    def read(self, answer: object, lang: str) -> str:
+        if self._lone_dot(answer, lang):
+            raise UnreadableError(Phrase("pair.second_dot"))
+        return str(self._claim(answer, lang))
+
+    def shown(self, answer: str) -> Text:
+        return self._claim(answer)
 
     @property
     def key(self) -> str:
-        return next(one for one in SYMMETRIES if Verdict(self.pair, one).correct)
-
-    def solution(self, voice: Voice) -> Text:
-        return Verdict(self.pair, self.key).reason
-
-    def prompt(self, voice: Voice) -> Text:
-        return Phrase("pair.question", first=self.pair.first, second=self.pair.second)
-
-    def read(self, answer: object, lang: str) -> str:
-        typed = _bare(short_text("answer", answer, LONGEST_ANSWER))
-        for symmetry in SYMMETRIES:
-            entries = (catalogue(lang)[f"pair.typed.{symmetry}"] for lang in LANGUAGES)
-            if typed in {_bare(form) for entry in entries for form in entry.split(",")}:
-                return symmetry
-        raise UnreadableError(Phrase("pair.unreadable", value=quote(answer)))
+        return str(Claim(self.theme, self._place))
 
     def mark(self, answer: str, voice: Voice) -> Mark:
-        verdict = Verdict(self.pair, answer)
-        return Mark(Fraction(verdict.correct), verdict.reason, verdict.mistake)
+        claim = self._claim(answer)
+        verdict = Verdict(self.pair, claim.symmetry)
+        if not verdict.correct:
+            return Mark.wrong(verdict.reason, verdict.mistake)
+        if claim.place == self._place:
+            return Mark.right(verdict.reason)
+        if claim.place is None:
+            return Mark(HALF, Phrase(f"pair.unplaced.{claim.symmetry}"))
+        mistake = "wrong-axis" if claim.symmetry == AXIAL else "wrong-centre"
+        return Mark(HALF, Phrase(f"pair.misplaced.{claim.symmetry}"), mistake)
 
-    def pose(self, draft: str, voice: Voice) -> "PairTask":
-        return PairTask(self.pair, draft and self.read(draft, voice.lang))
+    def mistake_name(self, mistake: str) -> Text:
+        return Phrase(f"pair.mistake.{mistake}")
+
+    def hints(self, voice: Voice) -> tuple[Text, ...]:
+        return Phrase("pair.hint.curl"), Phrase("pair.hint.links"), Phrase("pair.hint.midpoints")
+
+    def solution(self, voice: Voice) -> Text:
+        way = self.pair.relation.kind.split()[0] if self.theme == NEITHER else self.theme
+        return Phrase(f"pair.solution.{way}")
+
+    @property
+    def theme(self) -> str:
+        return self.pair.symmetry
+
+    @property
+    def profile(self) -> tuple[bool, bool, bool]:
+        has_two_parts = self.asks_place and self.theme != NEITHER
+        return self.pair.is_diagonal, self.asks_place, has_two_parts
+
+    def variant(self, lots: Random) -> Self:
+        """With any of the answers that have as many parts, so that none can be copied."""
+        is_diagonal, _, has_two_parts = self.profile
+        with_place = (AXIAL, CENTRAL) if has_two_parts else (NEITHER,)
+        symmetry = any_of(with_place if self.asks_place else SYMMETRIES, lots)
+        pair = _dealt(lots, symmetry, any_of(TRAPS, lots), is_diagonal)
+        return type(self)(pond=pair.pond, squares=" ".join(pair.squares), place=self.asks_place)
+
+    @classmethod
+    def drawn(cls, lots: Random, level: str, theme: str) -> Self:
+        is_diagonal = level != "6e" and lots.random() < DIAGONAL_SHARE
+        trap = any_of(TRAPS[:2] if level == "6e" else TRAPS, lots)
+        pair = _dealt(lots, theme, trap, is_diagonal)
+        return cls(pond=pair.pond, squares=" ".join(pair.squares))
+
+    def suits(self, level: str) -> bool:
+        return not self.asks_place and not (level == "6e" and self.pair.is_diagonal)
+
+    @cached_property
+    def _place(self) -> Line | Point | None:
+        if not self.asks_place or self.theme == NEITHER:
+            return None
+        centres = map(self.pair.pond.centre, self.pair.squares)
+        return Line.bisector(*centres) if self.theme == AXIAL else self.pair.spot
+
+    def _claim(self, answer: object, lang: str | None = None) -> Claim:
+        return Claim.read(answer, lang, with_place=self.asks_place)
+
+    def _lone_dot(self, draft: object, lang: str) -> Point | None:
+        """The one point of an axis that still needs a second."""
+        try:
+            symmetry, rest = split(draft) if self.asks_place else ("", "")
+            return read_point(rest, lang) if symmetry == AXIAL and rest[:1] == "(" else None
+        except InputError:
+            return None
 
 
-def _bare(text: str) -> str:
-    """The letters alone, without case or accents."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", text.casefold()))
-
-
-@dataclass(frozen=True)
-class PairTask:
-    pair: Pair
-    draft: str
-    submits: bool = False
-
-    def react(self, gesture: Gesture) -> "PairTask":
-        return PairTask(self.pair, gesture.button, True) if isinstance(gesture, Press) else self
-
-    def view(self, reveal: Reveal) -> View:
-        pond, squares = self.pair.pond, self.pair.squares
-        verdict = Verdict(self.pair, self.draft) if reveal.marked or reveal.solution else None
-        ground = (*scene.water(pond), scene.veil(pond, squares), *scene.frames(pond, squares))
-        name = Joined(tuple(scene.tile_name(pond, square) for square in squares), ". ")
-        return View(
-            Scene(name, scene.extent(pond), ground, sprites=verdict.sprites() if verdict else ()),
-            verdict.note if verdict else Note(Phrase("pair.start")),
-            answer_buttons(),
-            Phrase("pair.help"),
-            (self._entry(verdict),) if verdict else (),
-        )
-
-    def _entry(self, verdict: Verdict) -> Entry:
-        """The true relation once it is found; until then, the move that was tried."""
-        if verdict.correct:
-            return relation_entry(self.pair)
-        return Entry(Phrase("pair.tried"), self.pair.trial(verdict.tried[-1]))
+def _dealt(lots: Random, symmetry: str, trap: str, is_diagonal: bool) -> Pair:
+    while True:
+        pond = deal(any_seed(lots), fair=False)
+        for squares in shuffled(neighbours(pond.side), lots):
+            pair = Pair(pond, *squares)
+            is_like = (pair.symmetry, pair.is_diagonal) == (symmetry, is_diagonal)
+            if is_like and (symmetry != NEITHER or pair.relation.kind == trap):
+                return pair
 
 
 QUESTION = PairQuestion

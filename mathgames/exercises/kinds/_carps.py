@@ -1,0 +1,69 @@
+"""What is drawn over two carps to show how one truly goes onto the other."""
+
+import cmath
+import math
+
+from mathgames.drawing import guides, palette
+from mathgames.drawing.marks import Picture, Shape
+from mathgames.drawing.path import Spot, arc, arrow, arrowhead, circle, joined, polyline, spot
+from mathgames.drawing.scene import Sprite
+from mathgames.geometry import Point
+from mathgames.koi.pair import NEITHER, Pair
+from mathgames.koi.verdict import Verdict
+
+_NOSE_AND_TAIL = (Point(-0.2, 0.8), Point(0.6, -0.6))
+
+
+def _matches(pair: Pair) -> list[tuple[Spot, Spot]]:
+    first, second = pair.pond.carp(pair.first), pair.pond.carp(pair.second)
+    return [(spot(first(point)), spot(second(point))) for point in _NOSE_AND_TAIL]
+
+
+def links(pair: Pair, colour: str = palette.INK) -> Picture:
+    """Nose to nose, and tail to tail."""
+    matches = _matches(pair)
+    ends = joined(circle(end, 0.06) for match in matches for end in match)
+    lines = joined(polyline(*match) for match in matches)
+    return *guides.haloed(lines, colour, 0.04), Shape(ends, colour)
+
+
+def midpoints(pair: Pair) -> Picture:
+    dots = joined(circle((start + end) / 2, 0.1) for start, end in _matches(pair))
+    return (Shape(dots, palette.GOLD, palette.INK, 0.04),)
+
+
+def true_way(pair: Pair) -> Picture:
+    """The one move between the carps: its axis, its centre and its arrow, as it has them."""
+    move, start = pair.relation, spot(pair.pond.centre(pair.first))
+    marks = links(pair, palette.GOOD) if pair.symmetry != NEITHER else ()
+    if move.axis:
+        foot, way = spot(move.axis.foot(pair.spot)), spot(move.axis.direction)
+        half = way / abs(way) * 2.2
+        marks += guides.haloed(polyline(foot - half, foot + half), palette.GOOD, 0.07, 0.2)
+    if move.vector:
+        middle, half = spot(pair.spot), spot(move.vector) / 2
+        marks += guides.haloed(arrow(middle - half, middle + half, 0.3), palette.GOOD, 0.09)
+    if move.centre:
+        marks += (Shape(circle(spot(move.centre), 0.14), palette.GOOD, palette.WHITE, 0.06),)
+    if move.centre and not move.is_half_turn:
+        marks += _quarter_turn(spot(move.centre), start, spot(move.east))
+    return marks
+
+
+def _quarter_turn(centre: Spot, start: Spot, turn: Spot) -> Picture:
+    radius, end = start - centre, centre + (start - centre) * turn
+    angle = math.degrees(cmath.phase(radius))
+    bend = arc(centre, abs(radius), angle, angle + 90 * turn.imag) + arrowhead(end, -radius, 0.3)
+    arms = guides.haloed(polyline(start, centre, end), palette.GOOD, 0.03)
+    return *arms, *guides.haloed(bend, palette.GOOD, 0.09)
+
+
+def explained(verdict: Verdict) -> tuple[Sprite, ...]:
+    """The pupil's idea is tried; after a known mistake, the true move is drawn beside it."""
+    sprites = verdict.sprites()
+    return (*sprites, afterwards(sprites, true_way(verdict.pair))) if verdict.mistake else sprites
+
+
+def afterwards(sprites: tuple[Sprite, ...], picture: Picture) -> Sprite:
+    end = max(sprite.delay + sprite.duration for sprite in sprites)
+    return Sprite(picture, delay=end + 0.4, duration=0, waits_unseen=True)
