@@ -1,0 +1,24 @@
+"""What stands around the paper in every kind that uses it."""
+
+from mathgames.drawing import icons
+from mathgames.exercises.plane.paper import Paper
+from mathgames.geometry import Isometry
+from mathgames.language.catalogue import Phrase
+from mathgames.language.voice import Voice
+from mathgames.play.screen import Button, Entry
+
+ERASE = "erase"
+
+
+def erase_button(enabled: bool) -> Button:
+    return Button(ERASE, Phrase("plane.erase"), icons.RESTART, "Delete", enabled, group="history")
+
+
+def entries(
+    paper: Paper, voice: Voice, *, right: Isometry | None = None, yours: Isometry | None = None
+) -> tuple[Entry, ...]:
+    """The moves for the panel, unless it would speak of coordinates that the paper lacks."""
+    if paper.numbered != voice.has_reached("5e"):
+        return ()
+    moves = (("plane.right", right), ("plane.yours", yours))
+    return tuple(Entry(Phrase(title), move) for title, move in moves if move)

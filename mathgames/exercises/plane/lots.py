@@ -1,0 +1,77 @@
+"""Drawing figures and moves by lot, and varying those of a teacher."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TypeVar
+
+from mathgames.exercises.plane import moves
+from mathgames.exercises.plane.moves import about
+from mathgames.exercises.plane.subject import Subject
+from mathgames.geometry import Isometry, Point, translation
+from mathgames.geometry.cells import SQUARE_SYMMETRIES
+from mathgames.geometry.point import ORIGIN
+from mathgames.language.errors import InputError
+
+T = TypeVar("T")
+
+# No shape here has a symmetry, which would let a wrong rule pass for the right one.
+TRIANGLES = ("(0;0) (3;0) (0;2)", "(0;0) (3;0) (1;2)", "(0;0) (3;1) (0;2)", "(0;0) (2;0) (3;2)")
+PIECES = ("L5", "Y5", "N5", "P5", "F5")
+PLAIN_MIDDLE = Point(6, 4)  # of paper on which no coordinate is negative
+VARIANT_TRIES = 120
+
+
+def one_of(lots: Random, items: Sequence[T]) -> T:
+    return items[int(lots.random() * len(items))]
+
+
+def any_point(lots: Random, across: int, up: int) -> Point:
+    return Point(one_of(lots, range(-across, across + 1)), one_of(lots, range(-up, up + 1)))
+
+
+def any_subject(lots: Random, shapes: Sequence[str], middle: Point) -> Subject:
+    place = translation(middle + any_point(lots, 5, 3))
+    return Subject.of(one_of(lots, shapes)).moved(place @ one_of(lots, SQUARE_SYMMETRIES))
+
+
+def any_move(lots: Random, family: str, middle: Point) -> Isometry:
+    """A move of one of FAMILIES, whose axis or centre passes near the middle of the paper."""
+    if family == "vector":
+        across, up = one_of(lots, (3, 4, 5, 6)), one_of(lots, (1, 2))
+        return translation((across * one_of(lots, (1, -1)), up * one_of(lots, (1, -1))))
+    linears = {
+        "slanted": (moves.RISING, moves.FALLING),
+        "centre": (moves.HALF_TURN,),
+        "rotation": (moves.LEFT_TURN, moves.RIGHT_TURN),
+    }.get(family, (moves.SIDEWAYS, moves.UPSIDE_DOWN))
+    move = about(middle + any_point(lots, 2, 1), one_of(lots, linears))
+    if family == "glide" and move.axis:
+        return translation(move.axis.direction * one_of(lots, (-4, -3, -2, 2, 3, 4))) @ move
+    return move
+
+
+def shaken(lots: Random, subject: Subject, steps: moves.Moves) -> tuple[Subject, moves.Moves]:
+    """The same shape and moves, turned or flipped together, then each shifted a little."""
+    pivot = Point(*map(round, subject.points[0])) if lots.random() < 0.5 else ORIGIN
+    whole = about(pivot, one_of(lots, SQUARE_SYMMETRIES))
+    if lots.random() < 0.7:  # else an axis or a centre at the origin stays there
+        whole = translation(any_point(lots, 2, 2)) @ whole
+    back, nudge = whole.inverse(), translation(any_point(lots, 1, 1))
+    return subject.moved(nudge @ whole), tuple(whole @ step @ back for step in steps)
+
+
+def first_fit(make: Callable[[], T], fits: Callable[[T], bool], tries: int) -> T | None:
+    for _ in range(tries):
+        try:
+            made = make()
+        except InputError:
+            continue
+        if fits(made):
+            return made
+    return None
+
+
+def until_fit(make: Callable[[], T], fits: Callable[[T], bool]) -> T:
+    while (made := first_fit(make, fits, VARIANT_TRIES)) is None:
+        pass
+    return made

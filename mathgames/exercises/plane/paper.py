@@ -1,0 +1,121 @@
+"""A sheet of squared paper that fits a question, with or without coordinates."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from mathgames.drawing import guides, palette
+from mathgames.drawing.marks import Picture, Shape
+from mathgames.drawing.path import Path, Spot, box, joined, polyline, spot
+from mathgames.drawing.scene import Extent
+from mathgames.geometry import Line, Point
+from mathgames.geometry.cells import Bounds
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.errors import IllegalError
+
+USUAL = (14, 10)  # in squares, which a finger can then tell apart on a tablet
+LARGEST = (40, 30)
+MOST_NODES = 1300
+WHOLE, HALF = Fraction(1), Fraction(1, 2)
+
+_RULING = "#cfdcea"
+
+
+@dataclass(frozen=True)
+class Paper:
+    bounds: Bounds
+    numbered: bool = False
+    step: Fraction = WHOLE  # between the nodes, which are the places that can be picked
+
+    @classmethod
+    def around(cls, points: Iterable[Point], least: tuple[int, int] = USUAL) -> "Paper":
+        """Paper with the origin and these points, and a square to spare; or an IllegalError."""
+        xs, ys = zip((0, 0), *points, strict=True)
+        (left, right), (bottom, top) = _span(xs, least[0]), _span(ys, least[1])
+        if right - left > LARGEST[0] or top - bottom > LARGEST[1]:
+            raise IllegalError(Phrase("plane.off_grid", width=LARGEST[0], height=LARGEST[1]))
+        return cls(Bounds(left, bottom, right, top))
+
+    def is_within(self, size: tuple[int, int]) -> bool:
+        return self.bounds.width <= size[0] and self.bounds.height <= size[1]
+
+    def holds(self, point: Point) -> bool:
+        left, bottom, right, top = self.bounds
+        return left <= point.x <= right and bottom <= point.y <= top
+
+    def has_node(self, point: Point) -> bool:
+        """Whether a point can be picked; none can where the nodes would be too fine to tap."""
+        is_coarse = self.bounds.width * self.bounds.height <= MOST_NODES * self.step**2
+        return is_coarse and self.holds(point) and not (point.x % self.step or point.y % self.step)
+
+    def node_near(self, at: Spot) -> Point | None:
+        node = Point(round(at.real / self.step), round(at.imag / self.step)) * self.step
+        return node if self.holds(node) else None
+
+    @cached_property
+    def nodes(self) -> tuple[Point, ...]:
+        left, bottom, right, top = (int(edge / self.step) for edge in self.bounds)
+        places = ((x, y) for y in range(bottom, top + 1) for x in range(left, right + 1))
+        return tuple(Point(*place) * self.step for place in places)
+
+    def name_of(self, point: Point) -> Text:
+        """For a screen reader."""
+        if self.numbered:
+            return point
+        right, up = point - Point(self.bounds.left, self.bounds.bottom)
+        return Phrase("plane.place", right=right, up=up)
+
+    @property
+    def unit(self) -> float:
+        """The length that looks the same on paper of any size: a square, on the usual one."""
+        return max(self.bounds.width / 20, self.bounds.height / 10)
+
+    @property
+    def extent(self) -> Extent:
+        left, bottom, right, top = self.bounds
+        edge, numbers = self.unit / 2, self.unit * 0.25 * self.numbered
+        return Extent(left - edge - numbers, bottom - edge - numbers, right + edge, top + edge)
+
+    @cached_property
+    def ground(self) -> Picture:
+        left, bottom, right, top = self.bounds
+        xs, ys, unit = range(left, right + 1), range(bottom, top + 1), self.unit
+        upright = (polyline(complex(x, bottom), complex(x, top)) for x in xs)
+        level = (polyline(complex(left, y), complex(right, y)) for y in ys)
+        sheet = box(spot(self.bounds.middle), right - left, top - bottom)
+        ruled = (
+            Shape(sheet, fill=palette.WHITE),
+            Shape(joined((*upright, *level)), stroke=_RULING, width=0.03 * unit),
+        )
+        if not self.numbered:
+            return ruled
+        every = math.ceil(unit / 1.6)
+        shown_xs, shown_ys = ([one for one in all_ if not one % every] for all_ in (xs, ys))
+        corner = complex(left, bottom) - unit * (0.42 + 0.4j)
+        return (
+            *ruled,
+            *guides.axes(Extent(left, bottom, right, top), 0.36 * unit),
+            *guides.graduations(shown_xs, shown_ys, corner, 0.34 * unit),
+        )
+
+    def ends_of(self, line: Line) -> tuple[Point, ...]:
+        """Where a line enters and leaves the paper; nowhere if it misses it."""
+        left, bottom, right, top = self.bounds
+        start, way = line.point, line.direction
+        walks = [(x - start.x) / way.x for x in (left, right) if way.x]
+        walks += [(y - start.y) / way.y for y in (bottom, top) if way.y]
+        ends = sorted(filter(self.holds, {start + way * walk for walk in walks}))
+        return (ends[0], ends[-1]) if len(ends) > 1 else ()
+
+    def across(self, line: Line) -> Path:
+        return polyline(*map(spot, self.ends_of(line)))
+
+
+def _span(values: tuple[Fraction | int, ...], least: int) -> tuple[int, int]:
+    """Centred on zero if that will do, so that the paper tells little of the answer."""
+    low, high = math.floor(min(values)) - 1, math.ceil(max(values)) + 1
+    length = max(least, high - low)
+    start = min(low, max(-(length // 2), high - length))
+    return start, start + length

@@ -1,0 +1,146 @@
+"""Points, figures, axes and constructions, drawn to the scale of their paper."""
+
+import cmath
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from mathgames.drawing import guides, palette
+from mathgames.drawing.marks import Label, Picture, Shape
+from mathgames.drawing.path import (
+    Path,
+    Spot,
+    arc,
+    arrow,
+    arrowhead,
+    box,
+    circle,
+    joined,
+    polygon,
+    polyline,
+    spot,
+)
+from mathgames.exercises.plane.paper import Paper
+from mathgames.geometry import Isometry, Line, Point
+from mathgames.language.catalogue import Text
+
+GIVEN, DRAWN = "#1d5fbf", "#b85400"  # what the question gives, and what the pupil puts down
+PRIME = "\N{PRIME}"
+
+_FILLS = {GIVEN: palette.BLUE, DRAWN: palette.ORANGE, palette.GOOD: palette.GREEN}
+
+
+@dataclass(frozen=True)
+class Pencil:
+    paper: Paper
+    colour: str
+
+    def stroke(self, path: Path, width: float = 0.06, dash: float = 0) -> Picture:
+        unit = self.paper.unit
+        shape = Shape(path, stroke=self.colour, width=width * unit, dash=dash * unit)
+        return (shape,) if path.steps else ()
+
+    def label(self, text: Text, at: Spot) -> Picture:
+        return (Label(text, at, 0.46 * self.paper.unit, self.colour, bold=True),) if text else ()
+
+    def dot(self, point: Point, name: Text = "", side: Spot = 1 + 1j) -> Picture:
+        """A point, with its name on one side."""
+        if not self.paper.holds(point):
+            return ()
+        at, unit = spot(point), self.paper.unit
+        disc = Shape(circle(at, 0.14 * unit), self.colour, palette.WHITE, 0.04 * unit)
+        return (disc, *self.label(name, at + side / abs(side) * 0.5 * unit))
+
+    def dots(self, points: Sequence[Point], names: Iterable[Text]) -> Picture:
+        named = zip(points, names, strict=False)
+        return tuple(
+            mark for one, name in named for mark in self.dot(one, name, outwards(one, points))
+        )
+
+    def figure(self, corners: Sequence[Point], dash: float = 0) -> Picture:
+        """A segment or a polygon."""
+        if len(corners) < 2:
+            return ()
+        outline = polygon(*map(spot, corners)) if corners[2:] else polyline(*map(spot, corners))
+        return self._filled(outline, 0.15 if dash else 0.35, dash)
+
+    def squares(self, middles: Iterable[Point], dash: float = 0) -> Picture:
+        outline = joined(box(spot(middle), 1, 1) for middle in middles)
+        return self._filled(outline, 0.15 if dash else 0.6, dash)
+
+    def line(self, line: Line, name: Text = "", dash: float = 0) -> Picture:
+        if not (ends := sorted(self.paper.ends_of(line), key=lambda end: (end.y, end.x))):
+            return ()
+        start, end = map(spot, ends)
+        way = (end - start) / abs(end - start) * self.paper.unit
+        label = self.label(name, end - way * (0.9 + 0.48j))
+        return (*self.stroke(polyline(start, end), 0.05 if dash else 0.08, dash), *label)
+
+    def arrow(self, start: Point, end: Point, width: float = 0.08) -> Picture:
+        if start == end:
+            return ()
+        return self.stroke(arrow(spot(start), spot(end), 0.32 * self.paper.unit), width)
+
+    def element(self, move: Isometry, name: Text = "", dash: float = 0) -> Picture:
+        """The axis or the centre of a move, if it has one."""
+        if move.centre:
+            return self.dot(move.centre, name, -1 - 1j)
+        return self.line(move.axis, name, dash) if move.axis else ()
+
+    def journey(self, move: Isometry, start: Point) -> Picture:
+        """How a point gets to its image, with the marks of equal lengths and right angles."""
+        end, axis, centre = move(start), move.axis, move.centre
+        if start == end:
+            return self.stroke(circle(spot(start), 0.32 * self.paper.unit))
+        if axis:
+            across = axis.foot(start) * 2 - start
+            square = self.right_angle(axis.foot(start), axis.direction, start)
+            return (*self.halves(start, across), *square, *self.arrow(across, end, 0.05))
+        if centre and not move.is_half_turn:
+            return self._swing(centre, start, end)
+        return self.halves(start, end) if centre else self.arrow(start, end, 0.05)
+
+    def halves(self, start: Point, end: Point) -> Picture:
+        """A segment, with a tick on each of its halves."""
+        if start == end:
+            return ()
+        first, way = spot(start), spot(end - start)
+        slash = way / abs(way) * (0.05 + 0.17j) * self.paper.unit
+        places = (first + way * share for share in (0.25, 0.75))
+        ticks = joined(polyline(at - slash, at + slash) for at in places)
+        return (*self.stroke(polyline(first, first + way), 0.05, 0.14), *self.stroke(ticks))
+
+    def right_angle(self, corner: Point, along: Point, towards: Point) -> Picture:
+        if corner == towards:
+            return ()
+        at, arms = spot(corner), (spot(along), spot(towards - corner))
+        one, other = (arm / abs(arm) * 0.3 * self.paper.unit for arm in arms)
+        return self.stroke(polyline(at + one, at + one + other, at + other), 0.05)
+
+    def verdict(self, point: Point, is_right: bool, offset: Spot = 0) -> Picture:
+        sign = guides.tick if is_right else guides.cross
+        unit = self.paper.unit
+        return sign(spot(point) + offset * unit, 0.15 * unit) if self.paper.holds(point) else ()
+
+    def _filled(self, outline: Path, opacity: float, dash: float) -> Picture:
+        fill = Shape(outline, fill=_FILLS.get(self.colour, self.colour), opacity=opacity)
+        return (fill, *self.stroke(outline, dash=dash)) if outline.steps else ()
+
+    def _swing(self, centre: Point, start: Point, end: Point) -> Picture:
+        at, first, last = spot(centre), spot(start - centre), spot(end - centre)
+        begin, angle = (math.degrees(cmath.phase(way)) for way in (first, last / first))
+        head = arrowhead(at + last, last * 1j * angle, 0.3 * self.paper.unit)
+        is_square = not (start - centre).dot(end - centre)
+        return (
+            *self.stroke(polyline(at + first, at, at + last), 0.05, 0.14),
+            *self.stroke(arc(at, abs(first), begin, begin + angle) + head, 0.05),
+            *(self.right_angle(centre, start - centre, end) if is_square else ()),
+        )
+
+
+def outwards(corner: Point, corners: Sequence[Point]) -> Spot:
+    """The side of a corner that is away from its figure, and off the ruled lines."""
+    away = spot(corner) - sum(map(spot, corners)) / len(corners)
+    return complex(1 if away.real >= 0 else -1, 1 if away.imag >= 0 else -1) + (
+        away / abs(away) if away else 0
+    )

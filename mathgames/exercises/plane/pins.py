@@ -1,0 +1,102 @@
+"""Putting points on the paper: by a tap, by a drag, or with the arrows and Enter."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from mathgames.drawing.marks import Shape
+from mathgames.drawing.path import box, circle, spot
+from mathgames.drawing.scene import Drag, Target
+from mathgames.exercises.plane.paper import Paper
+from mathgames.exercises.plane.pencil import DRAWN, Pencil, outwards
+from mathgames.geometry import Point
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.notation import read_point
+from mathgames.play.screen import Drop, Gesture, Tap
+
+_PIN = "pin:"
+
+
+def node_id(point: Point) -> str:
+    return f"{point.x};{point.y}"
+
+
+@dataclass(frozen=True)
+class Pins:
+    """A fixed number of points to put down, one after the other. Each can be moved again."""
+
+    places: tuple[Point | None, ...]
+    picked: int | None = None  # the pin that was last put down or tapped
+    is_lifted: bool = False  # whether it was tapped, and so goes before those that are missing
+
+    @property
+    def down(self) -> tuple[Point, ...]:
+        return tuple(place for place in self.places if place is not None)
+
+    @property
+    def are_all_down(self) -> bool:
+        return None not in self.places
+
+    @property
+    def current(self) -> int:
+        """The pin that a tap on the paper puts down."""
+        if self.picked is not None and (self.is_lifted or self.are_all_down):
+            return self.picked
+        return len(self.places) - 1 if self.are_all_down else self.places.index(None)
+
+    @property
+    def focus(self) -> str | None:
+        """The node from which the arrow keys go on."""
+        place = None if self.picked is None else self.places[self.picked]
+        return None if place is None else node_id(place)
+
+    def put(self, index: int, place: Point | None) -> "Pins":
+        return Pins((*self.places[:index], place, *self.places[index + 1 :]), index)
+
+    def react(self, gesture: Gesture, paper: Paper) -> "Pins":
+        match gesture:
+            case Tap(target=target) if target.startswith(_PIN):
+                return replace(self, picked=int(target.removeprefix(_PIN)), is_lifted=True)
+            case Tap(target=target):
+                return self.put(self.current, read_point(target))
+            case Drop(target=target, at=at):
+                return self.put(int(target.removeprefix(_PIN)), paper.node_near(at))
+        return self
+
+    def targets(self, paper: Paper, names: Sequence[Text], start: Point) -> tuple[Target, ...]:
+        """The nodes, of which Tab reaches first the one nearest to `start`, and then the pins."""
+        pins = (
+            self._pin(paper, index, place, names[index])
+            for index, place in enumerate(self.places)
+            if place is not None and paper.holds(place)
+        )
+        return (*node_targets(paper, start), *pins)
+
+    def _pin(self, paper: Paper, index: int, place: Point, name: Text) -> Target:
+        pencil, at = Pencil(paper, DRAWN), spot(place)
+        is_ringed = index == self.current and len(self.places) > 1
+        ring = pencil.stroke(circle(at, 0.26 * paper.unit), 0.04) if is_ringed else ()
+        return Target(
+            f"{_PIN}{index}",
+            Phrase("plane.pin", name=name or index + 1, place=paper.name_of(place)),
+            circle(at, 0.45 * float(paper.step)),
+            group="pins",
+            picture=(*ring, *pencil.dot(place, name, outwards(place, self.down))),
+            chosen=index == self.current,
+            drag=Drag(at, tuple(map(spot, paper.nodes))),
+        )
+
+
+@lru_cache(maxsize=16)
+def node_targets(paper: Paper, start: Point) -> tuple[Target, ...]:
+    first, side = paper.node_near(spot(start)), float(paper.step)
+    return tuple(
+        Target(
+            node_id(node),
+            paper.name_of(node),
+            box(spot(node), side, side),
+            group="nodes",
+            preview=(Shape(circle(spot(node), 0.16 * paper.unit), fill=DRAWN),),
+        )
+        for node in sorted(paper.nodes, key=lambda node: node != first)
+    )

@@ -1,0 +1,116 @@
+"""What a question moves: a point, a segment, a polygon or a piece made of squares."""
+
+import math
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any
+
+from mathgames import notation
+from mathgames.drawing.marks import Picture
+from mathgames.exercises.plane.moves import point_of
+from mathgames.exercises.plane.paper import HALF
+from mathgames.exercises.plane.pencil import Pencil
+from mathgames.geometry import Figure, Isometry, Point, translation
+from mathgames.geometry.cells import Cells, cornered, middle
+from mathgames.geometry.point import ORIGIN
+from mathgames.katamini.grid import read_region, write_grid
+from mathgames.katamini.pieces import read_hand
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, UnreadableError, quote
+
+MOST_POINTS, MOST_SQUARES = 12, 24
+TO_MIDDLE = Point(HALF, HALF)  # from the bottom left corner of a square, which names it
+
+Named = tuple[tuple[str, Point], ...]
+
+
+@dataclass(frozen=True)
+class Subject:
+    points: tuple[Point, ...]  # its corners, or the middles of its squares
+    names: tuple[str, ...] = ()  # none, or one for each corner
+    is_piece: bool = False
+
+    @classmethod
+    def of(cls, value: Any) -> "Subject":
+        """From a piece's code, a drawing in # and full stops, or points in any form."""
+        if isinstance(value, str) and re.fullmatch(r" *[A-Za-z][0-9] *", value):
+            return cls.piece(read_hand(value)[0].cells)
+        if isinstance(value, str) and "#" in value:
+            return cls.piece(cornered(read_region(value)))
+        names, points = zip(*named_points(value, None), strict=True)
+        if len(points) > MOST_POINTS:
+            raise IllegalError(Phrase("plane.too_many_points", most=MOST_POINTS))
+        if len(set(points)) < len(points):
+            raise IllegalError(Phrase("plane.same_point"))
+        if any(names) and len(set(filter(None, names))) < len(names):
+            raise UnreadableError(Phrase("plane.names"))
+        corners = Figure(*points).corners if len(points) > 2 else points
+        return cls(corners, names if any(names) else ())
+
+    @classmethod
+    def piece(cls, cells: Cells) -> "Subject":
+        if len(cells) > MOST_SQUARES:
+            raise IllegalError(Phrase("plane.too_many_squares", most=MOST_SQUARES))
+        return cls(tuple(map(middle, sorted(cells))), is_piece=True)
+
+    def placed(self, at: Point | None) -> "Subject":
+        """A piece with the bottom left corner of its box at a point."""
+        if not self.is_piece and at is None:
+            return self
+        if not self.is_piece or (at and (at.x % 1 or at.y % 1)):
+            raise IllegalError(Phrase("plane.at"))
+        return self.moved(translation(at or Point(1, 1)))
+
+    def moved(self, move: Isometry) -> "Subject":
+        return replace(self, points=tuple(map(move, self.points)))
+
+    @property
+    def cells(self) -> Cells:
+        return frozenset((math.floor(x), math.floor(y)) for x, y in self.points)
+
+    @property
+    def keys(self) -> dict[str, str]:
+        """The keys `of` and `at` that state it."""
+        if not self.is_piece:
+            return {"of": self.written()}
+        xs, ys = zip(*self.cells, strict=True)
+        drawing = write_grid(dict.fromkeys(cornered(self.cells), "#"))
+        return {"of": drawing, "at": notation.write_point(Point(min(xs), min(ys)))}
+
+    def written(self) -> str:
+        names = self.names or [""] * len(self.points)
+        return " ".join(map(str.__add__, names, map(notation.write_point, self.points)))
+
+    def drawn(self, pencil: Pencil, mark: str = "", dash: float = 0) -> Picture:
+        """`mark` follows the name of each corner."""
+        if self.is_piece:
+            return pencil.squares(self.points, dash)
+        names = [name + mark for name in self.names] or [""] * len(self.points)
+        dots = pencil.dots(self.points, names) if self.names or len(names) < 3 else ()
+        return (*pencil.figure(self.points, dash), *dots)
+
+
+def named_points(value: Any, lang: str | None) -> Named:
+    """The points in a text, a pair of numbers, a Figure, or a list of any of these."""
+    if isinstance(value, str):
+        return notation.read_named_points(value, lang)
+    items = value.corners if isinstance(value, Figure) else value
+    try:
+        parts = list(islice(items, 2 * MOST_SQUARES + 1))
+    except TypeError:
+        parts = []
+    if not parts or isinstance(value, dict | bytes):
+        raise UnreadableError(Phrase("notation.not_a.points", text=quote(value)))
+    if not any(isinstance(part, Iterable) for part in parts):
+        return (("", point_of(value)),)
+    return tuple(
+        one
+        for part in parts
+        for one in (named_points(part, lang) if isinstance(part, str) else [("", point_of(part))])
+    )
+
+
+def centroid(points: tuple[Point, ...]) -> Point:
+    return sum(points, ORIGIN) / len(points)
