@@ -48,7 +48,7 @@ class PictureArtist(Artist):
 
     def _pen(self, renderer: RendererBase) -> GraphicsContextBase:
         pen = renderer.new_gc()
-        pen.set_clip_rectangle(self.axes.bbox if self.axes else None)
+        pen.set_clip_rectangle(self.get_clip_box())
         pen.set_capstyle("round")
         pen.set_joinstyle("round")
         pen.set_snap(False)
@@ -63,7 +63,7 @@ class PictureArtist(Artist):
         at = label.baseline
         text = Text(at.real, at.imag, words, color=label.colour, fontproperties=font)
         text.set(ha="center", usetex=False, parse_math=False, transform=self.get_transform())
-        text.set(figure=self.figure, clip_box=self.axes.bbox if self.axes else None)
+        text.set(figure=self.figure, clip_box=self.get_clip_box())
         text.draw(renderer)
 
 

@@ -1,0 +1,1 @@
+"""Worksheets, their keys, and both games to cut out, as PDF."""

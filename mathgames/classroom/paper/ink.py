@@ -1,0 +1,28 @@
+"""A screen's colours, made fit for a printer and a photocopier."""
+
+from dataclasses import replace
+
+from mathgames.drawing import palette
+from mathgames.drawing.marks import Picture, Shape
+
+#: The lightest grey, from 0 for black to 1 for white, that survives a photocopier.
+PALEST_LINE, PALEST_OUTLINE = 0.68, 0.3
+
+
+def for_print(picture: Picture) -> Picture:
+    return tuple(_inked(mark) if isinstance(mark, Shape) else mark for mark in picture)
+
+
+def _inked(shape: Shape) -> Shape:
+    fill, stroke = palette.WHITE if shape.fill == palette.PAPER else shape.fill, shape.stroke
+    if stroke in (palette.PAPER, palette.WHITE):  # a halo
+        stroke = palette.WHITE
+    elif stroke and stroke != fill:
+        palest = PALEST_OUTLINE if fill else PALEST_LINE
+        stroke = palette.darker(stroke, palest / max(palest, _grey(stroke)))
+    return replace(shape, fill=fill, stroke=stroke)
+
+
+def _grey(colour: str) -> float:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255

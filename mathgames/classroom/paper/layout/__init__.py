@@ -1,0 +1,1 @@
+"""Typesetting: text, maths and scenes become boxes, and boxes fill pages. Lengths are in mm."""

@@ -1,0 +1,100 @@
+"""Pages to a PDF file, which is replaced whole or not at all."""
+
+import uuid
+from collections.abc import Iterable
+from pathlib import Path
+
+from matplotlib import style
+from matplotlib.artist import Artist
+from matplotlib.backends.backend_pdf import PdfPages
+from matplotlib.figure import Figure
+from matplotlib.text import Text
+from matplotlib.transforms import Affine2D, Bbox, Transform, TransformedBbox
+
+from mathgames.classroom.paper.layout.boxes import Box, Drawing, Words
+from mathgames.classroom.paper.layout.pages import SIZES, Booklet
+from mathgames.drawing.artist import PictureArtist
+from mathgames.drawing.path import Spot
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError
+
+MM_PER_INCH = 25.4
+CREATOR = "mathgames"
+
+
+def write_pdf(
+    path: Path, booklets: Iterable[Booklet], *, title: str, lang: str, size: str, duplex: bool
+) -> int:
+    """Gives the number of pages. With `duplex`, each booklet starts on the front of a sheet."""
+    draft = path.with_name(f".mathgames-{uuid.uuid4().hex}.tmp")
+    about = {"Title": title, "Creator": CREATOR, "CreationDate": None}
+    try:
+        # The user's own matplotlib settings, such as a tight frame, would change the scale.
+        with (
+            style.context(["default", {"pdf.fonttype": 42}]),
+            draft.open("xb") as file,
+            PdfPages(file, metadata=about) as pdf,
+        ):
+            for booklet in booklets:
+                for page in [*booklet, *[Box()] * (duplex and len(booklet) % 2)]:
+                    pdf.savefig(figure_of(page, lang, size))
+            count: int = pdf.get_pagecount()
+        draft.replace(path)
+    except OSError as error:
+        raise _trouble(path, error) from error
+    finally:
+        if draft.exists():
+            draft.unlink()
+    return count
+
+
+def require_replaceable(path: Path) -> None:
+    """Only what the kit printed is printed over."""
+    try:
+        if path.exists() and f"/Creator ({CREATOR})".encode() not in _ending(path):
+            raise IllegalError(Phrase("paper.taken", name=str(path)))
+    except OSError as error:
+        raise _trouble(path, error) from error
+
+
+def figure_of(page: Box, lang: str, size: str) -> Figure:
+    width, height = sorted(SIZES[size], reverse=page.width > page.height)
+    figure = Figure(figsize=(width / MM_PER_INCH, height / MM_PER_INCH))
+    in_mm = Affine2D().scale(1 / MM_PER_INCH) + figure.dpi_scale_trans
+    for ink, at, scale in page.inks(complex(width - page.width, height - page.height) / 2):
+        at = complex(at.real, height - at.imag)
+        if isinstance(ink, Words):
+            figure.add_artist(_text(ink, at, scale, in_mm))
+        else:
+            figure.add_artist(_picture(ink, at, scale, in_mm, lang))
+    return figure
+
+
+def _text(words: Words, at: Spot, scale: float, in_mm: Transform) -> Artist:
+    font = words.font.properties(words.text)
+    font.set_size(words.font.size * scale)
+    text = Text(at.real, at.imag, words.text, color=words.font.colour, fontproperties=font)
+    text.set(parse_math=words.is_tex, transform=in_mm)
+    if hasattr(text, "set_fontfeatures"):  # from matplotlib 3.11
+        text.set_fontfeatures(["-kern", "-liga"])  # as measured, and "L’é" does not look like "Ľé"
+    return text
+
+
+def _picture(drawing: Drawing, at: Spot, scale: float, in_mm: Transform, lang: str) -> Artist:
+    extent, artist = drawing.extent, PictureArtist(drawing.picture, lang)
+    to_page = Affine2D().translate(-extent.left, -extent.top).scale(scale)
+    artist.set_transform(to_page.translate(at.real, at.imag) + in_mm)
+    if drawing.clipped:
+        artist.set_clip_box(TransformedBbox(Bbox.from_extents(*extent), artist.get_transform()))
+    return artist
+
+
+def _ending(path: Path) -> bytes:
+    """Enough of a file to hold what matplotlib writes last: its author, then an index."""
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - 2**22))
+        return file.read(2**22)
+
+
+def _trouble(path: Path, error: OSError) -> IllegalError:
+    return IllegalError(Phrase("paper.unwritable", name=str(path), cause=error.strerror or ""))
