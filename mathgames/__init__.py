@@ -14,6 +14,7 @@ from mathgames.widgets.penta_games import (
     PentaVolume,
 )
 from mathgames.widgets.saved_front import load
+from mathgames.widgets.symmetry_lab import SymmetryLab
 
 __all__ = [
     "Exercise",
@@ -26,6 +27,7 @@ __all__ = [
     "PentaLadder",
     "PentaModels",
     "PentaVolume",
+    "SymmetryLab",
     "UnreadableError",
     "configure",
     "exercises",

@@ -1,14 +1,17 @@
 """A scene: what to paint, what can be picked, and what moves."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture, Shape, placed
 from mathgames.drawing.orbit import Orbit
 from mathgames.drawing.path import Path, Spot, box
-from mathgames.geometry import Isometry
+from mathgames.drawing.rig import Follower
+from mathgames.geometry import Isometry, Point
 from mathgames.language.catalogue import Text
 
 
@@ -32,6 +35,36 @@ class Extent(NamedTuple):
     def middle(self) -> Spot:
         return complex(self.left + self.right, self.bottom + self.top) / 2
 
+    def keeping(self, *offsets: Spot) -> "Extent":
+        """Where a spot can go, with others at these offsets from it staying inside."""
+        xs, ys = [one.real for one in offsets], [one.imag for one in offsets]
+        return Extent(
+            self.left - min(xs), self.bottom - min(ys), self.right - max(xs), self.top - max(ys)
+        )
+
+
+@dataclass(frozen=True)
+class Lattice:
+    """Evenly spaced points, from a bottom left one to a top right one."""
+
+    low: Point
+    high: Point
+    step: Fraction
+
+    @classmethod
+    def within(cls, room: Extent, through: Point, step: Fraction) -> "Lattice":
+        low = (Point(room.left, room.bottom) - through) / step
+        high = (Point(room.right, room.top) - through) / step
+        first, last = Point(*map(math.ceil, low)), Point(*map(math.floor, high))
+        return cls(through + first * step, through + last * step, step)
+
+    def nearest(self, at: Spot) -> Point:
+        x, y = (
+            low + round((min(max(Fraction(part), low), high) - low) / self.step) * self.step
+            for part, low, high in zip((at.real, at.imag), self.low, self.high, strict=True)
+        )
+        return Point(x, y)
+
 
 @dataclass(frozen=True)
 class Drag:
@@ -39,6 +72,8 @@ class Drag:
 
     handle: Spot
     snaps: tuple[Spot, ...]
+    #: With one, the scene's followers show the drag, and the arrow keys drag too.
+    lattice: Lattice | None = None
 
 
 @dataclass(frozen=True)
@@ -88,6 +123,7 @@ class Scene:
     targets: tuple[Target, ...] = ()
     sprites: tuple[Sprite, ...] = ()
     orbits: tuple[Orbit, ...] = ()
+    followers: tuple[Follower, ...] = ()  # between the ground and the sprites
 
     @property
     def passing(self) -> tuple[Sprite, ...]:
@@ -109,7 +145,11 @@ class Scene:
     def at_rest(self) -> Picture:
         """The whole picture once every motion is over."""
         staying = (sprite for sprite in self.sprites if sprite.fades_after is None)
-        above = (*(sprite.picture for sprite in staying), *(one.still() for one in self.orbits))
+        above = (
+            *(one.still() for one in self.followers),
+            *(sprite.picture for sprite in staying),
+            *(one.still() for one in self.orbits),
+        )
         return (*self.backdrop(), *(mark for picture in above for mark in picture))
 
 

@@ -7,6 +7,7 @@ from mathgames.drawing.marks import Picture
 from mathgames.drawing.path import Spot
 from mathgames.drawing.scene import Scene
 from mathgames.geometry import Isometry
+from mathgames.geometry.affine import Affine
 from mathgames.geometry.space import Turn
 from mathgames.language.catalogue import Text
 
@@ -125,8 +126,10 @@ class Entry:
     """One move in the panel."""
 
     title: Text
-    move: Isometry | Turn
+    move: Isometry | Turn | Affine
     untaught: Text | None = None  # said instead, at a level that has no name for the move
+    factors: tuple[Isometry, ...] = ()  # whose product it is, as written: the first move is last
+    remarks: tuple[Text, ...] = ()  # a paragraph each, after the move
 
 
 @dataclass(frozen=True)

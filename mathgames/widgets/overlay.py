@@ -16,6 +16,7 @@ _SCRIPTS = (
     "orbits",
     "clocks",
     "targets",
+    "followers",
     "pointer",
     "keyboard",
     "controls",
@@ -23,7 +24,7 @@ _SCRIPTS = (
     "files",
     "overlay",
 )
-_STYLES = ("stage", "workbook")
+_STYLES = ("stage", "workbook", "lab")
 
 
 def _bundle() -> str:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from html import escape
 
 from mathgames.geometry import Isometry, matrices, wording
+from mathgames.geometry.affine import Affine
 from mathgames.geometry.space import Turn
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.voice import Voice
@@ -22,6 +23,8 @@ def panel_html(view: View, voice: Voice, readings: Collection[str]) -> str:
 def words(entry: Entry, voice: Voice) -> str:
     if isinstance(entry.move, Turn):
         return entry.move.words(voice.lang)
+    if isinstance(entry.move, Affine):
+        return entry.move.losses.say(voice.lang)
     unnamed = entry.untaught if not wording.is_taught(entry.move, voice) else None
     return say(unnamed or wording.describe(entry.move, voice), voice.lang)
 
@@ -34,14 +37,29 @@ def _entry(entry: Entry, voice: Voice, readings: Collection[str]) -> str:
     if "rule" in readings:
         parts.append(_paragraph("mg-rule", entry.move.rule(voice.lang)))
     if "matrix" in readings:
-        parts.append(_matrix(entry.move, voice.lang))
+        parts.append((_product if entry.factors else _on_column)(entry, voice.lang))
+    parts += (_paragraph("mg-remark", say(remark, voice.lang)) for remark in entry.remarks)
     return f'<div class="mg-entry">{"".join(parts)}</div>'
 
 
-def _matrix(move: Isometry | Turn, lang: str) -> str:
+def _on_column(entry: Entry, lang: str) -> str:
+    return _matrix(entry.move, lang, after=_COLUMN % ("z" if isinstance(entry.move, Turn) else 1))
+
+
+def _product(entry: Entry, lang: str) -> str:
+    """Each matrix stands alone, so that a long product can go on to the next line."""
+    factors = (
+        f'<div class="mg-factor">{_matrix(factor, lang)}'
+        f"{escape(Phrase('lab.entry.step', rank=rank).say(lang))}</div>"
+        for rank, factor in zip(range(len(entry.factors), 0, -1), entry.factors, strict=True)
+    )
+    return f'<div class="mg-product">{"".join(factors)}{_matrix(entry.move, lang, "=")}</div>'
+
+
+def _matrix(move: Isometry | Turn | Affine, lang: str, before: str = "", after: str = "") -> str:
     rows: tuple[Text, ...] = tuple(Joined(row) for row in move.rows)
     name = escape(Phrase("stage.matrix", rows=Joined(rows, " / ")).say(lang))
-    formula = escape(matrices.latex(move.matrix) + _COLUMN % ("z" if isinstance(move, Turn) else 1))
+    formula = escape(before + matrices.latex(move.matrix) + after)
     return f'<div class="mg-matrix" role="img" aria-label="{name}">\\({formula}\\)</div>'
 
 

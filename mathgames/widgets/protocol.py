@@ -8,10 +8,11 @@ from typing import Any, TypeAlias
 from mathgames.drawing import svg
 from mathgames.drawing.orbit import Orbit
 from mathgames.drawing.path import Spot, coordinates, spot
-from mathgames.drawing.scene import Sprite, Target
+from mathgames.drawing.scene import Drag, Sprite, Target
 from mathgames.geometry import Isometry
 from mathgames.language.catalogue import Phrase, say
 from mathgames.play.screen import Button, Drop, Form, Gesture, Grab, Press, Tap, Type, Upload, View
+from mathgames.widgets.followers import write_rig
 
 Json: TypeAlias = dict[str, Any]
 
@@ -65,6 +66,7 @@ def write_view(view: View, lang: str) -> Json:
         "targets": [_target(target, lang) for target in scene.targets],
         "sprites": [_sprite(sprite, lang) for sprite in scene.sprites if sprite.picture],
         "orbits": [_orbit(orbit, lang) for orbit in scene.orbits],
+        "rig": write_rig(scene.followers, lang),
         "focus": view.focus,
         "shared": view.shared,
         "timer": view.timer and vars(view.timer),
@@ -109,9 +111,23 @@ def _target(target: Target, lang: str) -> Json:
         "name": say(target.name, lang),
         "outline": target.outline.svg,
         "picture": svg.fragment(target.picture, lang),
-        "drag": drag and {"handle": _pair(drag.handle), "snaps": list(map(_pair, drag.snaps))},
+        "drag": drag and _drag(drag),
         "preview": svg.fragment(target.preview, lang),
         "aim": aim and vars(aim) | {"to": _pair(aim.to)},
+    }
+
+
+def _drag(drag: Drag) -> Json:
+    lattice = drag.lattice
+    return {
+        "handle": _pair(drag.handle),
+        "snaps": list(map(_pair, drag.snaps)),
+        "lattice": lattice
+        and {
+            "low": _pair(spot(lattice.low)),
+            "high": _pair(spot(lattice.high)),
+            "step": float(lattice.step),
+        },
     }
 
 

@@ -5,6 +5,7 @@ import { Controls } from "./controls.js";
 import { addHtml, addSvg, setAttributes } from "./dom.js";
 import { Echo } from "./echo.js";
 import { pickFile, saveFile } from "./files.js";
+import { Followers, nudge } from "./followers.js";
 import { Forms } from "./forms.js";
 import { onKey } from "./keyboard.js";
 import { Link } from "./link.js";
@@ -45,6 +46,7 @@ export class Overlay {
     this.#world.setAttribute("transform", "scale(1 -1)");
     const pictures = addSvg("g", "mg-pictures", this.#world);
     pictures.ariaHidden = "true";
+    this.followers = new Followers(addSvg("g", "", pictures));
     this.layers = {
       sprites: addSvg("g", "", pictures),
       previews: addSvg("g", "", pictures),
@@ -67,6 +69,10 @@ export class Overlay {
     this.#attachment = new ResizeObserver(() => this.#adoptRoot());
     this.#attachment.observe(this.#controls.note);
     this.send({ kind: "hello" });
+  }
+
+  get isBusy() {
+    return !this.#link.isIdle;
   }
 
   close() {
@@ -125,10 +131,15 @@ export class Overlay {
     if (mostBytes) return pickFile(mostBytes, (text) => this.send({ kind: "upload", name, text }));
     this.send({ kind: "press", name }, () => {
       if (this.view?.download && this.view.animate) saveFile(this.view.download);
+      // A button that gives way to a field hands it the focus.
+      const fields = this.view?.forms.flatMap((form) => form.fields) ?? [];
+      const isGone = !this.view?.buttons.some(({ id }) => id === name);
+      if (isGone) this.focus(fields.find(({ id }) => id === this.view?.focus)?.id);
     });
   }
 
   #listen() {
+    this.svg.addEventListener("keydown", (event) => nudge(this, event));
     this.svg.addEventListener("focusin", () => this.#showFocus());
     this.svg.addEventListener("focusout", () => this.#showFocus());
     // A screen reader clicks with no pointer.
@@ -183,6 +194,7 @@ export class Overlay {
     this.#controls.show(view);
     this.#forms.show(view.forms);
     this.targets.show(view.targets);
+    this.followers.show(view.rig);
     showSprites(this.layers.sprites, view);
     this.orbits.show(view);
     this.#clocks.show(view);

@@ -1,6 +1,8 @@
 // Mouse, pen and fingers. A drag stays in the page, and costs two messages: grab and drop.
+// A handle, which its followers draw, costs only the drop.
 
 import { addSvg, cheapest, distance, translate } from "./dom.js";
+import { confine, nearestOn } from "./followers.js";
 import { showPreview } from "./targets.js";
 
 const SNAP_DISTANCE = 0.75;
@@ -52,6 +54,7 @@ export class Pointers {
       if (touch.target.drag) this.#dress(touch);
     }
     this.#hideTwins();
+    this.#lead();
   }
 
   /** @param {PointerEvent} event */
@@ -76,7 +79,7 @@ export class Pointers {
     };
     this.#touches.set(event.pointerId, touch);
     this.#pictured.add(touch);
-    if (!target.drag) return;
+    if (!target.drag || target.drag.lattice) return;
     this.#dress(touch);
     this.#hideTwins();
     stage.send({ kind: "grab", name: target.id });
@@ -90,6 +93,7 @@ export class Pointers {
     if (!touch.moved || !touch.target.drag) return;
     const [x, y] = this.#stage.locate(event);
     touch.at = [x - touch.grip[0], y - touch.grip[1]];
+    if (touch.target.drag.lattice) touch.at = confine(touch.target.drag.lattice, touch.at);
     this.#place(touch);
     this.#stage.aimAt(this.#stage.targets.previewedAt(touch.at));
   }
@@ -113,6 +117,7 @@ export class Pointers {
     this.#stage.send(this.#gesture(touch, event), () => {
       this.#pictured.delete(touch);
       this.#hideTwins();
+      this.#lead();
       // The canvas shows its new frame a little after the overlay has its own.
       requestAnimationFrame(() => touch.picture.remove());
     });
@@ -144,8 +149,21 @@ export class Pointers {
   #place(touch) {
     const { target, at, moved } = touch;
     if (!target.drag || !moved) return;
+    if (target.drag.lattice) {
+      const [x, y] = nearestOn(target.drag.lattice, at);
+      const radius = this.#stage.svg.viewBox.baseVal.height / 30;
+      touch.preview.innerHTML = `<circle class="mg-landing" cx="${x}" cy="${y}" r="${radius}"/>`;
+      return this.#lead();
+    }
     touch.picture.setAttribute("transform", translate(target.drag.handle, at));
     showPreview(touch.preview, target, snapOf(touch));
+  }
+
+  /** Have the followers show the handles where the fingers have them. */
+  #lead() {
+    const leading = [...this.#pictured].filter(({ target, moved }) => moved && target.drag?.lattice);
+    this.#stage.svg.dataset.following = String(leading.length > 0);
+    this.#stage.followers.follow(new Map(leading.map(({ target, at }) => [target.id, at])));
   }
 
   /** The sprites that stand in for a target, and would show it twice while it is dragged. */
@@ -164,6 +182,7 @@ export class Pointers {
 
 /** @param {Touch} touch */
 function snapOf({ target, at }) {
+  if (target.drag?.lattice) return nearestOn(target.drag.lattice, at);
   const nearest = cheapest(target.drag?.snaps ?? [], (snap) => distance(snap, at));
   return nearest && distance(nearest, at) <= SNAP_DISTANCE ? nearest : undefined;
 }

@@ -13,8 +13,29 @@ interface Target {
   reach: number;
   chosen: boolean;
   sheer: boolean;
-  drag: { handle: Spot; snaps: Spot[] } | null;
+  drag: { handle: Spot; snaps: Spot[]; lattice: Lattice | null } | null;
   aim: { target: string; to: Spot; fits: boolean } | null;
+}
+
+interface Lattice {
+  low: Spot;
+  high: Spot;
+  step: number;
+}
+
+/** A spot that is fixed or a handle's, or one worked out from earlier sums. */
+type Sum = { at: Spot; handle: string | null } | { verb: string; of: number[] };
+
+interface Follower {
+  picture: string;
+  /** Whether its inputs are the three columns of a map, or else the spots of its path. */
+  framed: boolean;
+  inputs: number[];
+}
+
+interface Rig {
+  sums: Sum[];
+  followers: Follower[];
 }
 
 interface Motion {
@@ -100,6 +121,7 @@ interface View {
   targets: Target[];
   sprites: Sprite[];
   orbits: Orbit[];
+  rig: Rig;
   timer: { id: string; seconds: number } | null;
   clock: { id: string; seconds: number } | null;
   shared: boolean;

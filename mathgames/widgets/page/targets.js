@@ -1,6 +1,6 @@
 // The invisible paths that can be picked, and the previews of where things would land.
 
-import { addSvg, cheapest, reconcile, setAttributes, translate } from "./dom.js";
+import { addSvg, cheapest, distance, reconcile, setAttributes, translate } from "./dom.js";
 
 export class Targets {
   #layer;
@@ -57,13 +57,20 @@ export class Targets {
   }
 
   /**
-   * The target under a point of the window: the one in hand, else one that can be dragged.
+   * The target under a point of the window: the one in hand, else one that can be dragged, and
+   * of several handles the nearest.
    * @param {{clientX: number, clientY: number}} point
    * @param {(target: Target) => boolean} [isWanted]
    */
   under({ clientX, clientY }, isWanted = () => true) {
     const hits = document.elementsFromPoint(clientX, clientY).flatMap((hit) => this.of(hit) ?? []);
-    return cheapest(hits.filter(isWanted), (hit) => (!hit.drag ? 2 : hit.sheer ? 0 : 1));
+    const wanted = hits.filter(isWanted);
+    const toScene = this.#layer.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScene);
+    return (
+      cheapest(wanted, ({ drag }) => (drag?.lattice ? distance(drag.handle, [x, y]) : Infinity)) ??
+      cheapest(wanted, (hit) => (!hit.drag ? 2 : hit.sheer ? 0 : 1))
+    );
   }
 
   /**

@@ -1,0 +1,1 @@
+"""The symmetry lab: its figures, its tools, its five activities and their scenes."""

@@ -1,0 +1,93 @@
+"""The lab's own buttons, and their pictures."""
+
+from collections.abc import Collection
+
+from mathgames.drawing import icons
+from mathgames.drawing.marks import Picture, Shape
+from mathgames.drawing.path import Path, arrow, box, circle, polygon, polyline
+from mathgames.lab.tool import KINDS
+from mathgames.language.catalogue import Phrase
+from mathgames.language.voice import Voice
+from mathgames.play.screen import Button
+
+INK = "currentColor"
+
+
+def drawn(path: Path, width: float = 0.17, dash: float = 0) -> Shape:
+    return Shape(path, stroke=INK, width=width, dash=dash)
+
+
+_ICONS: dict[str, Picture] = {
+    "mirror": icons.FLIP_SIDEWAYS,
+    "half": icons.HALF_TURN,
+    "slide": (drawn(arrow(-0.8 - 0.5j, 0.8 + 0.5j, 0.6)),),
+    "turn": icons.TURN_LEFT,
+    "glide": (
+        drawn(polyline(-0.95j, 0.95j), 0.12, 0.27),
+        Shape(polygon(-0.3 + 0.9j, -0.3, -0.9), INK, INK, 0.13),
+        drawn(polygon(0.3, 0.3 - 0.9j, 0.9 - 0.9j), 0.13),
+    ),
+    "watch": icons.GO,
+    "apply": icons.GO,
+    "remove": (drawn(polyline(-0.7, 0.7)),),
+    "swap": (
+        drawn(arrow(-0.8 + 0.45j, 0.8 + 0.45j, 0.45) + arrow(0.8 - 0.45j, -0.8 - 0.45j, 0.45)),
+    ),
+    "gallery": (drawn(polygon(-0.8 - 0.7j, 0.85 - 0.4j, -0.2 + 0.8j)),),
+    "next": (drawn(arrow(-0.8, 0.8, 0.6)),),
+    "construction": (
+        drawn(polyline(-0.7 + 0.85j, -0.7 - 0.7j, 0.85 - 0.7j)),
+        drawn(polyline(-0.7, 0, -0.7j), 0.12),
+    ),
+    "zoom": (drawn(circle(-0.2 + 0.2j, 0.62) + polyline(0.28 - 0.28j, 0.85 - 0.85j)),),
+    "check": (drawn(polyline(-0.8, -0.2 - 0.6j, 0.8 + 0.65j)),),
+    "finish": (drawn(polyline(-0.8, -0.2 - 0.6j, 0.8 + 0.65j)),),
+    "reveal": (drawn(box(0, 1.8, 1.1, 0.55), 0.14), Shape(circle(0, 0.3), INK)),
+    "type": (drawn(box(0, 1.8, 1.2, 0.2), 0.14), drawn(polyline(-0.45 - 0.28j, -0.45 + 0.28j))),
+    "back": icons.BACK,
+    "rub": icons.UNDO,
+}
+
+
+def action(name: str, key: str = "", *, enabled: bool = True) -> Button:
+    return Button(f"lab.{name}", Phrase(f"lab.button.{name}"), _ICONS[name], key, enabled)
+
+
+def aside(name: str, key: str = "", pressed: bool | None = None) -> Button:
+    """A button that changes what is seen, and no move."""
+    label = Phrase(f"lab.button.{name}")
+    return Button(f"lab.{name}", label, _ICONS[name], key, pressed=pressed, group="history")
+
+
+def picks(voice: Voice, current: str, among: Collection[str] = KINDS) -> list[Button]:
+    """The tools that a level knows; one alone is no choice."""
+    kinds = [kind for kind in among if voice.has_reached(KINDS[kind]) or kind == current]
+    return [
+        Button(
+            f"lab.pick.{kind}", Phrase(f"lab.tool.{kind}"), _ICONS[kind], pressed=kind == current
+        )
+        for kind in kinds
+        if len(kinds) > 1
+    ]
+
+
+def additions(voice: Voice, *, enabled: bool) -> list[Button]:
+    return [
+        Button(
+            f"lab.add.{kind}",
+            Phrase("lab.button.add", tool=Phrase(f"lab.tool.{kind}")),
+            _ICONS[kind],
+            enabled=enabled,
+        )
+        for kind, level in KINDS.items()
+        if voice.has_reached(level) and kind != "glide"
+    ]
+
+
+def tab(activity: str, *, pressed: bool) -> Button:
+    label = Phrase(f"lab.activity.{activity}")
+    return Button(f"lab.open.{activity}", label, pressed=pressed, group="mode")
+
+
+def more(*, is_open: bool) -> Button:
+    return Button("lab.more", Phrase("lab.less" if is_open else "lab.more"), group="mode")

@@ -1,0 +1,117 @@
+"""Two ways to get a figure: the gallery, and a sketch of one's own."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from mathgames.drawing import palette
+from mathgames.drawing.marks import Label, Mark, Shape
+from mathgames.drawing.menu import Option, menu
+from mathgames.drawing.path import box, circle, polygon, polyline, spot
+from mathgames.drawing.scene import Extent, Scene, Target
+from mathgames.geometry import Point
+from mathgames.lab import buttons, figure_art
+from mathgames.lab.fields import CORNERS, Drafts, line_form
+from mathgames.lab.subject import MOST_LOOSE_CORNERS, NAMES, Subject
+from mathgames.lab.window import Window
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError
+from mathgames.play.screen import Note, View
+
+SKETCH = "sketch"
+_FRAME = 2.6  # half the side of a miniature, so that all have the same scale
+
+
+@cache
+def gallery() -> View:
+    options = [
+        Option(SKETCH, Phrase("lab.sketch.name"), _pencil()),
+        *(_option(Subject.named(name)) for name in NAMES),
+    ]
+    return View(
+        menu(Phrase("lab.gallery.scene"), options, columns=7),
+        Note(Phrase("lab.gallery.note")),
+        (buttons.aside("back", "Escape"),),
+        Phrase("lab.gallery.help"),
+        focus=SKETCH,
+    )
+
+
+def _option(subject: Subject) -> Option:
+    x, y = map(float, subject.middle)
+    extent = Extent(x - _FRAME, y - _FRAME, x + _FRAME, y + _FRAME)
+    picture = Scene("", extent, figure_art.still(subject, 2))
+    return Option(f"figure.{subject.name}", subject.title, picture, captioned=False)
+
+
+def _pencil() -> Scene:
+    corners = (-2 - 1.2j, -1.2 + 1.4j, 0.4 + 0.3j, 2 + 1.2j, 1.2 - 1.2j)
+    marks = (
+        Shape(polyline(*corners), stroke=palette.GUIDE, width=0.22),
+        *(Shape(circle(corner, 0.35), palette.GUIDE) for corner in corners),
+    )
+    return Scene("", Extent(-2.5, -1.7, 2.5, 1.9), marks)
+
+
+@dataclass(frozen=True)
+class Sketch:
+    corners: tuple[Point, ...] = ()
+
+    def closes_at(self, point: Point) -> bool:
+        return len(self.corners) > 2 and point == self.corners[0]
+
+    def reaching(self, point: Point) -> "Sketch":
+        """One corner more; the last one, tapped again, is rubbed out."""
+        if point in self.corners[-1:]:
+            return self.rubbed()
+        if point in self.corners:
+            raise IllegalError(Phrase("lab.error.same_corner"))
+        if len(self.corners) == MOST_LOOSE_CORNERS:
+            raise IllegalError(Phrase("lab.error.many_corners", most=MOST_LOOSE_CORNERS))
+        return Sketch((*self.corners, point))
+
+    def rubbed(self) -> "Sketch":
+        return Sketch(self.corners[:-1])
+
+    def view(self, drafts: Drafts, *, graduated: bool) -> View:
+        window, count = Window(), len(self.corners)
+        scene = Scene(
+            Phrase("lab.sketch.name"),
+            window.extent,
+            (*window.paper(graduated=graduated), *self._marks()),
+            _crossings(),
+        )
+        last = self.corners[-1] if self.corners else Point(-4, 2)
+        return View(
+            scene,
+            Note(Phrase("lab.sketch.close" if count > 2 else "lab.sketch.start")),
+            (
+                buttons.action("finish", "o", enabled=count > 2 or bool(drafts.get(CORNERS))),
+                buttons.action("rub", "Delete", enabled=count > 0),
+                buttons.aside("back", "Escape"),
+            ),
+            Phrase("lab.sketch.help"),
+            focus=f"point.{last.x}.{last.y}",
+            forms=(line_form(CORNERS, drafts, "lab.finish"),) if graduated else (),
+        )
+
+    def _marks(self) -> list[Mark]:
+        spots = list(map(spot, self.corners))
+        if not spots:
+            return []
+        return [
+            Shape(polygon(*spots), palette.ORANGE, opacity=0.3),
+            Shape(polyline(*spots), stroke=palette.INK, width=0.08),
+            Shape(circle(spots[0], 0.42), stroke=palette.GUIDE, width=0.08),
+            *(Shape(circle(at, 0.27), palette.INK) for at in spots),
+            *(Label(rank + 1, at, 0.33, palette.WHITE, bold=True) for rank, at in enumerate(spots)),
+        ]
+
+
+@cache
+def _crossings() -> tuple[Target, ...]:
+    left, bottom, right, top = map(int, Window().inner)
+    return tuple(
+        Target(f"point.{x}.{y}", Point(x, y), box(complex(x, y), 1, 1), "crossings")
+        for y in range(top, bottom - 1, -1)
+        for x in range(left, right + 1)
+    )

@@ -1,0 +1,77 @@
+"""Construction lines from a point to its image, with right angles and equal lengths marked."""
+
+import cmath
+import math
+
+from mathgames.drawing import rig
+from mathgames.drawing.marks import Shape
+from mathgames.drawing.path import Path, arc, arrowhead, joined, polyline, spot
+from mathgames.drawing.rig import Follower, Frame, Live
+from mathgames.lab.tool_art import Rigged
+
+
+class Pencil:
+    """Draws how one tool builds an image. Equal lengths carry the same number of ticks."""
+
+    def __init__(self, rigged: Rigged) -> None:
+        self._rigged, self._unit = rigged, rigged.window.unit
+
+    def construct(self, point: Live, ticks: int) -> list[Follower]:
+        rigged, family = self._rigged, self._rigged.tool.family
+        image = rigged.frame(point)
+        if family == "turn":
+            return self._turn(point, image, ticks)
+        if family == "slide":
+            start, end = rigged.ends
+            return [
+                *self._arrow(point, image),
+                *self._ticks(point, image),
+                *self._ticks(start, end),
+            ]
+        folded = rigged.fold(point)
+        slide = self._arrow(folded, image) if family == "glide" else []
+        return [*self._fold(point, folded, ticks), *slide]
+
+    def _fold(self, point: Live, image: Live, ticks: int) -> list[Follower]:
+        foot = (point + image) * 0.5
+        square = self._right_angle(foot, (point - foot).unit())
+        return [*self._arms(foot, point, image, ticks), *square]
+
+    def _turn(self, point: Live, image: Live, ticks: int) -> list[Follower]:
+        centre, east = self._rigged.ends[0], spot(self._rigged.tool.east)
+        marks = self._arms(centre, point, image, ticks)
+        if east == -1:
+            return marks
+        sweep = self._stroke(arc(0, 1, 0, math.degrees(cmath.phase(east))), 0.03)
+        marks += rig.carried([sweep], Frame.at(centre, point - centre))
+        if east.real == 0 and ticks == 1:
+            marks += self._right_angle(
+                centre, ((point if east.imag > 0 else image) - centre).unit()
+            )
+        return marks
+
+    def _arms(self, middle: Live, point: Live, image: Live, ticks: int) -> list[Follower]:
+        both = (*self._ticks(middle, point, ticks), *self._ticks(middle, image, ticks))
+        return [self._dashes(point, middle, image), *both]
+
+    def _arrow(self, start: Live, tip: Live) -> list[Follower]:
+        head = self._stroke(arrowhead(0, 1, 0.4 * self._unit), 0.05)
+        return [self._dashes(start, tip), *rig.carried([head], Frame.at(tip, (tip - start).unit()))]
+
+    def _dashes(self, *spots: Live) -> Follower:
+        return rig.strung(self._stroke(Path(), 0.04, dash=0.14), polyline, *spots)
+
+    def _ticks(self, start: Live, end: Live, count: int = 1) -> list[Follower]:
+        places = ((rank - (count - 1) / 2) * 0.14 * self._unit for rank in range(count))
+        slant = (0.06 + 0.19j) * self._unit
+        strokes = self._stroke(joined(polyline(at - slant, at + slant) for at in places), 0.055)
+        return rig.carried([strokes], Frame.at((start + end) * 0.5, (end - start).unit()))
+
+    def _right_angle(self, corner: Live, heading: Live) -> list[Follower]:
+        side = (0.55 if self._rigged.tool.family == "turn" else 0.36) * self._unit
+        square = self._stroke(polyline(side, side * (1 + 1j), side * 1j), 0.05)
+        return rig.carried([square], Frame.at(corner, heading))
+
+    def _stroke(self, path: Path, width: float, dash: float = 0) -> Shape:
+        ink = self._rigged.colours.ink
+        return Shape(path, stroke=ink, width=width * self._unit, dash=dash * self._unit)

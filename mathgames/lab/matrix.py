@@ -1,0 +1,156 @@
+"""A matrix to edit, by its entries or by its columns, and what it does to the plane."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from mathgames.drawing import palette, rig
+from mathgames.drawing.marks import Label, Shape
+from mathgames.drawing.path import Path, arrowhead, box, circle, joined, polygon, polyline, spot
+from mathgames.drawing.rig import Follower, Frame, Live
+from mathgames.drawing.scene import Lattice, Scene, Target
+from mathgames.geometry import Isometry
+from mathgames.geometry.affine import Affine
+from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
+from mathgames.lab import buttons, figure_art, keeping
+from mathgames.lab.figure_art import Drawn
+from mathgames.lab.setting import Setting, points_in
+from mathgames.lab.subject import Subject
+from mathgames.lab.tool_art import COLOURS, HALF
+from mathgames.lab.window import Window, check_near
+from mathgames.language.catalogue import Phrase
+from mathgames.play.screen import Button, Entry, Note, View
+
+_COSINE, _SINE = Fraction(-3, 5), Fraction(-4, 5)
+EXAMPLES = {
+    "mirror": Affine(-EAST, NORTH, ORIGIN),
+    "rotation": Affine(Point(_COSINE, _SINE), Point(-_SINE, _COSINE), ORIGIN),
+    "shrink": Affine(EAST / 2, NORTH / 2, Point(4, -4)),
+    "stretch": Affine(EAST * 2, NORTH, Point(12, -6)),
+    "shear": Affine(EAST, EAST + NORTH, Point(4, 0)),
+}
+#: lab.css gives the fields of each column the same colour.
+_INKS = {"east": "#b3401a", "north": COLOURS[1].ink, "origin": palette.GUIDE}
+_RULINGS = range(-12, 13)
+_GRID = joined(
+    polyline(way * (step - 12j), way * (step + 12j)) for way in (1, 1j) for step in _RULINGS
+)
+
+
+@dataclass(frozen=True)
+class Matrix:
+    move: Affine = EXAMPLES["mirror"]
+
+    def __post_init__(self) -> None:
+        check_near(self.handles.values())
+
+    @property
+    def handles(self) -> dict[str, Point]:
+        return {"origin": self.move.origin, "east": self.move(EAST), "north": self.move(NORTH)}
+
+    @property
+    def steps(self) -> tuple[Isometry, ...]:
+        move = self.move.isometry
+        return (move,) if move else ()
+
+    def play(self, words: Sequence[str], subject: Subject) -> "Matrix":
+        verb, name, *place = words
+        if verb == "example":
+            return Matrix(EXAMPLES[name])
+        (at,), move = points_in(place), self.move
+        columns = {"east": move.east, "north": move.north, "origin": move.origin}
+        column = name.removeprefix("column.")
+        return Matrix(Affine(**columns | {column: at if column == "origin" else at - move.origin}))
+
+    def view(self, setting: Setting) -> View:
+        images = list(map(self.move, setting.subject.corners))
+        window = setting.window(self.handles.values(), images)
+        move, remarks = self.move.isometry or self.move, tuple(keeping.remarks(self.move))
+        examples = (
+            Button(f"lab.example.{name}", Phrase(f"lab.example.{name}"), _icon(example))
+            for name, example in EXAMPLES.items()
+        )
+        return View(
+            self._scene(setting, window),
+            self._note(setting) if window.holds(images) else Note(Phrase("lab.note.overflow")),
+            (
+                *examples,
+                buttons.aside("zoom", "z", setting.sees_all),
+                buttons.aside("gallery", "f"),
+            ),
+            "",
+            (Entry(Phrase("lab.entry.matrix"), move, remarks=remarks),),
+        )
+
+    def _note(self, setting: Setting) -> Note:
+        if not setting.last:
+            return Note(Phrase("lab.matrix.start"))
+        if self.move.isometry:
+            return Note(Phrase("lab.matrix.isometry"), "good")
+        return Note(self.move.losses)
+
+    def _scene(self, setting: Setting, window: Window) -> Scene:
+        unit, frame = window.unit, self._frame()
+        drawn = Drawn.held(setting.subject)
+        image = drawn.moved(frame)
+        followers = (
+            Follower(Shape(_GRID, stroke=palette.VIOLET, width=0.03 * unit, opacity=0.5), frame),
+            Follower(Shape(polygon(0, 1, 1 + 1j, 1j), palette.GOLD, opacity=0.55), frame),
+            *drawn.body(unit),
+            *image.body(unit, COLOURS[0].tint, 0.9),
+            *drawn.letters(unit),
+            *image.letters(unit, COLOURS[0].ink),
+            *drawn.grips(unit),
+            *_columns(frame, unit),
+        )
+        return Scene(
+            Phrase("lab.scene", figure=setting.subject.title),
+            window.extent,
+            window.paper(graduated=True),
+            (*figure_art.figure_targets(setting.subject, window), *self._targets(window)),
+            followers=followers,
+        )
+
+    def _frame(self) -> Frame:
+        origin, east, north = (
+            Live(spot(at), f"column.{name}") for name, at in self.handles.items()
+        )
+        return Frame(east - origin.spot, north - origin.spot, origin)
+
+    def _targets(self, window: Window) -> list[Target]:
+        move = self.move
+        room = window.inner.keeping(0, spot(move.east), spot(move.north))
+        tips = Lattice.within(window.inner, move.origin, HALF)
+        return [
+            figure_art.handle(
+                f"column.{name}",
+                Phrase(f"lab.handle.column.{name}"),
+                at,
+                window,
+                Lattice.within(room, ORIGIN, HALF) if name == "origin" else tips,
+            )
+            for name, at in self.handles.items()
+        ]
+
+
+def _columns(frame: Frame, unit: float) -> list[Follower]:
+    """The first two columns as arrows, from the point that the third one gives."""
+    marks = []
+    for rank, (name, column) in enumerate((("east", frame.east), ("north", frame.north)), start=1):
+        ink, tip, heading = _INKS[name], frame.origin + column, column.unit()
+        stroke = Shape(Path(), stroke=ink, width=0.1 * unit)
+        head = Shape(arrowhead(-0.2 * unit, 1, 0.33 * unit), stroke=ink, width=0.1 * unit)
+        ring = Shape(circle(0, 0.2 * unit), palette.WHITE, ink, 0.09 * unit)
+        marks += [
+            rig.strung(stroke, polyline, frame.origin, tip),
+            *rig.carried([head, ring], Frame.at(tip, heading)),
+            rig.pinned(Label(rank, 0, 0.45 * unit, ink, bold=True), tip + heading * (0.55 * unit)),
+        ]
+    knob = Shape(box(0, 0.45 * unit, 0.45 * unit, 0.1 * unit), _INKS["origin"])
+    return [*marks, Follower(knob, Frame.at(frame.origin))]
+
+
+def _icon(move: Affine) -> tuple[Shape, ...]:
+    """What the example does to a letter F."""
+    letter = polyline(-0.35 - 0.6j, -0.35 + 0.6j, 0.4 + 0.6j) + polyline(-0.35, 0.2)
+    return (buttons.drawn(letter.mapped(spot(move.east), spot(move.north), 0)),)

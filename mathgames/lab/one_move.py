@@ -1,0 +1,72 @@
+"""The first activity: one tool, and the image that it makes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from mathgames.geometry import Isometry
+from mathgames.lab import buttons
+from mathgames.lab.bench import Bench, adjusted
+from mathgames.lab.setting import Setting
+from mathgames.lab.subject import Subject
+from mathgames.lab.tool import Tool
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.play.screen import Entry, Note, View
+
+
+@dataclass(frozen=True)
+class OneMove:
+    tool: Tool = field(default_factory=lambda: Tool.new("mirror"))
+
+    @property
+    def move(self) -> Isometry:
+        return self.tool.move
+
+    @property
+    def steps(self) -> tuple[Isometry, ...]:
+        return (self.move,)
+
+    def play(self, words: Sequence[str], subject: Subject) -> "OneMove":
+        if words[0] == "pick":
+            return self if words[1] == self.tool.kind else OneMove(Tool.new(words[1]))
+        return OneMove(*adjusted((self.tool,), words))
+
+    def view(self, setting: Setting) -> View:
+        bench = Bench((self.tool,), setting)
+        return View(
+            bench.scene(),
+            self._note(bench),
+            (
+                *buttons.picks(setting.voice, self.tool.kind),
+                buttons.action("watch", "w"),
+                buttons.aside("construction", "c", setting.construction),
+                buttons.aside("zoom", "z", setting.sees_all),
+                buttons.aside("gallery", "f"),
+            ),
+            "",
+            (Entry(Phrase("lab.entry.move"), self.move, remarks=tuple(self._remarks(setting))),),
+        )
+
+    def _note(self, bench: Bench) -> Note:
+        setting, kind = bench.setting, self.tool.kind
+        subject = setting.subject
+        fixed = [name for name, point in subject.points.items() if self.move(point) == point]
+        if bench.overflows:
+            return Note(Phrase("lab.note.overflow"))
+        if self.move.kind == "identity":
+            return Note(Phrase("lab.note.no_slide"))
+        if self.move in subject.symmetries:
+            return Note(Phrase(f"lab.note.covers.{kind}"), "good")
+        if fixed and setting.last == "drag":
+            where = "axis" if self.tool.has_axis else "centre"
+            return Note(Phrase(f"lab.note.fixed.{where}", point=fixed[0]), "good")
+        if setting.construction and setting.last:
+            return Note(Phrase(f"lab.note.construction.{kind}"))
+        return Note(Phrase(f"lab.note.start.{kind}"))
+
+    def _remarks(self, setting: Setting) -> Iterator[Text]:
+        if setting.knows_coordinates:
+            point = setting.subject.points["A"]
+            yield Phrase("lab.remark.image", point=point, image=self.move(point))
+        way = Phrase("lab.remark.flipped" if self.move.flips else "lab.remark.unflipped")
+        yield Joined((Phrase("lab.remark.rigid"), way))
+        yield Phrase(f"lab.quest.{self.tool.kind}")

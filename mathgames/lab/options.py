@@ -1,0 +1,113 @@
+"""What a lab can be given, as objects or as the plain values of a lesson file, as moves."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from mathgames.geometry import Figure, Isometry, Point
+from mathgames.geometry.affine import Affine
+from mathgames.geometry.figure import MOST_CORNERS
+from mathgames.katamini.pieces import Piece
+from mathgames.lab.chain import MOST_MOVES
+from mathgames.lab.setting import spell
+from mathgames.lab.subject import CARP, NAMES, Subject
+from mathgames.lab.work import ACTIVITIES, Work
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, UnreadableError, one_of, quote
+from mathgames.notation import read_matrix, read_moves, read_number, read_point, read_points
+
+_BY_SPELLING = {name.lower(): name for name in NAMES}
+
+
+def opening(
+    figure: object, moves: object, matrix: object, activity: object, first_tab: str
+) -> Work:
+    """The work that a lab opens on: the activity named, or else the one that was given data."""
+    opened = first_tab if activity is None else one_of("activity", activity, ACTIVITIES)
+    work = Work.on(Subject.named("rectangle" if opened == "axes" else CARP), opened)
+    for given, to_move in ((figure, figure_move), (moves, tools_move), (matrix, matrix_move)):
+        if given is not None:
+            work = work.play(to_move(given))
+    return (work if activity is None else work.play(f"open {opened}")).begun()
+
+
+def tabs(activities: object) -> tuple[str, ...]:
+    names = activities.replace(",", " ").split() if isinstance(activities, str) else activities
+    listed = _listed(names, len(ACTIVITIES)) or [activities]
+    return tuple(one_of("activities", name, ACTIVITIES) for name in listed)
+
+
+def switch(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise UnreadableError(Phrase("lab.error.switch", name=name, value=quote(value)))
+    return value
+
+
+def figure_move(figure: object) -> str:
+    if isinstance(figure, str | Piece) and str(figure).strip().lower() in _BY_SPELLING:
+        return f"figure {_BY_SPELLING[str(figure).strip().lower()]}"
+    if isinstance(figure, str) and ("(" in figure or "[" in figure):
+        figure = read_points(figure, None)
+    if not isinstance(figure, Figure):
+        if not (corners := _listed(figure, MOST_CORNERS)):
+            names = ", ".join(NAMES)
+            raise UnreadableError(Phrase("lab.error.figure", value=quote(figure), allowed=names))
+        figure = Figure(*map(_point, corners))
+    return f"polygon {spell(figure.corners)}"
+
+
+def tools_move(given: object, lang: str | None = None) -> str:
+    """From one move or several, in the order that they are made."""
+    is_one = isinstance(given, str | Isometry) or _is_matrix(given)
+    listed = [given] if is_one else _listed(given, MOST_MOVES) or [given]
+    moves = [move for one in listed for move in _moves(one, lang)]
+    if len(moves) > MOST_MOVES:
+        raise IllegalError(Phrase("lab.error.many_moves", most=MOST_MOVES))
+    return "tools " + " ".join(spell((move.east, move.north, move.origin)) for move in moves)
+
+
+def matrix_move(given: Any) -> str:
+    if isinstance(given, str):
+        given = read_matrix(given, None)
+    move = Affine.of(given) if isinstance(given, Isometry | Affine) else _affine(given)
+    return f"entries {spell((move.east, move.north, move.origin))}"
+
+
+def _moves(given: Any, lang: str | None) -> Iterable[Isometry]:
+    if isinstance(given, str):
+        return read_moves(given, lang)
+    if isinstance(given, Isometry):
+        return [given]
+    if not _is_matrix(given):
+        raise UnreadableError(Phrase("lab.error.move", value=quote(given)))
+    return [Isometry.from_matrix(_affine(given).rows)]
+
+
+def _is_matrix(given: object) -> bool:
+    """A sympy or numpy matrix, or rows of entries; not a list of moves, some of them matrices."""
+    first_row = next(iter(_listed(given, 3)), None)
+    entries = _listed(first_row, 3)
+    return hasattr(given, "tolist") or bool(entries and not _listed(entries[0], 3))
+
+
+def _affine(rows: Any) -> Affine:
+    """An entry may be text, since TOML has no fractions."""
+    listed = _listed(rows.tolist() if hasattr(rows, "tolist") else rows, 3)
+    return Affine.from_matrix([list(map(_number, _listed(row, 3))) for row in listed])
+
+
+def _number(entry: Any) -> Any:
+    return read_number(entry, None) if isinstance(entry, str) else entry
+
+
+def _point(given: Any) -> Point:
+    if isinstance(given, str):
+        return read_point(given, None)
+    return Point.of(list(map(_number, _listed(given, 2))) or given)
+
+
+def _listed(given: object, most: int) -> list[Any]:
+    """The items of a list, and only one past a limit; none for what is no list."""
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        return []
+    return list(islice(given, most + 1))

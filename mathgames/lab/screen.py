@@ -1,0 +1,171 @@
+"""The lab on the stage: its tabs, and the way from a gesture to a move."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from mathgames.lab import buttons, fields, options
+from mathgames.lab.choosing import SKETCH, Sketch, gallery
+from mathgames.lab.fields import CORNERS, MOVES, Drafts
+from mathgames.lab.setting import Setting, points_in, spell
+from mathgames.lab.work import ACTIVITIES, Work
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, InputError
+from mathgames.language.voice import Voice
+from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
+from mathgames.play.history import History
+from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, Type, View
+
+#: After these moves the note says what to do, and not what has just been seen.
+_FRESH_STARTS = ("open", "figure", "polygon", "next")
+
+
+@dataclass(frozen=True)
+class Lab:
+    history: History[Work]
+    voice: Voice
+    tabs: tuple[str, ...] | None = None  # if None, those of the level, and a way to the others
+    construction: bool = False
+    sees_all: bool = False
+    advanced: bool = False  # what the level does not teach is in front too
+    browsing: bool = False
+    sketch: Sketch | None = None
+    drafts: Drafts = field(default_factory=dict)
+    last: str = ""
+    remark: Note | None = None  # said in place of the activity's note
+
+    @property
+    def work(self) -> Work:
+        return self.history.state
+
+    def played(self, move: str) -> "Lab":
+        """The lab after a move, which counts for undo only if it changes something."""
+        history, verb = self.history.play(move), move.split()[0]
+        kept = self.history if history.state == self.work else history
+        return replace(self._tidy(), history=kept, last="" if verb in _FRESH_STARTS else verb)
+
+    def showing_all(self) -> "Lab":
+        """Zoomed out if, and only if, an image is off the paper."""
+        near, wide = (replace(self, sees_all=sees_all) for sees_all in (False, True))
+        return near if near.view().scene.extent == wide.view().scene.extent else wide
+
+    def _calm(self) -> "Lab":
+        return replace(self, last="", remark=None)
+
+    def _tidy(self) -> "Lab":
+        return replace(self._calm(), browsing=False, sketch=None, drafts={})
+
+    def react(self, gesture: Gesture) -> "Lab":
+        try:
+            return self._react(gesture)
+        except InputError as error:
+            return replace(self._calm(), remark=Note(error.phrase, "bad"))
+
+    def _react(self, gesture: Gesture) -> "Lab":
+        match gesture:
+            case Press(button) if button in HISTORY_BUTTONS:
+                return replace(self._tidy(), history=travel(self.history, button))
+            case Press(button):
+                return self._pressed(button.removeprefix("lab."))
+            case Drop(target, at):
+                drag = next(one.drag for one in self.view().scene.targets if one.id == target)
+                if drag and drag.lattice:
+                    return self.played(f"drag {target} {spell([drag.lattice.nearest(at)])}")
+            case Tap(target):
+                return self._tapped(target)
+            case Type(name, text):
+                typed = replace(self._calm(), drafts={**self.drafts, name: text})
+                return typed if name in (MOVES, CORNERS) else typed._following_entries()
+        return self
+
+    def _pressed(self, button: str) -> "Lab":
+        calm = self._calm()
+        changes = {
+            "construction": replace(calm, construction=not self.construction, last=button),
+            "zoom": replace(calm, sees_all=not self.sees_all),
+            "more": replace(calm, advanced=not self.advanced),
+            "gallery": replace(self._tidy(), browsing=True),
+            "back": self._tidy(),
+            "watch": replace(calm, last=button),
+            "check": replace(calm, last=button),
+            "type": replace(calm, drafts={MOVES: ""}),
+            "rub": replace(calm, sketch=self.sketch and self.sketch.rubbed()),
+        }
+        if button in ("apply", "finish"):
+            return self._applied()
+        return changes.get(button) or self.played(button.replace(".", " "))
+
+    def _tapped(self, target: str) -> "Lab":
+        words = target.split(".")
+        if self.sketch:
+            (point,) = points_in(words[1:])
+            if self.sketch.closes_at(point):
+                return self.played(f"polygon {spell(self.sketch.corners)}")
+            return replace(self._calm(), sketch=self.sketch.reaching(point))
+        if target == SKETCH:
+            return replace(self._tidy(), sketch=Sketch())
+        if self.browsing or self.work.opened == "square":
+            return self.played(" ".join(words))
+        if words[0] == "tool" and (turned := self.played(f"reverse {target}")).work != self.work:
+            return turned
+        return replace(self._calm(), remark=Note(Phrase("lab.note.drag_me")))
+
+    def _applied(self) -> "Lab":
+        lang, corners, moves = self.voice.lang, self.drafts.get(CORNERS), self.drafts.get(MOVES)
+        if corners:
+            move = fields.corners_move(corners, lang)
+        elif self.sketch:
+            move = f"polygon {spell(self.sketch.corners)}"
+        elif moves is None:
+            move = fields.matrix_move(self.work.matrix.move, self.drafts, lang)
+        elif moves.strip():
+            move = options.tools_move(moves, lang)
+        else:
+            return self._tidy()
+        return self.played(move).showing_all()
+
+    def _following_entries(self) -> "Lab":
+        """The picture follows the fields whenever they make a matrix."""
+        try:
+            return replace(self._applied(), drafts=self.drafts)
+        except InputError as error:
+            is_whole = isinstance(error, IllegalError)  # else it may be only half typed
+            return replace(self, remark=Note(error.phrase, "bad" if is_whole else "info"))
+
+    def view(self) -> View:
+        return self._view
+
+    @cached_property
+    def _view(self) -> View:
+        voice = Voice(self.voice.lang, "lycee") if self.advanced else self.voice
+        setting = Setting(self.work.subject, voice, self.construction, self.sees_all, self.last)
+        if self.sketch:
+            view = self.sketch.view(self.drafts, graduated=setting.knows_coordinates)
+        elif self.browsing:
+            view = gallery()
+        else:
+            view = self._with_fields(self.work.activity.view(setting), setting)
+            view = replace(view, buttons=(*view.buttons, *history_buttons(self.history)))
+        return replace(
+            view, note=self.remark or view.note, buttons=(*self._tabs(voice), *view.buttons)
+        )
+
+    def _with_fields(self, view: View, setting: Setting) -> View:
+        applying = (buttons.action("apply"), *view.buttons)
+        if self.work.opened == "matrix":
+            form = fields.matrix_form(self.work.matrix.move, self.drafts, self.voice.lang)
+            return replace(view, forms=(form,), buttons=applying)
+        if MOVES in self.drafts:
+            form, note = fields.line_form(MOVES, self.drafts, "lab.apply"), Phrase("lab.typed.note")
+            return replace(view, forms=(form,), buttons=applying, note=Note(note), focus=MOVES)
+        if self.work.opened in ("move", "chain") and setting.knows_coordinates:
+            return replace(view, buttons=(buttons.action("type", "t"), *view.buttons))
+        return view
+
+    def _tabs(self, voice: Voice) -> list[Button]:
+        taught = [name for name, level in ACTIVITIES.items() if voice.has_reached(level)]
+        first, opened = self.history.states[0].opened, self.work.opened
+        names = dict.fromkeys((*(self.tabs or taught), first, opened))
+        tabs = [buttons.tab(name, pressed=name == opened) for name in names]
+        if self.tabs is None and not self.voice.has_reached("lycee"):
+            tabs.append(buttons.more(is_open=self.advanced))
+        return tabs if len(tabs) > 1 else []

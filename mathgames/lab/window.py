@@ -1,0 +1,108 @@
+"""The part of the squared paper that is on show."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from mathgames.drawing import guides, menu, palette
+from mathgames.drawing.marks import Picture, Shape
+from mathgames.drawing.path import Spot, box, joined, polyline, spot
+from mathgames.drawing.scene import Extent
+from mathgames.geometry.point import ORIGIN, Point
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError
+
+FARTHEST = 50
+USUAL_SIZE = 6
+SIZES = (3, 4, 5, USUAL_SIZE, 8, 10, 12, 15, 20, 30, 40, FARTHEST + 2, 100, 200)
+_ASPECT = menu.EXTENT.width / menu.EXTENT.height  # so that the gallery shifts nothing
+_LINES = "#dde3ea"
+
+
+def check_near(points: Iterable[Point]) -> None:
+    if any(abs(part) > FARTHEST for point in points for part in point):
+        raise IllegalError(Phrase("lab.error.far", most=FARTHEST))
+
+
+@dataclass(frozen=True)
+class Window:
+    size: int = USUAL_SIZE  # squares from the middle to the top
+    middle: Spot = 0
+
+    @classmethod
+    def around(cls, points: Iterable[Point], middle: Point = ORIGIN, least: int = 0) -> "Window":
+        """The smallest window that holds some points, or else the largest."""
+        points = list(points)
+        windows = [cls(size, spot(middle)) for size in SIZES if size >= least]
+        return next((one for one in windows if one.holds(points)), windows[-1])
+
+    @property
+    def unit(self) -> float:
+        """The length that looks like one square of the usual window."""
+        return self.size / USUAL_SIZE
+
+    @cached_property
+    def inner(self) -> Extent:
+        """Where handles may go."""
+        return self._extent(self.size * 10 / USUAL_SIZE, self.size)
+
+    @cached_property
+    def extent(self) -> Extent:
+        up = self.size + 0.65 * self.unit
+        return self._extent(up * _ASPECT, up)
+
+    def _extent(self, across: float, up: float) -> Extent:
+        x, y = self.middle.real, self.middle.imag
+        return Extent(x - across, y - up, x + across, y + up)
+
+    def holds(self, points: Iterable[Point]) -> bool:
+        left, bottom, right, top = self.inner
+        return all(left <= x <= right and bottom <= y <= top for x, y in points)
+
+    def chord(self, through: Spot, heading: Spot) -> tuple[Spot, Spot]:
+        """Where the line through a spot comes into the window, and where it leaves."""
+        left, bottom, right, top = self.extent
+        spans = [
+            sorted(((low - start) / step, (high - start) / step))
+            for low, high, start, step in (
+                (left, right, through.real, heading.real),
+                (bottom, top, through.imag, heading.imag),
+            )
+            if step
+        ]
+        enters, leaves = max(span[0] for span in spans), min(span[1] for span in spans)
+        return through + heading * enters, through + heading * leaves
+
+    def paper(self, *, graduated: bool) -> Picture:
+        extent, unit = self.extent, self.unit
+        left, bottom, right, top = extent
+        xs, ys = self._rulings(1 if self.size <= 20 else 5 if self.size <= 60 else 25)
+        lines = joined(
+            [polyline(complex(x, bottom), complex(x, top)) for x in xs]
+            + [polyline(complex(left, y), complex(right, y)) for y in ys]
+        )
+        sheet = Shape(box(extent.middle, extent.width, extent.height, 0.3 * unit), palette.WHITE)
+        grid = Shape(lines, stroke=_LINES, width=0.035 * unit)
+        return sheet, grid, *(self._axes() if graduated else ())
+
+    def _axes(self) -> Picture:
+        every = next(step for step in (1, 2, 5, 10, 25, 50) if self.size <= 8 * step)
+        (left, bottom, right, top), (xs, ys) = self.inner, self._rulings(every)
+        # The numbers keep to the edge when their axis is out of sight.
+        corner = complex(min(max(0, left), right), min(max(0, bottom), top))
+        numbers = guides.graduations(
+            (x for x in xs if x and left <= x <= right),
+            (y for y in ys if y and bottom <= y <= top),
+            corner - (0.36 + 0.36j) * self.unit,
+            0.36 * self.unit,
+        )
+        inside = self.extent.keeping(-(0.2 + 0.2j) * self.unit, (0.2 + 0.2j) * self.unit)
+        return *guides.axes(inside, 0.38 * self.unit), *numbers
+
+    def _rulings(self, step: int) -> tuple[range, range]:
+        left, bottom, right, top = self.extent
+        return (
+            range(math.ceil(left / step) * step, math.floor(right) + 1, step),
+            range(math.ceil(bottom / step) * step, math.floor(top) + 1, step),
+        )

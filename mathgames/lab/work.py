@@ -1,0 +1,91 @@
+"""All that undo restores: the figure, and where each activity stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from mathgames.geometry import Isometry
+from mathgames.geometry.affine import Affine
+from mathgames.lab.chain import Chain
+from mathgames.lab.hunt import Hunt
+from mathgames.lab.matrix import Matrix
+from mathgames.lab.one_move import OneMove
+from mathgames.lab.setting import Activity, points_in
+from mathgames.lab.square import Square
+from mathgames.lab.subject import NAMES, Subject, polygon_of
+from mathgames.lab.tool import Tool
+
+#: The activities, and the level from which each is in front.
+ACTIVITIES = {"move": "6e", "axes": "6e", "chain": "4e", "matrix": "lycee", "square": "lycee"}
+
+
+@dataclass(frozen=True)
+class Work:
+    subject: Subject
+    opened: str
+    axes: Hunt
+    move: OneMove = field(default_factory=OneMove)
+    chain: Chain = field(default_factory=Chain)
+    matrix: Matrix = field(default_factory=Matrix)
+    square: Square = field(default_factory=Square)
+    start: "Work | None" = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def on(cls, subject: Subject, opened: str) -> "Work":
+        return cls(subject, opened, Hunt.of(subject))
+
+    @property
+    def activity(self) -> Activity:
+        activity: Activity = getattr(self, self.opened)
+        return activity
+
+    def begun(self) -> "Work":
+        """This work as the one that "start again" comes back to."""
+        return replace(self, start=self)
+
+    def restarted(self) -> "Work":
+        """The open activity as it began. The figure stays, since it may be the pupil's own."""
+        first = getattr(self.start or self, self.opened)
+        return self._with(Hunt.of(self.subject) if self.opened == "axes" else first)
+
+    def play(self, move: str) -> "Work":
+        words = move.split()
+        if subject := self._subject_after(words):
+            hunt = Hunt.of(subject, self.axes.tool.kind)
+            return self if subject == self.subject else replace(self, subject=subject, axes=hunt)
+        match words:
+            case ["open", name]:
+                return replace(self, opened=name)
+            case ["entries", *numbers]:
+                return replace(self, opened="matrix", matrix=Matrix(Affine(*points_in(numbers))))
+            case ["tools", *numbers]:
+                return self._with_tools(numbers)
+        return self._with(self.activity.play(words, self.subject))
+
+    def _with(self, activity: Activity) -> "Work":
+        change: dict[str, Any] = {self.opened: activity}
+        return replace(self, **change)
+
+    def _with_tools(self, numbers: Sequence[str]) -> "Work":
+        """Six numbers for each move: the columns of its matrix."""
+        columns = points_in(numbers)
+        tools = [Tool.of(Isometry(*columns[at : at + 3])) for at in range(0, len(columns), 3)]
+        if len(tools) == 1 and self.opened != "chain":
+            return replace(self, opened="move", move=OneMove(*tools))
+        return replace(self, opened="chain", chain=Chain(tuple(tools)))
+
+    def _subject_after(self, words: Sequence[str]) -> Subject | None:
+        subject = self.subject
+        match words:
+            case ["figure", name]:
+                return Subject.named(name)
+            case ["next"]:
+                rank = NAMES.index(subject.name) + 1 if subject.name in NAMES else 0
+                return Subject.named(NAMES[rank % len(NAMES)])
+            case ["polygon", *numbers]:
+                return Subject.own(polygon_of(points_in(numbers)))
+            case ["drag", "figure", *place]:
+                return subject.shifted(points_in(place)[0] - subject.middle)
+            case ["drag", handle, *place] if handle.startswith("corner."):
+                return subject.with_corner(int(handle.removeprefix("corner.")), *points_in(place))
+        return None
