@@ -1,8 +1,9 @@
 """Jupyter widgets that teach symmetry through play."""
 
 from mathgames import exercises, geometry, katamini, koi
-from mathgames.language.errors import GaveUpError, IllegalError, UnreadableError
+from mathgames.language.errors import AmbiguousError, GaveUpError, IllegalError, UnreadableError
 from mathgames.language.voice import configure
+from mathgames.widgets.drill import Drill
 from mathgames.widgets.exercise import Exercise
 from mathgames.widgets.koi_pond import KoiPond
 from mathgames.widgets.penta_board import PentaBoard
@@ -15,8 +16,11 @@ from mathgames.widgets.penta_games import (
 )
 from mathgames.widgets.saved_front import load
 from mathgames.widgets.symmetry_lab import SymmetryLab
+from mathgames.widgets.workbook import Workbook
 
 __all__ = [
+    "AmbiguousError",
+    "Drill",
     "Exercise",
     "GaveUpError",
     "IllegalError",
@@ -29,6 +33,7 @@ __all__ = [
     "PentaVolume",
     "SymmetryLab",
     "UnreadableError",
+    "Workbook",
     "configure",
     "exercises",
     "geometry",

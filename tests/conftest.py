@@ -14,8 +14,16 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def _english_by_default(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.delenv("JUPYTERHUB_USER", raising=False)
     monkeypatch.setattr(locale, "_configured", None)
     monkeypatch.setattr(voice, "_default_level", "lycee")
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    """An empty working folder."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 """What a pupil did on one question, and what that earns."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from fractions import Fraction
@@ -29,11 +30,13 @@ class Event(NamedTuple):
 Events: TypeAlias = tuple[Event, ...]
 
 
+def after(times: Iterable[datetime]) -> datetime:
+    """Now, but later than these even on a machine whose clock is behind."""
+    return max([datetime.now(UTC), *(time + timedelta(microseconds=1) for time in times)])
+
+
 def then(events: Events, type_: EventType, lang: str, answer: str = "") -> Events:
-    """With one more, which is the last even on a machine whose clock is behind."""
-    time = max(
-        [datetime.now(UTC), *(last.time + timedelta(microseconds=1) for last in events[-1:])]
-    )
+    time = after(last.time for last in events[-1:])
     return (*events, Event(time, secrets.token_hex(6), lang, type_, answer))
 
 

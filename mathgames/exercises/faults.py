@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import islice
 from typing import NamedTuple
 
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -76,7 +77,7 @@ class Faults:
 
 def nearest(word: object, known: Collection[str]) -> Text:
     """The likeliest slip of the pen, if there is one, and all that would do."""
-    allowed = Phrase("fault.allowed", allowed=", ".join(known))
+    allowed = Phrase("fault.allowed", allowed=", ".join(islice(known, MOST_LISTED)))
     close = get_close_matches(str(word)[:40].lower(), known, n=1)
     return Joined((Phrase("fault.meant", word=close[0]), allowed)) if close else allowed
 

@@ -8,7 +8,7 @@ from mathgames.exercises.attempts import Attempts, Events, then
 from mathgames.exercises.feedback import Feedback, Mark
 from mathgames.exercises.question import CHECK, Question, Reveal, Task
 from mathgames.exercises.step import Step
-from mathgames.exercises.texts import Translated, has_markup
+from mathgames.exercises.texts import Translated, has_markup, paragraphs
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
@@ -102,7 +102,7 @@ class Sheet:
             view,
             scene=self.step.picture or view.scene,
             note=note,
-            prose=Joined(tuple(filter(None, prose)), "\n\n") if any(prose) else "",
+            prose=paragraphs(*prose),
             heading=asked,
             badge=self._badge,
             buttons=(*view.buttons, *self._buttons),
@@ -138,10 +138,14 @@ class Sheet:
         return replace(self, is_asking=True)
 
     def _solved(self) -> "Sheet":
+        try:
+            key = self.question.key
+        except InputError as error:
+            return replace(self, note=Note(error.phrase))
         is_new = not self.attempts.saw_solution
         return replace(
             self,
-            task=self.question.pose(self.question.key, self.voice),
+            task=self.question.pose(key, self.voice),
             events=then(self.events, "solution", self.voice.lang) if is_new else self.events,
             note=Note(self.step.solution or self.question.solution(self.voice)),
             reveal=Reveal(hints=self.reveal.hints, solution=True),

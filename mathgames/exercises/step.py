@@ -53,6 +53,7 @@ class Step:
     picture: Scene | None = None
     vary: bool = False
     challenge: bool = False  # for those who finish early, and left out of the total
+    level: str | None = None  # if not the lesson's
     draw: Draw | None = None
 
     @classmethod
@@ -64,7 +65,7 @@ class Step:
             with faults.at(key):
                 values[key] = readers[key](keys[key])
         with faults.at():
-            values |= _read_question(keys, level, turn)
+            values |= _read_question(keys, values.get("level", level), turn)
         faults.raise_any()
         step = cls(**values)
         step._require_sense()
@@ -74,7 +75,7 @@ class Step:
         """The same for one name, however its case, accents and order are typed."""
         if not (self.vary or self.draw):
             return self.question
-        seed = " ".join((lesson, *_name_parts(pupil)))
+        seed = " ".join((lesson, *name_parts(pupil)))
         if self.draw:
             return self.draw.question(seed)
         return self.question.variant(Random(f"{seed}/{self.id}"))
@@ -129,7 +130,7 @@ def _read_question(keys: Keys, level: str, turn: int) -> dict[str, object]:
     with faults.at("kind"):
         kind = kind_named(keys.get("kind", ""))
     faults.raise_any()
-    known = dict.fromkeys((*kind.READERS, *_READERS, "picture", "kind", "level", "count", "theme"))
+    known = dict.fromkeys((*kind.READERS, *_READERS, "picture", "kind", "count", "theme"))
     faults.refuse_unknown(keys, known, kind.KIND)
     own = {key: value for key, value in keys.items() if key in kind.READERS}
     if kind.THEMES and not own and keys.keys() & {"level", "count", "theme"}:
@@ -145,7 +146,6 @@ def _read_question(keys: Keys, level: str, turn: int) -> dict[str, object]:
 
 
 def _read_draw(kind: type[Question], keys: Keys, level: str, turn: int) -> Draw:
-    level = Voice.choose(level=keys.get("level", level)).level
     themes = themes_at(kind, level)
     if "theme" in keys:
         asked = keys["theme"] if isinstance(keys["theme"], list) else [keys["theme"]]
@@ -153,10 +153,10 @@ def _read_draw(kind: type[Question], keys: Keys, level: str, turn: int) -> Draw:
     return Draw(kind, level, tuple(themes), str(keys.get("id", "")), turn)
 
 
-def _name_parts(pupil: str) -> list[str]:
+def name_parts(pupil: str) -> list[str]:
     letters = unicodedata.normalize("NFKD", pupil.casefold())
     plain = (x if x.isalnum() else " " for x in letters if not unicodedata.combining(x))
-    return sorted("".join(plain).split())
+    return sorted("".join(plain).split()) or [pupil]
 
 
 def _read_points(points: object) -> Fraction:
@@ -174,6 +174,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "points": _read_points,
     "hints": read_texts,
     "solution": read_text,
+    "level": lambda level: Voice.choose(level=level).level,
     "vary": switch,
     "challenge": switch,
 }

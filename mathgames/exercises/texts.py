@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from fractions import Fraction
 
 from mathgames.exercises.faults import among
-from mathgames.language.catalogue import Phrase, french_spaces, say
+from mathgames.language.catalogue import Joined, Phrase, Text, french_spaces, say
 from mathgames.language.errors import UnreadableError, quote, short_text
 from mathgames.language.locale import LANGUAGES
 
@@ -36,12 +36,16 @@ class Translated:
     def stored(self) -> dict[str, str]:
         return dict(self.versions)
 
+    @property
+    def is_bilingual(self) -> bool:
+        return len(set(self.stored.values())) > 1
+
     def is_mended(self, old: "Translated") -> bool:
         """Whether, in a language that both have, this is the old text but for slips of the pen."""
         shared = [lang for lang in self.stored if lang in old.stored] or list(LANGUAGES)
         alike = [_are_alike(_words(self.say(lang)), _words(old.say(lang))) for lang in shared]
         # A plain string stands under every language, and a translation may since have been added.
-        return any(alike) if len(set(old.stored.values())) == 1 else all(alike)
+        return all(alike) if old.is_bilingual else any(alike)
 
 
 def read_text(text: object) -> Translated:
@@ -58,6 +62,15 @@ def read_texts(texts: object) -> tuple[Translated, ...]:
     if len(items) > LONGEST_LIST:
         raise UnreadableError(Phrase("fault.long_list", most=LONGEST_LIST))
     return tuple(map(read_text, items))
+
+
+def paragraphs(*texts: Text) -> Text:
+    given = tuple(filter(None, texts))
+    return Joined(given, "\n\n") if given else ""
+
+
+def heading(title: Text) -> Text:
+    return title and Joined(("## ", title), "")
 
 
 def has_markup(text: str) -> bool:

@@ -2,21 +2,64 @@
 
 import codecs
 import os
+import time
 import uuid
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 
+#: Starts the name of each file that the kit keeps for itself, such as a lock.
+OWN_PREFIX = ".mathgames-"
+#: Windows refuses a file that is being replaced, or read by a virus scanner, for a moment.
+_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6) if os.name == "nt" else ()
+
+T = TypeVar("T")
+
+
+def real_path(path: object) -> Path:
+    """The place that a name means now, whatever later changes folder."""
+    if not isinstance(path, str | os.PathLike) or not str(path) or "\0" in str(path):
+        raise UnreadableError(Phrase("file.path", value=quote(path)))
+    return Path(os.path.realpath(Path(path).expanduser()))
+
+
+def read_start(path: Path, most_bytes: int) -> bytes | None:
+    """None if there is no such file."""
+    try:
+        with _patiently(lambda: path.open("rb")) as file:
+            return file.read(most_bytes)
+    except FileNotFoundError:
+        return None
+
+
+def replace_whole(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{OWN_PREFIX}{uuid.uuid4().hex}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        _patiently(lambda: draft.replace(path))
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
+
 
 class KeptFile:
     def __init__(self, path: object, most_bytes: int) -> None:
-        if not isinstance(path, str | os.PathLike) or not str(path) or "\0" in str(path):
-            raise UnreadableError(Phrase("file.path", value=quote(path)))
-        self.name = str(path)
-        self._path = Path(
-            os.path.realpath(Path(path).expanduser())
-        )  # whatever later changes folder
+        self._path, self.name = real_path(path), str(path)
         self._most_bytes = most_bytes
         self._known: bytes | None = None
 
@@ -37,29 +80,13 @@ class KeptFile:
         try:
             if self._bytes() not in (self._known, None):
                 raise IllegalError(Phrase("file.changed", name=self.name))
-            self._replace(content)
+            replace_whole(self._path, content)
         except OSError as error:
             raise self._trouble(error) from error
         self._known = content
 
     def _bytes(self) -> bytes | None:
-        try:
-            with self._path.open("rb") as file:
-                return file.read(self._most_bytes + 1)
-        except FileNotFoundError:
-            return None
-
-    def _replace(self, content: bytes) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self._path.with_name(f".mathgames-{uuid.uuid4().hex}.tmp")
-        try:
-            with draft.open("xb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._path)
-        finally:
-            draft.unlink(missing_ok=True)
+        return read_start(self._path, self._most_bytes + 1)
 
     def _trouble(self, error: OSError) -> IllegalError:
         return IllegalError(Phrase("file.trouble", name=self.name, cause=error.strerror or ""))

@@ -1,5 +1,7 @@
 """One question that marks itself."""
 
+from abc import ABC, abstractmethod
+
 from mathgames.exercises.feedback import Feedback
 from mathgames.exercises.sheet import MODES, Sheet
 from mathgames.exercises.step import Step
@@ -7,6 +9,7 @@ from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import InputError, one_of, speaking
 from mathgames.language.voice import Voice
 from mathgames.play.lots import choose_seed
+from mathgames.play.session import ScreenT
 from mathgames.widgets.front import Front
 
 
@@ -18,8 +21,41 @@ class NotCorrectError(AssertionError):
         return [str(self)]
 
 
-class Exercise(Front[Sheet]):
-    """A question of some `kind`, answered in its widget or through `answer`."""
+class Answerable(Front[ScreenT], ABC):
+    """A widget that shows a sheet, which Python can answer too."""
+
+    @abstractmethod
+    def _sheet(self) -> Sheet: ...
+
+    @abstractmethod
+    def _put(self, sheet: Sheet) -> None: ...
+
+    def answer(self, answer: object) -> Feedback:
+        """Mark an answer. The last readable one counts."""
+        with self._session.lock:
+            sheet = self._sheet()
+            try:
+                understood = sheet.question.read(answer, sheet.voice.lang)
+            except InputError as error:
+                return Feedback(False, False, error.phrase.say(sheet.voice.lang))
+            self._put(sheet.answered(understood))
+            return sheet.feedback(understood)
+
+    def score(self) -> float:
+        """The points earned so far."""
+        return float(self._sheet().score)
+
+    def assert_correct(self) -> None:
+        """Raise an AssertionError, with the feedback, unless the answer that counts is right."""
+        sheet = self._sheet()
+        _, mark = sheet.attempts.last or (None, None)
+        if not (mark and mark.correct):
+            reason = mark.reason if mark else Phrase("exercise.unanswered")
+            raise NotCorrectError(say(reason, sheet.voice.lang))
+
+
+class Exercise(Answerable[Sheet]):
+    """A question of some `kind`, with the keys of a lesson's step."""
 
     def __init__(
         self,
@@ -36,27 +72,11 @@ class Exercise(Front[Sheet]):
             drawn = {} if level is None else {"level": level}
             step = Step.read({"kind": kind, **drawn, **keys}, voice.level)
             question = step.question_for("", str(choose_seed(seed)))
-            is_test = one_of("mode", mode, MODES) == "test"
-            sheet = Sheet.blank(step, question, voice, is_test)
+            sheet = Sheet.blank(step, question, voice, one_of("mode", mode, MODES) == "test")
         super().__init__(sheet, voice)
 
-    def answer(self, answer: object) -> Feedback:
-        """Mark an answer. The last readable one counts."""
-        sheet, lang = self._session.screen, self._session.voice.lang
-        try:
-            understood = sheet.question.read(answer, lang)
-        except InputError as error:
-            return Feedback(readable=False, correct=False, message=error.phrase.say(lang))
-        self._session.show(sheet.answered(understood))
-        return sheet.feedback(understood)
+    def _sheet(self) -> Sheet:
+        return self._session.screen
 
-    def score(self) -> float:
-        """The points earned so far."""
-        return float(self._session.screen.score)
-
-    def assert_correct(self) -> None:
-        """Raise an AssertionError, with the feedback, unless the answer that counts is right."""
-        _, mark = self._session.screen.attempts.last or (None, None)
-        if not (mark and mark.correct):
-            reason = mark.reason if mark else Phrase("exercise.unanswered")
-            raise NotCorrectError(say(reason, self._session.voice.lang))
+    def _put(self, sheet: Sheet) -> None:
+        self._session.show(sheet)

@@ -39,7 +39,7 @@ class Stage:
         self.root = Box([self._grid.add_class("mg-game")]).add_class("mg-root")
 
         self._lifted: frozenset[str] = frozenset()
-        self._painted: Picture | None = None
+        self._painted: tuple[Picture, str] | None = None
         self._shown = session.screen
         self._answering = False
         self._overlay.on_msg(self._receive)
@@ -93,9 +93,9 @@ class Stage:
     def _draw(self, answers: object = None) -> None:
         session, view, voice = self.session, self.session.view, self.session.voice
         backdrop = view.scene.backdrop(self._lifted)
-        if backdrop != self._painted:
+        if (backdrop, voice.lang) != self._painted:
             self._painter.paint(backdrop, view.scene.extent, voice.lang)
-            self._painted = backdrop
+            self._painted = backdrop, voice.lang
         is_new, self._shown = session.screen is not self._shown, session.screen
         spoken = words(view.panel[0], voice) if view.panel else ""
         page = protocol.write_view(view, voice.lang) | {"animate": is_new, "spoken": spoken}

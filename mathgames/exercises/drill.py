@@ -1,0 +1,84 @@
+"""Questions without end. Each theme has its turn, and one that was missed has more."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import TypeAlias
+
+from mathgames.drawing import icons
+from mathgames.exercises.question import Question
+from mathgames.exercises.sheet import Sheet
+from mathgames.exercises.step import Step
+from mathgames.language.catalogue import Phrase
+from mathgames.language.voice import Voice
+from mathgames.play.lots import shuffled
+from mathgames.play.screen import Button, Gesture, Press, View
+
+Topic: TypeAlias = tuple[type[Question], str]
+
+NEXT = "drill:next"
+MOST_OWED = 3
+
+
+@dataclass(frozen=True)
+class Round:
+    """A deck holds each topic twice, so that its last cards cannot be told by elimination."""
+
+    topics: tuple[Topic, ...]
+    seed: int
+    sheet: Sheet
+    deck: tuple[Topic, ...]  # the topic on show comes first
+    owed: tuple[Topic, ...] = ()  # one for each miss not yet made good; they join the next deck
+    earlier: tuple[bool, ...] = ()  # whether each question was right at the first try
+
+    @classmethod
+    def first(cls, topics: tuple[Topic, ...], voice: Voice, seed: int) -> "Round":
+        lots = Random(seed)
+        deck = tuple(shuffled(topics * 2, lots))
+        return cls(topics, seed, _sheet(deck[0], voice, lots), deck)
+
+    @property
+    def results(self) -> tuple[bool, ...]:
+        attempts = self.sheet.attempts
+        if attempts.first is None:
+            return (*self.earlier, False) if attempts.saw_solution else self.earlier
+        return (*self.earlier, attempts.first[1].correct)
+
+    @property
+    def is_tried(self) -> bool:
+        return len(self.results) > len(self.earlier)
+
+    def following(self) -> "Round":
+        """A question that was not tried is a miss."""
+        topic, *deck = self.deck
+        owed, is_right = list(self.owed), self.is_tried and self.results[-1]
+        lots = Random(f"{self.seed}/{len(self.earlier)}")
+        if is_right and topic in owed:
+            owed.remove(topic)
+        elif not is_right and owed.count(topic) < MOST_OWED:
+            owed.append(topic)
+        deck = deck or shuffled((*self.topics * 2, *owed), lots)
+        sheet = _sheet(deck[0], self.sheet.voice, lots)
+        earlier = (*self.earlier, is_right)
+        return replace(self, sheet=sheet, deck=tuple(deck), owed=tuple(owed), earlier=earlier)
+
+    def react(self, gesture: Gesture) -> "Round":
+        if isinstance(gesture, Press) and gesture.button == NEXT:
+            return self.following()
+        return replace(self, sheet=self.sheet.react(gesture))
+
+    def view(self) -> View:
+        view, results = self.sheet.view(), self.results
+        streak = (*results[::-1], False).index(False)
+        badge = Phrase("drill.tally", right=sum(results), asked=len(results))
+        if streak > 2:
+            badge = Phrase("drill.streak", tally=badge, streak=streak)
+        onward = Button(NEXT, Phrase("button.next-question"), icons.GO, enabled=self.is_tried)
+        is_over = self.sheet.attempts.credit == 1 or self.sheet.attempts.saw_solution
+        onward = replace(onward, tone="main" if is_over else "")
+        return replace(view, badge=badge, buttons=(*view.buttons, onward))
+
+
+def _sheet(topic: Topic, voice: Voice, lots: Random) -> Sheet:
+    kind, theme = topic
+    question = kind.drawn(lots, voice.level, theme)
+    return Sheet.blank(Step(question), question, voice)

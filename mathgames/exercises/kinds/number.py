@@ -1,0 +1,105 @@
+"""An ordinary question whose answer is a number. The teacher gives the key."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Self
+
+from mathgames.drawing.scene import NO_SCENE
+from mathgames.exercises.feedback import Mark
+from mathgames.exercises.question import CHECK, Keys, Question, Reveal, check_button
+from mathgames.exercises.texts import LONGEST_LIST, Translated, read_text
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.language.voice import Voice
+from mathgames.notation import read_number, write_number
+from mathgames.play.screen import Field, Form, Gesture, Note, Type, View
+
+_LARGEST = 10**100
+
+
+def _number(value: object, lang: str | None = None) -> Fraction:
+    """Python's and sympy's numbers are read by their text, so that 0.1 is one tenth."""
+    is_number = hasattr(value, "__float__") and not isinstance(value, bool)
+    if isinstance(value, str):
+        return read_number(value, lang)
+    if not is_number or (isinstance(value, int) and abs(value) > _LARGEST):
+        raise UnreadableError(Phrase("number.expected"))
+    return read_number(str(value), "en")
+
+
+def _reasons(why: object) -> dict[Fraction, Translated]:
+    if not isinstance(why, Mapping) or len(why) > LONGEST_LIST:
+        raise UnreadableError(Phrase("number.why", value=quote(why)))
+    return {_number(answer): read_text(reason) for answer, reason in why.items()}
+
+
+class NumberQuestion(Question):
+    KIND = "number"
+    READERS = {"text": read_text, "answer": _number, "within": _number, "why": _reasons}
+
+    def __init__(
+        self,
+        *,
+        text: Translated,
+        answer: Fraction,
+        within: Fraction = Fraction(0),
+        why: Mapping[Fraction, Translated] | None = None,
+    ) -> None:
+        self.text, self.right, self.within, self.why = text, answer, abs(within), why or {}
+
+    @property
+    def posed(self) -> Keys:
+        return {"text": self.text.stored}
+
+    def recall(self, posed: Keys) -> Self:
+        if posed == self.posed or self.text.is_mended(read_text(posed.get("text"))):
+            return self
+        raise IllegalError(Phrase("exercise.changed"))
+
+    def prompt(self, voice: Voice) -> Text:
+        return self.text
+
+    def pose(self, draft: str, voice: Voice) -> "NumberTask":
+        return NumberTask(draft)
+
+    def read(self, answer: object, lang: str) -> str:
+        return write_number(_number(answer, lang))
+
+    def shown(self, answer: str) -> Text:
+        return Fraction(answer)
+
+    @property
+    def key(self) -> str:
+        return write_number(self.right)
+
+    def mark(self, answer: str, voice: Voice) -> Mark:
+        given = Fraction(answer)
+        if abs(given - self.right) <= self.within:
+            return Mark.right(self.why.get(self.right, Phrase("number.right", answer=given)))
+        if given in self.why:
+            return Mark.wrong(self.why[given], f"number={answer}")
+        return Mark.wrong(Phrase("number.wrong", answer=given))
+
+    def mistake_name(self, mistake: str) -> Text:
+        return Phrase("number.gave", answer=self.shown(mistake.removeprefix("number=")))
+
+    def solution(self, voice: Voice) -> Text:
+        return self.why.get(self.right, Phrase("number.solution", answer=self.right))
+
+
+@dataclass(frozen=True)
+class NumberTask:
+    draft: str
+    submits = False
+
+    def react(self, gesture: Gesture) -> "NumberTask":
+        return NumberTask(gesture.text) if isinstance(gesture, Type) else self
+
+    def view(self, reveal: Reveal) -> View:
+        label = Phrase("number.label")
+        form = Form(label, ((Field("answer", label, self.draft),),), CHECK)
+        return View(NO_SCENE, Note(Phrase("number.start")), (check_button(),), "", forms=(form,))
+
+
+QUESTION = NumberQuestion

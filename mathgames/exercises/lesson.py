@@ -1,0 +1,164 @@
+"""A lesson: data that a teacher writes, and that runs no code."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property, partial
+from pathlib import PurePath
+from typing import Any, TypeAlias
+
+from mathgames.exercises import lesson_file
+from mathgames.exercises.faults import Faults, among
+from mathgames.exercises.page import Page
+from mathgames.exercises.question import Keys
+from mathgames.exercises.sheet import MODES
+from mathgames.exercises.step import Step
+from mathgames.exercises.texts import Translated, read_text
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.language.locale import LANGUAGES
+from mathgames.language.voice import Voice
+
+FORMAT = 1
+LONGEST_ID = 100
+MOST_DRAWN = 50
+NOTES = ("aims", "needs", "timing", "mistakes", "discuss")
+
+#: A further test of each sound step, which raises an InputError.
+Proof: TypeAlias = Callable[[Step | Page, Voice], object]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: Text
+    steps: tuple[Step | Page, ...] = ()
+    summary: Text = ""
+    level: str | None = None
+    lang: str | None = None
+    mode: str = "practice"
+    notes: Mapping[str, Translated] = field(default_factory=dict)  # for the teacher alone
+
+    @classmethod
+    def open(cls, lesson: object, prove: Proof | None = None) -> "Lesson":
+        """From a path, or the name of a shipped lesson."""
+        path = lesson_file.find(lesson)
+        return cls.parse(lesson_file.read_bytes(path), path.name, prove)
+
+    @classmethod
+    def parse(cls, content: bytes, name: str, prove: Proof | None = None) -> "Lesson":
+        """The error of a faulty lesson lists every fault, by step and key."""
+        faults = Faults()
+        with faults.at(name):
+            lesson = _read(lesson_file.tables(content), PurePath(name).stem, prove)
+        faults.raise_any()
+        return lesson
+
+    @cached_property
+    def graded(self) -> tuple[Step, ...]:
+        return tuple(step for step in self.steps if isinstance(step, Step))
+
+    @cached_property
+    def total(self) -> Fraction:
+        """The points that can be earned, challenges apart."""
+        return sum((step.points for step in self.graded if not step.challenge), Fraction(0))
+
+    @property
+    def is_test(self) -> bool:
+        return self.mode == "test"
+
+    @property
+    def is_bilingual(self) -> bool:
+        texts = (self.title, *(step.text for step in self.steps))
+        return any(isinstance(one, Translated) and one.is_bilingual for one in texts)
+
+    def voice(self, lang: str | None = None, level: str | None = None) -> Voice:
+        return Voice.choose(lang or self.lang, level or self.level)
+
+
+def _read(keys: Keys, stem: str, prove: Proof | None) -> Lesson:
+    if type(keys.get("format", FORMAT)) is not int or keys.get("format", FORMAT) != FORMAT:
+        raise UnreadableError(Phrase("save.newer", format=quote(keys["format"])))
+    faults, values = Faults(), dict[str, Any](id=stem, title=stem)
+    faults.refuse_unknown(keys, (*_READERS, "format", "step"))
+    for key in filter(keys.__contains__, _READERS):
+        with faults.at(key):
+            values[key] = _READERS[key](keys[key])
+    lesson = Lesson(**values)
+    # Not the level that is configured, which may differ between the pupil and the teacher.
+    voice = lesson.voice(level=lesson.level or "lycee")
+    with faults.at():
+        lesson = replace(lesson, steps=_read_steps(keys.get("step"), voice, prove))
+    faults.raise_any()
+    return lesson
+
+
+def _read_steps(tables: object, voice: Voice, prove: Proof | None) -> tuple[Step | Page, ...]:
+    if not isinstance(tables, list) or not tables or not all(type(x) is dict for x in tables):
+        raise UnreadableError(Phrase("lesson.no_steps"))
+    counts = (keys.get("count") for keys in tables)
+    sizes = (min(count, MOST_DRAWN) if type(count) is int else 1 for count in counts)
+    if sum(max(size, 1) for size in sizes) > lesson_file.MOST_STEPS:
+        raise IllegalError(lesson_file.TOO_MANY_STEPS)
+    faults, steps, ids = Faults(), list[Step | Page](), set[str]()
+    for number, keys in enumerate(tables, 1):
+        name, place = str(number), Phrase("lesson.step", number=number)
+        with faults.at(place, "id"):
+            if "id" in keys:
+                name = _read_id(keys["id"])
+                place = Phrase("lesson.named_step", number=number, id=quote(name))
+        names = {name}
+        with faults.at(place):
+            for step in _series(keys | {"id": name}, voice.level):
+                steps.append(step)
+                names.add(step.id)
+                if prove:
+                    prove(step, voice)
+        if names & ids:
+            faults.add(place, Phrase("lesson.same_id"))
+        ids |= names
+    faults.raise_any()
+    return tuple(steps)
+
+
+def _series(keys: Keys, level: str) -> Iterator[Step | Page]:
+    """One step, or the `count` that are drawn from these keys, as a.1, a.2 and so on."""
+    if "kind" not in keys:
+        yield Page.read(keys, level)
+        return
+    count = keys.get("count", 1)
+    if type(count) is not int or not 1 <= count <= MOST_DRAWN:
+        raise IllegalError(Phrase("lesson.count", value=quote(count), most=MOST_DRAWN))
+    for turn in range(count):
+        step = Step.read(keys, level, turn)
+        yield replace(step, id=f"{step.id}.{turn + 1}") if count > 1 else step
+
+
+def _read_id(value: object) -> str:
+    name = str(value).strip() if type(value) in (str, int) else ""
+    if 0 < len(name) <= LONGEST_ID and name.isprintable():
+        return name
+    raise UnreadableError(Phrase("lesson.id", value=quote(value), longest=LONGEST_ID))
+
+
+def _read_notes(notes: object) -> dict[str, Translated]:
+    if not isinstance(notes, dict):
+        raise UnreadableError(Phrase("lesson.notes", allowed=", ".join(NOTES)))
+    faults, read = Faults(), {}
+    faults.refuse_unknown(notes, NOTES)
+    for key in filter(notes.__contains__, NOTES):
+        with faults.at(key):
+            read[key] = read_text(notes[key])
+    faults.raise_any()
+    return read
+
+
+_READERS: dict[str, Callable[[Any], object]] = {
+    "id": _read_id,
+    "title": read_text,
+    "summary": read_text,
+    "level": lambda level: Voice.choose(level=level).level,
+    "lang": partial(among, LANGUAGES),
+    "mode": partial(among, MODES),
+    "notes": _read_notes,
+}

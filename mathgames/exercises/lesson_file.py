@@ -1,0 +1,108 @@
+"""From a lesson's file to its tables, with TOML's complaints put in a teacher's words."""
+
+import codecs
+import os
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from mathgames.exercises.faults import Faults, nearest
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.play.shipped import shipped
+
+MOST_BYTES = 1_000_000
+MOST_STEPS = 500
+TOO_MANY_STEPS = Phrase("lesson.too_many", most=MOST_STEPS)
+
+_CURLY = re.compile(r"""^[^"'#]*=\s*(?:[{\[][^"']*?)?([“”„\u2018’«»])|=\s*"[^"]*(”)[\s,}\]]*$""")
+#: For each line that TOML refuses, the first of these that fits names the likely cause.
+_CAUSES = (
+    (r"^\s*\[\s*step\s*\]", "lesson.syntax.brackets"),
+    (r'"[^"]*\\[^"\\n]', "lesson.syntax.backslash"),
+    (r"=\s*\{[^}]*$", "lesson.syntax.braces"),
+    (r"=\s*(True|False|TRUE|FALSE|vrai|faux)\b", "lesson.syntax.switch"),
+    (r"=\s*\d+,\d+\s*$", "lesson.syntax.comma"),
+    (r"""=\s*[^\s"'\[{]""", "lesson.syntax.quotes"),
+    (r"=\s*'[^']*'[^']*\w'", "lesson.syntax.apostrophe"),
+)
+
+
+def course() -> dict[str, Path]:
+    """The shipped lessons in order, by name: "mirrors" for 02-mirrors.toml."""
+    paths = (path for path in shipped("lessons") if path.suffix == ".toml")
+    return {re.sub(r"^\d+-", "", path.stem): path for path in paths}
+
+
+def find(lesson: object) -> Path:
+    """A file of that name, or else the shipped lesson."""
+    if not isinstance(lesson, str | os.PathLike) or not str(lesson) or "\0" in str(lesson):
+        raise UnreadableError(Phrase("file.path", value=quote(lesson)))
+    name = os.path.expanduser(lesson)  # noqa: PTH111 - Path's own raises for an unknown user
+    for path in (name, f"{name}.toml"):
+        if os.path.isfile(path):  # noqa: PTH113 - Path's own raises for too long a name
+            return Path(path)
+    for short, shipped_path in course().items():
+        if name in (short, shipped_path.stem, shipped_path.name):
+            return shipped_path
+    raise UnreadableError(Phrase("lesson.missing", name=name[:200], cure=nearest(name, course())))
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        trouble = Phrase("file.trouble", name=str(path), cause=error.strerror or "")
+        raise IllegalError(trouble) from error
+
+
+def tables(content: bytes) -> dict[str, Any]:
+    if len(content) > MOST_BYTES:
+        raise IllegalError(Phrase("lesson.too_big", megabytes=MOST_BYTES // 10**6))
+    text = _decoded(content)
+    if len(re.findall(r"^[ \t]*\[\[ *step *\]\]", text, flags=re.MULTILINE)) > MOST_STEPS:
+        raise IllegalError(TOO_MANY_STEPS)
+    # tomllib's time grows as the square of a key's dots.
+    if "\0" in text or re.search(r"""(?:\. *+[\w"'-]++ *+){100}""", text):
+        raise UnreadableError(Phrase("lesson.not_text"))
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        _syntax_faults(text.rstrip().split("\n"), str(error)).raise_any()
+        raise
+    except (RecursionError, ValueError) as error:  # brackets or digits without end
+        raise UnreadableError(Phrase("lesson.not_text")) from error
+
+
+def _decoded(content: bytes) -> str:
+    """As any of Notepad's encodings wrote it."""
+    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = content.decode("utf-16" if is_wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = content.decode("cp1252", errors="replace")
+    return re.sub(r"\r\n?", "\n", text).lstrip("\ufeff")
+
+
+def _syntax_faults(lines: list[str], complaint: str) -> Faults:
+    """TOML stops at the first fault; curly quotes come in flocks, so they are all listed."""
+    at = re.search(r"at line (\d+)", complaint)
+    refused = min(int(at[1]), len(lines)) if at else len(lines)
+    faults = Faults()
+    for number, whole in enumerate(lines[refused - 1 :], refused):
+        line, place = whole[:1000], Phrase("lesson.line", number=number)
+        if curly := _CURLY.search(line):
+            faults.add(place, Phrase("lesson.syntax.curly", sign=curly[1] or curly[2]))
+        elif number == refused:
+            faults.add(place, Phrase(_cause(line, complaint), line=quote(line.strip())))
+    return faults
+
+
+def _cause(line: str, complaint: str) -> str:
+    if "overwrite" in complaint and "=" in line:
+        return "lesson.syntax.twice"
+    if re.search("^[^\"']*[\u00a0\u202f]", line):
+        return "lesson.syntax.space"
+    return next((key for sign, key in _CAUSES if re.search(sign, line)), "lesson.syntax.other")

@@ -1,0 +1,52 @@
+"""A step that is not graded: prose, with a picture or a game."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from mathgames.drawing.scene import Scene
+from mathgames.exercises.faults import Faults, among, switch
+from mathgames.exercises.picture import read_picture
+from mathgames.exercises.question import Keys
+from mathgames.exercises.texts import read_text
+from mathgames.language.catalogue import Phrase, Text
+
+GAMES = ("board", "ladder", "collection", "duel", "models", "volume", "koi", "lab", "drill")
+#: Keys that only a question has, and that tell of a forgotten `kind`.
+_GRADED = ("points", "answer", "choices", "of", "axis", "centre", "vary", "count")
+
+
+@dataclass(frozen=True)
+class Page:
+    id: str = ""
+    title: Text = ""
+    text: Text = ""
+    picture: Scene | None = None
+    challenge: bool = False
+    game: str | None = None
+    options: Keys = field(default_factory=dict)  # the arguments of the game's widget
+
+    @classmethod
+    def read(cls, keys: Keys, level: str) -> "Page":
+        faults, values = Faults(), dict[str, Any]()
+        readers: dict[str, Any] = {
+            "id": str,
+            "title": read_text,
+            "text": read_text,
+            "picture": partial(read_picture, level=level),
+            "challenge": switch,
+            "game": partial(among, GAMES),
+        }
+        for key in filter(keys.__contains__, readers):
+            with faults.at(key):
+                values[key] = readers[key](keys[key])
+        options = {key: value for key, value in keys.items() if key not in readers}
+        if "game" in keys:
+            if "picture" in keys:
+                faults.add("picture", Phrase("lesson.game_picture"))
+        elif options.keys() & _GRADED:
+            faults.add("kind", Phrase("lesson.no_kind"))
+        else:
+            faults.refuse_unknown(options, (*readers, "kind"))
+        faults.raise_any()
+        return cls(**values, options=options)

@@ -1,0 +1,107 @@
+"""The commands with which a teacher writes a lesson."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+from click.testing import CliRunner
+
+from mathgames import Workbook
+from mathgames.cli import main
+from mathgames.exercises.leaf import NAME, START
+from mathgames.play.screen import Press, Type
+from tests.support.books import edited, play
+
+pytestmark = pytest.mark.usefixtures("here")
+
+
+def run(*arguments):
+    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    return result.exit_code, result.output
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_new_lesson_is_sound_and_is_never_written_over(lang):
+    assert run("new", "quiz", "--lang", lang)[0] == 0
+    assert run("check", "quiz.toml") == (
+        0,
+        "quiz.toml is sound: 8 questions, total 10. Every key earns full marks.\n",
+    )
+    Path("quiz.toml").write_text("mine")
+    assert run("new", "quiz.toml")[0] == 1
+    assert Path("quiz.toml").read_text() == "mine"
+
+
+def test_check_finds_what_cannot_be_done_together_with_the_slips():
+    Path("quiz.toml").write_text(
+        '[[step]]\nkind = "penta"\nboard = "###/###"\npieces = "I3 L3"\n'
+        '[[step]]\nkind = "image"\nof = "(300, 2)"\naxis = "x = 1"\n'
+        '[[step]]\nkind = "image"\nof = "(3, 2)"\ncenter = "(0, 0)"\n'
+        '[[step]]\ngame = "board"\nn = 13\n'
+    )
+    code, output = run("check", "quiz.toml")
+    assert code == 1
+    assert all(f"quiz.toml, step {number}" in output for number in (1, 2, 3, 4))
+    assert "Did you mean centre?" in output
+    assert "no Penta “13”" in output
+
+
+@pytest.mark.parametrize(("flags", "cells"), [((), 1), (("--steps",), 8)])
+def test_the_pupils_notebook_finds_its_lesson_and_hides_its_code(flags, cells, monkeypatch):
+    lesson = edited(("A bit of everything", "<img src=x>"), name='it\'s "a".toml')
+    assert run("notebook", lesson, "--out", "class/a.ipynb", *flags)[0] == 0
+    notebook = nbformat.read("class/a.ipynb", as_version=4)
+    nbformat.validate(notebook)
+    welcome, *code = notebook.cells
+    assert "<img" not in welcome.source
+    assert [cell.metadata.jupyter.source_hidden for cell in code] == [True] * cells
+    monkeypatch.chdir("class")
+    names = {}
+    for cell in code:
+        exec(cell.source, names)
+    assert isinstance(names["book"], Workbook)
+
+
+def test_a_notebook_that_was_changed_is_not_written_over():
+    assert run("notebook", edited())[0] == run("notebook", "edited.toml")[0] == 0
+    Path("edited.ipynb").write_text("mine")
+    assert run("notebook", "edited.toml")[0] == 1
+
+
+@pytest.mark.slow
+def test_nbgrader_gives_points_for_answers_that_were_given_in_the_widget(here, monkeypatch):
+    from nbgrader.api import Gradebook
+
+    def graded(source, name, points):
+        marks = {"grade": True, "grade_id": name, "points": points, "schema_version": 3}
+        flags = {"locked": True, "solution": False, "task": False}
+        return nbformat.v4.new_code_cell(source, metadata={"nbgrader": marks | flags})
+
+    def nbgrader(*arguments):
+        subprocess.run([sys.executable, "-m", "nbgrader", *arguments], check=True)
+
+    monkeypatch.setenv("JUPYTER_PREFER_ENV_PATH", "1")
+    notebook = nbformat.v4.new_notebook()
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "", "language": "python"}
+    notebook.cells = [
+        nbformat.v4.new_code_cell("import mathgames\nbook = mathgames.Workbook('quiz.toml')\nbook"),
+        graded("book['axes'].assert_correct()", "right", 2),
+        graded("book['letter'].assert_correct()", "wrong", 1),
+        graded("book.score()", "part", 5),
+    ]
+    source, handed = here / "source" / "one", here / "submitted" / "zoe" / "one"
+    source.mkdir(parents=True)
+    handed.parent.mkdir(parents=True)
+    nbformat.write(notebook, source / "quiz.ipynb")
+    edited(name=source / "quiz.toml")
+    nbgrader("generate_assignment", "one")
+    (here / "release" / "one").rename(handed)
+    book = Workbook(handed / "quiz.toml", folder=handed / "hand-ins")
+    play(book, Type(NAME, "Zoé"), Press(START), Press("go:3"), Type("answer", "4"), Press("check"))
+    play(book, Press("go:4"), Press("#1"))
+    nbgrader("autograde", "one")
+    with Gradebook("sqlite:///gradebook.db") as gradebook:
+        grades = gradebook.find_submission_notebook("quiz", "one", "zoe").grades
+        assert {grade.name: grade.score for grade in grades} == {"right": 2, "wrong": 0, "part": 2}
