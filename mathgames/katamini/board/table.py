@@ -42,6 +42,7 @@ class Table(Generic[B]):
     refusal: Refusal | None = None
     just_solved: bool = False
     coach: Coach = NO_HINT
+    flips: bool = True  # whether pieces may be turned over
 
     @staticmethod
     def set(puzzle: Puzzle, *, slider_moves: bool = False, hints: bool = True) -> "Table[Position]":
@@ -52,9 +53,8 @@ class Table(Generic[B]):
 
     def resumed(self, history: History[B]) -> Self:
         """The same table at another moment, with nothing in hand but a piece that hovers."""
-        return type(self)(
-            history, self.slider_moves, self.gives_hints, history.state.position.loose
-        )
+        loose = history.state.position.loose
+        return type(self)(history, self.slider_moves, self.gives_hints, loose, flips=self.flips)
 
     @property
     def position(self) -> Position:

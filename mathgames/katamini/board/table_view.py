@@ -80,7 +80,8 @@ def _note(table: "Table[Any]") -> Note:
         can_grow = table.slider_moves and columns != position.notches[-1]
         return Note(Joined((won, Phrase("penta.go_on"))) if can_grow else won, "good")
     if tile and tile not in position.laid:
-        key = "penta.hovers" if position.hovers(tile) else "penta.chosen"
+        chosen = "penta.chosen" if table.flips else "penta.chosen_no_flips"
+        key = "penta.hovers" if position.hovers(tile) else chosen
         return Note(Phrase(key, piece=tile.piece.code))
     if position.laid:
         return Note(Phrase("penta.left", count=len(position.empty)))
@@ -92,6 +93,7 @@ def _piece_buttons(table: "Table[Any]") -> tuple[Button, ...]:
     twists = (
         Button(name, Phrase(f"button.{name}"), icon, key, enabled=tile is not None)
         for name, icon, key in zip(TWISTS, _TWIST_ICONS, "rthfg", strict=True)
+        if table.flips or not name.startswith("flip")
     )
     is_out = tile is not None and not tile.is_home
     return *twists, Button("remove", Phrase("button.remove"), icons.PUT_AWAY, "Delete", is_out)

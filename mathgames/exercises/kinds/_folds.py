@@ -1,0 +1,120 @@
+"""The reflections and half-turns that keep the grid, in whole numbers so that marking is quick."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from mathgames.geometry import Isometry, Line, Point
+from mathgames.geometry.cells import Cell, Cells, bounds
+
+VERTICAL, HORIZONTAL, RISING, FALLING = AXES = ("vertical", "horizontal", "rising", "falling")
+CENTRE = "central"
+#: What a teacher can ask for, and the ways of each.
+WAYS = {"axial": AXES, CENTRE: (CENTRE,), **{way: (way,) for way in AXES}}
+
+Turn = tuple[int, int, int, int]  # a 2×2 matrix, row by row
+
+LINEAR: dict[str, Turn] = {
+    VERTICAL: (-1, 0, 0, 1),
+    HORIZONTAL: (1, 0, 0, -1),
+    RISING: (0, 1, 1, 0),
+    FALLING: (0, -1, -1, 0),
+    CENTRE: (-1, 0, 0, -1),
+}
+ROTATIONS: tuple[Turn, ...] = ((1, 0, 0, 1), (0, -1, 1, 0), LINEAR[CENTRE], (0, 1, -1, 0))
+TURNS = (*ROTATIONS, *(LINEAR[way] for way in AXES))
+DIRECTIONS = {VERTICAL: (0, 1), HORIZONTAL: (1, 0), RISING: (1, 1), FALLING: (1, -1)}
+
+
+def turned(cell: Cell, turn: Turn) -> Cell:
+    a, b, c, d = turn
+    return a * cell[0] + b * cell[1], c * cell[0] + d * cell[1]
+
+
+def all_turned(cells: Cells, turn: Turn) -> Cells:
+    a, b, c, d = turn
+    return frozenset((a * x + b * y, c * x + d * y) for x, y in cells)
+
+
+def way_after(way: str, turn: Turn) -> str:
+    """What an axis of that direction is called once the whole picture is turned."""
+    if way not in DIRECTIONS:
+        return way
+    x, y = turned(DIRECTIONS[way], turn)
+    return next(name for name, step in DIRECTIONS.items() if step in ((x, y), (-x, -y)))
+
+
+class Fold(NamedTuple):
+    """Takes a cell through the matrix of its way, then shifts it. A half-turn is one too."""
+
+    way: str
+    dx: int
+    dy: int
+
+    @classmethod
+    def swapping(cls, way: str, first: Cell, second: Cell) -> "Fold | None":
+        x, y = turned(first, LINEAR[way])
+        fold = cls(way, second[0] - x, second[1] - y)
+        return fold if fold(second) == first else None
+
+    @classmethod
+    def about(cls, place: Line | Point) -> "Fold | None":
+        """The fold in an axis or about a centre, if it takes squares to squares."""
+        if isinstance(place, Point):
+            point, way = place, CENTRE
+        else:
+            named = {Point(*step): name for name, step in DIRECTIONS.items()}
+            point, way = place.point, named.get(place.direction, "")
+        if not way:
+            return None
+        a, b, c, d = LINEAR[way]
+        x, y = point.x - Fraction(1, 2), point.y - Fraction(1, 2)
+        dx, dy = x - a * x - b * y, y - c * x - d * y
+        return cls(way, int(dx), int(dy)) if dx.denominator == dy.denominator == 1 else None
+
+    def __call__(self, cell: Cell) -> Cell:
+        x, y = turned(cell, LINEAR[self.way])
+        return x + self.dx, y + self.dy
+
+    def image(self, cells: Cells) -> Cells:
+        (a, b, c, d), dx, dy = LINEAR[self.way], self.dx, self.dy
+        return frozenset((a * x + b * y + dx, c * x + d * y + dy) for x, y in cells)
+
+    @property
+    def place(self) -> Line | Point:
+        """The axis or the centre."""
+        point = Point(Fraction(self.dx + 1, 2), Fraction(self.dy + 1, 2))
+        return point if self.way == CENTRE else Line(point, point + Point(*DIRECTIONS[self.way]))
+
+    @property
+    def move(self) -> Isometry:
+        a, b, c, d = LINEAR[self.way]
+        origin = Point(self.dx + (1 - a - b) // 2, self.dy + (1 - c - d) // 2)
+        return Isometry(Point(a, c), Point(b, d), origin)
+
+
+def folds_of(cells: Cells, ways: tuple[str, ...] = tuple(LINEAR)) -> Iterator[Fold]:
+    """Those that take some squares onto themselves."""
+    box = bounds(cells)
+    for way in ways:
+        image = bounds(all_turned(cells, LINEAR[way]))
+        fold = Fold(way, box.left - image.left, box.bottom - image.bottom)
+        if fold.image(cells) == cells:
+            yield fold
+
+
+def nearest_folds(cells: Cells, ways: tuple[str, ...]) -> list[Fold]:
+    """All those that take the most squares onto one of them."""
+    votes = Counter[tuple[str, int, int]]()
+    for way in ways:
+        images = all_turned(cells, LINEAR[way])
+        votes.update((way, x - u, y - v) for x, y in cells for u, v in images)
+    folds = {key: count for key, count in votes.items() if _undoes_itself(*key)}
+    most = max(folds.values())
+    return sorted(Fold(*key) for key, count in folds.items() if count == most)
+
+
+def _undoes_itself(way: str, dx: int, dy: int) -> bool:
+    """A reflection does, and a glide reflection does not."""
+    return turned((dx, dy), LINEAR[way]) == (-dx, -dy)
