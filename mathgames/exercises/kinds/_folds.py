@@ -45,18 +45,17 @@ def way_after(way: str, turn: Turn) -> str:
     return next(name for name, step in DIRECTIONS.items() if step in ((x, y), (-x, -y)))
 
 
+def slant(way: str) -> str:
+    """What a way has in common with those that are as hard to see."""
+    return {HORIZONTAL: VERTICAL, FALLING: RISING}.get(way, way)
+
+
 class Fold(NamedTuple):
     """Takes a cell through the matrix of its way, then shifts it. A half-turn is one too."""
 
     way: str
     dx: int
     dy: int
-
-    @classmethod
-    def swapping(cls, way: str, first: Cell, second: Cell) -> "Fold | None":
-        x, y = turned(first, LINEAR[way])
-        fold = cls(way, second[0] - x, second[1] - y)
-        return fold if fold(second) == first else None
 
     @classmethod
     def about(cls, place: Line | Point) -> "Fold | None":
@@ -81,6 +80,12 @@ class Fold(NamedTuple):
         (a, b, c, d), dx, dy = LINEAR[self.way], self.dx, self.dy
         return frozenset((a * x + b * y + dx, c * x + d * y + dy) for x, y in cells)
 
+    def after(self, turn: Turn, dx: int, dy: int) -> "Fold":
+        """The same fold, once every cell is turned and then shifted."""
+        way = way_after(self.way, turn)
+        (x, y), (u, v) = turned((self.dx, self.dy), turn), turned((dx, dy), LINEAR[way])
+        return Fold(way, x + dx - u, y + dy - v)
+
     @property
     def place(self) -> Line | Point:
         """The axis or the centre."""
@@ -104,17 +109,21 @@ def folds_of(cells: Cells, ways: tuple[str, ...] = tuple(LINEAR)) -> Iterator[Fo
             yield fold
 
 
-def nearest_folds(cells: Cells, ways: tuple[str, ...]) -> list[Fold]:
-    """All those that take the most squares onto one of them."""
-    votes = Counter[tuple[str, int, int]]()
+def overlaps(cells: Cells, ways: tuple[str, ...]) -> dict[Fold, int]:
+    """Every fold that takes any of the squares onto one of them, and how many it so takes."""
+    found: dict[Fold, int] = {}
     for way in ways:
         images = all_turned(cells, LINEAR[way])
-        votes.update((way, x - u, y - v) for x, y in cells for u, v in images)
-    folds = {key: count for key, count in votes.items() if _undoes_itself(*key)}
-    most = max(folds.values())
-    return sorted(Fold(*key) for key, count in folds.items() if count == most)
+        shifts = Counter([(x - u, y - v) for x, y in cells for u, v in images])
+        a, b, c, d = LINEAR[way]
+        for (dx, dy), count in shifts.items():
+            if a * dx + b * dy == -dx and c * dx + d * dy == -dy:  # or it would be a glide
+                found[Fold(way, dx, dy)] = count
+    return found
 
 
-def _undoes_itself(way: str, dx: int, dy: int) -> bool:
-    """A reflection does, and a glide reflection does not."""
-    return turned((dx, dy), LINEAR[way]) == (-dx, -dy)
+def nearest_folds(cells: Cells, ways: tuple[str, ...]) -> list[Fold]:
+    """All those that leave the fewest squares without a partner."""
+    counts = overlaps(cells, ways)
+    most = max(counts.values())
+    return sorted(fold for fold, count in counts.items() if count == most)

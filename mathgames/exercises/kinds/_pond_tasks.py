@@ -1,6 +1,6 @@
 """Laying tokens in a pond with two taps each."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, Shape
@@ -130,7 +130,10 @@ class WinTask:
         pond, squares = self.goal.game.pond, (move.first, move.second)
         sign = Sprite(_sign(pond, squares, move in self.goal.right), duration=0)
         if reply := self.goal.refutation(move):
-            answer = *_highlighted(pond, [(reply.first, reply.second)]), *scene.tokens(pond, [reply])
+            answer = (
+                *_highlighted(pond, [(reply.first, reply.second)]),
+                *scene.tokens(pond, [reply]),
+            )
             return sign, _carps.afterwards((sign,), answer)
         is_tried = self.goal.is_misjudged(move)
         return *(_tried(Pair(pond, *squares), move.token) if is_tried else ()), sign

@@ -90,5 +90,3 @@ class Win:
     def profile(self) -> tuple[int, ...]:
         game = self.game
         return len(openings(game.pond)), len(game.moves), len(game.legal_moves()), len(self.right)
-
-

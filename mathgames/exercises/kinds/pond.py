@@ -102,7 +102,9 @@ class PondQuestion(Question):
         poses = {turn.inverse() @ move @ twist: name for name, move in POSES.items()}
         at = {pond.centre(square): square for square in squares(pond.side)}
         sent = {square: at[turn(centre)] for centre, square in at.items()}
-        tiles = {to: Tile(poses[POSES[pond[x].pose]], flowers[pond[x].flower]) for x, to in sent.items()}
+        tiles = {
+            to: Tile(poses[POSES[pond[x].pose]], flowers[pond[x].flower]) for x, to in sent.items()
+        }
         moves = (Move(token, *sorted((sent[a], sent[b]))) for token, a, b in self.game.moves)
         turned = Pond.laid([tiles[square] for square in squares(pond.side)])
         return type(self)(pond=turned, find=self.find, moves=tuple(moves))
