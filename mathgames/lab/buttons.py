@@ -1,10 +1,12 @@
 """The lab's own buttons, and their pictures."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from mathgames.drawing import icons
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import Path, arrow, box, circle, polygon, polyline
+from mathgames.lab.setting import Setting
 from mathgames.lab.tool import KINDS
 from mathgames.language.catalogue import Phrase
 from mathgames.language.voice import Voice
@@ -57,6 +59,10 @@ def aside(name: str, key: str = "", pressed: bool | None = None) -> Button:
     """A button that changes what is seen, and no move."""
     label = Phrase(f"lab.button.{name}")
     return Button(f"lab.{name}", label, _ICONS[name], key, pressed=pressed, group="history")
+
+
+def zoom(setting: Setting, *, overflows: bool) -> Button:
+    return replace(aside("zoom", "z", setting.sees_all), enabled=overflows or setting.sees_all)
 
 
 def picks(voice: Voice, current: str, among: Collection[str] = KINDS) -> list[Button]:

@@ -65,6 +65,7 @@ class Matrix:
     def view(self, setting: Setting) -> View:
         images = list(map(self.move, setting.subject.corners))
         window = setting.window(self.handles.values(), images)
+        overflows = not window.holds(images)
         move, remarks = self.move.isometry or self.move, tuple(keeping.remarks(self.move))
         examples = (
             Button(f"lab.example.{name}", Phrase(f"lab.example.{name}"), _icon(example))
@@ -72,10 +73,10 @@ class Matrix:
         )
         return View(
             self._scene(setting, window),
-            self._note(setting) if window.holds(images) else Note(Phrase("lab.note.overflow")),
+            Note(Phrase("lab.note.overflow")) if overflows else self._note(setting),
             (
                 *examples,
-                buttons.aside("zoom", "z", setting.sees_all),
+                buttons.zoom(setting, overflows=overflows),
                 buttons.aside("gallery", "f"),
             ),
             "",

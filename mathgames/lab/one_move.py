@@ -39,7 +39,7 @@ class OneMove:
                 *buttons.picks(setting.voice, self.tool.kind),
                 buttons.action("watch", "w"),
                 buttons.aside("construction", "c", setting.construction),
-                buttons.aside("zoom", "z", setting.sees_all),
+                buttons.zoom(setting, overflows=bench.overflows),
                 buttons.aside("gallery", "f"),
             ),
             "",
@@ -48,20 +48,30 @@ class OneMove:
 
     def _note(self, bench: Bench) -> Note:
         setting, kind = bench.setting, self.tool.kind
-        subject = setting.subject
-        fixed = [name for name, point in subject.points.items() if self.move(point) == point]
         if bench.overflows:
             return Note(Phrase("lab.note.overflow"))
         if self.move.kind == "identity":
             return Note(Phrase("lab.note.no_slide"))
-        if self.move in subject.symmetries:
+        if self.move in setting.subject.symmetries:
             return Note(Phrase(f"lab.note.covers.{kind}"), "good")
-        if fixed and setting.last == "drag":
-            where = "axis" if self.tool.has_axis else "centre"
-            return Note(Phrase(f"lab.note.fixed.{where}", point=fixed[0]), "good")
+        if setting.last == "drag" and (finding := self._finding(setting.subject)):
+            return Note(finding, "good")
         if setting.construction and setting.last:
             return Note(Phrase(f"lab.note.construction.{kind}"))
         return Note(Phrase(f"lab.note.start.{kind}"))
+
+    def _finding(self, subject: Subject) -> Phrase | None:
+        """A lettered point has landed on itself, or on another."""
+        kind, letters = self.tool.kind, {point: name for name, point in subject.points.items()}
+        for point, name in letters.items():
+            landing = letters.get(self.move(point))
+            if landing == name:
+                return Phrase(
+                    f"lab.note.fixed.{'axis' if kind == 'mirror' else 'centre'}", point=name
+                )
+            if landing and kind in ("mirror", "half"):
+                return Phrase(f"lab.note.swapped.{kind}", point=name, other=landing)
+        return None
 
     def _remarks(self, setting: Setting) -> Iterator[Text]:
         if setting.knows_coordinates:

@@ -1,6 +1,6 @@
 """What a lab can be given, as objects or as the plain values of a lesson file, as moves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any
 
@@ -24,7 +24,7 @@ def opening(
 ) -> Work:
     """The work that a lab opens on: the activity named, or else the one that was given data."""
     opened = first_tab if activity is None else one_of("activity", activity, ACTIVITIES)
-    work = Work.on(Subject.named("rectangle" if opened == "axes" else CARP), opened)
+    work = Work.opening(Subject.named("rectangle" if opened == "axes" else CARP), opened)
     for given, to_move in ((figure, figure_move), (moves, tools_move), (matrix, matrix_move)):
         if given is not None:
             work = work.play(to_move(given))
@@ -58,8 +58,8 @@ def figure_move(figure: object) -> str:
 
 def tools_move(given: object, lang: str | None = None) -> str:
     """From one move or several, in the order that they are made."""
-    is_one = isinstance(given, str | Isometry) or _is_matrix(given)
-    listed = [given] if is_one else _listed(given, MOST_MOVES) or [given]
+    items = given if hasattr(given, "tolist") else _items(given, MOST_MOVES)
+    listed = items if isinstance(items, list) and not _is_matrix(items) else [items]
     moves = [move for one in listed for move in _moves(one, lang)]
     if len(moves) > MOST_MOVES:
         raise IllegalError(Phrase("lab.error.many_moves", most=MOST_MOVES))
@@ -83,11 +83,13 @@ def _moves(given: Any, lang: str | None) -> Iterable[Isometry]:
     return [Isometry.from_matrix(_affine(given).rows)]
 
 
-def _is_matrix(given: object) -> bool:
+def _is_matrix(given: Any) -> bool:
     """A sympy or numpy matrix, or rows of entries; not a list of moves, some of them matrices."""
-    first_row = next(iter(_listed(given, 3)), None)
-    entries = _listed(first_row, 3)
-    return hasattr(given, "tolist") or bool(entries and not _listed(entries[0], 3))
+    if hasattr(given, "tolist"):
+        return True
+    row = next(iter(_listed(given, 3)), None)
+    entries = _listed(row.tolist() if row is not None and hasattr(row, "tolist") else row, 3)
+    return bool(entries) and not _listed(entries[0], 3)
 
 
 def _affine(rows: Any) -> Affine:
@@ -107,7 +109,13 @@ def _point(given: Any) -> Point:
 
 
 def _listed(given: object, most: int) -> list[Any]:
-    """The items of a list, and only one past a limit; none for what is no list."""
-    if isinstance(given, str) or not isinstance(given, Iterable):
-        return []
+    """The items of a list; none for what is no list."""
+    items = _items(given, most)
+    return items if isinstance(items, list) else []
+
+
+def _items(given: object, most: int) -> object:
+    """A list, cut one item past its limit; what is no list stays as it is."""
+    if isinstance(given, str | Mapping) or not isinstance(given, Iterable):
+        return given
     return list(islice(given, most + 1))

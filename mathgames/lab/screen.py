@@ -6,6 +6,7 @@ from functools import cached_property
 from mathgames.lab import buttons, fields, options
 from mathgames.lab.choosing import SKETCH, Sketch, gallery
 from mathgames.lab.fields import CORNERS, MOVES, Drafts
+from mathgames.lab.figure_art import FIGURE
 from mathgames.lab.setting import Setting, points_in, spell
 from mathgames.lab.work import ACTIVITIES, Work
 from mathgames.language.catalogue import Phrase
@@ -105,6 +106,8 @@ class Lab:
             return replace(self._tidy(), sketch=Sketch())
         if self.browsing or self.work.opened == "square":
             return self.played(" ".join(words))
+        if target == FIGURE and self.work.opened != "matrix":
+            return self._pressed("watch")
         if words[0] == "tool" and (turned := self.played(f"reverse {target}")).work != self.work:
             return turned
         return replace(self._calm(), remark=Note(Phrase("lab.note.drag_me")))

@@ -11,6 +11,7 @@ from mathgames.geometry.affine import Affine
 from mathgames.lab.subject import Subject
 from mathgames.lab.window import Window
 from mathgames.language.voice import Voice
+from mathgames.notation.numbers import modest
 from mathgames.play.screen import View
 
 
@@ -52,7 +53,7 @@ class Activity(Protocol):
 
 def spell(points: Iterable[Point]) -> str:
     """Points as the words of a move."""
-    return " ".join(str(part) for point in points for part in point)
+    return " ".join(str(modest(part)) for point in points for part in point)
 
 
 def points_in(words: Sequence[str]) -> tuple[Point, ...]:

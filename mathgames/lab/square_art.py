@@ -95,7 +95,7 @@ def motion(moves: Sequence[Isometry], *, is_new: bool) -> tuple[Sprite, ...]:
         done, delay = move @ done, rank * (TRAVEL + 0.4)
         picture = _square(done, _AFTER)
         sprites.append(Sprite(picture, _about(move), delay, TRAVEL, rank > 0, fades_after=0.3))
-    guide = guides.guide(_about(done), _AFTER, 2.6 * _HALF_SIDE, 0.2)
+    guide = guides.guide(_about(done), _AFTER, 2.15 * _HALF_SIDE, 0.2)
     resting = Sprite((*_square(done, _AFTER), *guide), duration=0)
     if not (is_new and sprites):
         return (resting,)

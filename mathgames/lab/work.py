@@ -16,7 +16,7 @@ from mathgames.lab.subject import NAMES, Subject, polygon_of
 from mathgames.lab.tool import Tool
 
 #: The activities, and the level from which each is in front.
-ACTIVITIES = {"move": "6e", "axes": "6e", "chain": "4e", "matrix": "lycee", "square": "lycee"}
+ACTIVITIES = {"move": "6e", "axes": "6e", "chain": "lycee", "matrix": "lycee", "square": "lycee"}
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Work:
     start: "Work | None" = field(default=None, compare=False, repr=False)
 
     @classmethod
-    def on(cls, subject: Subject, opened: str) -> "Work":
+    def opening(cls, subject: Subject, opened: str) -> "Work":
         return cls(subject, opened, Hunt.of(subject))
 
     @property
@@ -44,15 +44,17 @@ class Work:
         return replace(self, start=self)
 
     def restarted(self) -> "Work":
-        """The open activity as it began. The figure stays, since it may be the pupil's own."""
-        first = getattr(self.start or self, self.opened)
-        return self._with(Hunt.of(self.subject) if self.opened == "axes" else first)
+        """The open activity as it began; a hunt starts again on the figure that it is at."""
+        if self.opened == "axes":
+            return self._with(Hunt.of(self.subject))
+        start = self.start or self
+        work = self if self.opened == "square" else self._on(start.subject)
+        return work._with(getattr(start, self.opened))
 
     def play(self, move: str) -> "Work":
         words = move.split()
         if subject := self._subject_after(words):
-            hunt = Hunt.of(subject, self.axes.tool.kind)
-            return self if subject == self.subject else replace(self, subject=subject, axes=hunt)
+            return self._on(subject)
         match words:
             case ["open", name]:
                 return replace(self, opened=name)
@@ -61,6 +63,11 @@ class Work:
             case ["tools", *numbers]:
                 return self._with_tools(numbers)
         return self._with(self.activity.play(words, self.subject))
+
+    def _on(self, subject: Subject) -> "Work":
+        if subject == self.subject:
+            return self
+        return replace(self, subject=subject, axes=Hunt.of(subject))
 
     def _with(self, activity: Activity) -> "Work":
         change: dict[str, Any] = {self.opened: activity}
