@@ -1,6 +1,7 @@
 """Drawing figures and moves by lot, and varying those of a teacher."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from random import Random
 from typing import TypeVar
 
@@ -62,12 +63,9 @@ def shaken(lots: Random, subject: Subject, steps: moves.Moves) -> tuple[Subject,
 
 def first_fit(make: Callable[[], T], fits: Callable[[T], bool], tries: int) -> T | None:
     for _ in range(tries):
-        try:
-            made = make()
-        except InputError:
-            continue
-        if fits(made):
-            return made
+        with suppress(InputError):  # such as a figure that is off the grid
+            if fits(made := make()):
+                return made
     return None
 
 

@@ -1,6 +1,6 @@
 """The move of a question: the keys that state it, its theme, its name and its lighter algebra."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache, reduce
 from typing import Any, TypeAlias
@@ -127,6 +127,13 @@ def family(move: Isometry) -> str:
     return {"translation": "vector", "glide reflection": "glide"}.get(move.kind, move.kind)
 
 
+def hardness(move: Isometry, with_coordinates: bool) -> Hashable:
+    """The slant of an axis matters to a pupil, and so does whether the origin stays in place."""
+    slant = move.east.x if family(move) == "axis" else min(map(abs, move.east))
+    is_level = move.vector is not None and 0 in move.vector
+    return family(move), slant, is_level, with_coordinates and move.origin == ORIGIN
+
+
 def named_moves(moves: Moves) -> Text:
     """Such as "the reflection in the line x = 1", to stand within a sentence."""
     first, *others = map(_named, moves)
@@ -152,3 +159,13 @@ def _named(move: Isometry) -> Phrase:
 
 def way_of(turn: Isometry) -> Phrase:
     return Phrase("geometry.anticlockwise" if turn.east.y > 0 else "geometry.clockwise")
+
+
+def steps_of(vector: Point) -> Text:
+    """Such as "2 to the right, 1 up"."""
+    legs = tuple(
+        Phrase(f"geometry.step.{forward if length > 0 else back}", length=abs(length))
+        for length, forward, back in ((vector.x, "right", "left"), (vector.y, "up", "down"))
+        if length
+    )
+    return Joined(legs, ", ") if legs else Phrase("plane.no_step")

@@ -66,6 +66,9 @@ class Subject:
     def moved(self, move: Isometry) -> "Subject":
         return replace(self, points=tuple(map(move, self.points)))
 
+    def unnamed(self) -> "Subject":
+        return replace(self, names=())
+
     @property
     def cells(self) -> Cells:
         return frozenset((math.floor(x), math.floor(y)) for x, y in self.points)

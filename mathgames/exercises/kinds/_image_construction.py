@@ -1,0 +1,134 @@
+"""A subject and its moves, and the text of the points that answer them."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from string import ascii_uppercase
+from typing import TypeAlias
+
+from mathgames.exercises.plane.moves import Moves, composed, family
+from mathgames.exercises.plane.paper import HALF, Paper
+from mathgames.exercises.plane.pencil import PRIME
+from mathgames.exercises.plane.subject import MOST_SQUARES, TO_MIDDLE, Named, Subject, named_points
+from mathgames.geometry import Isometry, Point
+from mathgames.geometry.point import EAST
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import AmbiguousError, IllegalError, UnreadableError, quote
+from mathgames.language.voice import Voice
+from mathgames.notation import write_point, write_points
+
+#: The image of each corner, or None where it is missing; for a piece, the middles of squares.
+Places: TypeAlias = tuple[Point | None, ...]
+
+MOST_COLOURED = MOST_SQUARES + 12  # so that an answer stays short enough to be read
+
+
+@dataclass(frozen=True)
+class Construction:
+    subject: Subject
+    steps: Moves
+    coordinates: bool | None = None  # None leaves it to the level
+
+    @classmethod
+    def of(cls, subject: Subject, steps: Moves, coordinates: bool | None) -> "Construction":
+        if subject.is_piece:
+            return cls(subject, steps, bool(coordinates))
+        names = subject.names or tuple(ascii_uppercase[: len(subject.points)])
+        return cls(replace(subject, names=names), steps, coordinates)
+
+    def require_sense(self) -> None:
+        """Raise an IllegalError if it is off the grid, or if squares do not land on squares."""
+        paper, move = self.sheet, self.move
+        corners = (move.origin, move(EAST)) if self.subject.is_piece else ()
+        if any(number % paper.step for corner in corners for number in corner):
+            raise IllegalError(Phrase("image.between_squares"))
+
+    @cached_property
+    def move(self) -> Isometry:
+        return composed(self.steps)
+
+    @cached_property
+    def family(self) -> str:
+        return family(self.move) if len(self.steps) == 1 else "composition"
+
+    @cached_property
+    def image(self) -> tuple[Point, ...]:
+        return tuple(map(self.move, self.subject.points))
+
+    @cached_property
+    def example(self) -> int:
+        """The point on which the construction is shown: the first that moves."""
+        pairs = enumerate(zip(self.subject.points, self.image, strict=True))
+        return next((index for index, (start, end) in pairs if start != end), 0)
+
+    @cached_property
+    def sheet(self) -> Paper:
+        """Paper with room for the subject, each of its images, and every axis and centre."""
+        points = shown = self.subject.points
+        for step in self.steps:
+            before, points = points[0], tuple(map(step, points))
+            shown += (*points, step.centre or (before + points[0]) / 2)
+        return Paper.around(shown)
+
+    @cached_property
+    def _pickable(self) -> Paper | None:
+        """The paper with the widest nodes that hold the image."""
+        papers = (self.sheet, replace(self.sheet, step=HALF))
+        return next((one for one in papers if all(map(one.has_node, self.image))), None)
+
+    @property
+    def is_drawable(self) -> bool:
+        return self.subject.is_piece or self._pickable is not None
+
+    def paper(self, voice: Voice) -> Paper:
+        wanted = voice.has_reached("5e") if self.coordinates is None else self.coordinates
+        is_plain = self.family in ("axis", "slanted", "centre", "vector", "rotation")
+        is_quarter = self.family != "rotation" or not self.move.east.x
+        needed = not (self.is_drawable and is_plain and is_quarter)
+        paper = self.sheet if self.subject.is_piece else self._pickable or self.sheet
+        return replace(paper, numbered=wanted or needed)
+
+    def is_same(self, one: Places, other: Places) -> bool:
+        return set(one) == set(other) if self.subject.is_piece else one == other
+
+    def places(self, answer: object, lang: str | None) -> Places:
+        named = named_points(answer, lang)
+        return self._squares(named) if self.subject.is_piece else self._corners(named)
+
+    def written(self, places: Places) -> str:
+        if self.subject.is_piece:
+            return write_points(sorted(place - TO_MIDDLE for place in places if place))
+        named = zip(self.subject.names, places, strict=True)
+        return " ".join(f"{name}'{write_point(place)}" for name, place in named if place)
+
+    def shown(self, places: Places) -> Text:
+        if self.subject.is_piece:
+            return Joined(tuple(place - TO_MIDDLE for place in places if place), ", ")
+        named = zip(self.subject.names, places, strict=True)
+        return Joined(tuple(Joined((name, PRIME, at), "") for name, at in named if at), ", ")
+
+    def _squares(self, named: Named) -> Places:
+        corners = sorted({point for _, point in named})
+        if len(corners) > MOST_COLOURED:
+            raise IllegalError(Phrase("image.too_many_squares"))
+        if any(x % 1 or y % 1 for x, y in corners):
+            raise UnreadableError(Phrase("image.not_squares"))
+        return tuple(corner + TO_MIDDLE for corner in corners)
+
+    def _corners(self, named: Named) -> Places:
+        names, points = self.subject.names, tuple(point for _, point in named)
+        if len(names) == len(named) == 1:
+            return points
+        if not any(name for name, _ in named):
+            if len(points) != len(names):
+                raise AmbiguousError(Phrase("image.how_many", count=len(names)))
+            return self.image if _sides(points) == _sides(self.image) else points
+        given = dict(named)
+        if len(given) < len(named) or "" in given:
+            raise AmbiguousError(Phrase("image.name_each"))
+        if strange := given.keys() - set(names):
+            raise UnreadableError(Phrase("image.no_such_point", name=quote(min(strange))))
+        return tuple(map(given.get, names))
+
+
+def _sides(corners: tuple[Point, ...]) -> set[frozenset[Point]]:
+    return set(map(frozenset, zip(corners, (*corners[1:], corners[0]), strict=True)))

@@ -1,0 +1,138 @@
+"""Give the image of a point, a figure or a piece: typed, placed or coloured."""
+
+from collections.abc import Hashable
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import Any, Self
+
+from mathgames.exercises.faults import switch
+from mathgames.exercises.feedback import Mark
+from mathgames.exercises.kinds import _image_lots, _image_words
+from mathgames.exercises.kinds._image_construction import Construction, Places
+from mathgames.exercises.kinds._image_rules import slip_in
+from mathgames.exercises.kinds._image_task import CornersTask, SquaresTask, fields_of
+from mathgames.exercises.plane.moves import MOVE_READERS, point_of, stated_moves, write_moves
+from mathgames.exercises.plane.paper import HALF
+from mathgames.exercises.plane.pencil import PRIME
+from mathgames.exercises.plane.subject import Subject
+from mathgames.exercises.question import Keys, Question, Task
+from mathgames.geometry import Point
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import IllegalError, UnreadableError
+from mathgames.language.voice import Voice
+from mathgames.notation import read_point
+
+
+class ImageQuestion(Question):
+    """An answer names each image, "A'(1; 2) B'(3; 2)", or lists the squares of a piece."""
+
+    KIND = "image"
+    READERS = {"of": Subject.of, "at": point_of, **MOVE_READERS, "coordinates": switch}
+    THEMES = _image_lots.THEMES
+
+    def __init__(
+        self,
+        *,
+        of: Subject,
+        at: Point | None = None,
+        coordinates: bool | None = None,
+        **move: Any
+    ) -> None:
+        self.task = Construction.of(of.placed(at), stated_moves(move), coordinates)
+        self.task.require_sense()
+
+    @classmethod
+    def _of(cls, task: Construction) -> Self:
+        question = cls.__new__(cls)
+        question.task = task
+        return question
+
+    @cached_property
+    def posed(self) -> Keys:
+        task = self.task
+        chosen = {} if task.coordinates is None else {"coordinates": task.coordinates}
+        return {**task.subject.keys, "move": write_moves(task.steps), **chosen}
+
+    def prompt(self, voice: Voice) -> Text:
+        return _image_words.prompt(self.task, voice)
+
+    def pose(self, draft: str, voice: Voice) -> Task:
+        screen = SquaresTask if self.task.subject.is_piece else CornersTask
+        return screen.holding(self.task, voice, draft)
+
+    def read(self, answer: object, lang: str) -> str:
+        fields = fields_of(self.task, answer)
+        if fields is None:
+            return self.task.written(self.task.places(answer, lang))
+        places = tuple(read_point(text, lang) if text.strip() else None for text in fields)
+        if not any(places):
+            raise UnreadableError(Phrase("notation.empty"))
+        return self.task.written(places)
+
+    def shown(self, answer: str) -> Text:
+        return self.task.shown(self.task.places(answer, None))
+
+    @cached_property
+    def key(self) -> str:
+        return self.task.written(self.task.image)
+
+    def mark(self, answer: str, voice: Voice) -> Mark:
+        task = self.task
+        places = task.image if answer == self.key else task.places(answer, None)
+        is_read_back = len(task.subject.names) == 1 and task.paper(voice).numbered
+        echo = (Phrase("image.echo", answer=task.shown(places)),) if is_read_back else ()
+        if answer == self.key:
+            return Mark.right(Joined((*echo, Phrase("image.right", count=len(places)))))
+        credit, tally = self._squares(places) if task.subject.is_piece else self._corners(places)
+        slip = slip_in(task, places)
+        reason = Phrase(f"image.why.{slip.code}", count=len(places)) if slip else tally
+        return Mark(credit, Joined((*echo, reason)), slip.code if slip else None)
+
+    def hints(self, voice: Voice) -> tuple[Text, ...]:
+        return _image_words.hints(self.task)
+
+    def solution(self, voice: Voice) -> Text:
+        return _image_words.solution(self.task, voice)
+
+    @property
+    def theme(self) -> str:
+        return _image_lots.theme_of(self.task)
+
+    @cached_property
+    def profile(self) -> Hashable:
+        return _image_lots.profile_of(self.task)
+
+    def variant(self, lots: Random) -> Self:
+        return self._of(_image_lots.variant(lots, self.task))
+
+    @classmethod
+    def drawn(cls, lots: Random, level: str, theme: str) -> Self:
+        return cls._of(_image_lots.drawn(lots, level, theme))
+
+    def suits(self, level: str) -> bool:
+        return _image_lots.is_fair(self.task)
+
+    def _corners(self, places: Places) -> tuple[Fraction, Text]:
+        """Each point is one part."""
+        trios = list(zip(self.task.subject.names, places, self.task.image, strict=True))
+        wrong = [name + PRIME for name, place, end in trios if place and place != end]
+        missing = [name + PRIME for name, place, _ in trios if not place]
+        tally = (
+            Phrase(key, count=len(names), names=", ".join(names))
+            for key, names in (("image.wrong_points", wrong), ("image.missing_points", missing))
+            if names
+        )
+        return 1 - Fraction(len(wrong) + len(missing), len(places)), Joined(tuple(tally))
+
+    def _squares(self, places: Places) -> tuple[Fraction, Text]:
+        """Each square is one part, and colouring more than the piece has earns nothing."""
+        image = set(self.task.image)
+        found, size = len(image.intersection(places)), len(image)
+        credit = Fraction(max(0, found - max(0, len(places) - size)), size)
+        if found < len(places):
+            return credit, Phrase("image.wrong_squares", count=len(places) - found)
+        return credit, Phrase("image.missing_squares", count=size - found)
+
+
+QUESTION = ImageQuestion
