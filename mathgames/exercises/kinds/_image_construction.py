@@ -8,7 +8,14 @@ from typing import TypeAlias
 from mathgames.exercises.plane.moves import Moves, composed, family
 from mathgames.exercises.plane.paper import HALF, Paper
 from mathgames.exercises.plane.pencil import PRIME
-from mathgames.exercises.plane.subject import MOST_SQUARES, TO_MIDDLE, Named, Subject, named_points
+from mathgames.exercises.plane.subject import (
+    MOST_SQUARES,
+    TO_MIDDLE,
+    Named,
+    Subject,
+    named_points,
+    sides,
+)
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.point import EAST
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -121,14 +128,10 @@ class Construction:
         if not any(name for name, _ in named):
             if len(points) != len(names):
                 raise AmbiguousError(Phrase("image.how_many", count=len(names)))
-            return self.image if _sides(points) == _sides(self.image) else points
+            return self.image if sides(points) == sides(self.image) else points
         given = dict(named)
         if len(given) < len(named) or "" in given:
             raise AmbiguousError(Phrase("image.name_each"))
         if strange := given.keys() - set(names):
             raise UnreadableError(Phrase("image.no_such_point", name=quote(min(strange))))
         return tuple(map(given.get, names))
-
-
-def _sides(corners: tuple[Point, ...]) -> set[frozenset[Point]]:
-    return set(map(frozenset, zip(corners, (*corners[1:], corners[0]), strict=True)))

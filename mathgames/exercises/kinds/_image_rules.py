@@ -60,7 +60,7 @@ def _slips(task: Construction, answer: Points) -> Iterator[Slip]:
     subject = task.subject
     for code, move in _suspects(task):
         if task.is_same(tuple(map(move, subject.points)), answer):
-            yield Slip(code, Rank.EXACT, None if code == "touching" else move)
+            yield Slip(code, Rank.EXACT, None if code in ("touching", "centre-moved") else move)
     if len(answer) != len(subject.points):
         return
     trios = zip(subject.points, task.image, answer, strict=True)
@@ -71,8 +71,8 @@ def _slips(task: Construction, answer: Points) -> Iterator[Slip]:
         yield from sorted(_of_whole_figure(task, answer), key=lambda slip: slip.rank)
     if wrong and set(answer) == set(task.image):
         yield Slip("names-mixed", Rank.ANY_ORDER)
-    if wrong and (code := _of_each_point(task, [(start, given) for start, _, given in wrong])):
-        yield Slip(code, Rank.POINT_BY_POINT)
+    if wrong and (each := _of_each_point(task, [(start, given) for start, _, given in wrong])):
+        yield Slip(each, Rank.POINT_BY_POINT)
 
 
 def _suspects(task: Construction) -> Suspects:
@@ -124,7 +124,7 @@ def _about_a_centre(task: Construction, centre: Point) -> Suspects:
     if task.coordinates is not False:
         yield "wrong-centre", linear
     if len(points) == 1 and centre != points[0]:
-        yield "centre-moved", about(points[0], linear)
+        yield "centre-moved", translation(linear(centre - points[0]))
 
 
 def _of_whole_figure(task: Construction, answer: Points) -> Iterator[Slip]:

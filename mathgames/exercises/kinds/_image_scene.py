@@ -71,8 +71,9 @@ class ImageScene:
     def _free_arrow(self, vector: Point) -> Picture:
         """A vector, drawn in the corner of the paper that is furthest from the figure."""
         left, bottom, right, top = self.paper.bounds
-        xs = (left + 1 + max(0, -vector.x), right - 1 - max(0, vector.x))
-        ys = (bottom + 1 + max(0, -vector.y), top - 1 - max(0, vector.y))
+        across, up = map(round, vector)
+        xs = (left + 1 + max(0, -across), right - 1 - max(0, across))
+        ys = (bottom + 1 + max(0, -up), top - 1 - max(0, up))
         busy = [spot(point - vector / 2) for point in (*self.task.subject.points, *self.task.image)]
         start = max(
             (Point(x, y) for x in xs for y in ys),

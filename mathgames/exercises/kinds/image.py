@@ -13,13 +13,12 @@ from mathgames.exercises.kinds._image_construction import Construction, Places
 from mathgames.exercises.kinds._image_rules import slip_in
 from mathgames.exercises.kinds._image_task import CornersTask, SquaresTask, fields_of
 from mathgames.exercises.plane.moves import MOVE_READERS, point_of, stated_moves, write_moves
-from mathgames.exercises.plane.paper import HALF
 from mathgames.exercises.plane.pencil import PRIME
 from mathgames.exercises.plane.subject import Subject
 from mathgames.exercises.question import Keys, Question, Task
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.errors import IllegalError, UnreadableError
+from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_point
 
@@ -29,7 +28,7 @@ class ImageQuestion(Question):
 
     KIND = "image"
     READERS = {"of": Subject.of, "at": point_of, **MOVE_READERS, "coordinates": switch}
-    THEMES = _image_lots.THEMES
+    THEMES = _image_lots.THEMES  # "image.theme.{theme}" names each
 
     def __init__(
         self,
@@ -37,9 +36,9 @@ class ImageQuestion(Question):
         of: Subject,
         at: Point | None = None,
         coordinates: bool | None = None,
-        **move: Any
+        **elements: Any,
     ) -> None:
-        self.task = Construction.of(of.placed(at), stated_moves(move), coordinates)
+        self.task = Construction.of(of.placed(at), stated_moves(elements), coordinates)
         self.task.require_sense()
 
     @classmethod
@@ -88,6 +87,9 @@ class ImageQuestion(Question):
         slip = slip_in(task, places)
         reason = Phrase(f"image.why.{slip.code}", count=len(places)) if slip else tally
         return Mark(credit, Joined((*echo, reason)), slip.code if slip else None)
+
+    def mistake_name(self, mistake: str) -> Text:
+        return Phrase(f"image.mistake.{mistake}")
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         return _image_words.hints(self.task)

@@ -70,6 +70,7 @@ def _part_of(value: Any) -> Moves:
 
 
 _read_moves = lru_cache(maxsize=512)(notation.read_moves)  # a class shares few moves
+_read_move = lru_cache(maxsize=512)(notation.read_move)
 
 MOVE_READERS: Mapping[str, Callable[[Any], object]] = {
     "axis": _line_of,
@@ -78,6 +79,13 @@ MOVE_READERS: Mapping[str, Callable[[Any], object]] = {
     "vector": point_of,
     "move": _moves_of,
 }
+
+
+def move_of(value: Any, lang: str | None) -> Isometry:
+    """A pupil's move: in words, as an Isometry, or as a matrix from sympy or row by row."""
+    if isinstance(value, str):
+        return _read_move(value, lang)
+    return value if isinstance(value, Isometry) else Isometry.from_matrix(value)
 
 
 def stated_moves(keys: Mapping[str, Any]) -> Moves:
@@ -130,7 +138,7 @@ def family(move: Isometry) -> str:
 def hardness(move: Isometry, with_coordinates: bool) -> Hashable:
     """The slant of an axis matters to a pupil, and so does whether the origin stays in place."""
     slant = move.east.x if family(move) == "axis" else min(map(abs, move.east))
-    is_level = move.vector is not None and 0 in move.vector
+    is_level = move.vector is not None and not all(move.vector)
     return family(move), slant, is_level, with_coordinates and move.origin == ORIGIN
 
 
@@ -138,6 +146,12 @@ def named_moves(moves: Moves) -> Text:
     """Such as "the reflection in the line x = 1", to stand within a sentence."""
     first, *others = map(_named, moves)
     return Joined((first, *(Phrase("plane.then", move=other) for other in others)), ", ")
+
+
+def shown_move(move: Isometry) -> Text:
+    """A move as a pupil would type it."""
+    is_unnamed = move.centre and move.east.x and move.east.y
+    return wording.rule(move) if is_unnamed else _named(move)
 
 
 def _named(move: Isometry) -> Phrase:

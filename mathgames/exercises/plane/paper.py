@@ -60,6 +60,13 @@ class Paper:
         places = ((x, y) for y in range(bottom, top + 1) for x in range(left, right + 1))
         return tuple(Point(*place) * self.step for place in places)
 
+    def nodes_on(self, line: Line) -> list[Point]:
+        left, bottom, right, top = self.bounds
+        low, high = (left, right) if line.direction.x else (bottom, top)
+        walks = range(int(low / self.step), int(high / self.step) + 1)
+        points = (line.point + line.direction * (walk * self.step) for walk in walks)
+        return list(filter(self.has_node, points))
+
     def name_of(self, point: Point) -> Text:
         """For a screen reader."""
         if self.numbered:

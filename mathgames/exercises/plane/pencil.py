@@ -25,9 +25,15 @@ from mathgames.geometry import Isometry, Line, Point
 from mathgames.language.catalogue import Text
 
 GIVEN, DRAWN = "#1d5fbf", "#b85400"  # what the question gives, and what the pupil puts down
+GOAL = "#a3327f"  # a second figure that is given
 PRIME = "\N{PRIME}"
 
-_FILLS = {GIVEN: palette.BLUE, DRAWN: palette.ORANGE, palette.GOOD: palette.GREEN}
+_FILLS = {
+    GIVEN: palette.BLUE,
+    DRAWN: palette.ORANGE,
+    GOAL: palette.PINK,
+    palette.GOOD: palette.GREEN,
+}
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from mathgames.exercises.plane.moves import point_of
 from mathgames.exercises.plane.paper import HALF
 from mathgames.exercises.plane.pencil import Pencil
 from mathgames.geometry import Figure, Isometry, Point, translation
-from mathgames.geometry.cells import Cells, cornered, middle
+from mathgames.geometry.cells import Cells, cornered, middle, outlines
 from mathgames.geometry.point import ORIGIN
 from mathgames.katamini.grid import read_region, write_grid
 from mathgames.katamini.pieces import read_hand
@@ -69,6 +69,21 @@ class Subject:
     def unnamed(self) -> "Subject":
         return replace(self, names=())
 
+    def outlined(self) -> "Subject":
+        """A piece as a polygon; anything else as it is."""
+        if not self.is_piece:
+            return self
+        outline, *others = outlines(self.cells)
+        if others or len(set(outline)) < len(outline) or len(outline) > MOST_POINTS:
+            raise IllegalError(Phrase("plane.no_outline", most=MOST_POINTS))
+        return Subject(tuple(Point(*corner) for corner in outline))
+
+    def in_order_of(self, other: "Subject") -> tuple[Point, ...]:
+        """The corners, matched by name with those of another figure if both have the same."""
+        if self.names and set(self.names) == set(other.names):
+            return tuple(self.points[self.names.index(name)] for name in other.names)
+        return self.points
+
     @property
     def cells(self) -> Cells:
         return frozenset((math.floor(x), math.floor(y)) for x, y in self.points)
@@ -113,6 +128,22 @@ def named_points(value: Any, lang: str | None) -> Named:
         for part in parts
         for one in (named_points(part, lang) if isinstance(part, str) else [("", point_of(part))])
     )
+
+
+def sides(corners: tuple[Point, ...]) -> set[frozenset[Point]]:
+    """What a figure is, whichever corner it starts from and whichever way it goes round."""
+    return set(map(frozenset, zip(corners, (*corners[1:], corners[0]), strict=True)))
+
+
+def bends(corners: tuple[Point, ...]) -> tuple[Point, ...]:
+    """One spelling of a figure: its true corners, anticlockwise from the least."""
+    if len(corners) < 3:
+        return tuple(sorted(corners))
+    ways = [corners[at] - corners[at - 1] for at in range(len(corners))]
+    turns = {corners[at - 1]: ways[at - 1].cross(ways[at]) for at in range(len(corners))}
+    least = min(corners)
+    kept = [corner for corner in corners if turns[corner]][:: 1 if turns[least] > 0 else -1]
+    return (*kept[kept.index(least) :], *kept[: kept.index(least)])
 
 
 def centroid(points: tuple[Point, ...]) -> Point:

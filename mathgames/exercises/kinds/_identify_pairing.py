@@ -1,0 +1,149 @@
+"""Two figures, and every move that takes the first onto the second."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from mathgames.exercises.kinds._identify_tools import Pick
+from mathgames.exercises.plane.moves import (
+    FAMILIES,
+    HALF_TURN,
+    LEFT_TURN,
+    RIGHT_TURN,
+    family,
+    linear_part,
+)
+from mathgames.exercises.plane.paper import HALF, Paper
+from mathgames.exercises.plane.subject import Subject, bends, sides
+from mathgames.geometry import Isometry, Line, Point, reflection
+from mathgames.geometry.isometry import IDENTITY
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError
+from mathgames.language.voice import Voice
+
+KINDS = ("axis", "centre", "vector", "rotation", "glide")
+
+
+def kind_of(move: Isometry) -> str:
+    """One of KINDS, or "identity"."""
+    return family(move).replace("slanted", "axis")
+
+
+@dataclass(frozen=True)
+class Pairing:
+    source: Subject
+    target: tuple[Point, ...]  # in the order of the source's corners, if these have names
+    find: str | None = None  # the one of KINDS that is asked for
+    coordinates: bool | None = None
+
+    @classmethod
+    def of(
+        cls, source: Subject, target: tuple[Point, ...], find: str | None, coordinates: bool | None
+    ) -> "Pairing":
+        """A pairing that has an answer and fits on paper, or else an IllegalError."""
+        if len(target) == 1:
+            source = replace(source, names=source.names or ("A",))
+        if not source.names:  # so that neither a straight corner nor their order tells anything
+            source, target = replace(source, points=bends(source.points)), bends(target)
+        pairing = cls(source, target, find, coordinates)
+        if pairing.fits(IDENTITY):
+            raise IllegalError(Phrase("identify.same"))
+        if len(target) != len(source.points) or not pairing.moves:
+            raise IllegalError(Phrase("identify.none" if find else "identify.unequal"))
+        Paper.around(pairing._landmarks)
+        return pairing
+
+    def fits(self, move: Isometry) -> bool:
+        image = tuple(map(move, self.source.points))
+        return image == self.target if self.source.names else sides(image) == self._sides
+
+    def accepts(self, move: Isometry) -> bool:
+        return self.find in (None, kind_of(move)) and self.fits(move)
+
+    @cached_property
+    def moves(self) -> tuple[Isometry, ...]:
+        """Those that are accepted, the first taught first. Of a point's many, five are listed."""
+        found = [move for move in dict.fromkeys(self._candidates()) if self.accepts(move)]
+        return tuple(sorted(found, key=_difficulty))
+
+    @property
+    def key(self) -> Isometry:
+        return self.moves[0]
+
+    @cached_property
+    def sheet(self) -> Paper:
+        return Paper.around(self._landmarks)
+
+    @property
+    def _landmarks(self) -> tuple[Point, ...]:
+        return (*self.source.points, *self.target, self.key.centre or self.target[0])
+
+    def corners_moved_by(self, move: Isometry) -> list[Point]:
+        """Up to three, well apart, on which to show a construction."""
+        moved = [corner for corner in self.source.points if move(corner) != corner]
+        return moved[:: max(1, len(moved) // 3)][:3]
+
+    @cached_property
+    def _pickable(self) -> Paper | None:
+        """The paper with the widest nodes on which every right move can be shown, or else one."""
+        papers = (self.sheet, replace(self.sheet, step=HALF))
+        for moves in (self.moves, (self.key,)):
+            for paper in papers:
+                if all(Pick.of(move, paper, self.source.points) for move in moves):
+                    return paper
+        return None
+
+    @property
+    def is_drawable(self) -> bool:
+        return self._pickable is not None
+
+    def wants_numbers(self, voice: Voice) -> bool:
+        return voice.has_reached("5e") if self.coordinates is None else self.coordinates
+
+    def paper(self, voice: Voice) -> Paper:
+        numbered = self.wants_numbers(voice) or not self.is_drawable
+        return replace(self._pickable or self.sheet, numbered=numbered)
+
+    def kinds(self, voice: Voice) -> tuple[str, ...]:
+        """The kinds of move on offer: those of the level, and as many more as the key needs."""
+        if self.find:
+            return (self.find,)
+        taught = sum(voice.has_reached(FAMILIES[kind]) for kind in KINDS)
+        count = max(2, taught, KINDS.index(kind_of(self.key)) + 1)
+        return KINDS if count > 3 else KINDS[:count]
+
+    @cached_property
+    def _sides(self) -> set[frozenset[Point]]:
+        return sides(self.target)
+
+    def _candidates(self) -> Iterator[Isometry]:
+        first, *others = self.source.points
+        if not others:
+            end = self.target[0]
+            yield reflection(Line.bisector(first, end))
+            for linear in (HALF_TURN, IDENTITY, LEFT_TURN, RIGHT_TURN):
+                yield _sending(linear, first, end)
+            return
+        side = others[0] - first
+        length = side.dot(side)
+        for ends in self._sides:
+            for start, end in (sorted(ends), sorted(ends, reverse=True)) if len(ends) == 2 else ():
+                if (way := end - start).dot(way) == length:
+                    yield from (_sending(one, first, start) for one in _laying(side, way))
+
+
+def _laying(side: Point, way: Point) -> tuple[Isometry, Isometry]:
+    """The turn and the flip that make one vector into another of the same length."""
+    length = side.dot(side)
+    turned = Point(side.dot(way), side.cross(way)) / length
+    flipped = Point(side.x * way.x - side.y * way.y, side.x * way.y + side.y * way.x) / length
+    return Isometry(turned, turned.turned()), Isometry(flipped, -flipped.turned())
+
+
+def _sending(linear: Isometry, start: Point, end: Point) -> Isometry:
+    return replace(linear_part(linear), origin=end - linear(start))
+
+
+def _difficulty(move: Isometry) -> tuple[object, ...]:
+    is_on_grid = not (move.east.x and move.east.y)
+    return not is_on_grid, list(FAMILIES).index(family(move)), move.east, move.origin

@@ -1,0 +1,114 @@
+"""Moves whose matrix is asked for, and the usual ways of getting that matrix wrong."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from operator import add, mul
+
+from mathgames.exercises.plane.moves import Moves, composed, crossed, linear_part
+from mathgames.exercises.plane.paper import Paper
+from mathgames.exercises.plane.slips import Slip, likeliest
+from mathgames.geometry import Isometry, Point
+from mathgames.geometry.point import EAST, NORTH, ORIGIN
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError
+from mathgames.notation import Matrix
+
+LAST_ROW = (Fraction(0), Fraction(0), Fraction(1))
+#: O, I and J, whose images make the matrix.
+FRAME = (ORIGIN, EAST, NORTH)
+
+
+def rows_of(move: Isometry, size: int) -> Matrix:
+    top = tuple(zip(*(move.east, move.north, move.origin)[:size], strict=True))
+    return top if size == 2 else (*top, LAST_ROW)
+
+
+def columns_of(matrix: Matrix) -> Matrix:
+    return tuple(zip(*matrix, strict=True))
+
+
+@dataclass(frozen=True)
+class Problem:
+    steps: Moves
+    size: int
+
+    @classmethod
+    def of(cls, steps: Moves, size: int | None) -> "Problem":
+        """2×2 unless a move shifts the origin; an IllegalError if it cannot be posed."""
+        is_linear = all(step.origin == ORIGIN for step in steps)
+        problem = cls(steps, size or (2 if is_linear else 3))
+        if problem.size == 2 and not is_linear:
+            raise IllegalError(Phrase("matrix.needs_three"))
+        if not is_linear:
+            Paper.around(problem._landmarks)
+        return problem
+
+    @cached_property
+    def move(self) -> Isometry:
+        return composed(self.steps)
+
+    @cached_property
+    def rows(self) -> Matrix:
+        return rows_of(self.move, self.size)
+
+    @cached_property
+    def paper(self) -> Paper:
+        return replace(Paper.around(self._landmarks, (4 * self.size, 4)), numbered=True)
+
+    @property
+    def _landmarks(self) -> tuple[Point, ...]:
+        elements = (step.centre or step.origin / 2 for step in self.steps)
+        return (*FRAME, *map(self.move, FRAME), *elements)
+
+    def mistake_in(self, answer: Matrix) -> str | None:
+        slip = likeliest(self._slips(answer))
+        return slip.code if slip else None
+
+    @property
+    def tells_rules_apart(self) -> bool:
+        """Whether swapping two moves shows, and so does stopping after one."""
+        return all(rows != self.rows for _, rows in self._of_composition())
+
+    def _slips(self, answer: Matrix) -> Iterator[Slip]:
+        # Two mirrors in the other order make the opposite turn, which is also the transpose.
+        ranks = (self._of_composition(), self._of_layout(), self._of_move(), self._of_columns())
+        for rank, suspects in enumerate(ranks):
+            yield from (Slip(code, rank) for code, rows in suspects if rows == answer)
+        east, north = (Point(*column[:2]) for column in columns_of(answer)[:2])
+        if self.size == 3 and answer[2] != LAST_ROW:
+            yield Slip("last-row", len(ranks))
+        elif east.dot(east) != 1 or north not in (east.turned(), -east.turned()):
+            yield Slip("not-isometry", len(ranks))
+        elif (east.cross(north) < 0) != self.move.flips:
+            yield Slip("determinant", len(ranks))
+
+    def _of_composition(self) -> Iterator[tuple[str, Matrix]]:
+        if len(self.steps) < 2:
+            return
+        yield "order-swapped", rows_of(composed(self.steps[::-1]), self.size)
+        factors = [rows_of(step, self.size) for step in self.steps]
+        yield from (("one-move", rows) for rows in factors)
+        for code, operation in (("added", add), ("entrywise", mul)) if len(factors) == 2 else ():
+            yield code, tuple(tuple(map(operation, *pair)) for pair in zip(*factors, strict=True))
+
+    def _of_layout(self) -> Iterator[tuple[str, Matrix]]:
+        yield "transposed", columns_of(self.rows)
+
+    def _of_move(self) -> Iterator[tuple[str, Matrix]]:
+        move = self.move
+        yield "inverse", rows_of(move.inverse(), self.size)
+        if move.flips and len(self.steps) == 1:
+            yield "other-axis", rows_of(crossed(move), self.size)
+
+    def _of_columns(self) -> Iterator[tuple[str, Matrix]]:
+        move = self.move
+        yield "columns-swapped", rows_of(Isometry(move.north, move.east, move.origin), self.size)
+        if move.origin == ORIGIN:
+            return
+        yield "shift-missing", rows_of(linear_part(move), 3)
+        yield "points-for-vectors", rows_of(Isometry(move(EAST), move(NORTH), move.origin), 3)
+        if len(self.steps) == 1 and not move.vector:
+            fixed = move.centre or move.origin / 2
+            yield "shift-is-centre", rows_of(replace(move, origin=fixed), 3)
