@@ -91,9 +91,7 @@ class IdentifyTask:
             (*self._tool_buttons(), check_button(bool(self.typed or move)), erase_button(is_begun)),
             Phrase("identify.help"),
             entries(paper, self.voice, yours=move),
-            focus=CHECK
-            if move and not pins.is_lifted
-            else pins.focus or (first and node_id(first)),
+            focus=CHECK if move and not pins.is_lifted else pins.focus,
             forms=(self._form(),) if paper.numbered else (),
         )
 
