@@ -3,6 +3,7 @@
 from mathgames import exercises, geometry, katamini, koi
 from mathgames.language.errors import AmbiguousError, GaveUpError, IllegalError, UnreadableError
 from mathgames.language.voice import configure
+from mathgames.widgets.course import Course
 from mathgames.widgets.drill import Drill
 from mathgames.widgets.exercise import Exercise
 from mathgames.widgets.koi_pond import KoiPond
@@ -20,6 +21,7 @@ from mathgames.widgets.workbook import Workbook
 
 __all__ = [
     "AmbiguousError",
+    "Course",
     "Drill",
     "Exercise",
     "GaveUpError",

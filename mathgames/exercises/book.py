@@ -6,7 +6,7 @@ from mathgames.drawing import icons
 from mathgames.exercises.desk import Desk
 from mathgames.exercises.leaf import DOWNLOAD, Leaf
 from mathgames.exercises.page import Page
-from mathgames.exercises.sheet import rounded
+from mathgames.exercises.sheet import HINT, rounded
 from mathgames.exercises.step import Step
 from mathgames.exercises.texts import paragraphs
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -27,7 +27,7 @@ class Book:
         steps = desk.lesson.steps
         place = max((n for n, step in enumerate(steps) if desk.is_touched(step)), default=0)
         last = steps[place]
-        place += isinstance(last, Step) and _is_done(desk, last)
+        place += desk.is_done(last)
         return cls(Leaf(desk, last), place, frozenset(range(place)))._at(place)
 
     @property
@@ -54,11 +54,13 @@ class Book:
             finish = Button(FINISH, Phrase("button.download"), icons.PUT_AWAY, tone="main")
             others = tuple(button for button in buttons if button.id != DOWNLOAD)
             return replace(view, prose=self._summing_up(), buttons=(*others, finish))
-        is_done = isinstance(step, Step) and _is_done(self.desk, step)
-        onward = Button(NEXT, Phrase("button.next"), icons.GO, group="steps")
-        buttons += (replace(onward, tone="main") if is_done else onward,)
+        buttons += (Button(NEXT, Phrase("button.next-step"), icons.GO, group="steps"),)
+        onward = Button(ONWARD, Phrase("button.onward"), tone="main")
         if isinstance(step, Page) and not step.game:
-            buttons += (Button(ONWARD, Phrase("button.onward"), icons.GO, tone="main"),)
+            buttons += (replace(onward, icon=icons.GO),)
+        elif self.desk.is_done(step):
+            # Beside the feedback, where the eye is.
+            buttons = (*(one for one in buttons if one.id != HINT), replace(onward, group="mode"))
         return replace(view, buttons=buttons)
 
     @property
@@ -92,11 +94,7 @@ class Book:
 
     def _summing_up(self) -> Text:
         desk, lesson = self.desk, self.desk.lesson
-        left = [
-            place
-            for place, step in enumerate(lesson.steps, 1)
-            if isinstance(step, Step) and not step.challenge and not _is_done(desk, step)
-        ]
+        left = desk.steps_left()
         score, bonus = rounded(desk.score()), rounded(desk.score(challenges=True))
         lines: list[Text] = [Phrase("book.almost" if left else "book.finished")]
         if lesson.total and not lesson.is_test:
@@ -106,11 +104,3 @@ class Book:
         if left:
             lines.append(Phrase("book.left", count=len(left), steps=Joined(tuple(left), ", ")))
         return paragraphs(*lines, Phrase("book.hand_in"))
-
-
-def _is_done(desk: Desk, step: Step) -> bool:
-    """Whether there is nothing more to earn or, in a test, whether it has an answer."""
-    credit = desk.credit(step)
-    if credit is None or desk.lesson.is_test:
-        return credit is not None
-    return credit == 1 or desk.sheet(step).attempts.saw_solution

@@ -52,6 +52,13 @@ class Desk:
     def progress(self) -> list[Fraction | None]:
         return list(map(self.credit, self.lesson.graded))
 
+    @property
+    def is_started(self) -> bool:
+        return bool(self._binder.handin.records)
+
+    def voice_of(self, step: Step | Page) -> Voice:
+        return replace(self.voice, level=step.level or self.voice.level)
+
     def sheet(self, step: Step) -> Sheet:
         if step.id not in self._sheets:
             self._sheets[step.id] = self._laid_out(step)
@@ -69,6 +76,20 @@ class Desk:
         """None for a step that has no answer, and has not been given up."""
         attempts = self.sheet(step).attempts if self.is_touched(step) else None
         return attempts.credit if attempts and (attempts.last or attempts.saw_solution) else None
+
+    def is_done(self, step: Step | Page) -> bool:
+        """Whether a question has nothing more to earn or, in a test, has an answer."""
+        if not isinstance(step, Step) or (credit := self.credit(step)) is None:
+            return False
+        return self.lesson.is_test or credit == 1 or self.sheet(step).attempts.saw_solution
+
+    def steps_left(self) -> list[int]:
+        """The numbers of the questions that are not done, challenges apart."""
+        return [
+            number
+            for number, step in enumerate(self.lesson.steps, 1)
+            if isinstance(step, Step) and not step.challenge and not self.is_done(step)
+        ]
 
     def score(self, challenges: bool = False) -> Fraction:
         steps = (step for step in self.lesson.graded if step.challenge == challenges)
@@ -91,8 +112,7 @@ class Desk:
     def sync(self, in_hand: Step | None = None) -> None:
         """Agree with the disk, where another kernel may have written."""
         if not self.pupil:
-            if self.identity.name:
-                self._seat(self.identity.name)
+            self.follow_identity()
             return
         before = self._binder.handin
         try:
@@ -104,12 +124,17 @@ class Desk:
 
     def name(self, pupil: str) -> None:
         self.identity.change(pupil)
-        if self.identity.name != self.pupil:
+        self.follow_identity()
+
+    def follow_identity(self) -> None:
+        if (self.identity.name or "") != self.pupil:
             self._seat(self.identity.name)
 
     def speak(self, lang: str) -> None:
         self.voice = replace(self.voice, lang=lang)
         self._sheets = {}
+        # A game that speaks for itself, as a drill does, must be dealt again.
+        self.games = {name: game for name, game in self.games.items() if not game.view().voice}
 
     def download(self) -> Download:
         self.sync()
@@ -139,8 +164,7 @@ class Desk:
     def _laid_out(self, step: Step) -> Sheet:
         work = self._binder.handin.work_on(step)
         question = work.question if work else step.question_for(self.lesson.id, self.pupil)
-        voice = replace(self.voice, level=step.level or self.voice.level)
-        sheet = Sheet.blank(step, question, voice, self.lesson.is_test)
+        sheet = Sheet.blank(step, question, self.voice_of(step), self.lesson.is_test)
         if work is None:
             return sheet
         return sheet.resumed(work.record.events, work.record.draft and work.record.draft.text)

@@ -12,7 +12,7 @@ from mathgames.exercises.step import Step
 from mathgames.exercises.texts import heading, paragraphs
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import InputError
-from mathgames.language.locale import LANGUAGES
+from mathgames.language.locale import other_language
 from mathgames.play.screen import (
     Button,
     Download,
@@ -63,6 +63,7 @@ class Leaf:
 
     def view(self) -> View:
         view = self._naming() if self.is_naming else self._working()
+        view = replace(view, voice=view.voice or self.desk.voice)
         note = self.note or view.note
         if self.desk.warning and not self.is_naming:
             note = Note(Joined((self.desk.warning, note.text)), "bad")
@@ -87,7 +88,7 @@ class Leaf:
             desk.name(self.typed_name or "")
             return replace(self, typed_name=None)
         if press.button == LANGUAGE:
-            desk.speak(self._other_language)
+            desk.speak(other_language(desk.voice.lang))
         return self
 
     def _naming(self) -> View:
@@ -109,6 +110,7 @@ class Leaf:
             view, text = self.desk.sheet(step).view(), ""
         elif step.game:
             view, text = self.desk.game(step).view(), step.text
+            view = replace(view, voice=self.desk.voice_of(step))
         else:
             view, text = View(step.picture or NO_SCENE, Note(""), (), help=""), step.text
         title = step.title
@@ -119,14 +121,16 @@ class Leaf:
     def _title(self) -> Text:
         desk, lesson = self.desk, self.desk.lesson
         score = Phrase("exercise.score", score=rounded(desk.score()), count=rounded(lesson.total))
-        is_told = desk.pupil and lesson.total and not lesson.is_test
-        return Joined(tuple(filter(None, (lesson.title, desk.pupil, is_told and score))), " · ")
+        if not desk.pupil:
+            return ""
+        is_told = lesson.total and not lesson.is_test
+        who = Joined((desk.pupil, score), " · ") if is_told else desk.pupil
+        return Joined((lesson.title, who), "\n")
 
     def _buttons(self) -> list[Button]:
         desk, buttons = self.desk, []
         if desk.lesson.is_bilingual:
-            name = Phrase("book.language").say(self._other_language)
-            buttons.append(Button(LANGUAGE, name, group="book"))
+            buttons.append(language_button(desk.voice.lang))
         # A change of pupil would drop the answers that the disk did not take.
         if desk.pupil and desk.identity.can_change and desk.is_saved:
             label = Phrase("button.keep-name" if self.is_naming else "button.rename")
@@ -137,6 +141,6 @@ class Leaf:
         most = handin_format.MOST_BYTES
         return [*buttons, Button(UPLOAD, Phrase("button.upload"), group="book", uploads=most)]
 
-    @property
-    def _other_language(self) -> str:
-        return next(lang for lang in LANGUAGES if lang != self.desk.voice.lang)
+
+def language_button(lang: str) -> Button:
+    return Button(LANGUAGE, Phrase("book.language").say(other_language(lang)), group="book")

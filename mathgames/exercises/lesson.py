@@ -17,7 +17,7 @@ from mathgames.exercises.texts import Translated, read_text
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.locale import LANGUAGES
-from mathgames.language.voice import Voice
+from mathgames.language.voice import Voice, read_level
 
 FORMAT = 1
 LONGEST_ID = 100
@@ -157,7 +157,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "id": _read_id,
     "title": read_text,
     "summary": read_text,
-    "level": lambda level: Voice.choose(level=level).level,
+    "level": read_level,
     "lang": partial(among, LANGUAGES),
     "mode": partial(among, MODES),
     "notes": _read_notes,

@@ -10,6 +10,7 @@ from mathgames.exercises.picture import read_picture
 from mathgames.exercises.question import Keys
 from mathgames.exercises.texts import read_text
 from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.voice import read_level
 
 GAMES = ("board", "ladder", "collection", "duel", "models", "volume", "koi", "lab", "drill")
 #: Keys that only a question has, and that tell of a forgotten `kind`.
@@ -23,6 +24,7 @@ class Page:
     text: Text = ""
     picture: Scene | None = None
     challenge: bool = False
+    level: str | None = None  # if not the lesson's
     game: str | None = None
     options: Keys = field(default_factory=dict)  # the arguments of the game's widget
 
@@ -35,6 +37,7 @@ class Page:
             "text": read_text,
             "picture": partial(read_picture, level=level),
             "challenge": switch,
+            "level": read_level,
             "game": partial(among, GAMES),
         }
         for key in filter(keys.__contains__, readers):

@@ -105,6 +105,7 @@ class Sheet:
             prose=paragraphs(*prose),
             heading=asked,
             badge=self._badge,
+            voice=self.voice,
             buttons=(*view.buttons, *self._buttons),
         )
 

@@ -17,7 +17,7 @@ from mathgames.exercises.question import Keys, Question
 from mathgames.exercises.texts import Translated, read_text, read_texts
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
-from mathgames.language.voice import LEVELS, Voice
+from mathgames.language.voice import LEVELS, Voice, read_level
 from mathgames.play.lots import shuffled
 
 MOST_POINTS = 10**6
@@ -174,7 +174,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "points": _read_points,
     "hints": read_texts,
     "solution": read_text,
-    "level": lambda level: Voice.choose(level=level).level,
+    "level": read_level,
     "vary": switch,
     "challenge": switch,
 }

@@ -18,6 +18,10 @@ def default_language() -> str:
     return _configured or ("fr" if _system_locale().lower().startswith("fr") else "en")
 
 
+def other_language(lang: str) -> str:
+    return next(other for other in LANGUAGES if other != lang)
+
+
 def _system_locale() -> str:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if name := os.environ.get(variable):

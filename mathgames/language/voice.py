@@ -21,7 +21,7 @@ class Voice:
         """The voice asked for, with the defaults for what is left out."""
         lang = default_language() if lang is None else _read_language(lang)
         with speaking(lang):
-            return cls(lang, _default_level if level is None else _read_level(level))
+            return cls(lang, _default_level if level is None else read_level(level))
 
     def has_reached(self, level: str) -> bool:
         return LEVELS.index(self.level) >= LEVELS.index(level)
@@ -40,5 +40,5 @@ def _read_language(lang: object) -> str:
     return one_of("lang", re.split("[-_]", str(lang).lower())[0], LANGUAGES)
 
 
-def _read_level(level: object) -> str:
+def read_level(level: object) -> str:
     return one_of("level", str(level).lower().replace("é", "e"), LEVELS)

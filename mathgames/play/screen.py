@@ -10,6 +10,7 @@ from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
 from mathgames.geometry.space import Turn
 from mathgames.language.catalogue import Text
+from mathgames.language.voice import Voice
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -149,6 +150,7 @@ class View:
     prose: Text = ""  # Markdown with maths, above the heading
     title: Text = ""  # of the lesson that the view is a step of
     download: Download | None = None
+    voice: Voice | None = None  # where the screen chooses it, as a lesson does
 
     @property
     def has_panel(self) -> bool:

@@ -21,7 +21,7 @@ class Session(Generic[ScreenT]):
     def __init__(self, screen: ScreenT, voice: Voice) -> None:
         self.screen = screen
         self.voice = voice
-        self.readings = {name for name, level in READINGS.items() if voice.has_reached(level)}
+        self.readings = _readings_of(voice)
         self.frame = 0  # counts the views, so that a gesture made on an old one is known
         self.lock = (
             RLock()
@@ -29,7 +29,7 @@ class Session(Generic[ScreenT]):
         self.watchers: list[Callable[[], None]] = []
         #: Stores a screen before it is shown, and says what went wrong if it could not.
         self.keep: Callable[[ScreenT], Phrase | None] = lambda _screen: None
-        self.view = self._with_switches(screen.view())
+        self.view = self._adopt(screen.view())
 
     def handle(self, gesture: Gesture, frame: int) -> bool:
         """Play a gesture if it was made on the current view, and say whether it was."""
@@ -45,16 +45,24 @@ class Session(Generic[ScreenT]):
     def show(self, screen: ScreenT) -> None:
         """Make a screen current; one that cannot be viewed raises, and changes nothing."""
         with self.lock:
-            self.view, self.screen = self._with_switches(screen.view()), screen
+            self.view, self.screen = self._adopt(screen.view()), screen
             if trouble := self.keep(screen):
                 self.view = replace(self.view, note=Note(trouble, "bad"))
             self.frame += 1
             for watcher in tuple(self.watchers):
                 watcher()
 
-    def _with_switches(self, view: View) -> View:
+    def _adopt(self, view: View) -> View:
+        """Take the view's voice, and give it the switches of its panel."""
+        if view.voice and view.voice.level != self.voice.level:
+            self.readings = _readings_of(view.voice)
+        self.voice = view.voice or self.voice
         switches = (
             Button(name, Phrase(f"button.{name}"), pressed=name in self.readings, group="reading")
             for name in READINGS
         )
         return replace(view, buttons=(*view.buttons, *switches)) if view.has_panel else view
+
+
+def _readings_of(voice: Voice) -> set[str]:
+    return {name for name, level in READINGS.items() if voice.has_reached(level)}

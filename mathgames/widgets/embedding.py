@@ -33,13 +33,12 @@ def deal(page: Page, voice: Voice) -> Screen:
     faults.refuse_unknown(page.options, (*known, "id", "title", "text", "challenge"))
     faults.raise_any()
     try:
-        screen: Screen = widget(
-            **{"level": voice.level, **page.options}, lang=voice.lang
-        )._session.screen
+        game = widget(**page.options, lang=voice.lang, level=page.level or voice.level)
     except InputError:
         raise
     except (TypeError, ValueError) as error:  # a widget is written for Python's values, not TOML's
         raise UnreadableError(Phrase("lesson.options", keys=", ".join(page.options))) from error
+    screen: Screen = game._session.screen
     return screen
 
 

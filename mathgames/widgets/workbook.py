@@ -88,10 +88,9 @@ class Workbook(Front[Book]):
     def _spread(self, source: Session[Any] | None = None) -> None:
         """Have every cell show the desk as it now is."""
         if source:
-            source.voice, self._shown[source] = self._desk.voice, self._state(source)
+            self._shown[source] = self._state(source)
         for session in self._shown:
             if self._shown[session] != self._state(session):
-                session.voice = self._desk.voice
                 session.show(replace(session.screen))
 
     def _state(self, session: Session[Any]) -> object:

@@ -136,7 +136,7 @@ def test_the_name_is_asked_once_and_the_next_pupil_changes_it():
     play(workbook, Type(NAME, " Zoé\t Martin "), Press(START))
     assert workbook["axes"].answer("4").correct
     again = book(None)
-    assert said(again._session.view.title) == "A bit of everything · Zoé Martin · 2 / 5 points"
+    assert said(again._session.view.title) == "A bit of everything\nZoé Martin · 2 / 5 points"
     play(again, Press(RENAME), Type(NAME, "Ali"), Press(START))
     assert (again.score(), book(None).score(), book("Zoé Martin").score()) == (0, 0, 2)
 

@@ -117,6 +117,8 @@ class Game:
 
     def _anew(self, place):
         """The pixel to press, once that press would not make a double-click."""
+        if isinstance(place, str):
+            self.element(place).evaluate("(one) => one.scrollIntoView({ block: 'nearest' })")
         last, self._pressed = self._pressed, self.at(place)
         if math.dist(last, self._pressed) < 20:
             self.page.wait_for_timeout(420)

@@ -6,6 +6,8 @@ const SIGNS = { info: "", good: "✓", bad: "✗" };
 
 export class Controls {
   #onPress;
+  /** The button of the step on show. @type {HTMLElement | undefined} */
+  #step;
 
   /**
    * @param {HTMLElement} el
@@ -35,8 +37,11 @@ export class Controls {
     this.book = addHtml("div", "mg-book-buttons", this.bookFoot);
   }
 
-  /** @param {View} view */
-  show(view) {
+  /**
+   * @param {View} view
+   * @param {boolean} isInUse Whether this view of the game has the focus.
+   */
+  show(view, isInUse) {
     this.head.hidden = !view.heading && !view.badge;
     this.heading.textContent = view.heading;
     this.badge.textContent = view.badge;
@@ -46,11 +51,14 @@ export class Controls {
     this.#showButtons(this.tools, view.buttons, ["move", "history"]);
     this.#showButtons(this.readings, view.buttons, ["reading"]);
     this.#showButtons(this.choices, view.buttons, ["choice"]);
-    this.#showBook(view);
+    this.#showBook(view, isInUse);
   }
 
-  /** @param {View} view */
-  #showBook({ buttons, title }) {
+  /**
+   * @param {View} view
+   * @param {boolean} isInUse
+   */
+  #showBook({ buttons, title }, isInUse) {
     const steps = buttons.filter(({ pressed }) => pressed !== null);
     this.#showButtons(this.steps, steps, ["steps"]);
     this.#showButtons(this.turns, buttons.filter((one) => !steps.includes(one)), ["steps"]);
@@ -61,8 +69,14 @@ export class Controls {
     const current = this.steps.querySelector('[aria-pressed="true"]');
     for (const step of /** @type {HTMLElement[]} */ ([...this.steps.children])) {
       step.tabIndex = step === current ? 0 : -1; // or Tab would go through every step
-      if (step === current) this.steps.scrollLeft = step.offsetLeft - this.steps.clientWidth / 2;
     }
+    if (!(current instanceof HTMLElement) || current === this.#step) return;
+    // The list has no width until it is in the page.
+    requestAnimationFrame(() => {
+      this.steps.scrollLeft = current.offsetLeft - this.steps.clientWidth / 2;
+    });
+    if (this.#step && isInUse) this.bookTop.scrollIntoView({ block: "nearest" });
+    this.#step = current;
   }
 
   /**

@@ -191,7 +191,7 @@ export class Overlay {
       "aria-label": view.name,
       "aria-description": view.targets.length ? view.keys : null,
     });
-    this.#controls.show(view);
+    this.#controls.show(view, Boolean(hadFocus));
     this.#forms.show(view.forms);
     this.targets.show(view.targets);
     this.followers.show(view.rig);
