@@ -63,6 +63,8 @@ def test_one_step_in_two_cells_and_in_another_kernel(lab, folder):
 def test_work_is_downloaded_and_taken_up_by_keyboard_alone(lab, folder):
     cells = (made(folder, "Zoé") + "; book", made(folder / "elsewhere") + "; book")
     notebook = lab.open(*cells, width=768, height=1024)
+    # Playwright takes a moment to start watching for the dialog, and a key does not wait for it.
+    notebook.page.on("filechooser", lambda _: None)
     book = notebook.game(0)
     book.element("go:1").focus()
     book.keys("ArrowRight", "ArrowRight", "Enter")
