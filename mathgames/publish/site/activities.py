@@ -1,0 +1,91 @@
+"""What a site offers: each lesson or game has a card on the front page, and a page of its own."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from mathgames.drawing.scene import Scene
+from mathgames.exercises import lesson_file
+from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.sheet import Sheet
+from mathgames.exercises.step import Step
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.errors import IllegalError
+from mathgames.publish.site import needs
+from mathgames.publish.site.games import GAMES, deal, takes
+from mathgames.widgets import embedding
+
+_PICTURED_SEED = 7
+
+
+@dataclass(frozen=True)
+class Activity:
+    folder: str  # "lessons" or "games"
+    name: str
+    title: Text
+    summary: Text
+    scene: Scene | None
+    needs: needs.Needs
+    order: dict[str, str]  # what `inside` is asked to show
+    shelf: str | None  # the name under which a browser keeps its files
+    files: dict[str, bytes] = field(default_factory=dict)
+    lang: str | None = None
+    is_bilingual: bool = True
+
+    @property
+    def path(self) -> str:
+        return f"{self.folder}/{self.name}"
+
+
+def games(level: str) -> Iterator[Activity]:
+    for name in GAMES:
+        yield Activity(
+            "games",
+            name,
+            Phrase(f"site.game.{name}.title"),
+            Phrase(f"site.game.{name}.summary"),
+            deal(name, seed=_PICTURED_SEED, level=level)._session.view.scene,
+            needs.GAME,
+            {"game": name},
+            f"games/{name}" if takes(name, "save") else None,
+        )
+
+
+def lessons(names: Iterable[str | Path]) -> Iterator[Activity]:
+    """Each lesson once, if no two would be taken for each other."""
+    holders: dict[str, Path] = {}
+    for path in {path.resolve(): path for path in map(lesson_file.find, names)}.values():
+        content = lesson_file.read_bytes(path)
+        lesson = Lesson.parse(content, path.name, embedding.try_game)
+        for mark in (f"file {path.stem.casefold()}", f"id {lesson.id}"):
+            if holders.setdefault(mark, path) != path:
+                raise IllegalError(Phrase("site.twins", one=str(holders[mark]), other=str(path)))
+        if path.suffix.lower() != ".toml":
+            raise IllegalError(Phrase("site.not_toml", path=str(path)))
+        yield Activity(
+            "lessons",
+            path.stem,
+            lesson.title,
+            lesson.summary,
+            next(_scenes(lesson), None),
+            needs.LESSON,
+            {"lesson": path.name},
+            f"lessons/{lesson.id}",
+            {f"lessons/{path.name}": content},
+            lesson.lang,
+            lesson.is_bilingual,
+        )
+
+
+def _scenes(lesson: Lesson) -> Iterator[Scene]:
+    """The lesson's pictures. The front page gives away no question of a test."""
+    voice = lesson.voice()
+    for step in lesson.steps:
+        if not isinstance(step, Step):
+            scene = embedding.deal(step, voice).view().scene if step.game else step.picture
+        elif not lesson.is_test:
+            scene = Sheet.blank(step, step.question_for(lesson.id, ""), voice, False).view().scene
+        else:
+            continue
+        if scene and scene.at_rest():
+            yield scene

@@ -1,0 +1,182 @@
+"""Building a site: what it holds, and what it refuses."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+import zipfile
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+import zxingcpp
+from click.testing import CliRunner
+from PIL import Image
+
+from mathgames.cli import main
+from mathgames.exercises.lesson_file import course
+from mathgames.language.errors import IllegalError
+from mathgames.publish.site import activities, folder, prelude, wheels
+from mathgames.publish.site.games import GAMES
+from tests.support.books import SAMPLER, edited
+from tests.support.pyodide_folder import pyodide_folder
+
+ROOT = Path(__file__).parents[2]
+
+
+def refusal(*arguments):
+    result = CliRunner().invoke(main, ["site", "--out", "out", *map(str, arguments)])
+    assert (result.exit_code, Path("out").exists()) == (1, False)
+    return result.output
+
+
+def held(top):
+    return {f.relative_to(top).as_posix(): f.read_bytes() for f in top.rglob("*") if f.is_file()}
+
+
+def test_a_faulty_or_missing_lesson_stops_the_build(here):
+    assert "edited.toml" in refusal(SAMPLER, edited(("answer = 4", "answer = []")))
+    assert "nowhere" in refusal("nowhere")
+    assert "ends in .toml" in refusal(edited(name="quiz.html"))
+
+
+def test_two_lessons_that_would_be_mixed_up_are_refused(here):
+    assert "same id" in refusal(SAMPLER, edited())
+    assert "same file name" in refusal(SAMPLER, edited(('"sampler"', '"b"'), name="Sampler.toml"))
+    assert len(list(activities.lessons([SAMPLER, SAMPLER.parent / ".." / "1" / "sampler"]))) == 1
+
+
+def test_the_front_page_shows_no_question_of_a_test(here):
+    for mode in ("practice", "test"):
+        Path("quiz.toml").write_text(f'mode = "{mode}"\n[[step]]\nkind = "pair"\ncount = 2')
+        (quiz,) = activities.lessons(["quiz"])
+        assert (quiz.scene is None) == (mode == "test")
+
+
+def test_building_again_replaces_the_sites_files_and_no_other(here):
+    folder.write(here, {"index.html": b"1", "kit/a/x.js": b"x", "lessons/old.toml": b"o"})
+    (here / "lessons" / "mine.toml").write_bytes(b"m")
+    folder.write(here, {"index.html": b"2", "kit/b/x.js": b"y"})
+    assert held(here) == {
+        folder.LIST: b"index.html\nkit/b/x.js\n",
+        "index.html": b"2",
+        "kit/b/x.js": b"y",
+        "lessons/mine.toml": b"m",
+    }
+    assert not (here / "kit" / "a").exists()
+
+
+@pytest.mark.parametrize("content", [b"mine", b"the same"])
+def test_a_teachers_file_is_neither_overwritten_nor_taken_for_the_sites(here, content):
+    (here / "quiz.toml").write_bytes(content)
+    with pytest.raises(IllegalError, match=r"quiz\.toml already exists"):
+        folder.write(here, {"index.html": b"", "quiz.toml": b"the same"})
+    assert held(here) == {"quiz.toml": content}
+
+
+def test_a_damaged_list_removes_nothing_outside_the_site(here):
+    folder.write(here / "out", {"a": b""})
+    (here / "precious").touch()
+    (here / "out" / folder.LIST).write_text(f"a\n../precious\n{here / 'precious'}\n\n.\n\0\n")
+    folder.write(here / "out", {"b": b""})
+    assert set(held(here)) == {"precious", "out/b", f"out/{folder.LIST}"}
+
+
+def test_a_folder_that_cannot_be_written_gets_a_plain_error(here):
+    (here / "file").touch()
+    with pytest.raises(IllegalError, match="a folder that you can write to"):
+        folder.write(here / "file", {"index.html": b""})
+
+
+def test_a_wheel_is_pure_has_its_licence_and_is_the_same_each_time():
+    name, content = wheels.pack("psygnal")  # which is installed with compiled modules
+    paths = zipfile.ZipFile(BytesIO(content)).namelist()
+    assert re.fullmatch(r"psygnal-[\d.]+-py3-none-any\.whl", name)
+    assert "psygnal/_signal.py" in paths
+    assert any("LICENSE" in path for path in paths)
+    assert not [path for path in paths if path.endswith((".so", ".pyd", ".pyc"))]
+    assert wheels.pack("psygnal") == (name, content)
+
+
+def test_a_module_is_compiled_again_only_if_its_source_changes(tmp_path, monkeypatch):
+    monkeypatch.setattr(prelude, "FOLDER", tmp_path)
+    compiled = []
+    spy = lambda *given: compiled.append(given[0]) or compile(*given)  # noqa: E731
+    monkeypatch.setattr(prelude, "compile", spy, raising=False)
+    sources = (b"x = 'a'", b"x = 'a'", b"x = 'b'")
+    codes = [prelude.compile_once(source, "/lib/m.py", "exec") for source in sources]
+    assert [code.co_consts[0] for code in codes] == ["a", "a", "b"]
+    assert compiled == [b"x = 'a'", b"x = 'b'"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("pattern", "content", "cause"),
+    [
+        ("pyodide-lock.json", None, "it has no file pyodide-lock.json"),
+        ("pyodide-lock.json", b"[]", "pyodide-lock.json is damaged"),
+        ("pyodide.mjs", b'version = "0.29.0"', "it is another version"),
+        ("numpy-*", None, "it has no file numpy-"),
+        ("numpy-*", b"PK", "wasm32.whl is damaged"),
+    ],
+)
+def test_a_pyodide_that_would_not_work_is_refused(here, pattern, content, cause):
+    (file,) = shutil.copytree(pyodide_folder(), here / "pyodide").glob(pattern)
+    file.unlink() if content is None else file.write_bytes(content)
+    assert cause in refusal(SAMPLER, "--pyodide", ".")
+
+
+@pytest.mark.slow
+def test_a_real_reader_scans_a_qr_code_of_every_size(tmp_path):
+    shutil.copy(ROOT / "mathgames/publish/site/web/qr.js", tmp_path / "qr.mjs")
+    # The most that each version holds, from the standard's table, and one byte more.
+    fullest = [14, 26, 42, 62, 84, 106, 122, 152, 180, 213]
+    fullest += [251, 287, 331, 362, 412, 450, 504, 560, 624, 666]
+    texts = [("https://a.b/%C3%A9-z" * 40)[: size + more] for size in fullest for more in (0, 1)]
+    script = f"""import {{ qrPicture }} from "./qr.mjs";
+        console.log(JSON.stringify({json.dumps(texts)}.map(qrPicture)))"""
+    command = ["node", "--input-type=module"]
+    *pictures, too_long = json.loads(
+        subprocess.check_output(command, input=script, cwd=tmp_path, text=True)
+    )
+    assert too_long == ""
+    for place, (text, picture) in enumerate(zip(texts, pictures, strict=False)):
+        side = int(re.search(r'viewBox="-4 -4 (\d+)', picture)[1])
+        image = Image.new("L", (side, side), 255)
+        for x, y in re.findall(r"M(\d+) (\d+)", picture):
+            image.putpixel((int(x) + 4, int(y) + 4), 0)
+        (code,) = zxingcpp.read_barcodes(image.resize((side * 4,) * 2, Image.Resampling.NEAREST))
+        assert (code.text, side) == (text, 29 + 4 * ((place + 1) // 2))
+        assert code.extra["UEC"] == 1  # none of the error correction was needed
+
+
+@pytest.mark.slow
+def test_an_installed_kit_builds_the_course_and_the_games_with_its_own_wheel(tmp_path):
+    place = {"base": tmp_path / "env", "platbase": tmp_path / "env"}
+    scripts, packages = (
+        Path(sysconfig.get_path(name, "venv", place)) for name in ("scripts", "purelib")
+    )
+    venv.create(tmp_path / "env")
+    pip = [sys.executable, "-m", "pip", "--python", scripts / "python"]
+    subprocess.run([*pip, "install", "--quiet", "--no-deps", ROOT], check=True)
+    with (packages / "mathgames" / "__init__.py").open("a") as source:
+        source.write("# this very copy\n")
+    # The dependencies are borrowed from this environment, to spare a minute of downloads.
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    settings = {"JUPYTER_PATH": str(Path(sys.prefix, "share", "jupyter")), "LANGUAGE": "en"}
+    command = [scripts / "mathgames", "site", "--out", "site"]
+    said = subprocess.check_output(command, cwd=tmp_path, env=settings, text=True)
+
+    files = held(tmp_path / "site")
+    (wheel,) = (content for path, content in files.items() if "/mathgames-" in path)
+    assert zipfile.ZipFile(BytesIO(wheel)).read("mathgames/__init__.py").endswith(b"very copy\n")
+    pages = [f"lessons/{path.stem}.html" for path in course().values()]
+    pages += [f"games/{name}.html" for name in GAMES]
+    assert re.findall(r'<h3><a href="([^"]+)', files["index.html"].decode()) == pages
+    assert {path for path in files if path.endswith(".html")} == {"index.html", *pages}
+    assert all(files[f"lessons/{path.name}"] == path.read_bytes() for path in course().values())
+    assert "cdn.jsdelivr.net" in said
+    assert b'"https://cdn.jsdelivr.net/pyodide/v314.' in files["games/koi.html"]

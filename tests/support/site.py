@@ -1,0 +1,96 @@
+"""A site built by the real command, on a plain web server, and a tablet that visits it."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from tests.support.game import Game
+
+TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
+#: Like a school's own server, and unlike localhost, this is no secure context to a browser.
+HOST = "school.test"
+PATIENCE = 240_000
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def mathgames(*arguments, **options):
+    command = [sys.executable, "-c", "from mathgames.cli import main; main()", *arguments]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def guess_type(self, path):
+        is_unknown = self.server.is_old and path.endswith((".mjs", ".wasm"))
+        return "application/octet-stream" if is_unknown else super().guess_type(path)
+
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+    def send_head(self):
+        if any(part in self.path for part in self.server.lost):
+            return self.send_error(404)
+        return super().send_head()
+
+    def copyfile(self, source, output):
+        content = source.read()
+        self.server.sent.append((urlsplit(self.path).path, len(content)))
+        output.write(content)
+
+
+@contextmanager
+def hosting(folder, is_old=False):
+    """A server with `sent`, the (path, bytes) of its answers; it withholds what is in `lost`.
+
+    An old one knows the type of neither .mjs nor .wasm.
+    """
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
+        server.sent, server.lost, server.is_old = [], [], is_old
+        server.socket.listen(128)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def launching():
+    """Options for a Chromium that finds HOST on loopback, and no other host at all."""
+    rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return {
+        "executable_path": os.environ.get("CHROMIUM") or shutil.which("chromium"),
+        "args": [f"--host-resolver-rules={rules}", "--no-proxy-server"],
+    }
+
+
+def beside(browser):
+    """Such a Chromium, for a program that already drives another."""
+    return browser.browser_type.launch(**launching())
+
+
+def wait_for(page, state="playing"):
+    waiting = '[data-state="loading"], [data-state="slow"]'
+    page.locator(f"body[data-state]:not({waiting})").wait_for(timeout=PATIENCE)
+    assert page.locator("body").get_attribute("data-state") == state
+
+
+def game(page, index=0):
+    wait_for(page)
+    return Game(page, page.locator(".mg-root").nth(index)).show()
+
+
+def serious_faults(page):
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    faults = page.evaluate("axe.run()")["violations"]
+    serious = (fault for fault in faults if fault["impact"] in ("serious", "critical"))
+    return [(fault["id"], node["html"]) for fault in serious for node in fault["nodes"]]
