@@ -5,7 +5,18 @@ from functools import cache
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Shape, placed
-from mathgames.drawing.path import Path, Spot, blob, box, circle, joined, polar, polygon, polyline
+from mathgames.drawing.path import (
+    Path,
+    Spot,
+    arc,
+    blob,
+    box,
+    circle,
+    joined,
+    polar,
+    polygon,
+    polyline,
+)
 from mathgames.geometry import Isometry
 
 WATER = "#bfe6ea"
@@ -77,6 +88,25 @@ LILY = placed(
 )
 #: Both tokens between −1 and 1, for buttons and signs.
 TOKEN_ICONS = {"wall": placed(WALL[1:4], 0, 1.75), "lily": placed(LILY, 0, 3.2)}
+BULB = (
+    Shape(circle(0.3j, 0.6), palette.GOLD),
+    Shape(arc(0.3j, 0.6, -60, 240) + box(-0.45j, 0.6, 0.44), stroke="currentColor", width=0.15),
+    Shape(polyline(-0.18 - 0.92j, 0.18 - 0.92j), stroke="currentColor", width=0.15),
+)
+CLOSE = (
+    Shape(
+        polyline(-0.6 - 0.6j, 0.6 + 0.6j) + polyline(-0.6 + 0.6j, 0.6 - 0.6j),
+        stroke="currentColor",
+        width=0.17,
+    ),
+)
+LENS = (
+    Shape(
+        circle(-0.2 + 0.2j, 0.6) + polyline(0.25 - 0.25j, 0.8 - 0.8j),
+        stroke="currentColor",
+        width=0.19,
+    ),
+)
 
 
 @cache

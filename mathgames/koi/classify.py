@@ -6,6 +6,7 @@ from functools import cached_property
 from mathgames.drawing.confetti import confetti
 from mathgames.drawing.scene import Scene, Sprite
 from mathgames.koi import ghost, scene, signs
+from mathgames.koi.hints import Hint, hint_button
 from mathgames.koi.pair import AXIAL, CENTRAL, NEITHER, Pair, symmetric_pairs
 from mathgames.koi.picking import Picked, pick, too_far
 from mathgames.koi.pond import Pond, Square
@@ -21,6 +22,8 @@ class Classify:
     picked: Picked = ()
     verdict: Verdict | None = None
     was_too_far: bool = False
+    hint: Hint | None = None
+    played: str | None = None  # the move that the last gesture made
 
     @cached_property
     def pairs(self) -> list[Pair]:
@@ -33,21 +36,33 @@ class Classify:
 
     def react(self, gesture: Gesture) -> "Classify":
         if not isinstance(gesture, Press):
-            picked = pick(self.picked, gesture.target)
-            return Classify(
-                self.pond, self.found, picked, None, too_far(self.picked, gesture.target)
-            )
+            picked, is_far = pick(self.picked, gesture.target), too_far(self.picked, gesture.target)
+            return Classify(self.pond, self.found, picked, None, is_far, self.hint)
+        if gesture.button == "hint":
+            hint = self.hint.further() if self.hint else self._first_hint()
+            return Classify(self.pond, self.found, hint=hint)
         verdict = Verdict(Pair(self.pond, *self.picked), gesture.button)
-        is_find = verdict.correct and verdict.answer != NEITHER
-        found = self.found | {verdict.pair.squares} if is_find else self.found
-        return replace(self, found=found, verdict=verdict)
+        squares = verdict.pair.squares
+        if not verdict.correct or verdict.answer == NEITHER or squares in self.found:
+            return replace(self, verdict=verdict, played=None)
+        move = " ".join(("found", *squares))
+        return Classify(self.pond, self.found | {squares}, self.picked, verdict, played=move)
+
+    def _first_hint(self) -> Hint:
+        first, second = next(pair.squares for pair in self.pairs if pair.squares not in self.found)
+        sentences = (
+            Phrase("koi.classify.left", count=len(self.left)),
+            Phrase("koi.hint.tile", first=first),
+            Phrase("koi.hint.pair", first=first, second=second),
+        )
+        return Hint(sentences, (first, second)).further()  # the card already shows the number
 
     def view(self) -> View:
         has_pair = len(self.picked) == 2
         return View(
             self._scene(),
             self._note(),
-            answer_buttons(enabled=has_pair),
+            (*answer_buttons(enabled=has_pair), hint_button(self.hint, enabled=bool(self.left))),
             Phrase("koi.classify.help"),
             (relation_entry(self.verdict.pair),) if self.verdict else (),
             focus=AXIAL if has_pair else None,
@@ -57,6 +72,7 @@ class Classify:
         found = (pair for pair in self.pairs if pair.squares in self.found)
         ground = (
             *scene.water(self.pond),
+            *(self.hint.marks(self.pond) if self.hint else ()),
             *scene.frames(self.pond, self.picked),
             *(mark for pair in found for mark in scene.token(pair, pair.symmetry)),
             *signs.pairs_left(self.pond, self.left.count(AXIAL), self.left.count(CENTRAL)),
@@ -84,4 +100,6 @@ class Classify:
             return Note(
                 Phrase("koi.too_far" if self.was_too_far else "koi.second", first=self.picked[0])
             )
+        if self.hint:
+            return self.hint.note
         return Note(Phrase("koi.classify.start" if self.left else "koi.classify.none"))

@@ -28,19 +28,19 @@ def still_svg(pond: Pond, moves: Iterable[Move] = ()) -> str:
 def water(pond: Pond) -> Picture:
     """The tiles in their axes."""
     side = pond.side
-    marks = range(-side, side + 1, 2)
+    marks, size = range(-side, side + 1, 2), 0.11 + 0.04 * side
     return (
-        *guides.axes(Extent(0, 0, side + 0.5, side + 0.45), 0.27),
+        *guides.axes(Extent(0, 0, side + 0.5, side + 0.45), size),
         Shape(box(0, 2 * side + 0.16, 2 * side + 0.16, 0.2), art.DEEP_WATER),
         *(mark for square in squares(side) for mark in _tile(pond, square)),
-        *guides.graduations(marks, marks, complex(-side - 0.38, -side - 0.35), 0.27),
+        *guides.graduations(marks, marks, complex(-side - 0.38, -side - 0.35), size),
     )
 
 
 def _tile(pond: Pond, square: Square) -> Iterator[Mark]:
     centre = spot(pond.centre(square))
     yield Shape(art.tile_outline(centre), art.WATER)
-    yield Label(square, centre + 0.7 - 0.79j, 0.22, "#1f5c6b")
+    yield Label(square, centre + 0.7 - 0.79j, max(0.22, 0.046 * pond.side), "#1f5c6b")
     yield from placed(art.FLOWERS[pond[square].flower], centre + art.FLOWER_CORNER, 0.2)
     yield from art.posed(art.CARP, pond.carp(square))
 
@@ -70,6 +70,27 @@ def frames(pond: Pond, picked: Iterable[Square]) -> Picture:
     outlines = joined(art.tile_outline(spot(pond.centre(square))) for square in picked)
     return Shape(outlines, stroke=palette.INK, width=0.15), Shape(
         outlines, stroke=palette.GOLD, width=0.08
+    )
+
+
+def rings(pond: Pond, pointed: Iterable[Square], colour: str) -> Picture:
+    """A dashed line around each tile that the game points at."""
+    outlines = joined(box(spot(pond.centre(square)), 2, 2, 0.16) for square in pointed)
+    return guides.haloed(outlines, colour, 0.1, 0.22) if outlines.steps else ()
+
+
+def advice(pond: Pond, played: Move, better: Move) -> Picture:
+    """A cross on a token, and a tick where one should have gone."""
+    wrong, right = (Pair(pond, *move[1:]) for move in (played, better))
+    # Two crossing diagonals share their spot, so each sign goes on a tile of its own pair.
+    own = (min({*one[1:]} - {*other[1:]}) for one, other in ((played, better), (better, played)))
+    cross_at, tick_at = (spot(pond.centre(square)) + 0.6 + 0.6j for square in own)
+    discs = circle(cross_at, 0.3) + circle(tick_at, 0.3)
+    return (
+        *(() if wrong.spot == right.spot else token(right, SYMMETRY_OF[better.token])),
+        Shape(discs, palette.WHITE, palette.SOFT_INK, 0.03),
+        *guides.cross(cross_at, 0.13),
+        *guides.tick(tick_at, 0.15),
     )
 
 

@@ -1,12 +1,12 @@
 """The card beside the pond: the pairs left to find, or whose turn it is and why."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from mathgames.drawing import palette
-from mathgames.drawing.confetti import star
 from mathgames.drawing.marks import Label, Mark, Picture, Shape, placed
-from mathgames.drawing.path import Spot, arrow, box
+from mathgames.drawing.path import Spot, arrow, box, circle
 from mathgames.drawing.players import PLAYER_COLOURS, player_badge
 from mathgames.drawing.scene import Extent
 from mathgames.koi import art, scene
@@ -59,41 +59,71 @@ def pairs_left(pond: Pond, axial: int, central: int) -> Iterator[Mark]:
         yield card.text(Phrase(f"koi.card.{key}", count=count), complex(0.45, y), 0.36)
 
 
-def turn(game: Game) -> Iterator[Mark]:
-    card = Card(game.pond)
-    for player, y in ((1, 3.5), (2, 2.25)):
-        active = player == (game.winner or game.player)
-        yield card.plate(y, 1.05, PLAYER_COLOURS[player], 0.1) if active else card.plate(y, 1.05)
-        yield from player_badge(player, card.at(complex(-1.25, y)), 0.32 * card.scale)
-        name = Phrase("player", player=player)
-        yield card.text(name, complex(0.15, y + 0.18 * active), 0.36, bold=active)
-        if active:
-            state = Phrase("koi.card.won" if game.winner else "koi.card.to_play")
-            yield card.text(state, complex(0.15, y - 0.23), 0.28)
-        if player == game.winner:
-            yield star(card.at(complex(1.35, y)), 0.3 * card.scale)
-    yield card.plate(-1.3, 5.5)
-    yield from _token_owed(card, game) if game.owed else _free_choice(card)
+class Plate(NamedTuple):
+    """One player, on the card."""
+
+    seat: int
+    name: Text
+    state: Text  # only of the player to move, or of the winner
+    has_won: bool = False
+    face: Picture = ()
+    games: tuple[bool, ...] = ()  # whether each game that the match needs has been won
 
 
-def _token_owed(card: Card, game: Game) -> Iterator[Mark]:
+def caption(pond: Pond, text: Text) -> Label:
+    return Card(pond).text(text, 3.92j, 0.3, bold=True)
+
+
+def turn(game: Game, plates: Sequence[Plate] = ()) -> Iterator[Mark]:
+    card, plates = Card(game.pond), plates or tuple(_plain_plates(game))
+    for plate, y in zip(plates, (3.08, 1.85), strict=True):
+        yield from _plate(card, plate, y)
+    yield card.plate(-1.44, 5.22)
+    is_out = bool(game.winner) and any(plate.has_won for plate in plates)
+    yield from _token_owed(card, game, is_out=is_out) if game.owed else _free_choice(card)
+
+
+def _plain_plates(game: Game) -> Iterator[Plate]:
+    state = Phrase("koi.named.plate" if game.winner else "koi.card.to_play")
+    for seat in (1, 2):
+        is_active = seat == (game.winner or game.player)
+        name = Phrase("player", player=seat)
+        yield Plate(seat, name, state if is_active else "", seat == game.winner)
+
+
+def _plate(card: Card, plate: Plate, y: float) -> Iterator[Mark]:
+    colour, is_active = PLAYER_COLOURS[plate.seat], bool(plate.state)
+    frame = card.plate(y, 1.08, colour, 0.1) if is_active else card.plate(y, 1.08)
+    yield replace(frame, fill="#fff3cc") if plate.has_won else frame
+    yield from card.icon(plate.face or player_badge(plate.seat, 0, 0.75), complex(-1.27, y), 0.43)
+    name = card.text(plate.name, complex(0.25, y + 0.18 * is_active), 0.36, bold=is_active)
+    yield replace(name, room=2.15 * card.scale)
+    yield card.text(plate.state, complex(0.25, y - 0.23), 0.28)
+    gap = 0.8 / max(2, len(plate.games))
+    for number, is_won in enumerate(plate.games):
+        at = complex(1.5, y + gap * (number - (len(plate.games) - 1) / 2))
+        pip = Shape(circle(0, 1), colour if is_won else palette.WHITE, colour, 0.25)
+        yield from card.icon((pip,), at, gap * 0.33)
+
+
+def _token_owed(card: Card, game: Game, *, is_out: bool) -> Iterator[Mark]:
     last, owed = game.moves[-1], game.owed or WALL
     for x, square in ((-0.95, last.first), (0.95, last.second)):
-        yield from card.icon((Shape(box(0, 2.6, 2.6, 0.4), art.WATER),), complex(x, 0.6), 0.42)
-        yield from card.icon(art.FLOWERS[game.pond[square].flower], complex(x, 0.6), 0.42)
-        yield card.text(square, complex(x, -0.2), 0.28)
-    yield card.text("=" if owed == WALL else "≠", 0.6j, 0.6, bold=True)
-    yield card.text(Phrase(f"koi.card.flowers_{owed}"), -0.72j, 0.31)
-    yield from card.icon((Shape(arrow(0.25j, -0.25j, 0.2), stroke=palette.INK),), -1.35j, 1)
+        yield from card.icon((Shape(box(0, 2.6, 2.6, 0.4), art.WATER),), complex(x, 0.45), 0.42)
+        yield from card.icon(art.FLOWERS[game.pond[square].flower], complex(x, 0.45), 0.42)
+        yield card.text(square, complex(x, -0.33), 0.28)
+    yield card.text("=" if owed == WALL else "≠", 0.45j, 0.6, bold=True)
+    yield card.text(Phrase(f"koi.card.flowers_{owed}"), -0.82j, 0.31)
+    yield from card.icon((Shape(arrow(0.25j, -0.25j, 0.2), stroke=palette.INK),), -1.4j, 1)
     yield from card.icon(art.TOKEN_ICONS[owed], -2.35j, 0.6)
-    name = Phrase(f"koi.card.no_{owed}" if game.winner else f"button.{owed}")
-    yield card.text(name, -3.27j, 0.31 if game.winner else 0.38, bold=True)
+    name = Phrase(f"koi.card.no_{owed}" if is_out else f"button.{owed}")
+    yield card.text(name, -3.27j, 0.31 if is_out else 0.38, bold=True)
     yield card.text(Phrase(f"koi.card.{owed}"), -3.7j, 0.29)
 
 
 def _free_choice(card: Card) -> Iterator[Mark]:
-    yield card.text(Phrase("koi.card.choose"), 0.95j, bold=True)
-    for y, token in ((0, WALL), (-2.2, LILY)):
+    yield card.text(Phrase("koi.card.choose"), 0.75j, bold=True)
+    for y, token in ((-0.15, WALL), (-2.3, LILY)):
         yield from card.icon(art.TOKEN_ICONS[token], y * 1j, 0.48)
         yield card.text(Phrase(f"button.{token}"), (y - 0.85) * 1j, 0.36, bold=True)
         yield card.text(Phrase(f"koi.card.{token}"), (y - 1.28) * 1j, 0.29)

@@ -1,5 +1,7 @@
 """The undo, redo and start again buttons, the same in every game."""
 
+from collections.abc import Callable
+
 from mathgames.drawing import icons
 from mathgames.language.catalogue import Phrase
 from mathgames.play.history import RESTART, History, S
@@ -20,8 +22,14 @@ def history_buttons(history: History[S]) -> tuple[Button, ...]:
     )
 
 
-def travel(history: History[S], button: str) -> History[S]:
-    """The history after one of its buttons is pressed."""
+def travel(
+    history: History[S], button: str, passes: Callable[[History[S]], bool] = lambda _: False
+) -> History[S]:
+    """The history after one of its buttons is pressed, which goes on while `passes` holds."""
     if button == RESTART:
         return history.play(RESTART)
-    return history.undo() if button == "undo" else history.redo()
+    step = History.undo if button == "undo" else History.redo
+    history = step(history)
+    while history.can_undo and history.can_redo and passes(history):
+        history = step(history)
+    return history

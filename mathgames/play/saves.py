@@ -13,7 +13,7 @@ Deal: TypeAlias = dict[str, Any]
 FORMAT = 1
 MOST_BYTES = 2_000_000
 MOST_MOVES = 50_000
-LONGEST_MOVE = 100
+LONGEST_MOVE = 200  # room for a pond of 36 tiles
 _TOO_BIG = Phrase("save.too_big", megabytes=MOST_BYTES // 10**6, moves=MOST_MOVES)
 _FIELDS = {"game": str, "deal": dict, "moves": list, "played": int}
 

@@ -33,13 +33,18 @@ class SavedFront(Front[R]):
     GAME: ClassVar[str]  # its name in a save
 
     @staticmethod
+    def _drawn(deal: Deal) -> Deal:
+        """The deal with its lots drawn, as a save keeps it."""
+        return deal | ({"seed": choose_seed(deal["seed"])} if "seed" in deal else {})
+
+    @staticmethod
     def _deal_out(deal: Deal) -> R:
         """The first screen of a deal, which may come from a file and hold anything."""
         raise NotImplementedError
 
     def __init__(self, deal: Deal, voice: Voice, save: FilePath | None) -> None:
         with speaking(voice.lang):
-            self._deal = deal | ({"seed": choose_seed(deal["seed"])} if "seed" in deal else {})
+            self._deal = self._drawn(deal)
             super().__init__(self._deal_out(self._deal), voice)
             if save is not None:
                 self._keep_in(KeptFile(save, MOST_BYTES), deal)

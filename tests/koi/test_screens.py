@@ -1,12 +1,8 @@
-from functools import reduce
-from random import Random
-
 import pytest
 
 from mathgames import koi
 from mathgames.koi import art
 from mathgames.koi.classify import Classify
-from mathgames.koi.garden import Garden
 from mathgames.koi.pair import SYMMETRIES, Pair
 from mathgames.koi.pond import POSES, neighbours
 from mathgames.koi.verdict import Verdict, relation_entry
@@ -14,7 +10,6 @@ from mathgames.language.catalogue import say
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press, Tap
 from mathgames.widgets.panel import words
-from tests.support.monkey import rampage
 from tests.support.pupil import after, note
 from tests.support.samples import POND
 
@@ -67,21 +62,13 @@ def test_neither_is_not_named_before_the_lycee(kind, name):
     assert words(relation_entry(pair), Voice("en", "lycee")).startswith(name)
 
 
-def test_each_mode_keeps_its_progress():
-    garden = Garden.around(PAIRS[0].pond, "classify", 0)
-    garden = after(garden, Tap("a2"), Tap("b2"), Press("axial"), Press("play"))
-    garden = after(garden, Tap("b1"), Tap("c1"), Press("lily"), Press("classify"))
-    assert (len(garden.classify.found), len(garden.duel.game.moves)) == (1, 1)
-    assert garden.react(Press("new")).classify == Classify(koi.deal(1))
-
-
-@pytest.mark.parametrize("mode", ["classify", "play"])
-def test_a_pond_with_no_pair_says_so(mode):
-    assert "new" in note(Garden.around(koi.Pond.parse("r0p " * 16), mode, 0))
-
-
-def test_whatever_is_pressed_the_game_stays_legal():
-    for _, duel in rampage(Garden.around(koi.deal(3), "play", 0).duel, Random(2), 300):
-        assert reduce(koi.Game.play, duel.game.moves, koi.Game(duel.game.pond)) == duel.game
-    for _, garden in rampage(Garden.around(koi.deal(3), "classify", 0), Random(2), 150):
-        assert garden.classify.pond == garden.duel.game.pond
+def test_hints_point_at_a_pair_that_is_still_to_find():
+    screen = Classify(PAIRS[0].pond)
+    while screen.left:
+        left, screen = len(screen.left), after(screen, Press("hint"))
+        assert len(screen.hint.shown) == 1
+        screen = after(screen, Press("hint"))
+        pair = Pair(screen.pond, *screen.hint.shown)
+        screen = after(screen, Tap(pair.first), Tap(pair.second), Press(pair.symmetry))
+        assert len(screen.left) == left - 1
+    assert not screen.view().offers(Press("hint"))

@@ -7,6 +7,7 @@ import pytest
 import mathgames
 from mathgames import (
     IllegalError,
+    KoiPond,
     PentaBoard,
     PentaCollection,
     PentaDuel,
@@ -30,6 +31,8 @@ GAMES = {
     "duel": PentaDuel,
     "models": PentaModels,
     "volume": PentaVolume,
+    "koi": KoiPond,
+    "koi match": lambda **options: KoiPond(rival="heron", size=6, players=["Zoé"], **options),
 }
 
 
@@ -70,6 +73,8 @@ def test_undone_moves_can_be_redone_after_opening():
         ("collection", lambda state: len(state.found) == 1 and state.repeat.number == 1),
         ("duel", lambda state: (state.match.races, state.match.columns) == ((2,), 5)),
         ("models", lambda state: state.done == {"arrow"}),
+        ("koi", lambda state: (state.match.score, state.stars("heron")) == ((1, 0), 1)),
+        ("koi-tournament", lambda state: state.match.score == (1, 1) and state.match.is_over),
         ("volume", lambda state: state.done == {"first-box"}),
     ],
 )
@@ -119,7 +124,7 @@ def test_a_damaged_save_gets_a_clear_error_and_is_left_alone(content, cause, tmp
     assert path.read_bytes() == raw
 
 
-@pytest.mark.parametrize("game", ["board", "ladder", "duel", "models", "volume", "chess"])
+@pytest.mark.parametrize("game", ["board", "ladder", "duel", "models", "volume", "koi", "chess"])
 @pytest.mark.parametrize("junk", [[[]], {"a": 1}, "?", 1.5])
 def test_junk_in_a_deal_is_a_damaged_save(game, junk):
     deal = dict.fromkeys(("n", "pieces", "card", "seed", "model", "solid"), junk)

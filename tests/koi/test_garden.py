@@ -1,0 +1,235 @@
+"""Whole matches, played through the gestures that the screen offers."""
+
+import json
+import tomllib
+from functools import reduce
+from random import Random
+
+import pytest
+
+import mathgames
+from mathgames import IllegalError, KoiPond, UnreadableError, koi
+from mathgames.drawing import svg
+from mathgames.koi.review import review
+from mathgames.play.screen import Press, Tap
+from tests.support.koi import answered, blunder, ending, finished, placed
+from tests.support.monkey import rampage
+from tests.support.pupil import after, note
+from tests.support.samples import POND
+
+
+def garden(*pond, seed=7, **options):
+    return KoiPond(*pond, seed=seed, **options)._session.screen
+
+
+def offered(screen):
+    return {button.id for button in screen.view().buttons if button.enabled}
+
+
+def test_each_mode_keeps_its_progress():
+    screen = after(garden(POND, seed=0), Tap("a2"), Tap("b2"), Press("axial"), Press("play"))
+    screen = after(screen, Tap("b1"), Tap("c1"), Press("lily"), Press("classify"))
+    assert (len(screen.page.found), len(screen.visit.match.game.moves)) == (1, 1)
+    fresh = after(screen, Press("new"))
+    assert (fresh.page.pond, fresh.page.found) == (koi.deal(1), frozenset())
+    assert after(fresh, Press("undo")).visit == screen.visit
+    assert not after(screen, Press("restart")).page.found
+
+
+@pytest.mark.parametrize("options", [{}, {"mode": "play"}, {"strict": True, "aids": False}])
+def test_a_pond_with_no_pair_says_so_and_offers_another(options):
+    screen = garden("r0p " * 16, **options)
+    assert "new" in note(screen)
+    assert after(screen, Press("new")).visit.pond == koi.deal(8)
+
+
+def test_a_match_takes_turns_to_start_and_so_does_the_rematch():
+    screen, starters, winners = garden(players="Ada, Sam"), [], []
+    while not screen.visit.match.is_over:
+        screen = after(screen, Press("onwards")) if winners else screen
+        starter, game = note(screen)[:3], screen.visit.match.game
+        assert game.pond == koi.deal(7 + len(starters))
+        starters.append(starter)
+        winners.append(starter if ending(game)[0] else {"Ada": "Sam", "Sam": "Ada"}[starter])
+        screen = finished(screen)
+        assert note(screen).startswith(f"{winners[-1]} wins")
+    assert starters == ["Ada", "Sam", "Ada"]
+    assert screen.visit.match.score == (winners.count("Ada"), winners.count("Sam"))
+    assert "wins the match, 2\N{EN DASH}1!" in note(screen)
+    rematch = after(screen, Press("onwards"))
+    assert (rematch.visit.match.score, note(rematch)[:10]) == ((0, 0), "Sam starts")
+
+
+def test_a_teachers_pond_serves_both_games_and_the_match_can_be_drawn():
+    screen = after(finished(garden(POND, games=2)), Press("onwards"))
+    assert str(screen.visit.pond) == POND
+    screen = finished(screen)
+    assert (screen.visit.match.winner, note(screen)[-25:]) == (
+        None,
+        "The match is a draw, 1\N{EN DASH}1.",
+    )
+
+
+def test_undo_takes_back_the_computers_reply_too_and_redo_brings_it_back():
+    start = garden(rival="dragon")
+    waiting = placed(after(start, Press("hint"), Press("hint")))
+    assert after(waiting, Tap("a1")).page.picked == ()
+    screen = answered(waiting)
+    assert note(screen).startswith("Dragon joined")
+    undone = after(screen, Press("undo"))
+    assert (undone.visit.match.game, undone.view().timer) == (start.visit.match.game, None)
+    assert after(undone, Press("redo")).visit == screen.visit
+
+
+def test_hints_give_the_number_then_a_tile_then_a_pair_that_wins():
+    screen = garden(rival="dragon")
+    while not screen.visit.match.game_winner:
+        game, screen = screen.visit.match.game, after(screen, Press("hint"))
+        assert (f" {len(game.legal_moves())} " in note(screen), screen.page.hint.shown) == (
+            True,
+            (),
+        )
+        screen = after(screen, Press("hint"))
+        (tile,) = screen.page.hint.shown
+        screen = after(screen, Press("hint"))
+        assert "hint" not in offered(screen)
+        (move,) = (move for move in game.legal_moves() if move[1:] == screen.page.hint.shown)
+        assert tile in move
+        screen = answered(placed(screen, lambda _, move=move: move))
+    assert note(screen).startswith("You win!")
+
+
+def test_in_strict_play_nothing_tells_a_pupil_that_they_are_blocked():
+    screen = after(garden(POND, strict=True), Tap("a2"), Tap("b2"), Press("wall"))
+    assert screen.visit.match.game.winner == 1
+    assert (screen.visit.match.score, note(screen)[:9]) == ((0, 0), "Player 2:")
+    assert "No wall left" not in svg.document(screen.view().scene, "en")
+    tried = after(screen, Tap("c3"), Tap("d3"))
+    assert note(tried) == "No wall here: the fold misses. Player 2, try again."
+    assert "Say that you are blocked" in note(after(screen, Press("hint")))
+    called = after(tried, Press("blocked"))
+    assert note(called).startswith("Player 1 wins! The call was right")
+
+
+def test_a_false_call_is_warned_of_once_for_each_player_and_then_loses():
+    screen = after(placed(garden(strict=True)), Press("blocked"))
+    assert (screen.view().note.tone, screen.visit.match.to_move) == ("bad", 2)
+    screen = placed(after(placed(screen), Press("blocked")))
+    missed = screen.visit.match.game.legal_moves()[0]
+    screen = after(screen, Press("blocked"))
+    assert screen.visit.match.score == (1, 0)
+    assert f"could go between {missed.first} and {missed.second}" in note(screen)
+    assert "Player 2 lost by a false call" in note(after(screen, Press("replay")))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_replay_opens_on_the_losers_last_chance(seed):
+    screen = finished(garden(mode="play", seed=seed), lambda game: koi.rival_move(game, "frog", 0))
+    game = screen.visit.match.game
+    wins = [ending(koi.Game(game.pond, game.moves[:n]))[0] for n in range(len(game.moves) + 1)]
+    slips = [n for n in range(1, len(wins)) if wins[n - 1] and wins[n]]
+    assert [n for n, one in enumerate(review(game), 1) if one.verdict == "slipped"] == slips
+    replay = after(screen, Press("replay"))
+    if not slips:
+        assert "never had a win to lose" in note(replay)
+        return
+    assert note(replay).startswith(f"Move {slips[-1]} is where Player {game.player} let the win go")
+    retried = after(replay, Press("retry")).visit.match.game
+    assert retried.moves == game.moves[: slips[-1] - 1]
+    assert not ending(retried.play(replay.page.moves[slips[-1] - 1].better))[0]
+
+
+def test_a_lost_game_can_be_won_from_where_it_was_lost():
+    lost = finished(garden(rival="dragon"), blunder)
+    assert (lost.visit.match.score, lost.view().note.tone) == ((0, 1), "info")
+    assert finished(after(lost, Press("replay"), Press("retry"))).visit.match.score == (1, 0)
+
+
+@pytest.mark.parametrize(("strict", "hints", "stars"), [(False, 0, 2), (True, 1, 2), (True, 0, 3)])
+def test_the_dragon_can_be_beaten_and_the_stars_are_kept(strict, hints, stars):
+    lobby = after(garden(mode="rivals", seed=stars + hints), *[Press("strict")] * strict)
+    screen = finished(after(lobby, Tap("dragon"), *[Press("hint")] * hints))
+    assert (screen.visit.stars("dragon"), "New star" in note(screen)) == (1, True)
+    screen = finished(after(screen, Press("onwards")))
+    screen = finished(after(screen, Press("onwards")))
+    assert (screen.visit.match.score, screen.visit.stars("dragon")) == ((2, 1), stars)
+    visit = after(screen, Press("rivals"), Press("size 3"), Tap("frog")).visit
+    assert (visit.stars("dragon"), visit.stars("frog"), visit.pond.side) == (stars, 0, 3)
+
+
+def test_a_match_won_leads_to_the_next_rival():
+    screen = after(finished(garden(rival="frog", games=1)), Press("stronger"))
+    assert (screen.visit.match.rival, screen.visit.match.game.moves) == ("heron", ())
+
+
+def test_a_tournament_from_toml_has_no_aids():
+    options = tomllib.loads("""
+        players = "Zoé <b>, {Sam}"
+        games = 2
+        strict = true
+        aids = false
+        size = 3
+        tiles = "r0p r2w m0p m2w"
+    """)
+    screen = garden(**options)
+    assert note(screen).startswith("Zoé <b> starts")
+    assert offered(placed(screen)) == {"blocked"}
+    screen = finished(screen)
+    assert offered(screen) == {"onwards", "replay"}
+    assert "retry" not in offered(after(screen, Press("replay")))
+    assert set(str(after(screen, Press("onwards")).visit.pond).split()) == {
+        *options["tiles"].split()
+    }
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"rival": "heron", "size": 2}, {"strict": True, "size": 3, "aids": False}]
+)
+def test_whatever_is_pressed_the_game_stays_legal(options):
+    for _, screen in rampage(garden(**options), Random(2), 110):
+        game = screen.visit.match.game
+        assert reduce(koi.Game.play, game.moves, koi.Game(game.pond)) == game
+        assert getattr(screen.page, "match", screen.visit.match) == screen.visit.match
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "message"),
+    [
+        ({"rival": "cat"}, UnreadableError, "frog, heron, dragon, friend"),
+        ({"strict": "false"}, UnreadableError, "strict must be true or false"),
+        ({"games": 0}, IllegalError, "from 1 to 9"),
+        ({"games": True}, UnreadableError, "whole number"),
+        ({"players": "A, B, C"}, UnreadableError, "one or two names"),
+        ({"players": "A" * 31}, UnreadableError, "30 characters"),
+        ({"players": "A\0"}, UnreadableError, "names"),
+        ({"pond": POND, "size": 4}, IllegalError, "not both"),
+        ({"size": 9, "lang": "fr"}, IllegalError, "entier de 2 à 6"),
+    ],
+)
+def test_bad_options_say_what_is_allowed(options, error, message):
+    with pytest.raises(error, match=message):
+        KoiPond(**options)
+
+
+def test_a_save_holds_its_ponds_and_needs_no_dealer():
+    save = json.loads(KoiPond(seed=7, mode="play").saved())
+    save["deal"]["seed"] = 8
+    assert mathgames.load(json.dumps(save)).pond == koi.deal(7)
+
+
+@pytest.mark.parametrize(
+    "move",
+    ["", "blocked", "wall a1 a2", "mode chess", "found b2 c2", "pond r0p", "match cat plain"],
+)
+def test_a_save_with_a_move_that_cannot_be_played_is_refused(move):
+    save = json.loads(KoiPond(seed=7, mode="play").saved()) | {"moves": [move]}
+    with pytest.raises(UnreadableError, match=r"Move 1, .* is refused"):
+        mathgames.load(json.dumps(save))
+
+
+@pytest.mark.parametrize("junk", [[[]], {"a": 1}, "?,,", 1.5])
+def test_junk_in_any_option_of_a_save_is_refused(junk):
+    save = json.loads(KoiPond(seed=7).saved())
+    for key in save["deal"]:
+        with pytest.raises(UnreadableError, match="cannot be opened"):
+            mathgames.load(json.dumps(save | {"deal": save["deal"] | {key: junk}}))
