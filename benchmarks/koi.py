@@ -18,54 +18,74 @@ from mathgames.play.lots import shuffled
 
 CASES = 1000
 ROUNDS = 3
-
-Ending = tuple[bool, int]  # whether the mover wins, and in how many moves
-
-
-def merit(ending: Ending) -> tuple[bool, int]:
-    wins, length = ending
-    return wins, -length if wins else length
+LONG = 0.02  # seconds, after which another round of a peer tells no more
+WIN = 100
 
 
-def plain_endings(game: Game) -> dict[Move, Ending]:
-    """Minimax on a bit for each spot, which follows every line to its end."""
-    effects = consequences(game.pond)
-    bits = {spot: 1 << number for number, (spot, _) in enumerate(effects.values())}
-    options: dict[str, list[tuple[int, str]]] = {"wall": [], "lily": []}
-    for move, (spot, owed) in effects.items():
-        options[move.token].append((bits[spot], owed))
+class Minimax:
+    """On a bit for each spot. A score is WIN less the length of the game, negated for a loss."""
 
-    def leaving(taken: int, owed: str) -> Ending:
-        replies = [leaving(taken | bit, then) for bit, then in options[owed] if not taken & bit]
-        wins, length = max(replies, key=merit, default=(False, 0))
-        return not wins, length + 1
+    def __init__(self, game: Game) -> None:
+        effects = consequences(game.pond)
+        bits = {spot: 1 << number for number, (spot, _) in enumerate(effects.values())}
+        self.options: dict[str, list[tuple[int, str]]] = {"wall": [], "lily": []}
+        for move, (spot, owed) in effects.items():
+            self.options[move.token].append((bits[spot], owed))
+        taken = sum(bits[move.spot] for move in game.moves)
+        self.after = {one: (taken | bits[one.spot], effects[one][1]) for one in game.legal_moves()}
 
-    taken = sum(bits[move.spot] for move in game.moves)
-    return {move: leaving(taken | bits[move.spot], effects[move][1]) for move in game.legal_moves()}
+    def plain(self, taken: int, owed: str, depth: int = 1) -> int:
+        free = ((taken | bit, then) for bit, then in self.options[owed] if not taken & bit)
+        return max((-self.plain(*after, depth + 1) for after in free), default=depth - WIN)
+
+    def pruned(self, taken: int, owed: str, low: int, high: int, depth: int = 1) -> int:
+        """Alpha-beta, which also stops where no quicker win can be."""
+        low, high = max(low, depth - WIN), min(high, WIN - depth - 1)
+        for bit, then in self.options[owed]:
+            if low >= high:
+                break
+            if not taken & bit:
+                low = max(low, -self.pruned(taken | bit, then, -high, -low, depth + 1))
+        return low
 
 
-def plain_best_move(game: Game) -> Move | None:
-    endings = plain_endings(game)
-    return max(endings, key=lambda move: merit(endings[move]), default=None)
+def plain_reply(game: Game) -> Move | None:
+    peer = Minimax(game)
+    return min(peer.after, key=lambda move: peer.plain(*peer.after[move]), default=None)
 
 
-def plain_deal(seed: int) -> Pond:
-    """The same shuffles, with the same cheap checks first."""
+def pruned_reply(game: Game) -> Move | None:
+    peer, best, high = Minimax(game), None, WIN
+    for move, after in peer.after.items():
+        if (score := peer.pruned(*after, -WIN, high)) < high:
+            best, high = move, score
+    return best
+
+
+def pruned_deal(seed: int) -> Pond:
+    """The same shuffles, the same cheap checks first, and only yes-or-no searches."""
     lots = Random(seed)
     while True:
         pond = Pond.laid(shuffled(TILES, lots))
         tokens = Counter(move.token for move in openings(pond))
         if 8 <= tokens.total() <= 13 and min(tokens["wall"], tokens["lily"]) >= 3:
-            endings = plain_endings(Game(pond)).values()
-            winning = sum(wins for wins, _ in endings)
-            if max(endings, key=merit)[1] >= 5 and 3 * winning <= len(endings):
+            peer, quick = Minimax(Game(pond)), WIN - 5
+            starts = peer.after.values()
+            if (
+                all(peer.pruned(*one, -quick - 1, -quick) >= -quick for one in starts)
+                and any(peer.pruned(*one, quick, quick + 1) <= quick for one in starts)
+                and 3 * sum(peer.pruned(*one, -1, 0) < 0 for one in starts) <= len(starts)
+            ):
                 return pond
+
+
+PEERS = (plain_reply, pruned_reply, pruned_deal)
 
 
 def timed(work: Callable[[Any], object], case: object) -> tuple[float, object]:
     """The least processor time of some rounds, each begun with no position remembered."""
     times = []
-    for _ in range(ROUNDS):
+    while len(times) < ROUNDS and min(times, default=0) < (LONG if work in PEERS else 1):
         for memory in (search._kinds, search._length, search._wins_once_cancelled):
             memory.cache_clear()
         if not isinstance(case, Game):  # a game's pond has been read before a reply is asked for
@@ -85,8 +105,8 @@ def report(name: str, cases: Iterable[object], *workers: Callable[[Any], object]
         assert len(set(answers)) == 1, (case, answers)
         rows.append(times)
     columns = zip(*rows, strict=True)
-    cells = [f"{1000 * pick(times):.2f}" for times in columns for pick in (median, max)]
-    print("|", " | ".join([name, *cells, *[""] * (4 - len(cells))]), "|", flush=True)
+    cells = [f"{1000 * median(times):.2f}, {1000 * max(times):.1f}" for times in columns]
+    print("|", " | ".join([name, *cells, *[""] * (3 - len(cells))]), "|", flush=True)
 
 
 def opened(seed: int) -> Game:
@@ -113,11 +133,12 @@ def report_strength() -> None:
 
 
 def main() -> None:
-    seeds, few = range(CASES), range(CASES // 10)
-    print("| in ms | median | worst | plain minimax, median | worst |\n" + "| --- " * 5 + "|")
-    report("perfect reply", map(opened, seeds), koi.best_move, plain_best_move)
-    report("perfect opening", (Game(koi.deal(s)) for s in seeds), koi.best_move, plain_best_move)
-    report("fair deal", seeds, koi.deal, plain_deal)
+    seeds, few = range(CASES), range(CASES // 20)
+    print(
+        "| median and worst, in ms | mathgames | with alpha-beta | plain |\n" + "| --- " * 4 + "|"
+    )
+    report("fair deal", seeds, koi.deal, pruned_deal)
+    report("perfect reply", map(opened, seeds), koi.best_move, pruned_reply, plain_reply)
     report("6×6 deal", few, partial(koi.deal, size=6))
     report("perfect opening, 6×6", (Game(koi.deal(s, size=6)) for s in few), koi.best_move)
     for rival in list(RIVALS)[1:]:
