@@ -101,8 +101,9 @@ class Pairing:
         return voice.has_reached("5e") if self.coordinates is None else self.coordinates
 
     def paper(self, voice: Voice) -> Paper:
-        numbered = self.wants_numbers(voice) or not self.is_drawable
-        return replace(self._pickable or self.sheet, numbered=numbered)
+        if self._pickable and not self.wants_numbers(voice):
+            return Paper.plain(self._landmarks, self._pickable.step)
+        return replace(self._pickable or self.sheet, numbered=True)
 
     def kinds(self, voice: Voice) -> tuple[str, ...]:
         """The kinds of move on offer: those of the level, and as many more as the key needs."""

@@ -69,12 +69,16 @@ class Construction:
 
     @cached_property
     def sheet(self) -> Paper:
-        """Paper with room for the subject, each of its images, and every axis and centre."""
+        return Paper.around(self._landmarks)
+
+    @cached_property
+    def _landmarks(self) -> tuple[Point, ...]:
+        """The subject, each of its images, and a point of every axis or centre."""
         points = shown = self.subject.points
         for step in self.steps:
             before, points = points[0], tuple(map(step, points))
             shown += (*points, step.centre or (before + points[0]) / 2)
-        return Paper.around(shown)
+        return shown
 
     @cached_property
     def _pickable(self) -> Paper | None:
@@ -86,13 +90,18 @@ class Construction:
     def is_drawable(self) -> bool:
         return self.subject.is_piece or self._pickable is not None
 
-    def paper(self, voice: Voice) -> Paper:
+    def is_numbered(self, voice: Voice) -> bool:
+        """Some questions cannot be put without coordinates, whatever the level."""
         wanted = voice.has_reached("5e") if self.coordinates is None else self.coordinates
         is_plain = self.family in ("axis", "slanted", "centre", "vector", "rotation")
         is_quarter = self.family != "rotation" or not self.move.east.x
-        needed = not (self.is_drawable and is_plain and is_quarter)
+        return wanted or not (is_plain and is_quarter and self.is_drawable)
+
+    def paper(self, voice: Voice) -> Paper:
         paper = self.sheet if self.subject.is_piece else self._pickable or self.sheet
-        return replace(paper, numbered=wanted or needed)
+        if self.is_numbered(voice):
+            return replace(paper, numbered=True)
+        return Paper.plain(self._landmarks, paper.step)
 
     def is_same(self, one: Places, other: Places) -> bool:
         return set(one) == set(other) if self.subject.is_piece else one == other

@@ -16,7 +16,7 @@ def centre_name(task: Construction, is_numbered: bool) -> str:
 
 
 def prompt(task: Construction, voice: Voice) -> Text:
-    subject, is_numbered = task.subject, task.paper(voice).numbered
+    subject, is_numbered = task.subject, task.is_numbered(voice)
     names = "".join(subject.names)
     shape = {0: "piece", 1: "point", 2: "segment", 3: "triangle"}.get(len(subject.names), "polygon")
     if is_numbered and shape == "point":
@@ -44,7 +44,7 @@ def solution(task: Construction, voice: Voice) -> Text:
         parts = [Phrase(f"image.solved.{_method(task)}", **values)]
     if len(subject.points) > 1:
         parts.append(Phrase("image.solved.squares" if subject.is_piece else "image.solved.corners"))
-    if task.paper(voice).numbered and not subject.is_piece:
+    if task.is_numbered(voice) and not subject.is_piece:
         parts.append(Phrase("image.solved.key", key=task.shown(task.image)))
     return Joined(tuple(parts))
 

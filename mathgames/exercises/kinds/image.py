@@ -79,7 +79,7 @@ class ImageQuestion(Question):
     def mark(self, answer: str, voice: Voice) -> Mark:
         task = self.task
         places = task.image if answer == self.key else task.places(answer, None)
-        is_read_back = len(task.subject.names) == 1 and task.paper(voice).numbered
+        is_read_back = len(task.subject.names) == 1 and task.is_numbered(voice)
         echo = (Phrase("image.echo", answer=task.shown(places)),) if is_read_back else ()
         if answer == self.key:
             return Mark.right(Joined((*echo, Phrase("image.right", count=len(places)))))

@@ -38,6 +38,16 @@ class Paper:
             raise IllegalError(Phrase("plane.off_grid", width=LARGEST[0], height=LARGEST[1]))
         return cls(Bounds(left, bottom, right, top))
 
+    @classmethod
+    def plain(cls, points: Iterable[Point], step: Fraction) -> "Paper":
+        """Paper that need not hold the origin. It is only roughly centred, to give nothing away."""
+        spans = (
+            _span(values, least, 3 * round((min(values) + max(values)) / 6))
+            for values, least in zip(zip(*points, strict=True), USUAL, strict=True)
+        )
+        (left, right), (bottom, top) = spans
+        return cls(Bounds(left, bottom, right, top), step=step)
+
     def is_within(self, size: tuple[int, int]) -> bool:
         return self.bounds.width <= size[0] and self.bounds.height <= size[1]
 
@@ -120,9 +130,9 @@ class Paper:
         return polyline(*map(spot, self.ends_of(line)))
 
 
-def _span(values: tuple[Fraction | int, ...], least: int) -> tuple[int, int]:
-    """Centred on zero if that will do, so that the paper tells little of the answer."""
+def _span(values: tuple[Fraction | int, ...], least: int, middle: int = 0) -> tuple[int, int]:
+    """Centred on `middle` if that will do, so that the paper tells little of the answer."""
     low, high = math.floor(min(values)) - 1, math.ceil(max(values)) + 1
     length = max(least, high - low)
-    start = min(low, max(-(length // 2), high - length))
+    start = min(low, max(middle - length // 2, high - length))
     return start, start + length
