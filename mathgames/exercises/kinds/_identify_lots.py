@@ -32,7 +32,7 @@ def is_fair(pairing: Pairing, level: str) -> bool:
         and pairing.find == _asked_at(level)
         and len(pairing.moves) == 1
         and _are_apart(pairing)
-        and pairing.sheet.is_within(USUAL)
+        and (pairing.sheet.is_within(USUAL) if level == "6e" else pairing.sheet.is_usual)
     )
 
 

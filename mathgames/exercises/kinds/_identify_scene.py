@@ -10,7 +10,7 @@ from mathgames.exercises.kinds._identify_pairing import Pairing
 from mathgames.exercises.kinds._identify_rules import mistake_in
 from mathgames.exercises.plane.paper import Paper
 from mathgames.exercises.plane.pencil import DRAWN, GIVEN, GOAL, PRIME, Pencil, outwards
-from mathgames.exercises.plane.subject import Subject
+from mathgames.exercises.plane.subject import Subject, centroid
 from mathgames.exercises.question import Reveal
 from mathgames.geometry import Isometry, Point
 from mathgames.language.catalogue import Joined, Phrase
@@ -46,7 +46,10 @@ class IdentifyScene:
         return self.move if self.reveal.marked or self.reveal.solution else None
 
     def _figure(self, figure: Subject, colour: str, mark: str, number: str) -> Picture:
-        pencil, corner = Pencil(self.paper, colour), max(figure.points, key=lambda at: at.y)
+        """Its number stands far from the other figure, where no construction passes."""
+        pencil = Pencil(self.paper, colour)
+        between = centroid((*self.pairing.source.points, *self.pairing.target))
+        corner = max(figure.points, key=lambda at: abs(spot(at - between)))
         side = outwards(corner, figure.points)
         at = spot(corner) + side / abs(side) * 0.45 * self.paper.unit
         return (*figure.drawn(pencil, mark), *pencil.label("" if figure.names else number, at))

@@ -48,7 +48,7 @@ def is_fair(task: Construction) -> bool:
         len(points) in ((5,) if task.subject.is_piece else (1, 3))
         and all(gap.dot(gap) >= 8 for gap in distances)
         and not _straddles(task)
-        and task.sheet.is_within(USUAL)
+        and (task.sheet.is_within(USUAL) if task.coordinates is False else task.sheet.is_usual)
         and (task.subject.is_piece or all(map(task.sheet.has_node, image)))
     )
 

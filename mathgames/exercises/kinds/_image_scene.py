@@ -5,12 +5,13 @@ from functools import cached_property
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture
-from mathgames.drawing.path import circle, polyline, spot
+from mathgames.drawing.path import circle, spot
 from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.exercises.kinds import _image_words as words
 from mathgames.exercises.kinds._image_construction import Construction, Places
 from mathgames.exercises.kinds._image_rules import slip_in
 from mathgames.exercises.plane.controls import entries
+from mathgames.exercises.plane.moves import family
 from mathgames.exercises.plane.paper import Paper
 from mathgames.exercises.plane.pencil import DRAWN, GIVEN, Pencil, outwards
 from mathgames.exercises.plane.slips import Slip
@@ -100,27 +101,22 @@ class ImageScene:
         return self._hinted()
 
     def _right_way(self, start: Point) -> Picture:
-        pencil, marks = self._pencil(palette.GOOD), Picture()
-        for step in self.task.steps:
-            marks += (*pencil.journey(step, start), *pencil.dot(step(start)))
-            start = step(start)
-        return marks
+        return self._pencil(palette.GOOD).journeys(self.task.steps, start)
 
     def _mistake(self, slip: Slip) -> Picture:
-        task, red = self.task, self._pencil(palette.BAD)
+        """The pupil's way and the right one, for the wrong point that has furthest to go."""
+        task, red, move = self.task, self._pencil(palette.BAD), slip.move
         starts = task.subject.points
+        given = self.places
         if task.subject.is_piece:
-            index = task.example
-            end = slip.move(starts[index]) if slip.move else None
-        else:
-            index = next(at for at, end in enumerate(task.image) if self.places[at] != end)
-            end = self.places[index]
-        start, wrong = starts[index], Picture()
-        if slip.move and end and self.paper.holds(end):
-            wrong = (*red.element(slip.move, dash=0.2), *red.journey(slip.move, start))
-        elif end and self.paper.holds(end):
-            wrong = red.stroke(polyline(spot(start), spot(end)), 0.05, 0.14)
-        return (*wrong, *self._right_way(start))
+            given = tuple(move(start) if move else None for start in starts)
+        trios = zip(starts, task.image, given, strict=True)
+        wrong = (trio for trio in trios if trio[1] != trio[2])
+        start, _, end = max(wrong, key=lambda trio: abs(spot(trio[1] - trio[0])))
+        trail = red.trail(start, end) if end and self.paper.holds(end) else ()
+        if move and trail and family(move) == "rotation":
+            trail = red.journey(move, start)
+        return (*(red.element(move, dash=0.2) if move else ()), *trail, *self._right_way(start))
 
     def _hinted(self) -> Picture:
         if self.reveal.hints < 2:
@@ -136,7 +132,8 @@ class ImageScene:
             return ()
         guide = pencil.line(Line(start, pivot), dash=0.14)
         square = pencil.right_angle(pivot, move.axis.direction, start) if move.axis else ()
-        leg = self._pencil(palette.GOOD).arrow(start, pivot) if self.reveal.hints > 2 else ()
+        ends = (pivot, start) if family(move) == "rotation" else (start, pivot)
+        leg = self._pencil(palette.GOOD).arrow(*ends) if self.reveal.hints > 2 else ()
         return (*guide, *square, *leg)
 
     def _sprites(self) -> tuple[Sprite, ...]:

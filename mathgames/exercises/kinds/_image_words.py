@@ -1,7 +1,7 @@
 """What an image question says: its prompt, its hints and its worked solution."""
 
 from mathgames.exercises.kinds._image_construction import Construction
-from mathgames.exercises.plane.moves import named_moves, steps_of, way_of
+from mathgames.exercises.plane.moves import Unbroken, named_moves, steps_of, way_of
 from mathgames.exercises.plane.pencil import PRIME
 from mathgames.geometry import wording
 from mathgames.geometry.point import ORIGIN
@@ -19,14 +19,21 @@ def prompt(task: Construction, voice: Voice) -> Text:
     subject, is_numbered = task.subject, task.is_numbered(voice)
     names = "".join(subject.names)
     shape = {0: "piece", 1: "point", 2: "segment", 3: "triangle"}.get(len(subject.names), "polygon")
-    if is_numbered and shape == "point":
-        what = Phrase("image.of.point", names=Joined((names, subject.points[0]), ""))
+    if is_numbered and names:  # the move is long to say, so the figure is said briefly
+        place = (Unbroken(subject.points[0]),) if shape == "point" else ()
+        what = Phrase("image.of.named", names=Joined((names, *place), ""))
     else:
         what = Phrase(f"image.of.{shape}", names=names)
     if is_numbered:
         return Phrase("image.ask.numbered", of=what, move=named_moves(task.steps))
     centre, way = centre_name(task, is_numbered), way_of(task.move)
     return Phrase(f"image.ask.{_method(task)}", of=what, centre=centre, way=way)
+
+
+def why(task: Construction, mistake: str) -> Text:
+    if mistake == "slid":
+        return Phrase("image.why.not_flipped" if task.move.flips else "image.why.not_turned")
+    return Phrase(f"image.why.{mistake}", count=len(task.image))
 
 
 def hints(task: Construction) -> tuple[Text, ...]:

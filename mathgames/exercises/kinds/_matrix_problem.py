@@ -55,7 +55,9 @@ class Problem:
 
     @cached_property
     def paper(self) -> Paper:
-        return replace(Paper.around(self._landmarks, (4 * self.size, 4)), numbered=True)
+        return replace(
+            Paper.around(self._landmarks, (2 * self.size + 2, 2 * self.size)), numbered=True
+        )
 
     @property
     def _landmarks(self) -> tuple[Point, ...]:

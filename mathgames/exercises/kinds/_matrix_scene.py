@@ -37,7 +37,7 @@ def scene(
     if reveal.marked and not is_solved:
         ground.append(_frame(green, problem.move, dash=0.12))
     elif reveal.hints > 1 and not is_solved:
-        ground.append(_way_of(problem, FRAME[0 if problem.size == 3 else 1]))
+        ground.append(green.journeys(steps, FRAME[0 if problem.size == 3 else 1]))
     ghost = Pencil(paper, GIVEN).figure([problem.move(corner) for corner in _LETTER])
     sprites = (Sprite(ghost, problem.move, duration=1, fades_after=0.3),) if is_solved else ()
     marks = tuple(mark for picture in ground for mark in picture)
@@ -48,11 +48,3 @@ def _frame(pencil: Pencil, move: Isometry, dash: float = 0) -> Picture:
     origin, east, north = map(move, FRAME)
     letter = pencil.figure([move(corner) for corner in _LETTER], dash)
     return (*letter, *pencil.arrow(origin, east), *pencil.arrow(origin, north))
-
-
-def _way_of(problem: Problem, point: Point) -> Picture:
-    pencil, marks = Pencil(problem.paper, palette.GOOD), Picture()
-    for step in problem.steps:
-        marks += (*pencil.journey(step, point), *pencil.dot(step(point)))
-        point = step(point)
-    return marks

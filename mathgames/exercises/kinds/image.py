@@ -85,7 +85,7 @@ class ImageQuestion(Question):
             return Mark.right(Joined((*echo, Phrase("image.right", count=len(places)))))
         credit, tally = self._squares(places) if task.subject.is_piece else self._corners(places)
         slip = slip_in(task, places)
-        reason = Phrase(f"image.why.{slip.code}", count=len(places)) if slip else tally
+        reason = _image_words.why(task, slip.code) if slip else tally
         return Mark(credit, Joined((*echo, reason)), slip.code if slip else None)
 
     def mistake_name(self, mistake: str) -> Text:
@@ -128,10 +128,10 @@ class ImageQuestion(Question):
         return 1 - Fraction(len(wrong) + len(missing), len(places)), Joined(tuple(tally))
 
     def _squares(self, places: Places) -> tuple[Fraction, Text]:
-        """Each square is one part, and colouring more than the piece has earns nothing."""
+        """Each square is one part, and each wrong one takes a part away."""
         image = set(self.task.image)
         found, size = len(image.intersection(places)), len(image)
-        credit = Fraction(max(0, found - max(0, len(places) - size)), size)
+        credit = Fraction(max(0, 2 * found - len(places)), size)
         if found < len(places):
             return credit, Phrase("image.wrong_squares", count=len(places) - found)
         return credit, Phrase("image.missing_squares", count=size - found)

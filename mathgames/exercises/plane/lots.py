@@ -16,7 +16,7 @@ from mathgames.language.errors import InputError
 T = TypeVar("T")
 
 # No shape here has a symmetry, which would let a wrong rule pass for the right one.
-TRIANGLES = ("(0;0) (3;0) (0;2)", "(0;0) (3;0) (1;2)", "(0;0) (3;1) (0;2)", "(0;0) (2;0) (3;2)")
+TRIANGLES = ("(0;0) (3;0) (0;2)", "(0;0) (3;0) (1;2)", "(0;0) (3;1) (0;3)", "(0;0) (2;0) (3;2)")
 PIECES = ("L5", "Y5", "N5", "P5", "F5")
 PLAIN_MIDDLE = Point(6, 4)  # of paper on which no coordinate is negative
 VARIANT_TRIES = 120

@@ -1,6 +1,7 @@
 """The move of a question: the keys that state it, its theme, its name and its lighter algebra."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, reduce
 from typing import Any, TypeAlias
@@ -142,6 +143,16 @@ def hardness(move: Isometry, with_coordinates: bool) -> Hashable:
     return family(move), slant, is_level, with_coordinates and move.origin == ORIGIN
 
 
+@dataclass(frozen=True)
+class Unbroken:
+    """A point, which must not be cut by the end of a line."""
+
+    point: Point
+
+    def say(self, lang: str) -> str:
+        return self.point.say(lang).replace(" ", "\u00a0")
+
+
 def named_moves(moves: Moves) -> Text:
     """Such as "the reflection in the line x = 1", to stand within a sentence."""
     first, *others = map(_named, moves)
@@ -157,18 +168,18 @@ def shown_move(move: Isometry) -> Text:
 def _named(move: Isometry) -> Phrase:
     axis, centre, vector = move.axis, move.centre, move.vector
     if axis and vector:
-        return Phrase("plane.move.glide", axis=axis, vector=vector)
+        return Phrase("plane.move.glide", axis=axis, vector=Unbroken(vector))
     if axis:
         return Phrase("plane.move.axis", axis=axis)
     if vector:
-        return Phrase("plane.move.vector", vector=vector)
+        return Phrase("plane.move.vector", vector=Unbroken(vector))
     if not centre:
         return Phrase("plane.move.identity")
     if move.is_half_turn:
-        return Phrase("plane.move.centre", centre=centre)
+        return Phrase("plane.move.centre", centre=Unbroken(centre))
     if move.east.x:
         return Phrase("plane.move.rule", rule=wording.rule(move))
-    return Phrase("plane.move.rotation", centre=centre, way=way_of(move))
+    return Phrase("plane.move.rotation", centre=Unbroken(centre), way=way_of(move))
 
 
 def way_of(turn: Isometry) -> Phrase:

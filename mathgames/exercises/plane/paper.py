@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, Shape
@@ -51,6 +51,11 @@ class Paper:
     def is_within(self, size: tuple[int, int]) -> bool:
         return self.bounds.width <= size[0] and self.bounds.height <= size[1]
 
+    @property
+    def is_usual(self) -> bool:
+        """Whether it is of the usual size, with the origin near its middle."""
+        return self.is_within(USUAL) and max(map(abs, self.bounds.middle)) <= 1
+
     def holds(self, point: Point) -> bool:
         left, bottom, right, top = self.bounds
         return left <= point.x <= right and bottom <= point.y <= top
@@ -64,11 +69,9 @@ class Paper:
         node = Point(round(at.real / self.step), round(at.imag / self.step)) * self.step
         return node if self.holds(node) else None
 
-    @cached_property
+    @property
     def nodes(self) -> tuple[Point, ...]:
-        left, bottom, right, top = (int(edge / self.step) for edge in self.bounds)
-        places = ((x, y) for y in range(bottom, top + 1) for x in range(left, right + 1))
-        return tuple(Point(*place) * self.step for place in places)
+        return _nodes(self.bounds, self.step)
 
     def nodes_on(self, line: Line) -> list[Point]:
         left, bottom, right, top = self.bounds
@@ -87,7 +90,7 @@ class Paper:
     @property
     def unit(self) -> float:
         """The length that looks the same on paper of any size: a square, on the usual one."""
-        return max(self.bounds.width / 20, self.bounds.height / 10)
+        return max(self.bounds.width / 15, self.bounds.height / 10)
 
     @property
     def extent(self) -> Extent:
@@ -128,6 +131,13 @@ class Paper:
 
     def across(self, line: Line) -> Path:
         return polyline(*map(spot, self.ends_of(line)))
+
+
+@lru_cache(maxsize=32)
+def _nodes(bounds: Bounds, step: Fraction) -> tuple[Point, ...]:
+    left, bottom, right, top = (int(edge / step) for edge in bounds)
+    xs = [x * step for x in range(left, right + 1)]
+    return tuple(Point(x, y * step) for y in range(bottom, top + 1) for x in xs)
 
 
 def _span(values: tuple[Fraction | int, ...], least: int, middle: int = 0) -> tuple[int, int]:

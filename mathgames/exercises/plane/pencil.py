@@ -46,6 +46,19 @@ class Pencil:
         shape = Shape(path, stroke=self.colour, width=width * unit, dash=dash * unit)
         return (shape,) if path.steps else ()
 
+    def trail(self, start: Point, end: Point) -> Picture:
+        """A wide, pale stroke, through which a construction on the same line still shows."""
+        line = polyline(spot(start), spot(end))
+        return (Shape(line, stroke=self.colour, width=0.26 * self.paper.unit, opacity=0.25),)
+
+    def journeys(self, moves: Iterable[Isometry], start: Point) -> Picture:
+        """The way of a point through some moves, with a dot at each stop."""
+        marks = Picture()
+        for move in moves:
+            marks += (*self.journey(move, start), *self.dot(move(start)))
+            start = move(start)
+        return marks
+
     def label(self, text: Text, at: Spot) -> Picture:
         return (Label(text, at, 0.46 * self.paper.unit, self.colour, bold=True),) if text else ()
 
@@ -85,7 +98,7 @@ class Pencil:
     def arrow(self, start: Point, end: Point, width: float = 0.08) -> Picture:
         if start == end:
             return ()
-        return self.stroke(arrow(spot(start), spot(end), 0.32 * self.paper.unit), width)
+        return self.stroke(arrow(spot(start), spot(end), 0.42 * self.paper.unit), width)
 
     def element(self, move: Isometry, name: Text = "", dash: float = 0) -> Picture:
         """The axis or the centre of a move, if it has one."""
@@ -135,7 +148,7 @@ class Pencil:
     def _swing(self, centre: Point, start: Point, end: Point) -> Picture:
         at, first, last = spot(centre), spot(start - centre), spot(end - centre)
         begin, angle = (math.degrees(cmath.phase(way)) for way in (first, last / first))
-        head = arrowhead(at + last, last * 1j * angle, 0.3 * self.paper.unit)
+        head = arrowhead(at + last, last * 1j * angle, 0.42 * self.paper.unit)
         is_square = not (start - centre).dot(end - centre)
         return (
             *self.stroke(polyline(at + first, at, at + last), 0.05, 0.14),

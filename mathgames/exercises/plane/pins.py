@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from mathgames.drawing.marks import Shape
-from mathgames.drawing.path import box, circle, spot
+from mathgames.drawing.path import Spot, box, circle, spot
 from mathgames.drawing.scene import Drag, Target
 from mathgames.exercises.plane.paper import Paper
 from mathgames.exercises.plane.pencil import DRAWN, Pencil, outwards
@@ -83,8 +83,13 @@ class Pins:
             group="pins",
             picture=(*ring, *pencil.dot(place, name, outwards(place, self.down))),
             chosen=index == self.current,
-            drag=Drag(at, tuple(map(spot, paper.nodes))),
+            drag=Drag(at, _snaps(paper)),
         )
+
+
+@lru_cache(maxsize=16)
+def _snaps(paper: Paper) -> tuple[Spot, ...]:
+    return tuple(map(spot, paper.nodes))
 
 
 @lru_cache(maxsize=16)
