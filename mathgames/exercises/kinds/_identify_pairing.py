@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from mathgames.exercises.kinds._identify_tools import Pick
 from mathgames.exercises.plane.moves import (
@@ -11,7 +11,6 @@ from mathgames.exercises.plane.moves import (
     LEFT_TURN,
     RIGHT_TURN,
     family,
-    linear_part,
 )
 from mathgames.exercises.plane.paper import HALF, Paper
 from mathgames.exercises.plane.subject import Subject, bends, sides
@@ -20,6 +19,8 @@ from mathgames.geometry.isometry import IDENTITY
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.language.voice import Voice
+
+Points = tuple[Point, ...]
 
 KINDS = ("axis", "centre", "vector", "rotation", "glide")
 
@@ -46,25 +47,26 @@ class Pairing:
         if not source.names:  # so that neither a straight corner nor their order tells anything
             source, target = replace(source, points=bends(source.points)), bends(target)
         pairing = cls(source, target, find, coordinates)
-        if pairing.fits(IDENTITY):
+        if source.points == target:
             raise IllegalError(Phrase("identify.same"))
         if len(target) != len(source.points) or not pairing.moves:
             raise IllegalError(Phrase("identify.none" if find else "identify.unequal"))
-        Paper.around(pairing._landmarks)
+        Paper.around(pairing._landmarks)  # which refuses what is off the grid
         return pairing
 
-    def fits(self, move: Isometry) -> bool:
-        image = tuple(map(move, self.source.points))
-        return image == self.target if self.source.names else sides(image) == self._sides
+    def fits(self, move: Isometry, *, backwards: bool = False) -> bool:
+        start, end = (self.source.points, self.target)[:: -1 if backwards else 1]
+        is_named = bool(self.source.names)
+        return move(start[0]) in end and _covers(tuple(map(move, start)), end, is_named)
 
     def accepts(self, move: Isometry) -> bool:
-        return self.find in (None, kind_of(move)) and self.fits(move)
+        return move in self.moves or (self.find in (None, kind_of(move)) and self.fits(move))
 
     @cached_property
     def moves(self) -> tuple[Isometry, ...]:
         """Those that are accepted, the first taught first. Of a point's many, five are listed."""
-        found = [move for move in dict.fromkeys(self._candidates()) if self.accepts(move)]
-        return tuple(sorted(found, key=_difficulty))
+        found = [move for move in self._fitting() if not self.find or self.find == kind_of(move)]
+        return tuple(sorted(found, key=_difficulty) if found[1:] else found)
 
     @property
     def key(self) -> Isometry:
@@ -113,24 +115,33 @@ class Pairing:
         count = max(2, taught, KINDS.index(kind_of(self.key)) + 1)
         return KINDS if count > 3 else KINDS[:count]
 
-    @cached_property
-    def _sides(self) -> set[frozenset[Point]]:
-        return sides(self.target)
-
-    def _candidates(self) -> Iterator[Isometry]:
-        first, *others = self.source.points
-        if not others:
-            end = self.target[0]
-            yield reflection(Line.bisector(first, end))
+    def _fitting(self) -> Iterator[Isometry]:
+        first, target = self.source.points[0], self.target
+        if len(target) == 1:
+            yield reflection(Line.bisector(first, target[0]))
             for linear in (HALF_TURN, IDENTITY, LEFT_TURN, RIGHT_TURN):
-                yield _sending(linear, first, end)
+                yield _sending(linear, first, target[0])
             return
-        side = others[0] - first
-        length = side.dot(side)
-        for ends in self._sides:
-            for start, end in (sorted(ends), sorted(ends, reverse=True)) if len(ends) == 2 else ():
-                if (way := end - start).dot(way) == length:
-                    yield from (_sending(one, first, start) for one in _laying(side, way))
+        shapes = (tuple(one - all_[0] for one in all_) for all_ in (self.source.points, target))
+        for linear, corner in _ways(*shapes, bool(self.source.names)):
+            yield _sending(linear, first, target[corner])
+
+
+def _covers(image: Points, target: Points, is_named: bool) -> bool:
+    return image == target if is_named else sides(image) == sides(target)
+
+
+@lru_cache(maxsize=256)  # the variants of a question share a few pairs of shapes
+def _ways(source: Points, target: Points, is_named: bool) -> tuple[tuple[Isometry, int], ...]:
+    """How a shape with its first corner at the origin fits another, and where that corner goes."""
+    found, side = [], source[1]
+    for corner, start in enumerate(target):
+        for end in {target[corner - 1], target[(corner + 1) % len(target)]}:
+            way = end - start
+            for linear in _laying(side, way) if way.dot(way) == side.dot(side) else ():
+                if _covers(tuple(linear(one) + start for one in source), target, is_named):
+                    found.append((linear, corner))
+    return tuple(found)
 
 
 def _laying(side: Point, way: Point) -> tuple[Isometry, Isometry]:
@@ -142,7 +153,7 @@ def _laying(side: Point, way: Point) -> tuple[Isometry, Isometry]:
 
 
 def _sending(linear: Isometry, start: Point, end: Point) -> Isometry:
-    return replace(linear_part(linear), origin=end - linear(start))
+    return Isometry(linear.east, linear.north, end - linear(start))
 
 
 def _difficulty(move: Isometry) -> tuple[object, ...]:

@@ -27,7 +27,7 @@ def mistake_in(pairing: Pairing, move: Isometry) -> str | None:
 
 def _of_right_kind(pairing: Pairing, move: Isometry) -> str:
     kind = kind_of(move)
-    if pairing.fits(move.inverse()):
+    if pairing.fits(move, backwards=True):
         return "wrong-way" if kind == "rotation" else "backwards"
     if kind == "glide":
         is_on_axis = any(right.axis == move.axis for right in pairing.moves)

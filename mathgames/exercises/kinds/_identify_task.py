@@ -7,7 +7,7 @@ from functools import cached_property
 
 from mathgames.exercises.kinds._identify_pairing import Pairing
 from mathgames.exercises.kinds._identify_scene import IdentifyScene
-from mathgames.exercises.kinds._identify_tools import TOOLS, Pick, pins_for
+from mathgames.exercises.kinds._identify_tools import TOOLS, Pick, pins_for, tool_button
 from mathgames.exercises.plane.controls import ERASE, entries, erase_button
 from mathgames.exercises.plane.moves import shown_move
 from mathgames.exercises.plane.paper import Paper
@@ -101,7 +101,7 @@ class IdentifyTask:
     def _tool_buttons(self) -> tuple[Button, ...]:
         tools = _tools(self.pairing, self.voice)
         return tuple(
-            Button(tool, Phrase(f"identify.tool.{tool}"), TOOLS[tool][1], pressed=tool == self.tool)
+            tool_button(tool, is_chosen=tool == self.tool)
             for tool in tools
             if tools != [self.tool] and self.pairing.is_drawable
         )

@@ -16,7 +16,7 @@ from mathgames.exercises.plane.subject import (
     named_points,
     sides,
 )
-from mathgames.geometry import Isometry, Point
+from mathgames.geometry import Isometry, Line, Point
 from mathgames.geometry.point import EAST
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import AmbiguousError, IllegalError, UnreadableError, quote
@@ -58,6 +58,15 @@ class Construction:
         return family(self.move) if len(self.steps) == 1 else "composition"
 
     @cached_property
+    def mirror(self) -> Line | None:
+        """The axis, if the move is one reflection."""
+        return self.move.axis if self.family in ("axis", "slanted") else None
+
+    @cached_property
+    def centre(self) -> Point | None:
+        return self.move.centre
+
+    @cached_property
     def image(self) -> tuple[Point, ...]:
         return tuple(map(self.move, self.subject.points))
 
@@ -73,12 +82,12 @@ class Construction:
 
     @cached_property
     def _landmarks(self) -> tuple[Point, ...]:
-        """The subject, each of its images, and a point of every axis or centre."""
+        """The subject, each of its images, and every centre."""
         points = shown = self.subject.points
-        for step in self.steps:
-            before, points = points[0], tuple(map(step, points))
-            shown += (*points, step.centre or (before + points[0]) / 2)
-        return shown
+        for step in self.steps[:-1]:
+            points = tuple(map(step, points))
+            shown += points
+        return (*shown, *self.image, *filter(None, (step.centre for step in self.steps)))
 
     @cached_property
     def _pickable(self) -> Paper | None:

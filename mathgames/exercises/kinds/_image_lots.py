@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from random import Random
 
 from mathgames.exercises.kinds._image_construction import Construction
-from mathgames.exercises.kinds._image_rules import tells_rules_apart
+from mathgames.exercises.kinds._image_suspects import tells_rules_apart
 from mathgames.exercises.plane import lots as chance
 from mathgames.exercises.plane.lots import PIECES, PLAIN_MIDDLE, TRIANGLES
 from mathgames.exercises.plane.moves import FAMILIES, hardness
@@ -76,8 +76,8 @@ def variant(lots: Random, task: Construction) -> Construction:
     def fits(other: Construction) -> bool:
         return (
             other != task
-            and profile_of(other) == profile
             and other.sheet.is_within(room)
+            and profile_of(other) == profile
             and (tells_rules_apart(other) or not is_telling)
         )
 
@@ -85,7 +85,7 @@ def variant(lots: Random, task: Construction) -> Construction:
 
 
 def _straddles(task: Construction) -> bool:
-    axis = task.move.axis
+    axis = task.mirror
     sides = [axis.side(point) for point in task.subject.points] if axis else [0]
     return min(sides) < 0 < max(sides)
 

@@ -2,30 +2,17 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
+from functools import lru_cache
 
 from mathgames.exercises.kinds._image_construction import Construction, Places
-from mathgames.exercises.plane.moves import (
-    FALLING,
-    HALF_TURN,
-    LEFT_TURN,
-    RIGHT_TURN,
-    RISING,
-    SIDEWAYS,
-    UPSIDE_DOWN,
-    about,
-    composed,
-    crossed,
-    linear_part,
-)
+from mathgames.exercises.kinds._image_suspects import code_of, suspects
+from mathgames.exercises.plane.moves import crossed, linear_part
 from mathgames.exercises.plane.slips import Slip, likeliest
 from mathgames.exercises.plane.subject import centroid
-from mathgames.geometry import Isometry, Line, Point, translation
+from mathgames.geometry import Isometry, Point
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
-from mathgames.geometry.isometry import IDENTITY
-from mathgames.geometry.point import ORIGIN
 
 Points = tuple[Point, ...]
-Suspects = Iterator[tuple[str, Isometry]]
 
 
 class Rank(IntEnum):
@@ -45,21 +32,11 @@ def slip_in(task: Construction, places: Places) -> Slip | None:
     return likeliest(_slips(task, answer)) if len(answer) == len(places) else None
 
 
-def tells_rules_apart(task: Construction) -> bool:
-    """Whether no wrong rule gives the right answer, and no two give the same."""
-    codes: dict[frozenset[Point], str] = {frozenset(task.image): ""}
-    for code, move in _suspects(task):
-        image = frozenset(map(move, task.subject.points))
-        if move != task.move and codes.setdefault(image, code) != code:
-            return False
-    return True
-
-
 def _slips(task: Construction, answer: Points) -> Iterator[Slip]:
     """Every wrong rule that would give this answer, the most specific first."""
     subject = task.subject
-    for code, move in _suspects(task):
-        if task.is_same(tuple(map(move, subject.points)), answer):
+    for code, move, first in suspects(task):
+        if first in answer and task.is_same(tuple(map(move, subject.points)), answer):
             yield Slip(code, Rank.EXACT, None if code in ("touching", "centre-moved") else move)
     if len(answer) != len(subject.points):
         return
@@ -75,75 +52,34 @@ def _slips(task: Construction, answer: Points) -> Iterator[Slip]:
         yield Slip(each, Rank.POINT_BY_POINT)
 
 
-def _suspects(task: Construction) -> Suspects:
-    """The rules that give one answer each."""
-    move = task.move
-    yield "unmoved", IDENTITY
-    if task.family == "composition":
-        yield "order-swapped", composed(task.steps[::-1])
-        yield from (("one-move", step) for step in task.steps)
-    elif task.family == "glide" and move.vector:
-        yield "no-slide", translation(-move.vector) @ move
-    elif move.axis:
-        yield from _in_a_line(task, move.axis)
-    elif move.centre:
-        yield from _about_a_centre(task, move.centre)
-    elif move.vector:
-        x, y = move.vector
-        yield "backwards", translation((-x, -y))
-        yield "swapped", translation((y, x))
-        yield from (("one-sign", translation(slide)) for slide in ((-x, y), (x, -y)) if x and y)
-
-
-def _in_a_line(task: Construction, axis: Line) -> Suspects:
-    move, points, way = task.move, task.subject.points, axis.direction
-    sides = list(map(axis.side, points))
-    if min(sides) > 0 or max(sides) < 0:
-        nearest = min(points, key=lambda point: abs(axis.side(point)))
-        yield "touching", translation((nearest - move(nearest)) / 2) @ move
-    if task.family == "slanted" and len(points) == 1:
-        yield "upright", about(points[0] + Point(sides[0] / way.y, 0), SIDEWAYS)
-        yield "upright", about(points[0] - Point(0, sides[0]), UPSIDE_DOWN)
-    if task.coordinates is False:
-        return
-    yield from (("half-turn", about(centre, HALF_TURN)) for centre in (axis.point, ORIGIN))
-    yield "other-axis", about(axis.point, crossed(move))
-    yield "other-axis", linear_part(move)
-    if task.family == "axis":  # y = 1 for x = 1
-        yield "other-axis", about(RISING(axis.point), crossed(move))
-    elif axis.point == ORIGIN:
-        yield from (("upright", flip) for flip in (SIDEWAYS, UPSIDE_DOWN))
-
-
-def _about_a_centre(task: Construction, centre: Point) -> Suspects:
-    points, linear = task.subject.points, linear_part(task.move)
-    flips = (SIDEWAYS, UPSIDE_DOWN, *((RISING, FALLING) if len(points) > 1 else ()))
-    for other in (*flips, HALF_TURN, LEFT_TURN, RIGHT_TURN):
-        if other != linear:
-            yield _code_of(task, other), about(centre, other)
-    if task.coordinates is not False:
-        yield "wrong-centre", linear
-    if len(points) == 1 and centre != points[0]:
-        yield "centre-moved", translation(linear(centre - points[0]))
-
-
 def _of_whole_figure(task: Construction, answer: Points) -> Iterator[Slip]:
-    points, own = task.subject.points, linear_part(task.move)
-    start, end = centroid(points), centroid(answer)
-    for linear in dict.fromkeys((own, *SQUARE_SYMMETRIES, crossed(own))):
-        move = Isometry(linear.east, linear.north, end - linear(start))
-        if all(move(point) in answer for point in points) and task.is_same(
-            tuple(map(move, points)), answer
-        ):
+    points, own, is_piece = task.subject.points, linear_part(task.move), task.subject.is_piece
+    look = _look(answer, is_piece)
+    for linear, other in _looks(_look(points, is_piece), own, is_piece):
+        if other == look:
+            shift = centroid(answer) - linear(centroid(points))
+            move = Isometry(linear.east, linear.north, shift)
             yield _shifted(task, move) if linear == own else _turned(task, move)
     if task.family == "centre" and not task.subject.is_piece and _is_resized(points, answer):
         yield Slip("resized", Rank.ANYWHERE)
 
 
+def _look(points: Points, is_piece: bool) -> Points:
+    """What is left of a figure when its place is forgotten."""
+    ordered = sorted(points) if is_piece else points
+    return tuple(point - ordered[0] for point in ordered)
+
+
+@lru_cache(maxsize=256)
+def _looks(look: Points, own: Isometry, is_piece: bool) -> tuple[tuple[Isometry, Points], ...]:
+    linears = dict.fromkeys((own, *SQUARE_SYMMETRIES, crossed(own)))
+    return tuple((one, _look(tuple(map(one, look)), is_piece)) for one in linears)
+
+
 def _shifted(task: Construction, move: Isometry) -> Slip:
     """The figure is the right way round."""
-    off, axis = move.origin - task.move.origin, task.move.axis
-    if task.family in ("axis", "slanted") and axis:
+    off, axis = move.origin - task.move.origin, task.mirror
+    if axis:
         if not off.dot(axis.direction):
             return Slip("wrong-distance", Rank.ALONG_A_LINE)
         if not off.cross(axis.direction):
@@ -154,21 +90,7 @@ def _shifted(task: Construction, move: Isometry) -> Slip:
 
 
 def _turned(task: Construction, move: Isometry) -> Slip:
-    return Slip(_code_of(task, linear_part(move)), Rank.ANYWHERE, move)
-
-
-def _code_of(task: Construction, linear: Isometry) -> str:
-    """What it is to turn or flip the figure this way, where the move does it another."""
-    if linear == IDENTITY:
-        return "slid"
-    if linear.is_half_turn:
-        return "half-turn"
-    if not linear.flips:
-        is_back = task.family == "rotation" and linear @ linear_part(task.move) == IDENTITY
-        return "wrong-way" if is_back else "quarter-turn"
-    if not task.move.flips:
-        return "reflected"
-    return "upright" if task.move.east.y and not linear.east.y else "other-axis"
+    return Slip(code_of(task.move, linear_part(move)), Rank.ANYWHERE, move)
 
 
 def _is_resized(points: Points, answer: Points) -> bool:
@@ -179,8 +101,8 @@ def _is_resized(points: Points, answer: Points) -> bool:
 
 
 def _of_each_point(task: Construction, wrong: list[tuple[Point, Point]]) -> str | None:
-    axis, centre = task.move.axis, task.move.centre
-    if task.family in ("axis", "slanted") and axis:
+    axis, centre = task.mirror, task.centre
+    if axis:
         if not any((given - start).dot(axis.direction) for start, given in wrong):
             return "wrong-distance"
         if all((start + given) / 2 in axis for start, given in wrong):

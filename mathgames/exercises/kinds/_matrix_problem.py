@@ -42,7 +42,7 @@ class Problem:
         if problem.size == 2 and not is_linear:
             raise IllegalError(Phrase("matrix.needs_three"))
         if not is_linear:
-            Paper.around(problem._landmarks)
+            Paper.around(problem._landmarks)  # which refuses what is off the grid
         return problem
 
     @cached_property

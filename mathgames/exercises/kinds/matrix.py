@@ -54,9 +54,10 @@ class MatrixQuestion(Question):
 
     def read(self, answer: object, lang: str) -> str:
         rows, size = self._rows(answer, lang), self.problem.size
-        if size == 2 and len(rows) == 3 and rows[2] == columns_of(rows)[-1] == LAST_ROW:
+        shape = [len(row) for row in rows]
+        if size == 2 and shape == [3, 3, 3] and rows[2] == columns_of(rows)[2] == LAST_ROW:
             rows = tuple(row[:2] for row in rows[:2])
-        if [len(row) for row in rows] != [size] * size:
+        elif shape != [size] * size:
             raise UnreadableError(Phrase("matrix.size", size=size))
         return short_text("answer", write_matrix(rows), LONGEST_ANSWER)
 

@@ -57,7 +57,7 @@ def shaken(lots: Random, subject: Subject, steps: moves.Moves) -> tuple[Subject,
     whole = about(pivot, one_of(lots, SQUARE_SYMMETRIES))
     if lots.random() < 0.7:  # else an axis or a centre at the origin stays there
         whole = translation(any_point(lots, 2, 2)) @ whole
-    back, nudge = whole.inverse(), translation(any_point(lots, 1, 1))
+    back, nudge = whole.inverse(), translation(any_point(lots, 2, 2))
     return subject.moved(nudge @ whole), tuple(whole @ step @ back for step in steps)
 
 

@@ -142,7 +142,7 @@ def _nodes(bounds: Bounds, step: Fraction) -> tuple[Point, ...]:
 
 def _span(values: tuple[Fraction | int, ...], least: int, middle: int = 0) -> tuple[int, int]:
     """Centred on `middle` if that will do, so that the paper tells little of the answer."""
-    low, high = math.floor(min(values)) - 1, math.ceil(max(values)) + 1
+    low, high = min(map(math.floor, values)) - 1, max(map(math.ceil, values)) + 1
     length = max(least, high - low)
     start = min(low, max(middle - length // 2, high - length))
     return start, start + length

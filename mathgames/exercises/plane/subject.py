@@ -76,7 +76,7 @@ class Subject:
         outline, *others = outlines(self.cells)
         if others or len(set(outline)) < len(outline) or len(outline) > MOST_POINTS:
             raise IllegalError(Phrase("plane.no_outline", most=MOST_POINTS))
-        return Subject(tuple(Point(*corner) for corner in outline))
+        return Subject(self.corners)
 
     def in_order_of(self, other: "Subject") -> tuple[Point, ...]:
         """The corners, matched by name with those of another figure if both have the same."""
@@ -87,6 +87,12 @@ class Subject:
     @property
     def cells(self) -> Cells:
         return frozenset((math.floor(x), math.floor(y)) for x, y in self.points)
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        if not self.is_piece:
+            return self.points
+        return tuple(Point(*corner) for loop in outlines(self.cells) for corner in loop)
 
     @property
     def keys(self) -> dict[str, str]:
