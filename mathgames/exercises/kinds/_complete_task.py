@@ -10,6 +10,7 @@ from mathgames.drawing.scene import Extent, Scene, Sprite, Target
 from mathgames.exercises.kinds._complete_goal import Goal
 from mathgames.exercises.kinds._folds import Fold, nearest_folds
 from mathgames.exercises.kinds._squares import PLAIN, paper
+from mathgames.exercises.plane.controls import erase_button
 from mathgames.exercises.question import Reveal, check_button
 from mathgames.geometry import Point
 from mathgames.geometry.cells import Cell, Cells, bounds
@@ -17,7 +18,7 @@ from mathgames.katamini import art
 from mathgames.katamini.board.targets import read_square, square_id
 from mathgames.katamini.grid import write_grid
 from mathgames.language.catalogue import Phrase
-from mathgames.play.screen import Button, Gesture, Note, Press, View
+from mathgames.play.screen import Gesture, Note, Press, View
 
 ADDED = "+"
 LEAST_HEIGHT = 9  # or a small figure would fill the screen
@@ -55,11 +56,10 @@ class CompleteTask:
         ground += () if is_told else self._hinted(hint_steps(goal)[: reveal.hints])
         sprites = self._marks(reveal) if is_told else ()
         note = Phrase("complete.added", count=len(self.added))
-        clear = Button("clear", Phrase("complete.clear"), enabled=bool(self.added))
         return View(
             Scene(Phrase("complete.name"), self._extent, ground, self._targets(), sprites),
             Note(note if self.added else Phrase("complete.start")),
-            (check_button(bool(self.added)), clear),
+            (check_button(bool(self.added)), erase_button(bool(self.added))),
             Phrase(f"complete.help.{goal.sort}"),
         )
 

@@ -8,6 +8,7 @@ from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import box, circle, joined, spot
 from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.exercises.kinds import _carps
+from mathgames.exercises.kinds._buttons import showing_pressed
 from mathgames.exercises.kinds._pair_answer import Claim
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.geometry import Line, Point, reflection
@@ -148,7 +149,9 @@ class PairTask:
     def _buttons(self) -> tuple[Button, ...]:
         named = self.claim.symmetry if self.claim else None
         answers = (replace(one, pressed=one.id == named) for one in answer_buttons())
-        return *answers, *([check_button(named is not None)] if self.asks_place else [])
+        return showing_pressed(
+            *answers, *([check_button(named is not None)] if self.asks_place else [])
+        )
 
     def _focus(self) -> str | None:
         if not (self.claim and self._is_placing) or self.start:

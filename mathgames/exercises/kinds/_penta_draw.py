@@ -10,7 +10,7 @@ from random import Random
 from mathgames.exercises.kinds._folds import ROTATIONS, TURNS, all_turned, way_after
 from mathgames.exercises.kinds._lots import any_of
 from mathgames.exercises.kinds._penta_rules import Rules
-from mathgames.geometry.cells import cornered
+from mathgames.geometry.cells import Cells, cornered
 from mathgames.katamini import tilings, twins
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.cards import LEVELS as CARDS
@@ -51,15 +51,17 @@ def symmetric(lots: Random, symmetry: str) -> Rules:
 
 def profile(rules: Rules) -> Hashable:
     """The shape however it is turned, and the sizes of the pieces if one box has them all."""
-    turns = TURNS if rules.flips else ROTATIONS
-    looks = (
-        (sorted(cornered(all_turned(rules.puzzle.region, turn))), way_after(rules.symmetry, turn))
-        for turn in turns
-    )
-    cells, symmetry = min(looks)
     hand = rules.puzzle.pieces
     sizes = sorted(piece.area for piece in hand) if _may_change_hand(rules) else sorted(hand)
-    return tuple(cells), symmetry, rules.flips, tuple(sizes)
+    return _least_look(rules.puzzle.region, rules.symmetry, rules.flips), rules.flips, tuple(sizes)
+
+
+@lru_cache(maxsize=64)
+def _least_look(region: Cells, symmetry: str, flips: bool) -> Hashable:
+    return min(
+        (tuple(sorted(cornered(all_turned(region, turn)))), way_after(symmetry, turn))
+        for turn in (TURNS if flips else ROTATIONS)
+    )
 
 
 def variant(rules: Rules, lots: Random) -> Rules:

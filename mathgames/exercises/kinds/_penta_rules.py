@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from mathgames.exercises.kinds._folds import ROTATIONS, WAYS, Fold, all_turned, folds_of
 from mathgames.geometry.cells import Cells, cornered, shifted
@@ -58,6 +58,12 @@ def in_reading_order(tiling: Tiling) -> Tiling:
     """So that a tiling has one text, however it was built."""
     placements = sorted(tiling.placements, key=lambda one: min((-y, x) for x, y in one.cells))
     return Tiling(tuple(placements))
+
+
+@lru_cache(maxsize=64)
+def parsed(text: str) -> Tiling:
+    """Remembered, since an answer is read and then marked."""
+    return in_reading_order(Tiling.parse(text))
 
 
 @cache

@@ -39,7 +39,8 @@ class PentaTask:
         is_full, is_told = self.table.position.solved, reveal.marked or reveal.solution
         faulty = self._faulty() if is_full and is_told else []
         celebrates = self.table.just_solved and is_told and not faulty
-        view = replace(self.table, just_solved=celebrates).view()
+        chosen = None if faulty else self.table.chosen  # or its dotted trace would mislead
+        view = replace(self.table, just_solved=celebrates, chosen=chosen).view()
         if is_full and not self.table.refusal:
             view = replace(view, note=Note(Phrase("penta.full")))
         over = self._marks(faulty) if is_full and is_told else self._hinted(reveal.hints)
@@ -52,11 +53,10 @@ class PentaTask:
         return rules.flipped(tiling) or lonely
 
     def _marks(self, faulty: list[Placement]) -> Picture:
-        """The axis or the centre, the pieces at fault, and where one of them needs its image."""
-        crosses = art.crosses(frozenset(min(one.cells) for one in faulty))
+        """The flipped pieces; else the axis or centre, and where a piece needs its image."""
         tiling, box = self.table.position.tiling, bounds(self.rules.puzzle.region)
         if not self.rules.symmetry or self.rules.flipped(tiling):
-            return crosses
+            return art.crosses(frozenset(min(one.cells) for one in faulty))
         fold = self.rules.nearest_fold(tiling)
         guide = guides.guide(fold.move, box.middle, max(box.width, box.height) * 1.45, 0.18)
         if not faulty:
@@ -64,7 +64,7 @@ class PentaTask:
         cells = max((one.cells for one in faulty), key=len)
         piece = guides.haloed(art.outline(cells), palette.GUIDE, 0.09)
         image = guides.haloed(art.outline(fold.image(cells)), palette.GUIDE, 0.09, 0.2)
-        return *piece, *image, *crosses, *guide
+        return *piece, *image, *guide
 
     def _hinted(self, hints: int) -> Picture:
         """The place of the biggest piece, and then those of half the pieces."""

@@ -7,9 +7,11 @@ from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import circle, joined, polyline, spot
 from mathgames.drawing.scene import Scene, Sprite
 from mathgames.exercises.kinds import _carps
+from mathgames.exercises.kinds._buttons import showing_pressed
 from mathgames.exercises.kinds._pond_answer import Squares, read_pairs, write_pairs
 from mathgames.exercises.kinds._pond_search import Search
 from mathgames.exercises.kinds._pond_win import Win
+from mathgames.exercises.plane.controls import erase_button
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.koi import art, scene, signs
 from mathgames.koi.game import SYMMETRY_OF, WALL, Move
@@ -49,11 +51,10 @@ class SearchTask:
             ground += _highlighted(pond, sorted(self.goal.right)[:1])
         sprites = self._marks() if reveal.marked and not self.picked else ()
         targets = scene.tile_targets(pond, self.picked)
-        clear = Button("clear", Phrase("pond.clear"), enabled=bool(self.pairs))
         return View(
             Scene(scene.NAME, scene.extent(pond), ground, targets, sprites),
             _second(self.picked, self.was_too_far) or self._note(),
-            (check_button(bool(self.pairs)), clear),
+            (check_button(bool(self.pairs)), erase_button(bool(self.pairs))),
             Phrase(f"pond.help.{token}"),
         )
 
@@ -66,7 +67,8 @@ class SearchTask:
         goal = self.goal
         culprit, _ = goal.diagnosis(self.pairs)
         trial = _tried(culprit, goal.token) if culprit else ()
-        verdicts = (_sign(goal.pond, one, one in goal.right) for one in sorted(self.pairs))
+        signed = self.pairs - {culprit.squares} if culprit and len(trial) > 1 else self.pairs
+        verdicts = (_sign(goal.pond, one, one in goal.right) for one in sorted(signed))
         return *trial, Sprite(sum(verdicts, ()), duration=0)
 
 
@@ -116,7 +118,7 @@ class WinTask:
         return View(
             Scene(scene.NAME, signs.extent(pond), ground, targets, sprites),
             _second(self.picked, self.was_too_far) or self._note(),
-            (*choices, check_button(move is not None)),
+            showing_pressed(*choices, check_button(move is not None)),
             Phrase("koi.play.help"),
             focus=CHECK if move else WALL if has_pair else None,
         )

@@ -69,7 +69,7 @@ class Win:
         return self.game.owed in (None, move.token) and move not in openings(self.game.pond)
 
     def prompt(self) -> Text:
-        turn = Phrase(f"pond.turn.{self.game.owed or 'first'}", player=self.game.player)
+        turn = Phrase(f"pond.turn.{self.game.owed or 'first'}")
         return Joined((turn, Phrase("pond.question.win")))
 
     def hints(self) -> tuple[Text, ...]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from mathgames.drawing import icons, palette
-from mathgames.drawing.marks import Mark, Picture
+from mathgames.drawing.marks import Label, Mark, Picture
 from mathgames.drawing.path import circle
 from mathgames.drawing.scene import Scene, Sprite, Target
+from mathgames.exercises.kinds._buttons import showing_pressed
 from mathgames.exercises.kinds._symmetries_art import Dial
 from mathgames.exercises.kinds._symmetries_claim import ORDERS, Claim, line_name
 from mathgames.exercises.kinds._symmetries_figure import Direction
@@ -57,7 +58,7 @@ class SymmetriesTask:
         return View(
             Scene(name, self.dial.extent, ground, tuple(self._targets()), sprites),
             Note(Joined(tuple(Phrase(f"symmetries.start.{part}") for part in self.parts))),
-            tuple(self._buttons()),
+            showing_pressed(*self._buttons()),
             Joined(tuple(Phrase(f"symmetries.help.{part}") for part in self.parts), "\n"),
         )
 
@@ -136,6 +137,7 @@ class SymmetriesTask:
             yield Button(NONE, label, icons.NEITHER, "n", pressed=claim.is_none)
         for order in ORDERS if "order" in self.parts else ():
             label = Phrase("symmetries.order", order=order)
-            yield Button(f"order-{order}", label, key=str(order), pressed=order == claim.order)
+            icon = (Label(order, 0, 1.7, "currentColor", bold=True),)
+            yield Button(f"order-{order}", label, icon, str(order), pressed=order == claim.order)
         is_said = bool(claim.lines or claim.centre or claim.is_none or not sought)
         yield check_button(is_said and bool(claim.order or "order" not in self.parts))

@@ -16,7 +16,7 @@ from mathgames.koi import deal
 from mathgames.koi.pair import AXIAL, CENTRAL, NEITHER, SYMMETRIES, Pair
 from mathgames.koi.pond import Pond, neighbours
 from mathgames.koi.verdict import Verdict
-from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError, UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_point
@@ -42,8 +42,8 @@ class PairQuestion(Question):
         return {**keys, "place": True} if self.asks_place else keys
 
     def prompt(self, voice: Voice) -> Text:
-        asked = Phrase("pair.question", first=self.pair.first, second=self.pair.second)
-        return Joined((asked, Phrase("pair.and_place"))) if self.asks_place else asked
+        key = "pair.and_place" if self.asks_place else "pair.question"
+        return Phrase(key, first=self.pair.first, second=self.pair.second)
 
     def pose(self, draft: str, voice: Voice) -> PairTask:
         if start := self._lone_dot(draft, voice.lang):

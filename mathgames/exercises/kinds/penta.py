@@ -13,7 +13,7 @@ from mathgames.exercises.kinds import _penta_draw as draw
 from mathgames.exercises.kinds._folds import CENTRE, WAYS, folds_of
 from mathgames.exercises.kinds._lots import any_of
 from mathgames.exercises.kinds._penta_keys import READERS, face_of, stated
-from mathgames.exercises.kinds._penta_rules import Rules, in_reading_order, unmatched
+from mathgames.exercises.kinds._penta_rules import Rules, in_reading_order, parsed, unmatched
 from mathgames.exercises.kinds._penta_task import PentaTask
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.geometry.cells import Cells
@@ -97,7 +97,7 @@ class PentaQuestion(Question):
         raise IllegalError(Phrase("penta.impossible" if is_plain else "penta.impossible_so"))
 
     def mark(self, answer: str, voice: Voice) -> Mark:
-        tiling = Tiling.parse(answer)
+        tiling = parsed(answer)
         covered = {cell for one in tiling.placements for cell in one.cells}
         if extra := Counter(one.piece for one in tiling.placements) - Counter(self.puzzle.pieces):
             return Mark.wrong(Phrase("penta.not_in_hand", piece=min(extra).code))
@@ -176,7 +176,7 @@ class PentaQuestion(Question):
     def _tiling(self, answer: object) -> Tiling:
         longest = max(LONGEST_ANSWER, 2 * len(self.posed.get("board", "")))
         text = str(answer) if isinstance(answer, Tiling) else answer
-        return in_reading_order(Tiling.parse(short_text("answer", text, longest)))
+        return parsed(short_text("answer", text, longest))
 
     def _mark_symmetry(self, tiling: Tiling) -> Mark:
         """Filling the region is one part, and the symmetry the other."""
