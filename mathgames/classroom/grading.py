@@ -1,0 +1,157 @@
+"""Marking a class: the one way in for a program, the command and the widget."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import TypeAlias
+
+from mathgames.classroom.gradebooks import GRADEBOOKS, read_scale
+from mathgames.classroom.lists.pupil import Pupil
+from mathgames.classroom.marking.archive import Progress, unheeded
+from mathgames.classroom.marking.copies import Copy
+from mathgames.classroom.marking.corrections import (
+    Choice,
+    Corrections,
+    CorrectionsFile,
+    Override,
+    read_points,
+)
+from mathgames.classroom.marking.litter import CORRECTIONS_SUFFIX
+from mathgames.classroom.marking.marker import Marker
+from mathgames.classroom.marking.overriding import Finder
+from mathgames.classroom.marking.rows import Results, Row
+from mathgames.classroom.marking.sources import Disk, Source
+from mathgames.classroom.roster import read_roster
+from mathgames.exercises import lesson_file
+from mathgames.exercises.faults import nearest
+from mathgames.exercises.lesson import Lesson
+from mathgames.language.catalogue import Phrase, say
+from mathgames.language.errors import IllegalError, UnreadableError, one_of, quote, speaking
+from mathgames.language.voice import Voice
+from mathgames.play.files import real_path
+
+Place: TypeAlias = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, repr=False)
+class Marks:
+    """A marked class. Shown in a cell, it is the class report."""
+
+    results: Results
+    scale: Fraction | None = None
+
+    @property
+    def rows(self) -> list[Row]:
+        return self.results.rows
+
+    def gradebook(self, kind: str) -> bytes:
+        """The file for "pronote", "moodle", "csv" or "xlsx"."""
+        with speaking(self.results.voice.lang):
+            return GRADEBOOKS[one_of("kind", kind, GRADEBOOKS)].write(self.results, self.scale)
+
+    def report(self) -> str:
+        """The class report: one HTML page that needs no network."""
+        from mathgames.classroom.report.page import class_report
+
+        return class_report(self.results, self.scale)
+
+    def _repr_html_(self) -> str:
+        from mathgames.classroom.report.page import framed
+
+        return framed(self.report(), self.results.voice.lang)
+
+    def __repr__(self) -> str:
+        return f"<Marks: {say(self.results.tally, self.results.voice.lang)}>"
+
+
+def grade(
+    lesson: Place,
+    handins: Place,
+    roster: Place | Iterable[Pupil] | None = None,
+    *,
+    scale: float | None = None,
+    corrections: Place | None = None,
+    lang: str | None = None,
+) -> Marks:
+    """Mark a folder or a zip of hand-ins against a lesson: a path, or the name of a shipped one."""
+    with speaking(Voice.choose(lang).lang):
+        grading = Grading.open(lesson, handins, roster, corrections, lang)
+        out_of = read_scale(scale, grading.marker.voice.lang)
+        return Marks(grading.results(), out_of)
+
+
+class Grading:
+    """A class that is being marked, and the teacher's decisions about it."""
+
+    def __init__(self, marker: Marker, source: Source, corrections: Path) -> None:
+        if not marker.lesson.graded:
+            raise IllegalError(Phrase("grade.no_question"))
+        self.marker, self.source = marker, source
+        self.corrections = CorrectionsFile(corrections)
+        self._obeyed: Corrections | None = None
+
+    @classmethod
+    def open(
+        cls,
+        lesson: Place,
+        handins: Place,
+        roster: Place | Iterable[Pupil] | None = None,
+        corrections: Place | None = None,
+        lang: str | None = None,
+    ) -> "Grading":
+        path = real_path(lesson_file.find(lesson))
+        read = Lesson.open(path)
+        kept = corrections_path(read, path) if corrections is None else real_path(corrections)
+        own = [path, kept, *([real_path(roster)] if isinstance(roster, str | os.PathLike) else [])]
+        return cls(Marker(read, _pupils(roster), read.voice(lang)), Disk(handins, own), kept)
+
+    def results(self, reading: Progress = unheeded, marking: Progress = unheeded) -> Results:
+        self._obeyed = self.corrections.read()
+        return self.marker.mark(self.source.arrivals(reading), self._obeyed, marking)
+
+    def is_stale(self) -> bool:
+        """Whether a hand-in or a correction has changed since the last results."""
+        return self.source.has_changed() or self.corrections.read() != self._obeyed
+
+    def settle(self, copy: Copy, pupil: str = "", choice: str = "") -> None:
+        self.corrections.add(Choice(copy.name, copy.first.id if copy.first else "", pupil, choice))
+
+    def override(self, row: Row, step: str, points: str, comment: str = "") -> None:
+        """With no step, the points are those of the whole lesson."""
+        lesson = self.marker.lesson
+        most = {"": lesson.total} | {one.id: one.points for one in lesson.graded}
+        if step not in most:
+            raise UnreadableError(Phrase("book.no_step", id=quote(step), cure=nearest(step, most)))
+        given = read_points(points, self.marker.voice.lang)
+        if given is not None and given > most[step]:
+            raise IllegalError(Phrase("grade.too_high", points=given, most=most[step]))
+        attempt = row.copy.first.id if row.copy and row.copy.first else ""
+        self.corrections.add(Override(row.label, given, step, attempt, comment))
+
+
+def row_named(results: Results, name: str) -> Row:
+    place = Finder(results.rows).place(name)
+    if place is None:
+        cure = nearest(name, [row.label for row in results.pupils])
+        raise UnreadableError(Phrase("fault.value", value=quote(name), cure=cure))
+    return results.rows[place]
+
+
+def corrections_path(lesson: Lesson, file: Path | None) -> Path:
+    """Beside the teacher's lesson, and never among the hand-ins, where a pupil could write it."""
+    is_own = file and file not in map(real_path, lesson_file.course().values())
+    folder = file.parent if file and is_own else Path.cwd()
+    return folder / f"{file_stem(lesson.id)}{CORRECTIONS_SUFFIX}"
+
+
+def file_stem(name: str) -> str:
+    return re.sub(r"[^\w-]+", "-", name)[:50].strip("-") or "_"
+
+
+def _pupils(roster: object) -> Sequence[Pupil]:
+    if isinstance(roster, list | tuple) and all(isinstance(one, Pupil | str) for one in roster):
+        return [one if isinstance(one, Pupil) else Pupil(one) for one in roster]
+    return () if roster is None else read_roster(real_path(roster))

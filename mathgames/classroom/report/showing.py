@@ -1,0 +1,76 @@
+"""Questions and answers, as the report words and draws them."""
+
+import logging
+
+from markupsafe import Markup, escape
+
+from mathgames.classroom.report.maths import rich
+from mathgames.drawing import svg
+from mathgames.drawing.scene import Scene
+from mathgames.exercises.question import Question, Reveal
+from mathgames.exercises.step import Step
+from mathgames.exercises.texts import Translated, has_markup
+from mathgames.language.catalogue import Text, say
+from mathgames.language.errors import InputError
+from mathgames.language.voice import Voice
+
+LONGEST_ANSWER = 90  # past this an answer, such as a tiling, is only drawn
+
+_log = logging.getLogger(__name__)
+
+
+class Showing:
+    """A picture is stored once in the page, however many pupils made that mistake."""
+
+    def __init__(self, voice: Voice) -> None:
+        self._voice = voice
+        self._pictures: dict[tuple[str, str, str], Markup] = {}
+        self._stored: list[str] = []
+
+    def words(self, text: Text, question: Question | None = None) -> Markup:
+        """Only what a teacher wrote is Markdown."""
+        said = say(text, self._voice.lang)
+        is_teachers = isinstance(text, Translated) or (question and "text" in question.READERS)
+        return rich(said) if is_teachers and has_markup(said) else escape(said)
+
+    def asked(self, step: Step, question: Question) -> Markup:
+        return Markup(" ").join(self.words(one) for one in step.wording(question, self._voice))
+
+    def answer(self, question: Question, text: str) -> Markup:
+        shown = question.shown(text)
+        is_long = len(say(shown, self._voice.lang)) > LONGEST_ANSWER
+        is_drawn_only = is_long and "text" not in question.READERS
+        return Markup() if is_drawn_only else self.words(shown, question)
+
+    def key(self, question: Question) -> Markup:
+        try:
+            return self.answer(question, question.key)
+        except InputError:
+            return Markup()
+
+    def picture(self, step: Step, question: Question, answer: str) -> Markup:
+        """The answer beside the right construction; nothing for a question with no picture."""
+        name = (step.id, "", "") if step.picture else (step.id, repr(question.posed), answer)
+        if name not in self._pictures:
+            scene = step.picture or self._scene(question, answer)
+            self._pictures[name] = self._use(scene) if scene and scene.name else Markup()
+        return self._pictures[name]
+
+    def stored(self) -> Markup:
+        """To be put in the page after the last picture has been asked for."""
+        return Markup("".join(self._stored))
+
+    def _scene(self, question: Question, answer: str) -> Scene | None:
+        try:
+            return question.pose(answer, self._voice).view(Reveal(marked=True)).scene
+        except Exception:  # noqa: BLE001 - one odd answer does not cost the class its report
+            _log.debug("%r cannot be drawn", answer, exc_info=True)
+            return None
+
+    def _use(self, scene: Scene) -> Markup:
+        name, lang = f"picture-{len(self._stored)}", self._voice.lang
+        body = svg.fragment(scene.at_rest(), lang)
+        self._stored.append(f'<g id="{name}" transform="scale(1 -1)">{body}</g>')
+        return Markup(
+            '<svg class="scene" role="img" aria-label="{}" viewBox="{}"><use href="#{}"/></svg>'
+        ).format(say(scene.name, lang), svg.view_box(scene.extent), name)

@@ -1,0 +1,65 @@
+// The report reads well without this script, which unfolds, prints and follows.
+
+const pages = [...document.querySelectorAll("details.page")];
+
+// In a notebook's frame, a link to "#…" would load the notebook.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href^='#']");
+  const place = link && document.getElementById(link.getAttribute("href").slice(1));
+  if (!place) return;
+  event.preventDefault();
+  if (place.matches("details")) place.open = true;
+  const landing = place.querySelector("summary") ?? Object.assign(place, { tabIndex: -1 });
+  landing.focus({ preventScroll: true });
+  place.scrollIntoView();
+});
+
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.addEventListener("click", () => {
+    document.body.dataset.printing = button.dataset.print;
+    pages.forEach((page) => page.classList.toggle("chosen", page.contains(button)));
+    print();
+  });
+}
+
+let folded = [];
+addEventListener("beforeprint", () => {
+  folded = [...document.querySelectorAll("details:not([open], .screen)")];
+  folded.forEach((one) => (one.open = true));
+});
+addEventListener("afterprint", () => {
+  folded.forEach((one) => (one.open = false));
+  delete document.body.dataset.printing;
+});
+
+// What the teacher is looking at outlives the report, when a newer one takes its place.
+const title = (fold) => fold.querySelector("h3")?.textContent + fold.className;
+const folds = [...document.querySelectorAll("details[id]")];
+const outlook = () => ({ top: scrollY, open: folds.filter((one) => one.open).map(title) });
+
+function restore({ top, open }) {
+  folds.forEach((one) => (one.open = open.includes(title(one))));
+  scrollTo(0, top);
+}
+
+function follow(version) {
+  if (version === document.documentElement.dataset.version) return;
+  history.replaceState(outlook(), "");
+  location.reload();
+}
+
+if (history.state?.open) addEventListener("load", () => restore(history.state));
+if (document.body.dataset.pulse) {
+  setInterval(() => {
+    const script = document.createElement("script");
+    script.src = `${document.body.dataset.pulse}?${Date.now()}`;
+    script.onload = script.onerror = () => script.remove();
+    document.head.append(script);
+  }, 2000);
+}
+if (parent !== window) {
+  addEventListener("message", ({ source, data }) => source === parent && data?.open && restore(data));
+  for (const type of ["scroll", "toggle"]) {
+    addEventListener(type, () => parent.postMessage(outlook(), "*"), true);
+  }
+}
