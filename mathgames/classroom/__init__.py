@@ -1,6 +1,22 @@
-"""What a teacher does before and after class."""
+"""What a teacher does before and after class. It is loaded on first use, so no pupil waits."""
 
-from mathgames.classroom.grading import grade
-from mathgames.classroom.roster import read_roster
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mathgames.classroom.grading import grade
+    from mathgames.classroom.roster import read_roster
 
 __all__ = ["grade", "read_roster"]
+
+_MODULES = {"grade": "grading", "read_roster": "roster"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__
