@@ -4,37 +4,50 @@ from pathlib import Path
 
 import click
 
+from mathgames.classroom import read_roster
 from mathgames.cli._words import said
+from mathgames.cli.check import checked
+from mathgames.exercises import lesson_file
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import Voice
+
+_PAPERS = click.Choice(["a4", "letter"], case_sensitive=False)
 
 
 @click.command("print", help=said("cli.print.help"))
 @click.argument("what", metavar="LESSON|katamini|koi")
-@click.option("-o", "--output", type=click.Path(path_type=Path), help=said("cli.print.output"))
+@click.option("--roster", type=click.Path(path_type=Path), help=said("cli.print.roster"))
 @click.option("--part", "parts", multiple=True, help=said("cli.print.part"))
-@click.option(
-    "--paper",
-    default="a4",
-    type=click.Choice(["a4", "letter"], case_sensitive=False),
-    help=said("cli.print.paper"),
-)
+@click.option("-o", "--out", type=click.Path(), help=said("cli.print.out"))
+@click.option("--paper", default="a4", type=_PAPERS, help=said("cli.print.paper"))
 @click.option("--duplex", is_flag=True, help=said("cli.print.duplex"))
 @click.option("--lang", type=click.Choice(LANGUAGES), help=said("cli.print.lang"))
 def command(
     what: str,
-    output: Path | None,
+    roster: Path | None,
     parts: tuple[str, ...],
+    out: str | None,
     paper: str,
     duplex: bool,
     lang: str | None,
 ) -> None:
-    from mathgames.classroom.paper import jobs, pdf  # matplotlib would slow down --help
+    from mathgames.classroom.paper import games, jobs, pdf  # matplotlib would slow down --help
+    from mathgames.classroom.paper.layout import fonts
 
-    voice = Voice.choose(lang)
-    job = jobs.game(what, parts, output, voice.lang)
-    pdf.require_replaceable(job.path)
-    pages = pdf.write_pdf(
-        job.path, job.booklets, title=job.title, lang=voice.lang, size=paper, duplex=duplex
-    )
-    click.echo(said("cli.print.done", name=str(job.path), count=pages))
+    if what.lower() in games.GAMES:
+        if roster:
+            raise click.UsageError(said("cli.print.roster_for_game", name=what))
+        todo = jobs.game_jobs(what.lower(), parts, out, Voice.choose(lang).lang)
+    else:
+        lesson, name = checked(what), lesson_file.find(what).stem
+        if parts:
+            raise click.UsageError(said("cli.print.part_for_lesson"))
+        pupils = [pupil.name for pupil in read_roster(roster)] if roster else []
+        todo = jobs.lesson_jobs(lesson, name, pupils, out, lesson.voice(lang), paper)
+        for pupil in filter(lambda one: fonts.printable(one) != one, pupils):
+            click.echo(said("cli.print.no_font", name=pupil), err=True)
+    for job in todo:
+        pdf.require_replaceable(job.path)
+    for job in todo:
+        pages = pdf.write_pdf(job, paper, duplex=duplex)
+        click.echo(said("cli.print.done", name=str(job.path), count=pages))

@@ -1,11 +1,13 @@
 """A whole picture as one matplotlib artist."""
 
+from functools import lru_cache
+
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.colors import to_rgba
 from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path as Outline
-from matplotlib.text import Text
+from matplotlib.textpath import text_to_path
 
 from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import Path
@@ -55,16 +57,30 @@ class PictureArtist(Artist):
         return pen
 
     def _write(self, renderer: RendererBase, label: Label, points_per_unit: float) -> None:
+        """Straight to the renderer, which takes no `$` for maths and is quicker than a Text."""
         words = " ".join(say(label.text, self._lang).splitlines())
-        font = FontProperties(
-            family=FAMILY, style="normal", weight="bold" if label.bold else "normal"
-        )
-        font.set_size(label.size_of(words) * points_per_unit)
-        at = label.baseline
-        text = Text(at.real, at.imag, words, color=label.colour, fontproperties=font)
-        text.set(ha="center", usetex=False, parse_math=False, transform=self.get_transform())
-        text.set(figure=self.figure, clip_box=self.get_clip_box())
-        text.draw(renderer)
+        if not words.strip():
+            return
+        size = label.size_of(words)
+        start = label.baseline - size * _width(words, label.bold) / 2
+        x, y = self.get_transform().transform((start.real, start.imag))
+        if renderer.flipy():
+            y = renderer.get_canvas_width_height()[1] - y
+        pen = self._pen(renderer)
+        pen.set_foreground(label.colour)
+        renderer.draw_text(pen, x, y, words, _font(size * points_per_unit, label.bold), 0)
+        pen.restore()
+
+
+def _font(size: float, bold: bool) -> FontProperties:
+    weight = "bold" if bold else "normal"
+    return FontProperties(family=[FAMILY], style="normal", weight=weight, size=size)
+
+
+@lru_cache(maxsize=1024)
+def _width(words: str, bold: bool) -> float:
+    """In ems."""
+    return text_to_path.get_text_width_height_descent(words, _font(1, bold), ismath=False)[0]
 
 
 def _outline(path: Path) -> Outline:

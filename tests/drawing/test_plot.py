@@ -43,6 +43,13 @@ def test_a_line_is_as_wide_as_the_scene_says_at_any_size(inches):
     assert list(rows) == list(range(70 * inches, 90 * inches))
 
 
+def test_a_label_is_centred_on_its_spot():
+    label = Label("HOH", 4 + 7j, 2, "#000000", bold=True)
+    rows, columns = np.nonzero(is_black(Scene("", SQUARE, (label,))))
+    middle = (columns.min() + columns.max()) / 2, (rows.min() + rows.max()) / 2
+    assert middle == pytest.approx((40, 30), abs=1.5)
+
+
 def test_a_hole_stays_open():
     ring = frozenset((x, y) for x in range(3) for y in range(3)) - {(1, 1)}
     black = is_black(Scene("", Extent(0, 0, 3, 3), (Shape(around(ring, 0, 0), fill="#000000"),)))

@@ -1,7 +1,6 @@
 """Pages to a PDF file, which is replaced whole or not at all."""
 
-import uuid
-from collections.abc import Iterable
+import io
 from pathlib import Path
 
 from matplotlib import style
@@ -11,40 +10,34 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D, Bbox, Transform, TransformedBbox
 
+from mathgames.classroom.paper.jobs import Job
 from mathgames.classroom.paper.layout.boxes import Box, Drawing, Words
-from mathgames.classroom.paper.layout.pages import SIZES, Booklet
+from mathgames.classroom.paper.layout.pages import SIZES
 from mathgames.drawing.artist import PictureArtist
 from mathgames.drawing.path import Spot
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
+from mathgames.play.files import replace_whole
 
 MM_PER_INCH = 25.4
 CREATOR = "mathgames"
 
 
-def write_pdf(
-    path: Path, booklets: Iterable[Booklet], *, title: str, lang: str, size: str, duplex: bool
-) -> int:
+def write_pdf(job: Job, size: str, *, duplex: bool) -> int:
     """Gives the number of pages. With `duplex`, each booklet starts on the front of a sheet."""
-    draft = path.with_name(f".mathgames-{uuid.uuid4().hex}.tmp")
-    about = {"Title": title, "Creator": CREATOR, "CreationDate": None}
+    content, about = io.BytesIO(), {"Title": job.title, "Creator": CREATOR, "CreationDate": None}
+    # The user's own matplotlib settings, such as a tight frame, would change the scale.
+    with style.context(["default", {"pdf.fonttype": 42}]), PdfPages(content, metadata=about) as pdf:
+        for booklet in job.booklets:
+            for page in booklet:
+                pdf.savefig(_figure(page, job.lang, size))
+            if duplex and pdf.get_pagecount() % 2:
+                pdf.savefig(_figure(Box(), job.lang, size))
+        count: int = pdf.get_pagecount()
     try:
-        # The user's own matplotlib settings, such as a tight frame, would change the scale.
-        with (
-            style.context(["default", {"pdf.fonttype": 42}]),
-            draft.open("xb") as file,
-            PdfPages(file, metadata=about) as pdf,
-        ):
-            for booklet in booklets:
-                for page in [*booklet, *[Box()] * (duplex and len(booklet) % 2)]:
-                    pdf.savefig(figure_of(page, lang, size))
-            count: int = pdf.get_pagecount()
-        draft.replace(path)
+        replace_whole(job.path, content.getvalue())
     except OSError as error:
-        raise _trouble(path, error) from error
-    finally:
-        if draft.exists():
-            draft.unlink()
+        raise _trouble(job.path, error) from error
     return count
 
 
@@ -57,7 +50,7 @@ def require_replaceable(path: Path) -> None:
         raise _trouble(path, error) from error
 
 
-def figure_of(page: Box, lang: str, size: str) -> Figure:
+def _figure(page: Box, lang: str, size: str) -> Figure:
     width, height = sorted(SIZES[size], reverse=page.width > page.height)
     figure = Figure(figsize=(width / MM_PER_INCH, height / MM_PER_INCH))
     in_mm = Affine2D().scale(1 / MM_PER_INCH) + figure.dpi_scale_trans

@@ -29,6 +29,7 @@ _REWRITTEN = {
     r"\\(d?frac)\s*(\d)\s*(\w)": r"\\\1{\2}{\3}",
     r"\\(sqrt|vec) ?(\d|(?<= )\w)": r"\\\1{\2}",
     r"\^\{?\\circ\}?": "°",
+    r"([,;])((?:\s|\\[,; ])*)-": r"\1\2{-}",  # a sign, which takes no space after it
     r"(?<!\\)%": r"\\%",
     r"\s+": " ",
 }
@@ -50,7 +51,7 @@ def matrix(rows: Sequence[Sequence[Box]], font: Font, fences: str = "()") -> Box
     centred = ([cell.centred(w) for cell, w in zip(row, widths, strict=False)] for row in rows)
     body = stacked((beside(row, font.em * 0.7) for row in centred), font.em * 0.25)
     left, right = (_fence(sign, body.height + 1) for sign in fences)
-    whole = beside([left, body, right], 0.5, 0.5).padded(0.5, 0.6, 0.5, 0.6)
+    whole = beside([left, body, right], 0.5, 0.5).padded(0.5, 0.6, 0.9, 0.6)
     return replace(whole, baseline=whole.height / 2 + font.em * _AXIS)
 
 
@@ -78,11 +79,12 @@ def _fence(sign: str, height: float) -> Box:
 
 
 def _flat(tex: str, font: Font) -> list[Run]:
-    for pattern, known in _REWRITTEN.items():
-        tex = re.sub(pattern, known, tex)
     if not tex.strip():
         return []
-    return [_typeset(tex, font) or Words(re.sub(r"\\(left|right)\b|\\[,;! ]", "", tex), font)]
+    known = tex
+    for pattern, instead in _REWRITTEN.items():
+        known = re.sub(pattern, instead, known)
+    return [_typeset(known, font) or Words(" ".join(tex.split()), font)]
 
 
 @lru_cache(maxsize=1024)

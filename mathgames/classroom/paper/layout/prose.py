@@ -5,10 +5,14 @@ from dataclasses import replace
 
 from markdown_it.tree import SyntaxTreeNode
 
-from mathgames.classroom.paper.layout.boxes import Box, Words, beside, rule, stacked
+from mathgames.classroom.paper.layout.boxes import Box, Words, beside, drawn, rule, stacked
 from mathgames.classroom.paper.layout.fonts import BODY, MONOSPACE, Font
 from mathgames.classroom.paper.layout.maths import formula
 from mathgames.classroom.paper.layout.text import Run, line, lines
+from mathgames.drawing import palette
+from mathgames.drawing.marks import Shape
+from mathgames.drawing.path import box
+from mathgames.drawing.scene import Extent
 from mathgames.exercises.prose import tokens
 
 INDENT = 6.5
@@ -37,7 +41,7 @@ def _block(node: SyntaxTreeNode, width: float, font: Font) -> list[Box]:
         case "bullet_list" | "ordered_list":
             return list(_items(node, width, indent, font))
         case "blockquote":
-            return [one.padded(indent) for one in _blocks(node, width - indent, font, 1)]
+            return [_quoted(one, indent) for one in _blocks(node, width - indent, font, 1)]
         case "math_block":
             return [one.centred(width) for one in lines(formula(node.content, font), width)]
         case "fence" | "code_block":
@@ -49,11 +53,16 @@ def _block(node: SyntaxTreeNode, width: float, font: Font) -> list[Box]:
     return lines(_runs(node, font), width)
 
 
+def _quoted(one: Box, indent: float) -> Box:
+    bar = Shape(box(complex(1.5, one.height / 2), 0.8, one.height), palette.SOFT_INK)
+    return one.padded(indent).over(drawn([bar], Extent(0, 0, indent, one.height)))
+
+
 def _items(node: SyntaxTreeNode, width: float, indent: float, font: Font) -> Iterator[Box]:
     for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
         sign = line(f"{number}." if node.type == "ordered_list" else "•", font).within(INDENT - 1)
         first, *rest = _blocks(item, width - indent, font, 0.5) or [Box()]
-        yield beside([sign, first], indent - sign.width).padded(top=0.5)
+        yield beside([sign, first], indent - sign.width).padded(top=0.5) if indent else first
         yield from (one.padded(indent) for one in rest)
 
 

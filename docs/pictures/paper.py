@@ -1,0 +1,55 @@
+"""Printed pages, side by side. Needs poppler's pdftoppm."""
+
+import io
+import subprocess
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from docs.pictures import IMAGES
+from mathgames.cli import main
+
+QUIZ = """
+title = "Two symmetries"
+level = "5e"
+
+[[step]]
+kind = "image"
+theme = "figure-centre"
+
+[[step]]
+kind = "pair"
+theme = "axial"
+
+[[step]]
+kind = "symmetries"
+theme = "squares"
+"""
+GAP = 12
+
+
+def take(_lab):
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        (folder / "quiz.toml").write_text(QUIZ, encoding="utf-8")
+        for what in (str(folder / "quiz.toml"), "katamini", "koi"):
+            main(["print", what, "--lang", "en", "--out", scratch], standalone_mode=False)
+        side_by_side(folder, "worksheet", 70, [("quiz", 1), ("quiz-key", 1)])
+        pages = [("katamini", 4), ("katamini", 5), ("katamini", 16), ("koi", 2)]
+        side_by_side(folder, "cut-outs", 40, pages)
+
+
+def side_by_side(folder, name, resolution, pages):
+    images = [rendered(folder / f"{stem}.pdf", number, resolution) for stem, number in pages]
+    width, height = images[0].size
+    strip = Image.new("RGB", (GAP + (width + GAP) * len(images), height + 2 * GAP), "#b3bec9")
+    for place, image in enumerate(images):
+        strip.paste(image, (GAP + (width + GAP) * place, GAP))
+    strip.save(IMAGES / f"{name}.png", optimize=True)
+
+
+def rendered(pdf, number, resolution):
+    command = ["pdftoppm", "-png", "-r", resolution, "-f", number, "-l", number, pdf]
+    output = subprocess.run(list(map(str, command)), check=True, capture_output=True).stdout
+    return Image.open(io.BytesIO(output))

@@ -1,0 +1,1 @@
+"""A lesson on paper: worksheets for the pupils, and a key for the teacher."""

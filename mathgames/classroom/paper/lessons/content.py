@@ -1,0 +1,42 @@
+"""The texts and scenes of a lesson, as boxes."""
+
+import math
+from dataclasses import replace
+
+from mathgames.classroom.paper.ink import for_print
+from mathgames.classroom.paper.layout.boxes import Box, Words, drawn
+from mathgames.classroom.paper.layout.fonts import BODY, Font
+from mathgames.classroom.paper.layout.prose import prose
+from mathgames.classroom.paper.layout.text import lines
+from mathgames.drawing.marks import Label, Mark
+from mathgames.drawing.scene import Scene
+from mathgames.exercises.texts import Translated, has_markup
+from mathgames.language.catalogue import Text, say
+
+#: The side of a square, in mm. Under 5, it is hard to draw in.
+SMALLEST_SQUARE, LARGEST_SQUARE = 5, 9
+SMALLEST_LETTER = 2.5
+
+
+def worded(text: Text, lang: str, width: float, font: Font = BODY) -> list[Box]:
+    """As on screen, what the teacher wrote may be Markdown, and the kit's own words are not."""
+    words = say(text, lang)
+    if isinstance(text, Translated) and has_markup(words):
+        return prose(words, width, font)
+    return lines([Words(words, font)], width)
+
+
+def pictured(scene: Scene, width: float, height: float, least: float = SMALLEST_SQUARE) -> Box:
+    """Within a size if its squares allow, and with squares that a ruler can measure."""
+    extent = scene.extent
+    fitting = min(width / extent.width, height / extent.height, LARGEST_SQUARE)
+    unit = max(least, math.floor(fitting)) if least else fitting
+    marks = (_legible(mark, unit) for mark in for_print(scene.at_rest()))
+    return drawn(marks, extent, unit, clipped=True)
+
+
+def _legible(mark: Mark, unit: float) -> Mark:
+    """Small letters grow, by no more than the room around them is likely to allow."""
+    if not isinstance(mark, Label):
+        return mark
+    return replace(mark, size=max(mark.size, min(mark.size * 1.35, SMALLEST_LETTER / unit)))

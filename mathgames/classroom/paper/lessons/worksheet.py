@@ -1,0 +1,86 @@
+"""One pupil's worksheet."""
+
+from collections.abc import Iterator
+
+from mathgames.classroom.paper.layout.boxes import Box, beside, rule, spread, stacked
+from mathgames.classroom.paper.layout.fonts import HEADING, TITLE, Font
+from mathgames.classroom.paper.layout.prose import prose
+from mathgames.classroom.paper.layout.text import line, paragraph
+from mathgames.classroom.paper.lessons.answers import answers
+from mathgames.classroom.paper.lessons.content import pictured, worded
+from mathgames.classroom.paper.lessons.frame import GUTTER, Frame, together
+from mathgames.classroom.paper.lessons.posed import Posed
+from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.page import Page
+from mathgames.exercises.sheet import rounded
+from mathgames.language.catalogue import Phrase, say
+from mathgames.language.voice import Voice
+
+SCENE_SIZE = (110, 78)
+NARROWEST_COLUMN = 62
+INSTRUCTION = Font(9.5, italic=True)
+
+
+def worksheet(lesson: Lesson, pupil: str, voice: Voice, frame: Frame) -> Iterator[Box]:
+    """With no name, it has a line to write one on. Games are left out."""
+    questions = iter(Posed.all_of(lesson, pupil, voice))
+    boxes = _top(lesson, pupil, frame)
+    for step in lesson.steps:
+        if not isinstance(step, Page):
+            boxes += _question(next(questions), frame)
+        elif not step.game:
+            boxes += _reading(step, frame)
+    return frame.pages(boxes, " · ".join(filter(None, (pupil, say(lesson.title, frame.lang)))))
+
+
+def _top(lesson: Lesson, pupil: str, frame: Frame) -> list[Box]:
+    lang, width = frame.lang, frame.width
+    total = Phrase("paper.sheet.total", total=rounded(lesson.total)).say(lang)
+    mark = line(total, HEADING) if lesson.total else Box()
+    label = line(Phrase("paper.sheet.name").say(lang))
+    date = beside([line(Phrase("paper.sheet.date").say(lang)), rule(28, 6)], 2)
+    room = width - label.width - date.width - 2 - GUTTER
+    name = paragraph(pupil, room, HEADING) if pupil else rule(room, 6)
+    title = paragraph(say(lesson.title, lang), width - mark.width - GUTTER, TITLE)
+    return [spread(title, mark, width), spread(beside([label, name], 2), date, width).padded(top=3)]
+
+
+def _reading(page: Page, frame: Frame) -> list[Box]:
+    lang, width = frame.lang, frame.width
+    title = [one.kept() for one in worded(page.title, lang, width, HEADING)]
+    top = [rule(width, 3).padded(bottom=1.5).kept(), *title, Box(0, 1 if title else 0).kept()]
+    text = say(page.text, lang)
+    if page.picture is None:
+        return [*top, *_short_together(prose(text, width))]
+    picture = pictured(page.picture, 85, 55, least=0)
+    column = stacked(prose(text, width - picture.width - GUTTER))
+    if column.height < picture.height + 25:
+        return [*top, spread(column, picture, width, align=0)]
+    return [*top, *_short_together([*prose(text, width), picture.centred(width).padded(top=2)])]
+
+
+def _short_together(lines: list[Box]) -> list[Box]:
+    return together(lines) if sum(one.height for one in lines) < 90 else lines or [Box()]
+
+
+def _question(posed: Posed, frame: Frame) -> list[Box]:
+    """Beside its scene if there is room, and on one page if it can be."""
+    width, scene = frame.width, posed.scene
+    intro = prose(say(posed.step.intro, frame.lang), width)
+    top = [frame.heading(posed, width), *intro, Box(0, 1.5 if intro else 0)]
+    if scene is None:
+        return together([*top, *_asked(posed, width), *answers(posed, width)])
+    picture = pictured(scene, *SCENE_SIZE).within(width, frame.height * 0.7)
+    if (room := width - picture.width - GUTTER) >= NARROWEST_COLUMN:
+        column = stacked([*_asked(posed, room), *answers(posed, room)])
+        if column.height < picture.height + 25:
+            return together([*top, spread(column, picture, width, align=0)])
+    below = picture.centred(width).padded(top=2)
+    return together([*top, *_asked(posed, width), below, *answers(posed, width)])
+
+
+def _asked(posed: Posed, width: float) -> list[Box]:
+    lang = posed.voice.lang
+    texts = [one for text in posed.wording for one in worded(text, lang, width)]
+    how = worded(posed.instruction, lang, width, INSTRUCTION)
+    return [*texts, *([Box(0, 1), *how] if how else [])]
