@@ -132,7 +132,7 @@ def test_a_pale_grid_is_darkened_and_the_paper_is_left_white():
     paper, grid = Shape(box(0, 1, 1), palette.PAPER), Shape(box(0, 1, 1), stroke=palette.GRID)
     paper, grid = for_print((paper, grid))
     assert paper.fill == palette.WHITE
-    assert max(bytes.fromhex(grid.stroke[1:])) < 190
+    assert max(bytes.fromhex(grid.stroke[1:])) < 195
 
 
 def test_only_its_own_files_are_replaced(tmp_path):

@@ -6,7 +6,7 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture, Shape
 
 #: The lightest grey, from 0 for black to 1 for white, that survives a photocopier.
-PALEST_LINE, PALEST_OUTLINE = 0.68, 0.3
+PALEST_LINE, PALEST_OUTLINE = 0.72, 0.3
 
 
 def for_print(picture: Picture) -> Picture:
@@ -17,6 +17,8 @@ def _inked(shape: Shape) -> Shape:
     fill, stroke = palette.WHITE if shape.fill == palette.PAPER else shape.fill, shape.stroke
     if stroke in (palette.PAPER, palette.WHITE):  # a halo
         stroke = palette.WHITE
+    elif stroke == palette.SOFT_INK:  # axes, which must stand out from the darkened grid
+        stroke = palette.INK
     elif stroke and stroke != fill:
         palest = PALEST_OUTLINE if fill else PALEST_LINE
         stroke = palette.darker(stroke, palest / max(palest, _grey(stroke)))
