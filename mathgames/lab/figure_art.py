@@ -85,11 +85,14 @@ class Drawn:
     ) -> list[Follower]:
         points = self.points
         middle = sum(points[1:], points[0]) * (1 / len(points))
-        marks = []
+        marks, taken = [], list(map(spot, self.subject.points.values()))
         for letter, point in list(zip(self.subject.points, points, strict=True))[:most]:
             name = Label(letter + _PRIMES[self.primes], 0, 0.5 * unit, ink, bold=True)
             marks += rig.carried([Shape(circle(0, 0.09 * unit), ink)], Frame.at(point))
-            marks.append(rig.pinned(name, point + (point - middle).unit() * (0.55 * unit)))
+            # An image that lands on a letter of the figure stands its own further out.
+            is_taken = self.primes and any(abs(point.spot - at) < unit / 4 for at in taken)
+            away = (point - middle).unit() * ((1.15 if is_taken else 0.55) * unit)
+            marks.append(rig.pinned(name, point + away))
         return marks
 
     def grips(self, unit: float) -> list[Follower]:

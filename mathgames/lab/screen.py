@@ -16,7 +16,8 @@ from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
 from mathgames.play.history import History
 from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, Type, View
 
-#: After these moves the note says what to do, and not what has just been seen.
+#: After these moves the note says what to do, and not what has just been seen,
+#: and the whole picture is in sight.
 _FRESH_STARTS = ("open", "figure", "polygon", "next")
 
 
@@ -42,7 +43,8 @@ class Lab:
         """The lab after a move, which counts for undo only if it changes something."""
         history, verb = self.history.play(move), move.split()[0]
         kept = self.history if history.state == self.work else history
-        return replace(self._tidy(), history=kept, last="" if verb in _FRESH_STARTS else verb)
+        lab = replace(self._tidy(), history=kept)
+        return lab.showing_all() if verb in _FRESH_STARTS else replace(lab, last=verb)
 
     def showing_all(self) -> "Lab":
         """Zoomed out if, and only if, an image is off the paper."""

@@ -26,6 +26,7 @@ _CORNER = 9.35 + 13.65j  # the middle of the cell where the headings meet
 _BEFORE, _AFTER = Point(4.2, 10.8), Point(4.2, 3.5)
 _HALF_SIDE = 2.2
 _TURN_TINT, _FLIP_TINT = "#d9efff", "#ffe9c7"
+_DEEPER = {_TURN_TINT: palette.LIGHT_BLUE, _FLIP_TINT: "#fdc878"}
 _CORNERS = {
     "A": (Point(-1, 1), palette.RED),
     "B": (Point(1, 1), palette.YELLOW),
@@ -47,13 +48,14 @@ def _sign(symmetry: int, row: int, column: int, *, heading: bool = False) -> Ite
     """A turn is its angle, and a reflection a square with its axis."""
     axis, at = SQUARE_SYMMETRIES[symmetry].axis, _middle(row, column)
     tint = _FLIP_TINT if axis else _TURN_TINT
-    yield Shape(_plate(row, column), tint, palette.INK if heading else "#b9ad92", 0.05)
+    edge, width = (palette.INK, 0.09) if heading else ("#b9ad92", 0.04)
+    yield Shape(_plate(row, column), _DEEPER[tint] if heading else tint, edge, width)
     if axis:
         way = spot(axis.direction) * (0.46 if axis.direction.x * axis.direction.y else 0.56)
         yield Shape(box(at, 0.7, 0.7), palette.WHITE, palette.SOFT_INK, 0.05)
         yield Shape(polyline(at - way, at + way), stroke=palette.GUIDE, width=0.12)
     else:
-        yield Label(f"{90 * symmetry}°", at, 0.52, bold=True)
+        yield Label(f"{90 * symmetry}°", at, 0.5, bold=True)
 
 
 def ground(results: Mapping[Cell, int], picked: Sequence[int]) -> Picture:

@@ -87,7 +87,7 @@ class Window:
         return sheet, grid, *(self._axes() if graduated else ())
 
     def _axes(self) -> Picture:
-        every = next(step for step in (1, 2, 5, 10, 25, 50) if self.size <= 8 * step)
+        every = next(step for step in (1, 2, 5, 10, 25, 50) if self.size <= USUAL_SIZE * step)
         (left, bottom, right, top), (xs, ys) = self.inner, self._rulings(every)
         # The numbers keep to the edge when their axis is out of sight.
         corner = complex(min(max(0, left), right), min(max(0, bottom), top))

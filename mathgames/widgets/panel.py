@@ -48,12 +48,12 @@ def _on_column(entry: Entry, lang: str) -> str:
 
 def _product(entry: Entry, lang: str) -> str:
     """Each matrix stands alone, so that a long product can go on to the next line."""
-    factors = (
-        f'<div class="mg-factor">{_matrix(factor, lang)}'
-        f"{escape(Phrase('lab.entry.step', rank=rank).say(lang))}</div>"
-        for rank, factor in zip(range(len(entry.factors), 0, -1), entry.factors, strict=True)
-    )
-    return f'<div class="mg-product">{"".join(factors)}{_matrix(entry.move, lang, "=")}</div>'
+    count, parts = len(entry.factors), []
+    for place, factor in enumerate(entry.factors):
+        name = escape(Phrase("lab.entry.factor", rank=count - place).say(lang))
+        matrix = _matrix(factor, lang, before=r"\cdot" if place else "")
+        parts.append(f'<div class="mg-factor">{matrix}{name}</div>')
+    return f'<div class="mg-product">{"".join(parts)}{_matrix(entry.move, lang, before="=")}</div>'
 
 
 def _matrix(move: Isometry | Turn | Affine, lang: str, before: str = "", after: str = "") -> str:

@@ -90,6 +90,7 @@ export class Overlay {
     this.#el.dataset.busy = "true";
     this.#link.send({ ...gesture, time: this.#clocks.seconds }, this.#pointers.held, () => {
       then?.();
+      this.#handFocusOn(gesture);
       while (this.#link.isIdle && this.#typedAhead.length) this.#typedAhead.shift()?.();
       this.#el.dataset.busy = String(!this.#link.isIdle);
     });
@@ -131,11 +132,17 @@ export class Overlay {
     if (mostBytes) return pickFile(mostBytes, (text) => this.send({ kind: "upload", name, text }));
     this.send({ kind: "press", name }, () => {
       if (this.view?.download && this.view.animate) saveFile(this.view.download);
-      // A button that gives way to a field hands it the focus.
-      const fields = this.view?.forms.flatMap((form) => form.fields) ?? [];
-      const isGone = !this.view?.buttons.some(({ id }) => id === name);
-      if (isGone) this.focus(fields.find(({ id }) => id === this.view?.focus)?.id);
     });
+  }
+
+  /**
+   * A button that has given way to a field hands it the focus.
+   * @param {Gesture} gesture
+   */
+  #handFocusOn({ kind, name }) {
+    if (kind !== "press" || !this.view || this.view.buttons.some(({ id }) => id === name)) return;
+    const { forms, focus } = this.view;
+    if (forms.some(({ fields }) => fields.some(({ id }) => id === focus))) this.focus(focus);
   }
 
   #listen() {
