@@ -105,3 +105,9 @@ def test_nbgrader_gives_points_for_answers_that_were_given_in_the_widget(here, m
     with Gradebook("sqlite:///gradebook.db") as gradebook:
         grades = gradebook.find_submission_notebook("quiz", "one", "zoe").grades
         assert {grade.name: grade.score for grade in grades} == {"right": 2, "wrong": 0, "part": 2}
+
+
+def test_a_shipped_lesson_is_found_by_its_name():
+    assert "Erreurs attendues" in run("notes", "mirrors", "--lang", "fr")[1]
+    assert "no other file" in run("notebook", "mirrors")[1]
+    assert 'Workbook("mirrors")' in Path("02-mirrors.ipynb").read_text("utf-8")

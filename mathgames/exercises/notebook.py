@@ -16,14 +16,18 @@ def notebook(lesson: Lesson, address: str, lang: str | None, one_step_a_cell: bo
     spoken = [lang] if lang else ["fr", "en"] if lesson.is_bilingual else [default_language()]
     titles = dict.fromkeys(_as_text(say(lesson.title, one)) for one in spoken)
     welcome = ["# " + " · ".join(titles), *(Phrase("notebook.run").say(one) for one in spoken)]
-    arguments = repr(address) + (f", lang={spoken[0]!r}" if len(spoken) == 1 else "")
+    arguments = _literal(address) + (f", lang={_literal(spoken[0])}" if len(spoken) == 1 else "")
     code = [f"from mathgames import Workbook\n\nbook = Workbook({arguments})"]
     if one_step_a_cell:
-        code += [f"book[{step.id!r}]" for step in lesson.steps]
+        code += [f"book[{_literal(step.id)}]" for step in lesson.steps]
     else:
         code[0] += "\nbook"
     cells: list[dict[str, object]] = [
-        {"cell_type": "markdown", "metadata": {"editable": False}, "source": "\n\n".join(welcome)},
+        {
+            "cell_type": "markdown",
+            "metadata": {"editable": False},
+            "source": _lines("\n\n".join(welcome)),
+        },
         *map(_folded, code),
     ]
     document = {
@@ -32,13 +36,13 @@ def notebook(lesson: Lesson, address: str, lang: str | None, one_step_a_cell: bo
         "nbformat": 4,
         "nbformat_minor": 5,
     }
-    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
+    return json.dumps(document, ensure_ascii=False, indent=1, sort_keys=True) + "\n"
 
 
 def _folded(source: str) -> dict[str, object]:
     metadata = {"jupyter": {"source_hidden": True}, "deletable": False}
     unrun = {"execution_count": None, "outputs": list[object]()}
-    return {"cell_type": "code", "metadata": metadata, "source": source, **unrun}
+    return {"cell_type": "code", "metadata": metadata, "source": _lines(source), **unrun}
 
 
 def _as_text(title: str) -> str:
@@ -46,3 +50,12 @@ def _as_text(title: str) -> str:
     return re.sub(
         r"[<>&\[\]`*_\\]", lambda sign: f"&#{ord(sign[0])};", re.sub("[\r\n]+", " ", title)
     )
+
+
+def _literal(text: str) -> str:
+    """Python's own, but in double quotes where it can be."""
+    return repr(text) if '"' in text or "'" in text else f'"{repr(text)[1:-1]}"'
+
+
+def _lines(source: str) -> list[str]:
+    return source.splitlines(keepends=True)

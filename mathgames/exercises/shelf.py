@@ -61,6 +61,7 @@ class Shelf:
         for desk in self.desks:
             desk.speak(lang)
             desk.follow_identity()
+            desk.sync()
         return replace(self, book=None)
 
 

@@ -1,0 +1,92 @@
+"""Every shipped lesson can be finished, can be failed, and is whole in both languages."""
+
+import re
+import tomllib
+
+import pytest
+
+from mathgames import Course, Workbook
+from mathgames.exercises.leaf import LANGUAGE, NAME, START
+from mathgames.exercises.lesson import NOTES, Lesson
+from mathgames.exercises.lesson_file import course
+from mathgames.exercises.notebook import notebook
+from mathgames.exercises.shelf import CLOSE
+from mathgames.language.catalogue import say
+from mathgames.play.screen import Press, Type
+from tests.support.books import play, sheet
+
+pytestmark = pytest.mark.usefixtures("here")
+each_lesson = pytest.mark.parametrize("name", course())
+
+
+def slips(key):
+    """Answers that are near the key; one of them is readable and wrong, whatever the kind."""
+    yield re.sub(r"\d", lambda digit: str(int(digit[0]) + 1), key, count=1)
+    yield key.replace("A", ".")
+    yield key.replace("+", ".", 1)
+    yield from ("#1", "#2", "axial", "central", "none", "vertical", "a1 a2", "lily a1 a2")
+    yield from ("axis x = 0", "#+", "#.+/#..", key + "+")
+
+
+def finish(book, lang):
+    for step in book:
+        question = sheet(book[step]).question
+        assert book[step].answer(say(question.shown(question.key), lang)).readable
+        book[step].assert_correct()
+
+
+@each_lesson
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_lesson_is_finished_with_full_marks(name, lang):
+    book, lesson = Workbook(name, pupil=f"Zoé {lang}", lang=lang), Lesson.open(name)
+    finish(book, lang)
+    for number in range(len(lesson.steps) + 1):
+        assert play(book, Press(f"go:{number + 1}")).buttons[number].pressed
+    assert Workbook(name, pupil=f"Zoé {lang}").score() == lesson.total > 0
+
+
+@each_lesson
+def test_a_wrong_answer_to_each_step_loses_marks(name):
+    book = Workbook(name, pupil="Ali")
+    for step in Lesson.open(name).graded:
+        cell = book[step.id]
+        tries = (cell.answer(slip).readable for slip in slips(sheet(cell).question.key))
+        assert any(is_read and cell.score() < step.points for is_read in tries), step.id
+
+
+def texts(value):
+    if isinstance(value, dict) and value.keys() & {"fr", "en"}:
+        yield value
+    elif isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from texts(inner)
+
+
+@each_lesson
+def test_a_lesson_is_whole(name):
+    path, lesson = course()[name], Lesson.open(name)
+    assert (lesson.id, tuple(lesson.notes)) == (name, NOTES)
+    assert lesson.is_test or any(step.challenge for step in lesson.steps)
+    for text in texts(tomllib.loads(path.read_text("utf-8"))):
+        assert text.keys() == {"fr", "en"}
+        assert not re.search(r"""['"]|\w[?!;:](\s|$)""", re.sub(r"\$.*?\$", "", text["fr"])), text
+    assert path.with_suffix(".ipynb").read_text("utf-8") == notebook(lesson, path.name, None)
+
+
+def test_no_two_pupils_of_a_class_sit_the_same_test():
+    steps = Lesson.open("test").graded
+    papers = {str([one.question_for("test", str(n)).posed for one in steps]) for n in range(30)}
+    assert len(papers) == 30
+
+
+def test_a_learner_sees_what_is_done_and_what_comes_next():
+    front = Course()
+    assert "Pentas and area" in repr(front)
+    play(front, Press("lesson:pentas"), Type(NAME, "Zoé"), Press(START))
+    finish(Workbook("pentas"), "en")
+    view = play(front, Press(CLOSE))
+    assert [card.tone for card in view.buttons[:3]] == ["good", "main", ""]
+    assert "15 / 15 points · ✓ finished" in say(view.buttons[0].label, "en")
+    play(front, Press(LANGUAGE))
+    assert "Miroirs" in repr(front)
+    assert play(front, Press("lesson:mirrors")).voice.level == "6e"

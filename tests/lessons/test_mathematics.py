@@ -1,0 +1,218 @@
+"""What the lessons' prose and hand-written keys say, checked with the kit's own geometry."""
+
+import tomllib
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, product
+
+import pytest
+import sympy
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mathgames import SymmetryLab, katamini
+from mathgames.exercises.lesson_file import course
+from mathgames.geometry import Figure, Isometry, Line, Point, reflection, rotation, translation
+from mathgames.geometry import cells as grid
+from mathgames.katamini.pieces import PIECES
+
+ORIGIN = Point(0, 0)
+X_AXIS, Y_AXIS = reflection(Line.horizontal(0)), reflection(Line.vertical(0))
+DIAGONAL = reflection(Line((0, 0), (1, 1)))
+points = st.builds(Point, st.integers(-9, 9), st.integers(-9, 9))
+
+
+@cache
+def steps(lesson):
+    return {step["id"]: step for step in tomllib.loads(course()[lesson].read_text("utf-8"))["step"]}
+
+
+def key(lesson, step):
+    return steps(lesson)[step]["answer"]
+
+
+def drawn(lesson, step, signs):
+    rows = reversed(steps(lesson)[step]["picture"].split("/"))
+    return frozenset((x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c in signs)
+
+
+def ways(first, second):
+    """The moves of the grid that lay one shape on another, a slide apart."""
+    moved = ((move, grid.moved(first, move)) for move in grid.SQUARE_SYMMETRIES)
+    return [move for move, cells in moved if grid.cornered(cells) == grid.cornered(second)]
+
+
+def perimeter(cells):
+    return sum(near not in cells for cell in cells for near in grid.neighbours(cell))
+
+
+def positions(cells):
+    return len({grid.cornered(grid.moved(cells, move)) for move in grid.SQUARE_SYMMETRIES})
+
+
+def count(board, pieces, **options):
+    return katamini.count(katamini.Puzzle.parse(board, pieces), **options)
+
+
+def half_turn(centre):
+    return rotation(centre, 180)
+
+
+def test_pentas_areas_and_perimeters():
+    u, penta = drawn("pentas", "area", "a"), drawn("pentas", "penta-area", "#")
+    assert (key("pentas", "area"), 12) == (len(u), perimeter(u))
+    assert (key("pentas", "penta-area"), 18) == (len(penta), perimeter(penta))
+    assert key("pentas", "missing") == 15 - len(drawn("pentas", "missing", "abc"))
+    square, bar = (drawn("pentas", "perimeter", sign) for sign in "AB")
+    assert (perimeter(square), perimeter(bar)) == (8, key("pentas", "perimeter"))
+    assert (len(square), ways(square, bar)) == (len(bar), [])
+    assert [len(drawn("pentas", "enough", sign)) for sign in "abc"] == [5, 5, 4]
+    assert count("###/" * 4 + "###", "L5 P5 U5") == 0
+
+
+def test_pentas_congruent_pieces():
+    def between(step, first, second):
+        return ways(drawn("pentas", step, first), drawn("pentas", step, second))
+
+    assert between("turned", "A", "B") == [rotation(ORIGIN, 90)]
+    assert {move.flips for move in between("flipped", "A", "B")} == {True}
+    assert [[move.flips for move in between("same", "A", one)] for one in "BCD"] == [
+        [False],
+        [],
+        [True],
+    ]
+    assert all(between("name", "a", one) for one in "bcd")
+    assert key("pentas", "positions") == positions(drawn("pentas", "positions", "a"))
+    fours = (frozenset(one) for one in combinations(grid.rectangle(4, 2), 4))
+    joined = [one for one in fours if len(list(grid.parts(one))) == 1]
+    classes = [one for n, one in enumerate(joined) if not any(ways(one, x) for x in joined[:n])]
+    assert key("pentas", "tetrominoes") == len(classes)
+
+
+def test_the_pictures_of_mirrors_and_half_turns():
+    fold = reflection(Line.vertical(Fraction(7, 2)))
+    pairs = {one: drawn("mirrors", "which", one) for one in "ABC"}
+    assert [one for one in pairs if grid.moved(pairs[one], fold) == pairs[one]] == [
+        key("mirrors", "which")
+    ]
+    first, *others = (drawn("half-turn", "upside-down", one) for one in "ABCD")
+    assert [ways(first, other) for other in others] == [[Y_AXIS], [X_AXIS], [half_turn(ORIGIN)]]
+    letters = (drawn("half-turn", "letters", one) for one in "abcd")
+    assert [half_turn(ORIGIN) in ways(one, one) for one in letters] == [True, True, False, False]
+    assert len(SymmetryLab("rectangle").symmetries) == 4
+
+
+@given(points, points, points)
+def test_axes_bisect_and_centres_are_midpoints(point, centre, other):
+    image = half_turn(centre)(point)
+    assert (point.x + image.x, point.y + image.y) == (2 * centre.x, 2 * centre.y)
+    assert not half_turn(centre).flips
+    if centre != other:
+        axis = Line(centre, other)
+        assert reflection(axis).flips
+        assert (
+            reflection(axis)(point) == point
+            or Line.bisector(point, reflection(axis)(point)) == axis
+        )
+
+
+def test_the_rules_in_coordinates():
+    def right_choice(step):
+        return steps("coordinates")[step]["choices"]["ABC".index(key("coordinates", step))]
+
+    for lang in ("en", "fr"):
+        assert right_choice("slide-rule")[lang] == translation((5, -3)).rule(lang).replace(
+            "\u00a0", " "
+        )
+        assert right_choice("x-axis-rule")[lang] == X_AXIS.rule(lang).replace("\u00a0", " ")
+    for move in (X_AXIS, Y_AXIS, half_turn(ORIGIN)):
+        assert f"| {move.rule('en').split('↦ ')[1]} |" in steps("coordinates")["name"]["text"]["en"]
+    mirror = reflection(Line.vertical(2))
+    assert mirror(Point(50, 3)).x == key("coordinates", "far")
+    assert mirror.rule("en") in steps("coordinates")["far"]["why"]["-46"]["en"]
+    rule = half_turn((key("coordinates", "read-a-rule"), 2)).rule("en")
+    assert rule in steps("coordinates")["read-a-rule"]["text"]["en"]
+    assert half_turn(ORIGIN)(Point(3.5, 0)).x == Fraction("3.5") - key("half-turn", "length")
+
+
+def test_matrices_and_determinants():
+    assert rotation(ORIGIN, 90).matrix[:2, :2] == sympy.Matrix([[0, -1], [1, 0]])
+    assert DIAGONAL.matrix.det() == key("matrices", "determinant")
+    assert half_turn(ORIGIN).matrix.det() == key("matrices", "half-turn")
+    fifths = sympy.Matrix([[3, 4], [4, -3]]) / 5
+    choices = map(sympy.Matrix, ([[0, -1], [-1, 0]], [[0, 1], [-1, 0]], fifths))
+    assert [(one.det(), Isometry.from_matrix(one).flips) for one in choices] == [
+        (-1, True),
+        (1, False),
+        (-1, True),
+    ]
+    lab = SymmetryLab(Figure((0, 0), (3, 0), (0, 2)), matrix="[1 3; 1 1]")
+    assert (lab.figure.area, lab.image.area) == (3, key("matrices", "area"))
+    assert SymmetryLab(matrix="[1 1; 0 1]").isometry is None
+    assert list(reflection(Line.vertical(2)).matrix[:, 2]) == [4, 0, 1]
+
+
+@given(points, points.filter(lambda way: way != ORIGIN), points.filter(lambda way: way != ORIGIN))
+def test_two_mirrors_turn_by_twice_their_angle(centre, first, second):
+    one, other = (reflection(Line(centre, centre + way)) for way in (first, second))
+    both = other @ one
+    assert (both(centre), both.flips, both.matrix) == (centre, False, other.matrix * one.matrix)
+    between = (second.x + sympy.I * second.y) / (first.x + sympy.I * first.y)
+    assert (
+        sympy.expand_complex(between / between.conjugate()) == both.east.x + sympy.I * both.east.y
+    )
+    is_square = first.x * second.x + first.y * second.y == 0
+    assert (both == one @ other) == (is_square or one == other)
+
+
+def test_parallel_mirrors_and_the_square():
+    assert reflection(Line.vertical(2)) @ reflection(Line.vertical(-1)) == translation((6, 0))
+    assert (DIAGONAL @ X_AXIS, key("two-mirrors", "angle")) == (rotation(ORIGIN, 90), 2 * 35)
+    eight = SymmetryLab("square").symmetries
+    assert (len(eight), sum(one.flips for one in eight)) == (key("two-mirrors", "count"), 4)
+    for first, then in product(eight, eight):
+        assert then @ first in eight
+        assert first.flips or not then.flips or (then @ first).kind == "reflection"
+
+
+def unchanged(width):
+    """How many domino tilings each symmetry of a strip leaves as they are."""
+    puzzle = katamini.Puzzle.parse(f"{'#' * width}/{'#' * width}", "I2 " * width)
+    tilings = [{one.cells for one in tiling.placements} for tiling in katamini.tilings(puzzle)]
+    middle = (Fraction(width, 2), 1)
+    moves = (
+        reflection(Line.horizontal(1)),
+        reflection(Line.vertical(middle[0])),
+        half_turn(middle),
+    )
+    fixed = (sum({grid.moved(x, move) for x in one} == one for one in tilings) for move in moves)
+    return [len(tilings), *fixed], katamini.count(puzzle, up_to_symmetry=True)
+
+
+def test_counting():
+    def keys(*names):
+        return [key("counting", name) for name in names]
+
+    assert unchanged(4) == (keys("all", "all", "fixed", "fixed"), key("counting", "classes"))
+    assert unchanged(5) == ([*keys("longer", "longer"), 2, 2], key("counting", "burnside"))
+    assert unchanged(3)[0][0] == 3
+    s = drawn("counting", "positions", "a")
+    assert (len(ways(s, s)), positions(s)) == (2, key("counting", "positions"))
+    twelve = katamini.classic("5x12")
+    assert katamini.count(twelve) == 4040
+    assert katamini.count(twelve, up_to_symmetry=True) == key("counting", "pentominoes")
+
+
+@pytest.mark.parametrize("letter", "ILOST")
+def test_only_the_t_is_lopsided_on_a_chessboard(letter):
+    cells = drawn("counting", "odd-one", letter)
+    assert grid.cornered(cells) in PIECES[f"{letter}4"].shapes
+    assert (sum((x + y) % 2 for x, y in cells) != 2) == (letter == key("counting", "odd-one"))
+
+
+def test_the_impossible_tilings_are_impossible():
+    assert [len(drawn("counting", "colours", sign)) for sign in "+-"] == [8, 6]
+    assert len({(x + y) % 2 for x, y in drawn("counting", "colours", "+")}) == 1
+    assert count(".###/####/####/###.", "I2 " * 7) == 0
+    assert count("#####/" * 3 + "#####", "I4 L4 O4 S4 T4") == 0
+    assert count("######/" * 5 + "######", "T4 " * 9) == 0
