@@ -45,5 +45,6 @@ def _lines(text: str) -> list[str]:
     if _BRACKETED_ROWS.fullmatch(text):
         lines = re.findall(BRACKETED, text)
     else:
-        lines = text.split("\n") if "\n" in text else re.split("[;|]", text.rstrip(";"))
+        separator = next((one for one in ("\n", ";", "|") if one in text), " / ")
+        lines = text.rstrip(";").split(separator)
     return [unwrapped(line.strip(" ,;|")) for line in lines]

@@ -67,4 +67,7 @@ def named_points(text: str, lang: str | None) -> tuple[tuple[str, Point], ...]:
 
 def _named(found: re.Match[str], lang: str | None) -> tuple[str, Point]:
     name = (found["name"] or "").removeprefix("Point").upper()
-    return name, Point(*row(unwrapped(found["pair"]), lang, count=2))
+    pair = unwrapped(found["pair"].rstrip(" ,;")).rstrip(" ,;")
+    if pair.count("(") != pair.count(")"):  # a bracket that was forgotten leaves no doubt
+        pair = pair.removeprefix("(") if pair.count("(") > pair.count(")") else pair.removesuffix(")")
+    return name, Point(*row(re.sub(" (?:and|et) ", ";", pair), lang, count=2))

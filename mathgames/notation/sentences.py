@@ -11,17 +11,18 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError, UnreadableError
 from mathgames.notation.lines import line
 from mathgames.notation.numbers import DECIMAL, number
-from mathgames.notation.points import BRACKETED, named_point
+from mathgames.notation.points import BRACKETED, ORIGIN_WORDS, named_point
 from mathgames.notation.text import NotUnderstoodError
 from mathgames.notation.words import Words
 
 _SIZE = rf"(?<![0-9]){DECIMAL}(?:/[0-9]+)?"
+_POINT = rf"{ORIGIN_WORDS}|[a-z]? ?\([-+0-9.,;/ ]+\)"
 _STILL = (
     r"identity|identite|nothing moves(?:: every point stays where it is)?"
     r"|rien ne bouge(?: ?: chaque point reste a sa place)?"
 )
 _GLIDE = r"glide(?:[- ]reflection)?|glissee"
-_MIRROR = r"axiale?|orthogonale|reflect(?:ion|ed)?|reflexion|mirror|miroir|flip|retournement"
+_MIRROR = r"orthogonale|reflect(?:ion|ed)?|reflexion|mirror|miroir|flip|retournement"
 _AXIS = r"(?<![xy][- ])axis|axe|line|droite"
 _SLIDE = r"translation|translate|slide|shift|glissement|vector|vecteur"
 _HALF_TURN = r"centrale?|half[- ]?turn|demi[- ]?tour|point reflection"
@@ -50,20 +51,22 @@ def sentence(text: str, lang: str | None) -> Isometry:
         return isometry.rotation(_centre(words), 180)
     if words.drop(_QUARTER):
         return _turn(words, quarter=True)
-    if words.drop(_TURN):
+    if words.drop(_TURN) or re.search("°|degre", text):
         return _turn(words, quarter=False)
     if words.drop(_SLIDE) or (_STEPS.match(text) and re.search("[0-9]", text)):
         return isometry.translation(_vector(words))
-    if words.drop(_CENTRE) or re.search(r"rapport (?:au point|a l'origine|a o$)", text):
+    if words.drop(_CENTRE):
         return isometry.rotation(_centre(words), 180)
     return _mirror(words)
 
 
 def _mirror(words: Words) -> Isometry:
-    named = words.drop(_MIRROR) | words.drop(_AXIS)
+    """A reflection in a line, or else in a point, which is a half-turn."""
+    has_axis = words.drop(_AXIS) | words.drop("axiale?")
+    named = words.drop(_MIRROR) or has_axis
     if not named and not re.search("=|axis|symmetry|symetrie", words.text):
         raise NotUnderstoodError
-    if re.search("(?:in|through|about) the (?:point |origin)", words.text):
+    if not has_axis and re.fullmatch(_POINT, words.rest()):
         return isometry.rotation(_centre(words), 180)
     return isometry.reflection(_axis(words))
 
@@ -72,7 +75,7 @@ def _glide(words: Words) -> Isometry:
     given = words.take(rf"(?:vector|vecteur) ?{BRACKETED}")
     if given is None:
         raise AmbiguousError(Phrase("notation.which.vector"))
-    words.drop(f"{_AXIS}|{_MIRROR}")
+    words.drop(f"{_AXIS}|{_MIRROR}|axiale?")
     return isometry.glide_reflection(_axis(words), _vector(Words(given, words.lang)))
 
 

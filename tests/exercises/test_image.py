@@ -141,6 +141,7 @@ def test_the_key_is_sympys(point, start, end):
         "c'(-1;3), a'(0;1), b'(-3;1)",
         "0, 1\n-3, 1\n-1, 3\n",
         [(-1, 3), (-3, 1), (0, 1)],
+        [("0", "1"), ("-3", "1"), ("-1", "3")],
         Figure((0, 1), (-3, 1), (-1, 3)),
         [Point(0, 1), "(-3, 1)", sympy.Matrix([-1, 3])],
     ],
@@ -151,7 +152,7 @@ def test_a_figure_in_any_form(answer):
 
 @pytest.mark.parametrize(
     "answer",
-    ["", "(0, 1)", "A(0, 1) (1, 1)", "Z(0, 1)", None, 3, [], [[1, 2, 3]], [(10**99, 1)] * 3],
+    ["", "(0, 1)", "A(0, 1) (1, 1)", "Z(0, 1)", None, 3, [], [[1, 2, 3]], [{0, 1}] * 3, [(10**99, 1)] * 3],
 )
 def test_what_cannot_be_read_is_no_attempt(answer):
     assert not Exercise(kind="image", **IN_LINE).answer(answer).readable

@@ -41,6 +41,7 @@ POINTS = [
     ((3, -2), ["3 -2", "[3, -2]", "{3; -2}", "A′ = (3 ; − 2)", "M(3/1|-2)", "y = -2 et x = 3"]),
     ((3, -2), ["(x=3; y=-2)", "((3); (-2))", "Point(3, -2)", " (3,-2). ", "a' : 3 ; -2", "3\n-2"]),
     ((3 * HALF, 4), ["(1,5;4)", "(1.5,4)", "(1½, 4)", "(1 1/2, 4)", "x = 1,5, y = 4"]),
+    ((3, -2), ["(3; -2", "3, -2)", "3 et -2", "(3, -2,)", "(3, -2) ;"]),
     ((0, 0), ["O", "the origin", "l’origine"]),
 ]
 LINES = [
@@ -57,6 +58,7 @@ MATRICES = [
     (((0, -1), (1, 0)), ["Matrix([[0, -1], [1, 0]])", "M = (0 -1 | 1 0)", "{{0,-1},{1,0}}"]),
     (((0, -1), (1, 0)), [r"\begin{pmatrix}0 & -1\\1 & 0\end{pmatrix}", "[[ 0 -1]\n [ 1  0]]"]),
     (((1, 0, 2), (0, 1, 3), (0, 0, 1)), ["[[1,0,2],[0,1,3],[0,0,1]]", "1 0 2; 0 1 3; 0 0 1"]),
+    (((0, -1), (1, 0)), ["0 −1 / 1 0"]),
     (((1, 0, 2), (0, 1, 3)), ["[1 0 2; 0 1 3]"]),
 ]
 MIRROR = reflection(Line.vertical(1))
@@ -69,6 +71,8 @@ MOVES = [
     (rotation((1, 2), 180), ["centre (1, 2)", "center(1,2)", "symétrie de centre I(1 ; 2)"]),
     (rotation((1, 2), 180), ["rotation 180° about (1, 2)", "half turn 1;2", "rotation π (1, 2)"]),
     (rotation((0, 0), 180), ["symétrie par rapport à l’origine", "point reflection in O"]),
+    (rotation((1, 2), 180), ["symétrie par rapport à (1;2)", "reflection in the point A(1, 2)"]),
+    (rotation((0, 0), -90), ["90° clockwise about the origin"]),
     (rotation((0, 0), 90), ["rotation 90 (0, 0)", "rotation de centre O et d’angle 90°"]),
     (rotation((0, 0), 90), ["rotate 270 degrees clockwise about the origin", "turn pi/2 O"]),
     (rotation((1, 0), -90), ["rotation -90 (1, 0)", "quart de tour horaire de centre (1 ; 0)"]),
@@ -147,6 +151,7 @@ def test_a_comma_before_three_digits_depends_on_the_language():
         (notation.read_move, "translation", AmbiguousError),
         (notation.read_move, "not a half-turn about (0, 0)", UnreadableError),
         (notation.read_move, "centre (0, 0) or (1, 1)", UnreadableError),
+        (notation.read_move, "axis (1, 2)", UnreadableError),
         (notation.read_move, "(1, 2)", UnreadableError),
         (notation.read_move, "rotation 45 (0, 0)", IllegalError),
         (notation.read_move, "(x, y) -> (2x, y)", IllegalError),

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathgames import notation
-from mathgames.exercises.plane.moves import shown_move
+from mathgames.exercises.plane.naming import shown_move
 from mathgames.geometry import wording
 from mathgames.language.catalogue import say
 from mathgames.language.errors import InputError

@@ -9,7 +9,7 @@ from mathgames.exercises.kinds._identify_pairing import Pairing
 from mathgames.exercises.kinds._identify_scene import IdentifyScene
 from mathgames.exercises.kinds._identify_tools import TOOLS, Pick, pins_for, tool_button
 from mathgames.exercises.plane.controls import ERASE, entries, erase_button
-from mathgames.exercises.plane.moves import shown_move
+from mathgames.exercises.plane.naming import shown_move
 from mathgames.exercises.plane.paper import Paper
 from mathgames.exercises.plane.pins import Pins
 from mathgames.exercises.question import CHECK, Reveal, check_button

@@ -13,6 +13,7 @@ from mathgames.exercises.plane.paper import Paper
 from mathgames.exercises.plane.pencil import DRAWN, PRIME, Pencil
 from mathgames.exercises.plane.pins import Pins, node_id
 from mathgames.exercises.plane.subject import TO_MIDDLE
+from mathgames.exercises.plane.drafts import read_fields, write_fields
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Phrase
@@ -22,12 +23,6 @@ from mathgames.notation import read_point
 from mathgames.play.screen import Field, Form, Gesture, Note, Press, Tap, Type, View
 
 _FIELD = "field:"
-
-
-def fields_of(task: Construction, draft: object) -> list[str] | None:
-    """The text of each point, if this is a draft: it has a line for each, and ends with a break."""
-    *lines, rest = draft.split("\n") if isinstance(draft, str) else ["no draft"]
-    return lines if lines and not rest and len(lines) == len(task.subject.names) else None
 
 
 @dataclass(frozen=True)
@@ -42,14 +37,14 @@ class CornersTask:
 
     @classmethod
     def holding(cls, task: Construction, voice: Voice, draft: str) -> "CornersTask":
-        texts = fields_of(task, draft) if draft else [""] * len(task.image)
+        texts = read_fields(draft, len(task.image)) if draft else [""] * len(task.image)
         if texts is None:
             texts = [_text_of(place, voice) for place in task.places(draft, voice.lang)]
         return cls(task, voice, tuple(texts), Pins(tuple(_place_of(one, voice) for one in texts)))
 
     @property
     def draft(self) -> str:
-        return "".join(text + "\n" for text in self.texts) if any(self.texts) else ""
+        return write_fields(self.texts)
 
     @cached_property
     def paper(self) -> Paper:
@@ -59,7 +54,7 @@ class CornersTask:
         if isinstance(gesture, Press):
             return self.holding(self.task, self.voice, "")
         if isinstance(gesture, Type):
-            index, text = int(gesture.target.removeprefix(_FIELD)), gesture.text.replace("\n", " ")
+            index, text = int(gesture.target.removeprefix(_FIELD)), gesture.text
             return self._with(self.pins.put(index, _place_of(text, self.voice)), index, text)
         pins = self.pins.react(gesture, self.paper)
         if pins.picked is None or pins.places == self.pins.places:

@@ -10,6 +10,7 @@ from mathgames.exercises.kinds._matrix_scene import scene
 from mathgames.exercises.plane.controls import entries, erase_button
 from mathgames.exercises.plane.pencil import PRIME
 from mathgames.exercises.plane.pins import Pins
+from mathgames.exercises.plane.drafts import read_fields, write_fields
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.point import ORIGIN
@@ -21,12 +22,6 @@ from mathgames.play.screen import Field, Form, Gesture, Note, Press, Type, View
 
 _FIELD = "entry:"
 _COLUMNS = {"O": 2, "I": 0, "J": 1}  # that the image of each point fills
-
-
-def fields_of(problem: Problem, draft: object) -> list[str] | None:
-    """The text of each entry, if this is a draft: it has a line for each, and ends with a break."""
-    *lines, rest = draft.split("\n") if isinstance(draft, str) else ["no draft"]
-    return lines if not rest and len(lines) == problem.size**2 else None
 
 
 @dataclass(frozen=True)
@@ -42,7 +37,7 @@ class MatrixTask:
 
     @classmethod
     def holding(cls, problem: Problem, voice: Voice, draft: str) -> "MatrixTask":
-        texts = fields_of(problem, draft) if draft else [""] * problem.size**2
+        texts = read_fields(draft, problem.size**2) if draft else [""] * problem.size**2
         if texts is None:
             texts = [say(one, voice.lang) for row in read_matrix(draft, voice.lang) for one in row]
         if len(texts) != problem.size**2:
@@ -51,14 +46,14 @@ class MatrixTask:
 
     @property
     def draft(self) -> str:
-        return "".join(text + "\n" for text in self.texts) if any(self.texts) else ""
+        return write_fields(self.texts)
 
     def react(self, gesture: Gesture) -> "MatrixTask":
         if isinstance(gesture, Press):
             return self.holding(self.problem, self.voice, "")
         if isinstance(gesture, Type):
             index = int(gesture.target.removeprefix(_FIELD))
-            return self._with({index: gesture.text.replace("\n", " ")})
+            return self._with({index: gesture.text})
         pins = self._pins.react(gesture, self.problem.paper)
         is_moved = pins.picked is not None and pins.places != self._pins.places
         task = self._placing(pins) if is_moved else self

@@ -12,8 +12,15 @@ from mathgames.exercises.kinds import _identify_lots
 from mathgames.exercises.kinds._identify_pairing import KINDS, Pairing, kind_of
 from mathgames.exercises.kinds._identify_rules import RIGHT_KIND, mistake_in
 from mathgames.exercises.kinds._identify_task import IdentifyTask, parts_of
-from mathgames.exercises.plane import moves
-from mathgames.exercises.plane.moves import FAMILIES, MOVE_READERS, point_of, shown_move
+from mathgames.exercises.plane.moves import composed
+from mathgames.exercises.plane.moves import family
+from mathgames.exercises.plane.values import move_of
+from mathgames.exercises.plane.naming import named_moves
+from mathgames.exercises.plane.values import stated_moves
+from mathgames.exercises.plane.moves import FAMILIES
+from mathgames.exercises.plane.values import MOVE_READERS
+from mathgames.exercises.plane.values import point_of
+from mathgames.exercises.plane.naming import shown_move
 from mathgames.exercises.plane.pencil import PRIME
 from mathgames.exercises.plane.subject import Subject
 from mathgames.exercises.question import Keys, Question
@@ -51,7 +58,7 @@ class IdentifyQuestion(Question):
         source = of.placed(at).outlined()
         if (to is None) != bool(elements) or (to and to.is_piece):
             raise UnreadableError(Phrase("identify.to_or_move"))
-        target = to or source.moved(moves.composed(moves.stated_moves(elements)))
+        target = to or source.moved(composed(stated_moves(elements)))
         self.pairing = Pairing.of(source, target.in_order_of(source), find, coordinates)
 
     @classmethod
@@ -84,20 +91,20 @@ class IdentifyQuestion(Question):
             pick, typed = parts
             if not (answer := typed or pick.move):
                 raise UnreadableError(Phrase("identify.unfinished"))
-        text = write_move(moves.move_of(answer, lang))
-        moves.move_of(text, None)  # which refuses numbers that have grown too long to read back
+        text = write_move(move_of(answer, lang))
+        move_of(text, None)  # which refuses numbers that have grown too long to read back
         return text
 
     def shown(self, answer: str) -> Text:
-        return shown_move(moves.move_of(answer, None))
+        return shown_move(move_of(answer, None))
 
     @cached_property
     def key(self) -> str:
         return write_move(self.pairing.key)
 
     def mark(self, answer: str, voice: Voice) -> Mark:
-        pairing, move = self.pairing, moves.move_of(answer, None)
-        echo = Phrase("identify.echo", move=moves.named_moves((move,)))
+        pairing, move = self.pairing, move_of(answer, None)
+        echo = Phrase("identify.echo", move=named_moves((move,)))
         said: tuple[Text, ...] = (echo,) if pairing.wants_numbers(voice) else ()
         if pairing.accepts(move):
             has_rivals = len(pairing.moves) > 1 and not pairing.find
@@ -128,7 +135,7 @@ class IdentifyQuestion(Question):
 
     @property
     def theme(self) -> str:
-        return moves.family(self.pairing.key)
+        return family(self.pairing.key)
 
     @cached_property
     def profile(self) -> Hashable:

@@ -11,10 +11,14 @@ from mathgames.exercises.feedback import Mark
 from mathgames.exercises.kinds import _image_lots, _image_words
 from mathgames.exercises.kinds._image_construction import Construction, Places
 from mathgames.exercises.kinds._image_rules import slip_in
-from mathgames.exercises.kinds._image_task import CornersTask, SquaresTask, fields_of
-from mathgames.exercises.plane.moves import MOVE_READERS, point_of, stated_moves, write_moves
+from mathgames.exercises.kinds._image_task import CornersTask, SquaresTask
+from mathgames.exercises.plane.values import MOVE_READERS
+from mathgames.exercises.plane.values import point_of
+from mathgames.exercises.plane.values import stated_moves
+from mathgames.exercises.plane.values import write_moves
 from mathgames.exercises.plane.pencil import PRIME
 from mathgames.exercises.plane.subject import Subject
+from mathgames.exercises.plane.drafts import read_fields, write_fields
 from mathgames.exercises.question import Keys, Question, Task
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -61,7 +65,7 @@ class ImageQuestion(Question):
         return screen.holding(self.task, voice, draft)
 
     def read(self, answer: object, lang: str) -> str:
-        fields = fields_of(self.task, answer)
+        fields = read_fields(answer, len(self.task.subject.names))
         if fields is None:
             return self.task.written(self.task.places(answer, lang))
         places = tuple(read_point(text, lang) if text.strip() else None for text in fields)
@@ -85,7 +89,8 @@ class ImageQuestion(Question):
             return Mark.right(Joined((*echo, Phrase("image.right", count=len(places)))))
         credit, tally = self._squares(places) if task.subject.is_piece else self._corners(places)
         slip = slip_in(task, places)
-        reason = _image_words.why(task, slip.code) if slip else tally
+        unnamed = Phrase("image.wrong") if echo else tally
+        reason = _image_words.why(task, slip.code) if slip else unnamed
         return Mark(credit, Joined((*echo, reason)), slip.code if slip else None)
 
     def mistake_name(self, mistake: str) -> Text:

@@ -10,8 +10,13 @@ from typing import Any, Self
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.kinds import _matrix_lots
 from mathgames.exercises.kinds._matrix_problem import LAST_ROW, Problem, columns_of, rows_of
-from mathgames.exercises.kinds._matrix_task import MatrixTask, fields_of
-from mathgames.exercises.plane.moves import MOVE_READERS, named_moves, stated_moves, write_moves
+from mathgames.exercises.kinds._matrix_task import MatrixTask
+from mathgames.exercises.plane.values import MOVE_READERS
+from mathgames.exercises.plane.naming import named_moves
+from mathgames.exercises.plane.values import stated_moves
+from mathgames.exercises.plane.values import write_moves
+from mathgames.exercises.plane.values import number_of
+from mathgames.exercises.plane.drafts import read_fields, write_fields
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.geometry import Isometry
 from mathgames.geometry.point import EAST, NORTH, exact
@@ -126,21 +131,21 @@ class MatrixQuestion(Question):
 
     def _rows(self, answer: Any, lang: str) -> Matrix:
         size = self.problem.size
-        if (fields := fields_of(self.problem, answer)) is not None:
+        if (fields := read_fields(answer, size * size)) is not None:
             if not all(map(str.strip, fields)):
                 raise UnreadableError(Phrase("matrix.unfinished"))
             numbers = [read_number(text, lang) for text in fields]
             return tuple(tuple(numbers[at : at + size]) for at in range(0, size * size, size))
         if isinstance(answer, str):
             return read_matrix(answer, lang)
-        return rows_of(answer, 3) if isinstance(answer, Isometry) else _rows_of_value(answer)
+        return rows_of(answer, 3) if isinstance(answer, Isometry) else _rows_of_value(answer, lang)
 
 
-def _rows_of_value(value: Any) -> Matrix:
+def _rows_of_value(value: Any, lang: str) -> Matrix:
     """From sympy, numpy or nested lists."""
     try:
         rows = islice(value.tolist() if hasattr(value, "tolist") else value, 4)
-        return tuple(tuple(modest(exact(entry)) for entry in islice(row, 4)) for row in rows)
+        return tuple(tuple(number_of(entry, lang) for entry in islice(row, 4)) for row in rows)
     except TypeError:
         raise UnreadableError(Phrase("notation.not_a.matrix", text=quote(value))) from None
 

@@ -129,9 +129,6 @@ class Paper:
         ends = sorted(filter(self.holds, {start + way * walk for walk in walks}))
         return (ends[0], ends[-1]) if len(ends) > 1 else ()
 
-    def across(self, line: Line) -> Path:
-        return polyline(*map(spot, self.ends_of(line)))
-
 
 @lru_cache(maxsize=32)
 def _nodes(bounds: Bounds, step: Fraction) -> tuple[Point, ...]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from mathgames import notation
 from mathgames.drawing.marks import Picture
-from mathgames.exercises.plane.moves import point_of
+from mathgames.exercises.plane.values import point_of
 from mathgames.exercises.plane.paper import HALF
 from mathgames.exercises.plane.pencil import Pencil
 from mathgames.geometry import Figure, Isometry, Point, translation
@@ -127,13 +127,19 @@ def named_points(value: Any, lang: str | None) -> Named:
         parts = []
     if not parts or isinstance(value, dict | bytes):
         raise UnreadableError(Phrase("notation.not_a.points", text=quote(value)))
-    if not any(isinstance(part, Iterable) for part in parts):
-        return (("", point_of(value)),)
+    if all(map(_is_number, parts)):
+        return (("", point_of(value, lang)),)
     return tuple(
         one
         for part in parts
-        for one in (named_points(part, lang) if isinstance(part, str) else [("", point_of(part))])
+        for one in (named_points(part, lang) if isinstance(part, str) else [("", point_of(part, lang))])
     )
+
+
+def _is_number(part: object) -> bool:
+    if isinstance(part, str):
+        return not re.search(r"[(\[;|]|, ", part)
+    return not isinstance(part, Iterable)
 
 
 def sides(corners: tuple[Point, ...]) -> set[frozenset[Point]]:
