@@ -69,5 +69,7 @@ def _named(found: re.Match[str], lang: str | None) -> tuple[str, Point]:
     name = (found["name"] or "").removeprefix("Point").upper()
     pair = unwrapped(found["pair"].rstrip(" ,;")).rstrip(" ,;")
     if pair.count("(") != pair.count(")"):  # a bracket that was forgotten leaves no doubt
-        pair = pair.removeprefix("(") if pair.count("(") > pair.count(")") else pair.removesuffix(")")
+        pair = (
+            pair.removeprefix("(") if pair.count("(") > pair.count(")") else pair.removesuffix(")")
+        )
     return name, Point(*row(re.sub(" (?:and|et) ", ";", pair), lang, count=2))

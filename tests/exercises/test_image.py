@@ -88,6 +88,7 @@ MISTAKES = [
     (TWICE, "(1, -3)", "order-swapped"),
     (TWICE, "(3, -1)", "one-move"),
     (PIECE, "(8, 2) (8, 3) (9, 3) (10, 3)", "slid"),
+    ({"of": "##/#.", "axis": "x = 4"}, "(5, 1) (5, 2) (6, 2)", "slid"),
     (PIECE, "(8, 2) (6, 3) (7, 3) (8, 3)", "touching"),
 ]
 
@@ -152,7 +153,18 @@ def test_a_figure_in_any_form(answer):
 
 @pytest.mark.parametrize(
     "answer",
-    ["", "(0, 1)", "A(0, 1) (1, 1)", "Z(0, 1)", None, 3, [], [[1, 2, 3]], [{0, 1}] * 3, [(10**99, 1)] * 3],
+    [
+        "",
+        "(0, 1)",
+        "A(0, 1) (1, 1)",
+        "Z(0, 1)",
+        None,
+        3,
+        [],
+        [[1, 2, 3]],
+        [{0, 1}] * 3,
+        [(10**99, 1)] * 3,
+    ],
 )
 def test_what_cannot_be_read_is_no_attempt(answer):
     assert not Exercise(kind="image", **IN_LINE).answer(answer).readable

@@ -22,8 +22,9 @@ class Rank(IntEnum):
     FIXED_POINT = 1
     ALONG_A_LINE = 2
     ANYWHERE = 3
-    ANY_ORDER = 4
-    POINT_BY_POINT = 5
+    FLIPPED_AND_SLID = 4
+    ANY_ORDER = 5
+    POINT_BY_POINT = 6
 
 
 def slip_in(task: Construction, places: Places) -> Slip | None:
@@ -90,7 +91,8 @@ def _shifted(task: Construction, move: Isometry) -> Slip:
 
 
 def _turned(task: Construction, move: Isometry) -> Slip:
-    return Slip(code_of(task.move, linear_part(move)), Rank.ANYWHERE, move)
+    rank = Rank.FLIPPED_AND_SLID if move.kind == "glide reflection" else Rank.ANYWHERE
+    return Slip(code_of(task.move, linear_part(move)), rank, move)
 
 
 def _is_resized(points: Points, answer: Points) -> bool:

@@ -9,11 +9,11 @@ from mathgames.drawing.scene import Target
 from mathgames.exercises.kinds._image_construction import MOST_COLOURED, Construction, Places
 from mathgames.exercises.kinds._image_scene import ImageScene
 from mathgames.exercises.plane.controls import erase_button
+from mathgames.exercises.plane.drafts import read_fields, write_fields
 from mathgames.exercises.plane.paper import Paper
 from mathgames.exercises.plane.pencil import DRAWN, PRIME, Pencil
 from mathgames.exercises.plane.pins import Pins, node_id
 from mathgames.exercises.plane.subject import TO_MIDDLE
-from mathgames.exercises.plane.drafts import read_fields, write_fields
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Phrase

@@ -1,10 +1,7 @@
 """What an image question says: its prompt, its hints and its worked solution."""
 
 from mathgames.exercises.kinds._image_construction import Construction
-from mathgames.exercises.plane.naming import Unbroken
-from mathgames.exercises.plane.naming import named_moves
-from mathgames.exercises.plane.naming import steps_of
-from mathgames.exercises.plane.naming import way_of
+from mathgames.exercises.plane.naming import Unbroken, named_moves, steps_of, way_of
 from mathgames.exercises.plane.pencil import PRIME
 from mathgames.geometry import wording
 from mathgames.geometry.point import ORIGIN

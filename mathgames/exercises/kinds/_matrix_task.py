@@ -8,9 +8,9 @@ from functools import cached_property
 from mathgames.exercises.kinds._matrix_problem import LAST_ROW, Problem
 from mathgames.exercises.kinds._matrix_scene import scene
 from mathgames.exercises.plane.controls import entries, erase_button
+from mathgames.exercises.plane.drafts import read_fields, write_fields
 from mathgames.exercises.plane.pencil import PRIME
 from mathgames.exercises.plane.pins import Pins
-from mathgames.exercises.plane.drafts import read_fields, write_fields
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.point import ORIGIN

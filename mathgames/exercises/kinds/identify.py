@@ -12,17 +12,11 @@ from mathgames.exercises.kinds import _identify_lots
 from mathgames.exercises.kinds._identify_pairing import KINDS, Pairing, kind_of
 from mathgames.exercises.kinds._identify_rules import RIGHT_KIND, mistake_in
 from mathgames.exercises.kinds._identify_task import IdentifyTask, parts_of
-from mathgames.exercises.plane.moves import composed
-from mathgames.exercises.plane.moves import family
-from mathgames.exercises.plane.values import move_of
-from mathgames.exercises.plane.naming import named_moves
-from mathgames.exercises.plane.values import stated_moves
-from mathgames.exercises.plane.moves import FAMILIES
-from mathgames.exercises.plane.values import MOVE_READERS
-from mathgames.exercises.plane.values import point_of
-from mathgames.exercises.plane.naming import shown_move
+from mathgames.exercises.plane.moves import FAMILIES, composed, family
+from mathgames.exercises.plane.naming import named_moves, shown_move
 from mathgames.exercises.plane.pencil import PRIME
 from mathgames.exercises.plane.subject import Subject
+from mathgames.exercises.plane.values import MOVE_READERS, move_of, point_of, stated_moves
 from mathgames.exercises.question import Keys, Question
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text

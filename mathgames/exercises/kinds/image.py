@@ -12,13 +12,10 @@ from mathgames.exercises.kinds import _image_lots, _image_words
 from mathgames.exercises.kinds._image_construction import Construction, Places
 from mathgames.exercises.kinds._image_rules import slip_in
 from mathgames.exercises.kinds._image_task import CornersTask, SquaresTask
-from mathgames.exercises.plane.values import MOVE_READERS
-from mathgames.exercises.plane.values import point_of
-from mathgames.exercises.plane.values import stated_moves
-from mathgames.exercises.plane.values import write_moves
+from mathgames.exercises.plane.drafts import read_fields
 from mathgames.exercises.plane.pencil import PRIME
 from mathgames.exercises.plane.subject import Subject
-from mathgames.exercises.plane.drafts import read_fields, write_fields
+from mathgames.exercises.plane.values import MOVE_READERS, point_of, stated_moves, write_moves
 from mathgames.exercises.question import Keys, Question, Task
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text

@@ -11,20 +11,16 @@ from mathgames.exercises.feedback import Mark
 from mathgames.exercises.kinds import _matrix_lots
 from mathgames.exercises.kinds._matrix_problem import LAST_ROW, Problem, columns_of, rows_of
 from mathgames.exercises.kinds._matrix_task import MatrixTask
-from mathgames.exercises.plane.values import MOVE_READERS
+from mathgames.exercises.plane.drafts import read_fields
 from mathgames.exercises.plane.naming import named_moves
-from mathgames.exercises.plane.values import stated_moves
-from mathgames.exercises.plane.values import write_moves
-from mathgames.exercises.plane.values import number_of
-from mathgames.exercises.plane.drafts import read_fields, write_fields
+from mathgames.exercises.plane.values import MOVE_READERS, number_of, stated_moves, write_moves
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.geometry import Isometry
-from mathgames.geometry.point import EAST, NORTH, exact
+from mathgames.geometry.point import EAST, NORTH
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import Matrix, read_matrix, read_number, write_matrix
-from mathgames.notation.numbers import modest
 
 
 def _read_size(size: object) -> int:

@@ -1,26 +1,15 @@
 """The moves of the square grid, their families, and a little algebra."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
-from functools import lru_cache, reduce
-from typing import Any, TypeAlias
+from collections.abc import Hashable, Sequence
+from functools import reduce
+from typing import TypeAlias
 
-from mathgames import notation
 from mathgames.geometry import (
     Isometry,
-    Line,
     Point,
-    glide_reflection,
-    reflection,
     rotation,
-    wording,
 )
-from mathgames.geometry.point import EAST, NORTH, ORIGIN, exact
-from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.errors import IllegalError, UnreadableError
-from mathgames.notation.moves import MOST_MOVES
-from mathgames.notation.numbers import modest
+from mathgames.geometry.point import EAST, NORTH, ORIGIN
 
 Moves: TypeAlias = tuple[Isometry, ...]  # in the order that they are done
 
@@ -70,5 +59,3 @@ def hardness(move: Isometry, with_coordinates: bool) -> Hashable:
     slant = move.east.x if family(move) == "axis" else min(map(abs, move.east))
     is_level = move.vector is not None and not all(move.vector)
     return family(move), slant, is_level, with_coordinates and move.origin == ORIGIN
-
-

@@ -1,28 +1,16 @@
 """A move, named so that it can stand within a sentence and be typed back."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from functools import lru_cache, reduce
-from typing import Any, TypeAlias
-
-from mathgames import notation
-from mathgames.geometry import (
-    Isometry,
-    Line,
-    Point,
-    glide_reflection,
-    reflection,
-    rotation,
-    wording,
-)
-from mathgames.geometry.point import EAST, NORTH, ORIGIN, exact
-from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.errors import IllegalError, UnreadableError
-from mathgames.notation.moves import MOST_MOVES
-from mathgames.notation.numbers import modest
 
 from mathgames.exercises.plane.moves import Moves
+from mathgames.geometry import (
+    Isometry,
+    Point,
+    wording,
+)
+from mathgames.language.catalogue import Joined, Phrase, Text
+
+
 @dataclass(frozen=True)
 class Unbroken:
     """A point, which must not be cut by the end of a line."""

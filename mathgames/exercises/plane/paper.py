@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.path import Path, Spot, box, joined, polyline, spot
+from mathgames.drawing.path import Spot, box, joined, polyline, spot
 from mathgames.drawing.scene import Extent
 from mathgames.geometry import Line, Point
 from mathgames.geometry.cells import Bounds

@@ -9,9 +9,9 @@ from typing import Any
 
 from mathgames import notation
 from mathgames.drawing.marks import Picture
-from mathgames.exercises.plane.values import point_of
 from mathgames.exercises.plane.paper import HALF
 from mathgames.exercises.plane.pencil import Pencil
+from mathgames.exercises.plane.values import point_of
 from mathgames.geometry import Figure, Isometry, Point, translation
 from mathgames.geometry.cells import Cells, cornered, middle, outlines
 from mathgames.geometry.point import ORIGIN
@@ -132,7 +132,9 @@ def named_points(value: Any, lang: str | None) -> Named:
     return tuple(
         one
         for part in parts
-        for one in (named_points(part, lang) if isinstance(part, str) else [("", point_of(part, lang))])
+        for one in (
+            named_points(part, lang) if isinstance(part, str) else [("", point_of(part, lang))]
+        )
     )
 
 

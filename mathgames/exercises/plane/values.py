@@ -1,12 +1,12 @@
 """Numbers, points and moves as a teacher's keys or a pupil's Python give them."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import lru_cache, reduce
-from typing import Any, TypeAlias
+from functools import lru_cache
+from typing import Any
 
 from mathgames import notation
+from mathgames.exercises.plane.moves import Moves
 from mathgames.geometry import (
     Isometry,
     Line,
@@ -14,15 +14,14 @@ from mathgames.geometry import (
     glide_reflection,
     reflection,
     rotation,
-    wording,
 )
-from mathgames.geometry.point import EAST, NORTH, ORIGIN, exact
-from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.geometry.point import ORIGIN, exact
+from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.notation.moves import MOST_MOVES
 from mathgames.notation.numbers import modest
 
-from mathgames.exercises.plane.moves import Moves
+
 def number_of(value: object, lang: str | None = None) -> Fraction:
     if isinstance(value, str):
         return notation.read_number(value, lang)
@@ -99,5 +98,3 @@ def stated_moves(keys: Mapping[str, Any]) -> Moves:
 
 def write_moves(moves: Moves) -> str:
     return " then ".join(map(notation.write_move, moves))
-
-
