@@ -114,10 +114,10 @@ def opened(seed: int) -> Game:
     return game.play(koi.rival_move(game, "frog", seed))
 
 
-def crowded(seed: int) -> Game:
-    """A 6×6 pond in which all 110 pairs take a token."""
+def crowded(side: int, seed: int) -> Game:
+    """A pond in which every two neighbours take a token."""
     lots, poses = Random(seed), (("r0", "m0"), ("m2", "r2"))
-    places = product(range(6), repeat=2)
+    places = product(range(side), repeat=2)
     return Game(" ".join(poses[y % 2][x % 2] + shuffled("pw", lots)[0] for y, x in places))
 
 
@@ -141,9 +141,10 @@ def main() -> None:
     report("perfect reply", map(opened, seeds), koi.best_move, pruned_reply, plain_reply)
     report("6×6 deal", few, partial(koi.deal, size=6))
     report("perfect opening, 6×6", (Game(koi.deal(s, size=6)) for s in few), koi.best_move)
+    report("perfect opening, crowded 4×4", (crowded(4, s) for s in few), koi.best_move)
     for rival in list(RIVALS)[1:]:
         opening = partial(koi.rival_move, rival=rival, seed=0)
-        report(f"the {rival}'s opening, crowded 6×6", map(crowded, few), opening)
+        report(f"the {rival}'s opening, crowded 6×6", (crowded(6, s) for s in few), opening)
     report_strength()
 
 

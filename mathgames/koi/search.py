@@ -20,7 +20,7 @@ KINDS = (
     (LILY, (WALL,)),
     (LILY, (LILY, WALL)),
 )
-REMEMBERED = 2**16  # more positions than any one pond has
+REMEMBERED = 2**19  # more positions than any one pond has
 MOST_SPOTS_TO_TIME = 33  # all those of a 4×4 pond
 
 Stock: TypeAlias = tuple[int, ...]  # how many free spots there are of each kind

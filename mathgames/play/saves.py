@@ -28,8 +28,11 @@ class Save:
     @classmethod
     def parse(cls, text: str) -> "Save":
         fields = _read_json(text)
-        if fields["format"] != FORMAT:
-            raise UnreadableError(Phrase("save.newer", format=quote(fields["format"])))
+        version = fields["format"]
+        if type(version) is int and version > FORMAT:
+            raise UnreadableError(Phrase("save.newer", format=quote(version)))
+        if version != FORMAT:
+            raise UnreadableError(Phrase("save.field", name="format"))
         for name, kind in _FIELDS.items():
             if type(fields.get(name)) is not kind:
                 raise UnreadableError(Phrase("save.field", name=name))

@@ -59,6 +59,11 @@ def test_the_heron_sees_one_move_ahead_and_no_more():
     assert blunders
 
 
+def test_the_notebooks_puzzle_has_one_answer():
+    game = koi.Game(koi.deal(seed=61))
+    assert sum(not ending(game.play(move))[0] for move in game.legal_moves()) == 1
+
+
 def test_the_frog_plays_any_legal_move():
     game = koi.Game(koi.deal(7))
     assert {koi.rival_move(game, "frog", seed) for seed in range(80)} == set(game.legal_moves())

@@ -64,17 +64,20 @@ def test_hints_undo_and_the_file_outlive_a_second_run_of_the_cell(lab):
     assert seat.game == played
 
 
-@pytest.mark.parametrize(("lang", "width"), [("fr", 1366), ("fr", 768)])
-def test_every_screen_fits(lab, lang, width):
+@pytest.mark.parametrize("width", [1366, 768])
+def test_every_screen_fits(lab, width):
     def check():
         root = seat.page.root
-        for one in root.locator("button, .mg-target").all():
-            assert min(one.bounding_box()["width"], one.bounding_box()["height"]) >= 44
-        for button in root.locator("button").all():
-            assert button.evaluate("(one) => one.scrollWidth <= one.clientWidth")
+        boxes = root.locator("button, .mg-target").evaluate_all(
+            "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
+        )
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+        assert root.locator("button").evaluate_all(
+            "(all) => all.every((one) => one.scrollWidth <= one.clientWidth)"
+        )
         assert width < 1366 or root.bounding_box()["height"] <= 640
 
-    cell = f"pond = KoiPond(seed=7, mode='rivals', games=1, lang={lang!r}); pond"
+    cell = "pond = KoiPond(seed=7, mode='rivals', games=1, lang='fr'); pond"
     seat = Seat(lab.open(cell, width=width))
     for step in (("strict",), ("size 6", "frog"), ("undo", "strict", "frog")):
         seat.press(*step)

@@ -102,6 +102,7 @@ GOOD = json.loads(PentaBoard(3).saved())
         ("[1, 2]", "“format”"),
         (" " * 2_000_001, "past the limit of 2 MB"),
         (GOOD | {"format": 2}, "newer mathgames"),
+        (GOOD | {"format": "1"}, "“format” is missing or wrong"),
         (GOOD | {"moves": "put"}, "“moves”"),
         (GOOD | {"moves": [3]}, "“moves”"),
         (GOOD | {"moves": ["restart"] * 50_001}, "50000 moves"),
@@ -111,7 +112,7 @@ GOOD = json.loads(PentaBoard(3).saved())
             "Move 2, “put I2 0 0”, is refused.*cover O4",
         ),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_damaged_save_gets_a_clear_error_and_is_left_alone(content, cause, tmp_path):
     path = tmp_path / "game.json"
