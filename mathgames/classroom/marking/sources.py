@@ -2,9 +2,9 @@
 
 import os
 import stat
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from io import BytesIO
+from itertools import chain, count
 from pathlib import Path
 from typing import IO, Protocol, TypeAlias
 
@@ -29,11 +29,25 @@ class Source(Protocol):
     def has_changed(self) -> bool: ...
 
 
-@dataclass(frozen=True)
 class Uploads:
-    files: Mapping[str, bytes]
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self.files = files
+        self._known: list[Arrival] | None = None
+
+    def with_more(self, more: Iterable[tuple[str, bytes]]) -> "Uploads":
+        """Another file of the same name is kept too, since it may be another pupil's."""
+        files = dict(self.files)
+        for name, content in more:
+            names = chain([name], (f"{name} ({number})" for number in count(2)))
+            files[next(one for one in names if files.get(one, content) == content)] = content
+        return Uploads(files)
 
     def arrivals(self, progress: Progress) -> list[Arrival]:
+        if self._known is None:
+            self._known = self._read(progress)
+        return self._known
+
+    def _read(self, progress: Progress) -> list[Arrival]:
         found: list[Arrival] = []
         names = sorted(name for name in self.files if not is_litter(name))
         if len(names) == 1:
@@ -51,7 +65,7 @@ class Disk:
     """Reads again only the files that have changed, so that it can follow a class at work."""
 
     def __init__(self, path: object, ignored: Collection[Path] = ()) -> None:
-        self.path, self._name, self._ignored = real_path(path), str(path), set(map(str, ignored))
+        self.path, self.name, self._ignored = real_path(path), str(path), set(map(str, ignored))
         self._known: dict[tuple[str, Stamp], list[Arrival]] = {}
 
     def arrivals(self, progress: Progress) -> list[Arrival]:
@@ -69,12 +83,12 @@ class Disk:
         if os.path.isfile(self.path):  # noqa: PTH113 - Path's own raises for too long a name
             return [(str(self.path), _stamp(str(self.path)))]
         if not os.path.isdir(self.path):  # noqa: PTH112 - as above
-            raise UnreadableError(Phrase("grade.missing", name=self._name[:200]))
+            raise UnreadableError(Phrase("grade.missing", name=self.name[:200]))
         found = []
         for path in self._paths():
             found.append((path, _stamp(path)))
             if len(found) > limits.FILES:
-                raise IllegalError(Phrase("grade.too_many", name=self._name, most=limits.FILES))
+                raise IllegalError(Phrase("grade.too_many", name=self.name, most=limits.FILES))
         return sorted(found)
 
     def _paths(self) -> Iterator[str]:
@@ -94,7 +108,7 @@ class Disk:
             with self.path.open("rb") as file:
                 return _alone(_printable(self.path.name), file, progress)
         except OSError as error:
-            trouble = Phrase("file.trouble", name=self._name, cause=error.strerror or "")
+            trouble = Phrase("file.trouble", name=self.name, cause=error.strerror or "")
             raise IllegalError(trouble) from error
 
     def _read(self, found: str, progress: Progress) -> list[Arrival]:

@@ -13,6 +13,7 @@ from mathgames.language.catalogue import Phrase, Text
 HALF = Fraction(1, 2)
 #: With free retries anybody ends on the right answer, so this many show trouble too.
 MANY_TRIES = 3
+LONGEST_TOPIC = 90
 
 
 class Column(NamedTuple):
@@ -81,7 +82,8 @@ def troubles(row: Row) -> list[Text]:
         if (cell.outcome.last or cell.outcome.saw_solution) and not cell.step.challenge:
             is_bad = cell.credit <= HALF or cell.outcome.tries >= MANY_TRIES
             went_badly[topic_of(cell, number)].append(is_bad)
-    return [topic for topic, bad in went_badly.items() if 2 * sum(bad) >= len(bad)]
+    found = (topic for topic, bad in went_badly.items() if 2 * sum(bad) >= len(bad))
+    return sorted(found, key=lambda topic: -sum(went_badly[topic]))
 
 
 def unanswered(row: Row) -> int:
@@ -93,7 +95,9 @@ def topic_of(cell: Cell, number: int) -> Text:
     question = cell.outcome.question or cell.step.question
     if question.theme in question.THEMES:
         return Phrase(question.KIND + ".theme." + question.theme)
-    return cell.step.title or Phrase("report.question", number=number)
+    text = cell.step.text
+    is_short = text and all(len(one) <= LONGEST_TOPIC for one in text.stored.values())
+    return cell.step.title or (text if text and is_short else Phrase("report.question", number=number))
 
 
 def _column(cells: list[Cell]) -> Column:

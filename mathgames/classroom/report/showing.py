@@ -14,7 +14,7 @@ from mathgames.language.catalogue import Text, say
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
 
-LONGEST_ANSWER = 90  # past this an answer, such as a tiling, is only drawn
+LONGEST_ANSWER = 90  # past this an answer is only drawn
 
 _log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ class Showing:
 
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
-        self._pictures: dict[tuple[str, str, str], Markup] = {}
+        self._pictures: dict[tuple[str, str, str | None], Markup] = {}
         self._stored: list[str] = []
 
     def words(self, text: Text, question: Question | None = None) -> Markup:
@@ -39,7 +39,8 @@ class Showing:
     def answer(self, question: Question, text: str) -> Markup:
         shown = question.shown(text)
         is_long = len(say(shown, self._voice.lang)) > LONGEST_ANSWER
-        is_drawn_only = is_long and "text" not in question.READERS
+        is_code = type(question).shown is Question.shown
+        is_drawn_only = is_code or (is_long and "text" not in question.READERS)
         return Markup() if is_drawn_only else self.words(shown, question)
 
     def key(self, question: Question) -> Markup:
@@ -50,6 +51,12 @@ class Showing:
 
     def picture(self, step: Step, question: Question, answer: str) -> Markup:
         """The answer beside the right construction; nothing for a question with no picture."""
+        return self._picture(step, question, answer)
+
+    def solution(self, step: Step, question: Question) -> Markup:
+        return self._picture(step, question, None)
+
+    def _picture(self, step: Step, question: Question, answer: str | None) -> Markup:
         name = (step.id, "", "") if step.picture else (step.id, repr(question.posed), answer)
         if name not in self._pictures:
             scene = step.picture or self._scene(question, answer)
@@ -60,8 +67,10 @@ class Showing:
         """To be put in the page after the last picture has been asked for."""
         return Markup("".join(self._stored))
 
-    def _scene(self, question: Question, answer: str) -> Scene | None:
+    def _scene(self, question: Question, answer: str | None) -> Scene | None:
         try:
+            if answer is None:
+                return question.pose(question.key, self._voice).view(Reveal(solution=True)).scene
             return question.pose(answer, self._voice).view(Reveal(marked=True)).scene
         except Exception:  # noqa: BLE001 - one odd answer does not cost the class its report
             _log.debug("%r cannot be drawn", answer, exc_info=True)

@@ -44,6 +44,7 @@ function restore({ top, open }) {
 
 function follow(version) {
   if (version === document.documentElement.dataset.version) return;
+  if (document.querySelector(":popover-open")) return; // it is on the projector
   history.replaceState(outlook(), "");
   location.reload();
 }

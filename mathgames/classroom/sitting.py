@@ -1,0 +1,132 @@
+"""A sitting at which a teacher marks: what has been given so far, in any order."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from pathlib import Path
+
+from mathgames.classroom.gradebooks import read_scale
+from mathgames.classroom.grading import Grading, Marks, Place, corrections_path
+from mathgames.classroom.lists.pupil import Pupil
+from mathgames.classroom.marking.archive import Progress, unheeded
+from mathgames.classroom.marking.arrival import Received
+from mathgames.classroom.marking.marker import Marker
+from mathgames.classroom.marking.sources import Disk, Uploads
+from mathgames.classroom.roster import parse_roster, read_roster
+from mathgames.exercises import lesson_file
+from mathgames.exercises.lesson import Lesson
+from mathgames.language.errors import InputError
+from mathgames.play.files import real_path
+
+MOST_OFFERED = 100
+
+
+class Sitting:
+    """What is refused leaves it as it was."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self.lesson: Lesson | None = None
+        self.lesson_path: Path | None = None  # none for an upload
+        self.source: Disk | Uploads | None = None
+        self.pupils: Sequence[Pupil] = ()
+        self.roster_name = ""
+        self.scale: Fraction | None = None
+        self._roster_path: Path | None = None
+        self._is_guess = True  # whether the hand-ins choose the lesson
+        self._grading: Grading | None = None
+        self._marks: Marks | None = None
+
+    def open_lesson(self, lesson: Place) -> None:
+        path = real_path(lesson_file.find(lesson))
+        self._take_lesson(Lesson.open(path), path)
+
+    def upload_lesson(self, name: str, content: bytes) -> None:
+        self._take_lesson(Lesson.parse(content, name), None)
+
+    def open_roster(self, path: Place) -> None:
+        self.pupils, self.roster_name = read_roster(path), Path(path).name
+        self._roster_path, self._grading = real_path(path), None
+
+    def upload_roster(self, name: str, content: bytes) -> None:
+        self.pupils, self.roster_name, self._grading = parse_roster(content, name), name, None
+
+    def forget_roster(self) -> None:
+        self.pupils, self.roster_name, self._grading = (), "", None
+
+    def follow(self, folder: Place, progress: Progress = unheeded) -> None:
+        own = filter(None, (self.lesson_path, self._roster_path))
+        self._take_source(Disk(folder, list(own)), progress)
+
+    def upload_handins(self, files: Iterable[tuple[str, bytes]], progress: Progress) -> None:
+        """They join those that were uploaded before, as a late hand-in must."""
+        earlier = self.source if isinstance(self.source, Uploads) else Uploads({})
+        self._take_source(earlier.with_more(files), progress)
+
+    def forget_handins(self) -> None:
+        self.source = self._grading = None
+        if self._is_guess:
+            self.lesson = self.lesson_path = None
+
+    def set_scale(self, scale: object) -> None:
+        self.scale = read_scale(scale, self.lang)
+
+    def speak(self, lang: str) -> None:
+        self.lang, self._grading = lang, None
+
+    @property
+    def grading(self) -> Grading | None:
+        if not self._grading and self.lesson and self.source:
+            marker = Marker(self.lesson, self.pupils, self.lesson.voice(self.lang))
+            kept = corrections_path(self.lesson, self.lesson_path)
+            self._grading, self._marks = Grading(marker, self.source, kept), None
+        return self._grading
+
+    def marks(self, progress: Progress = unheeded) -> Marks | None:
+        """The same object for as long as nothing has changed."""
+        if self.source and not self.lesson and self.source.has_changed():
+            self._take_source(self.source, progress)
+        if not (grading := self.grading):
+            return None
+        if not self._marks or grading.is_stale():
+            self._marks = Marks(grading.results(marking=progress), self.scale)
+        elif self._marks.scale != self.scale:
+            self._marks = Marks(self._marks.results, self.scale)
+        return self._marks
+
+    def _take_lesson(self, lesson: Lesson, path: Path | None) -> None:
+        self.lesson, self.lesson_path, self._grading, self._is_guess = lesson, path, None, False
+
+    def _take_source(self, source: Disk | Uploads, progress: Progress) -> None:
+        arrivals = source.arrivals(progress)
+        self.source, self._grading = source, None
+        wanted = Counter(one.handin.lesson for one in arrivals if isinstance(one, Received))
+        if self._is_guess and wanted:
+            self._guess_lesson(wanted.most_common(1)[0][0])
+
+    def _guess_lesson(self, lesson_id: str) -> None:
+        """Where there is none of that id, or several, the teacher is asked."""
+        self.lesson = self.lesson_path = None
+        found = [path for path in lessons_at_hand() if _id_of(path) == lesson_id]
+        if len(found) == 1:
+            with suppress(InputError):
+                self.lesson, self.lesson_path = Lesson.open(found[0]), found[0]
+
+
+def lessons_at_hand() -> list[Path]:
+    """The teacher's own, around the notebook; then those of the course that they do not replace."""
+    folders = (Path(), Path("lessons"), Path("..", "lessons"), Path(".."))
+    near = [real_path(path) for folder in folders for path in sorted(folder.glob("*.toml"))]
+    own = [path for path in dict.fromkeys(near[:MOST_OFFERED]) if _id_of(path)]
+    names = {path.name for path in own}
+    return own + [real_path(one) for one in lesson_file.course().values() if one.name not in names]
+
+
+def _id_of(path: Path) -> str:
+    """Empty for a file that is no lesson."""
+    try:
+        keys = lesson_file.tables(lesson_file.read_bytes(path))
+    except InputError:
+        return ""
+    return str(keys.get("id", path.stem)).strip() if "step" in keys else ""

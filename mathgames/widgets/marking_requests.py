@@ -1,0 +1,112 @@
+"""What the marking page may ask for. page/marking.js is the other end."""
+
+from collections.abc import Iterator, Mapping
+from io import BytesIO
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mathgames.classroom.gradebooks import GRADEBOOKS
+from mathgames.classroom.grading import Grading, Marks, file_stem, row_named
+from mathgames.classroom.marking.archive import MOST_ZIP_BYTES, Progress
+from mathgames.classroom.marking.copies import Copy
+from mathgames.classroom.marking.limits import FILES, ZIP_MEGABYTES
+from mathgames.classroom.sitting import Sitting
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError
+from mathgames.language.locale import other_language
+
+Request = Mapping[str, Any]
+
+
+class Download(NamedTuple):
+    name: str
+    content: bytes
+
+
+class Clerk:
+    def __init__(self, sitting: Sitting, progress: Progress) -> None:
+        self._sitting, self._progress = sitting, progress
+        self._coming: list[tuple[str, int]] = []  # the names and sizes of an upload
+        self._received = BytesIO()
+
+    def take_chunk(self, chunk: bytes) -> None:
+        """Jupyter cuts the line on a message of 10 MB, so an upload comes in parts."""
+        self._received.write(chunk)
+
+    def serve(self, request: Request) -> Download | None:
+        match request:
+            case {"do": "announce", "files": files}:
+                self._expect(files)
+            case {"do": "upload", "slot": slot}:
+                self._take_upload(slot)
+            case {"do": "download", "kind": kind}:
+                return self._download(kind)
+            case {"do": "settle", "copy": key, **fields}:
+                pupil, choice = fields.get("pupil", ""), fields.get("choice", "")
+                self._marked()[0].settle(self._copy(key), "" if choice else pupil, choice)
+            case {"do": "override", "pupil": pupil, "step": step, "points": points, **fields}:
+                grading, marks = self._marked()
+                row = row_named(marks.results, pupil)
+                grading.override(row, step, points, fields.get("comment", "").strip())
+            case _:
+                self._choose(request)
+        return None
+
+    def _choose(self, request: Request) -> None:
+        sitting = self._sitting
+        match request:
+            case {"do": "lesson", "path": path} if path:
+                sitting.open_lesson(path)
+            case {"do": "follow", "folder": folder}:
+                sitting.follow(folder.strip().strip('"'), self._progress)
+            case {"do": "scale", "scale": scale}:
+                sitting.set_scale(scale.strip())
+            case {"do": "language"}:
+                sitting.speak(other_language(sitting.lang))
+            case {"do": "forget", "slot": "handins"}:
+                sitting.forget_handins()
+            case {"do": "forget", "slot": "roster"}:
+                sitting.forget_roster()
+
+    def _expect(self, files: list[tuple[str, int]]) -> None:
+        if len(files) > FILES or sum(size for _, size in files) > MOST_ZIP_BYTES:
+            raise IllegalError(Phrase("marking.too_big", megabytes=ZIP_MEGABYTES, most=FILES))
+        self._coming, self._received = files, BytesIO()
+
+    def _take_upload(self, slot: str) -> None:
+        files = list(self._files())
+        if slot == "handins":
+            self._sitting.upload_handins(files, self._progress)
+        elif slot == "lesson":
+            self._sitting.upload_lesson(*files[0])
+        else:
+            self._sitting.upload_roster(*files[0])
+
+    def _files(self) -> Iterator[tuple[str, bytes]]:
+        received, self._received = self._received, BytesIO()
+        if received.tell() != sum(size for _, size in self._coming):
+            raise IllegalError(Phrase("marking.cut"))
+        received.seek(0)
+        return ((name, received.read(size)) for name, size in self._coming)
+
+    def _download(self, kind: str) -> Download:
+        marks = self._marked()[1]
+        stem = file_stem(marks.results.lesson.id)
+        if roster := self._sitting.roster_name:
+            stem += f"-{file_stem(Path(roster).stem)}"
+        if kind == "report":
+            return Download(f"{stem}-report.html", marks.report().encode())
+        return Download(f"{stem}-{GRADEBOOKS[kind].file}", marks.gradebook(kind))
+
+    def _copy(self, file: str) -> Copy:
+        results = self._marked()[1].results
+        copies = [doubt.copy for doubt in results.doubts] + [copy for copy, _ in results.settled]
+        if copy := next((copy for copy in copies if file in copy.files), None):
+            return copy
+        raise IllegalError(Phrase("marking.moved_on"))
+
+    def _marked(self) -> tuple[Grading, Marks]:
+        marks, grading = self._sitting.marks(self._progress), self._sitting.grading
+        if not (marks and grading):
+            raise IllegalError(Phrase("marking.moved_on"))
+        return grading, marks
