@@ -1,12 +1,13 @@
 """Jupyter widgets that teach symmetry through play."""
 
-from mathgames import exercises, geometry, katamini, koi
+from mathgames import classroom, exercises, geometry, katamini, koi
 from mathgames.language.errors import AmbiguousError, GaveUpError, IllegalError, UnreadableError
 from mathgames.language.voice import configure
 from mathgames.widgets.course import Course
 from mathgames.widgets.drill import Drill
 from mathgames.widgets.exercise import Exercise
 from mathgames.widgets.koi_pond import KoiPond
+from mathgames.widgets.marking import Marking
 from mathgames.widgets.penta_board import PentaBoard
 from mathgames.widgets.penta_games import (
     PentaCollection,
@@ -27,6 +28,7 @@ __all__ = [
     "GaveUpError",
     "IllegalError",
     "KoiPond",
+    "Marking",
     "PentaBoard",
     "PentaCollection",
     "PentaDuel",
@@ -36,6 +38,7 @@ __all__ = [
     "SymmetryLab",
     "UnreadableError",
     "Workbook",
+    "classroom",
     "configure",
     "exercises",
     "geometry",
