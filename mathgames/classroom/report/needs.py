@@ -97,7 +97,9 @@ def topic_of(cell: Cell, number: int) -> Text:
         return Phrase(question.KIND + ".theme." + question.theme)
     text = cell.step.text
     is_short = text and all(len(one) <= LONGEST_TOPIC for one in text.stored.values())
-    return cell.step.title or (text if text and is_short else Phrase("report.question", number=number))
+    return cell.step.title or (
+        text if text and is_short else Phrase("report.question", number=number)
+    )
 
 
 def _column(cells: list[Cell]) -> Column:

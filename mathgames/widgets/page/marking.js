@@ -162,6 +162,7 @@ class MarkingView {
   /** What is being typed, what is unfolded and the focus all stay. @param {string} html */
   rewrite(html) {
     const focused = this.desk.contains(document.activeElement) && document.activeElement;
+    const caret = focused instanceof HTMLInputElement ? focused.selectionStart : null;
     const kept = [...this.desk.querySelectorAll("[data-kept], details[open]")];
     this.desk.innerHTML = html;
     this.desk.querySelector(".mg-said")?.replaceWith(this.status);
@@ -171,7 +172,10 @@ class MarkingView {
       const state = "value" in old ? { value: old.value } : { open: true };
       Object.assign(again(old) ?? {}, state);
     }
-    if (focused) /** @type {HTMLElement} */ (again(focused) ?? this.root).focus({ preventScroll: true });
+    if (!focused) return;
+    const heir = /** @type {HTMLElement} */ (again(focused) ?? this.root);
+    heir.focus({ preventScroll: true });
+    if (heir instanceof HTMLInputElement && caret !== null) heir.setSelectionRange(caret, caret);
   }
 }
 
