@@ -37,6 +37,6 @@ def command(
     offered = list(activities.lessons(lessons or course().values()))
     if games or (games is None and not lessons):
         offered += activities.games(level)
-    size = build(offered, out, release=pyodide, lang=lang, level=level)
+    size = build(offered, out, release=pyodide, lang=lang)
     click.echo(said("site.cli.done", path=str(out), size=round(size / 1e6)))
     click.echo(said("site.cli.alone" if pyodide else "site.cli.public"))

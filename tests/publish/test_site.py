@@ -56,6 +56,14 @@ def test_the_front_page_shows_no_question_of_a_test(here):
         assert (quiz.scene is None) == (mode == "test")
 
 
+def test_a_card_shows_the_first_step_that_has_a_picture(here):
+    Path("quiz.toml").write_text(
+        '[[step]]\nkind = "number"\ntext = "1 + 1"\nanswer = 2\n[[step]]\ngame = "koi"'
+    )
+    (quiz,) = activities.lessons(["quiz"])
+    assert "b2" in [target.id for target in quiz.scene.targets]
+
+
 def test_building_again_replaces_the_sites_files_and_no_other(here):
     folder.write(here, {"index.html": b"1", "kit/a/x.js": b"x", "lessons/old.toml": b"o"})
     (here / "lessons" / "mine.toml").write_bytes(b"m")

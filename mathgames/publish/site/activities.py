@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from mathgames.drawing.scene import Scene
+from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.sheet import Sheet
@@ -46,7 +46,7 @@ def games(level: str) -> Iterator[Activity]:
             Phrase(f"site.game.{name}.summary"),
             deal(name, seed=_PICTURED_SEED, level=level)._session.view.scene,
             needs.GAME,
-            {"game": name},
+            {"game": name, "level": level},
             f"games/{name}" if takes(name, "save") else None,
         )
 
@@ -87,5 +87,5 @@ def _scenes(lesson: Lesson) -> Iterator[Scene]:
             scene = Sheet.blank(step, step.question_for(lesson.id, ""), voice, False).view().scene
         else:
             continue
-        if scene and scene.at_rest():
+        if scene and scene != NO_SCENE:
             yield scene

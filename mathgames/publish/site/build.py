@@ -11,12 +11,7 @@ from mathgames.publish.site.needs import ON_DEMAND
 
 
 def build(
-    activities: Sequence[Activity],
-    out: Path,
-    *,
-    release: Path | None,
-    lang: str | None,
-    level: str,
+    activities: Sequence[Activity], out: Path, *, release: Path | None, lang: str | None
 ) -> int:
     """Write a site, with the Pyodide of `release` or else the public one; give its bytes."""
     from_pyodide = {name for one in activities for name in one.needs.from_pyodide}
@@ -38,7 +33,7 @@ def build(
     for one in activities:
         settings = shared | {
             "shelf": one.shelf,
-            "order": one.order | {"level": level},
+            "order": one.order,
             "packages": one.needs.from_pyodide,
             "wheels": kernel + [f"{places['kit']}/{packed[n][0]}" for n in one.needs.from_site],
         }

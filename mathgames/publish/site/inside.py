@@ -42,7 +42,7 @@ def _keep_nulls() -> None:
 def _open(page: BaseComm, message: dict[str, Any]) -> None:
     order = message["content"]["data"]
     try:
-        configure(lang=order["lang"], level=order["level"])
+        configure(lang=order["lang"])
         _keep_files(order["files"], page)
         display(_activity(order))
     except InputError as error:
@@ -56,7 +56,7 @@ def _open(page: BaseComm, message: dict[str, Any]) -> None:
 
 def _activity(order: dict[str, Any]) -> object:
     if "game" in order:
-        return games.deal(order["game"], save=KEPT / "game.json")
+        return games.deal(order["game"], level=order["level"], save=KEPT / "game.json")
     lesson = Path(order["lesson"]).resolve()
     lesson.write_bytes(on_demand.fetch(order["address"], fresh=True))
     return Workbook(lesson, folder=KEPT, lang=order["lang"])

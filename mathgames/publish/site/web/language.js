@@ -3,19 +3,30 @@
 
 {
   const page = document.documentElement;
-  const asked = new URLSearchParams(location.search).get("lang") ?? "";
-  const spoken = navigator.languages.map((tag) => tag.slice(0, 2));
-  const wishes = [page.dataset.only, asked, page.dataset.chosen, ...spoken];
-  page.lang = wishes.find((wish) => wish === "fr" || wish === "en") ?? "en";
+  const title = /** @type {HTMLTitleElement} */ (document.querySelector("title"));
+  /** @param {string | null | undefined} tag */
+  const isSpoken = (tag) => tag === "fr" || tag === "en";
+  const asked = new URLSearchParams(location.search).get("lang");
+  const browsers = navigator.languages.map((tag) => tag.slice(0, 2));
+  page.dataset.language = [page.dataset.only, asked, page.dataset.chosen, ...browsers].find(isSpoken) ?? "en";
   page.dataset.protocol = location.protocol;
-  document.title = document.querySelector("title")?.dataset[page.lang] ?? document.title;
+
+  // JupyterLite sets its own language and title as it starts, so `data-language` has the last word.
+  const speak = () => {
+    const language = page.dataset.language ?? "en", name = title.dataset[language] ?? "";
+    if (page.lang !== language) page.lang = language;
+    if (title.text !== name) title.text = name;
+  };
+  const observer = new MutationObserver(speak);
+  observer.observe(page, { attributeFilter: ["lang", "data-language"] });
+  observer.observe(title, { childList: true });
+  speak();
 
   // A language that was asked for goes with the pupil from page to page, and into the QR codes.
   document.addEventListener("readystatechange", () => {
     document.querySelector(`a[hreflang=${page.lang}]`)?.setAttribute("aria-current", "true");
-    if (asked !== "fr" && asked !== "en") return;
     for (const link of document.querySelectorAll("a")) {
-      if (!link.hreflang) link.search = `?lang=${asked}`;
+      if (isSpoken(asked) && !link.hreflang) link.search = `?lang=${asked}`;
     }
   }, { once: true });
 }

@@ -63,7 +63,7 @@ async function start() {
 function followLanguage() {
   const lang = outputs.querySelector(".mg-root")?.getAttribute("lang");
   if (!lang || lang === page.lang) return;
-  page.lang = lang;
+  page.dataset.language = lang;
   /** @type {HTMLAnchorElement} */ (find(".site-back")).search = `?lang=${lang}`;
   history.replaceState(null, "", `?lang=${lang}`);
 }
