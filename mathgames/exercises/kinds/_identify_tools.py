@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mathgames.drawing import icons, palette
+from mathgames.drawing import icons
 from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.path import arrow, circle, polyline
+from mathgames.drawing.path import arrow, polyline
 from mathgames.exercises.plane.moves import HALF_TURN, LEFT_TURN, RIGHT_TURN, about, linear_part
 from mathgames.exercises.plane.paper import Paper
 from mathgames.geometry import Isometry, Line, Point, glide_reflection, reflection, translation
-from mathgames.language.catalogue import Phrase
+from mathgames.language.catalogue import Joined, Phrase
 from mathgames.play.screen import Button
 
 _SLIDE = (Shape(arrow(-0.8 - 0.4j, 0.8 + 0.4j, 0.55), stroke="currentColor", width=0.17),)
@@ -32,9 +32,9 @@ TOOLS: dict[str, tuple[str, Picture]] = {
 
 
 def tool_button(tool: str, *, is_chosen: bool) -> Button:
-    halo = (Shape(circle(0, 1.1), fill=palette.GOLD),) if is_chosen else ()
-    icon = (*halo, *TOOLS[tool][1])
-    return Button(tool, Phrase(f"identify.tool.{tool}"), icon, pressed=is_chosen)
+    name = Phrase(f"identify.tool.{tool}")
+    label = Joined(("●", name)) if is_chosen else name
+    return Button(tool, label, TOOLS[tool][1], pressed=is_chosen, name=name)
 
 
 def pins_for(tool: str) -> int:
