@@ -79,3 +79,8 @@ def test_a_page_ends_between_groups_unless_one_is_too_high_for_any():
     assert heights([60], [10, 40], [50]) == [60, 100]
     assert heights([85], [10, 40, 40, 40]) == [85, 90, 40]
     assert heights([10], [250]) == [10, 100]
+
+
+def test_a_heading_that_is_shrunk_stays_with_what_follows():
+    boxes = [Box(1, 80), Box(200, 20, keeps_next=True), Box(1, 40)]
+    assert [page.height for page in paginated(boxes, 100, 100)] == [80, 50]

@@ -92,6 +92,7 @@ def test_a_worksheet_gives_nothing_away_and_its_key_does(quiz, tmp_path):
         assert (secret in sheet, secret in answers) == (False, True)
     assert "secret" not in sheet
     assert "game" not in sheet
+    assert "The game at step 1 on screen is left out" in answers
 
 
 def test_each_pupil_gets_on_paper_the_question_that_they_get_on_screen(quiz, tmp_path):
@@ -120,6 +121,10 @@ def test_every_lesson_fits_its_pages(path, lang, size):
     sheets, answers = pages_of(lesson, "Zoé", lang, size)
     for page in (*sheets, *answers):
         assert_tidy(page)
+    for page in sheets:
+        *_, last, _name, _folio = (ink for ink, *_ in page.inks() if getattr(ink, "clipped", True))
+        assert not re.search("/ .* point|★", getattr(last, "text", "")), "a heading ends the page"
+    assert not re.search(r"(?i)\b(tap|press|drag|click|button|appuie|bouton)\b", words_on(sheets))
     numbers = {f"{number}." for number in range(1, len(lesson.graded) + 1)}
     assert numbers <= set(words_on(sheets).split()) & set(words_on(answers).split())
 

@@ -54,7 +54,8 @@ class Box:
         if self.width <= width and self.height <= height:
             return self
         by = min(width / max(self.width, width), height / max(self.height, 1e-9))
-        return Box(self.width * by, self.height * by, ((0, self),), self.baseline * by, by)
+        width, height, baseline = self.width * by, self.height * by, self.baseline * by
+        return Box(width, height, ((0, self),), baseline, by, self.keeps_next)
 
     def padded(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Box":
         width, height = self.width + left + right, self.height + top + bottom

@@ -29,7 +29,8 @@ def answers(posed: Posed, width: float, font: Font = BODY) -> list[Box]:
         if ticked or not posed.is_solved
     ]
     in_a_row = sum(one.width + 8 for one in options) <= width + 8
-    rows = rows_of(options, width, 8) if in_a_row else options
+    are_short = all(one.width < width / 4 for one in options)
+    rows = rows_of(options, width, 8) if in_a_row or are_short else options
     forms = [_form(form, lang, width, font, is_solved=posed.is_solved) for form in posed.forms]
     return [row.padded(top=1.8) for row in (*rows, *rows_of(forms, width, 6))]
 

@@ -11,10 +11,10 @@ from mathgames.classroom.paper.layout.text import lines
 from mathgames.drawing.marks import Label, Mark
 from mathgames.drawing.scene import Scene
 from mathgames.exercises.texts import Translated, has_markup
-from mathgames.language.catalogue import Text, say
+from mathgames.language.catalogue import Phrase, Text, say
 
-#: The side of a square, in mm. Under 5, it is hard to draw in.
-SMALLEST_SQUARE, LARGEST_SQUARE = 5, 9
+#: The least and the most that the side of a square measures, in mm.
+TO_DRAW_IN, TO_LOOK_AT = (5, 9), (0, 6)
 SMALLEST_LETTER = 2.5
 
 
@@ -26,10 +26,17 @@ def worded(text: Text, lang: str, width: float, font: Font = BODY) -> list[Box]:
     return lines([Words(words, font)], width)
 
 
-def pictured(scene: Scene, width: float, height: float, least: float = SMALLEST_SQUARE) -> Box:
-    """Within a size if its squares allow, and with squares that a ruler can measure."""
-    extent = scene.extent
-    fitting = min(width / extent.width, height / extent.height, LARGEST_SQUARE)
+def told(text: Text, lang: str, width: float) -> list[Box]:
+    """Prose, less any paragraph about the screen: one that names the Check button in bold."""
+    button = f"**{Phrase('button.check').say(lang)}**"
+    parts = say(text, lang).split("\n\n")
+    return prose("\n\n".join(part for part in parts if button not in part), width)
+
+
+def pictured(scene: Scene, width: float, height: float, squares: tuple[int, int]) -> Box:
+    """Within a size if its squares allow. Those to draw in are whole mm, for a ruler."""
+    extent, (least, most) = scene.extent, squares
+    fitting = min(width / extent.width, height / extent.height, most)
     unit = max(least, math.floor(fitting)) if least else fitting
     marks = (_legible(mark, unit) for mark in for_print(scene.at_rest()))
     return drawn(marks, extent, unit, clipped=True)

@@ -9,11 +9,12 @@ from mathgames.classroom.paper.layout.fonts import HEADING, TITLE, Font
 from mathgames.classroom.paper.layout.prose import prose
 from mathgames.classroom.paper.layout.text import paragraph
 from mathgames.classroom.paper.lessons.answers import answers
-from mathgames.classroom.paper.lessons.content import pictured, worded
+from mathgames.classroom.paper.lessons.content import TO_LOOK_AT, pictured, worded
 from mathgames.classroom.paper.lessons.frame import GUTTER, Frame, cut_short
 from mathgames.classroom.paper.lessons.posed import Posed
 from mathgames.exercises.lesson import Lesson
-from mathgames.language.catalogue import Phrase
+from mathgames.exercises.page import Page
+from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.voice import Voice
 
 TEXT, SOLUTION, ANSWER = Font(9), Font(9, italic=True), Font(9, bold=True)
@@ -34,6 +35,10 @@ def key(lesson: Lesson, pupils: Iterable[str] | None, voice: Voice, frame: Frame
 
 
 def _notes(lesson: Lesson, frame: Frame) -> Iterator[Box]:
+    steps = enumerate(lesson.steps, 1)
+    if games := tuple(number for number, step in steps if isinstance(step, Page) and step.game):
+        left_out = Phrase("paper.key.games", count=len(games), steps=Joined(games, ", "))
+        yield paragraph(left_out.say(frame.lang), frame.width, SOLUTION)
     for name, text in lesson.notes.items():
         heading = Phrase(f"paper.notes.{name}").say(frame.lang)
         yield paragraph(heading, frame.width, ANSWER).padded(top=2).kept()
@@ -73,7 +78,9 @@ def _entry(posed: Posed, width: float, frame: Frame, pupil: str) -> list[Box]:
     boxes += answers(posed, width, ANSWER)
     boxes += worded(posed.key_in_words, lang, width, ANSWER)
     if scene and not posed.step.picture:
-        boxes.append(pictured(scene, width, SCENE_HEIGHT, least=0).centred(width).padded(top=1.5))
+        boxes.append(
+            pictured(scene, width, SCENE_HEIGHT, TO_LOOK_AT).centred(width).padded(top=1.5)
+        )
     if not pupil and posed.solution:
         boxes += [Box(0, 1.5), *worded(posed.solution, lang, width, SOLUTION)]
     return boxes

@@ -17,6 +17,8 @@ from mathgames.language.catalogue import Joined, Phrase, Text, catalogue, say
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Form, View
 
+_ANSWER = Phrase("paper.sheet.answer")
+
 
 @dataclass(frozen=True)
 class Posed:
@@ -66,13 +68,15 @@ class Posed:
 
     @property
     def forms(self) -> tuple[Form, ...]:
+        if self.step.kind == "number":
+            return tuple(replace(one, label=_ANSWER) for one in self._view.forms)
         if self.step.kind != "identify" or not self._view.forms:
             return self._view.forms
         # On screen this field stands instead of the drawing; on paper it completes it.
         (form,) = self._view.forms
         text = self.question.shown(self.question.key) if self.is_solved else ""
         field = replace(form.rows[0][0], text=say(text, self.voice.lang))
-        label = Phrase("paper.sheet.move" if self.options else "number.label")
+        label = Phrase("paper.sheet.move") if self.options else _ANSWER
         return (replace(form, label=label, rows=((field,),)),)
 
     @property

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from mathgames.classroom.paper.layout.boxes import Box, beside, rule, spread, stacked
 from mathgames.classroom.paper.layout.fonts import HEADING, TITLE, Font
-from mathgames.classroom.paper.layout.prose import prose
 from mathgames.classroom.paper.layout.text import line, paragraph
 from mathgames.classroom.paper.lessons.answers import answers
-from mathgames.classroom.paper.lessons.content import pictured, worded
+from mathgames.classroom.paper.lessons.content import TO_DRAW_IN, TO_LOOK_AT, pictured, told, worded
 from mathgames.classroom.paper.lessons.frame import GUTTER, Frame, together
 from mathgames.classroom.paper.lessons.posed import Posed
 from mathgames.exercises.lesson import Lesson
@@ -16,7 +15,7 @@ from mathgames.exercises.sheet import rounded
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.voice import Voice
 
-SCENE_SIZE = (110, 78)
+SCENE_SIZE = (110, 75)
 NARROWEST_COLUMN = 62
 INSTRUCTION = Font(9.5, italic=True)
 
@@ -49,14 +48,17 @@ def _reading(page: Page, frame: Frame) -> list[Box]:
     lang, width = frame.lang, frame.width
     title = [one.kept() for one in worded(page.title, lang, width, HEADING)]
     top = [rule(width, 3).padded(bottom=1.5).kept(), *title, Box(0, 1 if title else 0).kept()]
-    text = say(page.text, lang)
     if page.picture is None:
-        return [*top, *_short_together(prose(text, width))]
-    picture = pictured(page.picture, 85, 55, least=0)
-    column = stacked(prose(text, width - picture.width - GUTTER))
+        text = told(page.text, lang, width)
+        return [*top, *_short_together(text)] if text or title else []
+    picture = pictured(page.picture, 85, 55, TO_LOOK_AT)
+    column = stacked(told(page.text, lang, width - picture.width - GUTTER))
     if column.height < picture.height + 25:
         return [*top, spread(column, picture, width, align=0)]
-    return [*top, *_short_together([*prose(text, width), picture.centred(width).padded(top=2)])]
+    return [
+        *top,
+        *_short_together([*told(page.text, lang, width), picture.centred(width).padded(top=2)]),
+    ]
 
 
 def _short_together(lines: list[Box]) -> list[Box]:
@@ -66,11 +68,12 @@ def _short_together(lines: list[Box]) -> list[Box]:
 def _question(posed: Posed, frame: Frame) -> list[Box]:
     """Beside its scene if there is room, and on one page if it can be."""
     width, scene = frame.width, posed.scene
-    intro = prose(say(posed.step.intro, frame.lang), width)
+    intro = told(posed.step.intro, frame.lang, width)
     top = [frame.heading(posed, width), *intro, Box(0, 1.5 if intro else 0)]
     if scene is None:
         return together([*top, *_asked(posed, width), *answers(posed, width)])
-    picture = pictured(scene, *SCENE_SIZE).within(width, frame.height * 0.7)
+    squares = TO_LOOK_AT if posed.step.picture else TO_DRAW_IN
+    picture = pictured(scene, *SCENE_SIZE, squares).within(width, frame.height * 0.7)
     if (room := width - picture.width - GUTTER) >= NARROWEST_COLUMN:
         column = stacked([*_asked(posed, room), *answers(posed, room)])
         if column.height < picture.height + 25:
