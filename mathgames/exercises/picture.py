@@ -11,7 +11,7 @@ from mathgames.drawing.scene import Extent, Scene
 from mathgames.exercises.faults import Faults, switch
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.question import Keys, Reveal
-from mathgames.geometry.cells import Cell, bounds, rectangle, shifted
+from mathgames.geometry.cells import Cell, Cells, bounds, parts, rectangle, shifted
 from mathgames.katamini import art
 from mathgames.katamini.grid import EMPTY, LONGEST_SIDE, split_rows
 from mathgames.language.catalogue import Phrase
@@ -55,13 +55,21 @@ def _of_squares(drawing: object) -> Scene:
         size = {"width": width, "height": height, "most": LONGEST_SIDE}
         raise IllegalError(Phrase("error.region_size", **size))
     paper = shifted(rectangle(width + 2, height + 2), left - 1, bottom - 1)
-    marks: list[Mark] = [Shape(art.squares(paper), fill=palette.GRID)]
+    marks: list[Mark] = [Shape(art.squares(paper, 1), stroke=palette.HOLLOW, width=0.03)]
     for (sign, cells), bright in zip(shapes.items(), cycle(_COLOURS)):
         colour = _PLAIN.get(sign, bright)
-        marks.append(Shape(art.squares(cells), colour, palette.darker(colour), 0.04))
+        if sign in _PLAIN:
+            marks.append(Shape(art.squares(cells), colour, palette.darker(colour), 0.04))
+        else:
+            marks += (mark for part in parts(cells) for mark in _piece(part, colour))
         if sign.isupper() or sign.isdigit():
             corner = max(cells, key=lambda cell: (cell[1], -cell[0]))
             marks.append(Label(sign, art.middle(corner), 0.6, bold=True))
     margin = max(1, (12 - width) / 2)  # or a small drawing would fill the screen
     extent = Extent(left - margin, bottom - 1, right + margin, top + 1)
     return Scene(Phrase("exercise.picture"), extent, tuple(marks))
+
+
+def _piece(cells: Cells, colour: str) -> tuple[Mark, ...]:
+    edge = palette.darker(colour)
+    return Shape(art.outline(cells), colour, edge, 0.06), Shape(art.seams(cells), None, edge, 0.025)

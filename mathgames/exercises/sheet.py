@@ -91,7 +91,7 @@ class Sheet:
         note = Note(Phrase("exercise.sure")) if self.is_asking else self.note or view.note
         prose = [self.step.intro, *texts]
         # The heading and the note are plain text, so a teacher's maths goes with the prose.
-        if self._is_prose(asked):
+        if self._is_prose(asked) or view.prose:
             prose, asked = [*prose, asked], ""
         if self._is_prose(note.text):
             prose += [view.prose, Joined(("> ", note.text), "")]

@@ -36,12 +36,12 @@ def piece(kind: Piece, cells: Cells, anchor: Cell | None = None) -> Picture:
     body = (
         Shape(outline(cells), kind.colour, edge, 0.05),
         Shape(around(cells, 0.1, 0.13), stroke=palette.WHITE, width=0.045, opacity=0.4),
-        Shape(_seams(cells), stroke=edge, width=0.03, opacity=0.35),
+        Shape(seams(cells), stroke=edge, width=0.03, opacity=0.35),
     )
     return (*body, Label(kind.code, middle(anchor), 0.38, bold=True)) if anchor else body
 
 
-def _seams(cells: Cells) -> Path:
+def seams(cells: Cells) -> Path:
     return joined(
         polyline(middle((x, y)) + step * (0.5 - 0.33j), middle((x, y)) + step * (0.5 + 0.33j))
         for x, y in sorted(cells)
