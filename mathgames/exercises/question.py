@@ -55,7 +55,7 @@ class Task(Protocol):
 
 
 class Question(ABC):
-    """One kind is one subclass, the `QUESTION` of the module of its name in kinds/."""
+    """One kind is one subclass, the `QUESTION` of kinds/KIND/question.py."""
 
     KIND: ClassVar[str]
     #: Reads each key apart, so that all faults are found at once. `__init__` takes the values by

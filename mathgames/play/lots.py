@@ -1,6 +1,6 @@
 """Drawing lots in a way that a seed repeats on every machine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from numbers import Integral
 from random import Random
 from typing import TypeVar
@@ -23,3 +23,11 @@ def choose_seed(seed: object) -> int:
 def shuffled(items: Iterable[T], lots: Random) -> list[T]:
     # Python promises the same numbers in every version for random() alone, not for shuffle().
     return sorted(items, key=lambda _: lots.random())
+
+
+def any_of(items: Sequence[T], lots: Random) -> T:
+    return items[int(lots.random() * len(items))]
+
+
+def any_seed(lots: Random) -> int:
+    return any_of(range(10**9), lots)

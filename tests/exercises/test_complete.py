@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames import Exercise, IllegalError, UnreadableError
-from mathgames.exercises.kinds._complete_task import drawing
 from mathgames.exercises.kinds._folds import LINEAR, TURNS, Fold, overlaps, turned
-from mathgames.exercises.kinds.complete import CompleteQuestion
+from mathgames.exercises.kinds.complete.question import CompleteQuestion
+from mathgames.exercises.kinds.complete.task import drawing
 from mathgames.geometry import Line, reflection, rotation
 from mathgames.geometry.cells import bounds, cornered, moved, shifted
 from mathgames.katamini.pieces import PIECES

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from mathgames import Exercise
-from mathgames.exercises.kinds.identify import IdentifyQuestion
+from mathgames.exercises.kinds.identify.question import IdentifyQuestion
 from mathgames.exercises.question import Reveal
 from mathgames.exercises.step import Step, posed
 from mathgames.geometry import Figure, Line, reflection, translation

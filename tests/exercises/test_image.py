@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathgames import Exercise
-from mathgames.exercises.kinds.image import ImageQuestion
+from mathgames.exercises.kinds.image.question import ImageQuestion
 from mathgames.exercises.plane.lots import PIECES, TRIANGLES
 from mathgames.exercises.plane.subject import Subject
 from mathgames.exercises.question import Reveal

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames import Exercise
-from mathgames.exercises.kinds.matrix import MatrixQuestion
+from mathgames.exercises.kinds.matrix.question import MatrixQuestion
 from mathgames.exercises.question import Reveal
 from mathgames.exercises.step import Step, posed
 from mathgames.geometry import Point, rotation

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from mathgames import Exercise, GaveUpError, IllegalError, UnreadableError, katamini
-from mathgames.exercises.kinds import _penta_rules
-from mathgames.exercises.kinds.penta import PentaQuestion
+from mathgames.exercises.kinds.penta import rules as penta_rules
+from mathgames.exercises.kinds.penta.question import PentaQuestion
 from mathgames.exercises.question import Reveal
 from mathgames.exercises.sheet import HINT, SOLUTION
 from mathgames.geometry.cells import moved, symmetries
@@ -111,7 +111,7 @@ def test_a_test_does_not_celebrate(mode, stars):
 
 
 def test_only_the_key_runs_the_solver(monkeypatch):
-    monkeypatch.delattr(_penta_rules.Rules, "solve")
+    monkeypatch.delattr(penta_rules.Rules, "solve")
     asked = question(size=3, pieces=HAND)
     assert asked.recall(question(card=1).posed).profile
     assert asked.mark(asked.read(TILING, "en"), VOICE).correct
@@ -126,7 +126,7 @@ def test_an_impossible_puzzle_says_so_and_its_hints_do_not_fail():
 
 @pytest.mark.parametrize("keys", [{}, {"symmetry": "central"}])
 def test_a_solver_that_gives_up_says_so(monkeypatch, keys):
-    monkeypatch.setattr(_penta_rules, "SECONDS", 1e-9)
+    monkeypatch.setattr(penta_rules, "SECONDS", 1e-9)
     with pytest.raises(GaveUpError, match="not known whether"):
         _ = question(**PAIRS, **keys).key
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from mathgames import Exercise, IllegalError, UnreadableError, koi
-from mathgames.exercises.kinds.pond import PondQuestion
+from mathgames.exercises.kinds.pond.question import PondQuestion
 from mathgames.koi.pair import Pair
 from mathgames.koi.pond import neighbours
 from mathgames.language.voice import Voice

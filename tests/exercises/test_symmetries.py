@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from mathgames import Exercise, IllegalError, UnreadableError
-from mathgames.exercises.kinds._symmetries_rules import misled
-from mathgames.exercises.kinds.symmetries import SymmetriesQuestion
+from mathgames.exercises.kinds.symmetries.question import SymmetriesQuestion
+from mathgames.exercises.kinds.symmetries.rules import misled
 from mathgames.geometry import Figure, Line, Point, reflection, rotation
 from mathgames.geometry.cells import moved, symmetries
 from mathgames.katamini.alone.models import models

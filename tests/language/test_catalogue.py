@@ -6,6 +6,7 @@ from string import Formatter
 import pytest
 
 import mathgames
+from mathgames.exercises.kinds import KINDS, kind_named
 from mathgames.language.catalogue import Phrase, catalogue, entries_of, say
 
 SOURCE = "\n".join(
@@ -39,7 +40,9 @@ def test_no_entry_is_left_unused():
         re.sub(r"\\\{.*?\\\}", "[\\\\w-]+", re.escape(text)) + r"(\.one|\.other)?"
         for text in re.findall(r'"((?:[a-z]+\.[^"\s][^"\n]*)|quoted|player|done)"', SOURCE)
     ]
-    used = re.compile("|".join(patterns))
+    themes = [f"{kind}.theme.{theme}" for kind in KINDS for theme in kind_named(kind).THEMES]
+    assert set(themes) <= set(catalogue("en"))
+    used = re.compile("|".join([*set(patterns), *themes]))
     assert [key for key in catalogue("en") if not used.fullmatch(key)] == []
 
 

@@ -1,4 +1,4 @@
-"""One module for each kind of question, loaded when a question of that kind is first made."""
+"""A folder for each kind of question, loaded when a question of that kind is first made."""
 
 import pkgutil
 from importlib import import_module
@@ -10,5 +10,5 @@ KINDS = tuple(one.name for one in pkgutil.iter_modules(__path__) if not one.name
 
 
 def kind_named(name: object) -> type[Question]:
-    kind: type[Question] = import_module(f"{__name__}.{among(KINDS, name)}").QUESTION
+    kind: type[Question] = import_module(f"{__name__}.{among(KINDS, name)}.question").QUESTION
     return kind

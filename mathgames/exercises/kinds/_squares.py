@@ -7,13 +7,13 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import Path, joined, polyline
 from mathgames.exercises.faults import nearest
-from mathgames.exercises.kinds._lots import any_of
 from mathgames.geometry.cells import Bounds, Cell, Cells, neighbours
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.grid import EMPTY, split_rows
 from mathgames.katamini.pieces import PIECES
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote, short_text
+from mathgames.play.lots import any_of
 
 PLAIN = "#"
 LONGEST_DRAWING = 1000

@@ -12,6 +12,7 @@ from mathgames.geometry import Isometry, Point, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.errors import InputError
+from mathgames.play.lots import any_of
 
 T = TypeVar("T")
 
@@ -22,39 +23,35 @@ PLAIN_MIDDLE = Point(6, 4)  # of paper on which no coordinate is negative
 VARIANT_TRIES = 120
 
 
-def one_of(lots: Random, items: Sequence[T]) -> T:
-    return items[int(lots.random() * len(items))]
-
-
 def any_point(lots: Random, across: int, up: int) -> Point:
-    return Point(one_of(lots, range(-across, across + 1)), one_of(lots, range(-up, up + 1)))
+    return Point(any_of(range(-across, across + 1), lots), any_of(range(-up, up + 1), lots))
 
 
 def any_subject(lots: Random, shapes: Sequence[str], middle: Point) -> Subject:
     place = translation(middle + any_point(lots, 5, 3))
-    return Subject.of(one_of(lots, shapes)).moved(place @ one_of(lots, SQUARE_SYMMETRIES))
+    return Subject.of(any_of(shapes, lots)).moved(place @ any_of(SQUARE_SYMMETRIES, lots))
 
 
 def any_move(lots: Random, family: str, middle: Point) -> Isometry:
     """A move of one of FAMILIES, whose axis or centre passes near the middle of the paper."""
     if family == "vector":
-        across, up = one_of(lots, (3, 4, 5, 6)), one_of(lots, (1, 2))
-        return translation((across * one_of(lots, (1, -1)), up * one_of(lots, (1, -1))))
+        across, up = any_of((3, 4, 5, 6), lots), any_of((1, 2), lots)
+        return translation((across * any_of((1, -1), lots), up * any_of((1, -1), lots)))
     linears = {
         "slanted": (moves.RISING, moves.FALLING),
         "centre": (moves.HALF_TURN,),
         "rotation": (moves.LEFT_TURN, moves.RIGHT_TURN),
     }.get(family, (moves.SIDEWAYS, moves.UPSIDE_DOWN))
-    move = about(middle + any_point(lots, 2, 1), one_of(lots, linears))
+    move = about(middle + any_point(lots, 2, 1), any_of(linears, lots))
     if family == "glide" and move.axis:
-        return translation(move.axis.direction * one_of(lots, (-4, -3, -2, 2, 3, 4))) @ move
+        return translation(move.axis.direction * any_of((-4, -3, -2, 2, 3, 4), lots)) @ move
     return move
 
 
 def shaken(lots: Random, subject: Subject, steps: moves.Moves) -> tuple[Subject, moves.Moves]:
     """The same shape and moves, turned or flipped together, then each shifted a little."""
     pivot = Point(*map(round, subject.points[0])) if lots.random() < 0.5 else ORIGIN
-    whole = about(pivot, one_of(lots, SQUARE_SYMMETRIES))
+    whole = about(pivot, any_of(SQUARE_SYMMETRIES, lots))
     if lots.random() < 0.7:  # else an axis or a centre at the origin stays there
         whole = translation(any_point(lots, 2, 2)) @ whole
     back, nudge = whole.inverse(), translation(any_point(lots, 2, 2))

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from mathgames.classroom.paper.lessons.tiling import to_tile
 from mathgames.drawing.scene import NO_SCENE, Scene
-from mathgames.exercises.kinds.choice import ChoiceQuestion
-from mathgames.exercises.kinds.penta import PentaQuestion
-from mathgames.exercises.kinds.pond import PondQuestion
+from mathgames.exercises.kinds.choice.question import ChoiceQuestion
+from mathgames.exercises.kinds.penta.question import PentaQuestion
+from mathgames.exercises.kinds.pond.question import PondQuestion
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.question import Question, Reveal
 from mathgames.exercises.step import Step

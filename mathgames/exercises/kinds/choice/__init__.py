@@ -1,0 +1,1 @@
+"""The kind `choice`; it starts in question.py."""

@@ -1,0 +1,135 @@
+"""An ordinary question, with one right choice or several. The teacher gives the key."""
+
+import re
+from copy import copy
+from fractions import Fraction
+from random import Random
+from string import ascii_uppercase
+from typing import Self
+
+from mathgames.exercises.feedback import Mark
+from mathgames.exercises.kinds.choice.task import ChoiceTask, written
+from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
+from mathgames.exercises.texts import Translated, bare, read_text, read_texts
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
+from mathgames.language.voice import Voice
+from mathgames.play.lots import shuffled
+
+Texts = tuple[Translated, ...]
+
+
+class ChoiceQuestion(Question):
+    """An answer names choices by their place in the teacher's list: "#1 #3"."""
+
+    KIND = "choice"
+    READERS = {"text": read_text, "choices": read_texts, "answer": lambda x: x, "why": read_texts}
+
+    def __init__(self, *, text: Translated, choices: Texts, answer: object, why: Texts = ()):
+        self.text, self.choices, self.why = text, choices, why
+        self.order = tuple(range(len(choices)))  # in which they are shown
+        self.takes_several = isinstance(answer, list | tuple)
+        if len(choices) < 2 or len(set(choices)) < len(choices):
+            raise IllegalError(Phrase("choice.too_few"))
+        if why and len(why) != len(choices):
+            raise IllegalError(Phrase("choice.why", count=len(choices)))
+        self.right = self._picked(answer)
+
+    @property
+    def posed(self) -> Keys:
+        choices = [choice.stored for choice in self.choices]
+        return {"text": self.text.stored, "choices": choices, "order": list(self.order)}
+
+    def recall(self, posed: Keys) -> Self:
+        if posed == self.posed:
+            return self
+        old = (read_text(posed.get("text")), *read_texts(posed.get("choices")))
+        new, order = (self.text, *self.choices), posed.get("order")
+        is_same = len(old) == len(new) and all(map(Translated.is_mended, new, old))
+        places = {repr(place): place for place in self.order}
+        if is_same and isinstance(order, list) and sorted(map(repr, order)) == sorted(places):
+            return self._in_order(tuple(order))
+        raise IllegalError(Phrase("exercise.changed"))
+
+    def prompt(self, voice: Voice) -> Text:
+        return self.text
+
+    def pose(self, draft: str, voice: Voice) -> ChoiceTask:
+        shown = tuple((place, self.choices[place]) for place in self.order)
+        picked = self._picked(draft) if draft else frozenset()
+        return ChoiceTask(shown, self.takes_several, voice.lang, picked)
+
+    def read(self, answer: object, lang: str) -> str:
+        return written(self._picked(answer))
+
+    def shown(self, answer: str) -> Text:
+        return Joined(tuple(self.choices[place] for place in sorted(self._picked(answer))), " | ")
+
+    @property
+    def key(self) -> str:
+        return written(self.right)
+
+    def mark(self, answer: str, voice: Voice) -> Mark:
+        picked = self._picked(answer)
+        found, wrong = picked & self.right, picked - self.right
+        credit = Fraction(max(0, len(found) - len(wrong)), len(self.right))
+        if wrong:
+            reason = Phrase("choice.extra" if self.takes_several else "choice.wrong")
+            return Mark(credit, self._why(min(wrong)) or reason, f"choice-{min(wrong) + 1}")
+        if credit < 1:
+            return Mark(credit, Phrase("choice.missing"))
+        return Mark.right(self._why(min(found)) or Phrase("exercise.right"))
+
+    def mistake_name(self, mistake: str) -> Text:
+        return Phrase("choice.chose", choice=self.shown(mistake.replace("choice-", "#")))
+
+    def solution(self, voice: Voice) -> Text:
+        return Joined(
+            (Phrase("choice.solution", count=len(self.right)), self._why(min(self.right)))
+        )
+
+    def variant(self, lots: Random) -> Self:
+        return self._in_order(tuple(shuffled(self.order, lots)))
+
+    def _in_order(self, order: tuple[int, ...]) -> Self:
+        other = copy(self)
+        other.order = order
+        return other
+
+    def _why(self, place: int) -> Text:
+        return self.why[place] if self.why and self.why[place].say("en") else ""
+
+    def _picked(self, answer: object) -> frozenset[int]:
+        parts = answer if isinstance(answer, list | tuple | set | frozenset) else [answer]
+        if isinstance(answer, str) and short_text("answer", answer, LONGEST_ANSWER):
+            parts = self._split(answer)
+        picked = frozenset(map(self._place_of, parts))
+        if not picked or (len(picked) > 1 and not self.takes_several):
+            raise UnreadableError(Phrase("choice.pick_one"))
+        return picked
+
+    def _split(self, answer: str) -> list[str]:
+        try:
+            self._place_of(answer)
+        except InputError:
+            return re.split(r"\s*\|\s*" if "|" in answer else r"[\s,;]+", answer.strip())
+        return [answer]
+
+    def _place_of(self, answer: object) -> int:
+        """By its text, however it is spaced, or else by the letter that stands before it."""
+        typed = read_text(answer).say("en")
+        names = {f"#{place + 1}": place for place in self.order}
+        if typed in names:
+            return names[typed]
+        for form in (str.split, bare):
+            versions = [[form(text) for _, text in choice.versions] for choice in self.choices]
+            places = [place for place in self.order if form(typed) in versions[place]]
+            if form(typed) and len(places) == 1:
+                return places[0]
+        letters = dict(zip(ascii_uppercase, self.order, strict=False))
+        if typed.upper() in letters:
+            return letters[typed.upper()]
+        raise UnreadableError(Phrase("choice.unknown", value=quote(answer)))
+
+
+QUESTION = ChoiceQuestion

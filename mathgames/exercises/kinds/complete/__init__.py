@@ -1,0 +1,1 @@
+"""The kind `complete`; it starts in question.py."""

@@ -1,0 +1,182 @@
+"""Add the fewest squares that give a figure an axis or a centre. Every shortest answer is right."""
+
+from collections.abc import Hashable
+from fractions import Fraction
+from functools import partial
+from random import Random
+from typing import Any, Self
+
+from mathgames.exercises.faults import among
+from mathgames.exercises.feedback import Mark
+from mathgames.exercises.kinds._folds import TURNS, WAYS, Fold, slant
+from mathgames.exercises.kinds._squares import PLAIN, named_squares, read_signs
+from mathgames.exercises.kinds.complete import draw
+from mathgames.exercises.kinds.complete.goal import Goal
+from mathgames.exercises.kinds.complete.task import ADDED, CompleteTask, drawing, hint_steps
+from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
+from mathgames.geometry import Line, Point
+from mathgames.geometry.cells import Cells, bounds, shifted
+from mathgames.katamini.grid import write_grid
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.errors import IllegalError, UnreadableError
+from mathgames.language.voice import Voice
+from mathgames.notation import read_line, read_point, write_line, write_point
+from mathgames.play.lots import any_of
+
+HALF = Fraction(1, 2)
+MOST_SQUARES = 60
+LONGEST_SIDE = 20  # of the paper, all of which then fits in an answer
+
+
+def _read_figure(figure: object) -> Cells:
+    if cells := named_squares(figure):
+        return cells
+    signs = read_signs("figure", figure)
+    if set(signs.values()) != {PLAIN} or len(signs) > MOST_SQUARES:
+        raise UnreadableError(Phrase("complete.figure", most=MOST_SQUARES))
+    return frozenset(signs)
+
+
+def _on_grid(place: Line | Point) -> Fold:
+    if fold := Fold.about(place):
+        return fold
+    raise IllegalError(Phrase(f"complete.off_grid.{type(place).__name__.lower()}"))
+
+
+def _read_centre(centre: Any) -> Fold:
+    return _on_grid(read_point(centre) if isinstance(centre, str) else Point.of(centre))
+
+
+class CompleteQuestion(Question):
+    """An answer draws the figure with "#" and the new squares with "+"."""
+
+    KIND = "complete"
+    READERS = {
+        "figure": _read_figure,
+        "axis": lambda axis: _on_grid(axis if isinstance(axis, Line) else read_line(axis)),
+        "centre": _read_centre,
+        "symmetry": partial(among, WAYS),
+    }
+    THEMES = {"given-axis": "6e", "free-axis": "6e", "given-centre": "5e", "free-centre": "5e"}
+
+    def __init__(
+        self,
+        *,
+        figure: Cells,
+        axis: Fold | None = None,
+        centre: Fold | None = None,
+        symmetry: str = "",
+    ) -> None:
+        if sum(map(bool, (axis, centre, symmetry))) != 1:
+            raise UnreadableError(Phrase("complete.one_goal"))
+        given, self.symmetry = axis or centre, symmetry
+        self.goal = Goal(figure, (given.way,) if given else WAYS[symmetry], given)
+        if not self.goal.key:
+            raise IllegalError(Phrase("complete.already"))
+        if max(self.goal.sheet.width, self.goal.sheet.height) > LONGEST_SIDE:
+            raise IllegalError(Phrase("complete.too_big", most=LONGEST_SIDE))
+
+    @property
+    def posed(self) -> Keys:
+        figure = write_grid(dict.fromkeys(self.goal.figure, PLAIN))
+        if not self.goal.given:
+            return {"figure": figure, "symmetry": self.symmetry}
+        place = self.goal.given.place
+        written = write_line(place) if isinstance(place, Line) else write_point(place)
+        return {"figure": figure, self.goal.sort: written}
+
+    def prompt(self, voice: Voice) -> Text:
+        if self.goal.given:
+            return Phrase(f"complete.question.{self.goal.sort}")
+        return Phrase("complete.question.free", symmetry=self._wanted)
+
+    def pose(self, draft: str, voice: Voice) -> CompleteTask:
+        return CompleteTask(self.goal, self._added(draft) if draft else frozenset())
+
+    def read(self, answer: object, lang: str) -> str:
+        return drawing(self.goal.figure, self._added(answer))
+
+    @property
+    def key(self) -> str:
+        return drawing(self.goal.figure, self.goal.key)
+
+    def mark(self, answer: str, voice: Voice) -> Mark:
+        goal, added = self.goal, self._added(answer)
+        fewest = len(goal.key)
+        if goal.reached(added):
+            if len(added) == fewest:
+                return Mark.right(Phrase(f"complete.right.{goal.sort}"))
+            credit = min(HALF, Fraction(fewest, len(added)))
+            return Mark(credit, Phrase("complete.not_fewest", count=len(added)), "not-fewest")
+        found, wrong = len(added & goal.key), len(added - goal.key)
+        credit = Fraction(max(0, found - wrong) if goal.given else 0, fewest)
+        mistake, _ = goal.diagnosis(added)
+        if mistake:
+            return Mark(credit, Phrase(f"complete.{goal.sort}.{mistake}"), mistake)
+        if not goal.given:
+            return Mark(credit, Phrase(f"complete.{goal.sort}.not_yet"))
+        if wrong:
+            return Mark(credit, Phrase("complete.crossed", count=wrong))
+        return Mark(credit, Phrase("complete.missing", count=fewest - found))
+
+    def mistake_name(self, mistake: str) -> Text:
+        return Phrase(f"complete.mistake.{mistake}")
+
+    def hints(self, voice: Voice) -> tuple[Text, ...]:
+        count = len(self.goal.key)
+        steps = hint_steps(self.goal)
+        return tuple(Phrase(f"complete.{self.goal.sort}.hint.{x}", count=count) for x in steps)
+
+    def solution(self, voice: Voice) -> Text:
+        way = Phrase(f"complete.{self.goal.sort}.solution")
+        key = "complete.solution" if self.goal.given else "complete.free_solution"
+        return Phrase(key, way=way, count=len(self.goal.key))
+
+    @property
+    def theme(self) -> str:
+        is_directed = not self.goal.given and self.symmetry not in ("axial", "central")
+        return "" if is_directed else f"{'given' if self.goal.given else 'free'}-{self.goal.sort}"
+
+    @property
+    def profile(self) -> Hashable:
+        goal = self.goal
+        slants = frozenset(slant(fold.way) for fold in goal.best)
+        return self.theme, slants, len(goal.figure), len(goal.key)
+
+    def variant(self, lots: Random) -> Self:
+        return self._asking(draw.turned(self.goal, any_of(TURNS, lots)))
+
+    @classmethod
+    def drawn(cls, lots: Random, level: str, theme: str) -> Self:
+        return cls._asking(draw.drawn(lots, level, theme))
+
+    def suits(self, level: str) -> bool:
+        return draw.suits(self.goal, level)
+
+    @classmethod
+    def _asking(cls, goal: Goal) -> Self:
+        if goal.given:
+            return cls(figure=goal.figure, axis=goal.given)
+        return cls(figure=goal.figure, symmetry=next(x for x in WAYS if WAYS[x] == goal.ways))
+
+    @property
+    def _wanted(self) -> Phrase:
+        return Phrase(f"penta.wanted.{self.symmetry}")
+
+    def _added(self, answer: object) -> Cells:
+        """The figure may be drawn anywhere: the new squares are placed by it."""
+        signs, figure = read_signs("answer", answer, LONGEST_ANSWER), self.goal.figure
+        old, new = (frozenset(c for c in signs if signs[c] == x) for x in (PLAIN, ADDED))
+        if not old or not new or len(old) + len(new) < len(signs):
+            raise UnreadableError(Phrase("complete.unreadable"))
+        (x, y), (to_x, to_y) = min(old), min(figure)
+        if shifted(old, to_x - x, to_y - y) != figure:
+            raise UnreadableError(Phrase("complete.other_figure"))
+        added, sheet = shifted(new, to_x - x, to_y - y), self.goal.sheet
+        corners = {(sheet.left, sheet.bottom), (sheet.right - 1, sheet.top - 1)}
+        if bounds(added | corners) != sheet:
+            raise IllegalError(Phrase("complete.off_paper"))
+        return added
+
+
+QUESTION = CompleteQuestion

@@ -1,0 +1,1 @@
+"""The kind `identify`; it starts in question.py."""

@@ -1,0 +1,149 @@
+"""Find the move from one figure to another. Every move that works is right."""
+
+from collections.abc import Hashable
+from fractions import Fraction
+from functools import cached_property, partial
+from random import Random
+from typing import Any, Self
+
+from mathgames.exercises.faults import among, switch
+from mathgames.exercises.feedback import Mark
+from mathgames.exercises.kinds.identify import lots as identify_lots
+from mathgames.exercises.kinds.identify.pairing import KINDS, Pairing, kind_of
+from mathgames.exercises.kinds.identify.rules import RIGHT_KIND, mistake_in
+from mathgames.exercises.kinds.identify.task import IdentifyTask, parts_of
+from mathgames.exercises.plane.moves import FAMILIES, composed, family
+from mathgames.exercises.plane.naming import named_moves, shown_move
+from mathgames.exercises.plane.pencil import PRIME
+from mathgames.exercises.plane.subject import Subject
+from mathgames.exercises.plane.values import MOVE_READERS, move_of, point_of, stated_moves
+from mathgames.exercises.question import Keys, Question
+from mathgames.geometry import Point
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import UnreadableError
+from mathgames.language.voice import Voice
+from mathgames.notation import write_move, write_points
+
+
+class IdentifyQuestion(Question):
+    """An answer is a move in its short form, such as "axis x = 1"."""
+
+    KIND = "identify"
+    READERS = {
+        "of": Subject.of,
+        "at": point_of,
+        "to": Subject.of,
+        **MOVE_READERS,
+        "find": partial(among, KINDS),
+        "coordinates": switch,
+    }
+    THEMES = FAMILIES
+
+    def __init__(
+        self,
+        *,
+        of: Subject,
+        at: Point | None = None,
+        to: Subject | None = None,
+        find: str | None = None,
+        coordinates: bool | None = None,
+        **elements: Any,
+    ) -> None:
+        source = of.placed(at).outlined()
+        if (to is None) != bool(elements) or (to and to.is_piece):
+            raise UnreadableError(Phrase("identify.to_or_move"))
+        target = to or source.moved(composed(stated_moves(elements)))
+        self.pairing = Pairing.of(source, target.in_order_of(source), find, coordinates)
+
+    @classmethod
+    def _of(cls, pairing: Pairing) -> Self:
+        question = cls.__new__(cls)
+        question.pairing = pairing
+        return question
+
+    @cached_property
+    def posed(self) -> Keys:
+        pairing = self.pairing
+        chosen = {"find": pairing.find, "coordinates": pairing.coordinates}
+        figures = {"of": pairing.source.written(), "to": write_points(pairing.target)}
+        return figures | {key: value for key, value in chosen.items() if value is not None}
+
+    def prompt(self, voice: Voice) -> Text:
+        names = self.pairing.source.names
+        first, second = ("".join(name + mark for name in names) for mark in ("", PRIME))
+        return Phrase(
+            f"identify.ask.{self.pairing.find or 'any'}",
+            first=first or Phrase("identify.figure", number=1),
+            second=second or Phrase("identify.figure", number=2),
+        )
+
+    def pose(self, draft: str, voice: Voice) -> IdentifyTask:
+        return IdentifyTask.holding(self.pairing, voice, draft)
+
+    def read(self, answer: object, lang: str) -> str:
+        if parts := parts_of(answer):
+            pick, typed = parts
+            if not (answer := typed or pick.move):
+                raise UnreadableError(Phrase("identify.unfinished"))
+        text = write_move(move_of(answer, lang))
+        move_of(text, None)  # which refuses numbers that have grown too long to read back
+        return text
+
+    def shown(self, answer: str) -> Text:
+        return shown_move(move_of(answer, None))
+
+    @cached_property
+    def key(self) -> str:
+        return write_move(self.pairing.key)
+
+    def mark(self, answer: str, voice: Voice) -> Mark:
+        pairing, move = self.pairing, move_of(answer, None)
+        echo = Phrase("identify.echo", move=named_moves((move,)))
+        said: tuple[Text, ...] = (echo,) if pairing.wants_numbers(voice) else ()
+        if pairing.accepts(move):
+            has_rivals = len(pairing.moves) > 1 and not pairing.find
+            verdict = Phrase("identify.right_among" if has_rivals else "identify.right")
+            return Mark.right(Joined((*said, verdict)))
+        mistake = mistake_in(pairing, move)
+        credit = Fraction(mistake in RIGHT_KIND and not pairing.find, 2)
+        reason = Phrase(f"identify.why.{mistake}" if mistake else "identify.wrong")
+        return Mark(credit, Joined((*said, reason)), mistake)
+
+    def mistake_name(self, mistake: str) -> Text:
+        return Phrase(f"identify.mistake.{mistake}")
+
+    def hints(self, voice: Voice) -> tuple[Text, ...]:
+        kind, is_point = kind_of(self.pairing.key), len(self.pairing.target) == 1
+        first = "point" if is_point else "match" if self.pairing.find else "look"
+        return (
+            Phrase(f"identify.hint.{first}"),
+            Phrase("identify.hint.join"),
+            Phrase(f"identify.method.{kind}"),
+        )
+
+    def solution(self, voice: Voice) -> Text:
+        key = self.pairing.key
+        method = (Phrase("identify.solved"), Phrase(f"identify.method.{kind_of(key)}"))
+        answer = Phrase("identify.key", move=shown_move(key))
+        return Joined((*method, answer) if self.pairing.paper(voice).numbered else method)
+
+    @property
+    def theme(self) -> str:
+        return family(self.pairing.key)
+
+    @cached_property
+    def profile(self) -> Hashable:
+        return identify_lots.profile_of(self.pairing)
+
+    def variant(self, lots: Random) -> Self:
+        return self._of(identify_lots.variant(lots, self.pairing))
+
+    @classmethod
+    def drawn(cls, lots: Random, level: str, theme: str) -> Self:
+        return cls._of(identify_lots.drawn(lots, level, theme))
+
+    def suits(self, level: str) -> bool:
+        return identify_lots.is_fair(self.pairing, level)
+
+
+QUESTION = IdentifyQuestion

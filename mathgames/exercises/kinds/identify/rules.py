@@ -1,0 +1,47 @@
+"""Why a move does not take one figure onto the other."""
+
+from mathgames.exercises.kinds.identify.pairing import Pairing, kind_of
+from mathgames.exercises.plane.moves import linear_part
+from mathgames.geometry import Isometry
+
+#: By the kind that was given, and the kind that works.
+_CONFUSIONS = {
+    ("axis", "centre"): "axial-for-central",
+    ("centre", "axis"): "central-for-axial",
+    ("axis", "glide"): "glide-for-axial",
+    ("centre", "rotation"): "quarter-for-half",
+}
+#: The kind of move is right, and that is one part of two.
+RIGHT_KIND = ("backwards", "wrong-way", *(f"wrong-{kind}" for kind in ("axis", "centre", "vector")))
+
+
+def mistake_in(pairing: Pairing, move: Isometry) -> str | None:
+    kind, kinds = kind_of(move), set(map(kind_of, pairing.moves))
+    if pairing.fits(move):
+        return "not-asked"
+    if kind in kinds:
+        return _of_right_kind(pairing, move)
+    codes = {_CONFUSIONS.get((kind, right)) or _by_flip(move, right) for right in kinds}
+    return codes.pop() if len(codes) == 1 else None
+
+
+def _of_right_kind(pairing: Pairing, move: Isometry) -> str:
+    kind = kind_of(move)
+    if pairing.fits(move, backwards=True):
+        return "wrong-way" if kind == "rotation" else "backwards"
+    if kind == "glide":
+        is_on_axis = any(right.axis == move.axis for right in pairing.moves)
+        return "wrong-vector" if is_on_axis else "wrong-axis"
+    if kind == "rotation":
+        is_right_turn = linear_part(move) in map(linear_part, pairing.moves)
+        return "wrong-centre" if is_right_turn else "wrong-way"
+    return f"wrong-{kind}"
+
+
+def _by_flip(move: Isometry, right: str) -> str | None:
+    is_flipped = right in ("axis", "glide")
+    if move.flips != is_flipped:
+        return "flip-missed" if is_flipped else "flip-added"
+    if right == "vector":
+        return "turn-added"
+    return "turn-missed" if move.kind == "translation" else None

@@ -1,0 +1,1 @@
+"""The kind `image`; it starts in question.py."""

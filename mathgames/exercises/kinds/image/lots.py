@@ -1,0 +1,96 @@
+"""Image questions drawn by lot, and what makes two of them equally hard."""
+
+from collections.abc import Hashable
+from random import Random
+
+from mathgames.exercises.kinds.image.construction import Construction
+from mathgames.exercises.kinds.image.suspects import tells_rules_apart
+from mathgames.exercises.plane import lots as chance
+from mathgames.exercises.plane.lots import PIECES, PLAIN_MIDDLE, TRIANGLES
+from mathgames.exercises.plane.moves import FAMILIES, hardness
+from mathgames.exercises.plane.paper import USUAL
+from mathgames.geometry.point import ORIGIN
+
+_SHAPES = {"point": ("(0;0)",), "figure": TRIANGLES, "piece": PIECES}
+THEMES = {
+    f"{shape}-{family}": level
+    for family, level in FAMILIES.items()
+    for shape in _SHAPES
+    if family != "glide"
+}
+
+
+def theme_of(task: Construction) -> str:
+    shape = {0: "piece", 1: "point"}.get(len(task.subject.names), "figure")
+    return f"{shape}-{task.family}"
+
+
+def profile_of(task: Construction) -> Hashable:
+    points, image = task.subject.points, task.image
+    numbers = [number for point in (*points, *image) for number in point]
+    is_read = task.coordinates is not False
+    return (
+        (theme_of(task), len(points), task.coordinates),
+        tuple(hardness(step, is_read) for step in task.steps),
+        sum(start == end for start, end in zip(points, image, strict=True)),
+        _straddles(task),
+        max(number.denominator for number in numbers),
+        is_read and min(numbers) < 0,
+        _is_far(task),
+    )
+
+
+def is_fair(task: Construction) -> bool:
+    """Whether it is as hard as the questions that are drawn, and no more."""
+    points, image = task.subject.points, task.image
+    distances = (end - start for start in points for end in image)
+    return (
+        len(points) in ((5,) if task.subject.is_piece else (1, 3))
+        and all(gap.dot(gap) >= 8 for gap in distances)
+        and not _straddles(task)
+        and (task.sheet.is_within(USUAL) if task.coordinates is False else task.sheet.is_usual)
+        and (task.subject.is_piece or all(map(task.sheet.has_node, image)))
+    )
+
+
+def drawn(lots: Random, level: str, theme: str) -> Construction:
+    shape, family = theme.split("-")
+    is_plain = level == "6e" or shape == "piece"
+    middle = PLAIN_MIDDLE if is_plain else ORIGIN
+
+    def make() -> Construction:
+        subject = chance.any_subject(lots, _SHAPES[shape], middle)
+        move = chance.any_move(lots, family, middle)
+        return Construction.of(subject, (move,), False if is_plain else None)
+
+    return chance.until_fit(make, lambda task: is_fair(task) and tells_rules_apart(task))
+
+
+def variant(lots: Random, task: Construction) -> Construction:
+    profile, is_telling = profile_of(task), tells_rules_apart(task)
+    room = (task.sheet.bounds.width + 2, task.sheet.bounds.height + 1)
+
+    def make() -> Construction:
+        return Construction(*chance.shaken(lots, task.subject, task.steps), task.coordinates)
+
+    def fits(other: Construction) -> bool:
+        return (
+            other != task
+            and other.sheet.is_within(room)
+            and profile_of(other) == profile
+            and (tells_rules_apart(other) or not is_telling)
+        )
+
+    return chance.first_fit(make, fits, chance.VARIANT_TRIES) or task
+
+
+def _straddles(task: Construction) -> bool:
+    axis = task.mirror
+    sides = [axis.side(point) for point in task.subject.points] if axis else [0]
+    return min(sides) < 0 < max(sides)
+
+
+def _is_far(task: Construction) -> bool:
+    """Whether some point has many squares to count."""
+    journeys = (end - start for start, end in zip(task.subject.points, task.image, strict=True))
+    return any(abs(x) + abs(y) > 10 for x, y in journeys)

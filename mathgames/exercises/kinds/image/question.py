@@ -1,0 +1,143 @@
+"""Give the image of a point, a figure or a piece: typed, placed or coloured."""
+
+from collections.abc import Hashable
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import Any, Self
+
+from mathgames.exercises.faults import switch
+from mathgames.exercises.feedback import Mark
+from mathgames.exercises.kinds.image import lots as image_lots
+from mathgames.exercises.kinds.image import words as image_words
+from mathgames.exercises.kinds.image.construction import Construction, Places
+from mathgames.exercises.kinds.image.rules import slip_in
+from mathgames.exercises.kinds.image.task import CornersTask, SquaresTask
+from mathgames.exercises.plane.drafts import read_fields
+from mathgames.exercises.plane.pencil import PRIME
+from mathgames.exercises.plane.subject import Subject
+from mathgames.exercises.plane.values import MOVE_READERS, point_of, stated_moves, write_moves
+from mathgames.exercises.question import Keys, Question, Task
+from mathgames.geometry import Point
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import UnreadableError
+from mathgames.language.voice import Voice
+from mathgames.notation import read_point
+
+
+class ImageQuestion(Question):
+    """An answer names each image, "A'(1; 2) B'(3; 2)", or lists the squares of a piece."""
+
+    KIND = "image"
+    READERS = {"of": Subject.of, "at": point_of, **MOVE_READERS, "coordinates": switch}
+    THEMES = image_lots.THEMES
+
+    def __init__(
+        self,
+        *,
+        of: Subject,
+        at: Point | None = None,
+        coordinates: bool | None = None,
+        **elements: Any,
+    ) -> None:
+        self.task = Construction.of(of.placed(at), stated_moves(elements), coordinates)
+        self.task.require_sense()
+
+    @classmethod
+    def _of(cls, task: Construction) -> Self:
+        question = cls.__new__(cls)
+        question.task = task
+        return question
+
+    @cached_property
+    def posed(self) -> Keys:
+        task = self.task
+        chosen = {} if task.coordinates is None else {"coordinates": task.coordinates}
+        return {**task.subject.keys, "move": write_moves(task.steps), **chosen}
+
+    def prompt(self, voice: Voice) -> Text:
+        return image_words.prompt(self.task, voice)
+
+    def pose(self, draft: str, voice: Voice) -> Task:
+        screen = SquaresTask if self.task.subject.is_piece else CornersTask
+        return screen.holding(self.task, voice, draft)
+
+    def read(self, answer: object, lang: str) -> str:
+        fields = read_fields(answer, len(self.task.subject.names))
+        if fields is None:
+            return self.task.written(self.task.places(answer, lang))
+        places = tuple(read_point(text, lang) if text.strip() else None for text in fields)
+        if not any(places):
+            raise UnreadableError(Phrase("notation.empty"))
+        return self.task.written(places)
+
+    def shown(self, answer: str) -> Text:
+        return self.task.shown(self.task.places(answer, None))
+
+    @cached_property
+    def key(self) -> str:
+        return self.task.written(self.task.image)
+
+    def mark(self, answer: str, voice: Voice) -> Mark:
+        task = self.task
+        places = task.image if answer == self.key else task.places(answer, None)
+        is_read_back = len(task.subject.names) == 1 and task.is_numbered(voice)
+        echo = (Phrase("image.echo", answer=task.shown(places)),) if is_read_back else ()
+        if answer == self.key:
+            return Mark.right(Joined((*echo, Phrase("image.right", count=len(places)))))
+        credit, tally = self._squares(places) if task.subject.is_piece else self._corners(places)
+        slip = slip_in(task, places)
+        unnamed = Phrase("image.wrong") if echo else tally
+        reason = image_words.why(task, slip.code) if slip else unnamed
+        return Mark(credit, Joined((*echo, reason)), slip.code if slip else None)
+
+    def mistake_name(self, mistake: str) -> Text:
+        return Phrase(f"image.mistake.{mistake}")
+
+    def hints(self, voice: Voice) -> tuple[Text, ...]:
+        return image_words.hints(self.task)
+
+    def solution(self, voice: Voice) -> Text:
+        return image_words.solution(self.task, voice)
+
+    @property
+    def theme(self) -> str:
+        return image_lots.theme_of(self.task)
+
+    @cached_property
+    def profile(self) -> Hashable:
+        return image_lots.profile_of(self.task)
+
+    def variant(self, lots: Random) -> Self:
+        return self._of(image_lots.variant(lots, self.task))
+
+    @classmethod
+    def drawn(cls, lots: Random, level: str, theme: str) -> Self:
+        return cls._of(image_lots.drawn(lots, level, theme))
+
+    def suits(self, level: str) -> bool:
+        return image_lots.is_fair(self.task)
+
+    def _corners(self, places: Places) -> tuple[Fraction, Text]:
+        """Each point is one part."""
+        trios = list(zip(self.task.subject.names, places, self.task.image, strict=True))
+        wrong = [name + PRIME for name, place, end in trios if place and place != end]
+        missing = [name + PRIME for name, place, _ in trios if not place]
+        tally = (
+            Phrase(key, count=len(names), names=", ".join(names))
+            for key, names in (("image.wrong_points", wrong), ("image.missing_points", missing))
+            if names
+        )
+        return 1 - Fraction(len(wrong) + len(missing), len(places)), Joined(tuple(tally))
+
+    def _squares(self, places: Places) -> tuple[Fraction, Text]:
+        """Each square is one part, and each wrong one takes a part away."""
+        image = set(self.task.image)
+        found, size = len(image.intersection(places)), len(image)
+        credit = Fraction(max(0, 2 * found - len(places)), size)
+        if found < len(places):
+            return credit, Phrase("image.wrong_squares", count=len(places) - found)
+        return credit, Phrase("image.missing_squares", count=size - found)
+
+
+QUESTION = ImageQuestion

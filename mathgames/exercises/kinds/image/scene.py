@@ -1,0 +1,159 @@
+"""The picture of an image question: what is given, hints, and a mistake beside the right way."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from mathgames.drawing import palette
+from mathgames.drawing.marks import Picture
+from mathgames.drawing.path import circle, spot
+from mathgames.drawing.scene import Scene, Sprite, Target
+from mathgames.exercises.kinds.image import words
+from mathgames.exercises.kinds.image.construction import Construction, Places
+from mathgames.exercises.kinds.image.rules import slip_in
+from mathgames.exercises.plane.controls import entries
+from mathgames.exercises.plane.moves import family
+from mathgames.exercises.plane.paper import Paper
+from mathgames.exercises.plane.pencil import DRAWN, GIVEN, Pencil, outwards
+from mathgames.exercises.plane.slips import Slip
+from mathgames.exercises.question import Reveal
+from mathgames.geometry import Isometry, Line, Point
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.voice import Voice
+from mathgames.play.screen import Entry
+
+
+@dataclass(frozen=True)
+class ImageScene:
+    task: Construction
+    paper: Paper
+    places: Places
+    reveal: Reveal
+
+    def scene(self, targets: tuple[Target, ...]) -> Scene:
+        ground = (*self.paper.ground, *self._drawn(), *self._given(), *self._explained())
+        return Scene(self._name(), self.paper.extent, ground, targets, self._sprites())
+
+    def panel(self, voice: Voice) -> tuple[Entry, ...]:
+        if self._is_solved:
+            return entries(self.paper, voice, right=self.task.move)
+        return entries(self.paper, voice, yours=self._slip.move if self._slip else None)
+
+    @cached_property
+    def _is_solved(self) -> bool:
+        is_told = self.reveal.marked or self.reveal.solution
+        return is_told and self.task.is_same(self.places, self.task.image)
+
+    @cached_property
+    def _slip(self) -> Slip | None:
+        is_wrong = self.reveal.marked and not self._is_solved
+        return slip_in(self.task, self.places) if is_wrong else None
+
+    def _pencil(self, colour: str) -> Pencil:
+        return Pencil(self.paper, colour)
+
+    def _name(self) -> Text:
+        subject = self.task.subject
+        named = zip(subject.names or [""] * len(subject.points), subject.points, strict=True)
+        places = tuple(Joined((name, self.paper.name_of(point))) for name, point in named)
+        return Phrase("image.scene", places=Joined(places, "; "))
+
+    def _given(self) -> Picture:
+        task, pencil = self.task, self._pencil(palette.GUIDE)
+        if len(task.steps) > 1:
+            elements = (pencil.element(step, at) for at, step in enumerate(task.steps, 1))
+            guide = tuple(mark for element in elements for mark in element)
+        elif task.family == "vector":
+            guide = self._free_arrow(task.move.origin)
+        else:
+            centre = words.centre_name(task, self.paper.numbered)
+            guide = pencil.element(task.move, "(d)" if task.move.flips else centre)
+        return (*guide, *task.subject.drawn(self._pencil(GIVEN)))
+
+    def _free_arrow(self, vector: Point) -> Picture:
+        """A vector, drawn in the corner of the paper that is furthest from the figure."""
+        left, bottom, right, top = self.paper.bounds
+        across, up = map(round, vector)
+        xs = (left + 1 + max(0, -across), right - 1 - max(0, across))
+        ys = (bottom + 1 + max(0, -up), top - 1 - max(0, up))
+        busy = [spot(point - vector / 2) for point in (*self.task.subject.points, *self.task.image)]
+        start = max(
+            (Point(x, y) for x in xs for y in ys),
+            key=lambda corner: min(abs(spot(corner) - place) for place in busy),
+        )
+        return self._pencil(palette.GUIDE).arrow(start, start + vector)
+
+    def _drawn(self) -> Picture:
+        down = [place for place in self.places if place]
+        pencil = self._pencil(palette.GOOD if self._is_solved else DRAWN)
+        if self.task.subject.is_piece:
+            return pencil.squares(down)
+        is_whole = len(down) == len(self.places) and all(map(self.paper.holds, down))
+        return pencil.figure(down) if is_whole else ()
+
+    def _explained(self) -> Picture:
+        task = self.task
+        if self._is_solved:
+            starts = task.subject.points
+            few = starts if len(starts) <= 4 and task.subject.names else [starts[task.example]]
+            return tuple(mark for start in few for mark in self._right_way(start))
+        if self._slip:
+            return self._mistake(self._slip)
+        return self._hinted()
+
+    def _right_way(self, start: Point) -> Picture:
+        return self._pencil(palette.GOOD).journeys(self.task.steps, start)
+
+    def _mistake(self, slip: Slip) -> Picture:
+        """The pupil's way and the right one, for the wrong point that has furthest to go."""
+        task, red, move = self.task, self._pencil(palette.BAD), slip.move
+        starts = task.subject.points
+        given = self.places
+        if task.subject.is_piece:
+            given = tuple(move(start) if move else None for start in starts)
+        trios = zip(starts, task.image, given, strict=True)
+        wrong = (trio for trio in trios if trio[1] != trio[2])
+        start, _, end = max(wrong, key=lambda trio: abs(spot(trio[1] - trio[0])))
+        trail = red.trail(start, end) if end and self.paper.holds(end) else ()
+        if move and trail and family(move) == "rotation":
+            trail = red.journey(move, start)
+        return (*(red.element(move, dash=0.2) if move else ()), *trail, *self._right_way(start))
+
+    def _hinted(self) -> Picture:
+        if self.reveal.hints < 2:
+            return ()
+        start, pencil = self.task.subject.points[self.task.example], self._pencil(palette.SOFT_INK)
+        ring = pencil.stroke(circle(spot(start), 0.28 * self.paper.unit), 0.04)
+        return (*ring, *self._hint_lines(self.task.steps[0], start, pencil))
+
+    def _hint_lines(self, move: Isometry, start: Point, pencil: Pencil) -> Picture:
+        end = move(start)
+        pivot = move.centre or (move.axis.foot(start) if move.axis else end)
+        if pivot == start:
+            return ()
+        guide = pencil.line(Line(start, pivot), dash=0.14)
+        square = pencil.right_angle(pivot, move.axis.direction, start) if move.axis else ()
+        ends = (pivot, start) if family(move) == "rotation" else (start, pivot)
+        leg = self._pencil(palette.GOOD).arrow(*ends) if self.reveal.hints > 2 else ()
+        return (*guide, *square, *leg)
+
+    def _sprites(self) -> tuple[Sprite, ...]:
+        if self._is_solved:
+            ghost = self.task.subject.moved(self.task.move).unnamed().drawn(self._pencil(GIVEN))
+            return (Sprite(ghost, self.task.move, duration=1, fades_after=0.3),)
+        return (Sprite(self._verdicts()),) if self.reveal.marked else ()
+
+    def _verdicts(self) -> Picture:
+        pencil, image = self._pencil(palette.INK), self.task.image
+        down = [place for place in self.places if place]
+        if self.task.subject.is_piece:
+            signs = [pencil.verdict(place, place in image) for place in down]
+        else:
+            pairs = ((at, end) for at, end in zip(self.places, image, strict=True) if at)
+            signs = [pencil.verdict(at, at == end, _aside(at, down)) for at, end in pairs]
+        return tuple(mark for sign in signs for mark in sign)
+
+
+def _aside(place: Point, places: list[Point]) -> complex:
+    """Beside a point's name, which stands on its outer side."""
+    away = outwards(place, places)
+    return away / abs(away) * 0.5 + (0.52 if away.real > 0 else -0.52)

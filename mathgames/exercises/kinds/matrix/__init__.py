@@ -1,0 +1,1 @@
+"""The kind `matrix`; it starts in question.py."""

@@ -1,0 +1,127 @@
+"""The screen of a matrix question: type its entries, or place the images of O, I and J."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+
+from mathgames.exercises.kinds.matrix.problem import LAST_ROW, Problem
+from mathgames.exercises.kinds.matrix.scene import scene
+from mathgames.exercises.plane.controls import entries, erase_button
+from mathgames.exercises.plane.drafts import read_fields, write_fields
+from mathgames.exercises.plane.pencil import PRIME
+from mathgames.exercises.plane.pins import Pins
+from mathgames.exercises.question import CHECK, Reveal, check_button
+from mathgames.geometry import Isometry, Point
+from mathgames.geometry.point import ORIGIN
+from mathgames.language.catalogue import Phrase, say
+from mathgames.language.errors import InputError, UnreadableError
+from mathgames.language.voice import Voice
+from mathgames.notation import read_matrix, read_number
+from mathgames.play.screen import Field, Form, Gesture, Note, Press, Type, View
+
+_FIELD = "entry:"
+_COLUMNS = {"O": 2, "I": 0, "J": 1}  # that the image of each point fills
+
+
+@dataclass(frozen=True)
+class MatrixTask:
+    """The texts are the answer; a pin stands wherever a column can be read."""
+
+    problem: Problem
+    voice: Voice
+    texts: tuple[str, ...]  # row by row
+    picked: int | None = None
+    is_lifted: bool = False
+    submits = False
+
+    @classmethod
+    def holding(cls, problem: Problem, voice: Voice, draft: str) -> "MatrixTask":
+        texts = read_fields(draft, problem.size**2) if draft else [""] * problem.size**2
+        if texts is None:
+            texts = [say(one, voice.lang) for row in read_matrix(draft, voice.lang) for one in row]
+        if len(texts) != problem.size**2:
+            raise UnreadableError(Phrase("matrix.size", size=problem.size))
+        return cls(problem, voice, tuple(texts))
+
+    @property
+    def draft(self) -> str:
+        return write_fields(self.texts)
+
+    def react(self, gesture: Gesture) -> "MatrixTask":
+        if isinstance(gesture, Press):
+            return self.holding(self.problem, self.voice, "")
+        if isinstance(gesture, Type):
+            index = int(gesture.target.removeprefix(_FIELD))
+            return self._with({index: gesture.text})
+        pins = self._pins.react(gesture, self.problem.paper)
+        is_moved = pins.picked is not None and pins.places != self._pins.places
+        task = self._placing(pins) if is_moved else self
+        return replace(task, picked=pins.picked, is_lifted=pins.is_lifted)
+
+    def view(self, reveal: Reveal) -> View:
+        problem, pins, names = self.problem, self._pins, [name + PRIME for name in self._letters]
+        east, north, origin = map(self._column, range(3))
+        drawn = Isometry(east, north, origin) if east and north and origin else None
+        is_told = (reveal.marked or reveal.solution) and drawn == problem.move
+        is_ready = all(self.texts) and not pins.is_lifted
+        note = Phrase(
+            "matrix.next.check" if is_ready else "matrix.next.place", name=names[pins.current]
+        )
+        return View(
+            scene(problem, drawn, reveal, pins.targets(problem.paper, names, ORIGIN)),
+            Note(note),
+            (check_button(any(self.texts)), erase_button(any(self.texts))),
+            Phrase(f"matrix.help.size{problem.size}"),
+            entries(problem.paper, self.voice, right=problem.move) if is_told else (),
+            focus=CHECK if is_ready else pins.focus,
+            forms=(self._form(),),
+        )
+
+    @property
+    def _letters(self) -> str:
+        return "OIJ"[-self.problem.size :]
+
+    @cached_property
+    def _pins(self) -> Pins:
+        origin = self._column(2)
+        places = {"O": origin}
+        for letter in "IJ":
+            column = self._column(_COLUMNS[letter])
+            places[letter] = column and column + (origin or ORIGIN)
+        return Pins(tuple(places[one] for one in self._letters), self.picked, self.is_lifted)
+
+    def _column(self, column: int) -> Point | None:
+        size = self.problem.size
+        if column == size:
+            return ORIGIN
+        with suppress(InputError):
+            x, y = (read_number(self.texts[at + column], self.voice.lang) for at in (0, size))
+            return Point(x, y)
+        return None
+
+    def _placing(self, pins: Pins) -> "MatrixTask":
+        """The picked pin's column: O' itself, or else the vector from O' to that pin."""
+        index, size = pins.picked or 0, self.problem.size
+        letter, place = self._letters[index], pins.places[index]
+        column, start = _COLUMNS[letter], ORIGIN if letter == "O" else self._column(2) or ORIGIN
+        numbers: tuple[Fraction, ...] = (*(place - start), LAST_ROW[column]) if place else ()
+        texts = [say(number, self.voice.lang) for number in numbers] or [""] * size
+        return self._with({row * size + column: texts[row] for row in range(size)})
+
+    def _with(self, changes: dict[int, str]) -> "MatrixTask":
+        texts = tuple(changes.get(index, text) for index, text in enumerate(self.texts))
+        return replace(self, texts=texts, is_lifted=False)
+
+    def _form(self) -> Form:
+        size = self.problem.size
+
+        def field(row: int, column: int) -> Field:
+            name, index = (
+                Phrase("matrix.entry", row=row + 1, column=column + 1),
+                row * size + column,
+            )
+            return Field(f"{_FIELD}{index}", name, self.texts[index])
+
+        rows = tuple(tuple(field(row, column) for column in range(size)) for row in range(size))
+        return Form("M =", rows, CHECK, bracketed=True)

@@ -1,0 +1,1 @@
+"""The kind `number`; it starts in question.py."""

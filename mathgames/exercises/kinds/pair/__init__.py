@@ -1,0 +1,1 @@
+"""The kind `pair`; it starts in question.py."""

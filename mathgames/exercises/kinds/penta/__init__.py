@@ -1,0 +1,1 @@
+"""The kind `penta`; it starts in question.py."""

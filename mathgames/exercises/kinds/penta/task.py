@@ -1,0 +1,82 @@
+"""The board of the game, which leaves it to the sheet to say whether a full board is right."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from mathgames.drawing import guides, palette
+from mathgames.drawing.marks import Picture, Shape
+from mathgames.drawing.scene import Sprite
+from mathgames.exercises.kinds.penta.rules import Rules, in_reading_order, unmatched
+from mathgames.exercises.question import Reveal
+from mathgames.geometry.cells import bounds
+from mathgames.katamini import art
+from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.table import Table
+from mathgames.katamini.tiling import Placement, Tiling
+from mathgames.language.catalogue import Phrase
+from mathgames.play.screen import Gesture, Note, View
+
+
+@dataclass(frozen=True)
+class PentaTask:
+    table: Table[Position]
+    rules: Rules
+    answer: Callable[[], Tiling | None] = field(compare=False)  # called only for a hint
+
+    @property
+    def draft(self) -> str:
+        tiling = self.table.position.tiling
+        return str(in_reading_order(tiling)) if tiling.placements else ""
+
+    @property
+    def submits(self) -> bool:
+        return self.table.just_solved
+
+    def react(self, gesture: Gesture) -> "PentaTask":
+        return replace(self, table=self.table.react(gesture))
+
+    def view(self, reveal: Reveal) -> View:
+        is_full, is_told = self.table.position.solved, reveal.marked or reveal.solution
+        faulty = self._faulty() if is_full and is_told else []
+        celebrates = self.table.just_solved and is_told and not faulty
+        chosen = None if faulty else self.table.chosen  # or its dotted trace would mislead
+        view = replace(self.table, just_solved=celebrates, chosen=chosen).view()
+        if is_full and not self.table.refusal:
+            view = replace(view, note=Note(Phrase("penta.full")))
+        over = self._marks(faulty) if is_full and is_told else self._hinted(reveal.hints)
+        sprites = (*view.scene.sprites, Sprite(over)) if over else view.scene.sprites
+        return replace(view, scene=replace(view.scene, sprites=sprites))
+
+    def _faulty(self) -> list[Placement]:
+        rules, tiling = self.rules, self.table.position.tiling
+        lonely = unmatched(tiling, rules.nearest_fold(tiling)) if rules.symmetry else []
+        return rules.flipped(tiling) or lonely
+
+    def _marks(self, faulty: list[Placement]) -> Picture:
+        """The flipped pieces; else the axis or centre, and where a piece needs its image."""
+        tiling, box = self.table.position.tiling, bounds(self.rules.puzzle.region)
+        if not self.rules.symmetry or self.rules.flipped(tiling):
+            return art.crosses(frozenset(min(one.cells) for one in faulty))
+        fold = self.rules.nearest_fold(tiling)
+        guide = guides.guide(fold.move, box.middle, max(box.width, box.height) * 1.45, 0.18)
+        if not faulty:
+            return guide
+        cells = max((one.cells for one in faulty), key=len)
+        piece = guides.haloed(art.outline(cells), palette.GUIDE, 0.09)
+        image = guides.haloed(art.outline(fold.image(cells)), palette.GUIDE, 0.09, 0.2)
+        return *piece, *image, *guide
+
+    def _hinted(self, hints: int) -> Picture:
+        """The place of the biggest piece, and then those of half the pieces."""
+        tiling = self.answer() if hints >= 2 else None
+        if tiling is None:
+            return ()
+        biggest = sorted(tiling.placements, key=lambda one: -one.piece.area)
+        laid = {tile.cells for tile in self.table.position.laid}
+        shown = biggest[: 1 if hints == 2 else max(2, len(biggest) // 2)]
+        return tuple(mark for one in shown if one.cells not in laid for mark in _dotted(one))
+
+
+def _dotted(one: Placement) -> Picture:
+    tint = Shape(art.outline(one.cells), one.piece.colour, opacity=0.45)
+    return tint, art.trace(one.cells, palette.INK)

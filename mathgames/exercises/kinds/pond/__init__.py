@@ -1,0 +1,1 @@
+"""The kind `pond`; it starts in question.py."""

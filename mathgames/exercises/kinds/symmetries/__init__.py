@@ -1,0 +1,1 @@
+"""The kind `symmetries`; it starts in question.py."""

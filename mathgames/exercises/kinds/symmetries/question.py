@@ -1,0 +1,169 @@
+"""Find all the axes of a figure, its centre, and the order of its rotation."""
+
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import Self
+
+from mathgames.exercises.faults import among
+from mathgames.exercises.feedback import Mark
+from mathgames.exercises.kinds.symmetries import draw
+from mathgames.exercises.kinds.symmetries.art import Dial
+from mathgames.exercises.kinds.symmetries.claim import PARTS, Claim
+from mathgames.exercises.kinds.symmetries.figure import Subject, read_subject
+from mathgames.exercises.kinds.symmetries.rules import diagnosis, limited, truth
+from mathgames.exercises.kinds.symmetries.task import SymmetriesTask
+from mathgames.exercises.question import Keys, Question
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import UnreadableError
+from mathgames.language.voice import Voice
+from mathgames.play.lots import any_of
+
+_PARTS_AT = {"6e": PARTS[:1], "5e": PARTS[:2], "4e": PARTS[:2], "lycee": PARTS}
+_SIDES_AT = {"6e": (4, 5), "5e": (4, 5), "4e": (5, 6), "lycee": (5, 6)}
+
+
+def _read_parts(find: object) -> tuple[str, ...]:
+    listed = find[:10] if isinstance(find, list | tuple) and find else [find]
+    asked = {among(PARTS, part) for part in listed}
+    return tuple(part for part in PARTS if part in asked)
+
+
+class SymmetriesQuestion(Question):
+    KIND = "symmetries"
+    READERS = {"figure": read_subject, "find": _read_parts}
+    THEMES = {"squares": "6e", "markings": "6e", "polygon": "6e"}
+
+    def __init__(self, *, figure: Subject, find: tuple[str, ...] = PARTS[:2]) -> None:
+        self.subject, self.parts = figure, find
+
+    @property
+    def posed(self) -> Keys:
+        return {"figure": self.subject.text, "find": list(self.parts)}
+
+    def prompt(self, voice: Voice) -> Text:
+        sought = "-".join(part for part in self.parts if part != "order")
+        parts = [Phrase(f"symmetries.question.{sought}")] if sought else []
+        parts += [Phrase("symmetries.question.order")] * ("order" in self.parts)
+        parts += [Phrase("symmetries.markings_count")] * (self.theme == "markings")
+        return Joined(tuple(parts))
+
+    def pose(self, draft: str, voice: Voice) -> SymmetriesTask:
+        return SymmetriesTask(
+            Dial(self.subject), self.parts, self._claim(draft) if draft else Claim()
+        )
+
+    def read(self, answer: object, lang: str) -> str:
+        return str(limited(self._claim(answer), self.parts))
+
+    def shown(self, answer: str) -> Text:
+        return self._claim(answer).shown(self.subject)
+
+    @property
+    def key(self) -> str:
+        return str(self._truth)
+
+    def mark(self, answer: str, voice: Voice) -> Mark:
+        """The parts weigh the same; among the axes, a wrong line cancels a right one."""
+        claim, right = limited(self._claim(answer), self.parts), self._truth
+        if claim == right:
+            return Mark.right(Phrase("symmetries.right", found=self._summary))
+        found, wrong = len(claim.lines & right.lines), len(claim.lines - right.lines)
+        shares: dict[str, Fraction | bool] = {
+            "axes": Fraction(max(0, found - wrong), len(right.lines)) if right.lines else not wrong,
+            "centre": claim.centre == right.centre,
+            "order": claim.order == right.order,
+        }
+        credit = Fraction(sum(shares[part] for part in self.parts), len(self.parts))
+        mistake = diagnosis(claim, self.subject, self.parts)
+        reason = Phrase(f"symmetries.wrong.{mistake}") if mistake else self._fault(claim)
+        return Mark(credit, reason, mistake)
+
+    def mistake_name(self, mistake: str) -> Text:
+        return Phrase(f"symmetries.mistake.{mistake}")
+
+    def hints(self, voice: Voice) -> tuple[Text, ...]:
+        ways = (Phrase(f"symmetries.hint.{part}") for part in self.parts)
+        axes = self._truth.lines
+        count = Phrase("symmetries.hint.count", axes=self._axes)
+        watch = Phrase("symmetries.hint.fold" if axes else "symmetries.hint.turn")
+        return *ways, count if "axes" in self.parts else Phrase("symmetries.hint.corner"), watch
+
+    def solution(self, voice: Voice) -> Text:
+        ways = (Phrase(f"symmetries.solution.{part}") for part in self.parts)
+        return Joined((*ways, Phrase("symmetries.so", found=self._summary)))
+
+    @property
+    def theme(self) -> str:
+        return self.subject.family
+
+    @property
+    def profile(self) -> tuple[str, bool, int, tuple[str, ...]]:
+        return self.theme, draw.is_slanted(self.subject), draw.size(self.subject), self.parts
+
+    def variant(self, lots: Random) -> Self:
+        """Another figure, since the same one turned would often have the same answer."""
+        return type(self)(figure=draw.drawn(lots, *self.profile), find=self.parts)
+
+    @classmethod
+    def drawn(cls, lots: Random, level: str, theme: str) -> Self:
+        slanted, parts = level != "6e" and lots.random() < 0.5, _PARTS_AT[level]
+        side = any_of(_SIDES_AT[level], lots)
+        return cls(figure=draw.drawn(lots, theme, slanted, side, parts), find=parts)
+
+    def suits(self, level: str) -> bool:
+        _, slanted, size, parts = self.profile
+        is_taught = parts == _PARTS_AT[level] and not (slanted and level == "6e")
+        return is_taught and size in (0, *_SIDES_AT[level])
+
+    @cached_property
+    def _truth(self) -> Claim:
+        return truth(self.subject, self.parts)
+
+    def _claim(self, answer: object) -> Claim:
+        claim = Claim.read(answer, self.subject)
+        if claim[:3] != limited(claim, self.parts)[:3]:
+            raise UnreadableError(Phrase("symmetries.not_asked"))
+        return claim
+
+    @property
+    def _axes(self) -> Phrase:
+        count = len(self._truth.lines)
+        return (
+            Phrase("symmetries.has.axes", count=count)
+            if count
+            else Phrase("symmetries.has.no_axis")
+        )
+
+    @property
+    def _summary(self) -> Text:
+        right = self._truth
+        has = {
+            "axes": self._axes,
+            "centre": Phrase(
+                "symmetries.has.centre" if right.centre else "symmetries.has.no_centre"
+            ),
+            "order": Phrase("symmetries.has.order", order=right.order),
+        }
+        *others, last = (has[part] for part in self.parts)
+        return (
+            Phrase("symmetries.and", first=Joined(tuple(others), ", "), last=last)
+            if others
+            else last
+        )
+
+    def _fault(self, claim: Claim) -> Phrase:
+        """The first thing that is wrong, in the order that the picture tries them."""
+        right = self._truth
+        if wrong := claim.lines - right.lines:
+            return Phrase("symmetries.false_axis", count=len(wrong))
+        if claim.centre and not right.centre:
+            return Phrase("symmetries.false_centre")
+        if right.lines - claim.lines:
+            return Phrase("symmetries.axis_missed")
+        return Phrase(
+            "symmetries.no_order" if claim.centre == right.centre else "symmetries.centre_missed"
+        )
+
+
+QUESTION = SymmetriesQuestion
