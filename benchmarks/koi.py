@@ -138,7 +138,9 @@ def main() -> None:
         "| median and worst, in ms | mathgames | with alpha-beta | plain |\n" + "| --- " * 4 + "|"
     )
     report("fair deal", seeds, koi.deal, pruned_deal)
-    report("perfect reply", map(opened, seeds), koi.best_move, pruned_reply, plain_reply)
+    report("perfect reply", map(opened, seeds), koi.best_move, pruned_reply)
+    first = map(opened, range(CASES // 10))  # with no pruning, all of them would take minutes
+    report("the first 100 of these", first, koi.best_move, pruned_reply, plain_reply)
     report("6×6 deal", few, partial(koi.deal, size=6))
     report("perfect opening, 6×6", (Game(koi.deal(s, size=6)) for s in few), koi.best_move)
     report("perfect opening, crowded 4×4", (crowded(4, s) for s in few), koi.best_move)
