@@ -123,7 +123,9 @@ def test_the_keyboard_alone_chains_mirrors_edits_a_matrix_and_reads_the_table(la
     expect(game.panel).to_contain_text("Areas are multiplied by 2")
 
     game.tab_to(lambda name: name == "lab.open.square", key="Shift+Tab")
-    game.keys("Enter", "Tab", "ArrowDown", "ArrowRight", "ArrowRight", "Enter")
+    game.keys("Enter")
+    game.tab_to(lambda name: name == "row.0")
+    game.keys("ArrowDown", "ArrowRight", "ArrowRight", "Enter")
     assert game.note == "First the 90° turn, then the 90° turn: that makes the half-turn."
     assert notebook.cell_types() == ["code", "code"]
 
