@@ -147,6 +147,13 @@ def test_the_key_ticks_the_right_choices_wherever_a_variant_puts_them():
         assert [say(text, "en") for text, ticked in posed.options if not ticked] == ["the identity"]
 
 
+def test_the_key_ticks_an_option_under_the_label_that_the_pupil_saw():
+    lesson = Lesson.open(EVERY_KIND)
+    (step,) = (step for step in lesson.graded if step.kind == "pair")
+    posed = Posed(1, step, step.question, lesson.voice(), is_solved=True)
+    assert [say(text, "en") for text, ticked in posed.options if ticked] == ["Axial symmetry"]
+
+
 def test_long_names_and_texts_wrap_and_lose_nothing():
     long, wide = " ".join(f"w{n}" for n in range(1000)), "W" * 400
     table = "|a" * 30 + "|\n" + "|-" * 30 + "|\n" + f"|{wide[:50]}" * 30

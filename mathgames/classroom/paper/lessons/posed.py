@@ -1,7 +1,7 @@
 """A question as one pupil gets it, and what takes the place of its buttons and fields."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from mathgames.classroom.paper.lessons.tiling import to_tile
 from mathgames.drawing.scene import NO_SCENE, Scene
@@ -18,6 +18,8 @@ from mathgames.language.voice import Voice
 from mathgames.play.screen import Form, View
 
 _ANSWER = Phrase("paper.sheet.answer")
+#: A variant can be slow to find, and the key needs each one again.
+_variant = lru_cache(maxsize=2048)(Step.question_for)
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Posed:
             cls(
                 number,
                 step,
-                step.question_for(lesson.id, pupil) if pupil else step.question,
+                _variant(step, lesson.id, pupil) if pupil else step.question,
                 replace(voice, level=step.level or voice.level),
             )
             for number, step in enumerate(lesson.graded, 1)
@@ -60,11 +62,13 @@ class Posed:
     @property
     def options(self) -> list[tuple[Text, bool]]:
         """What can be ticked, and whether it is: on screen, the buttons that stay pressed."""
-        switches = [button for button in self._view.buttons if button.pressed is not None]
+        blank = replace(self, is_solved=False) if self.is_solved else self
+        switches = [button for button in blank._view.buttons if button.pressed is not None]
         labels = [button.label for button in switches]
         if isinstance(self.question, ChoiceQuestion):  # whose buttons may show only letters
             labels = [self.question.choices[place] for place in self.question.order]
-        return [(label, bool(one.pressed)) for label, one in zip(labels, switches, strict=True)]
+        ticked = {button.id for button in self._view.buttons if button.pressed}
+        return [(label, one.id in ticked) for label, one in zip(labels, switches, strict=True)]
 
     @property
     def forms(self) -> tuple[Form, ...]:

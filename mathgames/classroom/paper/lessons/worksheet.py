@@ -15,7 +15,7 @@ from mathgames.exercises.sheet import rounded
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.voice import Voice
 
-SCENE_SIZE = (110, 75)
+SCENE_SIZE = (110, 72)
 NARROWEST_COLUMN = 62
 INSTRUCTION = Font(9.5, italic=True)
 
