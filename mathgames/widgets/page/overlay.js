@@ -23,6 +23,7 @@ export class Overlay {
   /** Keys typed ahead of the kernel's answer. @type {(() => void)[]} */
   #typedAhead = [];
   #byKeyboard = false;
+  #open = new AbortController();
   #el;
   #world;
   #aims;
@@ -77,6 +78,7 @@ export class Overlay {
 
   close() {
     this.#link.close();
+    this.#open.abort();
     this.#clocks.stop();
     this.#attachment.disconnect();
   }
@@ -146,7 +148,6 @@ export class Overlay {
   }
 
   #listen() {
-    this.svg.addEventListener("keydown", (event) => nudge(this, event));
     this.svg.addEventListener("focusin", () => this.#showFocus());
     this.svg.addEventListener("focusout", () => this.#showFocus());
     // A screen reader clicks with no pointer.
@@ -161,7 +162,16 @@ export class Overlay {
     if (this.#root || !(root instanceof HTMLElement)) return;
     this.#root = root;
     root.tabIndex = -1;
-    root.addEventListener("keydown", (event) => onKey(this, event));
+    /** @param {KeyboardEvent} event */
+    const onEarlyKey = (event) => {
+      const { target } = event;
+      if (!(target instanceof Node && root.contains(target)) || target instanceof HTMLInputElement) return;
+      if (this.svg.contains(target)) nudge(this, event);
+      if (!event.defaultPrevented) onKey(this, event);
+    };
+    // Notebook 7 takes keys on their way down the document, so they are caught above it.
+    window.addEventListener("keydown", onEarlyKey, { capture: true, signal: this.#open.signal });
+    root.addEventListener("keydown", (event) => onKey(this, event)); // those typed in a field
     // On the way up, since the Tab that brings the focus here goes down elsewhere.
     root.addEventListener("keyup", ({ key }) => {
       this.#byKeyboard ||= /^(Tab|Enter| |Arrow.*)$/.test(key);

@@ -33,6 +33,7 @@ export class Targets {
         setAttributes(element, {
           d: target.outline,
           role: "button",
+          "data-group": target.group,
           "aria-label": target.name,
           "aria-pressed": target.chosen,
           "stroke-width": target.reach * 2,

@@ -1,0 +1,124 @@
+"""Every game by touch alone and by keyboard alone, and every screen under axe-core.
+
+Koi, the lab, the plain board and most kinds are finished both ways in their own tests.
+"""
+
+import pytest
+from playwright.sync_api import expect
+
+from mathgames import PentaVolume, katamini
+from mathgames.exercises.kinds import KINDS, kind_named
+from mathgames.katamini import Puzzle
+from mathgames.katamini.alone.models import models
+from mathgames.katamini.board.position import Position
+from mathgames.play.screen import Press, Tap
+from tests.support.books import SAMPLER
+from tests.support.classes import serious_faults
+from tests.support.one_way import ByKeyboard, ByTouch
+from tests.support.pupil import after, plan
+from tests.support.samples import TILING
+from tests.widgets.test_penta_duel import deal
+
+GAMES = ("PentaLadder()", "PentaCollection()", "PentaModels()", "PentaVolume()", "PentaDuel(seed=1)")
+QUESTIONS = (
+    "Exercise('number', text='How many?', answer=4)",
+    "Exercise('choice', text='Which?', choices=[1, 2, 3], answer=[1, 3])",
+    "Drill(themes='axial')",
+)
+OTHERS = (
+    "PentaBoard(5)",
+    "KoiPond(seed=7)",
+    "KoiPond(seed=7, mode='play')",
+    "KoiPond(mode='rivals')",
+    *(f"SymmetryLab(activity={one!r})" for one in ("move", "axes", "chain", "matrix", "square")),
+    *(f"Exercise({kind!r}, level='lycee', seed=1)" for kind in KINDS if kind_named(kind).THEMES),
+    f"Workbook({str(SAMPLER)!r}, folder='unnamed')",
+    f"Workbook({str(SAMPLER)!r}, 'Zoé', 'unused')",
+    "Course('Zoé', 'unused')",
+)
+each_way = pytest.mark.parametrize("way", [ByTouch, ByKeyboard])
+
+
+def opened(lab, way, cells):
+    notebook = lab.open(*cells, width=768, height=1024, has_touch=way is ByTouch)
+    for index in range(len(cells)):
+        yield way(notebook.page, notebook.game(index).root)
+
+
+def build(game, name):
+    model = PentaVolume(name)._session.screen
+    while model.build.empty:
+        model = after(model, *[Press("hint")] * 4)
+        cubes = model.coach.lay[1]
+        twists = model.block.twists_towards(cubes)
+        model = after(model, *map(Press, twists))
+        square = next(",".join(map(str, x)) for x in cubes if model.landing(model.block, x) == cubes)
+        game.click(model.chosen, *twists, square)
+        model = after(model, Tap(square))
+
+
+@each_way
+def test_every_way_to_play_katamini_is_finished(lab, way):
+    games = opened(lab, way, GAMES)
+    ladder = next(games)
+    ladder.click("card 4 1")
+    ladder.lay(plan(Position.start(Puzzle.penta(3, katamini.twins(4)[0].pieces))))
+    ladder.pick_piece("P5")
+    assert ladder.note.startswith("Penta 4")
+
+    album = next(games)
+    album.lay(plan(Position.start(Puzzle.penta(3)), TILING))
+    assert album.tone == "good"
+
+    gallery, arrow = next(games), models()["arrow"]
+    gallery.click("arrow")
+    gallery.lay(plan(Position.start(arrow.puzzle), arrow.tiling))
+    gallery.click("horizontal")
+    assert gallery.tone == "good"
+
+    volume = next(games)
+    volume.click("first-box")
+    build(volume, "first-box")
+    assert volume.note.startswith("Well done, it is built!")
+
+    duel = next(games)
+    left, _ = deal(duel, "turns")
+    for player in (1, 2):
+        duel.click("top")
+        duel.element("give-up").wait_for()
+        duel.settle().lay(left, "1:") if player == 1 else duel.settle().click("give-up")
+    duel.pick_piece("P5")
+    duel.pick_piece("U5")
+    expect(duel.root.locator(".mg-heading")).to_contain_text("Penta 4")
+
+
+@each_way
+def test_the_ordinary_questions_and_the_drill_are_answered(lab, way):
+    games = opened(lab, way, QUESTIONS)
+    number = next(games)
+    number.type("answer", "4")
+    number.click("check")
+    choice = next(games)
+    choice.click("#1", "#3", "check")
+    drill = next(games)
+    drill.click("axial", "drill:next", "axial")
+    assert [game.tone for game in (number, choice, drill)] == ["good"] * 3
+
+
+def test_every_screen_announces_keeps_still_and_passes_axe(lab):
+    cells, faults = (*GAMES, *QUESTIONS, *OTHERS), []
+    notebook = lab.open(*cells, reduced_motion="reduce")
+    for index, cell in enumerate(cells):
+        game = notebook.game(index)
+        expect(game.root.get_by_role("status")).to_have_count(1)
+        if game.element("sheet:solution").count():
+            before = game.note
+            game.click("sheet:solution", "sheet:solution")
+            assert game.note != before
+        elif game.root.locator(".mg-target").count():
+            game.root.locator(".mg-target").last.dispatch_event("click")
+        moving = "(svg) => svg.getAnimations({subtree: true}).length"
+        assert game.settle().root.locator(".mg-scene").evaluate(moving) == 0, cell
+        game.root.evaluate("(root, index) => { root.id = `checked-${index}` }", index)
+        faults += [(cell, *one) for one in serious_faults(game.page, f"#checked-{index}")]
+    assert faults == []
