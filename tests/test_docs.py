@@ -6,8 +6,12 @@ from pathlib import Path
 
 import pytest
 
+import mathgames
+from mathgames.cli import main
+from mathgames.cli.check import checked
+
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -23,3 +27,18 @@ def test_the_examples_run_and_the_links_lead_somewhere(page, tmp_path, monkeypat
             names = example.globs
     links = re.findall(r"\]\(([^)#]+)", text)
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_manual_lists_all_that_is_offered():
+    listed = set(re.findall(r"`(\w+)`", (ROOT / "docs" / "api.md").read_text(encoding="utf-8")))
+    packages = (getattr(mathgames, name) for name in mathgames.__all__ if name.islower())
+    offered = {name for one in (mathgames, *packages) for name in getattr(one, "__all__", ())}
+    assert {*offered, *main.list_commands(None)} - listed == set()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_lessons_in_the_manual_are_sound(page, here):
+    for lesson in re.findall(r"```toml\n(.*?)```", page.read_text("utf-8"), flags=re.DOTALL):
+        if "[[step]]" in lesson:
+            Path("lesson.toml").write_text(lesson, "utf-8")
+            assert checked("lesson.toml").steps

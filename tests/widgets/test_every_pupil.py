@@ -19,7 +19,13 @@ from tests.support.pupil import after, plan
 from tests.support.samples import TILING
 from tests.widgets.test_penta_duel import deal
 
-GAMES = ("PentaLadder()", "PentaCollection()", "PentaModels()", "PentaVolume()", "PentaDuel(seed=1)")
+GAMES = (
+    "PentaLadder()",
+    "PentaCollection()",
+    "PentaModels()",
+    "PentaVolume()",
+    "PentaDuel(seed=1)",
+)
 QUESTIONS = (
     "Exercise('number', text='How many?', answer=4)",
     "Exercise('choice', text='Which?', choices=[1, 2, 3], answer=[1, 3])",
@@ -52,7 +58,9 @@ def build(game, name):
         cubes = model.coach.lay[1]
         twists = model.block.twists_towards(cubes)
         model = after(model, *map(Press, twists))
-        square = next(",".join(map(str, x)) for x in cubes if model.landing(model.block, x) == cubes)
+        square = next(
+            ",".join(map(str, x)) for x in cubes if model.landing(model.block, x) == cubes
+        )
         game.click(model.chosen, *twists, square)
         model = after(model, Tap(square))
 
