@@ -1,0 +1,88 @@
+"""`mathgames serve`: a lesson for a class, from the teacher's machine."""
+
+import shlex
+import subprocess
+import sys
+import webbrowser
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+from threading import Thread
+
+import click
+
+from mathgames.cli._words import said
+from mathgames.cli.check import checked
+from mathgames.exercises import lesson_file
+from mathgames.language.catalogue import say
+from mathgames.language.locale import LANGUAGES, default_language
+from mathgames.language.voice import LEVELS
+from mathgames.play.files import real_path
+from mathgames.publish.serve.address import Address
+from mathgames.publish.serve.room import Room
+from mathgames.widgets.workbook import FOLDER
+
+_PATH = click.Path(path_type=Path)
+_option = partial(click.option, show_default=True)
+
+
+@click.command("serve", help=said("serve.cli.help"))
+@click.argument("lesson")
+@_option("--folder", type=_PATH, metavar="DIR", help=said("serve.cli.folder"))
+@_option("--roster", type=_PATH, metavar="FILE", help=said("serve.cli.roster"))
+@_option("--host", default="127.0.0.1", metavar="IP", help=said("serve.cli.host"))
+@_option("--name", help=said("serve.cli.name"))
+@_option("--port", default=8866, type=click.IntRange(0, 65535), help=said("serve.cli.port"))
+@_option("--pupils", default=40, type=click.IntRange(1, 200), help=said("serve.cli.pupils"))
+@_option("--idle", default=30, type=click.FloatRange(0.1, 1440), help=said("serve.cli.idle"))
+@_option("--lang", type=click.Choice(LANGUAGES), help=said("serve.cli.lang"))
+@_option("--level", type=click.Choice(LEVELS), help=said("serve.cli.level"))
+@_option("--browser/--no-browser", default=True, help=said("serve.cli.browser"))
+def command(
+    lesson: str,
+    folder: Path | None,
+    roster: Path | None,
+    host: str,
+    name: str | None,
+    port: int,
+    pupils: int,
+    idle: float,
+    lang: str | None,
+    level: str | None,
+    browser: bool,
+) -> None:
+    if not find_spec("voila"):
+        raise click.ClickException(said("serve.extra"))
+    from jupyter_client.localinterfaces import public_ips
+
+    from mathgames.classroom.grading import file_stem
+
+    address = Address.read(host, port, name, public_ips())
+    source, read = real_path(lesson_file.find(lesson)), checked(lesson)
+    folder = real_path(folder or Path(FOLDER, file_stem(read.id)))
+    room = Room(read, source, folder, roster, lang, level, pupils, 60 * idle)
+    from mathgames.publish.serve.server import serve
+
+    serve(room, address, partial(_announce, room, browser))
+    marking = [
+        "mathgames",
+        "grade",
+        lesson,
+        str(folder),
+        *(["--roster", str(roster)] if roster else []),
+    ]
+    click.echo(said("serve.cli.stopped", folder=str(folder), command=_as_typed(marking)))
+
+
+def _announce(room: Room, browser: bool, address: Address) -> None:
+    lang, own = default_language(), f"{address.for_teacher}teacher?key={room.key}"
+    click.echo(said("serve.cli.pupils_open", urls="\n  ".join(address.for_pupils)))
+    click.secho(say(address.audience, lang), bold=not address.host.is_loopback)
+    click.echo(said("serve.cli.teacher_opens", url=own))
+    click.echo(said("serve.cli.running", folder=str(room.folder), count=room.most_pupils))
+    if browser:
+        Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+
+
+def _as_typed(words: list[str]) -> str:
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

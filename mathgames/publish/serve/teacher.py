@@ -1,0 +1,97 @@
+"""The teacher's pages: the class report as it grows, and the address to put on the board."""
+
+import asyncio
+import hashlib
+import secrets
+
+from tornado.web import HTTPError
+
+from mathgames.classroom.grading import Grading, Marks
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import InputError
+from mathgames.language.locale import default_language
+from mathgames.publish.serve.pages import Page
+from mathgames.publish.serve.room import Room
+
+
+class LiveReport:
+    """Marks again when it is asked and the folder has changed, beside the pupils' traffic."""
+
+    def __init__(self, room: Room) -> None:
+        self.lang = room.lang or default_language()
+        self.html = self.version = ""
+        self._one_at_a_time = asyncio.Lock()
+        self._grading = None
+        if room.lesson.graded:
+            self._grading = Grading.open(room.source, room.folder, room.roster, lang=self.lang)
+
+    async def refresh(self) -> str:
+        """Say what kept it from marking, if anything did."""
+        if self._grading is None:
+            return Phrase("serve.page.ungraded").say(self.lang)
+        try:
+            async with self._one_at_a_time:
+                await asyncio.to_thread(self._mark, self._grading)
+        except InputError as error:
+            return error.phrase.say(self.lang)
+        return ""
+
+    def _mark(self, grading: Grading) -> None:
+        if not self.html or grading.is_stale():
+            self.html = Marks(grading.results()).report()
+            self.version = hashlib.sha256(self.html.encode()).hexdigest()
+
+
+class _Private(Page):
+    @property
+    def report(self) -> LiveReport:
+        report: LiveReport = self.settings["report"]
+        return report
+
+    @property
+    def lang(self) -> str:
+        return self.report.lang
+
+    def prepare(self) -> None:
+        """The key moves from the address to a cookie, since this screen may be on the wall."""
+        super().prepare()
+        cookie, key = f"mathgames-teacher-{self.service.address.port}", self.service.room.key
+        given = self.get_query_argument("key", "")
+        if not secrets.compare_digest(
+            (given or self.get_cookie(cookie) or "").encode(), key.encode()
+        ):
+            self.set_status(403)
+            self.finish(self.page("notice.html", notice="private"))
+        elif given:
+            self.set_cookie(cookie, key, path="/teacher", httponly=True, samesite="Lax")
+            self.redirect(self.request.path)
+
+
+class Board(_Private):
+    def get(self) -> None:
+        address = self.service.address
+        is_local = address.host.is_loopback and not address.name
+        self.finish(self.page("board.html", urls=address.for_pupils, is_local=is_local))
+
+
+class Class(_Private):
+    def get(self) -> None:
+        self.finish(self.page("class.html"))
+
+
+class News(_Private):
+    async def get(self) -> None:
+        trouble = await self.report.refresh() if self.get_query_argument("marks", "") else ""
+        names, most = self.service.seats.present, self.service.room.most_pupils
+        count = Phrase("serve.page.present", count=len(names), most=most).say(self.lang)
+        self.finish(
+            {"count": count, "names": names, "version": self.report.version, "trouble": trouble}
+        )
+
+
+class Report(_Private):
+    async def get(self) -> None:
+        await self.report.refresh()
+        if not self.report.html:
+            raise HTTPError(404)
+        self.finish(self.report.html)
