@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from typing import Self
 
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.kinds._reasons import with_reason
 from mathgames.exercises.kinds.choice.task import ChoiceTask, written
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.exercises.texts import Translated, bare, read_text, read_texts
@@ -78,15 +79,14 @@ class ChoiceQuestion(Question):
             return Mark(credit, self._why(min(wrong)) or reason, f"choice-{min(wrong) + 1}")
         if credit < 1:
             return Mark(credit, Phrase("choice.missing"))
-        return Mark.right(self._why(min(found)) or Phrase("exercise.right"))
+        return Mark.right(with_reason(Phrase("exercise.right"), self._why(min(self.right))))
 
     def mistake_name(self, mistake: str) -> Text:
         return Phrase("choice.chose", choice=self.shown(mistake.replace("choice-", "#")))
 
     def solution(self, voice: Voice) -> Text:
-        return Joined(
-            (Phrase("choice.solution", count=len(self.right)), self._why(min(self.right)))
-        )
+        verdict = Phrase("choice.solution", count=len(self.right))
+        return with_reason(verdict, self._why(min(self.right)))
 
     def variant(self, lots: Random) -> Self:
         return self._in_order(tuple(shuffled(self.order, lots)))
@@ -96,8 +96,8 @@ class ChoiceQuestion(Question):
         other.order = order
         return other
 
-    def _why(self, place: int) -> Text:
-        return self.why[place] if self.why and self.why[place].say("en") else ""
+    def _why(self, place: int) -> Translated | None:
+        return self.why[place] if self.why and self.why[place].say("en") else None
 
     def _picked(self, answer: object) -> frozenset[int]:
         parts = answer if isinstance(answer, list | tuple | set | frozenset) else [answer]

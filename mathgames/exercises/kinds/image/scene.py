@@ -12,6 +12,7 @@ from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.rules import slip_in
 from mathgames.exercises.plane.controls import entries
 from mathgames.exercises.plane.moves import family
+from mathgames.exercises.plane.naming import named_moves
 from mathgames.exercises.plane.paper import Paper
 from mathgames.exercises.plane.pencil import DRAWN, GIVEN, Pencil, outwards
 from mathgames.exercises.plane.slips import Slip
@@ -55,7 +56,8 @@ class ImageScene:
         subject = self.task.subject
         named = zip(subject.names or [""] * len(subject.points), subject.points, strict=True)
         places = tuple(Joined((name, self.paper.name_of(point))) for name, point in named)
-        return Phrase("image.scene", places=Joined(places, "; "))
+        move = (named_moves(self.task.steps),) if self.paper.numbered else ()
+        return Phrase("image.scene", places=Joined((*places, *move), "; "))
 
     def _given(self) -> Picture:
         task, pencil = self.task, self._pencil(palette.GUIDE)

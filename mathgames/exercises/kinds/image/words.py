@@ -25,7 +25,7 @@ def prompt(task: Construction, voice: Voice) -> Text:
     else:
         what = Phrase(f"image.of.{shape}", names=names)
     if is_numbered:
-        return Phrase("image.ask.numbered", of=what, move=named_moves(task.steps))
+        return Phrase("image.ask.numbered", of=what, move=_move(task, voice))
     centre, way = centre_name(task, is_numbered), way_of(task.move)
     return Phrase(f"image.ask.{_method(task)}", of=what, centre=centre, way=way)
 
@@ -54,6 +54,13 @@ def solution(task: Construction, voice: Voice) -> Text:
     if task.is_numbered(voice) and not subject.is_piece:
         parts.append(Phrase("image.solved.key", key=task.shown(task.image)))
     return Joined(tuple(parts))
+
+
+def _move(task: Construction, voice: Voice) -> Text:
+    """The equation of a line is not taught before the lycée, so the drawn axis stands for it."""
+    if task.mirror and task.is_drawable and not voice.has_reached("lycee"):
+        return Phrase("plane.move.axis", axis="(d)")
+    return named_moves(task.steps)
 
 
 def _method(task: Construction) -> str:

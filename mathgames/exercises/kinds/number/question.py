@@ -7,6 +7,7 @@ from typing import Self
 
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.kinds._reasons import with_reason
 from mathgames.exercises.question import CHECK, Keys, Question, Reveal, check_button
 from mathgames.exercises.texts import LONGEST_LIST, Translated, read_text
 from mathgames.language.catalogue import Phrase, Text
@@ -76,7 +77,8 @@ class NumberQuestion(Question):
     def mark(self, answer: str, voice: Voice) -> Mark:
         given = Fraction(answer)
         if abs(given - self.right) <= self.within:
-            return Mark.right(self.why.get(self.right, Phrase("number.right", answer=given)))
+            verdict = Phrase("number.right", answer=given)
+            return Mark.right(with_reason(verdict, self.why.get(self.right)))
         if given in self.why:
             return Mark.wrong(self.why[given], f"number={answer}")
         return Mark.wrong(Phrase("number.wrong", answer=given))
@@ -85,7 +87,7 @@ class NumberQuestion(Question):
         return Phrase("number.gave", answer=self.shown(mistake.removeprefix("number=")))
 
     def solution(self, voice: Voice) -> Text:
-        return self.why.get(self.right, Phrase("number.solution", answer=self.right))
+        return with_reason(Phrase("number.solution", answer=self.right), self.why.get(self.right))
 
 
 @dataclass(frozen=True)
