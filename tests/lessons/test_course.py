@@ -2,6 +2,8 @@
 
 import re
 import tomllib
+from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -12,6 +14,7 @@ from mathgames.exercises.lesson_file import course
 from mathgames.exercises.notebook import notebook
 from mathgames.exercises.shelf import CLOSE
 from mathgames.language.catalogue import say
+from mathgames.language.voice import Voice
 from mathgames.play.screen import Press, Type
 from tests.support.books import play, sheet
 
@@ -71,6 +74,46 @@ def test_a_lesson_is_whole(name):
         assert text.keys() == {"fr", "en"}
         assert not re.search(r"""['"]|\w[?!;:](\s|$)""", re.sub(r"\$.*?\$", "", text["fr"])), text
     assert path.with_suffix(".ipynb").read_text("utf-8") == notebook(lesson, path.name, None)
+
+
+@pytest.mark.parametrize("name", [name for name in course() if name != "test"])
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_timing_takes_each_step_in_turn_and_makes_55_minutes(name, lang):
+    lesson = Lesson.open(name)
+    timing = say(lesson.notes["timing"], lang).replace("\u00a0", " ")
+    assert sum(map(int, re.findall(r"(\d+) min", timing))) == 55
+    spans = re.findall(r"min \((?:\w+ )?(\d+)(?: \w+ (\d+))?\)", timing)
+    timed = [n for first, last in spans for n in range(int(first), int(last or first) + 1)]
+    assert timed == [n for n, step in enumerate(lesson.steps, 1) if not step.challenge]
+
+
+def test_the_right_choice_has_no_favourite_place():
+    graded = (step for name in course() for step in Lesson.open(name).graded)
+    places = Counter(step.question.key for step in graded if step.kind == "choice")
+    assert max(places.values()) < places.total() / 2
+
+
+@each_lesson
+def test_a_wrong_choice_or_number_leads_somewhere(name):
+    for step in Lesson.open(name).graded:
+        if step.kind in ("choice", "number"):
+            assert step.hints or len(step.question.why) > 1, step.id
+
+
+@each_lesson
+def test_no_equation_of_a_line_is_set_before_the_lycee(name):
+    lesson = Lesson.open(name)
+    for step, pupil in product(lesson.graded if lesson.level != "lycee" else (), "abc"):
+        prompt = step.question_for(name, pupil).prompt(Voice("fr", lesson.level))
+        assert not re.search(r"[xy]\s=", say(prompt, "fr")), step.id
+
+
+def test_the_solution_gives_the_reason_and_does_not_cheer():
+    book = Workbook("pentas", pupil="Zoé")
+    reason = "5 rows of 4 squares: 5 × 4 = 20."
+    assert book["penta-area"].answer(20).message == f"Yes, it is 20. {reason}"
+    solution = sheet(book["penta-area"]).question.solution(Voice("en", "6e"))
+    assert say(solution, "en") == f"The answer is 20. {reason}"
 
 
 def test_no_two_pupils_of_a_class_sit_the_same_test():

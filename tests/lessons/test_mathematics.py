@@ -31,6 +31,10 @@ def key(lesson, step):
     return steps(lesson)[step]["answer"]
 
 
+def right_choice(lesson, step):
+    return steps(lesson)[step]["choices"]["ABC".index(key(lesson, step))]
+
+
 def drawn(lesson, step, signs):
     rows = reversed(steps(lesson)[step]["picture"].split("/"))
     return frozenset((x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c in signs)
@@ -58,11 +62,31 @@ def half_turn(centre):
     return rotation(centre, 180)
 
 
+@pytest.mark.parametrize(
+    ("lesson", "step", "words"),
+    [
+        ("pentas", "same-area", "Same area, but not congruent"),
+        ("pentas", "enough", "No, they are one square short"),
+        ("mirrors", "away", "It moves away from the mirror"),
+        ("half-turn", "lines", "They all have the same midpoint"),
+        ("koi", "curl", "A fold"),
+        ("koi", "owed", "Two of the same colour"),
+        ("matrices", "shear", "No, it changes some lengths"),
+        ("two-mirrors", "commute", "Perpendicular axes"),
+        ("two-mirrors", "turn-then-mirror", "A reflection"),
+        ("counting", "domino", "One dark and one light"),
+    ],
+)
+def test_a_key_given_by_its_letter_is_the_true_sentence(lesson, step, words):
+    assert right_choice(lesson, step)["en"] == words
+
+
 def test_pentas_areas_and_perimeters():
     u, penta = drawn("pentas", "area", "a"), drawn("pentas", "penta-area", "#")
     assert (key("pentas", "area"), 12) == (len(u), perimeter(u))
     assert (key("pentas", "penta-area"), 18) == (len(penta), perimeter(penta))
     assert key("pentas", "missing") == 15 - len(drawn("pentas", "missing", "abc"))
+    assert [len(drawn("pentas", "missing", sign)) for sign in "abc"] == [3, 4, 4]
     square, bar = (drawn("pentas", "perimeter", sign) for sign in "AB")
     assert (perimeter(square), perimeter(bar)) == (8, key("pentas", "perimeter"))
     assert (len(square), ways(square, bar)) == (len(bar), [])
@@ -98,7 +122,7 @@ def test_the_pictures_of_mirrors_and_half_turns():
     first, *others = (drawn("half-turn", "upside-down", one) for one in "ABCD")
     assert [ways(first, other) for other in others] == [[Y_AXIS], [X_AXIS], [half_turn(ORIGIN)]]
     letters = (drawn("half-turn", "letters", one) for one in "abcd")
-    assert [half_turn(ORIGIN) in ways(one, one) for one in letters] == [True, True, False, False]
+    assert [half_turn(ORIGIN) in ways(one, one) for one in letters] == [False, True, False, True]
     assert len(SymmetryLab("rectangle").symmetries) == 4
 
 
@@ -117,14 +141,9 @@ def test_axes_bisect_and_centres_are_midpoints(point, centre, other):
 
 
 def test_the_rules_in_coordinates():
-    def right_choice(step):
-        return steps("coordinates")[step]["choices"]["ABC".index(key("coordinates", step))]
-
-    for lang in ("en", "fr"):
-        assert right_choice("slide-rule")[lang] == translation((5, -3)).rule(lang).replace(
-            "\u00a0", " "
-        )
-        assert right_choice("x-axis-rule")[lang] == X_AXIS.rule(lang).replace("\u00a0", " ")
+    moves = {"slide-rule": translation((5, -3)), "x-axis-rule": X_AXIS}
+    for lang, (step, move) in product(("en", "fr"), moves.items()):
+        assert right_choice("coordinates", step)[lang] == move.rule(lang).replace("\u00a0", " ")
     for move in (X_AXIS, Y_AXIS, half_turn(ORIGIN)):
         assert f"| {move.rule('en').split('↦ ')[1]} |" in steps("coordinates")["name"]["text"]["en"]
     mirror = reflection(Line.vertical(2))
@@ -137,6 +156,10 @@ def test_the_rules_in_coordinates():
 
 def test_matrices_and_determinants():
     assert rotation(ORIGIN, 90).matrix[:2, :2] == sympy.Matrix([[0, -1], [1, 0]])
+    image = sympy.Matrix([[2, 3], [1, 5]]) * sympy.Matrix([4, 1])
+    assert list(image) == [key("matrices", "apply"), 9]
+    assert Y_AXIS.matrix[:2, :2] == sympy.Matrix([[-1, 0], [0, 1]])
+    assert right_choice("matrices", "check-read")["en"] == "The reflection in x = 0"
     assert DIAGONAL.matrix.det() == key("matrices", "determinant")
     assert half_turn(ORIGIN).matrix.det() == key("matrices", "half-turn")
     fifths = sympy.Matrix([[3, 4], [4, -3]]) / 5
@@ -175,6 +198,22 @@ def test_parallel_mirrors_and_the_square():
         assert first.flips or not then.flips or (then @ first).kind == "reflection"
 
 
+@given(st.lists(st.tuples(points, points).filter(lambda two: two[0] != two[1]), min_size=3))
+def test_three_mirrors_make_a_reflection_or_a_glide(lines):
+    first, second, third, *_ = (reflection(Line(*line)) for line in lines)
+    assert (third @ second @ first).kind in ("reflection", "glide reflection")
+
+
+def test_the_five_tilings_are_in_the_order_that_the_feedback_says():
+    dominoes = [part for x in "abcd" for part in grid.parts(drawn("counting", "fixed", x))]
+    tilings = [
+        {grid.shifted(one, -5 * n, 0) for one in dominoes if min(one)[0] // 5 == n}
+        for n in range(5)
+    ]
+    turned = [{grid.moved(x, half_turn((2, 1))) for x in one} for one in tilings]
+    assert [tilings.index(one) + 1 for one in turned] == [1, 3, 2, 4, 5]
+
+
 def unchanged(width):
     """How many domino tilings each symmetry of a strip leaves as they are."""
     puzzle = katamini.Puzzle.parse(f"{'#' * width}/{'#' * width}", "I2 " * width)
@@ -195,7 +234,7 @@ def test_counting():
 
     assert unchanged(4) == (keys("all", "all", "fixed", "fixed"), key("counting", "classes"))
     assert unchanged(5) == ([*keys("longer", "longer"), 2, 2], key("counting", "burnside"))
-    assert unchanged(3)[0][0] == 3
+    assert [unchanged(width)[0][0] for width in (1, 2, 3)] == [1, 2, 3]
     s = drawn("counting", "positions", "a")
     assert (len(ways(s, s)), positions(s)) == (2, key("counting", "positions"))
     twelve = katamini.classic("5x12")
