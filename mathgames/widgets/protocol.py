@@ -59,6 +59,7 @@ def write_view(view: View, lang: str) -> Json:
         "badge": say(view.badge, lang),
         "title": say(view.title, lang),
         "hasPanel": view.has_panel,
+        "panelName": Phrase("stage.panel").say(lang),
         "forms": [_form(form, lang) for form in view.forms],
         "download": view.download and vars(view.download),
         "note": {"text": say(view.note.text, lang), "tone": view.note.tone},

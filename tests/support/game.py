@@ -1,6 +1,7 @@
 """One game on a page, played through real pointer, touch and key events."""
 
 import math
+from collections import Counter
 from fractions import Fraction
 from io import BytesIO
 
@@ -13,6 +14,7 @@ KEYS = {
     "flip-sideways": "f",
     "flip-upside-down": "g",
 }
+ARROWS = {"ArrowDown": 1j, "ArrowUp": -1j, "ArrowRight": 1, "ArrowLeft": -1}
 
 
 class Game:
@@ -209,12 +211,13 @@ class Game:
 
     def arrow_to(self, name):
         """Reach a target of the focused group with the arrow keys alone."""
-        for _ in range(40):
-            if self.focused == name:
+        visits = Counter()
+        for _ in range(60):
+            if (here := self.focused) == name:
                 return
-            way = complex(*self.at(name)) - complex(*self.at(self.focused))
-            if abs(way.real) > abs(way.imag):
-                self.keys("ArrowRight" if way.real > 0 else "ArrowLeft")
-            else:
-                self.keys("ArrowDown" if way.imag > 0 else "ArrowUp")
+            way = complex(*self.at(name)) - complex(*self.at(here))
+            # The best arrow first; back at the same place, the next best.
+            best = sorted(ARROWS, key=lambda key: -(way * ARROWS[key].conjugate()).real)
+            self.keys(best[visits[here] % len(best)])
+            visits[here] += 1
         raise AssertionError(f"The arrows never got to {name}")

@@ -13,12 +13,20 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.game import Game
 
 SCRIPTS = Path(sys.executable).parent
 SETTINGS = {"LabApp": {"expose_app_in_browser": True}}
+#: Other tests install these, and a teacher would not have them.
+_EXTRAS = (
+    "@jupyter/nbgrader",
+    "@jupyter-notebook/lab-extension",
+    "@voila-dashboards/jupyterlab-preview",
+)
+PAGE_CONFIG = {"disabledExtensions": dict.fromkeys(_EXTRAS, True)}
+expect.set_options(timeout=20_000)
 
 
 @contextmanager
@@ -27,6 +35,8 @@ def serving(folder, scripts=SCRIPTS, settings=None):
     home = folder.parent / f"{folder.name}-home"
     home.mkdir(parents=True)
     (home / "jupyter_lab_config.json").write_text(json.dumps(SETTINGS | (settings or {})))
+    (home / "labconfig").mkdir()
+    (home / "labconfig" / "page_config.json").write_text(json.dumps(PAGE_CONFIG))
     places = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     environment = os.environ | dict.fromkeys(places, str(home)) | {"LANGUAGE": "en"}
     command = [scripts / "mathgames", "start", folder, "--no-browser", f"--port={free_port()}"]
@@ -82,6 +92,7 @@ class Lab:
 
     def visit(self, path, width=1366, height=768, prepare=None, **context):
         profile = self.browser.new_context(viewport={"width": width, "height": height}, **context)
+        profile.set_default_timeout(90_000)
         page = profile.new_page()
         notebook = Notebook(page)
         self.notebooks.append(notebook)

@@ -39,6 +39,7 @@ function actionOf(stage, chord, event) {
   const button = stage.view?.buttons.find(({ key }) => key === chord);
   if (button) return () => event.repeat || stage.send({ kind: "press", name: button.id });
   if (chord in ARROWS && stage.orbits.owns(event.target)) return () => stage.orbits.nudge(ARROWS[chord]);
+  if (event.target instanceof Element && event.target.matches(".mg-panel")) return;
   const inList = event.target instanceof Element && event.target.closest(".mg-step-list > *");
   if (chord in ARROWS && inList) {
     const [dx, dy] = ARROWS[chord];

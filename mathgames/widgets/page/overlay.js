@@ -231,6 +231,9 @@ export class Overlay {
     this.#root.dataset.shared = String(this.view.shared);
     this.#root.dataset.scene = String(Boolean(this.view.name));
     this.#root.dataset.panel = String(this.view.hasPanel);
+    // A full panel scrolls, which a keyboard can only do if it gets there.
+    const panel = this.#root.querySelector(".mg-panel");
+    if (panel) setAttributes(panel, { tabindex: 0, role: "group", "aria-label": this.view.panelName });
     const canvas = this.#root.querySelector("canvas");
     if (canvas) setAttributes(canvas, { tabindex: null, "aria-hidden": true });
   }

@@ -113,6 +113,7 @@ interface View {
   badge: string;
   title: string;
   hasPanel: boolean;
+  panelName: string;
   forms: Form[];
   download: Download | null;
   note: { text: string; tone: "info" | "good" | "bad" };
