@@ -84,9 +84,9 @@ def wait_for(page, state="playing"):
     assert page.locator("body").get_attribute("data-state") == state
 
 
-def game(page, index=0):
+def game(page):
     wait_for(page)
-    return Game(page, page.locator(".mg-root").nth(index)).show()
+    return Game(page, page.locator(".mg-root")).show()
 
 
 def serious_faults(page):

@@ -14,5 +14,5 @@ GAME = Needs(
     ("mathgames", "comm", "ipywidgets", "ipycanvas", "anywidget", "psygnal"),
 )
 LESSON = Needs(GAME.from_pyodide, (*GAME.from_site, "markdown-it-py", "mdurl", "mdit-py-plugins"))
-#: From Pyodide too, but only if play comes to import them.
-ON_DEMAND = ("sympy", "mpmath")
+#: From Pyodide too, but only if play comes to import them, as a slow count imports rich.
+ON_DEMAND = ("sympy", "mpmath", "rich")

@@ -1,4 +1,4 @@
-"""In the browser: sympy is fetched when it is first imported, since most play never needs it."""
+"""In the browser: a package that most play never needs is fetched when it is first imported."""
 
 import hashlib
 import sys
