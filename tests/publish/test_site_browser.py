@@ -1,0 +1,153 @@
+"""A built site in Chromium, under a folder of a plain HTTP server, with no other host in reach."""
+
+from io import BytesIO
+from urllib.parse import urlsplit
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support import site
+from tests.support.books import SAMPLER
+from tests.support.pyodide_folder import pyodide_folder
+from tests.support.site import HOST, PATIENCE, TABLET, serious_faults, wait_for
+
+pytestmark = pytest.mark.slow
+
+LESSON = "Devoir n°1 #été"
+QUIZ = """
+title = { fr = "Miroirs & <b>centres</b>", en = "Mirrors & <b>centres</b>" }
+level = "5e"
+
+[[step]]
+kind = "choice"
+text = 'Which letter has a centre, $O$?'
+choices = ["M", "N", "T"]
+answer = "N"
+
+[[step]]
+kind = "penta"
+board = "###/###"
+pieces = "I1 I2 L3"
+points = 2
+
+[[step]]
+kind = "number"
+text = "How many axes has a square?"
+answer = 4
+"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    lesson, out = folder / f"{LESSON}.toml", folder / "www" / "5e B"
+    lesson.write_text(QUIZ, encoding="utf-16")
+    site.mathgames("site", lesson, SAMPLER, "--games", "--out", out, "--pyodide", pyodide_folder())
+    with site.hosting(folder / "www", is_old=True) as server:
+        server.lesson, server.url = lesson, f"http://{HOST}:{server.server_port}/5e%20B/"
+        yield server
+
+
+@pytest.fixture(scope="module")
+def browser(_jupyterlab):
+    with site.beside(_jupyterlab.browser) as browser:
+        yield browser
+
+
+@pytest.fixture
+def tablet(browser, server):
+    """A French one, which notes every address that it asks for."""
+    server.sent.clear()
+    server.lost.clear()
+    with browser.new_context(**TABLET, locale="fr-FR") as tablet:
+        tablet.set_default_timeout(PATIENCE / 4)
+        tablet.asked = []
+        tablet.on("request", lambda request: tablet.asked.append(request.url))
+        yield tablet
+
+
+def opened(tablet, address):
+    page = tablet.new_page()
+    page.goto(address)
+    return page
+
+
+def scanned(element):
+    (code,) = zxingcpp.read_barcodes(Image.open(BytesIO(element.screenshot())))
+    return code.text
+
+
+def fetched(server, *words):
+    return {word for word in words for path, _ in server.sent if word in path}
+
+
+def hosts(tablet):
+    return {urlsplit(url).netloc for url in tablet.asked if url.startswith("http")}
+
+
+def test_the_front_page_has_a_link_and_a_code_for_each_card_in_both_languages(tablet, server):
+    page = opened(tablet, server.url)
+    expect(page.get_by_role("heading", level=1)).to_have_accessible_name("Joue avec les symétries")
+    expect(page.get_by_role("link", name="Miroirs & <b>centres</b>")).to_be_visible()
+    assert serious_faults(page) == []
+    page.get_by_role("link", name="English").tap()
+    expect(page).to_have_title("Play with symmetry")
+    assert serious_faults(page) == []
+    cards = page.get_by_role("listitem").all()
+    assert len(cards) == 10
+    for card in cards:
+        address = card.get_by_role("link").evaluate("(link) => link.href")
+        assert address.endswith(".html?lang=en")
+        assert tablet.request.get(address.replace(HOST, "127.0.0.1")).ok
+        card.get_by_role("button").tap()
+        assert scanned(page.locator(".site-big-qr")) == address
+        page.get_by_role("button", name="Close").tap()
+    cards[0].get_by_role("button").press("Enter")
+    assert serious_faults(page) == []
+    expect(page.get_by_text("this computer only")).to_be_hidden()
+    assert sum(size for _, size in server.sent) < 2_000_000
+    page.set_viewport_size({"width": 360, "height": 640})
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_teacher_is_told_when_the_codes_can_lead_nowhere(tablet, server):
+    page = opened(tablet, server.url.replace(HOST, "127.0.0.1") + "?lang=en")
+    page.get_by_role("button").first.tap()
+    expect(page.get_by_text("this computer only")).to_be_visible()
+    page.goto((server.lesson.parent / "www" / "5e B" / "index.html").as_uri() + "?lang=en")
+    expect(page.get_by_text("does not work when opened as a file")).to_be_visible()
+
+
+def test_a_game_is_kept_by_its_newest_tab_and_fetches_sympy_only_for_a_matrix(tablet, server):
+    address = f"{server.url}games/penta.html?lang=en"
+    first = opened(tablet, f"{address}&kernel=python&code=import sympy")
+    game = site.game(first)
+    home = game.squares("O4")
+    game.swipe((min(home), (1, 1)))
+    assert game.rest().colour(4.5, 4.5) == "#ffffff"
+    assert not fetched(server, "sympy", "markdown", "MathJax")
+    first.get_by_role("button", name="Matrix").tap()
+    expect(game.panel.locator("mjx-container").first).to_be_visible(timeout=PATIENCE)
+    assert game.matrices()[0] == [[1, 0, 1], [0, 1, 4], [0, 0, 1]]
+
+    second = opened(tablet, address)
+    expect(first.get_by_role("button", name="Carry on here")).to_be_visible(timeout=PATIENCE)
+    expect(game.root).to_be_hidden()
+    first.close()
+    assert min(site.game(second).squares("O4")) == (1, 1)
+    second.once("dialog", lambda question: question.accept())
+    with second.expect_event("load"):
+        second.get_by_role("button", name="Erase and start again").tap()
+    assert site.game(second).squares("O4") == home
+
+
+@pytest.mark.parametrize("lost", ["bundle.js", "pyodide.asm.wasm", "numpy-"])
+def test_a_file_that_does_not_come_gets_a_plain_sentence(tablet, server, lost):
+    server.lost.append(lost)
+    page = opened(tablet, f"{server.url}games/koi.html?lang=en")
+    wait_for(page, "failed")
+    expect(page.get_by_role("status")).to_contain_text("could not be loaded", use_inner_text=True)
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Try again").tap()
