@@ -104,6 +104,7 @@ def test_a_folder_is_followed_without_disturbing_the_teacher(lab):
     teacher.root.get_by_label("Or a folder").fill("in")
     teacher.page.keyboard.press("Enter")
     teacher.sees("25 copies marked")
+    teacher.root.locator("iframe").scroll_into_view_if_needed()  # or Chromium leaves it idle
     teacher.report.locator("#grid").get_by_text("COLIN Maël").click()
     teacher.root.locator("summary").click()
     comment = teacher.root.get_by_label("Comment for the pupil")

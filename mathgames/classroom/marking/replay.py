@@ -1,12 +1,12 @@
 """One step of one copy, marked by replaying its attempts against the teacher's lesson."""
 
 import logging
-from collections.abc import Hashable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from mathgames.exercises.attempts import Attempts
+from mathgames.exercises.attempts import Attempts, Events
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.handin import HandIn, Record, Work
 from mathgames.exercises.question import Question
@@ -50,61 +50,62 @@ BLANK = Outcome("blank")
 
 
 class Replayer:
-    """Pupils give the same few answers, so each course of events is marked once."""
+    """Pupils get the same few questions and give the same few answers, so each is read once."""
 
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
-        self._known: dict[Hashable, Outcome] = {}
+        self._questions: dict[tuple[str, str], Question | None] = {}
+        self._answer = lru_cache(_MOST_REMEMBERED)(self._marked)
 
     def outcome(self, step: Step, handin: HandIn) -> Outcome:
-        records = handin.records_of(step)
-        if len(records) != 1:
-            return self._guarded(step, handin) if records else BLANK
-        course = _course(records[0])
-        if course not in self._known:
-            if len(self._known) >= _MOST_REMEMBERED:
-                self._known.clear()
-            self._known[course] = self._guarded(step, handin)
-        return self._known[course]
-
-    def _guarded(self, step: Step, handin: HandIn) -> Outcome:
+        if not handin.records_of(step):
+            return BLANK
         try:
-            return self._replayed(step, handin)
+            work = self._work(step, handin)
+            return self._replayed(work) if work else Outcome("changed")
         except Exception:  # noqa: BLE001 - whatever one file holds, the others are marked
             _log.debug("Step %r of %r cannot be marked", step.id, handin.pupil, exc_info=True)
             return Outcome("failed")
 
-    def _replayed(self, step: Step, handin: HandIn) -> Outcome:
-        work = handin.work_on(step)
-        was_answered = any(map(_has_answer, handin.records_of(step)))
-        if work is None or (was_answered and not _has_answer(work.record)):
-            return Outcome("changed")
-        attempts = Attempts(work.question, work.record.events, self._voice)
-        first, last = (one and Answer(*one) for one in (attempts.first, attempts.last))
+    def _work(self, step: Step, handin: HandIn) -> Work | None:
+        """None if the question has changed, unless the pupil has since answered the new one."""
+        record, *others = records = handin.records_of(step)
+        if others:
+            work = handin.work_on(step)
+            is_lost = work and not _has_answer(work.record) and any(map(_has_answer, records))
+            return None if is_lost else work
+        if record.subject not in self._questions:
+            self._questions[record.subject] = step.recall(record.question)
+        question = self._questions[record.subject]
+        return Work(question, record) if question else None
+
+    def _replayed(self, work: Work) -> Outcome:
+        question, draft = work.question, work.record.draft
+        attempts = Attempts(question, work.record.events, self._voice)
+        counted = attempts.counted
+        first, last = self._readable(question, counted), self._readable(question, counted[::-1])
+        is_pending = draft and not last and not attempts.saw_solution
         return Outcome(
             _state(first, last),
-            work.question,
+            question,
             first,
             last,
-            len(attempts.counted),
+            len(counted),
             attempts.hints,
             attempts.saw_solution,
-            None if last or attempts.saw_solution else self._draft(work),
+            self._answer(question, draft.text, self._voice.lang) if draft and is_pending else None,
         )
 
-    def _draft(self, work: Work) -> Answer | None:
-        if not work.record.draft:
-            return None
+    def _readable(self, question: Question, events: Events) -> Answer | None:
+        answers = (self._answer(question, event.answer, event.lang) for event in events)
+        return next(filter(None, answers), None)
+
+    def _marked(self, question: Question, given: str, lang: str) -> Answer | None:
         try:
-            text = work.question.read(work.record.draft.text, self._voice.lang)
+            text = question.read(given, lang)
         except InputError:
             return None
-        return Answer(text, work.question.mark(text, self._voice))
-
-
-def _course(record: Record) -> Hashable:
-    events = tuple((event.type, event.lang, event.answer) for event in record.events)
-    return record.subject, events, record.draft and record.draft.text
+        return Answer(text, question.mark(text, self._voice))
 
 
 def _has_answer(record: Record) -> bool:

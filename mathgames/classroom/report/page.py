@@ -70,6 +70,7 @@ def templates(package: str, folder: str) -> Environment:
 def wording(lang: str, phrase: Callable[..., Phrase]) -> dict[str, object]:
     """What a template speaks with: `t` for its own entries, `say` and `number` for values."""
 
+    @cache
     def own(key: str, **values: Text) -> str:
         return phrase(key, **values).say(lang)
 

@@ -1,6 +1,7 @@
 """Questions and answers, as the report words and draws them."""
 
 import logging
+from functools import cache
 
 from markupsafe import Markup, escape
 
@@ -20,12 +21,14 @@ _log = logging.getLogger(__name__)
 
 
 class Showing:
-    """A picture is stored once in the page, however many pupils made that mistake."""
+    """Each is worded or drawn once, however many pupils share it."""
 
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
         self._pictures: dict[tuple[str, str, str | None], Markup] = {}
         self._stored: list[str] = []
+        self._asked: dict[tuple[str, Question], Markup] = {}
+        self.answer = cache(self._answer)
 
     def words(self, text: Text, question: Question | None = None) -> Markup:
         """Only what a teacher wrote is Markdown."""
@@ -34,9 +37,12 @@ class Showing:
         return rich(said) if is_teachers and has_markup(said) else escape(said)
 
     def asked(self, step: Step, question: Question) -> Markup:
-        return Markup(" ").join(self.words(one) for one in step.wording(question, self._voice))
+        if (step.id, question) not in self._asked:
+            parts = map(self.words, step.wording(question, self._voice))
+            self._asked[step.id, question] = Markup(" ").join(parts)
+        return self._asked[step.id, question]
 
-    def answer(self, question: Question, text: str) -> Markup:
+    def _answer(self, question: Question, text: str) -> Markup:
         shown = question.shown(text)
         is_long = len(say(shown, self._voice.lang)) > LONGEST_ANSWER
         is_code = type(question).shown is Question.shown

@@ -35,12 +35,12 @@ class MarkingView {
     this.waiting = new Map();
     /** @type {Partial<Reply>} */
     this.shown = {};
-    /** @type {unknown} What the teacher was looking at in the report. */
+    /** @type {{isProjected?: boolean} | null} What the teacher was looking at in the report. */
     this.outlook = null;
     this.queue = Promise.resolve();
     this.closing = new AbortController();
     this.listen();
-    this.timer = setInterval(() => this.shown.follows && !this.waiting.size && this.look(), LOOK_EVERY_MS);
+    this.timer = setInterval(() => this.look(), LOOK_EVERY_MS);
     this.act(() => this.ask({ do: "look" }));
   }
 
@@ -121,6 +121,9 @@ class MarkingView {
   }
 
   look() {
+    // A rewrite would close a list that is open, or take a mistake off the projector.
+    const isChoosing = CSS.supports("selector(:open)") && this.desk.querySelector("select:open");
+    if (!this.shown.follows || this.waiting.size || isChoosing || this.outlook?.isProjected) return;
     this.queue = this.queue.then(() => this.ask({ do: "look" })).then(() => {});
   }
 

@@ -35,7 +35,11 @@ addEventListener("afterprint", () => {
 // What the teacher is looking at outlives the report, when a newer one takes its place.
 const title = (fold) => fold.querySelector("h3")?.textContent + fold.className;
 const folds = [...document.querySelectorAll("details[id]")];
-const outlook = () => ({ top: scrollY, open: folds.filter((one) => one.open).map(title) });
+const outlook = () => ({
+  top: scrollY,
+  open: folds.filter((one) => one.open).map(title),
+  isProjected: Boolean(document.querySelector(":popover-open")),
+});
 
 function restore({ top, open }) {
   folds.forEach((one) => (one.open = open.includes(title(one))));
@@ -43,8 +47,7 @@ function restore({ top, open }) {
 }
 
 function follow(version) {
-  if (version === document.documentElement.dataset.version) return;
-  if (document.querySelector(":popover-open")) return; // it is on the projector
+  if (version === document.documentElement.dataset.version || outlook().isProjected) return;
   history.replaceState(outlook(), "");
   location.reload();
 }
