@@ -12,7 +12,3 @@ def take(lab):
     page.set_content(classroom.grade(*given, scale=20, lang="en").report())
     page.screenshot(path=IMAGES / "report.png")
     page.close()
-
-    page = lab.open("import os; os.chdir('class')", "Marking('quiz', 'in', 'list.csv')").page
-    page.locator(".mg-doubts").wait_for(timeout=120_000)
-    page.locator(".mg-marking > div").screenshot(path=IMAGES / "marking.png")

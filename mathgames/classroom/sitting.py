@@ -34,16 +34,18 @@ class Sitting:
         self.roster_name = ""
         self.scale: Fraction | None = None
         self._roster_path: Path | None = None
+        self._lesson_content = b""
         self._is_guess = True  # whether the hand-ins choose the lesson
         self._grading: Grading | None = None
         self._marks: Marks | None = None
 
     def open_lesson(self, lesson: Place) -> None:
-        path = real_path(lesson_file.find(lesson))
-        self._take_lesson(Lesson.open(path), path)
+        self._read_lesson(real_path(lesson_file.find(lesson)))
+        self._is_guess = False
 
     def upload_lesson(self, name: str, content: bytes) -> None:
-        self._take_lesson(Lesson.parse(content, name), None)
+        self.lesson, self.lesson_path = Lesson.parse(content, name), None
+        self._grading, self._is_guess = None, False
 
     def open_roster(self, path: Place) -> None:
         self.pupils, self.roster_name = read_roster(path), Path(path).name
@@ -87,6 +89,8 @@ class Sitting:
         """The same object for as long as nothing has changed."""
         if self.source and not self.lesson and self.source.has_changed():
             self._take_source(self.source, progress)
+        if self.lesson_path:
+            self._read_lesson(self.lesson_path)  # the teacher may have mended it
         if not (grading := self.grading):
             return None
         if not self._marks or grading.is_stale():
@@ -95,8 +99,11 @@ class Sitting:
             self._marks = Marks(self._marks.results, self.scale)
         return self._marks
 
-    def _take_lesson(self, lesson: Lesson, path: Path | None) -> None:
-        self.lesson, self.lesson_path, self._grading, self._is_guess = lesson, path, None, False
+    def _read_lesson(self, path: Path) -> None:
+        content = lesson_file.read_bytes(path)
+        if (path, content) != (self.lesson_path, self._lesson_content):
+            self.lesson = Lesson.parse(content, path.name)
+            self.lesson_path, self._lesson_content, self._grading = path, content, None
 
     def _take_source(self, source: Disk | Uploads, progress: Progress) -> None:
         arrivals = source.arrivals(progress)
@@ -111,7 +118,7 @@ class Sitting:
         found = [path for path in lessons_at_hand() if _id_of(path) == lesson_id]
         if len(found) == 1:
             with suppress(InputError):
-                self.lesson, self.lesson_path = Lesson.open(found[0]), found[0]
+                self._read_lesson(found[0])
 
 
 def lessons_at_hand() -> list[Path]:

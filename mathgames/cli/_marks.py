@@ -1,6 +1,7 @@
 """Marking in a terminal: progress, the marks, and questions about names."""
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 
@@ -22,8 +23,11 @@ _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")  # a name could give ord
 
 
 def tell(lang: str, *lines: Text) -> None:
+    """Piped on Windows, the output has an encoding that lacks the letters of many names."""
+    encoding = sys.stdout.encoding or "utf-8"
     for line in lines:
-        click.echo(_CONTROLS.sub(" ", say(line, lang)))
+        text = _CONTROLS.sub(" ", say(line, lang))
+        click.echo(text.encode(encoding, "replace").decode(encoding))
 
 
 def busy(doing: str) -> AbstractContextManager[object]:

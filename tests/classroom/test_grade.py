@@ -48,7 +48,11 @@ def test_absent_unreadable_and_zero_are_three_results():
     put(handin("Ana", {"a": "(0, 0)"}))
     put(content(handin("Bob"))[:150], "x.json")
     marks = grade(roster=listed("Cleo", "Bob", "Ana"))
-    assert table(marks) == [("Cleo", "absent", None), ("Bob", "unreadable", None), ("Ana", "marked", 0)]
+    assert table(marks) == [
+        ("Cleo", "absent", None),
+        ("Bob", "unreadable", None),
+        ("Ana", "marked", 0),
+    ]
     assert "cut short" in marks.rows[1].cause
     assert repr(marks) == "<Marks: 1 copy marked, 1 pupil absent, 1 file unreadable.>"
 
@@ -159,7 +163,9 @@ def test_a_lesson_with_no_question_is_refused():
 
 VALUES = st.recursive(
     st.none() | st.integers() | st.text(max_size=6),
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner, max_size=2),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner, max_size=2)
+    ),
     max_leaves=4,
 )
 

@@ -58,3 +58,9 @@ def test_bad_input_gets_a_sentence_and_nothing_is_lost(arguments, message):
     result = run(*arguments)
     assert (result.exit_code, message in result.output) == (1, True)
     assert own.read_bytes() == b"my marks"
+
+
+def test_a_name_that_the_terminal_cannot_spell_stops_nothing():
+    put(handin("王芳"))
+    result = CliRunner(charset="cp1252").invoke(main, ["grade", "two.toml", "in"])
+    assert (result.exit_code, "??" in result.output) == (0, True)

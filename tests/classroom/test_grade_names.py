@@ -48,12 +48,17 @@ def test_a_name_is_matched_across_accents_case_hyphens_and_order(typed, name):
     assert [row for row in table(grade(*CLASS)) if row[1] != "absent"] == [(name, "marked", 4)]
 
 
-@pytest.mark.parametrize("typed", ["Zoé Lefebvre", "Zoé", "zoe l.", "Zoé-Marie Lefèvre", "Zeo Lefevre"])
+@pytest.mark.parametrize(
+    "typed", ["Zoé Lefebvre", "Zoé", "zoe l.", "Zoé-Marie Lefèvre", "Zeo Lefevre"]
+)
 def test_a_near_name_is_offered_and_never_guessed(typed):
     put(handin(typed))
     results = grade(*CLASS).results
     assert results.doubts[0].candidates[0] == ZOE
-    assert (row_named(results, ZOE).status, row_named(results, ZOE).standing) == ("absent", "awaited")
+    assert (row_named(results, ZOE).status, row_named(results, ZOE).standing) == (
+        "absent",
+        "awaited",
+    )
     assert (results.rows[-1].name, results.rows[-1].score) == (typed, 4)
 
 

@@ -47,7 +47,9 @@ def test_pronote_keeps_to_the_list_and_its_order():
     ]
 
 
-@pytest.mark.parametrize(("scale", "mark"), [(10, "2,5"), (100, "25"), (0.5, "0,13"), ("7.5", "1,88")])
+@pytest.mark.parametrize(
+    ("scale", "mark"), [(10, "2,5"), (100, "25"), (0.5, "0,13"), ("7.5", "1,88")]
+)
 def test_any_scale_and_a_half_goes_up(scale, mark):
     assert lines(book("pronote", scale=scale), ";")[1][1] == mark
 
@@ -71,7 +73,10 @@ def test_moodle_gets_only_known_pupils_and_only_numbers():
 
 def test_moodle_needs_something_other_than_names():
     Path("ids.csv").write_text("Name,ID number\nLéa Zed,007")
-    assert lines(classroom.grade("two.toml", "in", "ids.csv").gradebook("moodle"))[1][:2] == ["007", "1"]
+    assert lines(classroom.grade("two.toml", "in", "ids.csv").gradebook("moodle"))[1][:2] == [
+        "007",
+        "1",
+    ]
     with pytest.raises(IllegalError, match="e-mail, id or username"):
         classroom.grade("two.toml", "in").gradebook("moodle")
 
@@ -86,7 +91,9 @@ def test_the_csv_and_the_workbook_hold_every_row_and_question():
         ["Near Nina", "name to settle", "", "", "", "", "", ""],
         ["Nina Neat", "marked", 20, 4, 4, 1, 3, "name to settle"],
     ]
-    as_text = [[f"{x:g}" if isinstance(x, float) else x for x in row] for row in sheet(book("xlsx"))]
+    as_text = [
+        [f"{x:g}" if isinstance(x, float) else x for x in row] for row in sheet(book("xlsx"))
+    ]
     assert lines(book("csv")) == as_text
 
 

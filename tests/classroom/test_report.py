@@ -55,7 +55,7 @@ def test_a_pupil_s_page_has_first_and_last_attempts_and_names_nobody_else(marks)
     page = re.search(r'id="pupil-3">(.*?)</details>', marks.report(), re.DOTALL)[1]
     text = " ".join(unescape(re.sub("<[^>]*>", " ", page)).split())
     assert "First attempt: ✗ 7 Last answer: 2 3 attempts" in text
-    assert re.search(r"Right answer: A.\(4, 1\), B.\(1, 1\)", text)
+    assert re.search(r"Right answer: A..\(4, 1\), B..\(1, 1\)", text)
     assert page.count('class="scene"') == 2
     assert [name for name in ("Ana", "Bob", "Cleo", "Dan", "Eve") if name in text] == ["Cleo"]
 

@@ -111,7 +111,7 @@ def _decoded(content: bytes) -> str:
 
 
 def _read(keys: Mapping[str, Any]) -> Corrections:
-    if type(keys.get("format", FORMAT)) is not int or keys.get("format", FORMAT) != FORMAT:
+    if str(keys.get("format", FORMAT)) != str(FORMAT):
         raise UnreadableError(Phrase("save.newer", format=quote(keys["format"])))
     faults = Faults()
     faults.refuse_unknown(keys, ("format", "name", "mark"))

@@ -1,6 +1,7 @@
 """Questions and answers, as the report words and draws them."""
 
 import logging
+from collections.abc import Hashable
 from functools import cache
 
 from markupsafe import Markup, escape
@@ -25,7 +26,7 @@ class Showing:
 
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
-        self._pictures: dict[tuple[str, str, str | None], Markup] = {}
+        self._pictures: dict[Hashable, Markup] = {}
         self._stored: list[str] = []
         self._asked: dict[tuple[str, Question], Markup] = {}
         self.answer = cache(self._answer)
@@ -34,7 +35,9 @@ class Showing:
         """Only what a teacher wrote is Markdown."""
         said = say(text, self._voice.lang)
         is_teachers = isinstance(text, Translated) or (question and "text" in question.READERS)
-        return rich(said) if is_teachers and has_markup(said) else escape(said)
+        if is_teachers and has_markup(said):
+            return rich(said)
+        return escape(said.replace("\u2032(", "\u2032\u2060("))  # a point keeps its coordinates
 
     def asked(self, step: Step, question: Question) -> Markup:
         if (step.id, question) not in self._asked:
@@ -57,15 +60,18 @@ class Showing:
 
     def picture(self, step: Step, question: Question, answer: str) -> Markup:
         """The answer beside the right construction; nothing for a question with no picture."""
-        return self._picture(step, question, answer)
+        return self._picture(step, question, answer, Reveal(marked=True))
+
+    def unmarked(self, step: Step, question: Question, answer: str) -> Markup:
+        return self._picture(step, question, answer, Reveal())
 
     def solution(self, step: Step, question: Question) -> Markup:
-        return self._picture(step, question, None)
+        return self._picture(step, question, "", Reveal(solution=True))
 
-    def _picture(self, step: Step, question: Question, answer: str | None) -> Markup:
-        name = (step.id, "", "") if step.picture else (step.id, repr(question.posed), answer)
+    def _picture(self, step: Step, question: Question, answer: str, reveal: Reveal) -> Markup:
+        name = step.id if step.picture else (question, answer, reveal)
         if name not in self._pictures:
-            scene = step.picture or self._scene(question, answer)
+            scene = step.picture or self._scene(question, answer, reveal)
             self._pictures[name] = self._use(scene) if scene and scene.name else Markup()
         return self._pictures[name]
 
@@ -73,11 +79,9 @@ class Showing:
         """To be put in the page after the last picture has been asked for."""
         return Markup("".join(self._stored))
 
-    def _scene(self, question: Question, answer: str | None) -> Scene | None:
+    def _scene(self, question: Question, answer: str, reveal: Reveal) -> Scene | None:
         try:
-            if answer is None:
-                return question.pose(question.key, self._voice).view(Reveal(solution=True)).scene
-            return question.pose(answer, self._voice).view(Reveal(marked=True)).scene
+            return question.pose(answer or question.key, self._voice).view(reveal).scene
         except Exception:  # noqa: BLE001 - one odd answer does not cost the class its report
             _log.debug("%r cannot be drawn", answer, exc_info=True)
             return None

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -116,10 +117,14 @@ class Subject:
         return (*pencil.figure(self.points, dash), *dots)
 
 
+#: An answer is read, then marked, then shown; and a class gives the same few.
+_read_named_points = lru_cache(maxsize=1024)(notation.read_named_points)
+
+
 def named_points(value: Any, lang: str | None) -> Named:
     """The points in a text, a pair of numbers, a Figure, or a list of any of these."""
     if isinstance(value, str):
-        return notation.read_named_points(value, lang)
+        return _read_named_points(value, lang)
     items = value.corners if isinstance(value, Figure) else value
     try:
         parts = list(islice(items, 2 * MOST_SQUARES + 1))

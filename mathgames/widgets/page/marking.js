@@ -26,11 +26,11 @@ class MarkingView {
     this.desk = document.createElement("div");
     this.status = Object.assign(document.createElement("p"), { role: "status", className: "mg-said" });
     this.bar = Object.assign(document.createElement("progress"), { hidden: true });
-    this.frame = Object.assign(document.createElement("iframe"), { hidden: true });
-    this.frame.sandbox.add("allow-scripts", "allow-modals");
+    /** @type {HTMLIFrameElement | null} */
+    this.frame = null;
     root.classList.add("mg-marking", "tex2jax_ignore");
     root.tabIndex = -1;
-    root.append(this.desk, this.bar, this.frame);
+    root.append(this.desk, this.bar);
     /** @type {Map<string, (reply: Reply, file?: DataView<ArrayBuffer>) => void>} */
     this.waiting = new Map();
     /** @type {Partial<Reply>} */
@@ -45,7 +45,7 @@ class MarkingView {
   }
 
   listen() {
-    const { root, frame } = this;
+    const { root } = this;
     this.model.on("msg:custom", this.receive);
     // A letter that reached the notebook would be an order to it.
     root.addEventListener("keydown", (event) => event.stopPropagation());
@@ -54,9 +54,8 @@ class MarkingView {
     for (const type of /** @type {const} */ (["dragover", "drop"])) {
       root.addEventListener(type, (event) => this.drag(event));
     }
-    frame.addEventListener("load", () => frame.contentWindow?.postMessage(this.outlook, "*"));
     const remember = (/** @type {MessageEvent} */ { source, data }) => {
-      if (source === frame.contentWindow) this.outlook = data;
+      if (source && source === this.frame?.contentWindow) this.outlook = data;
     };
     addEventListener("message", remember, { signal: this.closing.signal });
   }
@@ -157,9 +156,19 @@ class MarkingView {
   /** @param {Reply} reply */
   show({ report, ...reply }) {
     if (reply.html !== this.shown.html) this.rewrite(reply.html ?? "");
-    if (report !== undefined) Object.assign(this.frame, { srcdoc: report, hidden: !report, title: reply.title });
+    if (report !== undefined) this.hang(report, reply.title);
     this.root.lang = reply.lang;
     this.shown = reply;
+  }
+
+  /** A new frame each time: a reused one fills the history. @param {string} report @param {string} title */
+  hang(report, title) {
+    this.frame?.remove();
+    if (!report) return;
+    const frame = Object.assign(document.createElement("iframe"), { srcdoc: report, title });
+    frame.sandbox.add("allow-scripts", "allow-modals");
+    frame.addEventListener("load", () => frame.contentWindow?.postMessage(this.outlook, "*"));
+    this.frame = this.root.appendChild(frame);
   }
 
   /** What is being typed, what is unfolded and the focus all stay. @param {string} html */

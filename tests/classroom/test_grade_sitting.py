@@ -1,0 +1,62 @@
+"""What the marking widget does, without its page."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mathgames import IllegalError, Marking
+from mathgames.classroom.marking.archive import unheeded
+from mathgames.classroom.sitting import Sitting
+from mathgames.exercises import lesson_file
+from mathgames.widgets.marking_requests import Clerk
+from tests.support.classes import content, handin, put, table, two_questions
+
+pytestmark = pytest.mark.usefixtures("here")
+
+
+def test_the_first_hand_in_tells_the_lesson_and_a_mended_key_is_taken_up():
+    Path("in").mkdir()
+    two_questions()
+    marking = Marking(handins="in")
+    assert marking.marks is None
+    put(handin("Ana"))
+    assert table(marking.marks) == [("Ana", "marked", 4)]
+    assert marking.marks is marking.marks
+    two_questions(("= 4", "= 5"))
+    assert table(marking.marks) == [("Ana", "marked", 1)]
+
+
+def test_a_lesson_of_the_course_is_found_and_keeps_its_corrections_in_the_working_folder(here):
+    path = lesson_file.course()["mirrors"]
+    sitting = Sitting("en")
+    sitting.upload_handins([("a", content(handin("Ana", {}, path)))], unheeded)
+    assert table(sitting.marks()) == [("Ana", "marked", 0)]
+    assert sitting.grading.corrections.path.parent == here
+
+
+def test_a_later_upload_of_the_same_name_replaces_nothing():
+    two_questions()
+    sitting, ana, bob = Sitting("en"), content(handin("Ana")), content(handin("Bob"))
+    for work in (ana, bob, ana):
+        sitting.upload_handins([("work.json", work)], unheeded)
+    assert [row.copy.files for row in sitting.marks().rows] == [("work.json",), ("work.json (2)",)]
+
+
+def test_an_upload_that_is_too_big_or_cut_is_refused():
+    clerk = Clerk(Sitting("en"), unheeded)
+    with pytest.raises(IllegalError, match="at most 200 MB"):
+        clerk.serve({"do": "announce", "files": [["a.zip", 10**9]]})
+    clerk.serve({"do": "announce", "files": [["a.json", 10]]})
+    clerk.take_chunk(b"short")
+    with pytest.raises(IllegalError, match="did not come through"):
+        clerk.serve({"do": "upload", "slot": "handins"})
+
+
+def test_marking_loads_nothing_heavy():
+    two_questions()
+    put(handin("Ana"))
+    code = "import sys, mathgames; mathgames.Marking('two', 'in').marks; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert {"IPython", "ipywidgets", "numpy", "sympy", "matplotlib", "jinja2"}.isdisjoint(loaded)
