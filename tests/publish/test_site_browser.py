@@ -1,5 +1,6 @@
 """A built site in Chromium, under a folder of a plain HTTP server, with no other host in reach."""
 
+import csv
 from io import BytesIO
 from urllib.parse import urlsplit
 
@@ -8,6 +9,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from mathgames.publish.site import activities, pyodide
+from mathgames.publish.site.build import build
 from tests.support import site
 from tests.support.books import SAMPLER
 from tests.support.pyodide_folder import pyodide_folder
@@ -120,6 +123,50 @@ def test_a_teacher_is_told_when_the_codes_can_lead_nowhere(tablet, server):
     expect(page.get_by_text("does not work when opened as a file")).to_be_visible()
 
 
+def test_a_lesson_is_played_by_touch_found_again_downloaded_and_marked(tablet, server, tmp_path):
+    page = opened(tablet, server.url)
+    page.get_by_role("link", name="Miroirs").tap()
+    expect(page.get_by_role("progressbar")).to_have_accessible_name("Chargement…", timeout=PATIENCE)
+    assert serious_faults(page) == []
+    book = site.game(page)
+    expect(page.get_by_text("Tes réponses sont gardées dans ce navigateur")).to_be_visible()
+    expect(page).to_have_title("Miroirs & <b>centres</b>")
+    book.tap("book:name")
+    page.keyboard.insert_text("Zoé Nguyễn")
+    book.tap("book:start", "#2")
+    assert (book.tone, book.root.get_attribute("lang")) == ("good", "fr")
+    expect(book.root.locator(".mg-prose mjx-container")).to_be_visible(timeout=PATIENCE)
+    book.tap("book:next")
+    book.show().swipe((min(book.squares("I2")), (0, 0)))
+    assert "import" not in page.locator("body").inner_text()
+    assert serious_faults(page) == []
+
+    page.reload()
+    book = site.game(page)
+    assert book.squares("I2") == {(0, 0), (1, 0)}
+    book.tap("book:language", "go:3")
+    expect(page.get_by_text("Your answers live in this browser")).to_be_visible()
+    book.show().tap("answer")
+    page.keyboard.insert_text("4")
+    book.tap("check")
+    address = page.url
+    page.close()
+
+    page = opened(tablet, address)
+    book = site.game(page)
+    expect(book.root.locator(".mg-book-title")).to_contain_text("Zoé Nguyễn · 2 / 4 points")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download my work").tap()
+    download.value.save_as(tmp_path / "in" / download.value.suggested_filename)
+    site.mathgames("grade", server.lesson, "in", "--out", "marks", cwd=tmp_path)
+    with (tmp_path / "marks" / "marks.csv").open(encoding="utf-8-sig") as marks:
+        _, row = csv.reader(marks)
+    assert (row[0], row[1], row[3:8]) == ("Zoé Nguyễn", "marked", ["2", "4", "1", "", "1"])
+
+    assert hosts(tablet) == {urlsplit(server.url).netloc}
+    assert not fetched(server, "sympy", "mpmath", "jedi", "parso", "pydantic", "service-worker")
+
+
 def test_a_game_is_kept_by_its_newest_tab_and_fetches_sympy_only_for_a_matrix(tablet, server):
     address = f"{server.url}games/penta.html?lang=en"
     first = opened(tablet, f"{address}&kernel=python&code=import sympy")
@@ -151,3 +198,20 @@ def test_a_file_that_does_not_come_gets_a_plain_sentence(tablet, server, lost):
     expect(page.get_by_role("status")).to_contain_text("could not be loaded", use_inner_text=True)
     with page.expect_event("load"):
         page.get_by_role("button", name="Try again").tap()
+
+
+def test_pyodide_on_another_host_and_a_browser_that_keeps_nothing(tablet, tmp_path, monkeypatch):
+    with site.hosting(pyodide_folder()) as other, site.hosting(tmp_path) as server:
+        origin = f"http://127.0.0.1:{other.server_port}"
+        public = pyodide.PUBLIC.items()
+        moved = {key: url.replace(pyodide.PYODIDE_CDN_URL, origin) for key, url in public}
+        monkeypatch.setattr(pyodide, "PUBLIC", moved)
+        build(list(activities.games("4e")), tmp_path, release=None, lang="en")
+        tablet.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+        page = opened(tablet, f"http://{HOST}:{server.server_port}/games/volume.html")
+        game = site.game(page)
+        game.tap("first-box", "O4", "0,0,0")
+        assert game.note == "8 cubes left to fill."
+        expect(page.get_by_role("alert")).to_contain_text("This browser cannot keep your work")
+        assert fetched(other, "numpy", "mathgames") == {"numpy"}
+        assert fetched(server, "numpy", "mathgames") == {"mathgames"}

@@ -1,0 +1,13 @@
+import tempfile
+
+from docs.pictures import IMAGES
+from tests.support import site
+
+
+def take(lab):
+    with tempfile.TemporaryDirectory() as out, site.hosting(out) as server:
+        site.mathgames("site", "--out", out)
+        with site.beside(lab.browser) as browser:
+            page = browser.new_page(viewport={"width": 1180, "height": 800}, has_touch=True)
+            page.goto(f"http://{site.HOST}:{server.server_port}/", wait_until="networkidle")
+            page.screenshot(path=IMAGES / "site.png")
