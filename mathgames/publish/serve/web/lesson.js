@@ -3,6 +3,7 @@
 const POLL_MS = 3000;
 const PATIENCE_MS = 20_000;
 const LONGEST_LOAD_MS = 120_000;
+const MOST_TRIES = 3;
 
 const { body, documentElement: html } = document;
 const kernel = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").kernelId;
@@ -17,7 +18,18 @@ function followWorkbook() {
   const root = document.querySelector(".mg-root[data-live]");
   if (!root) return;
   if (["loading", "failed"].includes(body.dataset.state ?? "")) enter("playing");
+  sessionStorage.removeItem("tries");
   html.lang = root.getAttribute("lang") ?? html.lang;
+}
+
+/** Jupyter gives up for good on a widget whose state arrives just as its wait of 2 s ends. */
+const wasGivenUp = () => document.getElementById("workbook")?.textContent?.startsWith("Error displaying widget");
+
+function tryAgain() {
+  const tries = Number(sessionStorage.getItem("tries"));
+  sessionStorage.setItem("tries", String(tries + 1));
+  if (tries < MOST_TRIES) location.reload();
+  else enter("failed");
 }
 
 let waitingSince = Infinity;
@@ -36,6 +48,7 @@ async function watch() {
   if (reply && state === "lost") return location.reload();
   // Only a tap takes a seat again, or a forgotten tab would keep one for ever.
   if (reply && !reply.ok) return enter("paused");
+  if (reply && wasGivenUp()) return tryAgain();
   if (reply && state === "playing" && isStuck()) return location.reload();
   // While a class loads its scripts, this request can wait long behind them.
   if (!reply && state === "playing") enter("lost");

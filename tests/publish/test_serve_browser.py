@@ -1,0 +1,105 @@
+"""Two pupils and their teacher, in Chromium, on a real `mathgames serve`."""
+
+import json
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.books import SAMPLER
+from tests.support.served import Tablet, answer, browser_knowing, served
+
+pytestmark = pytest.mark.slow
+
+#: As on a school's network, and unlike localhost, a page there is not a secure context.
+NAME = "room12.test"
+PATIENT = {"timeout": 90_000}
+
+
+@pytest.fixture
+def browser(lab):
+    with browser_knowing(NAME, lab) as started:
+        yield started
+
+
+def title(book):
+    return book.root.locator(".mg-book-title")
+
+
+def test_two_pupils_play_by_touch_while_the_teacher_follows(browser, tmp_path):
+    with served(tmp_path, SAMPLER, f"--name={NAME}") as server:
+        teacher = Tablet(browser, server.teacher, 1366, 768).page
+        teacher.locator(".serve-codes svg").screenshot(path=tmp_path / "code.png")
+        url = zxingcpp.read_barcode(Image.open(tmp_path / "code.png")).text
+        assert url == f"http://{NAME}:{server.port}/"
+
+        zoe, sam = Tablet(browser, url, locale="fr-FR"), Tablet(browser, url, 1366, 768)
+        book = zoe.give_name("Zoé <b>")
+        assert not zoe.page.evaluate("isSecureContext")
+        expect(book.root.locator(".mg-prose mjx-container")).to_be_visible(**PATIENT)
+        answer(book, 3, "2")
+        assert book.note == "Et les diagonales ?"
+        expect(teacher.locator("#names")).to_have_text("Zoé <b>", **PATIENT)
+        teacher.tap("#to-report")
+        report = teacher.frame_locator("iframe[src] >> nth=-1").locator("body")
+        expect(report).to_contain_text("Zoé <b>", **PATIENT)
+
+        book.tap("go:2")
+        book.show().swipe((min(book.squares("L3")), (0, 0)))
+        placed = book.squares("L3")
+        zoe.page.reload()
+        book = zoe.book()
+        assert book.squares("L3") == placed
+        assert (0, 0) in placed
+        book.tap("book:language")
+        expect(zoe.page.locator("#door")).to_have_text("Change pupil", use_inner_text=True)
+
+        book = sam.give_name("Sam Lee")
+        answer(book, 3, "4")
+        expect(title(book)).to_contain_text("Sam Lee · 2 / 5")
+        expect(report).to_contain_text("Sam Lee", **PATIENT)
+        with sam.page.expect_download() as download:
+            book.tap("book:download")
+        assert json.loads(download.value.path().read_bytes())["pupil"] == "Sam Lee"
+
+        hosts = {urlsplit(one).hostname for one in zoe.asked if one.startswith("http")}
+        assert (hosts, zoe.errors, sam.errors) == ({NAME}, [], [])
+
+
+def test_by_keyboard_a_lesson_comes_back_after_its_kernel_and_its_server(browser, tmp_path):
+    with served(tmp_path, SAMPLER) as server:
+        tablet = Tablet(browser, server.url, 1366, 768)
+        page = tablet.page
+        expect(page.locator("#name")).to_be_focused()
+        page.keyboard.type("Ada\n")
+        book = tablet.book()
+        book.tab_to(lambda name: name.startswith("go:"))
+        book.keys("ArrowRight", "ArrowRight", "Enter")
+        book.tab_to(lambda name: name == "answer")
+        book.keys("4", "Enter")
+        expect(title(book)).to_contain_text("Ada · 2 / 5")
+
+        psutil.Process(server.process.pid).children()[0].kill()
+        expect(page.locator("#again")).to_be_focused(**PATIENT)
+        page.keyboard.press("Enter")
+        expect(title(tablet.book())).to_contain_text("Ada · 2 / 5")
+    expect(page.get_by_text("is not answering")).to_be_visible(**PATIENT)
+    with served(tmp_path, SAMPLER, f"--port={server.port}"):
+        expect(title(tablet.book())).to_contain_text("Ada · 2 / 5")
+
+
+def test_a_page_whose_widget_was_given_up_loads_again(browser, tmp_path):
+    def mislay(route):
+        page = route.fetch().text().replace('"model_id": "', '"model_id": "late')
+        route.fulfill(body=page, content_type="text/html")
+
+    with served(tmp_path, SAMPLER) as server:
+        tablet = Tablet(browser, server.url)
+        tablet.give_name("Ada")
+        tablet.page.route("**/lesson?*", mislay, times=1)
+        tablet.page.reload()
+        expect(title(tablet.book())).to_contain_text("Ada")
+        assert sum("/lesson?" in url for url in tablet.asked) >= 3
