@@ -110,7 +110,7 @@ def test_no_equation_of_a_line_is_set_before_the_lycee(name):
 
 def test_the_solution_gives_the_reason_and_does_not_cheer():
     book = Workbook("pentas", pupil="Zoé")
-    reason = "5 rows of 4 squares: 5 × 4 = 20."
+    reason = "There are 5 rows of 4 squares: 5 × 4 = 20."
     assert book["penta-area"].answer(20).message == f"Yes, it is 20. {reason}"
     solution = sheet(book["penta-area"]).question.solution(Voice("en", "6e"))
     assert say(solution, "en") == f"The answer is 20. {reason}"

@@ -6,6 +6,7 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.path import polyline, spot
 from mathgames.drawing.scene import Scene, Sprite, Target
+from mathgames.exercises.kinds._journeys import journeys
 from mathgames.exercises.kinds.identify.pairing import Pairing
 from mathgames.exercises.kinds.identify.rules import mistake_in
 from mathgames.exercises.plane.paper import Paper
@@ -66,8 +67,7 @@ class IdentifyScene:
     def _explained(self) -> Picture:
         pairing, green = self.pairing, Pencil(self.paper, palette.GOOD)
         if self.tried and pairing.accepts(self.tried):
-            corners = pairing.corners_moved_by(self.tried)
-            return tuple(mark for one in corners for mark in green.journey(self.tried, one))
+            return journeys(green, self.tried, pairing.corners_moved_by(self.tried))
         if self.tried and mistake_in(pairing, self.tried):
             return green.journey(pairing.key, pairing.corners_moved_by(pairing.key)[0])
         return self._hinted() if self.reveal.hints > 1 else ()

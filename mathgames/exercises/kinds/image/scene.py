@@ -7,6 +7,7 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.path import circle, spot
 from mathgames.drawing.scene import Scene, Sprite, Target
+from mathgames.exercises.kinds._journeys import journeys
 from mathgames.exercises.kinds.image import words
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.rules import slip_in
@@ -97,6 +98,8 @@ class ImageScene:
         if self._is_solved:
             starts = task.subject.points
             few = starts if len(starts) <= 4 and task.subject.names else [starts[task.example]]
+            if len(task.steps) == 1 and few[1:]:
+                return journeys(self._pencil(palette.GOOD), task.move, few)
             return tuple(mark for start in few for mark in self._right_way(start))
         if self._slip:
             return self._mistake(self._slip)

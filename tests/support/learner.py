@@ -1,0 +1,203 @@
+"""A pupil who goes through a lesson in the browser, and often slips before getting it right."""
+
+import re
+from functools import singledispatch
+from itertools import product
+
+from playwright.sync_api import expect
+
+from mathgames.exercises.kinds.choice.task import ChoiceTask
+from mathgames.exercises.kinds.complete.task import CompleteTask
+from mathgames.exercises.kinds.identify.task import IdentifyTask
+from mathgames.exercises.kinds.image.task import CornersTask, SquaresTask
+from mathgames.exercises.kinds.matrix.task import MatrixTask
+from mathgames.exercises.kinds.pair.task import PairTask
+from mathgames.exercises.kinds.pond.tasks import SearchTask, WinTask
+from mathgames.exercises.kinds.symmetries.task import SymmetriesTask
+from mathgames.exercises.plane.pins import node_id
+from mathgames.exercises.plane.subject import TO_MIDDLE
+from mathgames.exercises.question import Reveal
+from mathgames.exercises.step import Step
+from mathgames.geometry import Line
+from mathgames.katamini import Puzzle
+from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.targets import square_id
+from mathgames.katamini.tiling import Tiling
+from mathgames.language.voice import Voice
+from tests.support.pupil import plan
+
+NODE = re.compile(r"(-?\d+)([;,])(-?\d+)")
+
+
+@singledispatch
+def picks(task):
+    """What to press on a blank screen, so that it holds the answer that this one holds."""
+    raise NotImplementedError(task)
+
+
+@picks.register
+def _(task: ChoiceTask):
+    return task.draft.split() + ["check"] * task.takes_several
+
+
+@picks.register
+def _(task: CornersTask):
+    return [*map(node_id, task.pins.down), "check"]
+
+
+@picks.register
+def _(task: SquaresTask):
+    return [*(node_id(middle - TO_MIDDLE) for middle in sorted(task.coloured)), "check"]
+
+
+@picks.register
+def _(task: IdentifyTask):
+    tool = [] if task.pairing.find else [task.tool]
+    return [*tool, *map(node_id, task.pins.down), "check"]
+
+
+@picks.register
+def _(task: MatrixTask):
+    images = map(task.problem.move, ((0, 0), (1, 0), (0, 1))[-task.problem.size :])
+    return [*map(node_id, images), "check"]
+
+
+@picks.register
+def _(task: CompleteTask):
+    return [*map(square_id, sorted(task.added)), "check"]
+
+
+@picks.register
+def _(task: SymmetriesTask):
+    claim = task.claim
+    names = [name for name, line in task.lines.items() if line in claim.lines]
+    names += ["centre"] * claim.centre + ["none"] * claim.is_none
+    return [*names, *[f"order-{claim.order}"] * bool(claim.order), "check"]
+
+
+@picks.register
+def _(task: PairTask):
+    symmetry, place = task.claim
+    if place is None:
+        return [symmetry]
+    is_on = place.__contains__ if isinstance(place, Line) else place.__eq__
+    return [symmetry, *[name for name, dot in task.dots.items() if is_on(dot)][:2], "check"]
+
+
+@picks.register
+def _(task: SearchTask):
+    return [*(square for pair in sorted(task.pairs) for square in pair), "check"]
+
+
+@picks.register
+def _(task: WinTask):
+    return [*task.picked, *([] if task.goal.game.owed else [task.token]), "check"]
+
+
+def slip(task):
+    """The picks of a near miss and those that take it back, or None for a kind with neither."""
+    right = picks(task)
+    match task:
+        case ChoiceTask():
+            wrong = next(f"#{place + 1}" for place, _ in task.choices if place not in task.picked)
+            return ([wrong, "check"], [wrong]) if task.takes_several else ([wrong], [])
+        case PairTask() if not task.asks_place:
+            return ["central" if right == ["axial"] else "axial"], []
+        case SymmetriesTask():
+            wrong = [name for name, line in task.lines.items() if line not in task.claim.lines]
+            line = (wrong or right)[0]
+            return [line, *(one for one in right if "order" in one), "check"], [line]
+        case SearchTask():
+            return [*right[:2], "check"], ["erase"]
+        case PairTask() | WinTask():
+            return None
+    *first, last, check = right
+    offered = {target.id for target in task.view(Reveal()).scene.targets}.difference(right)
+    return [*first, next(filter(offered.__contains__, beside(last))), check], ["erase"]
+
+
+def beside(node):
+    x, comma, y = NODE.fullmatch(node).groups()
+    return (f"{int(x) + dx}{comma}{int(y) + dy}" for dx, dy in product((1, -1, 0), (0, 1, -1)))
+
+
+class Learner:
+    """Plays by "click" or by "tap". `watch` is called with the name of each screen on the way."""
+
+    def __init__(self, notebook, name, how, watch=lambda moment: None):
+        self.notebook, self.game = notebook, notebook.game()
+        self.name, self.how, self.watch = name, how, watch
+
+    def press(self, *places):
+        getattr(self.game, self.how)(*places)
+        self._wait_for_prose()
+
+    def write(self, field, text):
+        if self.game.focused != field:
+            self.press(field)
+        self.game.page.keyboard.press("Control+a")
+        self.game.page.keyboard.type(text)
+        self.game.keys("Enter")
+        self._wait_for_prose()
+
+    def go_through(self, lesson, lang):
+        """From the first step to the last page, with a slip at every other step."""
+        for number, step in enumerate(lesson.steps, 1):
+            expect(self.game.element(f"go:{number}")).to_have_attribute("aria-pressed", "true")
+            self.watch(f"{lesson.id}-{number:02}")
+            if isinstance(step, Step):
+                question = step.question_for(lesson.id, self.name)
+                task = question.pose(question.key, Voice(lang, step.level or lesson.level))
+                if number % 2 == 0:
+                    self._slip(question, task, lesson.is_test, f"{lesson.id}-{number:02}-wrong")
+                self._answer(question, task)
+                assert self.game.tone == ("info" if lesson.is_test else "good"), self._at(step)
+                self.watch(f"{lesson.id}-{number:02}-right")
+            elif step.game == "board":
+                puzzle = Puzzle.penta(step.options["n"], step.options["pieces"])
+                self._fill(puzzle)
+                assert self.game.tone == "good", self._at(step)
+            is_browsing = not isinstance(step, Step) and step.game
+            self.press("book:next" if is_browsing else "book:onward")
+        self.watch(f"{lesson.id}-end")
+
+    def _slip(self, question, task, is_test, moment):
+        undo = []
+        if question.KIND == "number":
+            foreseen = (one for one in question.why if one != question.right)
+            self.write("answer", str(next(foreseen, question.right + 1)))
+        elif question.KIND != "penta" and slip(task):
+            wrong, undo = slip(task)
+            self.press(*wrong)
+        else:
+            return
+        assert self.game.tone == ("info" if is_test else "bad"), f"{moment}: {self.game.note}"
+        self.watch(moment)
+        self.press(*undo)
+
+    def _answer(self, question, task):
+        if question.KIND == "number":
+            self.write("answer", question.key)
+        elif question.KIND == "penta":
+            self._fill(question.puzzle, Tiling.parse(question.key))
+        else:
+            self.press(*picks(task))
+
+    def _fill(self, puzzle, tiling=None):
+        self.game.root.locator(".mg-scene").scroll_into_view_if_needed()
+        for piece, twists, cells in plan(Position.start(puzzle), tiling):
+            self.press(min(self.game.squares(piece)), *twists)
+            journey = min(self.game.squares(piece)), min(cells)
+            if self.how == "tap":
+                self.game.swipe(journey)
+            else:
+                self.game.drag(*journey)
+
+    def _wait_for_prose(self):
+        """It comes after the rest of a view, is typeset later still, and moves what is below."""
+        self.notebook.python("None")
+        self.game.settle()
+        expect(self.game.root).not_to_contain_text(re.compile(r"\$|\\[(\[]"), timeout=30_000)
+
+    def _at(self, step):
+        return f"{step.id}: {self.game.note}"
