@@ -6,7 +6,7 @@ import re
 import secrets
 import sys
 import unicodedata
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 
 from mathgames.exercises import handin_format
@@ -17,11 +17,33 @@ from mathgames.play.files import OWN_PREFIX, read_start, replace_whole
 
 SECONDS_TO_LOCK = 10
 
+#: What the disk refused, for when a cell is run again or its pupil comes back.
+_unsaved: dict[Path, HandIn] = {}
+
 
 def file_name(handin: HandIn) -> str:
     """Safe on any system; its code keeps apart the names that would be spelt alike."""
     code = fingerprint(handin.lesson, handin.pupil, handin.owner)
     return "_".join(filter(None, (_slug(handin.lesson), _slug(handin.pupil), code))) + ".json"
+
+
+def as_first_spelt(folder: Path, blank: HandIn) -> str:
+    """The name on a hand-in in the folder that differs from this one by its capitals alone."""
+    start = file_name(blank).rpartition("_")[0].lower()
+    with suppress(OSError):
+        if not (folder / file_name(blank)).exists():
+            for path in sorted(folder.glob("*.json")):
+                if path.name.lower().startswith(f"{start}_") and (pupil := _pupil_of(path, blank)):
+                    return pupil
+    return blank.pupil
+
+
+def _pupil_of(path: Path, like: HandIn) -> str | None:
+    with suppress(InputError):
+        found = handin_format.read(read_start(path, handin_format.MOST_BYTES + 1) or b"")
+        if (found.pupil.casefold(), found.owner) == (like.pupil.casefold(), like.owner):
+            return found.pupil
+    return None
 
 
 def fingerprint(*names: str | None) -> str:
@@ -42,6 +64,16 @@ class Binder:
 
     def sync(self) -> None:
         """Take in what the disk has, and give it what it lacks; or an InputError."""
+        if self.path in _unsaved:
+            self.handin = self.handin.merged(_unsaved[self.path].records)
+        try:
+            self._exchange()
+        except InputError:
+            _unsaved[self.path] = self.handin
+            raise
+        _unsaved.pop(self.path, None)
+
+    def _exchange(self) -> None:
         try:
             if self.handin == self._stored and self._read() == self._content:
                 return

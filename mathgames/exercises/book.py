@@ -87,7 +87,7 @@ class Book:
             is_seen = isinstance(step, Page) and place in self.seen
             button = replace(button, tone="seen" if is_seen else "")
         elif self.desk.lesson.is_test:
-            button = replace(button, tone="seen")
+            button = replace(button, tone="seen" if self.desk.is_done(step) else "")
         else:
             button = replace(button, tone="good" if credit == 1 else "half" if credit else "bad")
         return replace(button, name=Phrase(f"book.step.{button.tone or 'new'}", number=number))

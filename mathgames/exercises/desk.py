@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from mathgames.exercises import handin_format
 from mathgames.exercises.attempts import after
-from mathgames.exercises.binder import Binder
+from mathgames.exercises.binder import Binder, as_first_spelt
 from mathgames.exercises.handin import Draft, HandIn, Record
 from mathgames.exercises.identity import Identity, read_name
 from mathgames.exercises.lesson import Lesson
@@ -81,7 +81,9 @@ class Desk:
         """Whether a question has nothing more to earn or, in a test, has an answer."""
         if not isinstance(step, Step) or (credit := self.credit(step)) is None:
             return False
-        return self.lesson.is_test or credit == 1 or self.sheet(step).attempts.saw_solution
+        if self.lesson.is_test:
+            return self.sheet(step).draft is None  # else it was changed, and not checked again
+        return credit == 1 or self.sheet(step).attempts.saw_solution
 
     def steps_left(self) -> list[int]:
         """The numbers of the questions that are not done, challenges apart."""
@@ -123,7 +125,8 @@ class Desk:
         self._follow(before, in_hand)
 
     def name(self, pupil: str) -> None:
-        self.identity.change(pupil)
+        blank = HandIn(self.lesson.id, read_name(pupil), self.identity.owner)
+        self.identity.change(as_first_spelt(self._folder, blank))
         self.follow_identity()
 
     def follow_identity(self) -> None:
@@ -140,12 +143,12 @@ class Desk:
         self.sync()
         return Download(self._binder.path.name, handin_format.write(self._binder.handin))
 
-    def take_up(self, content: bytes) -> None:
+    def take_up(self, content: bytes, gives_name: bool) -> None:
         """Add a hand-in from another machine, or raise an InputError and change nothing."""
         brought = handin_format.read(content)
         if brought.lesson != self.lesson.id:
             raise IllegalError(Phrase("handin.other_lesson", lesson=quote(brought.lesson)))
-        if not self.pupil:
+        if gives_name:
             self.name(brought.pupil)
         if name_parts(read_name(brought.pupil)) != name_parts(self.pupil):
             raise IllegalError(Phrase("handin.other_pupil", pupil=quote(brought.pupil)))

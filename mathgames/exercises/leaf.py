@@ -75,7 +75,7 @@ class Leaf:
     def _pressed(self, press: Press) -> "Leaf":
         desk = self.desk
         if isinstance(press, Upload):
-            desk.take_up(press.content)
+            desk.take_up(press.content, gives_name=self.is_naming)
             return replace(self, typed_name=None, note=Note(Phrase("book.taken"), "good"))
         if press.button == DOWNLOAD:
             file = desk.download()
@@ -131,7 +131,7 @@ class Leaf:
         desk, buttons = self.desk, []
         if desk.lesson.is_bilingual:
             buttons.append(language_button(desk.voice.lang))
-        # A change of pupil would drop the answers that the disk did not take.
+        # What the disk did not take must be downloaded before the next pupil comes.
         if desk.pupil and desk.identity.can_change and desk.is_saved:
             label = Phrase("button.keep-name" if self.is_naming else "button.rename")
             buttons.append(Button(RENAME, label, group="book"))

@@ -77,7 +77,7 @@ class Lesson:
 
 
 def _read(keys: Keys, stem: str, prove: Proof | None) -> Lesson:
-    if type(keys.get("format", FORMAT)) is not int or keys.get("format", FORMAT) != FORMAT:
+    if str(keys.get("format", FORMAT)) != str(FORMAT):
         raise UnreadableError(Phrase("save.newer", format=quote(keys["format"])))
     faults, values = Faults(), dict[str, Any](id=stem, title=stem)
     faults.refuse_unknown(keys, (*_READERS, "format", "step"))
@@ -107,6 +107,10 @@ def _read_steps(tables: object, voice: Voice, prove: Proof | None) -> tuple[Step
             if "id" in keys:
                 name = _read_id(keys["id"])
                 place = Phrase("lesson.named_step", number=number, id=quote(name))
+        if "game" not in keys:
+            for key in filter(keys.__contains__, ("mode", "lang", "summary", "format")):
+                faults.add(place, Phrase("lesson.too_low", key=key))
+                del keys[key]
         names = {name}
         with faults.at(place):
             for step in _series(keys | {"id": name}, voice.level):

@@ -91,6 +91,10 @@ def _syntax_faults(lines: list[str], complaint: str) -> Faults:
     at = re.search(r"at line (\d+)", complaint)
     refused = min(int(at[1]), len(lines)) if at else len(lines)
     faults = Faults()
+    triples = [n for n, line in enumerate(lines, 1) for _ in re.findall("'''|\"\"\"", line)]
+    if len(triples) % 2 and not at:
+        faults.add(Phrase("lesson.line", number=triples[-1]), Phrase("lesson.syntax.unclosed"))
+        return faults
     for number, whole in enumerate(lines[refused - 1 :], refused):
         line, place = whole[:1000], Phrase("lesson.line", number=number)
         if curly := _CURLY.search(line):

@@ -126,6 +126,8 @@ class Sheet:
             note = Note(self._noted(answer))
         else:
             note = _note_of(self.question.mark(answer, self.voice))
+        if self.attempts.saw_solution and not self._is_prose(note.text):
+            note = replace(note, text=Joined((note.text, Phrase("exercise.too_late"))))
         return replace(self, note=note, reveal=Reveal(marked=True, hints=self.reveal.hints))
 
     def _hinted(self) -> "Sheet":

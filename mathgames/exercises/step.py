@@ -14,7 +14,7 @@ from mathgames.exercises.faults import Faults, among, switch
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.picture import read_picture
 from mathgames.exercises.question import Keys, Question
-from mathgames.exercises.texts import Translated, read_text, read_texts
+from mathgames.exercises.texts import Translated, read_full_text, read_text, read_texts
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 from mathgames.language.voice import LEVELS, Voice, read_level
@@ -105,7 +105,9 @@ class Step:
             return question.theme in self.draw.themes and question.suits(self.draw.level)
         if self.vary:
             return question.profile == self.question.profile
-        return question is self.question or question.posed == self.question.posed
+        # A question in the teacher's own words has judged that itself, in `recall`.
+        is_worded = "text" in question.READERS
+        return is_worded or question is self.question or question.posed == self.question.posed
 
     def _require_sense(self) -> None:
         if self.vary and type(self.question).variant is Question.variant:
@@ -170,10 +172,10 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "id": str,
     "title": read_text,
     "intro": read_text,
-    "text": read_text,
+    "text": read_full_text,
     "points": _read_points,
-    "hints": read_texts,
-    "solution": read_text,
+    "hints": lambda hints: tuple(map(read_full_text, (one.stored for one in read_texts(hints)))),
+    "solution": read_full_text,
     "level": read_level,
     "vary": switch,
     "challenge": switch,

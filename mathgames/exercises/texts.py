@@ -1,21 +1,22 @@
 """What a teacher writes for pupils to read, in one language or two."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from fractions import Fraction
 
 from mathgames.exercises.faults import among
+from mathgames.exercises.likeness import are_alike
 from mathgames.language.catalogue import Joined, Phrase, Text, french_spaces, say
 from mathgames.language.errors import UnreadableError, quote, short_text
 from mathgames.language.locale import LANGUAGES
 
 LONGEST_TEXT = 5000
 LONGEST_LIST = 12
-#: What TOML makes, between double quotes, of the start of \times, \frac, \begin and \right.
-_SWALLOWED = re.compile(r"[\b\f]|[\t\r](?=[a-z]+[^$]*\$)")
+#: What TOML makes, between double quotes, of the start of \times, \frac, \right or \neq.
+_SWALLOWED = re.compile(
+    r"[\b\f]|[\t\r](?=[a-z]+[^$]*\$)|\n(?=(?:eq|e|u|ot)\b[^$\n]*\$(?![^$\n]*\$))"
+)
 _MATHS = re.compile(r"(\$\$.+?\$\$|\$.+?\$|`.+?`)", flags=re.DOTALL)
 
 
@@ -43,7 +44,7 @@ class Translated:
     def is_mended(self, old: "Translated") -> bool:
         """Whether, in a language that both have, this is the old text but for slips of the pen."""
         shared = [lang for lang in self.stored if lang in old.stored] or list(LANGUAGES)
-        alike = [_are_alike(_words(self.say(lang)), _words(old.say(lang))) for lang in shared]
+        alike = [are_alike(self.say(lang), old.say(lang)) for lang in shared]
         # A plain string stands under every language, and a translation may since have been added.
         return all(alike) if old.is_bilingual else any(alike)
 
@@ -54,6 +55,13 @@ def read_text(text: object) -> Translated:
     if not isinstance(text, Mapping) or not text:
         text = dict.fromkeys(LANGUAGES, text)
     return Translated(tuple((among(LANGUAGES, lang), _sound(one)) for lang, one in text.items()))
+
+
+def read_full_text(text: object) -> Translated:
+    read = read_text(text)
+    if not all(read.stored.values()):
+        raise UnreadableError(Phrase("fault.empty"))
+    return read
 
 
 def read_texts(texts: object) -> tuple[Translated, ...]:
@@ -78,33 +86,11 @@ def has_markup(text: str) -> bool:
     return bool(re.search(r"[$*`_\[\n]", text))
 
 
-def bare(text: str) -> str:
-    """Its words and numbers, without case, accents, spaces or punctuation."""
-    return "".join(_words(text))
-
-
 def _sound(value: object) -> str:
+    if not isinstance(value, str):
+        raise UnreadableError(Phrase("fault.not_text", value=quote(value)))
     text = short_text("text", value, LONGEST_TEXT).strip()
     if found := _SWALLOWED.search(text):
         command = repr(text[found.start() :][:6])[1:-1].replace("x08", "b").replace("x0c", "f")
         raise UnreadableError(Phrase("fault.backslash", command=quote(command)))
     return text
-
-
-def _words(text: str) -> list[str]:
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return re.findall(r"-?\d+(?:[.,/]\d+)?|[^\W\d_]+|[+=<>×^]", plain.replace("−", "-"))
-
-
-def _are_alike(new: list[str], old: list[str]) -> bool:
-    if "".join(new) == "".join(old):
-        return True
-    return len(new) == len(old) and all(map(_is_slip, new, old))
-
-
-def _is_slip(word: str, old: str) -> bool:
-    """A letter or two wrong, in a word too long for them to make another: not x for y."""
-    if word == old or not (word + old).isalpha() or abs(len(word) - len(old)) > 1:
-        return word == old
-    swapped = len(word) > 2 and sorted(word) == sorted(old)
-    return swapped or SequenceMatcher(None, word, old).ratio() >= 0.8

@@ -51,6 +51,8 @@ class Answerable(Front[ScreenT], ABC):
         _, mark = sheet.attempts.last or (None, None)
         if not (mark and mark.correct):
             reason = mark.reason if mark else Phrase("exercise.unanswered")
+            if sheet.attempts.saw_solution:
+                reason = Phrase("exercise.too_late")
             raise NotCorrectError(say(reason, sheet.voice.lang))
 
 

@@ -84,7 +84,8 @@ def test_a_folder_that_cannot_be_made_is_said(here):
     Path("in").touch()
     workbook = book(folder="in/deeper")
     assert "not being saved" in workbook["axes"].answer("4").message
-    assert workbook.score() == 2
+    again = book(folder="in/deeper")
+    assert (again.score(), "not being saved" in repr(again)) == (2, True)
 
 
 def test_a_file_that_is_busy_for_a_moment_is_tried_again(monkeypatch):

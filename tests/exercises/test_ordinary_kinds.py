@@ -9,6 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames import Exercise, IllegalError, UnreadableError
+from mathgames.exercises.likeness import are_alike
+from mathgames.exercises.step import posed
 from tests.support.kinds import keeps_the_contract, survives_a_monkey
 
 SHAPES = [{"fr": "Un carré", "en": "A square"}, "A kite", "A rhombus, tilted"]
@@ -32,6 +34,40 @@ def test_what_names_no_one_choice_is_unreadable(answer):
     assert not choice().answer(answer).readable
 
 
+@pytest.mark.parametrize(
+    ("answer", "choices"), [("(AB)", ["[AB]", "(CD)"]), ("C", ["A", "B", "D"])]
+)
+def test_a_key_that_is_no_choice_is_never_guessed(answer, choices):
+    with pytest.raises(UnreadableError, match="not one of the choices"):
+        choice(answer, choices)
+
+
+@pytest.mark.parametrize(
+    ("new", "old", "is_alike"),
+    [
+        ("How many axes?", "how many axis", True),
+        ("Ce carré a-t-il un centre ?", "Se carre a t'il centre?", True),
+        ("It has a **centre**", "It has centre", True),
+        ("[AB]", "(AB)", False),
+        ("AB", "AC", False),
+        ("A′", "A", False),
+        ("d ⊥ e", "d ∥ e", False),
+        ("x = 1", "x ≠ 1", False),
+        ("12 : 2", "12 − 2", False),
+        ("a hexagon", "a heptagon", False),
+        ("symmetric", "asymmetric", False),
+    ],
+)
+def test_a_slip_of_the_pen_is_told_from_another_question(new, old, is_alike):
+    assert are_alike(new, old) == are_alike(old, new) == is_alike
+
+
+def test_choices_that_changed_places_make_another_question():
+    old, new = (choice("cat", one)._sheet() for one in (["cat", "cot"], ["cot", "cat"]))
+    assert new.step.recall(posed(old.question)) is None
+    assert old.step.recall(posed(old.question.variant(Random(1)))) is not None
+
+
 def test_a_text_wins_over_a_letter_and_signs_count():
     assert choice("A", ["B", "A"]).answer("#2").correct
     signs = choice("(-1, 2)", ["(1, 2)", "(-1, 2)", "(1, -2)"])
@@ -50,6 +86,7 @@ def test_the_teacher_explains_the_likely_mistakes():
     feedback = choice(why=["", "One axis only.", ""]).answer("B")
     assert (feedback.message, feedback.mistake) == ("One axis only.", "choice-2")
     assert number(4, why={"2": "Diagonals!"}).answer("2.0").message == "Diagonals!"
+    assert number(4, why={"0": {"5": "Half!"}}).answer("1/2").message == "Half!"
 
 
 @pytest.mark.parametrize("answer", ["1/10", "0.1", 0.1, Fraction(1, 10), sympy.Rational(1, 10)])

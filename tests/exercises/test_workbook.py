@@ -94,6 +94,22 @@ def test_a_test_tells_nothing():
     assert workbook.score() == 2
 
 
+def test_in_a_test_a_change_that_is_not_checked_is_pointed_out():
+    workbook = book(lesson=edited(AS_TEST))
+    play(workbook, Press("go:3"), Type("answer", "3"), Press("check"), Type("answer", "4"))
+    assert "waiting for you: 3, 4" in said(play(workbook, Press("go:8")).prose)
+
+
+def test_a_name_typed_again_in_other_capitals_or_loaded_finds_its_work():
+    book("Zoé Martin")["axes"].answer("4")
+    file, workbook = the_handin().read_bytes(), book(None)
+    play(workbook, Type(NAME, "zoé MARTIN"), Press(START))
+    assert workbook.score() == 2
+    elsewhere = book(None, folder="home")
+    play(elsewhere, Type(NAME, "Ali"), Press(START), Press(RENAME), Upload(UPLOAD, file))
+    assert elsewhere.score() == 2
+
+
 def test_each_pupil_has_questions_of_their_own_however_the_name_is_typed():
     def questions(pupil):
         workbook = book(pupil)

@@ -10,8 +10,9 @@ from typing import Self
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.kinds._reasons import with_reason
 from mathgames.exercises.kinds.choice.task import ChoiceTask, written
+from mathgames.exercises.likeness import bare
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
-from mathgames.exercises.texts import Translated, bare, read_text, read_texts
+from mathgames.exercises.texts import Translated, read_text, read_texts
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
@@ -34,7 +35,11 @@ class ChoiceQuestion(Question):
             raise IllegalError(Phrase("choice.too_few"))
         if why and len(why) != len(choices):
             raise IllegalError(Phrase("choice.why", count=len(choices)))
-        self.right = self._picked(answer)
+        self.right = frozenset(
+            map(self._place_of, answer if isinstance(answer, list | tuple) else [answer])
+        )
+        if not self.right:
+            raise UnreadableError(Phrase("choice.pick_one"))
 
     @property
     def posed(self) -> Keys:
@@ -47,6 +52,7 @@ class ChoiceQuestion(Question):
         old = (read_text(posed.get("text")), *read_texts(posed.get("choices")))
         new, order = (self.text, *self.choices), posed.get("order")
         is_same = len(old) == len(new) and all(map(Translated.is_mended, new, old))
+        is_same &= all(one == was or one not in old for one, was in zip(new, old, strict=False))
         places = {repr(place): place for place in self.order}
         if is_same and isinstance(order, list) and sorted(map(repr, order)) == sorted(places):
             return self._in_order(tuple(order))
@@ -127,7 +133,10 @@ class ChoiceQuestion(Question):
             if form(typed) and len(places) == 1:
                 return places[0]
         letters = dict(zip(ascii_uppercase, self.order, strict=False))
-        if typed.upper() in letters:
+        are_letters = any(
+            len(choice.say("en")) == 1 and choice.say("en").isalpha() for choice in self.choices
+        )
+        if typed.upper() in letters and not are_letters:
             return letters[typed.upper()]
         raise UnreadableError(Phrase("choice.unknown", value=quote(answer)))
 

@@ -29,10 +29,20 @@ def _number(value: object, lang: str | None = None) -> Fraction:
     return read_number(str(value), "en")
 
 
+def _is_decimal(reason: object) -> bool:
+    return isinstance(reason, Mapping) and all(str(key).isdigit() for key in reason)
+
+
 def _reasons(why: object) -> dict[Fraction, Translated]:
     if not isinstance(why, Mapping) or len(why) > LONGEST_LIST:
         raise UnreadableError(Phrase("number.why", value=quote(why)))
-    return {_number(answer): read_text(reason) for answer, reason in why.items()}
+    # TOML reads why.0.5 as a table 0 that holds 5.
+    flat = {
+        f"{answer}.{decimals}" if decimals else answer: text
+        for answer, reason in why.items()
+        for decimals, text in (reason.items() if _is_decimal(reason) else [("", reason)])
+    }
+    return {_number(answer): read_text(reason) for answer, reason in flat.items()}
 
 
 class NumberQuestion(Question):

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from mathgames.exercises.likeness import bare
 from mathgames.exercises.question import LONGEST_ANSWER
-from mathgames.exercises.texts import bare
 from mathgames.geometry import Isometry, Line, Point, reflection, rotation
 from mathgames.koi.pair import AXIAL, NEITHER, SYMMETRIES
 from mathgames.language.catalogue import Joined, Phrase, catalogue

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import TypeAlias
 
+from mathgames.exercises.likeness import bare
 from mathgames.exercises.question import LONGEST_ANSWER
-from mathgames.exercises.texts import bare
 from mathgames.koi.game import LILY, WALL, Move
 from mathgames.koi.pair import Pair
 from mathgames.koi.pond import Pond, Square
