@@ -108,10 +108,7 @@ def test_the_lab(show):
     assert game.settle().matrices()[0] == [[-1, 0, 2], [0, 1, 0], [0, 0, 1]]
 
 
-def test_letters_turn_pieces_and_give_the_host_no_order(show, host, request):
-    if "/notebooks/" in host.page.url:
-        reason = "Notebook 7 hears a key before the game does, and R turns the cell raw"
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
+def test_letters_turn_pieces_and_give_the_host_no_order(show):
     game = show("keys")
     game.element(next(penta_3_plan())[0]).focus()
     game.lay_by_keyboard(penta_3_plan())
