@@ -110,4 +110,4 @@ def test_nbgrader_gives_points_for_answers_that_were_given_in_the_widget(here, m
 def test_a_shipped_lesson_is_found_by_its_name():
     assert "Erreurs attendues" in run("notes", "mirrors", "--lang", "fr")[1]
     assert "no other file" in run("notebook", "mirrors")[1]
-    assert 'Workbook("mirrors")' in Path("02-mirrors.ipynb").read_text("utf-8")
+    assert 'Workbook("mirrors")' in nbformat.read("02-mirrors.ipynb", 4).cells[1].source

@@ -25,7 +25,7 @@ def test_the_examples_run_and_the_links_lead_somewhere(page, tmp_path, monkeypat
             example = doctest.DocTestParser().get_doctest(code, names, page.name, str(page), 0)
             assert doctest.DocTestRunner().run(example, clear_globs=False).failed == 0
             names = example.globs
-    links = re.findall(r"\]\(([^)#]+)", text)
+    links = re.findall(r"\]\((?!https://)([^)#]+)", text)
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 

@@ -1,5 +1,6 @@
 """Closing the widgets of a cell when it is run again or deleted, which Jupyter does not do."""
 
+import os
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -17,7 +18,8 @@ _shown: list[_Shown] = []
 def keep_until_rerun(close: Callable[[], None]) -> None:
     """Have `close` called before the running cell runs again."""
     shell = get_ipython()
-    if shell is None:
+    # Voilà runs no cell twice and sends no cell id, so two cells alike would pass for one.
+    if shell is None or os.environ.get("SERVER_SOFTWARE", "").startswith("voila"):
         return
     if _close_stale not in shell.events.callbacks["pre_run_cell"]:
         shell.events.register("pre_run_cell", _close_stale)
