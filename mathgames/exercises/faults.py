@@ -11,6 +11,23 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 
 MOST_LISTED = 100
+#: What teachers try, in either language, and no likeness of spelling would lead from.
+_MEANT = {
+    "answer": "réponse reponse correct",
+    "axis": "axe line mirror droite",
+    "choices": "options",
+    "figure": "of shape",
+    "hints": "indices aides",
+    "kind": "type",
+    "kite": "cerf-volant",
+    "level": "niveau classe",
+    "of": "figure point de",
+    "rhombus": "losange",
+    "size": "taille n",
+    "square": "carré carre",
+    "step": "étape etape question exercice exercise",
+    "text": "question énoncé enonce consigne",
+}
 
 
 class Fault(NamedTuple):
@@ -78,7 +95,9 @@ class Faults:
 def nearest(word: object, known: Collection[str]) -> Text:
     """The likeliest slip of the pen, if there is one, and all that would do."""
     allowed = Phrase("fault.allowed", allowed=", ".join(islice(known, MOST_LISTED)))
-    close = get_close_matches(str(word)[:40].lower(), known, n=1)
+    tried = str(word)[:40].lower()
+    meant = [one for one, others in _MEANT.items() if one in known and tried in others.split()]
+    close = meant or get_close_matches(tried, known, n=1)
     return Joined((Phrase("fault.meant", word=close[0]), allowed)) if close else allowed
 
 

@@ -92,6 +92,7 @@ def test_every_fault_is_listed_by_step_and_key():
         ('kind = "pair"\ncount = 1\ntheme = "axal"', "Did you mean axial"),
         ('kind = "number"\ntext = "?"\nanswer = 1\nvary = true', "no variants"),
         ('kind = "number"\ntext = "?"\nanswer = 1\ncount = 2', "drawn at random"),
+        ('kind = "image"\nof = "(1, 2)"\naxe = "x = 0"', "Did you mean axis"),
         ('picture = "?!"', "one letter for each shape"),
         ('game = "chess"', "Choose from: board"),
     ],

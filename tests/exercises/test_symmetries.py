@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from mathgames import Exercise, IllegalError, UnreadableError
+from mathgames.exercises.kinds.symmetries.figure import POLYGONS
 from mathgames.exercises.kinds.symmetries.question import SymmetriesQuestion
 from mathgames.exercises.kinds.symmetries.rules import misled
 from mathgames.geometry import Figure, Line, Point, reflection, rotation
@@ -33,6 +34,20 @@ def drawn():
 
 def axes_of(subject):
     return {Line(subject.pivot, subject.pivot + Point(*axis)) for axis in subject.axes}
+
+
+def test_the_usual_shapes_have_the_axes_and_orders_of_the_textbooks():
+    found = {name: question(name).subject for name in POLYGONS}
+    assert {name: (len(one.axes), one.order) for name, one in found.items()} == {
+        "square": (4, 4),
+        "rectangle": (2, 2),
+        "rhombus": (2, 2),
+        "parallelogram": (0, 2),
+        "kite": (1, 1),
+        "isosceles-trapezium": (1, 1),
+        "isosceles-triangle": (1, 1),
+        "right-triangle": (0, 1),
+    }
 
 
 def test_the_twelve_pentominoes_have_their_published_symmetries():
@@ -156,6 +171,8 @@ def test_check_waits_for_every_part_and_none_clears_the_picks():
     ("keys", "error", "message"),
     [
         ({"figure": "arow"}, UnreadableError, "Did you mean arrow"),
+        ({"figure": "losange"}, UnreadableError, "Did you mean rhombus"),
+        ({"of": "square"}, UnreadableError, "Did you mean figure"),
         ({"figure": "#a/bc/de"}, UnreadableError, "up to 4"),
         ({"figure": "#" * 17}, IllegalError, "16 squares"),
         ({"figure": [(0, 0), (2, 2), (2, 0), (0, 2)]}, IllegalError, "sides cross"),

@@ -1,6 +1,6 @@
 """Figures made of squares: reading them, growing them at random, and the paper that they lie on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from random import Random
 
 from mathgames.drawing import palette
@@ -27,7 +27,7 @@ def read_signs(name: str, drawing: object, longest: int = LONGEST_DRAWING) -> di
     return {cell: sign for cell, sign in signs if sign not in (EMPTY, " ")}
 
 
-def named_squares(figure: object) -> Cells | None:
+def named_squares(figure: object, other_names: Iterable[str] = ()) -> Cells | None:
     """Those of a piece or a model, if the text is a single word and so can be no drawing."""
     word = short_text("figure", figure, LONGEST_DRAWING).strip()
     if not word.replace("-", "").isalnum():
@@ -36,7 +36,7 @@ def named_squares(figure: object) -> Cells | None:
         return PIECES[word.upper()].cells
     if word in models():
         return models()[word].puzzle.region
-    cure = nearest(word, (*PIECES, *models()))
+    cure = nearest(word, (*other_names, *PIECES, *models()))
     raise UnreadableError(Phrase("fault.value", value=quote(word), cure=cure))
 
 

@@ -22,6 +22,16 @@ LONGEST_SIDE = 16
 MOST_CORNERS = 24
 MOST_MARKINGS = 4
 MOST_LINES = 8
+POLYGONS = {
+    "square": "(0; 0) (4; 0) (4; 4) (0; 4)",
+    "rectangle": "(0; 0) (6; 0) (6; 4) (0; 4)",
+    "rhombus": "(0; 2) (3; 0) (6; 2) (3; 4)",
+    "parallelogram": "(0; 0) (5; 0) (7; 3) (2; 3)",
+    "kite": "(2; 0) (4; 4) (2; 6) (0; 4)",
+    "isosceles-trapezium": "(0; 0) (6; 0) (4; 3) (2; 3)",
+    "isosceles-triangle": "(0; 0) (4; 0) (2; 5)",
+    "right-triangle": "(0; 0) (6; 0) (0; 4)",
+}
 
 
 def direction(x: int, y: int) -> Direction:
@@ -131,6 +141,8 @@ class Polygon(Subject):
 
 
 def read_subject(figure: Any) -> Subject:
+    if isinstance(figure, str):
+        figure = POLYGONS.get(figure.strip().lower(), figure)
     is_listed = isinstance(figure, list | tuple | Figure)
     subject = _polygon(figure) if is_listed or "(" in str(figure)[:20] else _mosaic(figure)
     if subject.side > LONGEST_SIDE:
@@ -151,7 +163,7 @@ def _polygon(figure: Any) -> Polygon:
 
 
 def _mosaic(figure: object) -> Mosaic:
-    cells = named_squares(figure)
+    cells = named_squares(figure, POLYGONS)
     signs = dict.fromkeys(cells, PLAIN) if cells else read_signs("figure", figure)
     markings = set(signs.values()) - {PLAIN}
     is_sound = all(sign.isalnum() or sign in "+*" for sign in markings)
