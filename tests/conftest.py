@@ -53,9 +53,15 @@ def lab(_jupyterlab):
     assert _jupyterlab.close_notebooks() == []
 
 
+def _needs_browser(item):
+    return "_jupyterlab" in getattr(item, "fixturenames", ())
+
+
 def pytest_collection_modifyitems(items):
+    # Once Playwright has started, its event loop keeps any other from running.
+    items.sort(key=_needs_browser)
     for item in items:
-        if "lab" in getattr(item, "fixturenames", ()):
+        if _needs_browser(item):
             item.add_marker("slow")
         if item.get_closest_marker("slow"):
             # Animations and clocks run in real time, which a busy machine can overtake.

@@ -55,7 +55,7 @@ def read(content: bytes) -> HandIn:
                 raise IllegalError(_TOO_MANY)
             records = tuple(map(_read_record, steps))
             _require_few(records)
-            return HandIn(lesson, pupil, owner).merged(records)
+            return HandIn(lesson, " ".join(pupil.split()), owner).merged(records)
         case {"format": int(newer), "lesson": _, "pupil": _} if newer > FORMAT:
             raise UnreadableError(Phrase("save.newer", format=quote(newer)))
     raise UnreadableError(Phrase("handin.foreign"))

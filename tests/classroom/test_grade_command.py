@@ -19,12 +19,13 @@ def run(*arguments, handins="in", **options):
 
 
 def test_it_prints_the_marks_and_writes_the_files():
-    put(handin("\x1b[2JEve"))
+    put(handin("\x1b[2JEve\nEve"))
     result = run("--roster", "list.csv", "--scale", "20", color=True)
     assert result.exit_code == 0
     assert "Zoé Lefebvre  15 / 20" in result.output
     assert "2 copies marked, 1 pupil absent, 0 files unreadable." in result.output
     assert "\x1b" not in result.output
+    assert "Eve Eve" in result.output
     written = {path.name for path in Path("marks/two-in").glob("[a-z]*")}
     assert written == {"report.html", "pronote.csv", "moodle.csv", "marks.csv", "marks.xlsx"}
 

@@ -92,14 +92,16 @@ def test_by_keyboard_a_lesson_comes_back_after_its_kernel_and_its_server(browser
 
 
 def test_a_page_whose_widget_was_given_up_loads_again(browser, tmp_path):
-    def mislay(route):
-        page = route.fetch().text().replace('"model_id": "', '"model_id": "late')
-        route.fulfill(body=page, content_type="text/html")
-
+    mislay_once = """new MutationObserver(() => {
+        const output = document.querySelector("#workbook script");
+        if (sessionStorage.mislaid || !output?.text.includes('"model_id": "')) return;
+        output.text = output.text.replace('"model_id": "', '"model_id": "late');
+        sessionStorage.mislaid = true;
+    }).observe(document, { subtree: true, childList: true })"""
     with served(tmp_path, SAMPLER) as server:
         tablet = Tablet(browser, server.url)
         tablet.give_name("Ada")
-        tablet.page.route("**/lesson?*", mislay, times=1)
+        tablet.page.add_init_script(mislay_once)
         tablet.page.reload()
         expect(title(tablet.book())).to_contain_text("Ada")
         assert sum("/lesson?" in url for url in tablet.asked) >= 3

@@ -21,6 +21,7 @@ c.JupyterHub.authenticator_class = "null"
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = str(SCHOOL / "home" / "{{username}}")
 c.Spawner.pre_spawn_hook = make_tray
+c.Spawner.environment["JUPYTERHUB_ALLOW_TOKEN_IN_URL"] = "1"
 c.Spawner.args = [*c.Spawner.args, "--allow-root", "--LabApp.expose_app_in_browser=True"]
 c.JupyterHub.bind_url = "http://127.0.0.1:{0}"
 c.JupyterHub.hub_bind_url = "http://127.0.0.1:{1}"
