@@ -13,11 +13,11 @@ from typing import Any
 
 import comm
 from comm.base_comm import BaseComm
-from IPython.display import display
 
 from mathgames import Workbook, configure
 from mathgames.language.errors import InputError
 from mathgames.publish.site import games, on_demand
+from mathgames.widgets.front import Front
 
 KEPT = Path("/kept")
 
@@ -44,7 +44,7 @@ def _open(page: BaseComm, message: dict[str, Any]) -> None:
     try:
         configure(lang=order["lang"])
         _keep_files(order["files"], page)
-        display(_activity(order))
+        _activity(order)._ipython_display_()  # display() would swallow a failure
     except InputError as error:
         page.send({"refusal": str(error)})
     except Exception as error:  # the kernel would swallow it, and the page would wait for ever
@@ -54,7 +54,7 @@ def _open(page: BaseComm, message: dict[str, Any]) -> None:
         page.send({"shown": True})
 
 
-def _activity(order: dict[str, Any]) -> object:
+def _activity(order: dict[str, Any]) -> Front[Any]:
     if "game" in order:
         return games.deal(order["game"], level=order["level"], save=KEPT / "game.json")
     lesson = Path(order["lesson"]).resolve()
