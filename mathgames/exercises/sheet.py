@@ -159,6 +159,9 @@ class Sheet:
         return task.view(Reveal()).note != self.task.view(Reveal()).note
 
     def _noted(self, answer: str) -> Text:
+        view = self.task.view(Reveal())
+        if not view.forms and any(target.group == "nodes" for target in view.scene.targets):
+            return Phrase("exercise.noted")  # coordinates say nothing on paper with no numbers
         shown = say(self.question.shown(answer), self.voice.lang)
         is_short = len(shown) <= 80 and "\n" not in shown and not has_markup(shown.replace("[", ""))
         return Phrase("exercise.noted_as", answer=shown) if is_short else Phrase("exercise.noted")

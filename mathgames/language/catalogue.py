@@ -80,9 +80,11 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
 
 
 def french_spaces(text: str) -> str:
-    """Make the spaces around punctuation unbreakable, so that French can be typed plainly."""
-    return re.sub(r" (?=[!?:;»])|(?<=«) ", "\u00a0", text)
+    """Make the spaces of punctuation and of (2 ; 3) unbreakable, so French can be typed plainly."""
+    pairs_whole = re.sub(r"(\([^();\n]{1,12} ;) (?=[^();\n]{1,12}\))", "\\1\u00a0", text)
+    return re.sub(r" (?=[!?:;»])|(?<=«) ", "\u00a0", pairs_whole)
 
 
 def _plural(count: Text, lang: str) -> str:
-    return "one" if count == 1 or (count == 0 and lang == "fr") else "other"
+    is_under_two = isinstance(count, int | Fraction) and 0 <= count < 2
+    return "one" if count == 1 or (is_under_two and lang == "fr") else "other"

@@ -8,9 +8,11 @@ import sympy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mathgames import Exercise
+from mathgames import Exercise, Workbook
 from mathgames.exercises.kinds.image.question import ImageQuestion
 from mathgames.exercises.plane.lots import PIECES, TRIANGLES
+from mathgames.exercises.plane.paper import Paper
+from mathgames.exercises.plane.pencil import DRAWN, Pencil
 from mathgames.exercises.plane.subject import Subject
 from mathgames.exercises.question import Reveal
 from mathgames.exercises.step import Step, posed
@@ -273,3 +275,19 @@ for kind, answer in {"image": "(9, 9)", "identify": "y = 9", "matrix": "[1 2; 3 
 assert "sympy" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_name_of_a_point_on_the_edge_stays_on_the_paper():
+    paper = Paper.around([])
+    left, bottom, right, top = paper.bounds
+    for corner, side in ((Point(right, top), 1 + 1j), (Point(left, bottom), -1 - 1j)):
+        _, label = Pencil(paper, DRAWN).dot(corner, "A", side)
+        assert left < label.at.real < right
+        assert bottom < label.at.imag < top
+
+
+@pytest.mark.parametrize(("level", "is_read_back"), [("6e", False), ("5e", True)])
+def test_a_test_reads_coordinates_back_only_on_numbered_paper(here, level, is_read_back):
+    step = '[[step]]\nkind = "image"\nof = "(3, 2)"\naxis = "x = 1"'
+    (here / "quiz.toml").write_text(f'mode = "test"\nlevel = "{level}"\n{step}')
+    assert ("7" in Workbook("quiz.toml", "Zoé")["1"].answer("(7, 2)").message) is is_read_back

@@ -7,7 +7,7 @@ import pytest
 
 import mathgames
 from mathgames.exercises.kinds import KINDS, kind_named
-from mathgames.language.catalogue import Phrase, catalogue, entries_of, say
+from mathgames.language.catalogue import Phrase, catalogue, entries_of, french_spaces, say
 
 SOURCE = "\n".join(
     path.read_text("utf-8") for path in Path(mathgames.__file__).parent.rglob("*.py")
@@ -55,6 +55,7 @@ def test_french_punctuation_never_starts_a_line():
     [
         (0, "0 pairs left.", "Encore 0 paire."),
         (1, "1 pair left.", "Encore 1 paire."),
+        (Fraction(3, 2), "1.5 pairs left.", "Encore 1,5 paire."),
         (2, "2 pairs left.", "Encore 2 paires."),
     ],
 )
@@ -79,3 +80,7 @@ def test_numbers_are_written_exactly(number, english, french):
 
 def test_braces_in_a_value_stay_text():
     assert Phrase("quoted", text="{text.__class__}").say("en") == "“{text.__class__}”"
+
+
+def test_a_pair_of_coordinates_stays_on_one_line():
+    assert french_spaces("par (2 ; 0) ; puis").replace("\u00a0", "~") == "par (2~;~0)~; puis"

@@ -76,6 +76,8 @@ def test_letters_never_reach_the_notebook_and_tab_leaves(lab):
     assert notebook.cell_types() == cells
     game.tab_to(lambda name: name == "matrix")
     game.keys("Tab")
+    expect(game.panel).to_be_focused()
+    game.keys("Tab")
     assert game.root.locator(":focus").count() == 0
 
 

@@ -60,6 +60,16 @@ class Paper:
         left, bottom, right, top = self.bounds
         return left <= point.x <= right and bottom <= point.y <= top
 
+    def inwards(self, point: Point, offset: Spot) -> Spot:
+        """An offset from a point, turned back where it would leave the paper by an edge."""
+        left, bottom, right, top = self.bounds
+        is_out_across = point.x == (right if offset.real > 0 else left)
+        is_out_along = point.y == (top if offset.imag > 0 else bottom)
+        return complex(
+            -offset.real if is_out_across else offset.real,
+            -offset.imag if is_out_along else offset.imag,
+        )
+
     def has_node(self, point: Point) -> bool:
         """Whether a point can be picked; none can where the nodes would be too fine to tap."""
         is_coarse = self.bounds.width * self.bounds.height <= MOST_NODES * self.step**2

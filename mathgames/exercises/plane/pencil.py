@@ -66,7 +66,7 @@ class Pencil:
         """A point, with its name on one side."""
         if not self.paper.holds(point):
             return ()
-        at, unit = spot(point), self.paper.unit
+        at, unit, side = spot(point), self.paper.unit, self.paper.inwards(point, side)
         disc = Shape(circle(at, 0.14 * unit), self.colour, palette.WHITE, 0.04 * unit)
         return (disc, *self.label(name, at + side / abs(side) * 0.5 * unit))
 
@@ -138,7 +138,7 @@ class Pencil:
 
     def verdict(self, point: Point, is_right: bool, offset: Spot = 0) -> Picture:
         sign = guides.tick if is_right else guides.cross
-        unit = self.paper.unit
+        unit, offset = self.paper.unit, self.paper.inwards(point, offset)
         return sign(spot(point) + offset * unit, 0.15 * unit) if self.paper.holds(point) else ()
 
     def _filled(self, outline: Path, opacity: float, dash: float) -> Picture:
