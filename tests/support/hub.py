@@ -13,7 +13,8 @@ import requests
 from tests.support.lab import SCRIPTS, free_port
 from tests.support.wire import Wire
 
-CONFIG = Path(__file__).parents[2] / "docs" / "jupyterhub_config.py"
+ROOT = Path(__file__).parents[2]
+CONFIG = ROOT / "docs" / "jupyterhub_config.py"
 
 # All that differs from a school: with no system accounts, a token logs in and no tray is chowned.
 TRIAL = """
@@ -43,7 +44,7 @@ def running(school, lesson):
     ports, token = [free_port() for _ in range(3)], secrets.token_hex(32)
     config = school / CONFIG.name
     config.write_text(CONFIG.read_text() + TRIAL.format(*ports, token=token))
-    path = f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}"
+    path = os.pathsep.join(map(str, (ROOT / "node_modules" / ".bin", SCRIPTS, os.environ["PATH"])))
     environment = os.environ | {"MATHGAMES_SCHOOL": str(school), "PATH": path}
     with (school / "log.txt").open("w") as log:
         command = [SCRIPTS / "jupyterhub", "-f", config]
