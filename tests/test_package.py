@@ -1,0 +1,19 @@
+import subprocess
+import sys
+
+import pytest
+
+import mathgames
+
+
+def test_all_that_is_offered_is_there_and_nothing_else():
+    assert all(getattr(mathgames, name) for name in dir(mathgames))
+    with pytest.raises(ImportError):
+        from mathgames import PentaBored  # noqa: F401
+
+
+def test_one_game_does_not_wait_for_the_others():
+    code = "from mathgames import PentaBoard; import sys; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "mathgames.katamini" in loaded
+    assert not {"mathgames.koi", "mathgames.lab", "mathgames.exercises", "sympy"} & set(loaded)
