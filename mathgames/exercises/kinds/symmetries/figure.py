@@ -94,7 +94,7 @@ class Mosaic(Subject):
         box = bounds(signs)
         self.signs = {(x - box.left, y - box.bottom): sign for (x, y), sign in signs.items()}
         self.family = "markings" if len(set(signs.values())) > 1 else "squares"
-        self.side, self._size = max(box.width, box.height), (box.width, box.height)
+        self.side = max(box.width, box.height)
         self._by_vector = {
             (2 * x + 1 - box.width, 2 * y + 1 - box.height): sign
             for (x, y), sign in self.signs.items()
