@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from mathgames import classroom
-from tests.support.classes import QUIZ, handin, put, realistic_class, serious_faults
+from tests.support.axe import serious_faults
+from tests.support.classes import QUIZ, handin, put, realistic_class
 
 PATIENCE = 90_000
 

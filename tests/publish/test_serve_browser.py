@@ -10,18 +10,17 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.books import SAMPLER
-from tests.support.served import Tablet, answer, browser_knowing, served
+from tests.support.served import Tablet, answer, served
+from tests.support.site import HOST, beside
 
 pytestmark = pytest.mark.slow
 
-#: As on a school's network, and unlike localhost, a page there is not a secure context.
-NAME = "room12.test"
 PATIENT = {"timeout": 90_000}
 
 
 @pytest.fixture
 def browser(lab):
-    with browser_knowing(NAME, lab) as started:
+    with beside(lab.browser) as started:
         yield started
 
 
@@ -30,11 +29,11 @@ def title(book):
 
 
 def test_two_pupils_play_by_touch_while_the_teacher_follows(browser, tmp_path):
-    with served(tmp_path, SAMPLER, f"--name={NAME}") as server:
+    with served(tmp_path, SAMPLER, f"--name={HOST}") as server:
         teacher = Tablet(browser, server.teacher, 1366, 768).page
         teacher.locator(".serve-codes svg").screenshot(path=tmp_path / "code.png")
         url = zxingcpp.read_barcode(Image.open(tmp_path / "code.png")).text
-        assert url == f"http://{NAME}:{server.port}/"
+        assert url == f"http://{HOST}:{server.port}/"
 
         zoe, sam = Tablet(browser, url, locale="fr-FR"), Tablet(browser, url, 1366, 768)
         book = zoe.give_name("Zoé <b>")
@@ -66,7 +65,7 @@ def test_two_pupils_play_by_touch_while_the_teacher_follows(browser, tmp_path):
         assert json.loads(download.value.path().read_bytes())["pupil"] == "Sam Lee"
 
         hosts = {urlsplit(one).hostname for one in zoe.asked if one.startswith("http")}
-        assert (hosts, zoe.errors, sam.errors) == ({NAME}, [], [])
+        assert (hosts, zoe.errors, sam.errors) == ({HOST}, [], [])
 
 
 def test_by_keyboard_a_lesson_comes_back_after_its_kernel_and_its_server(browser, tmp_path):

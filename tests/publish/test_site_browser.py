@@ -12,9 +12,10 @@ from playwright.sync_api import expect
 from mathgames.publish.site import activities, pyodide
 from mathgames.publish.site.build import build
 from tests.support import site
+from tests.support.axe import serious_faults
 from tests.support.books import SAMPLER
 from tests.support.pyodide_folder import pyodide_folder
-from tests.support.site import HOST, PATIENCE, TABLET, serious_faults, wait_for
+from tests.support.site import HOST, PATIENCE, TABLET, wait_for
 
 pytestmark = pytest.mark.slow
 

@@ -16,7 +16,6 @@ from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.step import posed
 
 QUIZ = Path(__file__).parent.parent / "data" / "classes" / "quiz.toml"
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 TWO = """
 [[step]]
 id = "a"
@@ -111,14 +110,6 @@ def listed(*names, name="list.csv"):
 
 def table(marks):
     return [(row.name, row.status, row.score) for row in marks.rows]
-
-
-def serious_faults(page, within="html"):
-    """What axe-core finds."""
-    page.evaluate(AXE.read_text("utf-8"))
-    found = page.evaluate("(within) => axe.run(within, { iframes: false })", within)["violations"]
-    grave = (one for one in found if one["impact"] in ("serious", "critical"))
-    return [(one["id"], node["html"][:150]) for one in grave for node in one["nodes"][:3]]
 
 
 def realistic_class(folder):

@@ -18,6 +18,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.game import Game
 
 SCRIPTS = Path(sys.executable).parent
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
 SETTINGS = {"LabApp": {"expose_app_in_browser": True}}
 #: Other tests install these, and a teacher would not have them.
 _EXTRAS = (
@@ -67,8 +68,7 @@ def _address(server, log):
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 class Lab:

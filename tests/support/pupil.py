@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from mathgames import katamini
+from mathgames import PentaVolume, katamini
 from mathgames.katamini import art
 from mathgames.katamini.board.arranging import twists_towards
 from mathgames.language.catalogue import say
@@ -40,3 +40,18 @@ def solving(position, tiling=None, owner="", time=0):
         yield Tap(owner + name)
         yield from (Press(owner + twist) for twist in twists)
         yield Drop(owner + name, at, time=time)
+
+
+def picks_that_build(solid):
+    """The pieces, buttons and squares that build a solid, in order."""
+    model = PentaVolume(solid)._session.screen
+    while model.build.empty:
+        model = after(model, *[Press("hint")] * 4)
+        cubes = model.coach.lay[1]
+        twists = model.block.twists_towards(cubes)
+        model = after(model, *map(Press, twists))
+        square = next(
+            ",".join(map(str, one)) for one in cubes if model.landing(model.block, one) == cubes
+        )
+        yield from (model.chosen, *twists, square)
+        model = after(model, Tap(square))

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import time
 from contextlib import contextmanager
@@ -79,20 +78,6 @@ class Visitor:
     @property
     def has_kernel(self):
         return self.get(f"/api/kernels/{self.kernel}").ok
-
-
-@contextmanager
-def browser_knowing(name, lab):
-    """A second Chromium, for which a name means loopback."""
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    rule = f"--host-resolver-rules=MAP {name} 127.0.0.1"
-    browser = lab.browser.browser_type.launch(
-        executable_path=path, args=[rule, "--no-proxy-server"]
-    )
-    try:
-        yield browser
-    finally:
-        browser.close()
 
 
 class Tablet:

@@ -1,23 +1,20 @@
 """A site built by the real command, on a plain web server, and a tablet that visits it."""
 
-import os
-import shutil
 import subprocess
 import sys
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from tests.support.game import Game
+from tests.support.lab import CHROMIUM
 
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
 #: Like a school's own server, and unlike localhost, this is no secure context to a browser.
 HOST = "school.test"
 PATIENCE = 240_000
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
 def mathgames(*arguments, **options):
@@ -68,7 +65,7 @@ def launching():
     """Options for a Chromium that finds HOST on loopback, and no other host at all."""
     rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return {
-        "executable_path": os.environ.get("CHROMIUM") or shutil.which("chromium"),
+        "executable_path": CHROMIUM,
         "args": [f"--host-resolver-rules={rules}", "--no-proxy-server"],
     }
 
@@ -87,10 +84,3 @@ def wait_for(page, state="playing"):
 def game(page):
     wait_for(page)
     return Game(page, page.locator(".mg-root")).show()
-
-
-def serious_faults(page):
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    faults = page.evaluate("axe.run()")["violations"]
-    serious = (fault for fault in faults if fault["impact"] in ("serious", "critical"))
-    return [(fault["id"], node["html"]) for fault in serious for node in fault["nodes"]]

@@ -6,16 +6,15 @@ Koi, the lab, the plain board and most kinds are finished both ways in their own
 import pytest
 from playwright.sync_api import expect
 
-from mathgames import PentaVolume, katamini
+from mathgames import katamini
 from mathgames.exercises.kinds import KINDS, kind_named
 from mathgames.katamini import Puzzle
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.board.position import Position
-from mathgames.play.screen import Press, Tap
+from tests.support.axe import serious_faults
 from tests.support.books import SAMPLER
-from tests.support.classes import serious_faults
 from tests.support.one_way import ByKeyboard, ByTouch
-from tests.support.pupil import after, plan
+from tests.support.pupil import picks_that_build, plan
 from tests.support.samples import TILING
 from tests.widgets.test_penta_duel import deal
 
@@ -51,20 +50,6 @@ def opened(lab, way, cells):
         yield way(notebook.page, notebook.game(index).root)
 
 
-def build(game, name):
-    model = PentaVolume(name)._session.screen
-    while model.build.empty:
-        model = after(model, *[Press("hint")] * 4)
-        cubes = model.coach.lay[1]
-        twists = model.block.twists_towards(cubes)
-        model = after(model, *map(Press, twists))
-        square = next(
-            ",".join(map(str, x)) for x in cubes if model.landing(model.block, x) == cubes
-        )
-        game.click(model.chosen, *twists, square)
-        model = after(model, Tap(square))
-
-
 @each_way
 def test_every_way_to_play_katamini_is_finished(lab, way):
     games = opened(lab, way, GAMES)
@@ -86,7 +71,7 @@ def test_every_way_to_play_katamini_is_finished(lab, way):
 
     volume = next(games)
     volume.click("first-box")
-    build(volume, "first-box")
+    volume.click(*picks_that_build("first-box"))
     assert volume.note.startswith("Well done, it is built!")
 
     duel = next(games)

@@ -8,7 +8,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from mathgames import classroom
-from tests.support.classes import QUIZ, handin, put, realistic_class, serious_faults, zipped
+from tests.support.axe import serious_faults
+from tests.support.classes import QUIZ, handin, put, realistic_class, zipped
 
 PATIENCE = 90_000
 

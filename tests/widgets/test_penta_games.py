@@ -2,14 +2,13 @@
 
 from playwright.sync_api import expect
 
-from mathgames import PentaVolume, katamini
+from mathgames import katamini
 from mathgames.geometry.cells import symmetries
 from mathgames.katamini import Puzzle
 from mathgames.katamini.alone.collection import image_of
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.board.position import Position
-from mathgames.play.screen import Press, Tap
-from tests.support.pupil import after, plan
+from tests.support.pupil import picks_that_build, plan
 from tests.support.samples import HAND, TILING
 
 
@@ -130,15 +129,5 @@ def test_pieces_go_into_a_box_by_tap_drag_and_keyboard_and_its_view_turns(lab):
 
 def test_a_solid_is_finished_by_touch(lab):
     game = lab.open("PentaVolume('first-box')", width=768, height=1024, has_touch=True).game()
-    model = PentaVolume("first-box")._session.screen
-    while model.build.empty:
-        model = after(model, *[Press("hint")] * 4)
-        cubes = model.coach.lay[1]
-        twists = model.block.twists_towards(cubes)
-        model = after(model, *map(Press, twists))
-        square = next(
-            ",".join(map(str, one)) for one in cubes if model.landing(model.block, one) == cubes
-        )
-        game.tap(model.chosen, *twists, square)
-        model = after(model, Tap(square))
+    game.tap(*picks_that_build("first-box"))
     assert game.note.startswith("Well done, it is built!")
