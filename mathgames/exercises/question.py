@@ -85,6 +85,20 @@ class Question(ABC):
     def posed(self) -> Keys:
         """Its keys as JSON, one spelling for each question, and never with the right answer."""
 
+    @property
+    def public(self) -> Keys:
+        """The keys that pose it in the pupils' copy of a test, and tell nothing of the answer."""
+        return self.posed
+
+    @classmethod
+    def from_public(cls, keys: Keys) -> Self:
+        """Where the key is the teacher's to give, it has a stand-in, and must not be marked."""
+        return cls.from_keys(keys)
+
+    def carried(self, answer: str, earlier: Keys) -> str:
+        """An answer to an earlier wording, as an answer to this one; or an InputError."""
+        return answer
+
     def recall(self, posed: Keys) -> Self:
         """The question that a hand-in says was posed in place of this one, or an InputError."""
         return self if posed == self.posed else self.from_keys(posed)

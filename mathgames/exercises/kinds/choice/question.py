@@ -46,6 +46,30 @@ class ChoiceQuestion(Question):
         choices = [choice.stored for choice in self.choices]
         return {"text": self.text.stored, "choices": choices, "order": list(self.order)}
 
+    @property
+    def public(self) -> Keys:
+        choices = [choice.stored for choice in self.choices]
+        several = {"several": True} if self.takes_several else {}
+        return {"text": self.text.stored, "choices": choices, **several}
+
+    @classmethod
+    def from_public(cls, keys: Keys) -> Self:
+        own = {key: value for key, value in keys.items() if key not in ("several", "order")}
+        return cls.from_keys(own | {"answer": ["#1"] if keys.get("several") else "#1"})
+
+    def carried(self, answer: str, earlier: Keys) -> str:
+        """A choice is followed by its text or, if that was rewritten, by its place."""
+        was = self.from_public({**earlier, "several": True})
+        places = set()
+        for place in was._picked(answer):
+            if was.choices[place] in self.choices:
+                places.add(self.choices.index(was.choices[place]))
+            elif len(was.choices) == len(self.choices) and self.choices[place] not in was.choices:
+                places.add(place)
+            else:
+                raise IllegalError(Phrase("exercise.changed"))
+        return written(frozenset(places))
+
     def recall(self, posed: Keys) -> Self:
         if posed == self.posed:
             return self

@@ -63,6 +63,10 @@ class NumberQuestion(Question):
     def posed(self) -> Keys:
         return {"text": self.text.stored}
 
+    @classmethod
+    def from_public(cls, keys: Keys) -> Self:
+        return cls.from_keys({**keys, "answer": 0})
+
     def recall(self, posed: Keys) -> Self:
         if posed == self.posed or self.text.is_mended(read_text(posed.get("text"))):
             return self
