@@ -17,12 +17,12 @@ from typing import NamedTuple
 import nbformat
 from nbgrader.api import Gradebook
 
-from mathgames.exercises import handin_format
 from mathgames.exercises.attempts import then
-from mathgames.exercises.handin import HandIn, Record
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.step import posed
 from mathgames.notation import read_point
+from mathgames.workbook import handin_format
+from mathgames.workbook.handin import HandIn, Record
 
 NBGRADER_COPIES, CLASS, SCHOOL = 10, 300, 3000
 #: The point, the move, and the image, which nbgrader's tests need written out.

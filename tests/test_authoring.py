@@ -7,10 +7,10 @@ from pathlib import Path
 import nbformat
 import pytest
 from click.testing import CliRunner
+from mathgames.exercises.leaf import NAME, START
 
 from mathgames import Workbook
 from mathgames.cli import main
-from mathgames.exercises.leaf import NAME, START
 from mathgames.play.screen import Press, Type
 from tests.support.books import edited, play
 

@@ -1,20 +1,27 @@
-"""What a pupil did on one question, and what that earns."""
+"""What a pupil did on one question, and which of it counts."""
 
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import Literal, NamedTuple, TypeAlias
 
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.question import Question
-from mathgames.language.errors import InputError
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, InputError
 from mathgames.language.voice import Voice
 
 EventType: TypeAlias = Literal["answer", "hint", "solution"]
+#: The answer that counts. In a test it is the one "shown" on the screen, checked or not.
+Counts: TypeAlias = Literal["last", "first", "shown"]
+
+#: The kit stores only what it could read, so no more than this is waded through, in characters.
+MOST_UNREAD = 16_000
+_LEAST_UNREAD = 20  # what even a short text costs
 
 
 class Event(NamedTuple):
@@ -28,6 +35,18 @@ class Event(NamedTuple):
 
 
 Events: TypeAlias = tuple[Event, ...]
+
+
+class Draft(NamedTuple):
+    """What is on the screen, and has not been checked."""
+
+    text: str
+    lang: str
+
+
+class Answer(NamedTuple):
+    text: str
+    mark: Mark
 
 
 def after(times: Iterable[datetime]) -> datetime:
@@ -47,25 +66,46 @@ class Attempts:
     question: Question
     events: Events
     voice: Voice
+    counts: Counts = "last"
+    draft: Draft | None = None
 
     @cached_property
-    def counted(self) -> Events:
-        """The answers that were given before the solution was asked for."""
+    def answers(self) -> Events:
+        """Those that were given before the solution was asked for."""
         before = takewhile(lambda event: event.type != "solution", self.events)
         return tuple(event for event in before if event.type == "answer")
 
     @cached_property
-    def first(self) -> tuple[str, Mark] | None:
-        return self._marked(self.counted) if len(self.counted) > 1 else self.last
+    def first(self) -> Answer | None:
+        """A test tells nothing, so to change one's mind there is no second try."""
+        is_last = self.counts == "shown" or len(self.answers) < 2 or not self.last
+        return self.last if is_last else self._readable(self.answers)
 
     @cached_property
-    def last(self) -> tuple[str, Mark] | None:
-        """The last readable answer, which is the one that counts, and its mark."""
-        return self._marked(self.counted[::-1])
+    def last(self) -> Answer | None:
+        if self.counts == "shown" and self.draft:
+            return self.drafted
+        return self._readable(self.answers[::-1])
+
+    @property
+    def drafted(self) -> Answer | None:
+        """What Check would make of the draft."""
+        if not (self.draft and self.draft.text):
+            return None
+        return _marked(self.question, self.draft.text, self.draft.lang, self.voice)
+
+    @property
+    def counted(self) -> Answer | None:
+        return self.first if self.counts == "first" else self.last
 
     @property
     def credit(self) -> Fraction:
-        return self.last[1].credit if self.last else Fraction(0)
+        return self.counted.mark.credit if self.counted else Fraction(0)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether there is nothing more to find."""
+        return self.saw_solution or bool(self.last and self.last.mark.correct)
 
     @property
     def hints(self) -> int:
@@ -75,11 +115,21 @@ class Attempts:
     def saw_solution(self) -> bool:
         return any(event.type == "solution" for event in self.events)
 
-    def _marked(self, events: Events) -> tuple[str, Mark] | None:
-        for event in events:
-            try:
-                answer = self.question.read(event.answer, event.lang)
-            except InputError:
-                continue
-            return answer, self.question.mark(answer, self.voice)
+    def _readable(self, events: Events) -> Answer | None:
+        unread = 0
+        for text, lang in dict.fromkeys((event.answer, event.lang) for event in events):
+            if answer := _marked(self.question, text, lang, self.voice):
+                return answer
+            if (unread := unread + max(len(text), _LEAST_UNREAD)) > MOST_UNREAD:
+                raise IllegalError(Phrase("handin.unread"))
         return None
+
+
+@lru_cache(maxsize=2**13)
+def _marked(question: Question, given: str, lang: str, voice: Voice) -> Answer | None:
+    """A class gives the same few answers to the same few questions, so each is read once."""
+    try:
+        text = question.read(given, lang)
+    except InputError:
+        return None
+    return Answer(text, question.mark(text, voice))

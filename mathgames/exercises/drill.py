@@ -73,8 +73,7 @@ class Round:
         if streak > 2:
             badge = Phrase("drill.streak", tally=badge, streak=streak)
         onward = Button(NEXT, Phrase("button.next-question"), icons.GO, enabled=self.is_tried)
-        is_over = self.sheet.attempts.credit == 1 or self.sheet.attempts.saw_solution
-        onward = replace(onward, tone="main" if is_over else "")
+        onward = replace(onward, tone="main" if self.sheet.attempts.is_over else "")
         return replace(view, badge=badge, buttons=(*view.buttons, onward))
 
 

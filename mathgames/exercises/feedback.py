@@ -16,6 +16,10 @@ class Feedback:
     message: str
     mistake: str | None = None
 
+    def __bool__(self) -> bool:
+        """True only for an answer that is known to be right."""
+        return self.correct is True
+
     def __str__(self) -> str:
         return self.message
 

@@ -8,7 +8,8 @@ from pathlib import PurePath
 from typing import Any, TypeAlias
 
 from mathgames.exercises import lesson_file
-from mathgames.exercises.faults import Faults, among
+from mathgames.exercises.attempts import Counts
+from mathgames.exercises.faults import Faults, among, switch
 from mathgames.exercises.page import Page
 from mathgames.exercises.question import Keys
 from mathgames.exercises.sheet import MODES
@@ -38,6 +39,9 @@ class Lesson:
     lang: str | None = None
     mode: str = "practice"
     notes: Mapping[str, Translated] = field(default_factory=dict)  # for the teacher alone
+    attempt: Counts = "last"
+    pupils_copy: bool = False
+    keys: Keys = field(default_factory=dict, compare=False)  # as they were written
 
     @classmethod
     def open(cls, lesson: object, prove: Proof | None = None) -> "Lesson":
@@ -68,6 +72,23 @@ class Lesson:
         return self.mode == "test"
 
     @property
+    def counts(self) -> Counts:
+        return "shown" if self.is_test else self.attempt
+
+    def number_of(self, step: Step | Page) -> int:
+        """As the pupils' screens number it."""
+        return self._numbers[step.id]
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {step.id: number for number, step in enumerate(self.steps, 1)}
+
+    def require_key(self) -> None:
+        """Before anything is marked or a key is shown."""
+        if self.pupils_copy and self.is_test and any(step.is_worded for step in self.graded):
+            raise IllegalError(Phrase("book.no_key", id=quote(self.id)))
+
+    @property
     def is_bilingual(self) -> bool:
         texts = (self.title, *(step.text for step in self.steps))
         return any(isinstance(one, Translated) and one.is_bilingual for one in texts)
@@ -79,21 +100,26 @@ class Lesson:
 def _read(keys: Keys, stem: str, prove: Proof | None) -> Lesson:
     if str(keys.get("format", FORMAT)) != str(FORMAT):
         raise UnreadableError(Phrase("save.newer", format=quote(keys["format"])))
-    faults, values = Faults(), dict[str, Any](id=stem, title=stem)
+    faults, values = Faults(), dict[str, Any](id=stem, title=stem, keys=keys)
     faults.refuse_unknown(keys, (*_READERS, "format", "step"))
     for key in filter(keys.__contains__, _READERS):
         with faults.at(key):
             values[key] = _READERS[key](keys[key])
     lesson = Lesson(**values)
+    if lesson.is_test and lesson.attempt != "last":
+        faults.add("attempt", Phrase("book.attempt_in_test"))
     # Not the level that is configured, which may differ between the pupil and the teacher.
     voice = lesson.voice(level=lesson.level or "lycee")
     with faults.at():
-        lesson = replace(lesson, steps=_read_steps(keys.get("step"), voice, prove))
+        steps = _read_steps(keys.get("step"), voice, prove, lesson.pupils_copy and lesson.is_test)
+        lesson = replace(lesson, steps=steps)
     faults.raise_any()
     return lesson
 
 
-def _read_steps(tables: object, voice: Voice, prove: Proof | None) -> tuple[Step | Page, ...]:
+def _read_steps(
+    tables: object, voice: Voice, prove: Proof | None, is_public: bool
+) -> tuple[Step | Page, ...]:
     if not isinstance(tables, list) or not tables or not all(type(x) is dict for x in tables):
         raise UnreadableError(Phrase("lesson.no_steps"))
     counts = (keys.get("count") for keys in tables)
@@ -108,12 +134,12 @@ def _read_steps(tables: object, voice: Voice, prove: Proof | None) -> tuple[Step
                 name = _read_id(keys["id"])
                 place = Phrase("lesson.named_step", number=number, id=quote(name))
         if "game" not in keys:
-            for key in filter(keys.__contains__, ("mode", "lang", "summary", "format")):
+            for key in filter(keys.__contains__, ("mode", "lang", "summary", "format", "attempt")):
                 faults.add(place, Phrase("lesson.too_low", key=key))
                 del keys[key]
         names = {name}
         with faults.at(place):
-            for step in _series(keys | {"id": name}, voice.level):
+            for step in _series(keys | {"id": name}, voice.level, is_public):
                 steps.append(step)
                 names.add(step.id)
                 if prove:
@@ -125,7 +151,7 @@ def _read_steps(tables: object, voice: Voice, prove: Proof | None) -> tuple[Step
     return tuple(steps)
 
 
-def _series(keys: Keys, level: str) -> Iterator[Step | Page]:
+def _series(keys: Keys, level: str, is_public: bool) -> Iterator[Step | Page]:
     """One step, or the `count` that are drawn from these keys, as a.1, a.2 and so on."""
     if "kind" not in keys:
         yield Page.read(keys, level)
@@ -134,7 +160,7 @@ def _series(keys: Keys, level: str) -> Iterator[Step | Page]:
     if type(count) is not int or not 1 <= count <= MOST_DRAWN:
         raise IllegalError(Phrase("lesson.count", value=quote(count), most=MOST_DRAWN))
     for turn in range(count):
-        step = Step.read(keys, level, turn)
+        step = Step.read(keys, level, turn, is_public)
         yield replace(step, id=f"{step.id}.{turn + 1}") if count > 1 else step
 
 
@@ -164,5 +190,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "level": read_level,
     "lang": partial(among, LANGUAGES),
     "mode": partial(among, MODES),
+    "attempt": partial(among, ("last", "first")),
     "notes": _read_notes,
+    "pupils_copy": switch,
 }

@@ -27,6 +27,7 @@ class Page:
     level: str | None = None  # if not the lesson's
     game: str | None = None
     options: Keys = field(default_factory=dict)  # the arguments of the game's widget
+    keys: Keys = field(default_factory=dict, compare=False)  # as they were written
 
     @classmethod
     def read(cls, keys: Keys, level: str) -> "Page":
@@ -52,4 +53,4 @@ class Page:
         else:
             faults.refuse_unknown(options, (*readers, "kind"))
         faults.raise_any()
-        return cls(**values, options=options)
+        return cls(**values, options=options, keys=keys)

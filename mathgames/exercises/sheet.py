@@ -1,10 +1,11 @@
 """A step as a pupil works on it: its task, the answers given so far, hints and the solution."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-from mathgames.exercises.attempts import Attempts, Events, then
+from mathgames.exercises.attempts import Attempts, Counts, Draft, Events, then
 from mathgames.exercises.feedback import Feedback, Mark
 from mathgames.exercises.question import CHECK, Question, Reveal, Task
 from mathgames.exercises.step import Step
@@ -24,17 +25,19 @@ class Sheet:
     question: Question
     voice: Voice
     task: Task
-    is_test: bool = False
+    counts: Counts = "last"
     events: Events = ()
     reveal: Reveal = field(default_factory=Reveal)
     note: Note | None = None  # stands in for the task's own, until the draft changes
     is_asking: bool = False  # whether the pupil does want the solution
 
     @classmethod
-    def blank(cls, step: Step, question: Question, voice: Voice, is_test: bool = False) -> "Sheet":
-        return cls(step, question, voice, question.pose("", voice), is_test)
+    def blank(
+        cls, step: Step, question: Question, voice: Voice, counts: Counts = "last"
+    ) -> "Sheet":
+        return cls(step, question, voice, question.pose("", voice), counts)
 
-    def resumed(self, events: Events, draft: str | None) -> "Sheet":
+    def resumed(self, events: Events, draft: Draft | None) -> "Sheet":
         """As it was left, with the last answer if there is no draft."""
         answer = next((event.answer for event in events[::-1] if event.type == "answer"), None)
         hints = 0 if self.step.hints else sum(event.type == "hint" for event in events)
@@ -43,13 +46,18 @@ class Sheet:
         try:
             if answer is not None and draft is None:
                 return sheet._holding(self.question.read(answer, self.voice.lang))
-            return replace(sheet, task=self.question.pose(draft or "", self.voice))
+            return replace(sheet, task=self.question.pose(self._retyped(draft), self.voice))
         except InputError:
             return sheet
 
     @cached_property
     def attempts(self) -> Attempts:
-        return Attempts(self.question, self.events, self.voice)
+        draft = None if self.draft is None else Draft(self.draft, self.voice.lang)
+        return Attempts(self.question, self.events, self.voice, self.counts, draft)
+
+    @property
+    def is_test(self) -> bool:
+        return self.counts == "shown"
 
     @property
     def score(self) -> Fraction:
@@ -77,7 +85,9 @@ class Sheet:
             case Press(button=button) if button == HINT:
                 return sheet._hinted()
             case Press(button=button) if button == SOLUTION:
-                return sheet._solved() if self.is_asking or self._is_over else self._asking()
+                return (
+                    sheet._solved() if self.is_asking or self.attempts.is_over else self._asking()
+                )
         task = self.task.react(gesture)
         if task.submits:
             return replace(sheet, task=task)._checked()
@@ -109,6 +119,13 @@ class Sheet:
             buttons=(*view.buttons, *self._buttons),
         )
 
+    def _retyped(self, draft: Draft | None) -> str:
+        """So that 1,500 means what it did when the language was another."""
+        if draft and draft.text and draft.lang != self.voice.lang:
+            with suppress(InputError):
+                return self.question.read(draft.text, draft.lang)
+        return draft.text if draft else ""
+
     def _checked(self) -> "Sheet":
         try:
             answer = self.question.read(self.task.draft, self.voice.lang)
@@ -128,6 +145,8 @@ class Sheet:
             note = _note_of(self.question.mark(answer, self.voice))
         if self.attempts.saw_solution and not self._is_prose(note.text):
             note = replace(note, text=Joined((note.text, Phrase("exercise.too_late"))))
+        elif self._is_second_try and note.tone == "good" and not self._is_prose(note.text):
+            note = replace(note, text=Joined((note.text, Phrase("book.first_counted"))))
         return replace(self, note=note, reveal=Reveal(marked=True, hints=self.reveal.hints))
 
     def _hinted(self) -> "Sheet":
@@ -170,8 +189,8 @@ class Sheet:
         return isinstance(text, Translated) and has_markup(text.say(self.voice.lang))
 
     @property
-    def _is_over(self) -> bool:
-        return self.attempts.saw_solution or self.attempts.credit == 1
+    def _is_second_try(self) -> bool:
+        return self.counts == "first" and self.attempts.credit < 1
 
     @property
     def _hints(self) -> tuple[Text, ...]:
@@ -181,7 +200,8 @@ class Sheet:
     def _badge(self) -> Text:
         if self.is_test:
             return Phrase("exercise.worth", count=rounded(self.step.points))
-        return Phrase("exercise.score", score=rounded(self.score), count=rounded(self.step.points))
+        score = Phrase("exercise.score", score=rounded(self.score), count=rounded(self.step.points))
+        return Phrase("book.first_counts", score=score) if self.counts == "first" else score
 
     @property
     def _buttons(self) -> tuple[Button, ...]:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
 from numbers import Real
@@ -55,17 +55,21 @@ class Step:
     challenge: bool = False  # for those who finish early, and left out of the total
     level: str | None = None  # if not the lesson's
     draw: Draw | None = None
+    keys: Keys = field(default_factory=dict, compare=False)  # as they were written
 
     @classmethod
-    def read(cls, keys: Keys, level: str, turn: int = 0) -> "Step":
-        """`turn` counts the steps drawn from the same keys, which take the themes in turn."""
-        faults, values = Faults(), dict[str, Any]()
+    def read(cls, keys: Keys, level: str, turn: int = 0, is_public: bool = False) -> "Step":
+        """`turn` counts the steps drawn from the same keys, which take the themes in turn.
+
+        Keys that are public come from the pupils' copy of a test.
+        """
+        faults, values = Faults(), dict[str, Any](keys=keys)
         readers = _READERS | {"picture": partial(read_picture, level=level)}
         for key in filter(keys.__contains__, readers):
             with faults.at(key):
                 values[key] = readers[key](keys[key])
         with faults.at():
-            values |= _read_question(keys, values.get("level", level), turn)
+            values |= _read_question(keys, values.get("level", level), turn, is_public)
         faults.raise_any()
         step = cls(**values)
         step._require_sense()
@@ -93,11 +97,16 @@ class Step:
     def kind(self) -> str:
         return self.question.KIND
 
+    @property
+    def is_worded(self) -> bool:
+        """Whether the teacher's words are the question, and the teacher gives its key."""
+        return "text" in self.question.READERS
+
     def wording(self, question: Question, voice: Voice) -> tuple[Text, ...]:
         """The teacher's text replaces the question, but cannot know that of each pupil."""
         if self.text is None:
             return (question.prompt(voice),)
-        is_known = "text" in question.READERS or not (self.vary or self.draw)
+        is_known = self.is_worded or not (self.vary or self.draw)
         return (self.text,) if is_known else (self.text, question.prompt(voice))
 
     def _would_pose(self, question: Question) -> bool:
@@ -106,13 +115,12 @@ class Step:
         if self.vary:
             return question.profile == self.question.profile
         # A question in the teacher's own words has judged that itself, in `recall`.
-        is_worded = "text" in question.READERS
-        return is_worded or question is self.question or question.posed == self.question.posed
+        return self.is_worded or question is self.question or question.posed == self.question.posed
 
     def _require_sense(self) -> None:
         if self.vary and type(self.question).variant is Question.variant:
             raise IllegalError(Phrase("fault.no_variant", kind=self.kind))
-        if self.picture and "text" not in self.question.READERS:
+        if self.picture and not self.is_worded:
             raise IllegalError(Phrase("fault.own_picture", kind=self.kind))
 
 
@@ -127,13 +135,13 @@ def themes_at(kind: type[Question], level: str) -> list[str]:
     raise IllegalError(Phrase("fault.no_draw", kind=kind.KIND, level=level))
 
 
-def _read_question(keys: Keys, level: str, turn: int) -> dict[str, object]:
+def _read_question(keys: Keys, level: str, turn: int, is_public: bool) -> dict[str, object]:
     faults = Faults()
     with faults.at("kind"):
         kind = kind_named(keys.get("kind", ""))
     faults.raise_any()
     known = dict.fromkeys((*kind.READERS, *_READERS, "picture", "kind", "count", "theme"))
-    faults.refuse_unknown(keys, known, kind.KIND)
+    faults.refuse_unknown(() if is_public else keys, known, kind.KIND)
     own = {key: value for key, value in keys.items() if key in kind.READERS}
     if kind.THEMES and not own and keys.keys() & {"level", "count", "theme"}:
         faults.raise_any()
@@ -142,7 +150,8 @@ def _read_question(keys: Keys, level: str, turn: int) -> dict[str, object]:
     for key in filter(keys.__contains__, ("count", "theme")):
         faults.add(key, Phrase("fault.not_drawn", kind=kind.KIND))
     with faults.at():
-        question = kind.from_keys(own)
+        more = {key: value for key, value in keys.items() if key not in known}
+        question = kind.from_public(own | more) if is_public else kind.from_keys(own)
     faults.raise_any()
     return {"question": question}
 

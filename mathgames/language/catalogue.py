@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
@@ -47,6 +48,19 @@ class Joined:
 
     def say(self, lang: str) -> str:
         return self.separator.join(say(part, lang) for part in self.parts)
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A date and a time, as this machine's clock would show them."""
+
+    time: datetime
+
+    def say(self, lang: str) -> str:
+        is_recent = 1971 < self.time.year < 3000  # Windows knows the zone of no other
+        return (self.time.astimezone() if is_recent else self.time).strftime(
+            catalogue(lang)["book.time"]
+        )
 
 
 def say(text: Text, lang: str) -> str:

@@ -52,7 +52,14 @@ class Upload(Press):
     content: bytes  # of the file that was picked
 
 
-Gesture: TypeAlias = Tap | Grab | Drop | Press | Type
+@dataclass(frozen=True)
+class Arrive(_Timed):
+    """A page that was not there before: a reload, another tab, a notebook opened again."""
+
+    page: str
+
+
+Gesture: TypeAlias = Tap | Grab | Drop | Press | Type | Arrive
 
 
 @dataclass(frozen=True)
@@ -151,6 +158,8 @@ class View:
     title: Text = ""  # of the lesson that the view is a step of
     download: Download | None = None
     voice: Voice | None = None  # where the screen chooses it, as a lesson does
+    page: str | None = None  # the only one that may show it, where it matters who is there
+    cover: Text = ""  # if not empty, all that a saved notebook may keep of it
 
     @property
     def has_panel(self) -> bool:
@@ -158,6 +167,8 @@ class View:
 
     def offers(self, gesture: Gesture) -> bool:
         """Whether a pupil who sees this view could make that gesture."""
+        if isinstance(gesture, Arrive):
+            return self.page not in (None, gesture.page)
         if isinstance(gesture, Type):
             fields = (field for form in self.forms for row in form.rows for field in row)
             return any(field.id == gesture.target for field in fields)

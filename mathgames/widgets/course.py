@@ -2,20 +2,20 @@
 
 import os
 
-from mathgames.exercises.desk import Desk
-from mathgames.exercises.identity import Identity
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
-from mathgames.exercises.shelf import Shelf
 from mathgames.language.errors import speaking
 from mathgames.language.voice import Voice
 from mathgames.play.files import real_path
 from mathgames.widgets import embedding
 from mathgames.widgets.front import Front
-from mathgames.widgets.workbook import FOLDER
+from mathgames.widgets.workbook import FOLDER, named_pupil
+from mathgames.workbook.course_screen import CourseScreen
+from mathgames.workbook.storage import HandInFolder
+from mathgames.workbook.work import LessonWork
 
 
-class Course(Front[Shelf]):
+class Course(Front[CourseScreen]):
     """Every shipped lesson, with what is done and what comes next."""
 
     def __init__(
@@ -27,10 +27,9 @@ class Course(Front[Shelf]):
     ) -> None:
         voice = Voice.choose(lang)
         with speaking(voice.lang):
-            place = real_path(folder)
-            identity = Identity(pupil, place, None)
-            desks = (
-                Desk(lesson, lesson.voice(voice.lang), identity, place, embedding.deal)
+            place, named = HandInFolder(real_path(folder)), named_pupil(pupil)
+            works = (
+                LessonWork(lesson, lesson.voice(voice.lang), place, embedding.deal, named)
                 for lesson in map(Lesson.open, course().values())
             )
-            super().__init__(Shelf(tuple(desks)), voice)
+            super().__init__(CourseScreen.of(tuple(works)), voice)

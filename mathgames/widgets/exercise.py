@@ -48,7 +48,7 @@ class Answerable(Front[ScreenT], ABC):
     def assert_correct(self) -> None:
         """Raise an AssertionError, with the feedback, unless the answer that counts is right."""
         sheet = self._sheet()
-        _, mark = sheet.attempts.last or (None, None)
+        _, mark = sheet.attempts.counted or (None, None)
         if not (mark and mark.correct):
             reason = mark.reason if mark else Phrase("exercise.unanswered")
             if sheet.attempts.saw_solution:
@@ -74,7 +74,8 @@ class Exercise(Answerable[Sheet]):
             drawn = {} if level is None else {"level": level}
             step = Step.read({"kind": kind, **drawn, **keys}, voice.level)
             question = step.question_for("", str(choose_seed(seed)))
-            sheet = Sheet.blank(step, question, voice, one_of("mode", mode, MODES) == "test")
+            is_test = one_of("mode", mode, MODES) == "test"
+            sheet = Sheet.blank(step, question, voice, "shown" if is_test else "last")
         super().__init__(sheet, voice)
 
     def _sheet(self) -> Sheet:

@@ -7,7 +7,9 @@ from typing import Any
 from IPython.display import DisplayHandle, display
 
 from mathgames.drawing import svg
+from mathgames.drawing.scene import NO_SCENE
 from mathgames.language.catalogue import Phrase, say
+from mathgames.play.screen import Note, View
 from mathgames.play.session import Session
 from mathgames.widgets import lifetime
 from mathgames.widgets.stage import Stage
@@ -33,6 +35,8 @@ def show(session: Session[Any]) -> None:
 def _still(session: Session[Any], name: str) -> dict[str, str]:
     """An <img>, which Jupyter shows even in a notebook that is not trusted."""
     view, lang = session.view, session.voice.lang
+    if view.cover:
+        view = View(NO_SCENE, Note(view.cover), (), "", title=view.cover)
     data = b64encode(svg.document(view.scene, lang).encode()).decode()
     image = (
         f'<img alt="{escape(say(view.scene.name, lang))}" src="data:image/svg+xml;base64,{data}">'

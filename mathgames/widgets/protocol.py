@@ -72,6 +72,8 @@ def write_view(view: View, lang: str) -> Json:
         "shared": view.shared,
         "timer": view.timer and vars(view.timer),
         "clock": view.clock and vars(view.clock),
+        "page": view.page,
+        "elsewhere": [Phrase(f"book.elsewhere.{one}").say(lang) for one in ("note", "button")],
         "keys": Phrase("stage.keys").say(lang),
         "waiting": Phrase("stage.waiting").say(lang),
     }

@@ -10,6 +10,7 @@ from mathgames.drawing.marks import Picture
 from mathgames.exercises import prose
 from mathgames.geometry.isometry import IDENTITY
 from mathgames.language.catalogue import Phrase, say
+from mathgames.play.screen import Arrive
 from mathgames.play.session import Session
 from mathgames.widgets import protocol
 from mathgames.widgets.canvas import Painter
@@ -84,6 +85,7 @@ class Stage:
     def _play(self, message: protocol.Json) -> None:
         if message.get("kind") == "hello":
             self._painted = None
+        self.session.handle(Arrive(str(message.get("page", ""))[:100]), self.session.frame)
         held = frozenset(message.get("held", ()))
         self._lifted &= held
         gesture = protocol.read_gesture(message)

@@ -3,31 +3,59 @@
 import os
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
-from mathgames.exercises.book import Book
-from mathgames.exercises.desk import Desk
+from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import nearest
 from mathgames.exercises.feedback import Feedback
-from mathgames.exercises.identity import Identity
-from mathgames.exercises.leaf import Leaf
 from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.page import Page
 from mathgames.exercises.sheet import Sheet
 from mathgames.exercises.step import Step
 from mathgames.language.catalogue import Phrase, say
-from mathgames.language.errors import IllegalError, UnreadableError, quote, short_text, speaking
+from mathgames.language.errors import (
+    AmbiguousError,
+    IllegalError,
+    UnreadableError,
+    quote,
+    short_text,
+    speaking,
+)
 from mathgames.language.voice import Voice
 from mathgames.play.files import real_path
 from mathgames.play.session import Session
 from mathgames.widgets import embedding
 from mathgames.widgets.exercise import Answerable
 from mathgames.widgets.front import Front
+from mathgames.workbook.copy_screen import CopyScreen
+from mathgames.workbook.edition import note_given_out
+from mathgames.workbook.lesson_screen import LessonScreen
+from mathgames.workbook.names import read_name
+from mathgames.workbook.sign_in import SignIn
+from mathgames.workbook.step_screen import StepScreen
+from mathgames.workbook.storage import HandInFolder
+from mathgames.workbook.work import LessonWork
 
 FOLDER = "hand-ins"
 LONGEST_OWNER = 200
 
 
-class Workbook(Front[Book]):
+def named_pupil(pupil: object) -> str | None:
+    """The pupil whom the program names, or else the hub's user."""
+    name = os.environ.get("JUPYTERHUB_USER") or None if pupil is None else pupil
+    return None if name is None else read_name(name)
+
+
+def _graded_pupil(lesson: Lesson, folder: HandInFolder) -> str | None:
+    """Under nbgrader nobody can be asked, and the folder is the one that a pupil submitted."""
+    files = folder.files(lesson.id) if os.environ.get("NBGRADER_EXECUTION") else []
+    names = [file.handin.pupil for file in files if file.handin.mode in (None, lesson.mode)]
+    if len(names) > 1:
+        raise AmbiguousError(Phrase("book.which_copy", names=", ".join(names)))
+    return names[0] if names else None
+
+
+class Workbook(Front[CopyScreen]):
     """`lesson` is a path or the name of a shipped lesson; the hand-in goes in `folder`."""
 
     def __init__(
@@ -41,91 +69,109 @@ class Workbook(Front[Book]):
         level: str | None = None,
     ) -> None:
         with speaking(Voice.choose(lang, level).lang):
-            read, place = Lesson.open(lesson, embedding.try_game), real_path(folder)
+            read = Lesson.open(lesson, embedding.try_game)
             token = None if owner is None else short_text("owner", owner, LONGEST_OWNER)
-            identity = Identity(pupil, place, token)
-            self._desk = Desk(read, read.voice(lang, level), identity, place, embedding.deal)
-        super().__init__(Book.opened(self._desk), self._desk.voice)
+            place = HandInFolder(real_path(folder), token)
+            if pupil is None:
+                pupil = _graded_pupil(read, place)
+            named = None if pupil is None and token else named_pupil(pupil)
+            self._work = LessonWork(read, read.voice(lang, level), place, embedding.deal, named)
+        note_given_out(read, lesson_file.find(lesson))
+        self._sign_in = SignIn([self._work], read.title, read.summary)
+        super().__init__(CopyScreen(self._sign_in, LessonScreen.opened), self._work.voice)
         self._cells: dict[str, StepCell] = {}
-        self._shown: dict[Session[Any], object] = {}
+        self._shown: dict[Session[CopyScreen], object] = {}
         self._join(self._session)
 
     def __getitem__(self, step: str) -> "StepCell":
         """The step of that id, to show in a cell or to answer."""
-        steps, name = {one.id: one for one in self._desk.lesson.steps}, str(step)
+        steps, name = {one.id: one for one in self._work.lesson.steps}, str(step)
         if name not in steps:
-            with speaking(self._desk.voice.lang):
+            with speaking(self._work.voice.lang):
                 raise UnreadableError(
                     Phrase("book.no_step", id=quote(name), cure=nearest(name, steps))
                 )
         if name not in self._cells:
-            self._cells[name] = StepCell(self, Leaf(self._desk, steps[name]))
+            self._cells[name] = StepCell(self, steps[name])
         return self._cells[name]
 
     def __iter__(self) -> Iterator[str]:
         """The ids of the graded steps."""
-        return (step.id for step in self._desk.lesson.graded)
+        return (step.id for step in self._work.lesson.graded)
 
     def score(self) -> float:
         """The points earned so far, challenges apart."""
+        self._require_key()
         self._sync()
-        return float(self._desk.score())
+        return float(self._work.score())
 
     def _ipython_display_(self) -> None:
         self._sync()
         super()._ipython_display_()
 
-    def _join(self, session: Session[Any]) -> None:
+    def _require_key(self) -> None:
+        with speaking(self._work.voice.lang):
+            self._work.lesson.require_key()
+
+    def _join(self, session: Session[CopyScreen]) -> None:
         session.lock = self._session.lock
         self._shown[session] = self._state(session)
         session.keep = lambda _screen: self._spread(session)
 
     def _sync(self) -> None:
         with self._session.lock:
-            self._desk.sync()
+            self._work.sync()
             self._spread()
 
-    def _spread(self, source: Session[Any] | None = None) -> None:
-        """Have every cell show the desk as it now is."""
+    def _spread(self, source: Session[CopyScreen] | None = None) -> None:
+        """Have every cell show the work as it now is."""
         if source:
             self._shown[source] = self._state(source)
         for session in self._shown:
             if self._shown[session] != self._state(session):
-                session.show(replace(session.screen))
+                session.show(replace(session.screen, note=None, download=None))
 
-    def _state(self, session: Session[Any]) -> object:
+    def _state(self, session: Session[CopyScreen]) -> object:
         """All that a cell's view depends on; only one that is on a page follows the score."""
-        desk, screen = self._desk, session.screen
-        step = (screen.leaf if isinstance(screen, Book) else screen).step
-        own = desk.sheet(step) if isinstance(step, Step) else desk.games.get(step.id)
-        return (
-            id(own),
-            own,
-            desk.pupil,
-            desk.voice,
-            desk.warning,
-            session.watchers and desk.progress,
-        )
+        work, screen = self._work, session.screen.inner
+        assert isinstance(screen, LessonScreen | StepScreen)
+        step = screen.step
+        own = work.sheet(step) if isinstance(step, Step) else work.games.get(step.id)
+        copy = work.handin and (work.handin.copy, work.handin.closed)
+        who = self._sign_in.form, self._sign_in.page, copy
+        return id(own), own, who, work.voice, work.warning, session.watchers and work.progress
 
 
-class StepCell(Answerable[Leaf]):
+class StepCell(Answerable[CopyScreen]):
     """One step of a workbook."""
 
-    def __init__(self, workbook: Workbook, leaf: Leaf) -> None:
-        super().__init__(leaf, leaf.desk.voice)
-        self._workbook, self._desk = workbook, leaf.desk
+    def __init__(self, workbook: Workbook, step: Step | Page) -> None:
+        self._workbook, self._work, self._step = workbook, workbook._work, step
+        screen = CopyScreen(workbook._sign_in, partial(StepScreen, step=step))
+        super().__init__(screen, self._work.voice)
         workbook._join(self._session)
 
     def answer(self, answer: object) -> Feedback:
-        """Mark an answer, and store it. The last readable one counts."""
+        """Mark an answer, and store it."""
+        work, lang = self._work, self._work.voice.lang
         self._workbook._sync()
-        lang = self._desk.voice.lang
-        if not self._desk.pupil:
-            return Feedback(False, False, Phrase("book.name_first").say(lang))
+        if work.named and not work.handin:
+            work.start(work.named)  # nobody has said that the work under a like name is theirs
+        if not work.handin or work.is_closed:
+            refusal = Phrase("book.is_closed" if work.handin else "book.name_first")
+            return Feedback(False, False, refusal.say(lang))
         feedback = super().answer(answer)
-        if self._desk.warning and not self._desk.is_saved:
-            return replace(feedback, message=f"{say(self._desk.warning, lang)} {feedback.message}")
+        if work.warning and not work.is_saved:
+            return replace(feedback, message=f"{say(work.warning, lang)} {feedback.message}")
         return feedback
+
+    def score(self) -> float:
+        self._workbook._require_key()
+        return super().score()
+
+    def assert_correct(self) -> None:
+        self._workbook._require_key()
+        super().assert_correct()
 
     def _ipython_display_(self) -> None:
         self._workbook._sync()
@@ -133,13 +179,12 @@ class StepCell(Answerable[Leaf]):
         super()._ipython_display_()
 
     def _sheet(self) -> Sheet:
-        step = self._session.screen.step
-        if not isinstance(step, Step):
-            with speaking(self._desk.voice.lang):
-                raise IllegalError(Phrase("book.not_graded", id=quote(step.id)))
+        if not isinstance(self._step, Step):
+            with speaking(self._work.voice.lang):
+                raise IllegalError(Phrase("book.not_graded", id=quote(self._step.id)))
         self._workbook._sync()
-        return self._desk.sheet(step)
+        return self._work.sheet(self._step)
 
     def _put(self, sheet: Sheet) -> None:
-        self._desk.put(sheet)
+        self._work.put(sheet)
         self._workbook._spread()

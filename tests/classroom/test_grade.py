@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from mathgames import IllegalError, Workbook, classroom
 from mathgames.classroom.marking.notices import notices
-from mathgames.exercises.handin import Draft
 from mathgames.language.catalogue import say
+from mathgames.workbook.handin import Draft
 from tests.support.books import DATA, SAMPLER
 from tests.support.classes import QUIZ, content, handin, listed, put, table, two_questions
 

@@ -10,7 +10,7 @@ import pytest
 from mathgames import IllegalError, UnreadableError, classroom
 from mathgames.classroom.grading import Grading
 from mathgames.classroom.marking import archive, limits
-from mathgames.exercises.handin_format import MOST_BYTES
+from mathgames.workbook.handin_format import MOST_BYTES
 from tests.classroom.test_grade import said
 from tests.support.classes import content, handin, listed, put, table, two_questions, zipped
 

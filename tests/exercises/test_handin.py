@@ -11,14 +11,14 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
-from mathgames.exercises import handin_format
-from mathgames.exercises.binder import file_name
-from mathgames.exercises.handin import HandIn
 from mathgames.exercises.leaf import DOWNLOAD, RENAME
+
 from mathgames.language.errors import InputError
 from mathgames.play import files
 from mathgames.play.screen import Press
+from mathgames.workbook import handin_format
+from mathgames.workbook.handin import HandIn
+from mathgames.workbook.storage import file_name
 from tests.support.books import DATA, SAMPLER, answers, book, play, the_handin
 
 SAMPLE = next((DATA / "handins" / "1").glob("sampler*.json"))

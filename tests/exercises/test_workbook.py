@@ -3,10 +3,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
-
-from mathgames import IllegalError, UnreadableError, Workbook
 from mathgames.exercises.book import FINISH, NEXT
 from mathgames.exercises.leaf import DOWNLOAD, LANGUAGE, NAME, RENAME, START, UPLOAD
+
+from mathgames import IllegalError, UnreadableError, Workbook
 from mathgames.exercises.sheet import HINT, SOLUTION
 from mathgames.language.catalogue import say
 from mathgames.play.screen import Press, Type, Upload

@@ -6,13 +6,13 @@ from collections import Counter
 from itertools import product
 
 import pytest
+from mathgames.exercises.leaf import LANGUAGE, NAME, START
+from mathgames.exercises.shelf import CLOSE
 
 from mathgames import Course, Workbook
-from mathgames.exercises.leaf import LANGUAGE, NAME, START
 from mathgames.exercises.lesson import NOTES, Lesson
 from mathgames.exercises.lesson_file import course
 from mathgames.exercises.notebook import notebook
-from mathgames.exercises.shelf import CLOSE
 from mathgames.language.catalogue import say
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press, Type

@@ -8,12 +8,12 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from mathgames.exercises import handin_format
 from mathgames.exercises.attempts import then
-from mathgames.exercises.binder import file_name
-from mathgames.exercises.handin import HandIn, Record
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.step import posed
+from mathgames.workbook import handin_format
+from mathgames.workbook.handin import HandIn, Record
+from mathgames.workbook.storage import file_name
 
 QUIZ = Path(__file__).parent.parent / "data" / "classes" / "quiz.toml"
 TWO = """

@@ -6,10 +6,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from mathgames.classroom.marking import limits
-from mathgames.exercises import handin_format
-from mathgames.exercises.handin import HandIn
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError
+from mathgames.workbook import handin_format
+from mathgames.workbook.handin import HandIn
 
 TOO_BIG = Phrase("handin.too_big", megabytes=handin_format.MOST_BYTES // 10**6)
 _PUPIL = re.compile(rb'"pupil":\s*("[^"\\]{1,400}")')

@@ -8,7 +8,7 @@ from functools import cached_property
 from mathgames.classroom.marking.arrival import Received
 from mathgames.classroom.marking.names import Register, name_key
 from mathgames.exercises.attempts import Event
-from mathgames.exercises.handin import HandIn
+from mathgames.workbook.handin import HandIn
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from mathgames.exercises.attempts import Attempts, Events
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.handin import HandIn, Record, Work
 from mathgames.exercises.question import Question
 from mathgames.exercises.step import Step
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
+from mathgames.workbook.handin import HandIn, Record, Work
 
 #: "mended" is right, but not at the first attempt. The last two earn nothing and cost nothing.
 State: TypeAlias = Literal["right", "mended", "partly", "wrong", "blank", "changed", "failed"]

@@ -12,10 +12,10 @@ from mathgames.classroom.marking import limits
 from mathgames.classroom.marking.archive import Progress, Unpacker, is_zip
 from mathgames.classroom.marking.arrival import Arrival, Refused, read_arrival
 from mathgames.classroom.marking.litter import is_litter
-from mathgames.exercises.handin_format import MOST_BYTES
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError
 from mathgames.play.files import OWN_PREFIX, read_start, real_path
+from mathgames.workbook.handin_format import MOST_BYTES
 
 #: Lists the files of its folder that marking wrote.
 WRITTEN = f"{OWN_PREFIX}written"

@@ -6,8 +6,8 @@ import secrets
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote
 
-from mathgames.exercises.identity import read_name
 from mathgames.language.errors import InputError
+from mathgames.workbook.names import read_name
 
 
 @dataclass(frozen=True)

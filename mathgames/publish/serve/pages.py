@@ -8,7 +8,6 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from tornado.web import HTTPError, RequestHandler
 
-from mathgames.exercises.binder import fingerprint
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.locale import LANGUAGES
 from mathgames.publish.serve.address import Address
@@ -16,6 +15,7 @@ from mathgames.publish.serve.badge import Badge
 from mathgames.publish.serve.engine import Engine
 from mathgames.publish.serve.room import Room
 from mathgames.publish.serve.seats import Seats
+from mathgames.workbook.edition import fingerprint
 
 WEB = Path(__file__).with_name("web")
 

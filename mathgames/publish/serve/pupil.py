@@ -2,12 +2,11 @@
 
 import asyncio
 
-from mathgames.exercises.handin_format import LONGEST_NAME
-from mathgames.exercises.identity import read_name
 from mathgames.language.catalogue import Text
 from mathgames.language.errors import InputError
 from mathgames.publish.serve.badge import Badge
 from mathgames.publish.serve.pages import Page
+from mathgames.workbook.names import LONGEST_NAME, read_name
 
 DAYS_REMEMBERED = 30
 

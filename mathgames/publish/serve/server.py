@@ -14,13 +14,13 @@ from typing import Any
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, StaticFileHandler
 
-from mathgames.exercises.handin_format import MOST_BYTES
 from mathgames.publish.serve import line, pupil, teacher
 from mathgames.publish.serve.address import Address
 from mathgames.publish.serve.engine import Engine
 from mathgames.publish.serve.pages import WEB, Nowhere, Service
 from mathgames.publish.serve.room import Room
 from mathgames.publish.serve.seats import Seats
+from mathgames.workbook.handin_format import MOST_BYTES
 
 SECONDS_BETWEEN_SWEEPS = 1
 LONGEST_FORM = 10_000

@@ -84,7 +84,7 @@ def _scenes(lesson: Lesson) -> Iterator[Scene]:
         if not isinstance(step, Step):
             scene = embedding.deal(step, voice).view().scene if step.game else step.picture
         elif not lesson.is_test:
-            scene = Sheet.blank(step, step.question_for(lesson.id, ""), voice, False).view().scene
+            scene = Sheet.blank(step, step.question_for(lesson.id, ""), voice).view().scene
         else:
             continue
         if scene and scene != NO_SCENE:

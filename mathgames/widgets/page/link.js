@@ -6,8 +6,17 @@
 
 const PATIENCE_MS = 2500;
 
+/**
+ * The cells of one open notebook are one page. Each has its own copy of this module.
+ * @type {WeakMap<object, {id: string, links: number}>}
+ */
+const pages = (/** @type {any} */ (globalThis).mathgamesPages ??= new WeakMap());
+
+const randomId = () => Math.random().toString(36).slice(2);
+
 export class Link {
   #model;
+  #page;
   #onReply;
   #onSlow;
   #frame = -1;
@@ -24,7 +33,15 @@ export class Link {
     this.#model = model;
     this.#onReply = onReply;
     this.#onSlow = onSlow;
+    const known = pages.get(model.widget_manager);
+    this.#page = known?.links ? known : { id: randomId(), links: 0 };
+    this.#page.links += 1;
+    pages.set(model.widget_manager, this.#page);
     model.on("msg:custom", this.#receive);
+  }
+
+  get page() {
+    return this.#page.id;
   }
 
   get isIdle() {
@@ -37,11 +54,12 @@ export class Link {
    * @param {() => void} [then] Called once the kernel's answer is on show.
    */
   send(gesture, held, then) {
-    this.#queue.push({ gesture, held, then, id: Math.random().toString(36).slice(2) });
+    this.#queue.push({ gesture, held, then, id: randomId() });
     if (this.#queue.length === 1) this.#sendFirst();
   }
 
   close() {
+    this.#page.links -= 1;
     clearTimeout(this.#timer);
     this.#model.off("msg:custom", this.#receive);
   }
@@ -50,7 +68,7 @@ export class Link {
     const { gesture, id, held } = this.#queue[0];
     this.#timer = setTimeout(this.#onSlow, PATIENCE_MS);
     try {
-      this.#model.send({ ...gesture, id, held, frame: this.#frame });
+      this.#model.send({ ...gesture, id, held, frame: this.#frame, page: this.page });
     } catch {
       this.#onSlow(); // Jupyter throws when the kernel is gone
     }

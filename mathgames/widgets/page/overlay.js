@@ -197,9 +197,10 @@ export class Overlay {
   }
 
   /** @param {Reply} reply */
-  #show({ view, failure }) {
+  #show({ view: sent, failure }) {
     if (failure) this.#controls.say({ text: failure, tone: "bad" });
-    if (!view) return;
+    if (!sent) return;
+    const view = [null, this.#link.page].includes(sent.page) ? sent : shownElsewhere(sent);
     const hadFocus = this.#root?.contains(document.activeElement);
     this.view = view;
     setAttributes(this.svg, {
@@ -228,6 +229,7 @@ export class Overlay {
     this.#root.lang = this.view.lang;
     this.#root.style.setProperty("--mg-aspect", String(this.view.aspect));
     this.#root.dataset.live = "true";
+    this.#root.dataset.elsewhere = String(![null, this.#link.page].includes(this.view.page));
     this.#root.dataset.shared = String(this.view.shared);
     this.#root.dataset.scene = String(Boolean(this.view.name));
     this.#root.dataset.panel = String(this.view.hasPanel);
@@ -247,6 +249,24 @@ export class Overlay {
   #sayWaiting() {
     if (this.view) this.#controls.say({ text: this.view.waiting, tone: "info" });
   }
+}
+
+/**
+ * Another page has the lesson, perhaps for another pupil. Any press here asks who is there.
+ * @param {View} view
+ * @returns {View}
+ */
+function shownElsewhere(view) {
+  const [text, label] = view.elsewhere;
+  const plain = { icon: "", key: "", name: "", pressed: null, uploads: 0, owner: 0, ownerName: null };
+  return {
+    ...view,
+    ...{ name: "", heading: "", badge: "", title: "", spoken: "", hasPanel: false },
+    ...{ forms: [], targets: [], sprites: [], orbits: [], rig: { sums: [], followers: [] } },
+    ...{ download: null, timer: null, clock: null },
+    note: { text, tone: "info" },
+    buttons: [{ ...plain, id: "book:here", label, enabled: true, group: "choice", tone: "main" }],
+  };
 }
 
 export default {

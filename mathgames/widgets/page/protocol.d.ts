@@ -128,6 +128,10 @@ interface View {
   shared: boolean;
   animate: boolean;
   focus: string | null;
+  /** If not null, the only page that may show this view. */
+  page: string | null;
+  /** What any other page shows: a note, and the button that brings the lesson there. */
+  elsewhere: [string, string];
   keys: string;
   waiting: string;
 }
@@ -150,8 +154,9 @@ interface Reply {
 
 /** The part of anywidget's model that the overlay uses. */
 interface Model {
+  widget_manager: object;
   get(name: "hides"): string;
-  send(message: Gesture & { id: string; frame: number; held: string[] }): void;
+  send(message: Gesture & { id: string; frame: number; held: string[]; page: string }): void;
   on(event: "msg:custom", listener: (reply: Reply) => void): void;
   off(event: "msg:custom", listener: (reply: Reply) => void): void;
 }

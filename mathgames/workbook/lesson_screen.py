@@ -3,76 +3,71 @@
 from dataclasses import dataclass, replace
 
 from mathgames.drawing import icons
-from mathgames.exercises.desk import Desk
-from mathgames.exercises.leaf import DOWNLOAD, Leaf
 from mathgames.exercises.page import Page
 from mathgames.exercises.sheet import HINT, rounded
 from mathgames.exercises.step import Step
 from mathgames.exercises.texts import paragraphs
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.play.screen import Button, Gesture, Press, View
+from mathgames.workbook.copy_screen import DOWNLOAD, HAND_IN
+from mathgames.workbook.step_screen import StepScreen
+from mathgames.workbook.work import LessonWork
 
-GO, NEXT, ONWARD, FINISH = "go:", "book:next", "book:onward", "book:finish"
+GO, NEXT, ONWARD = "go:", "book:next", "book:onward"
 
 
 @dataclass(frozen=True)
-class Book:
-    leaf: Leaf
+class LessonScreen:
+    work: LessonWork
     place: int  # one past the steps, for the last page
     seen: frozenset[int]
 
     @classmethod
-    def opened(cls, desk: Desk) -> "Book":
+    def opened(cls, work: LessonWork) -> "LessonScreen":
         """At the last step that was worked on, or just after it if it is done."""
-        steps = desk.lesson.steps
-        place = max((n for n, step in enumerate(steps) if desk.is_touched(step)), default=0)
-        last = steps[place]
-        place += desk.is_done(last)
-        return cls(Leaf(desk, last), place, frozenset(range(place)))._at(place)
+        steps = work.lesson.steps
+        place = max((n for n, step in enumerate(steps) if work.is_touched(step)), default=0)
+        place += work.is_done(steps[place])
+        return cls(work, place, frozenset(range(place + 1)))
 
     @property
-    def desk(self) -> Desk:
-        return self.leaf.desk
+    def step(self) -> Step | Page:
+        return (*self.work.lesson.steps, Page())[self.place]
 
-    def react(self, gesture: Gesture) -> "Book":
+    def react(self, gesture: Gesture) -> "LessonScreen":
         button = gesture.button if isinstance(gesture, Press) else ""
         if button in (NEXT, ONWARD) or button.startswith(GO):
-            self.desk.sync()
-            return self._at(int(button[len(GO) :]) - 1 if button.startswith(GO) else self.place + 1)
-        pupil = self.desk.pupil
-        leaf = self.leaf.react(Press(DOWNLOAD) if button == FINISH else gesture)
-        is_taken_up = leaf.note is not None and leaf.note.tone == "good"
-        book = Book.opened(self.desk) if is_taken_up or pupil != self.desk.pupil else self
-        return replace(book, leaf=replace(leaf, step=book.leaf.step))
+            self.work.sync()
+            place = int(button[len(GO) :]) - 1 if button.startswith(GO) else self.place + 1
+            return replace(self, place=place, seen=self.seen | {place})
+        StepScreen(self.work, self.step).react(gesture)
+        return self
 
     def view(self) -> View:
-        view, step = self.leaf.view(), self.leaf.step
-        if self.leaf.is_naming:
-            return view
+        step = self.step
+        view = StepScreen(self.work, step).view()
         buttons = (*self._steps(), *view.buttons)
-        if self._is_at_end:
-            finish = Button(FINISH, Phrase("button.download"), icons.PUT_AWAY, tone="main")
-            others = tuple(button for button in buttons if button.id != DOWNLOAD)
-            return replace(view, prose=self._summing_up(), buttons=(*others, finish))
+        if self.place == len(self.work.lesson.steps):
+            finish = Button(DOWNLOAD, Phrase("button.download"), icons.PUT_AWAY, tone="main")
+            if self.work.lesson.is_test:
+                finish = Button(HAND_IN, Phrase("button.hand-in"), icons.CHECK, tone="main")
+            return replace(view, prose=self._summing_up(), buttons=(*buttons, finish))
         buttons += (Button(NEXT, Phrase("button.next-step"), icons.GO, group="steps"),)
         onward = Button(ONWARD, Phrase("button.onward"), tone="main")
         if isinstance(step, Page) and not step.game:
             buttons += (replace(onward, icon=icons.GO),)
-        elif self.desk.is_done(step):
+        elif self._is_finished(step):
             # Beside the feedback, where the eye is.
             buttons = (*(one for one in buttons if one.id != HINT), replace(onward, group="mode"))
         return replace(view, buttons=buttons)
 
-    @property
-    def _is_at_end(self) -> bool:
-        return self.place == len(self.desk.lesson.steps)
-
-    def _at(self, place: int) -> "Book":
-        step = (*self.desk.lesson.steps, Page())[place]
-        return Book(Leaf(self.desk, step), place, self.seen | {place})
+    def _is_finished(self, step: Step | Page) -> bool:
+        """In a test a draft counts, but half an answer is no reason to go on."""
+        is_drafting = isinstance(step, Step) and self.work.sheet(step).draft is not None
+        return self.work.is_done(step) and not (self.work.lesson.is_test and is_drafting)
 
     def _steps(self) -> list[Button]:
-        steps = self.desk.lesson.steps
+        steps = self.work.lesson.steps
         end = Button(f"{GO}{len(steps) + 1}", "⚑", name=Phrase("book.end"))
         buttons = (*(self._step(place, step) for place, step in enumerate(steps)), end)
         return [
@@ -81,21 +76,21 @@ class Book:
         ]
 
     def _step(self, place: int, step: Step | Page) -> Button:
-        number, credit = place + 1, self.desk.credit(step) if isinstance(step, Step) else None
+        number, credit = place + 1, self.work.credit(step) if isinstance(step, Step) else None
         button = Button(f"{GO}{number}", "★" if step.challenge else number)
         if credit is None:
             is_seen = isinstance(step, Page) and place in self.seen
             button = replace(button, tone="seen" if is_seen else "")
-        elif self.desk.lesson.is_test:
-            button = replace(button, tone="seen" if self.desk.is_done(step) else "")
+        elif self.work.lesson.is_test:
+            button = replace(button, tone="seen")
         else:
             button = replace(button, tone="good" if credit == 1 else "half" if credit else "bad")
         return replace(button, name=Phrase(f"book.step.{button.tone or 'new'}", number=number))
 
     def _summing_up(self) -> Text:
-        desk, lesson = self.desk, self.desk.lesson
-        left = desk.steps_left()
-        score, bonus = rounded(desk.score()), rounded(desk.score(challenges=True))
+        work, lesson = self.work, self.work.lesson
+        left = work.steps_left()
+        score, bonus = rounded(work.score()), rounded(work.score(challenges=True))
         lines: list[Text] = [Phrase("book.almost" if left else "book.finished")]
         if lesson.total and not lesson.is_test:
             lines.append(Phrase("book.score", score=score, count=rounded(lesson.total)))
@@ -103,4 +98,4 @@ class Book:
             lines.append(Phrase("book.bonus", count=bonus))
         if left:
             lines.append(Phrase("book.left", count=len(left), steps=Joined(tuple(left), ", ")))
-        return paragraphs(*lines, Phrase("book.hand_in"))
+        return paragraphs(*lines, Phrase("book.read_over" if lesson.is_test else "book.hand_in"))

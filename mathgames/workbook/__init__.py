@@ -1,0 +1,1 @@
+"""A pupil's work on a lesson: whose it is, its hand-in, and its screens."""

@@ -1,0 +1,188 @@
+"""What stands around a pupil's work: signing in, downloading and loading it, and handing it in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from mathgames.drawing import icons
+from mathgames.drawing.scene import NO_SCENE
+from mathgames.exercises.sheet import rounded
+from mathgames.exercises.texts import heading
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import InputError
+from mathgames.language.locale import other_language
+from mathgames.play.screen import (
+    Arrive,
+    Button,
+    Download,
+    Gesture,
+    Note,
+    Press,
+    Screen,
+    Timer,
+    Upload,
+    View,
+)
+from mathgames.workbook import handin_format
+from mathgames.workbook.sign_in import SignIn
+from mathgames.workbook.work import LessonWork
+
+DOWNLOAD, UPLOAD, LANGUAGE, LEAVE = "book:download", "book:upload", "book:language", "book:leave"
+HAND_IN, CONFIRM, NOT_YET = "book:hand-in", "book:confirm", "book:not-yet"
+#: So that the next pupil finds no button that gives the last one's test.
+SECONDS_OF_RECEIPT = 120
+
+_OWN = (DOWNLOAD, UPLOAD, LANGUAGE, LEAVE, HAND_IN, CONFIRM, NOT_YET)
+
+
+@dataclass(frozen=True)
+class CopyScreen:
+    sign_in: SignIn
+    opening: Callable[[LessonWork], Screen]  # gives the first screen of a copy
+    shown: tuple[str, Screen] | None = None  # a copy, and where its pupil is
+    is_handing_in: bool = False
+    note: Note | None = None
+    download: Download | None = None
+
+    @property
+    def work(self) -> LessonWork:
+        return self.sign_in.works[0]
+
+    @property
+    def inner(self) -> Screen:
+        is_current = self.shown and self.shown[0] == self._copy
+        return self.shown[1] if self.shown and is_current else self.opening(self.work)
+
+    def react(self, gesture: Gesture) -> "CopyScreen":
+        screen = replace(self, is_handing_in=False, note=None, download=None)
+        if isinstance(gesture, Arrive):
+            self.sign_in.arrive(gesture.page)
+        elif isinstance(gesture, Upload):
+            return screen._loaded(gesture.content)
+        elif isinstance(gesture, Press) and gesture.button in _OWN:
+            return screen._staying()._pressed(gesture.button)
+        elif self.sign_in.is_done:
+            return replace(screen, shown=(self._copy, self.inner.react(gesture)))
+        else:
+            self.sign_in.react(gesture)
+        return screen
+
+    def view(self) -> View:
+        work = self.work
+        if not self.sign_in.is_done:
+            view = self.sign_in.view()
+        elif work.is_closed or self.is_handing_in:
+            view = self._receipt() if work.is_closed else self._confirmation()
+            view = replace(view, prose=heading(work.lesson.title))
+        else:
+            view = self.inner.view()
+        note = self.note or view.note
+        if work.warning:
+            note = Note(Joined((work.warning, note.text)), "bad")
+        taken = {button.id for button in view.buttons}
+        return replace(
+            view,
+            note=note,
+            buttons=(*view.buttons, *(one for one in self._buttons() if one.id not in taken)),
+            title=self._title(),
+            download=self.download,
+            voice=view.voice or work.voice,
+            page=None if work.named else self.sign_in.page,
+            cover=work.lesson.title if work.lesson.is_test or not work.named else "",
+        )
+
+    @property
+    def _copy(self) -> str:
+        return self.work.handin.copy if self.work.handin else ""
+
+    def _staying(self) -> "CopyScreen":
+        return replace(self, shown=(self._copy, self.inner)) if self.sign_in.is_done else self
+
+    def _pressed(self, button: str) -> "CopyScreen":
+        work = self.work
+        if button == DOWNLOAD and (file := work.download()):
+            note = Note(Phrase("book.downloaded", name=file.name))
+            return replace(self, download=file, note=note)
+        if button == LEAVE:
+            self.sign_in.leave()
+        elif button == LANGUAGE:
+            work.speak(other_language(work.voice.lang))
+        elif button == CONFIRM:
+            work.hand_in()
+        return replace(self, is_handing_in=button == HAND_IN)
+
+    def _loaded(self, content: bytes) -> "CopyScreen":
+        work = self.work
+        try:
+            file = work.file_from(content)
+        except InputError as error:
+            return replace(self, note=Note(Phrase("book.not_taken", cause=error.phrase), "bad"))
+        if work.handin and (work.named or not work.lesson.is_test):
+            work.take_in(file)
+        else:
+            self.sign_in.bring(file)
+        is_open = self.sign_in.is_done and not work.is_closed
+        return replace(
+            self, shown=None, note=Note(Phrase("book.taken"), "good") if is_open else None
+        )
+
+    def _confirmation(self) -> View:
+        left = self.work.steps_left()
+        blank = Phrase("book.still_blank", count=len(left), steps=Joined(tuple(left), ", "))
+        note = Joined((*([blank] if left else []), Phrase("book.no_way_back")))
+        buttons = (
+            Button(NOT_YET, Phrase("button.not-yet"), group="choice"),
+            Button(CONFIRM, Phrase("button.confirm-hand-in"), group="choice", tone="main"),
+        )
+        return View(NO_SCENE, Note(note), buttons, "", heading=Phrase("book.hand_in_now"))
+
+    def _receipt(self) -> View:
+        work = self.work
+        may_leave = work.is_saved and not work.named
+        download = Button(DOWNLOAD, Phrase("button.download"), group="choice", tone="main")
+        leave = Button(LEAVE, Phrase("button.next-pupil"), group="choice")
+        return View(
+            NO_SCENE,
+            Note(Phrase("book.send_it"), "good"),
+            (download, leave) if may_leave else (download,),
+            "",
+            heading=Phrase("book.handed_in", name=work.pupil),
+            timer=Timer(LEAVE, SECONDS_OF_RECEIPT) if may_leave else None,
+        )
+
+    def _title(self) -> Text:
+        work, lesson = self.work, self.work.lesson
+        if not (work.handin and self.sign_in.is_done):
+            return ""
+        facts: list[Text] = [work.pupil]
+        if lesson.is_test and not (work.named or work.is_closed):
+            facts.append(Phrase("book.code", code=work.handin.code))
+        elif lesson.total and not lesson.is_test:
+            score, total = rounded(work.score()), rounded(lesson.total)
+            facts.append(Phrase("exercise.score", score=score, count=total))
+        return Joined((lesson.title, Joined(tuple(facts), " · ")), "\n")
+
+    def _buttons(self) -> list[Button]:
+        work, is_in = self.work, self.sign_in.is_done
+        buttons = [language_button(work.voice.lang)] if work.lesson.is_bilingual else []
+        if work.is_closed or self.is_handing_in or (work.handin and not is_in):
+            return buttons
+        # What the disk did not take must be downloaded before the next pupil comes.
+        if is_in and work.is_saved and not work.named:
+            buttons.append(leave_button())
+        if is_in:
+            save = Button(DOWNLOAD, Phrase("button.download"), icons.PUT_AWAY, group="book")
+            buttons.append(save if work.is_saved else replace(save, tone="main"))
+        if work.named or not (is_in and work.lesson.is_test):
+            most = handin_format.MOST_BYTES
+            buttons.append(Button(UPLOAD, Phrase("button.upload"), group="book", uploads=most))
+        if is_in and work.lesson.is_test:
+            buttons.append(Button(HAND_IN, Phrase("button.hand-in"), group="book"))
+        return buttons
+
+
+def language_button(lang: str) -> Button:
+    return Button(LANGUAGE, Phrase("book.language").say(other_language(lang)), group="book")
+
+
+def leave_button() -> Button:
+    return Button(LEAVE, Phrase("button.rename"), group="book")

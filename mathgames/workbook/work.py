@@ -1,0 +1,259 @@
+"""A pupil's work on one lesson: what all the cells of a workbook share."""
+
+import logging
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from fractions import Fraction
+from typing import TypeAlias
+
+from mathgames.drawing import svg
+from mathgames.exercises.attempts import Draft, after
+from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.page import Page
+from mathgames.exercises.sheet import Sheet
+from mathgames.exercises.step import Step, posed
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.errors import IllegalError, InputError, quote
+from mathgames.language.voice import Voice
+from mathgames.play.screen import Download, Screen
+from mathgames.workbook import handin_format
+from mathgames.workbook.edition import fingerprint
+from mathgames.workbook.handin import LONG_AGO, HandIn, Record
+from mathgames.workbook.names import name_key
+from mathgames.workbook.step_work import NO_WORK, StepWork, WorkFinder
+from mathgames.workbook.storage import HandInFile, HandInFolder, lock
+
+#: Gives the first screen of a page's game.
+Dealer: TypeAlias = Callable[[Page, Voice], Screen]
+
+_log = logging.getLogger("mathgames")
+
+
+class LessonWork:
+    """It holds one copy at a time, or none. `named` is a pupil whom a program vouches for."""
+
+    def __init__(
+        self, lesson: Lesson, voice: Voice, folder: HandInFolder, dealer: Dealer, named: str | None
+    ) -> None:
+        self.lesson, self.voice, self.named = lesson, voice, named
+        self.games: dict[str, Screen] = {}
+        self._folder, self._dealer, self._finder = folder, dealer, WorkFinder(lesson)
+        self._file: HandInFile | None = None
+        self._last_copy = ""
+        self._sheets: dict[str, Sheet] = {}
+        self._by_step: dict[str, StepWork] = {}
+        self._trouble: Phrase | None = None
+        if named and (own := self._own_file(named)):
+            self.open(own)
+        elif named and not self.files(named):  # else the pupil is asked if one is theirs
+            self.start(named)
+
+    # Whose copy it is
+
+    @property
+    def handin(self) -> HandIn | None:
+        return self._file and self._file.handin
+
+    @property
+    def pupil(self) -> str:
+        return self.handin.pupil if self.handin else ""
+
+    @property
+    def is_closed(self) -> bool:
+        return bool(self.handin and self.handin.closed)
+
+    def files(self, pupil: str | None = None) -> list[HandInFile]:
+        """The copies that could be opened, the latest first."""
+        found = self._folder.files(self.lesson.id, pupil)
+        return [file for file in found if self._finder.is_same_lesson(file.handin)]
+
+    def start(self, pupil: str, copy: str = "") -> None:
+        """Open a new copy. For a pupil who is `named`, nothing is written before some work."""
+        blank = HandIn(self.lesson.id, pupil, editions=(self._finder.edition,))
+        file = self._folder.file_for(replace(blank, copy=copy or blank.copy))
+        if not self._finder.is_same_lesson(file.handin):
+            file = self._folder.file_for(blank)
+        file.set_aside = self._folder.damage(self.lesson.id, pupil)
+        self.open(file)
+
+    def open(self, file: HandInFile) -> None:
+        if file.handin.copy != self._last_copy:
+            self.games = {}
+        if self.lesson.is_test and not (file.handin.editions or self.named):
+            file.handin = replace(
+                file.handin, editions=(self._finder.edition,)
+            )  # now it has a code
+        self._file, self._last_copy = file, file.handin.copy
+        self._sheets, self._by_step, self._trouble = {}, self._finder.by_step(file.handin), None
+        self.sync()
+
+    def leave(self) -> None:
+        self._file, self._sheets, self._by_step, self._trouble = None, {}, {}, None
+
+    def hand_in(self) -> None:
+        self.sync()
+        if self._file and not self.is_closed:
+            self._store(replace(self._file.handin, closed=after([self._file.handin.touched])))
+
+    def download(self) -> Download | None:
+        self.sync()
+        return self._file and Download(self._file.path.name, handin_format.write(self._file.handin))
+
+    def file_from(self, content: bytes) -> HandInFile:
+        """For a hand-in from another machine, or an InputError. Nothing is changed yet."""
+        brought = handin_format.read(content)
+        if brought.lesson != self.lesson.id:
+            raise IllegalError(Phrase("handin.other_lesson", lesson=quote(brought.lesson)))
+        if brought.mode not in (None, self.lesson.mode):
+            raise IllegalError(Phrase(f"handin.done_as.{brought.mode}"))
+        if (pupil := self.pupil or self.named) and name_key(pupil) != name_key(brought.pupil):
+            raise IllegalError(Phrase("handin.other_pupil", pupil=quote(brought.pupil)))
+        return self._folder.file_for(brought)
+
+    def take_in(self, other: HandInFile) -> None:
+        """Add the work that the pupil did elsewhere. A copy that is still blank gives way to it."""
+        if self._file and (self._file.handin.records or self.is_closed):
+            self._store(self._file.handin.merged(other.handin))
+        else:
+            self.open(other)
+            self._store(other.handin)
+
+    # The steps
+
+    @property
+    def warning(self) -> Text | None:
+        return self._trouble or (self._file and self._file.set_aside)
+
+    @property
+    def is_saved(self) -> bool:
+        return self._trouble is None
+
+    @property
+    def progress(self) -> list[Fraction | None]:
+        return list(map(self.credit, self.lesson.graded))
+
+    @property
+    def is_started(self) -> bool:
+        return bool(self.handin and self.handin.records)
+
+    def voice_of(self, step: Step | Page) -> Voice:
+        return replace(self.voice, level=step.level or self.voice.level)
+
+    def sheet(self, step: Step) -> Sheet:
+        if step.id not in self._sheets:
+            self._sheets[step.id] = self._laid_out(step)
+        return self._sheets[step.id]
+
+    def game(self, page: Page) -> Screen:
+        if page.id not in self.games:
+            self.games[page.id] = self._dealer(page, self.voice)
+        return self.games[page.id]
+
+    def is_touched(self, step: Step | Page) -> bool:
+        return self._by_step.get(step.id, NO_WORK).record is not None
+
+    def credit(self, step: Step) -> Fraction | None:
+        """None for a step that has no answer, and has not been given up."""
+        attempts = self.sheet(step).attempts if self.is_touched(step) else None
+        return attempts.credit if attempts and (attempts.last or attempts.saw_solution) else None
+
+    def is_done(self, step: Step | Page) -> bool:
+        """Whether a question has nothing more to find or, in a test, has an answer."""
+        if not isinstance(step, Step) or self.credit(step) is None:
+            return False
+        return self.lesson.is_test or self.sheet(step).attempts.is_over
+
+    def steps_left(self) -> list[int]:
+        """The numbers of the questions that are not done, challenges apart."""
+        left = (step for step in self.lesson.graded if not (step.challenge or self.is_done(step)))
+        return list(map(self.lesson.number_of, left))
+
+    def score(self, challenges: bool = False) -> Fraction:
+        steps = (step for step in self.lesson.graded if step.challenge == challenges)
+        return sum((step.points * (self.credit(step) or 0) for step in steps), Fraction(0))
+
+    def speak(self, lang: str) -> None:
+        self.voice, self._sheets = replace(self.voice, lang=lang), {}
+        # A game that speaks for itself, as a drill does, must be dealt again.
+        self.games = {name: game for name, game in self.games.items() if not game.view().voice}
+
+    def put(self, sheet: Sheet) -> None:
+        """Take a sheet as it now is, and store what is new on it before anyone sees it."""
+        if not self._file or self.is_closed:
+            return
+        step, before = sheet.step, self.sheet(sheet.step)
+        if (sheet.events, sheet.draft) == (before.events, before.draft):
+            self._sheets[step.id] = sheet
+            return
+        sheet.view()  # what cannot be shown raises here, and is not kept
+        self._sheets[step.id] = sheet
+        # Times only go up, whatever the clock says.
+        times = [self._file.handin.touched]
+        events = [
+            one._replace(time=max(one.time, after(times)))
+            for one in sheet.events[len(before.events) :]
+        ]
+        draft = None if sheet.draft is None else Draft(sheet.draft, self.voice.lang)
+        drafted = after([*times, *(one.time for one in events)]) if draft else LONG_AGO
+        edition, question = self._finder.edition, posed(sheet.question)
+        self._file.set_aside = None
+        record = Record(edition, step.id, question, tuple(events), draft, drafted)
+        self._store(self._file.handin.adding(record), in_hand=step)
+
+    def sync(self) -> None:
+        """Agree with the disk, where another kernel may have written."""
+        if self._file and (self._file.is_stored or self.is_started or not self.named):
+            self._store(self._file.handin)
+        elif self.named and (own := self._own_file(self.named)):
+            self.open(own)
+
+    def _own_file(self, named: str) -> HandInFile | None:
+        files = self.files(named)
+        return next((one for one in files if one.handin.pupil.casefold() == named.casefold()), None)
+
+    def _store(self, handin: HandIn, in_hand: Step | None = None) -> None:
+        assert self._file
+        with ExitStack() as locks:
+            if self.named and not self._file.is_stored:
+                # Another kernel may be starting this pupil's copy at the same moment.
+                with suppress(OSError):
+                    name = fingerprint(self.lesson.id, name_key(self.named))
+                    locks.enter_context(lock(self._folder.path, name))
+                if own := self._own_file(self.named):
+                    self._file, handin = own, own.handin.merged(handin)
+            self._file.handin = handin
+            try:
+                self._file.sync()
+                self._trouble = None
+            except InputError as error:
+                self._trouble = Phrase("book.not_saved", cause=error.phrase)
+        self._follow(self._file.handin, in_hand)
+
+    def _follow(self, handin: HandIn, in_hand: Step | None) -> None:
+        """Lay out again the sheets whose work has changed, but for the one under the pupil's hand."""
+        before, self._by_step = self._by_step, self._finder.by_step(handin)
+        for name, sheet in list(self._sheets.items()):
+            work = self._by_step[name]
+            is_same = work.question and work.question.posed == sheet.question.posed
+            if sheet.step is in_hand and is_same and not handin.closed:
+                self._sheets[name] = replace(sheet, events=work.events)
+            elif work != before.get(name) or sheet.step is in_hand:
+                del self._sheets[name]
+
+    def _laid_out(self, step: Step) -> Sheet:
+        work = self._by_step.get(step.id, NO_WORK)
+        question = work.question or step.question_for(self.lesson.id, self.pupil)
+        blank = Sheet.blank(step, question, self.voice_of(step), self.lesson.counts)
+        if not work.question:
+            return blank
+        for events, draft in ((work.events, work.draft), (work.events, Draft("", self.voice.lang))):
+            try:
+                sheet = blank.resumed(events, draft)
+                svg.document(sheet.view().scene, self.voice.lang)
+                _ = sheet.attempts.counted
+            except Exception:  # whatever was stored, the pupil gets their question
+                _log.exception("The work on step %r cannot be shown", step.id)
+            else:
+                return sheet
+        return blank
