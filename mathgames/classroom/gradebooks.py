@@ -8,9 +8,10 @@ from io import BytesIO, StringIO
 from typing import NamedTuple, TypeAlias
 
 from mathgames.classroom.marking.corrections import read_points
-from mathgames.classroom.marking.rows import Results, Row, to_hundredths
+from mathgames.classroom.marking.rows import Results, Row, is_aside, to_hundredths
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
+from mathgames.workbook.edition import is_number
 
 Line: TypeAlias = Sequence[Text | None]
 
@@ -38,13 +39,13 @@ def pronote(results: Results, scale: Fraction | None) -> bytes:
     scale = scale or PRONOTE_SCALE
     lines: list[Line] = [("Élève", Joined(("Note /", scale), ""), "Remarque")]
     for row in results.listed or results.pupils:
-        mark = "Abs" if row.standing == "absent" else row.out_of(scale)
+        mark = "Abs" if row.status == "absent" else row.out_of(scale)
         lines.append((row.name, mark, _remark(row)))
     return _csv(lines, "fr", ";", "fr")
 
 
 def moodle(results: Results, scale: Fraction | None) -> bytes:
-    """An unknown pupil, or a mark that is no number, would cancel the whole import."""
+    """An unknown pupil would cancel the whole import, and an empty cell would erase a mark."""
     rows, lesson = results.listed, results.lesson
     known = {key: [row for row in rows if getattr(row.pupil, key)] for key in _MOODLE_KEYS}
     key = max(known, key=lambda key: len(known[key]))
@@ -52,7 +53,8 @@ def moodle(results: Results, scale: Fraction | None) -> bytes:
         raise IllegalError(Phrase("grade.book.no_address"))
     lines: list[Line] = [(_MOODLE_KEYS[key], lesson.title, Phrase("grade.book.remark"))]
     for row in known[key]:
-        lines.append((getattr(row.pupil, key), row.out_of(scale or lesson.total), _remark(row)))
+        if (mark := row.out_of(scale or lesson.total)) is not None:
+            lines.append((getattr(row.pupil, key), mark, _remark(row)))
     return _csv(lines, results.voice.lang, ",", "en")
 
 
@@ -68,7 +70,7 @@ def workbook(results: Results, scale: Fraction | None) -> bytes:
     book, lang = Workbook(write_only=True), results.voice.lang
     sheet = book.create_sheet(Phrase("grade.book.sheet").say(lang))
     sheet.freeze_panes = "B2"
-    for column, width in zip("ABCDE", (32, 14, 12, 10, 10), strict=True):
+    for column, width in zip("ABCDEF", (32, 14, 12, 16, 10, 10), strict=True):
         sheet.column_dimensions[column].width = width
 
     def cell(value: Text | None, is_heading: bool) -> object:
@@ -100,29 +102,30 @@ GRADEBOOKS = {
 
 
 def _table(results: Results, scale: Fraction | None) -> Iterable[Line]:
-    steps, scale = results.lesson.graded, scale or results.lesson.total
-    heads = (Phrase(f"grade.book.{name}", scale=scale) for name in _COLUMNS)
-    yield (*heads, *(step.id for step in steps), Phrase("grade.book.remark"))
-    for row in results.rows:
-        sums = (row.points, row.total) if row.cells else (None, None)
+    lesson = results.lesson
+    steps, scale = lesson.graded, scale or lesson.total
+    columns = ("name", "status", "mark", *["first"] * results.has_first_tries, "points", "total")
+    heads = (Phrase(f"grade.book.{name}", scale=scale) for name in columns)
+    names = (str(lesson.number_of(step)) if is_number(step.id) else step.id for step in steps)
+    yield (*heads, *names, Phrase("grade.book.remark"))
+    for row in (row for row in results.rows if not is_aside(row)):
+        marks = (row.out_of(scale), *[row.first_out_of(scale)] * results.has_first_tries)
+        sums = (row.points, row.total) if row.status == "marked" else (None, None)
         cells = [cell.points for cell in row.cells] or [None] * len(steps)
         numbers = (None if one is None else to_hundredths(one) for one in (*sums, *cells))
-        status = Phrase(f"grade.status.{row.standing}")
-        yield (row.label, status, row.out_of(scale), *numbers, _remark(row, in_full=True))
-
-
-_COLUMNS = ("name", "status", "mark", "points", "total")
+        status = Phrase(f"grade.status.{row.status}")
+        yield (row.label, status, *marks, *numbers, _remark(row, in_full=True))
 
 
 def _remark(row: Row, in_full: bool = False) -> Text:
     if row.refused and in_full:
         return row.refused.cause
     if row.status != "marked":
-        return "" if in_full else Phrase(f"grade.status.{row.standing}")
+        return "" if in_full else Phrase(f"grade.status.{row.status}")
     if row.doubt:
-        return Phrase("grade.status.awaited")
-    is_flagged = row.override is None and any(cell.points is None for cell in row.cells)
-    return Phrase("grade.book.flagged") if is_flagged else ""
+        return Phrase("grade.book.whose")
+    is_flagged = row.override is None and any(cell.flag for cell in row.counted)
+    return Phrase("grade.book.omitted") if is_flagged else ""
 
 
 def _csv(lines: Iterable[Line], lang: str, separator: str, numbers_in: str) -> bytes:

@@ -11,17 +11,11 @@ from typing import TypeAlias
 from mathgames.classroom.gradebooks import GRADEBOOKS, read_scale
 from mathgames.classroom.lists.pupil import Pupil
 from mathgames.classroom.marking.archive import Progress, unheeded
-from mathgames.classroom.marking.copies import Copy
-from mathgames.classroom.marking.corrections import (
-    Choice,
-    Corrections,
-    CorrectionsFile,
-    Override,
-    read_points,
-)
+from mathgames.classroom.marking.corrections import Corrections, CorrectionsFile, read_points
 from mathgames.classroom.marking.litter import CORRECTIONS_SUFFIX
 from mathgames.classroom.marking.marker import Marker
-from mathgames.classroom.marking.overriding import Finder
+from mathgames.classroom.marking.overriding import Overriding
+from mathgames.classroom.marking.queries import queries
 from mathgames.classroom.marking.rows import Results, Row
 from mathgames.classroom.marking.sources import Disk, Source
 from mathgames.classroom.roster import read_roster
@@ -106,7 +100,7 @@ class Grading:
         read = Lesson.open(path)
         kept = corrections_path(read, path) if corrections is None else real_path(corrections)
         own = [path, kept, *([real_path(roster)] if isinstance(roster, str | os.PathLike) else [])]
-        return cls(Marker(read, _pupils(roster), read.voice(lang)), Disk(handins, own), kept)
+        return cls(Marker(read, path, _pupils(roster), read.voice(lang)), Disk(handins, own), kept)
 
     def results(self, reading: Progress = unheeded, marking: Progress = unheeded) -> Results:
         self._obeyed = self.corrections.read()
@@ -116,28 +110,29 @@ class Grading:
         """Whether a hand-in or a correction has changed since the last results."""
         return self.source.has_changed() or self.corrections.read() != self._obeyed
 
-    def settle(self, copy: Copy, pupil: str = "", choice: str = "") -> None:
-        self.corrections.add(Choice(copy.name, copy.first.id if copy.first else "", pupil, choice))
+    def settle(self, results: Results, option_id: str) -> None:
+        """Take an option of one of the queries, unless the class has moved on since."""
+        options = (one for query in queries(results) for one in (*query.options, *query.others))
+        option = next((one for one in options if one.id == option_id), None)
+        if option is None:
+            raise IllegalError(Phrase("marking.moved_on"))
+        self.corrections.add(option.entry)
 
-    def override(self, row: Row, step: str, points: str, comment: str = "") -> None:
+    def override(
+        self, results: Results, name: str, step: str, points: str, comment: str = ""
+    ) -> None:
         """With no step, the points are those of the whole lesson."""
-        lesson = self.marker.lesson
-        most = {"": lesson.total} | {one.id: one.points for one in lesson.graded}
+        overriding = Overriding(results.rows, results.finder)
+        place, most = overriding.named(name), overriding.most
+        if place is None:
+            cure = nearest(name, [row.label for row in results.pupils])
+            raise UnreadableError(Phrase("fault.value", value=quote(name), cure=cure))
         if step not in most:
             raise UnreadableError(Phrase("book.no_step", id=quote(step), cure=nearest(step, most)))
         given = read_points(points, self.marker.voice.lang)
         if given is not None and given > most[step]:
             raise IllegalError(Phrase("grade.too_high", points=given, most=most[step]))
-        attempt = row.copy.first.id if row.copy and row.copy.first else ""
-        self.corrections.add(Override(row.label, given, step, attempt, comment))
-
-
-def row_named(results: Results, name: str) -> Row:
-    place = Finder(results.rows).place(name)
-    if place is None:
-        cure = nearest(name, [row.label for row in results.pupils])
-        raise UnreadableError(Phrase("fault.value", value=quote(name), cure=cure))
-    return results.rows[place]
+        self.corrections.add(overriding.made(results.rows[place], step, given, comment))
 
 
 def corrections_path(lesson: Lesson, file: Path | None) -> Path:

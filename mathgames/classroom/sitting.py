@@ -80,7 +80,9 @@ class Sitting:
     @property
     def grading(self) -> Grading | None:
         if not self._grading and self.lesson and self.source:
-            marker = Marker(self.lesson, self.pupils, self.lesson.voice(self.lang))
+            marker = Marker(
+                self.lesson, self.lesson_path, self.pupils, self.lesson.voice(self.lang)
+            )
             kept = corrections_path(self.lesson, self.lesson_path)
             self._grading, self._marks = Grading(marker, self.source, kept), None
         return self._grading
@@ -131,9 +133,10 @@ def lessons_at_hand() -> list[Path]:
 
 
 def _id_of(path: Path) -> str:
-    """Empty for a file that is no lesson."""
+    """Empty for a file that is no lesson, or only the pupils' copy of one."""
     try:
         keys = lesson_file.tables(lesson_file.read_bytes(path))
     except InputError:
         return ""
-    return str(keys.get("id", path.stem)).strip() if "step" in keys else ""
+    is_lesson = "step" in keys and not keys.get("pupils_copy")
+    return str(keys.get("id", path.stem)).strip() if is_lesson else ""

@@ -1,4 +1,4 @@
-"""Marking in a terminal: progress, the marks, and questions about names."""
+"""Marking in a terminal: progress, the marks, and the queries to the teacher."""
 
 import re
 import sys
@@ -11,11 +11,12 @@ from rich.console import Console
 from rich.progress import Progress
 
 from mathgames.classroom.grading import Grading, Marks
-from mathgames.classroom.marking.corrections import APART, IGNORE
-from mathgames.classroom.marking.notices import notices, some, worded
+from mathgames.classroom.marking.notices import notices
+from mathgames.classroom.marking.queries import Query, queries
 from mathgames.classroom.marking.rows import Results, Row, to_hundredths
-from mathgames.classroom.marking.seating import Doubt
+from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import Joined, Phrase, Text, say
+from mathgames.language.errors import AmbiguousError, quote
 
 MOST_ROWS = 60
 WIDEST_NAME = 40
@@ -51,36 +52,48 @@ def show(marks: Marks) -> None:
         width = min(max(cell_len(row.label) for row in rows), WIDEST_NAME) + 2
         lines = (Joined((set_cell_size(row.label, width), _mark(row, marks)), "") for row in rows)
         tell(lang, *lines, "")
-    found = [Joined(("!" if one.is_urgent else "-", one.text)) for one in notices(results)]
+    asked = queries(results)
+    found = [Joined(("?", query.text, *query.details)) for query in asked]
+    found += [Joined(("!" if one.is_urgent else "-", one.text)) for one in notices(results)]
     if len(found) > MOST_ROWS:
         found[MOST_ROWS:] = [Joined((Phrase("fault.more", count=len(found) - MOST_ROWS),))]
-    tell(lang, *found, *([Phrase("grade.how_to_settle")] if results.doubts else []), results.tally)
+    tell(lang, *found, *([Phrase("grade.how_to_settle")] if asked else []), results.tally)
 
 
 def settle(grading: Grading) -> None:
-    """One answer can clear up another doubt, so the class is looked at again after each."""
-    asked: set[tuple[str, ...]] = set()
+    """One answer can clear up another query, so the class is looked at again after each."""
+    asked: set[str] = set()
     while True:
         results = with_progress(grading)
-        doubt = next((one for one in results.doubts if one.copy.files not in asked), None)
-        if doubt is None:
+        query = next((one for one in queries(results) if one.options[-1].id not in asked), None)
+        if query is None:
             return
-        asked.add(doubt.copy.files)
-        _ask(grading, doubt, results)
+        asked.add(query.options[-1].id)
+        _ask(grading, query, results.voice.lang)
 
 
-def _ask(grading: Grading, doubt: Doubt, results: Results) -> None:
-    lang = results.voice.lang
-    missing = [row.label for row in results.listed if not row.copy]
-    pupils = list(dict.fromkeys([*doubt.candidates, *missing[:MOST_ROWS]]))
-    options: list[Text] = [*pupils, Phrase("grade.choice.apart"), Phrase("grade.choice.ignore")]
-    tell(lang, "", worded(doubt), some(doubt.copy.files), *_numbered(options))
-    prompt = Phrase("grade.choice.prompt").say(lang)
-    number = click.prompt(prompt, 0, type=click.IntRange(0, len(options)), show_default=False)
-    if number > len(pupils):
-        grading.settle(doubt.copy, choice=(APART, IGNORE)[number - len(pupils) - 1])
-    elif number:
-        grading.settle(doubt.copy, pupils[number - 1])
+def step_named(lesson: Lesson, name: str) -> str:
+    """The id of a step that is given by its id, or by its number in the report."""
+    ids = {f"q{lesson.number_of(step)}": step.id for step in lesson.graded}
+    if name not in ids.values():
+        return "" if name == "-" else ids.get(name) or ids.get(f"q{name}", name)
+    if ids.get(f"q{name}", name) != name:
+        other = next(number for number, step in ids.items() if step == name)
+        raise AmbiguousError(
+            Phrase("grade.which_step", name=quote(name), one=f"q{name}", other=other)
+        )
+    return name
+
+
+def _ask(grading: Grading, query: Query, lang: str) -> None:
+    options = [*query.options, *query.others[:MOST_ROWS]]
+    tell(lang, "", query.text, *query.details)
+    for when, posed in zip(("before", "now"), query.wordings or (), strict=False):
+        tell(lang, Joined((Phrase(f"report.{when}"), posed.text.replace("\n", " · "))))
+    tell(lang, *_numbered([option.label for option in options]))
+    prompt = Phrase("grade.option.prompt").say(lang)
+    if number := click.prompt(prompt, 0, type=click.IntRange(0, len(options)), show_default=False):
+        grading.corrections.add(options[number - 1].entry)
 
 
 def _numbered(options: list[Text]) -> Iterator[Text]:
@@ -89,7 +102,9 @@ def _numbered(options: list[Text]) -> Iterator[Text]:
 
 def _mark(row: Row, marks: Marks) -> Text:
     if row.status != "marked":
-        return Phrase(f"grade.status.{row.standing}")
-    if marks.scale and (mark := row.out_of(marks.scale)) is not None:
-        return Joined((mark, marks.scale), " / ")
-    return Joined((to_hundredths(row.points), to_hundredths(row.total)), " / ")
+        return Phrase(f"grade.status.{row.status}")
+    scale = marks.scale or row.total
+    mark = Joined((row.out_of(scale) or 0, to_hundredths(scale)), " / ") if row.total else "-"
+    first = row.first_out_of(scale) if marks.results.has_first_tries else None
+    is_same = first in (None, row.out_of(scale))
+    return mark if is_same else Phrase("grade.with_first", mark=mark, first=first or 0)

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from mathgames.classroom.gradebooks import read_scale
-from mathgames.classroom.grading import Grading, Marks, file_stem, row_named
+from mathgames.classroom.grading import Grading, Marks, file_stem
 from mathgames.classroom.marking.rows import Results
 from mathgames.cli import _marks
 from mathgames.cli._words import said
@@ -57,8 +57,8 @@ def command(
         if settle:
             _marks.settle(grading)
         for pupil, step, points in mark:
-            row = row_named(_marks.with_progress(grading), pupil)
-            grading.override(row, "" if step == "-" else step, points)
+            step_id = _marks.step_named(grading.marker.lesson, step)
+            grading.override(_marks.with_progress(grading), pupil, step_id, points)
         if watch:
             with suppress(KeyboardInterrupt):
                 _watch(grading, lambda results: outputs.write_report(Marks(results, out_of), True))

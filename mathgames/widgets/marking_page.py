@@ -10,9 +10,9 @@ from anywidget import AnyWidget
 from IPython.display import display
 
 from mathgames.classroom.grading import Marks
-from mathgames.classroom.marking.notices import some, worded
+from mathgames.classroom.marking.queries import queries
 from mathgames.classroom.marking.sources import Disk
-from mathgames.classroom.report.page import templates, wording
+from mathgames.classroom.report.page import settling, templates, wording
 from mathgames.classroom.sitting import Sitting, lessons_at_hand
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.errors import InputError
@@ -22,6 +22,7 @@ from mathgames.widgets.marking_requests import Clerk, Request
 SECONDS_TO_TELL = 0.25
 
 _PAGE = files("mathgames.widgets") / "page"
+_STYLES = (_PAGE / "marking.css", files("mathgames.classroom.report") / "templates" / "queries.css")
 _log = logging.getLogger(__name__)
 
 
@@ -36,7 +37,7 @@ class MarkingPage(AnyWidget):
     """It has no state of its own, so that no pupil's name is saved in the notebook."""
 
     _esm = (_PAGE / "marking.js").read_text(encoding="utf-8")
-    _css = (_PAGE / "marking.css").read_text(encoding="utf-8")
+    _css = "".join(sheet.read_text(encoding="utf-8") for sheet in _STYLES)
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -92,8 +93,7 @@ class MarkingPage(AnyWidget):
                 fault=fault,
                 lessons=self._lessons,
                 folder=sitting.source.name if isinstance(sitting.source, Disk) else "",
-                worded=worded,
-                some=some,
+                queries=marks and settling(queries(marks.results), sitting.lang, {"do": "settle"}),
                 **wording(sitting.lang, lambda key, **values: Phrase(f"marking.{key}", **values)),
             )
         )

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mathgames.classroom.gradebooks import GRADEBOOKS
-from mathgames.classroom.grading import Grading, Marks, file_stem, row_named
+from mathgames.classroom.grading import Grading, Marks, file_stem
 from mathgames.classroom.marking.archive import MOST_ZIP_BYTES, Progress
-from mathgames.classroom.marking.copies import Copy
+from mathgames.classroom.marking.corrections import ASK, Choice, Decision
 from mathgames.classroom.marking.limits import FILES, ZIP_MEGABYTES
 from mathgames.classroom.sitting import Sitting
 from mathgames.language.catalogue import Phrase
@@ -41,13 +41,17 @@ class Clerk:
                 self._take_upload(slot)
             case {"do": "download", "kind": kind}:
                 return self._download(kind)
-            case {"do": "settle", "copy": key, **fields}:
-                pupil, choice = fields.get("pupil", ""), fields.get("choice", "")
-                self._marked()[0].settle(self._copy(key), "" if choice else pupil, choice)
+            case {"do": "settle", "option": option}:
+                grading, marks = self._marked()
+                grading.settle(marks.results, option)
+            case {"do": "ask", "typed": typed, "copy": copy}:
+                self._marked()[0].corrections.add(Choice(typed, copy, choice=ASK))
+            case {"do": "ask", "query": query}:
+                self._marked()[0].corrections.add(Decision(query, ASK))
             case {"do": "override", "pupil": pupil, "step": step, "points": points, **fields}:
                 grading, marks = self._marked()
-                row = row_named(marks.results, pupil)
-                grading.override(row, step, points, fields.get("comment", "").strip())
+                comment = fields.get("comment", "").strip()
+                grading.override(marks.results, pupil, step, points, comment)
             case _:
                 self._choose(request)
         return None
@@ -97,13 +101,6 @@ class Clerk:
         if kind == "report":
             return Download(f"{stem}-report.html", marks.report().encode())
         return Download(f"{stem}-{GRADEBOOKS[kind].file}", marks.gradebook(kind))
-
-    def _copy(self, file: str) -> Copy:
-        results = self._marked()[1].results
-        copies = [doubt.copy for doubt in results.doubts] + [copy for copy, _ in results.settled]
-        if copy := next((copy for copy in copies if file in copy.files), None):
-            return copy
-        raise IllegalError(Phrase("marking.moved_on"))
 
     def _marked(self) -> tuple[Grading, Marks]:
         marks, grading = self._sitting.marks(self._progress), self._sitting.grading

@@ -171,9 +171,11 @@ class WorkFinder:
         old, earlier = self._joined(step, found) or found[0].record, found[0].earlier
         question = (now and self._recalled(step, now)) or self._recalled(step, old) or step.question
 
+        own = {key: value for key, value in old.question.items() if key != "kind"}
+
         def carried(text: str) -> str:
             try:
-                return question.carried(text, old.question) if text else ""
+                return question.carried(text, own) if text else ""
             except InputError:
                 return ""
 

@@ -11,8 +11,7 @@ from mathgames import IllegalError, UnreadableError, classroom
 from mathgames.classroom.grading import Grading
 from mathgames.classroom.marking import archive, limits
 from mathgames.workbook.handin_format import MOST_BYTES
-from tests.classroom.test_grade import said
-from tests.support.classes import content, handin, listed, put, table, two_questions, zipped
+from tests.support.classes import content, handin, listed, put, said, table, two_questions, zipped
 
 ANA = ("Ana", "marked", 4)
 LITTER = (
@@ -72,8 +71,26 @@ def test_moodle_s_folders_tell_whose_bad_file_it_is_and_who_sent_another_s(grade
         "Participant_14_assignsubmission_file/x.json": b"",
     }
     marks = grade(files, roster=listed("Ana", "LEFÈVRE Zoé", "ROY Bob"))
-    assert [row.status for row in marks.rows] == ["marked", "unreadable", "absent", "unreadable"]
+    assert [row.status for row in marks.rows] == ["marked", "unreadable", "pending", "unreadable"]
     assert "Bob Roy handed in a file that bears the name of Ana" in said(marks)
+
+
+def test_a_platform_s_receipts_get_no_row_in_a_gradebook_and_hide_no_absence(grade):
+    files = {
+        "Quiz_ana_attempt_2026-12-01.txt": b"Name: Ana\nDate Submitted: Tuesday",
+        "Ana_12_assignsubmission_onlinetext/onlinetext.html": b"<p>Here it is</p>",
+        "index.html": b"<html></html>",
+        "metadata.json": b'{"assignment": 12}',
+        "timestamp.txt": b"",
+        "Ana_12_assignsubmission_file/x.json": handin("Ana"),
+    }
+    marks = grade(files, roster=listed("Ana", "Bob"))
+    assert [line[:10] for line in marks.gradebook("csv").decode().splitlines()[1:]] == [
+        "Ana,marked",
+        "Bob,absent",
+    ]
+    assert said(marks).startswith("5 files are set aside")
+    assert repr(marks) == "<Marks: 1 copy marked, 1 pupil absent, 0 files unreadable.>"
 
 
 def test_last_week_s_hand_ins_in_a_shared_folder_do_not_hide_an_absence(grade):
@@ -81,7 +98,7 @@ def test_last_week_s_hand_ins_in_a_shared_folder_do_not_hide_an_absence(grade):
     files = {f"{name}.json": handin(name, lesson=other) for name in ("Ana", "Bob", "Cleo")}
     marks = grade(files | {"today.json": handin("Ana")}, roster=listed("Ana", "Bob"))
     assert table(marks)[:3] == [ANA, ("Bob", "absent", None), ("Ana.json", "unreadable", None)]
-    assert said(marks).startswith("3 files belong to another lesson")
+    assert said(marks).startswith("3 files are set aside")
 
 
 def test_nothing_is_unpacked_to_disk(here):

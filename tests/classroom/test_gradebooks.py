@@ -8,17 +8,16 @@ from python_calamine import CalamineWorkbook
 from mathgames import IllegalError, UnreadableError, classroom
 from tests.support.classes import handin, listed, put, two_questions
 
-NAMES = ("ZED Léa", "Absent Al", "Broken Bo", "Zero Zia", "Near Nina")
+NAMES = ("ZED Léa", "Absent Al", "Broken Bo", "Zero Zia")
 TRICKS = ("=1+1", "+33 6", "-2+3", "@SUM(A1)", "a;=2+2", "<b>Zoé", "\t=3+3\x01")
 
 
 @pytest.fixture
 def _class(here):
     two_questions()
-    put(handin("Léa Zed", {"a": "key"}))
+    put(handin("Léa Zed", {"a": ["(0, 0)", "key"]}))
     put(b"", "broken bo.json")
     put(handin("Zia Zero", {}))
-    put(handin("Nina Neat"))
 
 
 pytestmark = pytest.mark.usefixtures("_class")
@@ -43,8 +42,13 @@ def test_pronote_keeps_to_the_list_and_its_order():
         "Absent Al;Abs;absent",
         "Broken Bo;;illisible",
         "Zero Zia;0;",
-        "Near Nina;;nom à confirmer",
     ]
+
+
+def test_a_copy_with_no_pupil_holds_back_every_absence():
+    put(handin("Nina Neat"))
+    assert lines(book("pronote"), ";")[2] == ["Absent Al", "", "à trancher"]
+    assert lines(book("csv"))[-1] == ["Nina Neat", "marked", *"4444", "1", "3", "name to settle"]
 
 
 @pytest.mark.parametrize(
@@ -60,14 +64,11 @@ def test_a_scale_is_a_number_above_zero(scale):
         book("csv", scale=scale)
 
 
-def test_moodle_gets_only_known_pupils_and_only_numbers():
+def test_moodle_gets_only_known_pupils_who_have_a_mark():
     assert [line[:2] for line in lines(book("moodle", scale=10, lang="fr"))] == [
         ["Email address", "two"],
         ["p0@example.org", "2.5"],
-        ["p1@example.org", ""],
-        ["p2@example.org", ""],
         ["p3@example.org", "0"],
-        ["p4@example.org", ""],
     ]
 
 
@@ -83,13 +84,11 @@ def test_moodle_needs_something_other_than_names():
 
 def test_the_csv_and_the_workbook_hold_every_row_and_question():
     assert sheet(book("xlsx", scale=20)) == [
-        ["Name", "Status", "Mark /20", "Points", "Out of", "a", "b", "Remark"],
-        ["ZED Léa", "marked", 5, 1, 4, 1, 0, ""],
-        ["Absent Al", "absent", "", "", "", "", "", ""],
-        ["Broken Bo", "unreadable", "", "", "", "", "", "The file is empty."],
-        ["Zero Zia", "marked", 0, 0, 4, 0, 0, ""],
-        ["Near Nina", "name to settle", "", "", "", "", "", ""],
-        ["Nina Neat", "marked", 20, 4, 4, 1, 3, "name to settle"],
+        ["Name", "Status", "Mark /20", "First try /20", "Points", "Out of", "a", "b", "Remark"],
+        ["ZED Léa", "marked", 5, 0, 1, 4, 1, 0, ""],
+        ["Absent Al", "absent", "", "", "", "", "", "", ""],
+        ["Broken Bo", "unreadable", "", "", "", "", "", "", "The file is empty."],
+        ["Zero Zia", "marked", 0, 0, 0, 4, 0, 0, ""],
     ]
     as_text = [
         [f"{x:g}" if isinstance(x, float) else x for x in row] for row in sheet(book("xlsx"))

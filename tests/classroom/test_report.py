@@ -9,15 +9,16 @@ import pytest
 
 import mathgames
 from mathgames import classroom
+from mathgames.classroom.report.failures import most_failed
 from mathgames.classroom.report.maths import rich
-from mathgames.classroom.report.mistakes import commonest
 from mathgames.classroom.report.needs import Needs
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import catalogue, say
-from tests.support.classes import QUIZ, TRAPS, handin, listed, put, two_questions
+from tests.support.classes import AS_TEST, QUIZ, TRAPS, handin, listed, put, two_questions
 
 PACKAGE = Path(mathgames.__file__).parent
+PAGE = '[[step]]\ntext = "Hello"\n'
 SLID, SLID_TOO = TRAPS["flag"][1][0], TRAPS["centre"][1][1]
 
 
@@ -31,13 +32,60 @@ def marks(here):
     return classroom.grade("quiz.toml", "in", listed("Ana", "Bob", "Cleo", "Dan", "Eve"))
 
 
-def test_a_mistake_counts_each_pupil_once_across_questions_and_attempts(marks):
-    found = [(say(x.name, "en"), x.numbers, x.still, x.mended) for x in commonest(marks.results)]
-    assert found == [
-        ("Slid instead", [2, 4], ["Cleo", "Dan"], ["Bob"]),
-        ("The same wrong answer", [7], ["Bob"], ["Cleo"]),
-        ("Chose “M”", [8], ["Bob"], []),
-    ]
+def text_of(report, part):
+    html = re.search(rf'id="{part}">(.*?)</section>', report, re.DOTALL)[1]
+    return " ".join(unescape(re.sub("<dialog.*?</dialog>|<[^>]*>", " ", html, flags=re.S)).split())
+
+
+def test_questions_are_ranked_with_their_mistakes_and_blank_is_not_wrong(marks):
+    failed = {one.step.id: one for one in most_failed(marks.results)}
+    assert list(failed)[:4] == ["centre", "axes", "letter", "flag"]
+    flag = failed["flag"]
+    assert (flag.wrong, flag.blank, flag.mended, flag.pupils) == (["Cleo"], ["Dan"], ["Bob"], 4)
+    named = {
+        step: [(say(x.name, "en"), x.pupils) for x in failed[step].mistakes] for step in failed
+    }
+    assert named["flag"] == [("Slid instead", {"Bob": False, "Cleo": True})]
+    assert named["axes"] == [("The same wrong answer", {"Bob": True, "Cleo": False})]
+    assert (failed["axes"].others, "strip" in failed) == (["Dan"], False)
+
+
+def test_nine_of_eleven_wrong_in_assorted_ways_stand_out(here):
+    two_questions(("points = 3", "points = 1"), ('[[step]]\nid = "a"', PAGE + '[[step]]\nid = "a"'))
+    for number, name in enumerate("ABCDEFGHIJK"):
+        put(handin(name, {"a": "key", "b": "4" if number > 8 else str(10 + number)}))
+    report = classroom.grade("two.toml", "in").report()
+    assert text_of(report, "tomorrow").startswith(
+        "To go over tomorrow 9 of 11 Question 3 9 wrong Project How many axes of symetry"
+    )
+    assert "See first All have half marks or more. The lowest: A 1 / 2" in text_of(report, "help")
+    assert re.search(r"Pupil Mark First try 2 3 A", text_of(report, "grid"))
+
+
+@pytest.mark.parametrize(
+    ("answers", "worry"),
+    [
+        ({"b": "4"}, "1 of 2 left blank"),
+        (
+            {"a": ["(0, 0)", "(0, 1)", "(0, 2)", "(0, 3)", "key"], "b": "4"},
+            "5 tries or more on question 1",
+        ),
+        ({"a": "key", "b": ["1", "4"]}, "under half marks at the first attempt"),
+    ],
+)
+def test_a_good_mark_hides_no_trouble(here, answers, worry):
+    two_questions()
+    put(handin("Ana", answers))
+    needs = Needs(classroom.grade("two.toml", "in").results)
+    assert [say(one, "en") for row in needs.struggling for one in needs.worries(row)] == [worry]
+
+
+def test_in_a_test_a_change_of_mind_is_no_failure(here):
+    two_questions(AS_TEST)
+    put(handin("Ana", {"a": "key", "b": ["1", "2", "3", "5", "4"]}))
+    marks = classroom.grade("two.toml", "in")
+    assert (most_failed(marks.results), Needs(marks.results).struggling) == ([], [])
+    assert b"First try" not in marks.gradebook("csv")
 
 
 def test_who_needs_help_with_what(marks):
@@ -85,7 +133,7 @@ def test_the_keys_of_the_course_earn_full_marks_and_can_be_reported(here, name):
     put(handin("Ana", {step.id: "key" for step in lesson.graded}, path))
     marks = classroom.grade(name, "in", lang="fr")
     assert marks.rows[0].points == lesson.total
-    assert "Aucune erreur ne se détache" in marks.report()
+    assert "Toutes les questions ont été réussies" in marks.report()
 
 
 def test_maths_is_drawn():
@@ -97,7 +145,7 @@ def test_maths_is_drawn():
 
 @pytest.mark.parametrize(
     ("topic", "folder", "built"),
-    [("report", "classroom/report", "state_"), ("marking", "widgets", "get_")],
+    [("report", "classroom", "state_"), ("marking", "widgets", "get_")],
 )
 def test_the_templates_and_the_catalogue_agree(topic, folder, built):
     files = [*(PACKAGE / folder).rglob("*.html"), *(PACKAGE / folder).rglob("*.py")]

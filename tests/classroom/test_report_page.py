@@ -46,7 +46,7 @@ def test_it_fits_and_axe_finds_no_serious_fault(page, folder, lang, width):
     ]:
         expect(picture).to_be_in_viewport(ratio=1)
         assert picture.locator("use").bounding_box()["height"] > 150
-    page.locator("#other-mistakes > summary").click()
+    page.locator("#other-failures > summary").click()
     page.locator("#grid").get_by_role("link", name="COLIN Maël").press("Enter")
     expect(page.locator(".page[open]")).to_contain_text("COLIN Maël")
     expect(page.locator(".page[open] summary")).to_be_in_viewport()
@@ -58,7 +58,7 @@ def test_it_fits_and_axe_finds_no_serious_fault(page, folder, lang, width):
 def test_a_mistake_is_projected_with_no_name_and_its_answer_hidden(page, folder):
     page.goto((folder / "en.html").as_uri())
     page.get_by_role("button", name="Project").first.click()
-    board = page.locator(":popover-open")
+    board = page.locator("dialog[open]")
     expect(board.locator(".scene:visible")).to_have_count(1)
     board.get_by_text("The right answer").click()
     expect(board.locator(".scene:visible")).to_have_count(2)

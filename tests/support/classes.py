@@ -8,10 +8,14 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+from mathgames.classroom.marking.notices import notices
+from mathgames.classroom.marking.queries import queries
 from mathgames.exercises.attempts import then
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.step import posed
+from mathgames.language.catalogue import say
 from mathgames.workbook import handin_format
+from mathgames.workbook.edition import Edition, note_given_out
 from mathgames.workbook.handin import HandIn, Record
 from mathgames.workbook.storage import file_name
 
@@ -30,6 +34,7 @@ text = "How many axes of symetry has a square?"
 answer = 4
 points = 3
 """
+AS_TEST = ('[[step]]\nid = "a"', 'mode = "test"\n[[step]]\nid = "a"')
 RIGHT = {"a": "(-1, 2)", "b": "4"}
 CLASS = (
     "ARNAUD Lina", "BA Ousmane", "BENALI Inès", "BERTRAND Hugo",
@@ -68,19 +73,44 @@ def two_questions(*changes, name="two.toml"):
     return name
 
 
-def handin(pupil, answers=RIGHT, lesson="two.toml", owner=None):
-    """Each step takes an answer or a list of them, among which "hint", "solution" and "key"."""
-    read, records = _parsed(Path(lesson).read_bytes(), Path(lesson).name), []
+def handin(pupil, answers=RIGHT, lesson="two.toml", **fields):
+    """A new copy. Each step takes an answer or a list, among which "hint", "solution" and "key"."""
+    read = _parsed(Path(lesson).read_bytes(), Path(lesson).name)
+    return answering(
+        HandIn(read.id, pupil, editions=(Edition.of(read),), **fields), answers, lesson
+    )
+
+
+def answering(work, answers, lesson="two.toml"):
+    """The same copy, further on. Like a workbook, it notes a lesson of the working folder."""
+    read = _parsed(Path(lesson).read_bytes(), Path(lesson).name)
+    if not Path(lesson).is_absolute():
+        note_given_out(read, Path(lesson))
     for step in (step for step in read.graded if step.id in answers):
-        question, events, given = step.question_for(read.id, pupil), (), answers[step.id]
+        question, events, given = step.question_for(read.id, work.pupil), (), answers[step.id]
         for one in [given] if isinstance(given, str) else given:
             if one in ("hint", "solution"):
                 events = then(events, one, "en")
             else:
                 text = question.key if one == "key" else question.read(one, "en")
                 events = then(events, "answer", "en", text)
-        records.append(Record(step.id, posed(question), events))
-    return HandIn(read.id, pupil, owner, tuple(records))
+        work = work.adding(Record(Edition.of(read), step.id, posed(question), events))
+    return work
+
+
+def said(marks):
+    """All that the teacher is asked and told."""
+    asked = [(query.text, *query.details) for query in queries(marks.results)]
+    texts = [*(text for one in asked for text in one), *(x.text for x in notices(marks.results))]
+    return "\n".join(say(text, "en") for text in texts)
+
+
+def settle(grading, label, nth=0):
+    """Take the option that starts with these words, in the nth query that has one."""
+    results = grading.results()
+    offers = ([*query.options, *query.others] for query in queries(results))
+    found = [[one for one in some if say(one.label, "en").startswith(label)] for some in offers]
+    grading.settle(results, [some for some in found if some][nth][0].id)
 
 
 def content(work):

@@ -55,12 +55,12 @@ def test_from_a_large_zip_to_the_gradebook(lab):
     files = {path.name: path.read_bytes() for path in (folder / "in").iterdir()}
     put(zipped(files | {"film.mp4": os.urandom(12_000_000)}), "5B.zip", folder)
     teacher.upload("Upload the hand-ins", "5B.zip")
-    teacher.sees("Symmetry check-up.*25 copies marked, 0 pupils absent, 2 files unreadable")
+    teacher.sees("Symmetry check-up.*25 copies marked, 0 pupils absent, 1 file unreadable")
     teacher.upload("Upload the list", "list.csv")
-    teacher.sees("1 name to settle")
+    teacher.sees("1 thing to settle")
     assert serious_faults(teacher.page, ".mg-marking") == []
     teacher.press("It is MARCHAND Louise")
-    expect(teacher.root.locator(".mg-doubts")).to_have_count(0, timeout=PATIENCE)
+    expect(teacher.root.locator(".mg-queries")).to_have_count(0, timeout=PATIENCE)
 
     teacher.root.locator("summary").click()
     teacher.root.get_by_label("Pupil").first.select_option("FAURE Jade")
@@ -122,3 +122,18 @@ def test_a_folder_is_followed_without_disturbing_the_teacher(lab):
     expect(comment).to_be_focused()
     teacher.page.keyboard.type("ght")
     expect(comment).to_have_value("half a thought")
+
+
+def test_a_rewording_is_settled_for_the_whole_class_and_undone(lab):
+    teacher = Teacher(lab, "Marking('quiz.toml', 'in')")
+    teacher.sees("25 copies marked")
+    lesson = teacher.folder / "quiz.toml"
+    lesson.write_text(lesson.read_text("utf-8").replace("How many", "Say how many"), "utf-8")
+    teacher.sees("Question 7 has been reworded.*As it was asked.*As it now is")
+    expect(teacher.root.locator(".mg-wordings mark").last).to_contain_text("Say")
+    assert serious_faults(teacher.page, ".mg-marking") == []
+    teacher.press("It asks the same")
+    teacher.sees("25 copies marked, 0 pupils absent")
+    teacher.root.locator("summary").click()
+    teacher.press("Undo")
+    teacher.sees("waiting for you")

@@ -9,11 +9,11 @@ from io import SEEK_END, BytesIO
 from typing import IO, TypeAlias
 
 from mathgames.classroom.marking import limits
-from mathgames.classroom.marking.arrival import TOO_BIG, Arrival, Refused, read_arrival
+from mathgames.classroom.marking.arrival import Arrival, Refused, read_arrival
 from mathgames.classroom.marking.litter import is_litter
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError
-from mathgames.workbook.handin_format import MOST_BYTES
+from mathgames.workbook.handin_format import MOST_BYTES, TOO_BIG
 
 #: Told how many files have been read, and out of how many.
 Progress: TypeAlias = Callable[[int, int], object]

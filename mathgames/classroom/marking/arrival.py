@@ -1,5 +1,6 @@
 """One file that was handed in, known by its content."""
 
+import hashlib
 import json
 import re
 from collections import Counter
@@ -11,12 +12,13 @@ from mathgames.language.errors import InputError
 from mathgames.workbook import handin_format
 from mathgames.workbook.handin import HandIn
 
-TOO_BIG = Phrase("handin.too_big", megabytes=handin_format.MOST_BYTES // 10**6)
 _PUPIL = re.compile(rb'"pupil":\s*("[^"\\]{1,400}")')
 _MOODLE = re.compile(r"([^/]+)_\d+_assignsubmission_")
+#: Causes that would as well fit a film, a folder or a platform's marker file.
+_VAGUE = ("handin.too_big", "handin.empty", "grade.file.special", "grade.zip.empty")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Received:
     file: str
     handin: HandIn
@@ -27,7 +29,15 @@ class Refused:
     file: str
     cause: Phrase
     pupil: str = ""  # the name that can still be read in it
-    lesson: str = ""  # if it is a sound hand-in of another
+    lesson: str = ""  # if it is a sound hand-in, but of another lesson or another sitting
+    digest: str = ""  # of its content
+
+    @property
+    def is_damaged(self) -> bool:
+        """Whether it may be a hand-in of this lesson, and not a receipt or the like."""
+        if self.lesson or self.cause == handin_format.FOREIGN:
+            return False
+        return bool(self.pupil) or self.cause.key not in _VAGUE or self.file.endswith(".json")
 
 
 Arrival = Received | Refused
@@ -37,7 +47,8 @@ def read_arrival(file: str, content: bytes) -> Arrival:
     try:
         handin = handin_format.read(content)
     except InputError as error:
-        return Refused(file, error.phrase, _name_left_in(content))
+        digest = hashlib.sha256(content).hexdigest()
+        return Refused(file, error.phrase, _name_left_in(content), digest=digest)
     versions = Counter(record.step for record in handin.records)
     if max(versions.values(), default=0) > limits.VERSIONS:
         return Refused(file, Phrase("grade.file.versions", most=limits.VERSIONS), handin.pupil)

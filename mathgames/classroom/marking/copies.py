@@ -1,14 +1,14 @@
-"""A copy: the files that are surely one pupil's work, merged by attempt."""
+"""A copy: the files that go back to one start. A name alone joins nothing."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 
 from mathgames.classroom.marking.arrival import Received
-from mathgames.classroom.marking.names import Register, name_key
-from mathgames.exercises.attempts import Event
-from mathgames.workbook.handin import HandIn
+from mathgames.workbook.handin import HandIn, Record
+from mathgames.workbook.names import name_key
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +17,7 @@ class Copy:
 
     @classmethod
     def of(cls, copies: Sequence["Copy"]) -> "Copy":
+        """Those that the teacher has given to one pupil."""
         return copies[0] if len(copies) == 1 else cls(sum((one.parts for one in copies), ()))
 
     @property
@@ -28,49 +29,67 @@ class Copy:
     def files(self) -> tuple[str, ...]:
         return tuple(part.file for part in self.parts)
 
+    @property
+    def id(self) -> str:
+        """It stays, whatever is added later and whatever the files are called."""
+        return self.parts[0].handin.copy
+
     @cached_property
-    def handin(self) -> HandIn:
-        first, *others = (part.handin for part in self.parts)
-        return first.merged(one for other in others for one in other.records) if others else first
+    def ids(self) -> frozenset[str]:
+        return frozenset(part.handin.copy for part in self.parts)
 
     @cached_property
     def attempts(self) -> frozenset[str]:
-        return frozenset(event.id for event in self.events())
+        return frozenset().union(*(part.handin.event_ids for part in self.parts))
+
+    @property
+    def started(self) -> datetime:
+        return min(part.handin.started for part in self.parts)
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(part.handin.records for part in self.parts)
 
     @cached_property
-    def first(self) -> Event | None:
-        """Its id names the copy, whatever is added later and whatever the files are called."""
-        return min(self.events(), default=None)
+    def versions(self) -> tuple[Received, ...]:
+        """The files that no other carries on from: one, unless the work went two ways."""
+        kept: list[Received] = []
+        for part in sorted(self.parts, key=_fullness, reverse=True):
+            if not any(_holds(other.handin, part.handin) for other in kept):
+                kept.append(part)
+        return tuple(sorted(kept, key=lambda part: part.handin.touched))
 
-    def events(self) -> Iterator[Event]:
-        return (event for record in self.handin.records for event in record.events)
 
-
-def copies_of(received: Iterable[Received], register: Register) -> list[Copy]:
+def copies_of(received: Iterable[Received]) -> list[Copy]:
     by_name = defaultdict(list)
     for part in received:
-        matches = register.matches(part.handin.pupil)
-        key = matches[0] if len(matches) == 1 else name_key(part.handin.pupil)
-        by_name[key, len(matches)].append(Copy((part,)))
-    groups = (_joined(copies, matches > 1) for (_, matches), copies in sorted(by_name.items()))
-    return [copy for group in groups for copy in group]
+        by_name[name_key(part.handin.pupil)].append(part)
+    return [copy for _, parts in sorted(by_name.items()) for copy in _joined(parts)]
 
 
-def _joined(copies: list[Copy], has_namesakes: bool) -> list[Copy]:
-    """Files under one name are one pupil's if they share an attempt or an owner."""
-    if len(copies) == 1:
-        return copies
-    leaders = list(range(len(copies)))
-    first_with: dict[object, int] = {}
-    for place, copy in enumerate(copies):
-        owner = copy.handin.owner
-        # Where the list has two of that name, having no owner is nothing in common.
-        for tie in (*copy.attempts, *([("owner", owner)] if owner or not has_namesakes else [])):
+def carries_on(later: Record | None, earlier: Record) -> bool:
+    """Whether one record holds all that another does."""
+    return (
+        later is not None
+        and later.subject == earlier.subject
+        and later.touched >= earlier.touched
+        and {event.id for event in later.events} >= {event.id for event in earlier.events}
+    )
+
+
+def _joined(parts: list[Received]) -> list[Copy]:
+    """A pupil who loads one copy into another leaves the same attempts in both."""
+    if len(parts) == 1:
+        return [Copy((*parts,))]
+    leaders = list(range(len(parts)))
+    first_with: dict[str, int] = {}
+    for place, part in enumerate(parts):
+        for tie in (part.handin.copy, *part.handin.event_ids):
             leaders[_leader(leaders, place)] = _leader(leaders, first_with.setdefault(tie, place))
     groups = defaultdict(list)
-    for place, copy in enumerate(copies):
-        groups[_leader(leaders, place)].append(copy)
-    return _without_blanks([Copy.of(group) for group in groups.values()])
+    for place, part in enumerate(parts):
+        groups[_leader(leaders, place)].append(part)
+    return sorted((Copy(tuple(group)) for group in groups.values()), key=lambda one: one.started)
 
 
 def _leader(leaders: list[int], place: int) -> int:
@@ -80,8 +99,21 @@ def _leader(leaders: list[int], place: int) -> int:
     return place
 
 
-def _without_blanks(copies: list[Copy]) -> list[Copy]:
-    """A file with no attempt in it changes no mark, and is not worth a question to the teacher."""
-    worked = sorted((copy for copy in copies if copy.first), key=lambda copy: copy.first or ())
-    blank = [copy for copy in copies if not copy.first]
-    return [Copy.of(worked[:1] + blank), *worked[1:]]
+def _fullness(part: Received) -> tuple[int, datetime]:
+    return len(part.handin.event_ids), part.handin.touched
+
+
+def _holds(whole: HandIn, part: HandIn) -> bool:
+    """Nothing carries on from a test that has been handed in."""
+    if (
+        part.closed
+        and part.copy == whole.copy
+        and set(map(_state, whole.records)) != set(map(_state, part.records))
+    ):
+        return False
+    own = {record.subject: record for record in whole.records}
+    return all(carries_on(own.get(record.subject), record) for record in part.records)
+
+
+def _state(record: Record) -> object:
+    return record.subject, record.events, record.draft

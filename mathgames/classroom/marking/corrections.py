@@ -1,16 +1,15 @@
-"""What the teacher has decided: whose a copy is, and which marks are overridden."""
+"""What the teacher has decided: whose a copy is, which marks are overridden, and the rest."""
 
-import json
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field, fields, replace
+from datetime import UTC, datetime
 from fractions import Fraction
 from functools import partial
 from numbers import Real
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
-from mathgames.classroom.lists.encoding import decoded
 from mathgames.classroom.marking import limits
 from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import Faults, among
@@ -18,9 +17,10 @@ from mathgames.exercises.step import MOST_POINTS
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
 from mathgames.notation import read_number
+from mathgames.play.decoding import decoded
 from mathgames.play.files import read_start, replace_whole
 
-FORMAT = 1
+FORMAT = 2
 APART, IGNORE, ASK = OTHERWISE = ("apart", "ignore", "ask")
 AUTO = "auto"
 LONGEST_TEXT = 1000
@@ -32,7 +32,8 @@ class Choice:
     """Whose work a copy is: a pupil's, or else one of OTHERWISE."""
 
     typed: str
-    attempt: str = ""  # any that the copy holds; with none, every copy under that name is meant
+    copy: str = ""
+    attempt: str = ""  # any that the copy holds; with neither, every copy under that name is meant
     pupil: str = ""
     choice: str = ""
 
@@ -41,12 +42,34 @@ class Choice:
 class Override:
     pupil: str
     points: Fraction | None  # None gives the mark back to the kit
+    out_of: Fraction | None = None
     step: str = ""  # with none, the whole lesson
+    comment: str = ""
+    # What it was made for.
+    copy: str = ""
     attempt: str = ""
+    sitting: str = ""  # for a pupil with no copy, that of a classmate
+    question: str = ""  # the fingerprint of what the pupil was asked
+    made: datetime | None = field(default=None, repr=False)
+
+    @property
+    def is_by_name(self) -> bool:
+        """Whether nothing but a name says whom it is for."""
+        return not (self.copy or self.attempt or self.sitting)
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The answer to any other query."""
+
+    query: str
+    choice: str
     comment: str = ""
 
 
-Entry = TypeVar("Entry", Choice, Override)
+Entry: TypeAlias = Choice | Override | Decision
+_TABLES = {Choice: "name", Override: "mark", Decision: "decision"}
+EntryT = TypeVar("EntryT", Choice, Override, Decision)
 
 
 @dataclass(frozen=True)
@@ -55,6 +78,7 @@ class Corrections:
 
     choices: tuple[Choice, ...] = ()
     overrides: tuple[Override, ...] = ()
+    decisions: tuple[Decision, ...] = ()
 
 
 class CorrectionsFile:
@@ -64,31 +88,44 @@ class CorrectionsFile:
         self.path = path
 
     def read(self) -> Corrections:
-        return self._parsed(self._content())
+        content, saved = self._content()
+        read = self._parsed(content)
+        dated = (one if one.made else replace(one, made=saved) for one in read.overrides)
+        return replace(read, overrides=tuple(dated))
 
-    def add(self, entry: Choice | Override) -> None:
-        old = self._content()
+    def add(self, entry: Entry) -> None:
+        import tomlkit
+
+        old, saved = self._content()
         self._parsed(old)
-        text = _decoded(old).rstrip() or f"format = {FORMAT}"
-        content = f"{text}\n\n{_written(entry)}".encode()
+        text = re.sub(r"\r\n?", "\n", decoded(old) or "").rstrip() or f"format = {FORMAT}"
+        document = tomlkit.parse(f"{text}\n")
+        document["format"] = FORMAT
+        for table in document.get("mark", ()):
+            table.setdefault("made", saved)  # the file's own date is about to change
+        added = tomlkit.dumps({_TABLES[type(entry)]: [_written(entry)]})
+        content = f"{tomlkit.dumps(document).rstrip()}\n\n{added}".encode()
         self._parsed(content)
         try:
             replace_whole(self.path, content)
         except OSError as error:
             raise self._trouble(error) from error
 
-    def _content(self) -> bytes:
+    def _content(self) -> tuple[bytes, datetime | None]:
+        """With the time at which it was saved."""
         try:
-            return read_start(self.path, _MOST_BYTES + 1) or b""
+            if content := read_start(self.path, _MOST_BYTES + 1):
+                return content, datetime.fromtimestamp(int(self.path.stat().st_mtime), UTC)
         except OSError as error:
             raise self._trouble(error) from error
+        return b"", None
 
     def _parsed(self, content: bytes) -> Corrections:
         faults = Faults()
         with faults.at(self.path.name):
             if len(content) > _MOST_BYTES:
                 raise IllegalError(Phrase("handin.too_big", megabytes=limits.CORRECTIONS_MEGABYTES))
-            corrections = _read(lesson_file.tables(_decoded(content).encode()))
+            corrections = _read(lesson_file.tables(content) if content else {})
         faults.raise_any()
         return corrections
 
@@ -106,24 +143,24 @@ def read_points(value: object, lang: str | None = None) -> Fraction | None:
     raise UnreadableError(Phrase("error.points", value=quote(value)))
 
 
-def _decoded(content: bytes) -> str:
-    return re.sub(r"\r\n?", "\n", decoded(content)).lstrip("\ufeff")
-
-
 def _read(keys: Mapping[str, Any]) -> Corrections:
-    if str(keys.get("format", FORMAT)) != str(FORMAT):
+    """Format 2 only adds keys to format 1."""
+    if str(keys.get("format", FORMAT)) not in ("1", "2"):
         raise UnreadableError(Phrase("save.newer", format=quote(keys["format"])))
     faults = Faults()
-    faults.refuse_unknown(keys, ("format", "name", "mark"))
-    choices = _entries(keys, "name", _read_choice, faults)
-    overrides = _entries(keys, "mark", _read_override, faults)
+    faults.refuse_unknown(keys, ("format", *_TABLES.values()))
+    corrections = Corrections(
+        _entries(keys, "name", _read_choice, faults),
+        _entries(keys, "mark", _read_override, faults),
+        _entries(keys, "decision", _read_decision, faults),
+    )
     faults.raise_any()
-    return Corrections(choices, overrides)
+    return corrections
 
 
 def _entries(
-    keys: Mapping[str, Any], name: str, read: Callable[[dict[str, Any]], Entry], faults: Faults
-) -> tuple[Entry, ...]:
+    keys: Mapping[str, Any], name: str, read: Callable[[dict[str, Any]], EntryT], faults: Faults
+) -> tuple[EntryT, ...]:
     tables, entries = keys.get(name, []), []
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise UnreadableError(Phrase("grade.corrections.brackets", name=name))
@@ -134,27 +171,35 @@ def _entries(
 
 
 def _read_choice(keys: dict[str, Any]) -> Choice:
-    readers = dict.fromkeys(("typed", "attempt", "pupil"), _text)
-    values = _values(keys, {**readers, "choice": partial(among, OTHERWISE)})
+    values = _values(keys, Choice, choice=partial(among, OTHERWISE))
     if not values.get("typed") or bool(values.get("pupil")) == ("choice" in values):
         raise UnreadableError(Phrase("grade.corrections.choice"))
     return Choice(**values)
 
 
 def _read_override(keys: dict[str, Any]) -> Override:
-    readers = dict.fromkeys(("pupil", "step", "attempt", "comment"), _text)
-    values = _values(keys, {**readers, "points": read_points})
+    values = _values(keys, Override, points=read_points, out_of=read_points, made=_time)
     if not values.get("pupil") or "points" not in values:
         raise UnreadableError(Phrase("grade.corrections.override"))
     return Override(**values)
 
 
-def _values(keys: dict[str, Any], readers: Mapping[str, Callable[[Any], object]]) -> dict[str, Any]:
-    faults, values = Faults(), {}
-    faults.refuse_unknown(keys, readers)
-    for key in filter(keys.__contains__, readers):
+def _read_decision(keys: dict[str, Any]) -> Decision:
+    values = _values(keys, Decision)
+    if not (values.get("query") and values.get("choice")):
+        raise UnreadableError(Phrase("grade.corrections.decision"))
+    return Decision(**values)
+
+
+def _values(
+    keys: dict[str, Any], kind: type[Entry], **readers: Callable[[Any], object]
+) -> dict[str, Any]:
+    """A key with no reader of its own is text."""
+    faults, values, names = Faults(), {}, [one.name for one in fields(kind)]
+    faults.refuse_unknown(keys, names)
+    for key in filter(keys.__contains__, names):
         with faults.at(key):
-            values[key] = readers[key](keys[key])
+            values[key] = readers.get(key, _text)(keys[key])
     faults.raise_any()
     return values
 
@@ -163,15 +208,28 @@ def _text(value: object) -> str:
     return short_text("text", str(value) if type(value) is int else value, LONGEST_TEXT)
 
 
-def _written(entry: Choice | Override) -> str:
-    values = {key: _quoted(text) for key, text in asdict(entry).items() if text and key != "points"}
-    if isinstance(entry, Override):
-        number = AUTO if entry.points is None else say(entry.points, "en")
-        values["points"] = number if re.fullmatch(r"[\d.]+", number) else _quoted(number)
-    lines = (f"{key} = {value}\n" for key, value in values.items())
-    return ("[[name]]\n" if isinstance(entry, Choice) else "[[mark]]\n") + "".join(lines)
+def _time(value: object) -> datetime:
+    try:
+        time = datetime.fromisoformat(str(value))
+    except ValueError as error:
+        raise UnreadableError(Phrase("grade.corrections.made", value=quote(str(value)))) from error
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
-def _quoted(text: str) -> str:
-    """JSON's strings are TOML's, but for one character."""
-    return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
+def _written(entry: Entry) -> dict[str, object]:
+    values = vars(entry)
+    if isinstance(entry, Override) and entry.points is None:
+        values = values | {"points": AUTO}
+    return {
+        key: _number(value) if isinstance(value, Fraction) else value
+        for key, value in values.items()
+        if value not in ("", None)
+    }
+
+
+def _number(points: Fraction) -> object:
+    """As a plain number wherever that is exact."""
+    if points.denominator == 1:
+        return int(points)
+    text = say(points, "en")
+    return float(text) if re.fullmatch(r"\d+\.\d{1,4}", text) else str(points)

@@ -1,4 +1,4 @@
-"""How much is marked at once. The limits on one hand-in are in exercises/handin_format.py."""
+"""How much is marked at once. The limits on one hand-in are in workbook/handin_format.py."""
 
 FILES = 20_000  # in a folder, or entries in a zip
 ZIP_MEGABYTES = 200  # both as it is, and for what is unpacked of it

@@ -1,97 +1,158 @@
 """Marking a class, as often as its hand-ins or the teacher's corrections change."""
 
+import logging
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from mathgames.classroom.lists.pupil import Pupil
 from mathgames.classroom.marking.archive import Progress
 from mathgames.classroom.marking.arrival import Arrival, Received, Refused, moodle_name
 from mathgames.classroom.marking.copies import Copy, copies_of
-from mathgames.classroom.marking.corrections import Corrections
-from mathgames.classroom.marking.names import Register, told_apart, words
-from mathgames.classroom.marking.overriding import overridden
+from mathgames.classroom.marking.corrections import ASK, IGNORE, Corrections, Decision
+from mathgames.classroom.marking.names import Register, told_apart
+from mathgames.classroom.marking.overriding import Overriding
 from mathgames.classroom.marking.replay import Replayer
 from mathgames.classroom.marking.rows import Cell, Results, Row
 from mathgames.classroom.marking.seating import Seating, seat
+from mathgames.classroom.marking.versions import Version, combined
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import quote
 from mathgames.language.voice import Voice
+from mathgames.workbook.edition import fingerprint, given_out
+from mathgames.workbook.names import name_key, words
+from mathgames.workbook.step_work import WorkFinder
 
 #: From so many hand-ins of another lesson on, the folder is shared, and nobody sent a wrong file.
 _SHARED_FOLDER = 3
 
+_log = logging.getLogger(__name__)
+
 
 class Marker:
-    def __init__(self, lesson: Lesson, pupils: Sequence[Pupil], voice: Voice) -> None:
+    """`file` is the lesson's, beside which the editions that were given out are noted."""
+
+    def __init__(
+        self, lesson: Lesson, file: Path | None, pupils: Sequence[Pupil], voice: Voice
+    ) -> None:
+        lesson.require_key()
         self.lesson, self.voice, self.register = lesson, voice, Register(pupils)
-        self._replayer = Replayer(voice)
+        self._file, self._finder = file, WorkFinder(lesson)
 
     def mark(
         self, arrivals: Iterable[Arrival], corrections: Corrections, progress: Progress
     ) -> Results:
         """The class list in its order, then the other copies by name, then the other files."""
-        sorted_out = [self._of_this_lesson(arrival) for arrival in arrivals]
-        received = (one for one in sorted_out if isinstance(one, Received))
-        seating = seat(copies_of(received, self.register), self.register, corrections.choices)
+        latest = {decision.query: decision for decision in corrections.decisions}
+        decisions = {query: one for query, one in latest.items() if one.choice != ASK}
+        received, refused = self._sorted_out(arrivals)
+        seating = seat(copies_of(received), self.register, corrections.choices)
         rows = self._listed(seating) + self._unlisted(seating)
+        replayer = Replayer(self._finder, self.voice, given_out(self.lesson, self._file), decisions)
         for place, row in enumerate(rows):
-            rows[place] = self._marked(row)
+            rows[place] = self._marked(row, replayer)
             progress(place + 1, len(rows))
-        rows, unused = overridden(rows, corrections.overrides, self.lesson)
-        rows = self._with_refused(rows, [one for one in sorted_out if isinstance(one, Refused)])
-        return Results(self.lesson, self.voice, rows, seating.settled, [*seating.unused, *unused])
+        rows, holding, unused = Overriding(rows, self._finder).applied(corrections.overrides)
+        rows, unclaimed = self._with_refused(rows, refused, decisions)
+        queries = _queries_of(rows) | set(map(file_query, refused)) if decisions else set()
+        return Results(
+            self._finder,
+            self.voice,
+            _with_awaited(rows, bool(unclaimed)),
+            unclaimed,
+            seating.settled,
+            [decision for query, decision in decisions.items() if query in queries],
+            [override for override in holding if override.is_by_name and not override.question],
+            [*seating.unused, *unused],
+        )
 
-    def _of_this_lesson(self, arrival: Arrival) -> Arrival:
-        if isinstance(arrival, Refused) or arrival.handin.lesson == self.lesson.id:
+    def _sorted_out(self, arrivals: Iterable[Arrival]) -> tuple[list[Received], list[Refused]]:
+        """Last week's work under the same id is set aside for those who have this week's."""
+        checked = [self._checked(arrival) for arrival in arrivals]
+        refused = [one for one in checked if isinstance(one, Refused)]
+        sound = [one for one in checked if isinstance(one, Received)]
+        is_near = {one: self._finder.is_same_lesson(one.handin) for one in sound}
+        present = {name_key(one.handin.pupil) for one in sound if is_near[one]}
+        earlier = {
+            one for one in sound if not is_near[one] and name_key(one.handin.pupil) in present
+        }
+        cause = Phrase("grade.file.other_questions")
+        refused += [
+            Refused(one.file, cause, one.handin.pupil, self.lesson.id)
+            for one in sound
+            if one in earlier
+        ]
+        return [one for one in sound if one not in earlier], refused
+
+    def _checked(self, arrival: Arrival) -> Arrival:
+        if isinstance(arrival, Refused):
             return arrival
-        other = arrival.handin.lesson
-        cause = Phrase("handin.other_lesson", lesson=quote(other))
-        return Refused(arrival.file, cause, arrival.handin.pupil, other)
+        handin, file = arrival.handin, arrival.file
+        if handin.lesson != self.lesson.id:
+            cause = Phrase("handin.other_lesson", lesson=quote(handin.lesson))
+            return Refused(file, cause, handin.pupil, handin.lesson)
+        if handin.mode == "practice" and self.lesson.is_test:
+            cause = Phrase("handin.done_as.practice")
+            return Refused(file, cause, handin.pupil, handin.lesson)
+        try:
+            self._finder.is_same_lesson(handin)
+        except Exception:  # noqa: BLE001 - whatever one file holds, the others are marked
+            _log.debug("The lesson in %r cannot be read", file, exc_info=True)
+            return Refused(file, Phrase("save.field", name="editions"), handin.pupil)
+        return arrival
 
     def _listed(self, seating: Seating) -> list[Row]:
-        awaited = {label for doubt in seating.doubts for label in doubt.candidates}
-        rows = []
-        for label, pupil in self.register.pupils.items():
-            copy = Copy.of(copies) if (copies := seating.seated.get(label)) else None
-            rows.append(Row(pupil.name, "absent", label, pupil, copy, is_awaited=label in awaited))
-        return rows
+        return [
+            Row(
+                pupil.name,
+                label,
+                pupil,
+                Copy.of(own) if (own := seating.seated.get(label)) else None,
+            )
+            for label, pupil in self.register.pupils.items()
+        ]
 
     def _unlisted(self, seating: Seating) -> list[Row]:
         chosen = {copy: choice.pupil for copy, choice in seating.settled}
-        rows = [Row(copy.name, "marked", copy=copy) for copy in seating.apart]
-        rows += [Row(one.copy.name, "marked", copy=one.copy, doubt=one) for one in seating.doubts]
+        rows = [Row(copy.name, copy=copy) for copy in seating.apart]
+        rows += [Row(doubt.copy.name, copy=doubt.copy, doubt=doubt) for doubt in seating.doubts]
         for copies in () if self.register.pupils else seating.seated.values():
-            rows.append(
-                Row(chosen.get(copies[0]) or copies[0].name, "marked", copy=Copy.of(copies))
-            )
-        rows.sort(key=_in_order)
+            rows.append(Row(chosen.get(copies[0]) or copies[0].name, copy=Copy.of(copies)))
+        rows.sort(key=lambda row: (words(row.name), row.name, row.copy and row.copy.started))
         taken = list(self.register.pupils)
         labels = told_apart(taken + [row.name for row in rows])[len(taken) :]
         return [replace(row, label=label) for row, label in zip(rows, labels, strict=True)]
 
-    def _marked(self, row: Row) -> Row:
+    def _marked(self, row: Row, replayer: Replayer) -> Row:
         if not row.copy:
             return row
-        handin, outcome = row.copy.handin, self._replayer.outcome
-        cells = tuple(Cell(step, outcome(step, handin)) for step in self.lesson.graded)
-        return replace(row, status="marked", cells=cells)
+        versions = [Version(part, replayer.outcomes(part.handin)) for part in row.copy.versions]
+        outcomes, conflict = combined(versions, replayer.decisions)
+        return replace(row, cells=tuple(map(Cell, self.lesson.graded, outcomes)), conflict=conflict)
 
-    def _with_refused(self, rows: list[Row], refused: list[Refused]) -> list[Row]:
+    def _with_refused(
+        self, rows: list[Row], refused: list[Refused], decisions: Mapping[str, Decision]
+    ) -> tuple[list[Row], list[Refused]]:
         """A pupil whose only file cannot be read was not absent."""
-        absent = {row.label: place for place, row in enumerate(rows) if row.status == "absent"}
-        lessons = Counter(one.lesson for one in refused if one.lesson)
-        for one in refused:
-            senders = self._senders(one) if lessons[one.lesson] < _SHARED_FOLDER else []
+        absent = {row.label: place for place, row in enumerate(rows) if not row.cells}
+        others = Counter(one.cause for one in refused if one.lesson)
+        files, unclaimed = list[Row](), list[Refused]()
+        for one in sorted(refused, key=lambda one: not one.is_damaged):
+            decision = decisions.get(file_query(one))
+            if decision and decision.choice == IGNORE:
+                continue
+            is_shared = one.lesson and others[one.cause] >= _SHARED_FOLDER
+            senders = [decision.choice] if decision else [] if is_shared else self._senders(one)
             if len(senders) == 1 and senders[0] in absent:
                 place = absent.pop(senders[0])
-                rows[place] = replace(rows[place], status="unreadable", refused=one)
+                rows[place] = replace(rows[place], refused=one)
                 continue
-            rows.append(Row(one.file, "unreadable", one.file, refused=one))
-            for label in filter(absent.__contains__, senders):
-                rows[absent[label]] = replace(rows[absent[label]], is_awaited=True)
-        return rows
+            files.append(Row(one.file, one.file, refused=one))
+            if one.is_damaged and len(senders) != 1:
+                unclaimed.append(one)
+        return rows + sorted(files, key=lambda row: row.name), unclaimed if absent else []
 
     def _senders(self, refused: Refused) -> list[str]:
         names = filter(None, (moodle_name(refused.file), refused.pupil))
@@ -99,5 +160,24 @@ class Marker:
         return found or self.register.named_in(refused.file)
 
 
-def _in_order(row: Row) -> tuple[object, ...]:
-    return words(row.name), row.name, (row.copy and row.copy.first) or ()
+def file_query(refused: Refused) -> str:
+    return fingerprint(refused.file, refused.digest)
+
+
+def _queries_of(rows: Sequence[Row]) -> set[str]:
+    changes = (cell.outcome.change for row in rows for cell in row.cells)
+    return {one.id for one in (*changes, *(row.conflict for row in rows)) if one}
+
+
+def _with_awaited(rows: Sequence[Row], has_unclaimed: bool) -> list[Row]:
+    """A copy with no pupil may be that of any of the absent, or a second one of somebody's."""
+    doubts = [row.doubt for row in rows if row.doubt]
+    present = {row.label if row.pupil else row.name for row in rows if row.copy}
+    twice = {name for one in doubts if present >= set(one.candidates) for name in one.candidates}
+
+    def is_awaited(row: Row) -> bool:
+        if row.copy:
+            return (row.label if row.pupil else row.name) in twice and not row.doubt
+        return bool(doubts or has_unclaimed) and not (row.cells or row.refused)
+
+    return [replace(row, is_awaited=True) if is_awaited(row) else row for row in rows]

@@ -1,34 +1,16 @@
-"""Names, compared across accents, case, hyphens and order."""
+"""Looking a typed name up in a class list."""
 
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from mathgames.classroom.lists.pupil import Pupil
+from mathgames.workbook.names import name_key, words
 
 MOST_SUGGESTED = 4
 _NEAR = 0.8
 _CROWD = 100  # a scrap of a name that more pupils share tells nothing, and would take long
-#: The letters that Unicode does not split into a plain one and an accent.
-_PLAIN = str.maketrans(
-    {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "\u02bc": " "}
-)
-
-
-@lru_cache(maxsize=2**14)
-def words(name: str) -> tuple[str, ...]:
-    signs = unicodedata.normalize("NFKD", name).casefold().translate(_PLAIN)
-    kinds = (
-        (sign, unicodedata.category(sign)) for sign in signs if not "\u0300" <= sign < "\u0370"
-    )
-    kept = "".join(sign if kind[0] in "LMN" else " " for sign, kind in kinds if kind != "Cf")
-    return tuple(kept.split()) or (name,)
-
-
-def name_key(name: str) -> str:
-    return " ".join(sorted(words(name)))
 
 
 def told_apart(names: Sequence[str]) -> list[str]:

@@ -1,90 +1,101 @@
-"""What the teacher should look at before the marks go out."""
+"""What the teacher should know before the marks go out, though it asks for no decision."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from mathgames.classroom.marking.arrival import Refused, moodle_name
-from mathgames.classroom.marking.corrections import Choice
+from mathgames.classroom.marking.corrections import IGNORE, Choice, Override
 from mathgames.classroom.marking.names import Register
-from mathgames.classroom.marking.rows import Results, Row
-from mathgames.classroom.marking.seating import Doubt
+from mathgames.classroom.marking.queries import MOST_NAMED, some
+from mathgames.classroom.marking.rows import Results, Row, is_aside
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import quote
+from mathgames.workbook.handin_format import FOREIGN
+from mathgames.workbook.names import name_key
 
-MOST_NAMED = 8
+#: Working out a pupil's variants takes time, so an odd copy is tried against no more names.
+MOST_NAMES_TRIED = 100
+MOST_ODD_COPIES = 20
 
 
 class Notice(NamedTuple):
-    topic: str  # "grade.topic.{topic}" counts them
+    topic: str  # if it is urgent, "grade.topic.{topic}" counts them
     text: Text
 
     @property
     def is_urgent(self) -> bool:
-        return self.topic not in ("merged", "other", "unused")
+        return bool(self.topic)
 
 
 def notices(results: Results) -> list[Notice]:
-    finders = (_names, _files, _questions, _drafts, _shared, _swapped, _strays, _merged, _unused)
+    finders = (
+        *(_files, _files_aside, _omitted, _strays, _drafts),
+        *(_shared, _swapped, _variants, _merged, _corrections),
+    )
     return sorted((one for find in finders for one in find(results)), key=lambda x: not x.is_urgent)
 
 
-def worded(doubt: Doubt) -> Text:
-    name, candidates = quote(doubt.copy.name), some(doubt.candidates)
-    return Phrase(f"grade.doubt.{doubt.reason}", name=name, candidates=candidates)
-
-
-def some(names: Iterable[str]) -> Text:
-    every = tuple(names)
-    first = Joined(every[:MOST_NAMED], ", ")
-    more = len(every) - MOST_NAMED
-    return Phrase("grade.and_more", names=first, more=more) if more > 0 else first
-
-
-def _names(results: Results) -> Iterator[Notice]:
-    return (Notice("name", worded(doubt)) for doubt in results.doubts)
-
-
 def _files(results: Results) -> Iterator[Notice]:
-    others: dict[str, list[Refused]] = defaultdict(list)
     for row in results.rows:
-        if row.refused and row.refused.lesson and row.is_file:
-            others[row.refused.lesson].append(row.refused)
-        elif row.refused:
+        if row.refused and not is_aside(row) and row.refused not in results.unclaimed:
             file = row.name if row.is_file else f"{row.label} ({row.refused.file})"
             yield Notice("file", Phrase("fault.at", place=file, cause=row.refused.cause))
-    for lesson, files in others.items():
+
+
+def _files_aside(results: Results) -> Iterator[Notice]:
+    by_cause: dict[Phrase, list[Refused]] = defaultdict(list)
+    for row in filter(is_aside, results.rows):
+        if row.refused:
+            by_cause[row.refused.cause if row.refused.lesson else FOREIGN].append(row.refused)
+    for cause, files in by_cause.items():
         names = some(one.file for one in files)
-        text = Phrase("grade.notice.other", count=len(files), lesson=quote(lesson), files=names)
-        if results.marked:
-            yield Notice("other", text)
-        else:
-            yield Notice("file", Joined((text, Phrase("grade.notice.renamed", id=lesson[:100]))))
+        text: Text = Phrase("grade.notice.aside", count=len(files), files=names, cause=cause)
+        if files[0].lesson not in ("", results.lesson.id) and not results.worked:
+            text = Joined((text, Phrase("grade.notice.renamed", id=files[0].lesson[:100])))
+        yield Notice("" if results.worked else "file", text)
 
 
-def _questions(results: Results) -> Iterator[Notice]:
-    flagged: dict[tuple[int, str], list[str]] = defaultdict(list)
-    for row in results.marked:
-        for number, cell in enumerate(row.cells, 1):
-            if cell.points is None and row.override is None:
-                flagged[number, cell.outcome.state].append(row.label)
-    for (number, state), names in sorted(flagged.items()):
-        step = quote(results.lesson.graded[number - 1].id)
-        key = "grade.notice.changed" if state == "changed" else "grade.notice.failed"
-        yield Notice("question", Phrase(key, number=number, step=step, names=some(names)))
+def _omitted(results: Results) -> Iterator[Notice]:
+    decided, omitted = {one.query for one in results.decided}, defaultdict(list)
+    for row in results.worked:
+        for cell in row.cells:
+            if cell.flag == "omitted" and row.override is None and (change := cell.outcome.change):
+                kind = "added" if change.kind == "added" else "changed"
+                number = results.lesson.number_of(cell.step)
+                omitted[number, kind, change.id in decided].append(row.label)
+    for (number, kind, is_decided), names in sorted(omitted.items()):
+        text = Phrase(f"grade.notice.{kind}", number=number, names=some(names))
+        yield Notice("" if is_decided else "omitted", text)
+
+
+def _strays(results: Results) -> Iterator[Notice]:
+    strays = defaultdict(list)
+    for row in results.worked:
+        parts = row.copy.versions if row.copy else ()
+        records = (record for part in parts for record in results.finder.strays(part.handin))
+        for step in sorted({record.step for record in records if record.events}):
+            strays[step].append(row.label)
+    for step, names in list(strays.items())[:MOST_NAMED]:
+        yield Notice("omitted", Phrase("grade.notice.stray", step=quote(step), names=some(names)))
 
 
 def _drafts(results: Results) -> Iterator[Notice]:
-    for row in results.marked:
-        for number, cell in enumerate(row.cells, 1):
-            if cell.outcome.draft and cell.outcome.draft.mark.correct and cell.override is None:
+    for row in results.worked:
+        for cell in (cell for cell in row.cells if cell.override is None):
+            outcome, number = cell.outcome, results.lesson.number_of(cell.step)
+            if outcome.draft and outcome.draft.mark.correct:
                 yield Notice("draft", Phrase("grade.notice.draft", name=row.label, number=number))
+            elif outcome.is_rubbed_out and not outcome.flag:
+                yield Notice("", Phrase("grade.notice.rubbed_out", name=row.label, number=number))
 
 
 def _shared(results: Results) -> Iterator[Notice]:
     """An attempt's id is drawn at random, so two pupils have the same only from one file."""
     first_with: dict[str, Row] = {}
-    for row in results.marked:
+    for row in results.worked:
         attempts = row.copy.attempts if row.copy else ()
         others = {first_with.setdefault(attempt, row).label for attempt in attempts} - {row.label}
         if others:
@@ -103,33 +114,55 @@ def _swapped(results: Results) -> Iterator[Notice]:
                 yield Notice("copy", Phrase("grade.notice.swapped", sender=sender, name=row.label))
 
 
-def _strays(results: Results) -> Iterator[Notice]:
-    known, strays = {step.id for step in results.lesson.steps}, defaultdict(list)
-    for row in results.marked:
-        records = row.copy.handin.records if row.copy else ()
-        for step in sorted({record.step for record in records if record.events} - known):
-            strays[step].append(row.label)
-    for step, names in list(strays.items())[:MOST_NAMED]:
-        yield Notice("question", Phrase("grade.notice.stray", step=quote(step), names=some(names)))
+def _variants(results: Results) -> Iterator[Notice]:
+    """Variants are drawn from a name, so they tell under which one a copy was begun."""
+    lesson_id = results.lesson.id
+
+    def fits(row: Row, name: str) -> bool:
+        return all(
+            replace(cell.step, id=record.step).question_for(lesson_id, name).posed == question.posed
+            for cell in row.cells
+            if (cell.step.vary or cell.step.draw) and not cell.outcome.change
+            if (record := cell.outcome.record) and (question := cell.outcome.question)
+        )
+
+    def is_odd(row: Row) -> bool:
+        """A name typed another way is still the pupil's own, unless it is a classmate's."""
+        typed = (part.handin.pupil for part in row.copy.parts) if row.copy else ()
+        own = [name for name in typed if taken.get(name_key(name), row) is row]
+        return not any(fits(row, name) for name in dict.fromkeys([*own, row.name]))
+
+    taken = {name_key(row.name): row for row in results.listed}
+    for row in islice(filter(is_odd, results.worked), MOST_ODD_COPIES):
+        if owners := [
+            one.label for one in results.pupils[:MOST_NAMES_TRIED] if fits(row, one.name)
+        ]:
+            yield Notice(
+                "copy", Phrase("grade.notice.variants", name=row.label, others=some(owners))
+            )
 
 
 def _merged(results: Results) -> Iterator[Notice]:
-    for row in results.marked:
+    for row in results.worked:
         if row.copy and len(files := row.copy.files) > 1:
             text = Phrase(
                 "grade.notice.merged", name=row.label, count=len(files), files=some(files)
             )
-            yield Notice("merged", text)
+            yield Notice("", text)
 
 
-def _unused(results: Results) -> Iterator[Notice]:
-    """An entry that names an attempt was written by the kit, for another class."""
+def _corrections(results: Results) -> Iterator[Notice]:
+    """An entry that is tied to a copy and fits none here was made for another class."""
+    for copy, choice in results.settled:
+        if choice.choice == IGNORE:
+            yield Notice("", Phrase("grade.notice.ignored", name=copy.name, files=some(copy.files)))
+    for override in results.by_name:
+        yield Notice("", Phrase("grade.notice.by_name", entry=_entry(override)))
     for entry in results.unused:
-        if not entry.attempt:
-            parts = (
-                (entry.typed, entry.pupil)
-                if isinstance(entry, Choice)
-                else (entry.pupil, entry.step)
-            )
-            text = Phrase("grade.notice.unused", entry=quote(" → ".join(filter(None, parts))))
-            yield Notice("unused", text)
+        if not (entry.copy or entry.attempt or getattr(entry, "sitting", "")):
+            yield Notice("", Phrase("grade.notice.unused", entry=_entry(entry)))
+
+
+def _entry(entry: Choice | Override) -> Text:
+    parts = (entry.typed, entry.pupil) if isinstance(entry, Choice) else (entry.pupil, entry.step)
+    return quote(" → ".join(filter(None, parts)))

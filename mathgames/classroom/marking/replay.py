@@ -1,120 +1,148 @@
-"""One step of one copy, marked by replaying its attempts against the teacher's lesson."""
+"""One hand-in, marked by replaying its attempts against the teacher's lesson."""
 
 import logging
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
-from mathgames.exercises.attempts import Attempts, Events
+from mathgames.classroom.marking.corrections import Decision
+from mathgames.exercises.attempts import Answer, Attempts, Counts
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.question import Question
 from mathgames.exercises.step import Step
-from mathgames.language.errors import InputError
+from mathgames.language.catalogue import Phrase
 from mathgames.language.voice import Voice
-from mathgames.workbook.handin import HandIn, Record, Work
+from mathgames.workbook.edition import Edition, fingerprint
+from mathgames.workbook.handin import HandIn, Record
+from mathgames.workbook.step_work import Change, StepWork, WorkFinder
 
-#: "mended" is right, but not at the first attempt. The last two earn nothing and cost nothing.
-State: TypeAlias = Literal["right", "mended", "partly", "wrong", "blank", "changed", "failed"]
+#: Left out of the pupil's total, or kept in it with no mark until the teacher decides.
+Flag: TypeAlias = Literal["", "omitted", "waiting"]
+#: "mended" is right, but not at the first attempt.
+State: TypeAlias = Literal["right", "mended", "partly", "wrong", "blank", "omitted", "waiting"]
+#: What a teacher can decide of a change. ACCEPT is followed by an answer to the old wording.
+COUNT, OMIT, ACCEPT = "count", "omit", "accept "
 
-_MOST_REMEMBERED = 50_000
 _log = logging.getLogger(__name__)
-
-
-class Answer(NamedTuple):
-    text: str
-    mark: Mark
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    state: State
     question: Question | None = None
     first: Answer | None = None
     last: Answer | None = None
+    counted: Answer | None = None
     tries: int = 0
     hints: int = 0
     saw_solution: bool = False
-    draft: Answer | None = None  # left on the screen, and never given as an answer
+    draft: Answer | None = None  # in practice: left on the screen, and never checked
+    given: str = ""  # the text that counts, in the words that the pupil had
+    record: Record | None = None
+    change: Change | None = None
+    flag: Flag = ""
+    is_accepted: bool = False  # by the teacher, as the answer to an earlier wording
 
     @property
     def credit(self) -> Fraction:
-        return self.last.mark.credit if self.last else Fraction(0)
+        return self.counted.mark.credit if self.counted else Fraction(0)
 
     @property
-    def is_flagged(self) -> bool:
-        return self.state in ("changed", "failed")
+    def first_credit(self) -> Fraction:
+        return self.first.mark.credit if self.first else Fraction(0)
+
+    @property
+    def is_tried(self) -> bool:
+        return bool(self.given or self.last or self.saw_solution)
+
+    @property
+    def is_rubbed_out(self) -> bool:
+        return bool(self.tries and self.record and self.record.draft and not self.last)
+
+    @property
+    def state(self) -> State:
+        if self.flag or not self.last:
+            return self.flag or "blank"
+        if self.last.mark.correct:
+            return "right" if self.first_credit == 1 else "mended"
+        return "partly" if self.last.mark.credit else "wrong"
 
 
-BLANK = Outcome("blank")
+BLANK = Outcome()
 
 
+@dataclass(frozen=True)
 class Replayer:
-    """Pupils get the same few questions and give the same few answers, so each is read once."""
+    finder: WorkFinder
+    voice: Voice
+    was_given_out: Callable[[Edition], bool]
+    decisions: Mapping[str, Decision]
 
-    def __init__(self, voice: Voice) -> None:
-        self._voice = voice
-        self._questions: dict[tuple[str, str], Question | None] = {}
-        self._answer = lru_cache(_MOST_REMEMBERED)(self._marked)
-
-    def outcome(self, step: Step, handin: HandIn) -> Outcome:
-        if not handin.records_of(step):
-            return BLANK
+    def outcomes(self, handin: HandIn) -> list[Outcome]:
+        """One for each graded step."""
+        lesson = self.finder.lesson
+        counts: Counts = "shown" if handin.mode == "test" else lesson.counts
+        works: Mapping[str, StepWork] = {}
         try:
-            work = self._work(step, handin)
-            return self._replayed(work) if work else Outcome("changed")
+            works = self.finder.by_step(handin)
         except Exception:  # noqa: BLE001 - whatever one file holds, the others are marked
+            _log.debug("The work of %r cannot be found", handin.pupil, exc_info=True)
+        return [self._outcome(step, works, counts, handin) for step in lesson.graded]
+
+    def _outcome(
+        self, step: Step, works: Mapping[str, StepWork], counts: Counts, handin: HandIn
+    ) -> Outcome:
+        try:
+            outcome = self._replayed(works[step.id], counts)
+        except Exception:  # noqa: BLE001 - as above
             _log.debug("Step %r of %r cannot be marked", step.id, handin.pupil, exc_info=True)
-            return Outcome("failed")
+            outcome = Outcome(change=Change(fingerprint(handin.copy, step.id), "changed", {}, None))
+        return self._judged(outcome, outcome.change) if outcome.change else outcome
 
-    def _work(self, step: Step, handin: HandIn) -> Work | None:
-        """None if the question has changed, unless the pupil has since answered the new one."""
-        record, *others = records = handin.records_of(step)
-        if others:
-            work = handin.work_on(step)
-            is_lost = work and not _has_answer(work.record) and any(map(_has_answer, records))
-            return None if is_lost else work
-        if record.subject not in self._questions:
-            self._questions[record.subject] = step.recall(record.question)
-        question = self._questions[record.subject]
-        return Work(question, record) if question else None
-
-    def _replayed(self, work: Work) -> Outcome:
-        question, draft = work.question, work.record.draft
-        attempts = Attempts(question, work.record.events, self._voice)
-        counted = attempts.counted
-        first, last = self._readable(question, counted), self._readable(question, counted[::-1])
-        is_pending = draft and not last and not attempts.saw_solution
+    def _replayed(self, work: StepWork, counts: Counts) -> Outcome:
+        if not (work.question and work.record):
+            return Outcome(change=work.change) if work.change else BLANK
+        attempts = Attempts(work.question, work.events, self.voice, counts, work.draft)
+        is_unchecked = counts != "shown" and not (attempts.last or attempts.saw_solution)
         return Outcome(
-            _state(first, last),
-            question,
-            first,
-            last,
-            len(counted),
+            work.question,
+            attempts.first,
+            attempts.last,
+            attempts.counted,
+            len(attempts.answers),
             attempts.hints,
             attempts.saw_solution,
-            self._answer(question, draft.text, self._voice.lang) if draft and is_pending else None,
+            attempts.drafted if is_unchecked else None,
+            _given(work.record, attempts) if work.change else "",
+            work.record,
+            work.change,
         )
 
-    def _readable(self, question: Question, events: Events) -> Answer | None:
-        answers = (self._answer(question, event.answer, event.lang) for event in events)
-        return next(filter(None, answers), None)
+    def _judged(self, outcome: Outcome, change: Change) -> Outcome:
+        """A hand-in may say anything of the lesson, so its word alone lowers no total."""
+        decision = self.decisions.get(change.id)
+        choice = decision.choice if decision else ""
+        if choice == OMIT:
+            return replace(outcome, flag="omitted")
+        if outcome.given and choice == ACCEPT + outcome.given:
+            return _accepted(outcome)
+        if decision or outcome.credit == 1:
+            return outcome
+        is_sure = (
+            change.kind != "reworded" and change.edition and self.was_given_out(change.edition)
+        )
+        return replace(outcome, flag="omitted" if is_sure else "waiting")
 
-    def _marked(self, question: Question, given: str, lang: str) -> Answer | None:
-        try:
-            text = question.read(given, lang)
-        except InputError:
-            return None
-        return Answer(text, question.mark(text, self._voice))
+
+def _given(record: Record, attempts: Attempts) -> str:
+    if attempts.counts == "shown" and record.draft:
+        return record.draft.text
+    answers = replace(attempts, events=record.events).answers
+    return answers[0 if attempts.counts == "first" else -1].answer if answers else ""
 
 
-def _has_answer(record: Record) -> bool:
-    return any(event.type == "answer" for event in record.events)
-
-
-def _state(first: Answer | None, last: Answer | None) -> State:
-    if not first or not last:
-        return "blank"
-    if last.mark.correct:
-        return "right" if first.mark.correct else "mended"
-    return "partly" if last.mark.credit else "wrong"
+def _accepted(outcome: Outcome) -> Outcome:
+    text = outcome.counted.text if outcome.counted else ""
+    right = Answer(text, Mark.right(Phrase("exercise.right")))
+    first = right if outcome.first in (None, outcome.counted) else outcome.first
+    return replace(outcome, first=first, last=right, counted=right, is_accepted=True)

@@ -1,6 +1,7 @@
 """What marking gives: a row for each pupil, and one for each file that could not be read."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import floor
@@ -9,13 +10,15 @@ from typing import Literal
 from mathgames.classroom.lists.pupil import Pupil
 from mathgames.classroom.marking.arrival import Refused
 from mathgames.classroom.marking.copies import Copy
-from mathgames.classroom.marking.corrections import Choice, Override
+from mathgames.classroom.marking.corrections import Choice, Decision, Override
 from mathgames.classroom.marking.replay import Outcome
 from mathgames.classroom.marking.seating import Doubt
+from mathgames.classroom.marking.versions import Conflict
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.step import Step
-from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
+from mathgames.workbook.step_work import WorkFinder
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +29,17 @@ class Cell:
     comment: str = ""
 
     @property
+    def flag(self) -> str:
+        """The teacher's own mark lifts it."""
+        return self.outcome.flag if self.override is None else ""
+
+    @property
     def points(self) -> Fraction | None:
-        """None for a question that is flagged, until the teacher marks it."""
-        if self.override is not None or self.outcome.is_flagged:
-            return self.override
-        return self.step.points * self.outcome.credit
+        return self._worth(self.outcome.credit)
+
+    @property
+    def first_points(self) -> Fraction | None:
+        return self._worth(self.outcome.first_credit)
 
     @property
     def credit(self) -> Fraction:
@@ -38,20 +47,34 @@ class Cell:
             return self.outcome.credit
         return min(self.override / self.step.points, Fraction(1))
 
+    def _worth(self, credit: Fraction) -> Fraction | None:
+        if self.override is not None or self.outcome.flag:
+            return self.override
+        return self.step.points * credit
+
 
 @dataclass(frozen=True, repr=False)
 class Row:
     name: str
-    status: Literal["marked", "absent", "unreadable"]
     label: str = ""  # the name, told apart from any namesake's
     pupil: Pupil | None = None  # on the class list
     copy: Copy | None = None
     cells: tuple[Cell, ...] = ()
     refused: Refused | None = None
     doubt: Doubt | None = None  # about whose copy this is
-    is_awaited: bool = False  # a copy that is in doubt may be this pupil's
+    conflict: Conflict | None = None
+    is_awaited: bool = False  # a copy that has no pupil yet may be this one's
     override: Fraction | None = None
     comment: str = ""
+    outdated: tuple[Override, ...] = ()  # made for other points, or perhaps for other work
+
+    @cached_property
+    def status(self) -> Literal["marked", "pending", "absent", "unreadable"]:
+        """No mark is given, and nobody is called absent, while the teacher has yet to decide."""
+        is_open = self.is_awaited or any(cell.flag == "waiting" for cell in self.counted)
+        if self.outdated or (is_open and self.override is None):
+            return "pending"
+        return "marked" if self.cells else "unreadable" if self.refused else "absent"
 
     @property
     def score(self) -> float | None:
@@ -67,35 +90,39 @@ class Row:
     def points(self) -> Fraction:
         if self.override is not None:
             return self.override
-        return sum(filter(None, (cell.points for cell in self._counted)), Fraction(0))
+        return sum(filter(None, (cell.points for cell in self.counted)), Fraction(0))
 
     @cached_property
     def total(self) -> Fraction:
-        """A flagged question is left out, and so is not marked wrong."""
         is_whole = self.override is not None
-        cells = (cell for cell in self._counted if is_whole or cell.points is not None)
+        cells = (cell for cell in self.counted if is_whole or cell.flag != "omitted")
         return sum((cell.step.points for cell in cells), Fraction(0))
 
     @cached_property
     def share(self) -> Fraction | None:
         return self.points / self.total if self.status == "marked" and self.total else None
 
+    @cached_property
+    def first_share(self) -> Fraction | None:
+        """What the first attempts alone would have earned."""
+        if self.share is None or self.override is not None or not self.copy:
+            return None
+        return sum(filter(None, (cell.first_points for cell in self.counted))) / self.total
+
     @property
     def is_file(self) -> bool:
         """Whether it stands for a file, and for no pupil."""
-        return self.status == "unreadable" and not self.pupil
+        return bool(self.refused and not self.pupil)
 
-    @property
-    def standing(self) -> str:
-        """The status, but that nobody is called absent while their copy may be there."""
-        return "awaited" if self.is_awaited and self.status != "marked" else self.status
+    @cached_property
+    def counted(self) -> list[Cell]:
+        return [cell for cell in self.cells if not cell.step.challenge]
 
     def out_of(self, scale: Fraction) -> Fraction | None:
         return None if self.share is None else to_hundredths(self.share * scale)
 
-    @property
-    def _counted(self) -> list[Cell]:
-        return [cell for cell in self.cells if not cell.step.challenge]
+    def first_out_of(self, scale: Fraction) -> Fraction | None:
+        return None if self.first_share is None else to_hundredths(self.first_share * scale)
 
     def __repr__(self) -> str:
         return f"Row(name={self.name!r}, score={self.score}, status={self.status!r})"
@@ -103,15 +130,29 @@ class Row:
 
 @dataclass(frozen=True, repr=False)
 class Results:
-    lesson: Lesson
+    finder: WorkFinder
     voice: Voice
     rows: list[Row]
-    settled: list[tuple[Copy, Choice]] = field(default_factory=list)
-    unused: list[Choice | Override] = field(default_factory=list)  # corrections that fit nobody
+    unclaimed: Sequence[Refused]  # damaged hand-ins that may be those of the absent
+    # What became of the teacher's corrections.
+    settled: Sequence[tuple[Copy, Choice]]
+    decided: Sequence[Decision]
+    by_name: Sequence[Override]  # applied on the strength of a name alone
+    unused: Sequence[Choice | Override]
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.finder.lesson
+
+    @property
+    def has_first_tries(self) -> bool:
+        """Whether free retries make the first attempts worth a mark of their own."""
+        return self.lesson.counts == "last"
 
     @cached_property
-    def marked(self) -> list[Row]:
-        return [row for row in self.rows if row.status == "marked"]
+    def worked(self) -> list[Row]:
+        """Those who have work to show, whether or not their mark is final."""
+        return [row for row in self.rows if row.cells]
 
     @cached_property
     def pupils(self) -> list[Row]:
@@ -127,15 +168,15 @@ class Results:
 
     @cached_property
     def tally(self) -> Text:
-        count = [row.standing for row in self.rows].count
-        return Phrase(
-            "grade.tally",
-            marked=Phrase("grade.count.marked", count=count("marked")),
-            absent=Phrase("grade.count.absent", count=count("absent")),
-            unreadable=Phrase(
-                "grade.count.unreadable", count=sum(bool(r.refused) for r in self.rows)
-            ),
-        )
+        count = [str(row.status) for row in self.rows if not is_aside(row)].count
+        shown = ("marked", *(["pending"] if count("pending") else []), "absent", "unreadable")
+        counts = (Phrase(f"grade.count.{status}", count=count(status)) for status in shown)
+        return Phrase("grade.tally", counts=Joined(tuple(counts), ", "))
+
+
+def is_aside(row: Row) -> bool:
+    """Whether it stands for a file that cannot be a hand-in of this lesson."""
+    return bool(row.is_file and row.refused and not row.refused.is_damaged)
 
 
 def to_hundredths(number: Fraction) -> Fraction:

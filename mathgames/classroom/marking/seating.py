@@ -8,7 +8,8 @@ from typing import Literal
 from mathgames.classroom.marking.arrival import moodle_name
 from mathgames.classroom.marking.copies import Copy
 from mathgames.classroom.marking.corrections import APART, ASK, IGNORE, Choice
-from mathgames.classroom.marking.names import Register, name_key
+from mathgames.classroom.marking.names import Register
+from mathgames.workbook.names import name_key
 
 
 @dataclass(frozen=True)
@@ -49,9 +50,12 @@ def seat(copies: Sequence[Copy], register: Register, choices: Sequence[Choice]) 
 
 
 def _choices_on(copy: Copy, by_name: dict[str, list[Choice]]) -> list[Choice]:
-    keys = dict.fromkeys(name_key(part.handin.pupil) for part in copy.parts)
-    named = (choice for key in keys for choice in by_name.get(key, ()))
-    return [choice for choice in named if not choice.attempt or choice.attempt in copy.attempts]
+    return [
+        choice
+        for choice in by_name.get(name_key(copy.name), ())
+        if choice.copy in ("", *copy.ids)
+        and (not choice.attempt or choice.attempt in copy.attempts)
+    ]
 
 
 def _obey(choice: Choice, copy: Copy, register: Register, seating: Seating) -> bool:
@@ -74,12 +78,14 @@ def _places(name: str, register: Register) -> list[str]:
 
 def _seat_the_sure(copies: Sequence[Copy], register: Register, seating: Seating) -> None:
     places = {copy: _places(copy.name, register) for copy in copies}
-    claims = Counter(found[0] for found in places.values() if len(found) == 1)
+    # Under the very name of one listed pupil, a blank copy can change no mark.
+    rivals = {copy for copy in copies if not (copy.is_blank and register.pupils)}
+    claims = Counter(places[copy][0] for copy in rivals if len(places[copy]) == 1)
     # A copy that was settled under another name is no rival: "Zozo" on Monday, "Zoé" on Tuesday.
     for place, settled in seating.seated.items():
         claims[place] += any(_places(copy.name, register) == [place] for copy in settled)
     for copy, found in places.items():
-        if len(found) == 1 and claims[found[0]] == 1:
+        if len(found) == 1 and (claims[found[0]] == 1 or copy not in rivals):
             seating.seated[found[0]].append(copy)
         else:
             seating.doubts.append(_doubt(copy, found, register))

@@ -18,6 +18,7 @@ from mathgames.drawing import palette
 from mathgames.language.catalogue import Phrase, say
 
 BANDS = 10
+MOST_TICKS = 20
 #: From dark to light, so that they stay apart in grey.
 _LAYERS = {"right": palette.GOOD, "mended": "#8fd0a0", "missed": "#f6b3ab", "blank": "#eeeae0"}
 _STYLE = {
@@ -32,17 +33,18 @@ _STYLE = {
 
 
 @lru_cache(maxsize=4)
-def by_question(columns: tuple[Column, ...], lang: str) -> str:
+def by_question(columns: tuple[Column, ...], numbers: tuple[int, ...], lang: str) -> str:
     """First and last attempts, a bar for each question."""
     with style.context(["default", _STYLE]):
-        axes, numbers = _axes(lang, "report.axis_question"), range(1, len(columns) + 1)
+        axes, places = _axes(lang, "report.axis_question"), range(len(columns))
         parts = [(c.first, c.last - c.first, c.pupils - c.last - c.blank, c.blank) for c in columns]
         for place, (layer, colour) in enumerate(_LAYERS.items()):
             heights, feet = [one[place] for one in parts], [sum(one[:place]) for one in parts]
             label = Phrase(f"report.state_{layer}").say(lang)
-            axes.bar(numbers, heights, 0.72, feet, color=colour, label=label)
-        axes.set_xlim(0.4, len(columns) + 0.6)
-        axes.xaxis.set_major_locator(MaxNLocator(20, integer=True, min_n_ticks=1))
+            axes.bar(places, heights, 0.72, feet, color=colour, label=label)
+        every = len(columns) // MOST_TICKS + 1
+        axes.set_xlim(-0.6, len(columns) - 0.4)
+        axes.set_xticks(places[::every], map(str, numbers[::every]))
         axes.legend(ncols=2, loc="lower left", bbox_to_anchor=(0, 1), frameon=False, fontsize=9)
         return _address(axes)
 

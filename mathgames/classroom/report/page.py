@@ -1,57 +1,76 @@
 """The report as one HTML page. Its templates escape all that is not marked as safe."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from fractions import Fraction
 from functools import cache, partial
 from html import escape
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from mathgames.classroom.marking.notices import notices
+from mathgames.classroom.marking.queries import Query, queries
 from mathgames.classroom.marking.rows import Results, to_hundredths
-from mathgames.classroom.report import charts, needs
-from mathgames.classroom.report.mistakes import commonest
+from mathgames.classroom.report import charts
+from mathgames.classroom.report.failures import most_failed
+from mathgames.classroom.report.needs import Needs
 from mathgames.classroom.report.showing import Showing
+from mathgames.classroom.report.wordings import beside
 from mathgames.language.catalogue import Phrase, Text, say
 
 #: In a larger class the pupils' pages have no pictures, which would make the file too heavy.
 MOST_PUPILS_DRAWN = 120
 
 
-def class_report(results: Results, scale: Fraction | None, pulse: str = "") -> str:
-    """`pulse` is the address of a script that tells a live report when to reload."""
-    lang, found = results.voice.lang, notices(results)
-    topics = [notice.topic for notice in found if notice.is_urgent]
-    alerts = [Phrase(f"grade.topic.{x}", count=topics.count(x)) for x in dict.fromkeys(topics)]
-    return (
-        templates("mathgames.classroom.report", "templates")
-        .get_template("report.html")
-        .render(
-            results=results,
-            scale=scale or results.lesson.total,
-            places={row.label: place for place, row in enumerate(results.marked, 1)},
-            needs=needs.Needs(results),
-            troubles=needs.troubles,
-            unanswered=needs.unanswered,
-            mistakes=commonest(results),
-            notices=found,
-            alerts=alerts,
-            charts=charts,
-            show=Showing(results.voice),
-            draws_pages=len(results.marked) <= MOST_PUPILS_DRAWN,
-            pulse=pulse,
-            now=datetime.now(),
-            **wording(lang, lambda key, **values: Phrase(f"report.{key}", **values)),
-        )
+def class_report(
+    results: Results, scale: Fraction | None, pulse: str = "", form: Mapping[str, str] | None = None
+) -> str:
+    """`pulse` is the address of a script that tells a live report when to reload.
+
+    With the hidden fields of a `form`, queries are answered by posting to the report.
+    """
+    asked, found = queries(results), notices(results)
+    topics = [query.topic for query in asked] + [one.topic for one in found if one.is_urgent]
+    return _render(
+        "report.html",
+        results.voice.lang,
+        results=results,
+        scale=scale or results.lesson.total,
+        places={row.label: place for place, row in enumerate(results.worked, 1)},
+        numbers=tuple(map(results.lesson.number_of, results.lesson.graded)),
+        needs=Needs(results),
+        failed=most_failed(results),
+        queries=settling(asked, results.voice.lang, form),
+        can_settle=form is not None,
+        notices=found,
+        alerts=[Phrase(f"grade.topic.{x}", count=topics.count(x)) for x in dict.fromkeys(topics)],
+        charts=charts,
+        show=Showing(results.voice),
+        draws_pages=len(results.worked) <= MOST_PUPILS_DRAWN,
+        pulse=pulse,
+        now=datetime.now(),
     )
+
+
+def settling(asked: Sequence[Query], lang: str, form: Mapping[str, str] | None) -> Markup:
+    """The queries; with the hidden fields of a form, their options too."""
+    values = {"queries": asked, "form": form, "beside": partial(beside, lang=lang)}
+    return Markup(_render("queries.html", lang, **values) if asked else "")
+
+
+def _render(name: str, lang: str, /, **values: object) -> str:
+    words = wording(lang, lambda key, **values: Phrase(f"report.{key}", **values))
+    template = templates("mathgames.classroom.report", "templates").get_template(name)
+    return template.render(**values, **words)
 
 
 def framed(report: str, lang: str) -> str:
     """In a frame, so that its styles and the notebook's keep apart."""
     return (
         f'<iframe title="{escape(Phrase("report.title").say(lang))}" srcdoc="{escape(report)}" '
-        'sandbox="allow-scripts allow-modals" style="width:100%;height:640px;border:0"></iframe>'
+        'sandbox="allow-scripts allow-modals allow-forms" '
+        'style="width:100%;height:640px;border:0"></iframe>'
     )
 
 
@@ -79,5 +98,5 @@ def wording(lang: str, phrase: Callable[..., Phrase]) -> dict[str, object]:
         "t": own,
         "say": partial(say, lang=lang),
         "number": cache(lambda value: say(to_hundredths(value), lang)),
-        "status": lambda row: Phrase(f"grade.status.{row.standing}").say(lang),
+        "status": lambda row: Phrase(f"grade.status.{row.status}").say(lang),
     }

@@ -65,6 +65,9 @@ class Showing:
     def unmarked(self, step: Step, question: Question, answer: str) -> Markup:
         return self._picture(step, question, answer, Reveal())
 
+    def blank(self, step: Step, question: Question) -> Markup:
+        return self._picture(step, question, "", Reveal())
+
     def solution(self, step: Step, question: Question) -> Markup:
         return self._picture(step, question, "", Reveal(solution=True))
 
@@ -81,7 +84,8 @@ class Showing:
 
     def _scene(self, question: Question, answer: str, reveal: Reveal) -> Scene | None:
         try:
-            return question.pose(answer or question.key, self._voice).view(reveal).scene
+            draft = question.key if reveal.solution else answer
+            return question.pose(draft, self._voice).view(reveal).scene
         except Exception:  # noqa: BLE001 - one odd answer does not cost the class its report
             _log.debug("%r cannot be drawn", answer, exc_info=True)
             return None

@@ -1,12 +1,12 @@
 """The teacher's pages: the class report as it grows, and the address to put on the board."""
 
 import asyncio
-import hashlib
 import secrets
 
 from tornado.web import HTTPError
 
-from mathgames.classroom.grading import Grading, Marks
+from mathgames.classroom.grading import Grading
+from mathgames.classroom.marking.rows import Results
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError
 from mathgames.language.locale import default_language
@@ -19,8 +19,9 @@ class LiveReport:
 
     def __init__(self, room: Room) -> None:
         self.lang = room.lang or default_language()
-        self.html = self.version = ""
-        self._one_at_a_time = asyncio.Lock()
+        self.results: Results | None = None
+        self.version = ""
+        self.one_at_a_time = asyncio.Lock()
         self._grading = None
         if room.lesson.graded:
             self._grading = Grading.open(room.source, room.folder, room.roster, lang=self.lang)
@@ -30,16 +31,20 @@ class LiveReport:
         if self._grading is None:
             return Phrase("serve.page.ungraded").say(self.lang)
         try:
-            async with self._one_at_a_time:
+            async with self.one_at_a_time:
                 await asyncio.to_thread(self._mark, self._grading)
         except InputError as error:
             return error.phrase.say(self.lang)
         return ""
 
+    async def settle(self, option: str) -> None:
+        async with self.one_at_a_time:
+            if self._grading and self.results:
+                await asyncio.to_thread(self._grading.settle, self.results, option)
+
     def _mark(self, grading: Grading) -> None:
-        if not self.html or grading.is_stale():
-            self.html = Marks(grading.results()).report()
-            self.version = hashlib.sha256(self.html.encode()).hexdigest()
+        if not self.results or grading.is_stale():
+            self.results, self.version = grading.results(), secrets.token_hex(8)
 
 
 class _Private(Page):
@@ -91,7 +96,21 @@ class News(_Private):
 
 class Report(_Private):
     async def get(self) -> None:
+        from mathgames.classroom.report.page import class_report  # matplotlib would slow the start
+
         await self.report.refresh()
-        if not self.report.html:
+        if not self.report.results:
             raise HTTPError(404)
-        self.finish(self.report.html)
+        form = {"_xsrf": self.xsrf_token.decode()}
+        async with self.report.one_at_a_time:
+            page = await asyncio.to_thread(class_report, self.report.results, None, form=form)
+        self.finish(page)
+
+    async def post(self) -> None:
+        try:
+            await self.report.settle(self.get_body_argument("option", ""))
+        except InputError as error:
+            self.set_status(409)
+            self.finish(self.page("refusal.html", cause=error.phrase))
+        else:
+            self.redirect(self.request.path, status=303)

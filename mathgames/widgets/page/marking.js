@@ -166,7 +166,7 @@ class MarkingView {
     this.frame?.remove();
     if (!report) return;
     const frame = Object.assign(document.createElement("iframe"), { srcdoc: report, title });
-    frame.sandbox.add("allow-scripts", "allow-modals");
+    frame.sandbox.add("allow-scripts", "allow-modals", "allow-forms");
     frame.addEventListener("load", () => frame.contentWindow?.postMessage(this.outlook, "*"));
     this.frame = this.root.appendChild(frame);
   }

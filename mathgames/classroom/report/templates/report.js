@@ -14,6 +14,10 @@ document.addEventListener("click", (event) => {
   place.scrollIntoView();
 });
 
+for (const button of document.querySelectorAll("[data-opens]")) {
+  button.addEventListener("click", () => document.getElementById(button.dataset.opens).showModal());
+}
+
 for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => {
     document.body.dataset.printing = button.dataset.print;
@@ -38,7 +42,8 @@ const folds = [...document.querySelectorAll("details[id]")];
 const outlook = () => ({
   top: scrollY,
   open: folds.filter((one) => one.open).map(title),
-  isProjected: Boolean(document.querySelector(":popover-open")),
+  isProjected: Boolean(document.querySelector("dialog[open]")),
+  isChoosing: document.activeElement?.matches("select"),
 });
 
 function restore({ top, open }) {
@@ -63,7 +68,7 @@ if (document.body.dataset.pulse) {
 }
 if (parent !== window) {
   addEventListener("message", ({ source, data }) => source === parent && data?.open && restore(data));
-  for (const type of ["scroll", "toggle"]) {
+  for (const type of ["scroll", "toggle", "focusin", "close"]) {
     addEventListener(type, () => parent.postMessage(outlook(), "*"), true);
   }
 }

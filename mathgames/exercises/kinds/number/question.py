@@ -68,7 +68,7 @@ class NumberQuestion(Question):
         return cls.from_keys({**keys, "answer": 0})
 
     def recall(self, posed: Keys) -> Self:
-        if posed == self.posed or self.text.is_mended(read_text(posed.get("text"))):
+        if posed == self.posed:
             return self
         raise IllegalError(Phrase("exercise.changed"))
 

@@ -9,7 +9,7 @@ const POLL_MS = 3000;
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 let frame = document.querySelector("iframe");
 let version = "";
-/** @type {unknown} The report tells how far it is scrolled and what is unfolded, and takes that back. */
+/** @type {{isProjected?: boolean, isChoosing?: boolean} | undefined} What the teacher is looking at in the report. */
 let outlook;
 addEventListener("message", ({ source, data }) => source === frame?.contentWindow && (outlook = data));
 
@@ -31,7 +31,7 @@ async function show(news) {
   if (part("count").textContent !== news.count) part("count").textContent = news.count;
   const items = news.names.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
   document.getElementById("names")?.replaceChildren(...items);
-  if (frame && news.version !== version) {
+  if (frame && news.version !== version && !outlook?.isProjected && !outlook?.isChoosing) {
     version = news.version;
     frame = await renew(frame);
   }

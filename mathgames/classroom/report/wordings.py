@@ -1,0 +1,27 @@
+"""A question as it was asked, beside the same question as it now is."""
+
+import re
+from base64 import b64encode
+from difflib import SequenceMatcher
+
+from markupsafe import Markup, escape
+
+from mathgames.classroom.marking.queries import Posed
+from mathgames.drawing import svg
+from mathgames.language.catalogue import say
+
+
+def beside(posed: Posed, other: Posed, lang: str) -> Markup:
+    """A wording, with the words that the other lacks picked out, and its picture."""
+    own, others = (re.findall(r"\w+|\W", one.text) for one in (posed, other))
+    parts = [
+        (escape if tag == "equal" else Markup("<mark>{}</mark>").format)("".join(own[start:end]))
+        for tag, start, end, _, _ in SequenceMatcher(None, own, others).get_opcodes()
+        if start < end
+    ]
+    words = Markup("<p>{}</p>").format(Markup().join(parts))
+    if not posed.scene:
+        return words
+    data = b64encode(svg.document(posed.scene, lang).encode()).decode()
+    image = Markup('<img alt="{}" src="data:image/svg+xml;base64,{}">')
+    return words + image.format(say(posed.scene.name, lang), data)
