@@ -22,6 +22,7 @@ from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.step import posed
 from mathgames.notation import read_point
 from mathgames.workbook import handin_format
+from mathgames.workbook.edition import Edition
 from mathgames.workbook.handin import HandIn, Record
 
 NBGRADER_COPIES, CLASS, SCHOOL = 10, 300, 3000
@@ -84,6 +85,7 @@ def write_class(folder: Path, size: int, vary: bool) -> tuple[list[str], list[fl
     steps = (f'[[step]]\nkind = "image"\nof = "{of}"\n{move}\n{switch}\n' for of, move, _ in QUIZ)
     (folder / f"{name}.toml").write_text('level = "5e"\n' + "".join(steps))
     lesson, scores = Lesson.open(folder / f"{name}.toml"), []
+    edition = Edition.of(lesson)
     (folder / name).mkdir()
     for pupil in range(size):
         records, score = [], 0
@@ -92,9 +94,9 @@ def write_class(folder: Path, size: int, vary: bool) -> tuple[list[str], list[fl
             key = tuple(map(int, read_point(question.key.removeprefix("A'"), "en")))
             for point in attempts(pupil, number, key):
                 events = then(events, "answer", "en", "A'({}; {})".format(*point))
-            records.append(Record(step.id, posed(question), events))
+            records.append(Record(edition, step.id, posed(question), events))
             score += point == key
-        handin = HandIn(lesson.id, f"Pupil {pupil}", None, tuple(records))
+        handin = HandIn(lesson.id, f"Pupil {pupil}", editions=(edition,), records=tuple(records))
         (folder / name / f"{pupil}.json").write_text(handin_format.write(handin))
         scores.append(float(score))
     (folder / f"{name}.csv").write_text("Name\n" + "".join(f"Pupil {n}\n" for n in range(size)))

@@ -95,7 +95,7 @@ def test_who_needs_help_with_what(marks):
     groups = {say(topic, "en"): names for topic, names in needs.groups}
     assert groups["Figure about a centre"] == ["Cleo", "Dan"]
     assert groups["Figure in an upright axis"] == ["Cleo"]
-    assert needs.columns[1] == (4, 1, 2, 1)
+    assert needs.columns[1] == (4, 1, 2, 1, 0)
     assert needs.mean * 11 * 4 == 11 + 2 + 1
 
 

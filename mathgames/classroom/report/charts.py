@@ -20,7 +20,13 @@ from mathgames.language.catalogue import Phrase, say
 BANDS = 10
 MOST_TICKS = 20
 #: From dark to light, so that they stay apart in grey.
-_LAYERS = {"right": palette.GOOD, "mended": "#8fd0a0", "missed": "#f6b3ab", "blank": "#eeeae0"}
+_LAYERS = {
+    "right": palette.GOOD,
+    "mended": "#8fd0a0",
+    "missed": "#f6b3ab",
+    "blank": "#eeeae0",
+    "waiting": "#ffd966",
+}
 _STYLE = {
     "svg.fonttype": "none",
     "svg.hashsalt": "mathgames",
@@ -37,9 +43,14 @@ def by_question(columns: tuple[Column, ...], numbers: tuple[int, ...], lang: str
     """First and last attempts, a bar for each question."""
     with style.context(["default", _STYLE]):
         axes, places = _axes(lang, "report.axis_question"), range(len(columns))
-        parts = [(c.first, c.last - c.first, c.pupils - c.last - c.blank, c.blank) for c in columns]
+        parts = [
+            (c.first, c.last - c.first, c.pupils - c.last - c.blank - c.waiting, c.blank, c.waiting)
+            for c in columns
+        ]
         for place, (layer, colour) in enumerate(_LAYERS.items()):
             heights, feet = [one[place] for one in parts], [sum(one[:place]) for one in parts]
+            if not any(heights):
+                continue
             label = Phrase(f"report.state_{layer}").say(lang)
             axes.bar(places, heights, 0.72, feet, color=colour, label=label)
         every = len(columns) // MOST_TICKS + 1

@@ -21,12 +21,13 @@ LONGEST_TOPIC = 90
 
 
 class Column(NamedTuple):
-    """How the class did on one question, among those for whom it is not flagged."""
+    """How the class did on one question, among those for whom it is not left out."""
 
     pupils: int
     first: int  # right at the first attempt
     last: int  # right in the end
     blank: int
+    waiting: int
 
 
 @dataclass(frozen=True)
@@ -133,10 +134,9 @@ def _topic(cell: Cell, lesson: Lesson) -> Text:
 
 
 def _column(cells: list[Cell]) -> Column:
-    cells = [cell for cell in cells if not cell.outcome.flag]
-    states = [cell.outcome.state for cell in cells]
-    right = states.count("right")
-    return Column(len(cells), right, right + states.count("mended"), states.count("blank"))
+    states = [cell.outcome.state for cell in cells if cell.outcome.flag != "omitted"]
+    right, mended, blank, waiting = map(states.count, ("right", "mended", "blank", "waiting"))
+    return Column(len(states), right, right + mended, blank, waiting)
 
 
 def _is_faultless(row: Row) -> bool:
