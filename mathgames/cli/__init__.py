@@ -2,14 +2,19 @@
 
 import pkgutil
 from importlib import import_module
+from typing import Any
 
 import click
 
-from mathgames.cli._words import said
+from mathgames.cli._words import fit_console, said
 from mathgames.language.errors import InputError
 
 
 class _Commands(click.Group):
+    def main(self, *args: Any, **options: Any) -> Any:
+        fit_console()  # here, since --help is answered before any command runs
+        return super().main(*args, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [one.name for one in pkgutil.iter_modules(__path__) if not one.name.startswith("_")]
 

@@ -1,8 +1,35 @@
-"""The command speaks the language of the machine."""
+"""The command speaks the language of the machine, in the letters that its console has."""
+
+import codecs
+import io
+import sys
+import unicodedata
 
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.locale import default_language
 
+_ALIKE = str.maketrans(
+    {"−": "-", "′": "'", "″": "''", "‴": "'''", "’": "'", "“": '"', "”": '"', "…": "..."}
+    | {"×": "x", "→": "->", "↦": "->", "œ": "oe"}
+)
+
 
 def said(key: str, **values: Text) -> str:
     return Phrase(key, **values).say(default_language())
+
+
+def fit_console() -> None:
+    """Redirected on Windows, the output is cp1252, which lacks even the minus sign."""
+    codecs.register_error("mathgames.alike", _alike)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="mathgames.alike")
+
+
+def _alike(error: UnicodeError) -> tuple[bytes, int]:
+    """Ş as S, but ≠ never as =."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    sign = error.object[error.start]
+    plain = unicodedata.normalize("NFKD", sign)[0] if sign.isalpha() or sign.isspace() else sign
+    return plain.translate(_ALIKE).encode("ascii", "replace"), error.start + 1

@@ -42,6 +42,8 @@ class Fault(NamedTuple):
 
 class _FaultsError(InputError):
     def __init__(self, faults: list[Fault]) -> None:
+        # A key may have two readers, as `text` has: its step's and its question's.
+        faults = list({fault.say("en"): fault for fault in faults}.values())
         lines: tuple[Text, ...] = tuple(faults[:MOST_LISTED])
         if len(faults) > MOST_LISTED:
             lines += (Phrase("fault.more", count=len(faults) - MOST_LISTED),)

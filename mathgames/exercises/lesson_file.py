@@ -1,6 +1,5 @@
 """From a lesson's file to its tables, with TOML's complaints put in a teacher's words."""
 
-import codecs
 import os
 import re
 import tomllib
@@ -8,8 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from mathgames.exercises.faults import Faults, nearest
+from mathgames.exercises.texts import LITERAL
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.language.locale import LANGUAGES
+from mathgames.play.decoding import decoded
 from mathgames.play.shipped import shipped
 
 MOST_BYTES = 1_000_000
@@ -17,15 +19,19 @@ MOST_STEPS = 500
 TOO_MANY_STEPS = Phrase("lesson.too_many", most=MOST_STEPS)
 
 _CURLY = re.compile(r"""^[^"'#]*=\s*(?:[{\[][^"']*?)?([“”„\u2018’«»])|=\s*"[^"]*(”)[\s,}\]]*$""")
-#: For each line that TOML refuses, the first of these that fits names the likely cause.
+_LANG = re.compile(rf"^[ \t]*lang\s*=\W{{,9}}({'|'.join(LANGUAGES)})\b", re.MULTILINE)
+_STRING = re.compile("|".join(("'{3}.*?'{3,5}", '"{3}.*?"{3,5}', "'[^']*'", r'"(?:[^"\\]|\\.)*"')))
+#: For each line that TOML refuses, the first of these that fits names the likely cause. They see
+#: each string as "", since the = of a formula is no key's.
 _CAUSES = (
     (r"^\s*\[\s*step\s*\]", "lesson.syntax.brackets"),
-    (r'"[^"]*\\[^"\\n]', "lesson.syntax.backslash"),
+    (r"""[=\[,]\s*""(?:(?!\s*(?:[,\]}#=]|$))|,[^#]*(?:'|\w""))""", "lesson.syntax.apostrophe"),
+    (r"^[^\"']*[\u00a0\u202f]", "lesson.syntax.space"),
     (r"=\s*\{[^}]*$", "lesson.syntax.braces"),
+    (r"^[^=]*=\s*[\"'](?![\"'])", "lesson.syntax.other"),
     (r"=\s*(True|False|TRUE|FALSE|vrai|faux)\b", "lesson.syntax.switch"),
     (r"=\s*\d+,\d+\s*$", "lesson.syntax.comma"),
     (r"""=\s*[^\s"'\[{]""", "lesson.syntax.quotes"),
-    (r"=\s*'[^']*'[^']*\w'", "lesson.syntax.apostrophe"),
 )
 
 
@@ -61,7 +67,7 @@ def read_bytes(path: Path) -> bytes:
 def tables(content: bytes) -> dict[str, Any]:
     if len(content) > MOST_BYTES:
         raise IllegalError(Phrase("lesson.too_big", megabytes=MOST_BYTES // 10**6))
-    text = _decoded(content)
+    text = _text(content)
     if len(re.findall(r"^[ \t]*\[\[ *step *\]\]", text, flags=re.MULTILINE)) > MOST_STEPS:
         raise IllegalError(TOO_MANY_STEPS)
     # tomllib's time grows as the square of a key's dots.
@@ -76,13 +82,16 @@ def tables(content: bytes) -> dict[str, Any]:
         raise UnreadableError(Phrase("lesson.not_text")) from error
 
 
-def _decoded(content: bytes) -> str:
-    """As any of Notepad's encodings wrote it."""
-    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = content.decode("utf-16" if is_wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
+def language(content: bytes) -> str | None:
+    """The `lang` of a lesson, even one whose file TOML refuses."""
+    found = _LANG.search(_text(content))
+    return found[1] if found else None
+
+
+def _text(content: bytes) -> str:
+    text = decoded(content)
+    if text is None:
+        raise UnreadableError(Phrase("lesson.not_text"))
     return re.sub(r"\r\n?", "\n", text).lstrip("\ufeff")
 
 
@@ -100,13 +109,17 @@ def _syntax_faults(lines: list[str], complaint: str) -> Faults:
         if curly := _CURLY.search(line):
             faults.add(place, Phrase("lesson.syntax.curly", sign=curly[1] or curly[2]))
         elif number == refused:
-            faults.add(place, Phrase(_cause(line, complaint), line=quote(line.strip())))
+            cause = _cause(line, complaint)
+            faults.add(place, Phrase(cause, line=quote(line.strip()), quotes=LITERAL))
     return faults
 
 
 def _cause(line: str, complaint: str) -> str:
     if "overwrite" in complaint and "=" in line:
         return "lesson.syntax.twice"
-    if re.search("^[^\"']*[\u00a0\u202f]", line):
-        return "lesson.syntax.space"
-    return next((key for sign, key in _CAUSES if re.search(sign, line)), "lesson.syntax.other")
+    if re.search("Unescaped|hex value|Escaped character", complaint):
+        return "lesson.syntax.backslash"
+    if line.count("'" * 3) > 2:
+        return "lesson.syntax.primes"
+    bare = _STRING.sub('""', line)
+    return next((key for sign, key in _CAUSES if re.search(sign, bare)), "lesson.syntax.other")

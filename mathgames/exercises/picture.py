@@ -1,5 +1,6 @@
 """A still picture for a step: squares drawn with letters, or the scene of any question."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
@@ -15,7 +16,7 @@ from mathgames.geometry.cells import Cell, Cells, bounds, parts, rectangle, shif
 from mathgames.katamini import art
 from mathgames.katamini.grid import EMPTY, LONGEST_SIDE, split_rows
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError, UnreadableError
+from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.voice import Voice
 
 _COLOURS = (
@@ -23,9 +24,14 @@ _COLOURS = (
     *(palette.YELLOW, palette.VIOLET, palette.TEAL, palette.RED),
 )
 _PLAIN = {"#": palette.TAN, "+": palette.SOFT_INK, "-": palette.WHITE}
+_FILE = re.compile(
+    r"\.(?:png|jpe?g|gif|svg|webp|bmp|tiff?|heic|avif|pdf|ggb)\W*$|://", re.IGNORECASE
+)
 
 
 def read_picture(picture: object, level: str) -> Scene:
+    if isinstance(picture, str) and _FILE.search(picture[-200:]):
+        raise UnreadableError(Phrase("lesson.picture_file", name=quote(picture)))
     return _of_question(picture, level) if isinstance(picture, Mapping) else _of_squares(picture)
 
 

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from mathgames.exercises.question import Reveal
+from mathgames.exercises.mentions import require_unvaried
+from mathgames.exercises.question import Question, Reveal
 from mathgames.exercises.step import Step, posed
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import IllegalError
@@ -16,13 +17,20 @@ def prove(step: Step, voice: Voice) -> None:
     variants = [step.question_for("", str(pupil)) for pupil in range(VARIANTS_TRIED)]
     if step.vary and all(one.posed == step.question.posed for one in variants):
         more = (step.question_for("", f"again {pupil}") for pupil in range(20))
-        if all(one.posed == step.question.posed for one in more):
+        variants = [next((one for one in more if one.posed != step.question.posed), step.question)]
+        if variants == [step.question]:
             raise IllegalError(Phrase("lesson.no_like"))
     for question in dict.fromkeys((step.question, *variants)):
-        key = question.key
-        for lang in LANGUAGES:
-            spoken = replace(voice, lang=lang)
-            question.pose(key, spoken).view(Reveal(solution=True))
-            mark = question.mark(question.read(say(question.shown(key), lang), lang), spoken)
-            if not mark.correct or step.recall(posed(question)) is None:
-                raise IllegalError(Phrase("lesson.key_fails", reason=mark.reason))
+        _prove_key(step, question, voice)
+    if step.vary:
+        require_unvaried(step, variants, voice)
+
+
+def _prove_key(step: Step, question: Question, voice: Voice) -> None:
+    key = question.key
+    for lang in LANGUAGES:
+        spoken = replace(voice, lang=lang)
+        question.pose(key, spoken).view(Reveal(solution=True))
+        mark = question.mark(question.read(say(question.shown(key), lang), lang), spoken)
+        if not mark.correct or step.recall(posed(question)) is None:
+            raise IllegalError(Phrase("lesson.key_fails", reason=mark.reason))

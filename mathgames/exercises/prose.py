@@ -1,54 +1,65 @@
-"""A lesson's prose: Markdown with maths, in which raw HTML and pictures stay text."""
+"""A lesson's prose as HTML: Markdown with maths, in which raw HTML and pictures stay text."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
+import re
+from collections.abc import Callable
+from functools import lru_cache, partial
 from html import escape
 from typing import TYPE_CHECKING
 
+from mathgames.drawing import formula
+from mathgames.drawing.formula.mathml import standard
+
 if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-_FORMS = {
-    "math_inline": r"\({}\)",
-    "math_inline_double": r"\[{}\]",
-    "math_block": r"<div>\[{}\]</div>",
-}
+#: What MathJax would turn into links, styles or programs.
+_UNSAFE = re.compile(
+    r"\\(?:href|style|class|cssId|bbox|unicode|mmlToken|data|require|[gex]?def|let"
+    r"|(?:re)?new(?:command|environment)|DeclareMathOperator)(?![a-zA-Z])"
+)
 
 
 def tokens(text: str) -> "list[Token]":
-    return _markdown().parse(text)
+    from mathgames.exercises.markdown import parse  # a page of games has no markdown-it
+
+    return parse(text)
 
 
 @lru_cache(maxsize=64)
 def to_html(text: str) -> str:
     """The maths is left as TeX, for the page to typeset."""
-    return str(_markdown().render(text)) if text else ""
+    return _html(text, _as_tex) if text else ""
 
 
-@cache
-def _markdown() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-    from mdit_py_plugins.dollarmath import dollarmath_plugin
-
-    markdown = MarkdownIt("js-default").disable("image")
-    markdown.use(dollarmath_plugin, allow_labels=False, allow_space=False, double_inline=True)
-    for name in _FORMS:
-        markdown.add_render_rule(name, _maths)
-    markdown.add_render_rule("text", _text)
-    markdown.add_render_rule("link_open", _link)
-    return markdown
+def to_typeset_html(text: str, lang: str) -> str:
+    """Each formula is drawn, and named in this language."""
+    return _html(text, partial(formula.to_svg, lang=lang)) if text else ""
 
 
-def _maths(_renderer: object, found: "Sequence[Token]", index: int, *_: object) -> str:
-    return _FORMS[found[index].type].format(escape(found[index].content))
+def _html(text: str, maths: Callable[..., str]) -> str:
+    from mathgames.exercises.markdown import MARKDOWN
+
+    blocks = tokens(text)
+    for block in blocks:
+        if block.type == "list_item_open" and block.info:
+            block.attrSet("value", block.info)  # or the browser would count for itself
+        for token in block.children or ():
+            if token.type == "link_open":
+                token.attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
+            elif token.type == "text":
+                token.type, token.content = "html_inline", _as_words(token.content)
+            elif token.type.startswith("math_"):
+                drawn = maths(token.content, display=token.type == "math_display")
+                token.type, token.content = "html_inline", drawn
+    return str(MARKDOWN.renderer.render(blocks, MARKDOWN.options, {}))
 
 
-def _text(_renderer: object, found: "Sequence[Token]", index: int, *_: object) -> str:
+def _as_words(text: str) -> str:
     """MathJax would take two prices for a formula, but does not look across elements."""
-    return escape(found[index].content).replace("$", "<span>$</span>")
+    return re.sub(r"[$\\]", r"<span>\g<0></span>", escape(text))
 
 
-def _link(_renderer: object, found: "Sequence[Token]", index: int, *_: object) -> str:
-    address = escape(str(found[index].attrs["href"]))
-    return f'<a href="{address}" target="_blank" rel="noopener noreferrer">'
+def _as_tex(tex: str, *, display: bool) -> str:
+    if _UNSAFE.search(tex):
+        return f"<code>{escape(tex)}</code>"
+    return (r"\[{}\]" if display else r"\({}\)").format(escape(standard(tex)))

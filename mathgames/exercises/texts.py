@@ -4,20 +4,27 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
+from mathgames.exercises import prose
 from mathgames.exercises.faults import among
 from mathgames.exercises.likeness import are_alike
+from mathgames.exercises.spans import formulas, spans
 from mathgames.language.catalogue import Joined, Phrase, Text, french_spaces, say
 from mathgames.language.errors import UnreadableError, quote, short_text
 from mathgames.language.locale import LANGUAGES
 
 LONGEST_TEXT = 5000
 LONGEST_LIST = 12
-#: What TOML makes, between double quotes, of the start of \times, \frac, \right or \neq.
+LITERAL = "'''…'''"  # TOML's quotes between which backslashes and apostrophes are both safe
+#: What double quotes make of the start of \times, \right or \nparallel.
 _SWALLOWED = re.compile(
-    r"[\b\f]|[\t\r](?=[a-z]+[^$]*\$)|\n(?=(?:eq|e|u|ot)\b[^$\n]*\$(?![^$\n]*\$))"
+    r"\t(?=imes|ext|heta|here|riangle|frac|ilde|(?:an|anh|au|o|op)\b)|\r(?=[a-z])"
+    r"|\n(?=(?:[eiu]|e[gq]|ot|otin|abla|mid|sim|cong|equiv|exists|parallel|perp|less|gtr"
+    r"|[lg]eq(?:slant)?|su[bp]set(?:eq)?|[ew]arrow|(?:[lL]eft|[rR]ight)\w*arrow)(?![a-zA-Z]))"
 )
-_MATHS = re.compile(r"(\$\$.+?\$\$|\$.+?\$|`.+?`)", flags=re.DOTALL)
+_NOT_A_WORD = r"(?![*_«“\"(\s]*[^\W\d_](?:['’]|[^\W\d_A-Z]| [^\W\d_]))"
+_GREATER = re.compile(rf"^([ \t]*>) {_NOT_A_WORD}", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -27,11 +34,12 @@ class Translated:
     versions: tuple[tuple[str, str], ...]
 
     def say(self, lang: str) -> str:
-        text = dict(self.versions).get(lang, self.versions[0][1])
-        if lang != "fr":
-            return text
-        parts = enumerate(_MATHS.split(text))
-        return "".join(part if place % 2 else french_spaces(part) for place, part in parts)
+        text = _restored(dict(self.versions).get(lang, self.versions[0][1]))
+        said, at = "", 0
+        for span in spans(text):
+            said += _spaced(text[at : span.start], lang) + text[span.start : span.end]
+            at = span.end
+        return said + _spaced(text[at:], lang)
 
     @property
     def stored(self) -> dict[str, str]:
@@ -81,16 +89,49 @@ def heading(title: Text) -> Text:
     return title and Joined(("## ", title), "")
 
 
+@lru_cache(maxsize=1024)
 def has_markup(text: str) -> bool:
-    """Whether Markdown or maths may make it look other than it does as plain text."""
-    return bool(re.search(r"[$*`_\[\n]", text))
+    """Whether Markdown or maths make it look other than it does as one line of plain text."""
+    if not re.search(r"[$*`_\[\\&#>\n]", text):
+        return False
+    blocks = prose.tokens(text)
+    if [block.type for block in blocks] != ["paragraph_open", "inline", "paragraph_close"]:
+        return True
+    return [(one.type, one.content) for one in blocks[1].children or ()] != [("text", text)]
+
+
+def _spaced(words: str, lang: str) -> str:
+    """The sign of "> 5" is tied to its number, which tells it from the start of a quotation."""
+    words = _GREATER.sub("\\1\u00a0", words)
+    return french_spaces(words) if lang == "fr" else words
+
+
+def _swallowed(text: str) -> list[int]:
+    """Where a formula has a line break or a tab, and its author typed a command."""
+    places = [found.start() for found in _SWALLOWED.finditer(text)]
+    around = formulas(_SWALLOWED.sub(r"\\", text)) if places else []
+    return [
+        at
+        for span in around
+        for at in places
+        # A line of a displayed formula may well start with "u = 3".
+        if span.start < at < span.end and (span.kind == "inline" or text[at + 1 : at + 3].isalpha())
+    ]
+
+
+def _restored(text: str) -> str:
+    for at in reversed(_swallowed(text)):
+        text = text[:at] + repr(text[at])[1:-1] + text[at + 1 :]
+    return text
 
 
 def _sound(value: object) -> str:
+    """Double quotes also halve the \\\\ of a matrix, so their surest signs are refused."""
     if not isinstance(value, str):
         raise UnreadableError(Phrase("fault.not_text", value=quote(value)))
     text = short_text("text", value, LONGEST_TEXT).strip()
-    if found := _SWALLOWED.search(text):
-        command = repr(text[found.start() :][:6])[1:-1].replace("x08", "b").replace("x0c", "f")
-        raise UnreadableError(Phrase("fault.backslash", command=quote(command)))
+    lost = [found.start() for found in re.finditer("[\b\f]", text)]
+    if lost := lost + [at for at in _swallowed(text) if text[at] != "\n"]:
+        command = repr(text[min(lost) :][:6])[1:-1].replace("x08", "b").replace("x0c", "f")
+        raise UnreadableError(Phrase("fault.backslash", command=quote(command), quotes=LITERAL))
     return text

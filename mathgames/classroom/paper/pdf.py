@@ -67,7 +67,7 @@ def _text(words: Words, at: Spot, scale: float, in_mm: Transform) -> Artist:
     font = words.font.properties(words.text)
     font.set_size(words.font.size * scale)
     text = Text(at.real, at.imag, words.text, color=words.font.colour, fontproperties=font)
-    text.set(parse_math=words.is_tex, transform=in_mm)
+    text.set(parse_math=False, transform=in_mm)
     if hasattr(text, "set_fontfeatures"):  # from matplotlib 3.11
         text.set_fontfeatures(["-kern", "-liga"])  # as measured, and "L’é" does not look like "Ľé"
     return text

@@ -13,6 +13,6 @@ GAME = Needs(
     ("micropip", "ipython", "numpy", "pillow", "typing-extensions"),
     ("mathgames", "comm", "ipywidgets", "ipycanvas", "anywidget", "psygnal"),
 )
-LESSON = Needs(GAME.from_pyodide, (*GAME.from_site, "markdown-it-py", "mdurl", "mdit-py-plugins"))
+LESSON = Needs(GAME.from_pyodide, (*GAME.from_site, "markdown-it-py", "mdurl"))
 #: From Pyodide too, but only if play comes to import them, as a slow count imports rich.
 ON_DEMAND = ("sympy", "mpmath", "rich")

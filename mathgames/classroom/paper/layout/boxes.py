@@ -17,7 +17,6 @@ class Words:
 
     text: str
     font: Font
-    is_tex: bool = False
 
 
 @dataclass(frozen=True)

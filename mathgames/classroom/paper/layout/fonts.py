@@ -38,7 +38,6 @@ class Font:
             style="oblique" if self.italic else "normal",
             weight="bold" if self.bold else "normal",
             size=self.size,
-            math_fontfamily="dejavusans",
         )
 
 

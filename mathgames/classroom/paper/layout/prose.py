@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from markdown_it.tree import SyntaxTreeNode
 
@@ -42,15 +43,20 @@ def _block(node: SyntaxTreeNode, width: float, font: Font) -> list[Box]:
             return list(_items(node, width, indent, font))
         case "blockquote":
             return [_quoted(one, indent) for one in _blocks(node, width - indent, font, 1)]
-        case "math_block":
-            return [one.centred(width) for one in lines(formula(node.content, font), width)]
-        case "fence" | "code_block":
+        case "fence":
             return lines([Words(node.content, replace(font, family=MONOSPACE))], width)
         case "table":
             return _table([row for part in node.children for row in part.children], width, font)
         case "hr":
             return [rule(width, 1)]
-    return lines(_runs(node, font), width)
+    return list(_paragraph(node.children[0], width, font))
+
+
+def _paragraph(inline: SyntaxTreeNode, width: float, font: Font) -> Iterator[Box]:
+    """A displayed formula has a line of its own."""
+    for is_displayed, nodes in groupby(inline.children, lambda node: node.type == "math_display"):
+        for one in lines((run for node in nodes for run in _runs(node, font)), width):
+            yield one.centred(width).padded(top=1, bottom=1) if is_displayed else one
 
 
 def _quoted(one: Box, indent: float) -> Box:
@@ -59,8 +65,8 @@ def _quoted(one: Box, indent: float) -> Box:
 
 
 def _items(node: SyntaxTreeNode, width: float, indent: float, font: Font) -> Iterator[Box]:
-    for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-        sign = line(f"{number}." if node.type == "ordered_list" else "•", font).within(INDENT - 1)
+    for item in node.children:
+        sign = line(f"{item.info}." if item.info else "•", font).within(INDENT - 1)
         first, *rest = _blocks(item, width - indent, font, 0.5) or [Box()]
         yield beside([sign, first], indent - sign.width).padded(top=0.5) if indent else first
         yield from (one.padded(indent) for one in rest)
@@ -99,9 +105,9 @@ def _runs(node: SyntaxTreeNode, font: Font) -> Iterator[Run]:
         case "code_inline":
             yield Words(node.content, replace(font, family=MONOSPACE))
         case "softbreak" | "hardbreak":
-            yield Words(" " if node.type == "softbreak" else "\n", font)
-        case "math_inline" | "math_inline_double":
-            yield from formula(node.content, font)
+            yield Words("\n", font)
+        case "math_inline" | "math_display":
+            yield formula(node.content, font, display=node.type == "math_display")
     bold, italic = font.bold or node.type == "strong", font.italic or node.type == "em"
     for child in node.children:
         yield from _runs(child, replace(font, bold=bold, italic=italic))

@@ -1,6 +1,7 @@
 """Words and formulas, broken into lines."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import TypeAlias
@@ -41,7 +42,7 @@ def lines(runs: Iterable[Run], width: float) -> list[Box]:
 
 
 def _plain(text: str) -> str:
-    return _UNSEEN.sub("", text.replace("\t", " "))
+    return _UNSEEN.sub("", unicodedata.normalize("NFC", text).replace("\t", " "))
 
 
 def _words(runs: Iterable[Run], width: float) -> Iterator[list[Run] | None]:

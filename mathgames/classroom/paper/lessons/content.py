@@ -1,6 +1,7 @@
 """The texts and scenes of a lesson, as boxes."""
 
 import math
+import re
 from dataclasses import replace
 
 from mathgames.classroom.paper.ink import for_print
@@ -27,10 +28,12 @@ def worded(text: Text, lang: str, width: float, font: Font = BODY) -> list[Box]:
 
 
 def told(text: Text, lang: str, width: float) -> list[Box]:
-    """Prose, less any paragraph about the screen: one that names the Check button in bold."""
-    button = f"**{Phrase('button.check').say(lang)}**"
+    """Prose, less any paragraph about the screen: one that says to press **Check**."""
+    verbs = Phrase("paper.press").say(lang).replace(", ", "|")
+    button = Phrase("button.check").say(lang)
+    order = re.compile(rf"\b(?:{verbs})\b[^.!?]*\*\*{button}\*\*", re.IGNORECASE)
     parts = say(text, lang).split("\n\n")
-    return prose("\n\n".join(part for part in parts if button not in part), width)
+    return prose("\n\n".join(part for part in parts if not order.search(part)), width)
 
 
 def pictured(scene: Scene, width: float, height: float, squares: tuple[int, int]) -> Box:

@@ -25,7 +25,7 @@ def key(lesson: Lesson, pupils: Iterable[str] | None, voice: Voice, frame: Frame
     title = Phrase("paper.key.title", title=lesson.title).say(frame.lang)
     shared = [one for one in Posed.all_of(lesson, "", voice) if pupils is None or not one.varies]
     boxes = chain(
-        [paragraph(title, frame.width, TITLE)],
+        prose(title, frame.width, TITLE),
         _notes(lesson, frame),
         [_section(Phrase("paper.key.shared").say(frame.lang), frame)] if pupils and shared else [],
         _entries(shared, frame),

@@ -40,7 +40,7 @@ def _top(lesson: Lesson, pupil: str, frame: Frame) -> list[Box]:
     date = beside([line(Phrase("paper.sheet.date").say(lang)), rule(28, 6)], 2)
     room = width - label.width - date.width - 2 - GUTTER
     name = paragraph(pupil, room, HEADING) if pupil else rule(room, 6)
-    title = paragraph(say(lesson.title, lang), width - mark.width - GUTTER, TITLE)
+    title = stacked(worded(lesson.title, lang, width - mark.width - GUTTER, TITLE))
     return [spread(title, mark, width), spread(beside([label, name], 2), date, width).padded(top=3)]
 
 

@@ -1,12 +1,11 @@
 """The choices of a question, as buttons."""
 
-import re
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.question import Reveal, check_button
-from mathgames.exercises.texts import Translated
+from mathgames.exercises.texts import Translated, has_markup
 from mathgames.language.catalogue import Phrase
 from mathgames.play.screen import Button, Gesture, Note, Press, View
 
@@ -41,7 +40,7 @@ class ChoiceTask:
             for letter, (place, choice) in zip(ascii_uppercase, self.choices, strict=False)
         ]
         # A button cannot show maths, so such choices are listed above their letters.
-        is_listed = any(re.search(r"[$*`_\n]", text) for *_, text in rows)
+        is_listed = any(has_markup(text) for *_, text in rows)
         buttons = tuple(
             Button(
                 f"#{place + 1}",
