@@ -25,7 +25,7 @@ def run(*arguments):
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_a_new_lesson_is_sound_and_is_never_written_over(lang):
     assert run("new", "quiz", "--lang", lang)[0] == 0
-    assert run("check", "quiz.toml") == (
+    assert run("check", "quiz.toml", "--lang", "en") == (
         0,
         "quiz.toml is sound: 8 questions, total 10. Every key earns full marks.\n",
     )

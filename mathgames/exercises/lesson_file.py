@@ -25,7 +25,7 @@ _STRING = re.compile("|".join(("'{3}.*?'{3,5}", '"{3}.*?"{3,5}', "'[^']*'", r'"(
 #: each string as "", since the = of a formula is no key's.
 _CAUSES = (
     (r"^\s*\[\s*step\s*\]", "lesson.syntax.brackets"),
-    (r"""[=\[,]\s*""(?:(?!\s*(?:[,\]}#=]|$))|,[^#]*(?:'|\w""))""", "lesson.syntax.apostrophe"),
+    (r"""[=\[,]\s*""(?:(?!\s*(?:[,\]}#]|$))|,[^#]*(?:'|\w""))""", "lesson.syntax.apostrophe"),
     (r"^[^\"']*[\u00a0\u202f]", "lesson.syntax.space"),
     (r"=\s*\{[^}]*$", "lesson.syntax.braces"),
     (r"^[^=]*=\s*[\"'](?![\"'])", "lesson.syntax.other"),

@@ -7,6 +7,7 @@ rules that could lose a sign is narrowed here, or switched off.
 import re
 from collections.abc import Callable
 from typing import TypeAlias
+from urllib.parse import quote
 
 from markdown_it import MarkdownIt, rules_block, rules_inline
 from markdown_it.common.normalize_url import validateLink
@@ -22,7 +23,7 @@ _BlockRule: TypeAlias = Callable[[StateBlock, int, int, bool], bool]
 
 #: Formulas and code are taken out first, so that no rule reads their signs.
 _MARK = "\ufffc"
-_TAKEN_OUT = re.compile(rf"\${_MARK}(\d+)\$")
+_TAKEN_OUT = re.compile(rf"\${_MARK}(\d+)\$(\s*)")
 _TYPES = {"code": "code_inline", "inline": "math_inline", "display": "math_display"}
 _ESCAPED = tuple("\\" + sign for sign in "*_$`|#>+-.!&\\\n")
 _ADDRESS = re.compile(r"https?://|mailto:|[^:]*\w\.[a-z]{3,5}$")
@@ -37,19 +38,27 @@ def parse(text: str) -> list[Token]:
     for span in spans(text):
         if span.kind != "fence":
             source += f"{text[at : span.start]}${_MARK}{len(taken)}$"
-            taken.append(Token(_TYPES[span.kind], "code", 0, content=span.content))
+            typed = text[span.start : span.end]
+            taken.append(Token(_TYPES[span.kind], "code", 0, content=span.content, markup=typed))
             at = span.end
-    return MARKDOWN.parse(source + text[at:], {"taken": taken})
+    blocks = MARKDOWN.parse(source + text[at:], {"taken": taken})
+    for block in blocks:
+        if block.type == "fence":  # as in a quotation, where `spans` sees none
+            block.content = _TAKEN_OUT.sub(lambda x: taken[int(x[1])].markup + x[2], block.content)
+    return blocks
 
 
 def _put_back(state: StateInline, silent: bool) -> bool:
     found = _TAKEN_OUT.match(state.src, state.pos)
     if not found:
         return False
+    taken = state.env["taken"][int(found[1])]
+    has_own_line = taken.type == "math_display"
     if not silent:
-        taken = state.env["taken"][int(found[1])]
+        if has_own_line and not state.pending and state.tokens and "break" in state.tokens[-1].type:
+            state.tokens[-1].type = "text"
         state.push(taken.type, taken.tag, 0).content = taken.content
-    state.pos = found.end()
+    state.pos = min(found.end() if has_own_line else found.start(2), state.posMax)
     return True
 
 
@@ -112,7 +121,7 @@ def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 class _Markdown(MarkdownIt):
     def validateLink(self, url: str) -> bool:  # noqa: N802 - markdown-it's name
         """The segment and the line of [AB](d) are no link."""
-        return bool(_ADDRESS.match(url)) and validateLink(url)
+        return bool(_ADDRESS.match(url)) and quote(_MARK) not in url and validateLink(url)
 
 
 def _narrowed() -> MarkdownIt:
@@ -124,7 +133,7 @@ def _narrowed() -> MarkdownIt:
     rules = {
         "table": _table,
         "list": _only_if(rules_block.list_block, _is_list),
-        "fence": _only_if(rules_block.fence, lambda line, _: line.startswith("```")),
+        "fence": _only_if(rules_block.fence, lambda line, _: re.fullmatch(r"```[a-z]*\s*", line)),
         "hr": _only_if(rules_block.hr, lambda line, _: re.fullmatch(r"-{3,}\s*", line)),
         "blockquote": _only_if(rules_block.blockquote, _is_quotation),
         "heading": _only_if(rules_block.heading, _is_heading),

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 _IN_PARAGRAPH = r"(?:\\[^\n]|\\?\n(?![ \t]*\n)|[^\\\n])"  # a sign, with any backslash before it
 _SPAN = re.compile(
     rf"""
-      (?P<fence>^[ \t]*```[^`\n]*\n[\s\S]*?(?:^[ \t]*```|\Z))
+      (?P<fence>^[ \t]*```[a-z]*[ \t]*\n[\s\S]*?(?:^[ \t]*```|\Z))
     | (?<![\w`)])(?P<ticks>`++)(?P<code>[^\n]+?)(?<!`)(?P=ticks)(?!`)  # but A`B` has two primes
     | \$\$(?!\$)(?P<dollars>{_IN_PARAGRAPH}+?)\$\$
     | \\\[(?P<brackets>{_IN_PARAGRAPH}+?)\\\]

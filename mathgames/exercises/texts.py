@@ -109,7 +109,7 @@ def _spaced(words: str, lang: str) -> str:
 def _swallowed(text: str) -> list[int]:
     """Where a formula has a line break or a tab, and its author typed a command."""
     places = [found.start() for found in _SWALLOWED.finditer(text)]
-    around = formulas(_SWALLOWED.sub(r"\\", text)) if places else []
+    around = formulas(_SWALLOWED.sub("X", text)) if places else []
     return [
         at
         for span in around

@@ -34,13 +34,11 @@ def test_a_point_and_an_equation_are_not_broken():
         assert all(any(whole in one for one in found) for whole in ("A(3, 2)", "x = 1"))
 
 
-def test_a_matrix_is_set_in_rows_and_columns_between_brackets():
-    boxes = prose(r"$\begin{pmatrix} a & b \\ c & d \end{pmatrix}$", 100)
-    a, b, c, d = (at for _, at in words_in(boxes))
-    assert [ink.text for ink, _ in words_in(boxes)] == ["$a$", "$b$", "$c$", "$d$"]
-    assert a.imag == b.imag < c.imag == d.imag
-    assert max(a.real, c.real) < min(b.real, d.real)
-    assert sum(isinstance(ink, Drawing) for ink, *_ in stacked(boxes).inks()) == 2
+def test_a_displayed_formula_is_centred_on_a_line_of_its_own():
+    before, formula, after = prose(r"So \[ x = 1 \] holds", 100)
+    ((ink, at, scale),) = formula.inks()
+    assert at.real + ink.extent.width * scale / 2 == pytest.approx(50, abs=0.5)
+    assert [ink.text for ink, _ in words_in([before, after])] == ["So", "holds"]
 
 
 @pytest.mark.parametrize(
@@ -49,14 +47,14 @@ def test_a_matrix_is_set_in_rows_and_columns_between_brackets():
      r"\text{aire é}", r"1{,}5 \times 2", r"s_2 \circ s_1", r"(x\,;\,-y) \mapsto (x', y')", "5 %"],
 )  # fmt: skip
 def test_school_maths_is_typeset(tex):
-    ((ink, _),) = words_in(prose(f"${tex}$", 100))
-    assert ink.is_tex
+    ((ink, *_),) = stacked(prose(f"${tex}$", 100)).inks()
+    assert isinstance(ink, Drawing)
 
 
 @pytest.mark.parametrize("tex", [r"\unknown{x}", r"\frac{1", "{" * 60 + "x" + "}" * 59, "x^2^3"])
 def test_other_maths_stays_as_it_was_written(tex):
     ((ink, _),) = words_in(prose(f"${tex}$", 500))
-    assert (ink.text, ink.is_tex) == (tex, False)
+    assert ink.text == tex
 
 
 @given(

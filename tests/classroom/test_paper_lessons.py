@@ -70,7 +70,7 @@ def assert_tidy(page):
         if isinstance(ink, Drawing):
             width, height = ink.extent.width * scale, ink.extent.height * scale
         else:
-            width = 1 if ink.is_tex else ink.font.width(ink.text) * scale
+            width = ink.font.width(ink.text) * scale
             height = 0.7 * ink.font.em * scale
             at -= height * 1j
         left, top, right, bottom = at.real, at.imag, at.real + width, at.imag + height

@@ -91,8 +91,8 @@ def test_the_keys_of_the_course_earn_full_marks_and_can_be_reported(here, name):
 def test_maths_is_drawn():
     html = rich(r"**So** $\begin{pmatrix} 1 & 0 \\ 0 & \frac12 \end{pmatrix}$ and $\nonsense$")
     assert html.startswith("<strong>So</strong> <svg")
-    assert html.count("<path") >= 6
-    assert "nonsense</text>" in html
+    assert 'aria-label="( row 1: 1, 0; row 2: 0, 1 over 2 )"' in html
+    assert html.endswith(r"<code>\nonsense</code>")
 
 
 @pytest.mark.parametrize(

@@ -55,6 +55,8 @@ _RESPELLED = {
     r"(\\begin\s*\{[^{}]*\})": r"{\1",  # or its brackets grow with its neighbours
     r"(\\end\s*\{[^{}]*\})": r"\1}",
     r"\\\\\[[^\]]*\]": r"\\\\",
+    r"\\(?:text)?color\s*\{[\\#\w]+\}": "",  # a page must read in grey
+    r"\\(?:small|normalsize|large|Large|LARGE|huge|Huge)(?![a-zA-Z])": "",
     r"\\mathrm\{": r"\\mathrm {",
 }
 _COMMAND = re.compile(r"\\(?:[a-zA-Z]+|.|$)", re.DOTALL)
