@@ -24,6 +24,7 @@ _STRING = re.compile("|".join(("'{3}.*?'{3,5}", '"{3}.*?"{3,5}', "'[^']*'", r'"(
 #: For each line that TOML refuses, the first of these that fits names the likely cause. They see
 #: each string as "", since the = of a formula is no key's.
 _CAUSES = (
+    (r"^\s*```", "lesson.syntax.fence"),
     (r"^\s*\[\s*step\s*\]", "lesson.syntax.brackets"),
     (r"""[=\[,]\s*""(?:(?!\s*(?:[,\]}#]|$))|,[^#]*(?:'|\w""))""", "lesson.syntax.apostrophe"),
     (r"^[^\"']*[\u00a0\u202f]", "lesson.syntax.space"),

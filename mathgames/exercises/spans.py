@@ -50,8 +50,8 @@ def spans(text: str) -> Iterator[Span]:
             group = None
         if group:
             yield Span(_KINDS[group], found[group], *found.span())
-        # Of two dollars that hold no formula, the second may still open one.
-        at = found.end() - bool(found["dollar"] and not group)
+        # A formula may still start between two prices, or at the second.
+        at = found.start() + 1 if found["dollar"] and not group else found.end()
 
 
 def formulas(text: str) -> list[Span]:
@@ -66,6 +66,9 @@ def outside(text: str) -> list[str]:
 
 def _is_money(between: str, before: str, after: str) -> bool:
     """Whether two dollars stand for money, as in "3$ + 4$", "$3 or $4" and "in $, not in $"."""
+    ends_price = before[-1:].isdigit() and re.match(r"[\s),;.]", between)
+    if ends_price or re.search(r"(?<!\\)\\[(\[]", between):
+        return True
     if re.search(r"\\[a-zA-Z]|\^", between):
         return False
     if re.match(r"\d|__", after) or re.match(r"[),;.](?!\d|\.\.)", between + " "):

@@ -86,6 +86,7 @@ def test_every_fault_is_listed_by_step_and_key():
         ('text = { fr = "a",\nen = "b" }', "same line"),
         ('text = "a"\ntext = "b"', "second time"),
         ('text\u00a0= "a"', "no-break space"),
+        ("```", "Remove the lines"),
         ("[step]", "double brackets"),
         ('text = "open', "left open"),
         ('kind = "pair"\ncount = 0', "from 1 to 50"),

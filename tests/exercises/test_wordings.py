@@ -95,6 +95,8 @@ def test_a_sign_of_mathematics_is_not_markup(text):
         (r"\(a*b*c\) \[x_1 y_1\]", r"<p>\(a*b*c\) \[x_1 y_1\]</p>"),
         ("so\n$$x$$\nthen", r"<p>so\[x\]then</p>"),
         ("Pay $5 for $x$ or $ y $", r"<p>Pay <span>$</span>5 for \(x\) or \(y\)</p>"),
+        (r"$3 or \(\pi\) $x$", r"<p><span>$</span>3 or \(\pi\) \(x\)</p>"),
+        ("3$ per m^2, $x$", r"<p>3<span>$</span> per m^2, \(x\)</p>"),
         ("$50 % + 1,5$", r"<p>\(50 \% + 1{,}5\)</p>"),
         (r"$\href{x}{y}$", r"<p><code>\href{x}{y}</code></p>"),
     ],
