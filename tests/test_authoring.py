@@ -7,12 +7,11 @@ from pathlib import Path
 import nbformat
 import pytest
 from click.testing import CliRunner
-from mathgames.exercises.leaf import NAME, START
 
 from mathgames import Workbook
 from mathgames.cli import main
 from mathgames.play.screen import Press, Type
-from tests.support.books import edited, play
+from tests.support.books import edited, give_name, play
 
 pytestmark = pytest.mark.usefixtures("here")
 
@@ -99,7 +98,8 @@ def test_nbgrader_gives_points_for_answers_that_were_given_in_the_widget(here, m
     nbgrader("generate_assignment", "one")
     (here / "release" / "one").rename(handed)
     book = Workbook(handed / "quiz.toml", folder=handed / "hand-ins")
-    play(book, Type(NAME, "Zoé"), Press(START), Press("go:3"), Type("answer", "4"), Press("check"))
+    give_name(book, "Zoé Martin")
+    play(book, Press("go:3"), Type("answer", "4"), Press("check"))
     play(book, Press("go:4"), Press("#1"))
     nbgrader("autograde", "one")
     with Gradebook("sqlite:///gradebook.db") as gradebook:

@@ -48,7 +48,7 @@ from mathgames.widgets.stage import Stage
 
 for path in sorted(Path("lessons").glob("*.toml")):
     book = Workbook(path, "Zoé")
-    for step in book._desk.lesson.steps:
+    for step in book._work.lesson.steps:
         Stage(book[step.id]._session, on_rest=lambda: None, hides="").close()
     for name in book:
         book[name].answer(book[name]._sheet().question.key)

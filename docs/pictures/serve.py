@@ -6,7 +6,8 @@ def take(lab):
     home = lab.folder / "serve"
     home.mkdir()
     with served(home, "mirrors", "--name=room12.school.lan", "--port=8866") as server:
-        wires = [server.visitor(name).open() for name in ("Zoé Martin", "Sam Lee", "Inès Haddad")]
+        names = ("Zoé Martin", "Sam Lee", "Inès Haddad")
+        wires = [server.visitor().sign_in(name) for name in names]
         page = Tablet(lab.browser, server.teacher, 1100, 640).page
         page.locator("#names li").nth(len(wires) - 1).wait_for()
         page.screenshot(path=IMAGES / "serve.png")

@@ -21,6 +21,7 @@ from mathgames.play.files import real_path
 from mathgames.publish.serve.address import Address
 from mathgames.publish.serve.room import Room
 from mathgames.widgets.workbook import FOLDER
+from mathgames.workbook.edition import note_given_out
 
 _PATH = click.Path(path_type=Path)
 _option = partial(click.option, show_default=True)
@@ -59,6 +60,7 @@ def command(
 
     address = Address.read(host, port, name, public_ips())
     source, read = real_path(lesson_file.find(lesson)), checked(lesson)
+    read.require_key()
     folder = real_path(folder or Path(FOLDER, file_stem(read.id)))
     room = Room(read, source, folder, roster, lang, level, pupils, 60 * idle)
     from mathgames.publish.serve.server import serve
@@ -75,6 +77,7 @@ def command(
 
 
 def _announce(room: Room, browser: bool, address: Address) -> None:
+    note_given_out(room.lesson, room.source)
     lang, own = default_language(), f"{address.for_teacher}teacher?key={room.key}"
     click.echo(said("serve.cli.pupils_open", urls="\n  ".join(address.for_pupils)))
     click.secho(say(address.audience, lang), bold=not address.host.is_loopback)

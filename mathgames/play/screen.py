@@ -93,7 +93,7 @@ class Form:
 
     label: Text
     rows: tuple[tuple[Field, ...], ...]
-    submit: str  # the button that Enter presses
+    submit: str  # the button that Enter presses, or the field that it goes on to
     bracketed: bool = False
 
 

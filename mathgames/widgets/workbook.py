@@ -129,7 +129,7 @@ class Workbook(Front[CopyScreen]):
             self._shown[source] = self._state(source)
         for session in self._shown:
             if self._shown[session] != self._state(session):
-                session.show(replace(session.screen, note=None, download=None))
+                session.show(session.screen.refreshed())
 
     def _state(self, session: Session[CopyScreen]) -> object:
         """All that a cell's view depends on; only one that is on a page follows the score."""

@@ -22,16 +22,17 @@ from mathgames.play.screen import (
     Upload,
     View,
 )
-from mathgames.workbook import handin_format
-from mathgames.workbook.sign_in import SignIn
+from mathgames.workbook import handin_format, storage
+from mathgames.workbook.sign_in import LEAVE, SignIn
 from mathgames.workbook.work import LessonWork
 
-DOWNLOAD, UPLOAD, LANGUAGE, LEAVE = "book:download", "book:upload", "book:language", "book:leave"
+DOWNLOAD, UPLOAD, LANGUAGE = "book:download", "book:upload", "book:language"
+STRANDED, AGAIN = "book:stranded:", "book:again"
 HAND_IN, CONFIRM, NOT_YET = "book:hand-in", "book:confirm", "book:not-yet"
 #: So that the next pupil finds no button that gives the last one's test.
 SECONDS_OF_RECEIPT = 120
 
-_OWN = (DOWNLOAD, UPLOAD, LANGUAGE, LEAVE, HAND_IN, CONFIRM, NOT_YET)
+_OWN = (DOWNLOAD, STRANDED, UPLOAD, LANGUAGE, LEAVE, HAND_IN, CONFIRM, NOT_YET, AGAIN)
 
 
 @dataclass(frozen=True)
@@ -53,18 +54,22 @@ class CopyScreen:
         return self.shown[1] if self.shown and is_current else self.opening(self.work)
 
     def react(self, gesture: Gesture) -> "CopyScreen":
-        screen = replace(self, is_handing_in=False, note=None, download=None)
+        screen = self.refreshed()
         if isinstance(gesture, Arrive):
             self.sign_in.arrive(gesture.page)
         elif isinstance(gesture, Upload):
             return screen._loaded(gesture.content)
-        elif isinstance(gesture, Press) and gesture.button in _OWN:
+        elif isinstance(gesture, Press) and gesture.button.startswith(_OWN):
             return screen._staying()._pressed(gesture.button)
         elif self.sign_in.is_done:
             return replace(screen, shown=(self._copy, self.inner.react(gesture)))
         else:
             self.sign_in.react(gesture)
         return screen
+
+    def refreshed(self) -> "CopyScreen":
+        """Without what held only for the last gesture: the next may be another pupil's."""
+        return replace(self, is_handing_in=False, note=None, download=None)
 
     def view(self) -> View:
         work = self.work
@@ -99,16 +104,23 @@ class CopyScreen:
 
     def _pressed(self, button: str) -> "CopyScreen":
         work = self.work
-        if button == DOWNLOAD and (file := work.download()):
-            note = Note(Phrase("book.downloaded", name=file.name))
-            return replace(self, download=file, note=note)
+        if button == DOWNLOAD:
+            return self._giving(work.download())
+        if button.startswith(STRANDED):
+            return self._giving(work.stranded()[int(button.removeprefix(STRANDED))].download)
         if button == LEAVE:
             self.sign_in.leave()
         elif button == LANGUAGE:
             work.speak(other_language(work.voice.lang))
         elif button == CONFIRM:
             work.hand_in()
+        elif button == AGAIN:
+            work.start(work.pupil)
         return replace(self, is_handing_in=button == HAND_IN)
+
+    def _giving(self, file: Download | None) -> "CopyScreen":
+        note = file and Note(Phrase("book.downloaded", name=file.name))
+        return replace(self, download=file, note=note)
 
     def _loaded(self, content: bytes) -> "CopyScreen":
         work = self.work
@@ -138,12 +150,19 @@ class CopyScreen:
     def _receipt(self) -> View:
         work = self.work
         may_leave = work.is_saved and not work.named
-        download = Button(DOWNLOAD, Phrase("button.download"), group="choice", tone="main")
-        leave = Button(LEAVE, Phrase("button.next-pupil"), group="choice")
+        buttons = [Button(DOWNLOAD, Phrase("button.download"), group="choice", tone="main")]
+        buttons += (
+            Button(f"{STRANDED}{place}", Phrase("button.stranded"), group="choice", tone="main")
+            for place in range(len(work.stranded()))
+        )
+        if may_leave:
+            buttons.append(Button(LEAVE, Phrase("button.next-pupil"), group="choice"))
+        if work.named and work.is_outdated:  # or last week's test would shut out this week's
+            buttons.append(Button(AGAIN, Phrase("button.new-test"), group="choice"))
         return View(
             NO_SCENE,
-            Note(Phrase("book.send_it"), "good"),
-            (download, leave) if may_leave else (download,),
+            Note(Phrase("book.send_it" if storage.IS_IN_BROWSER else "book.is_kept"), "good"),
+            tuple(buttons),
             "",
             heading=Phrase("book.handed_in", name=work.pupil),
             timer=Timer(LEAVE, SECONDS_OF_RECEIPT) if may_leave else None,

@@ -7,15 +7,9 @@ from mathgames.exercises.sheet import rounded
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.locale import other_language
 from mathgames.play.screen import Arrive, Button, Gesture, Note, Press, View
-from mathgames.workbook.copy_screen import (
-    LANGUAGE,
-    LEAVE,
-    CopyScreen,
-    language_button,
-    leave_button,
-)
+from mathgames.workbook.copy_screen import LANGUAGE, CopyScreen, language_button, leave_button
 from mathgames.workbook.lesson_screen import LessonScreen
-from mathgames.workbook.sign_in import SignIn
+from mathgames.workbook.sign_in import LEAVE, SignIn
 from mathgames.workbook.work import LessonWork
 
 OPEN, CLOSE = "lesson:", "course:close"
@@ -77,6 +71,7 @@ class CourseScreen:
 
     def _opened(self, work: LessonWork) -> "CourseScreen":
         work.sync()
+        work.enrol()
         sign_in = SignIn([work], work.lesson.title, work.lesson.summary)
         if not (work.handin or work.named):
             sign_in.claim(self.works[0].pupil)

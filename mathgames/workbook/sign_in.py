@@ -19,7 +19,7 @@ from mathgames.workbook.work import LessonWork
 
 GIVEN, FAMILY, CODE = "book:name", "book:family", "book:code"
 START, MINE, UNLOCK, ANEW = "book:start", "book:mine:", "book:unlock", "book:anew"
-BACK, NOTED = "book:back", "book:noted"
+NOTED, LEAVE = "book:noted", "book:leave"
 MOST_OFFERED = 6
 
 #: Copies that seem to be one pupil's, each with its lesson.
@@ -110,8 +110,6 @@ class SignIn:
             self._unlock("".join(form.code.split()))
         elif button == ANEW:
             self._start(form.name)
-        elif button == BACK:
-            self._ask()
         elif button == NOTED:
             self.form = _Form()
 
@@ -149,6 +147,8 @@ class SignIn:
         copy = secrets.token_hex(8)  # the same in each lesson of a course
         for work in self.works:
             work.start(name, copy)
+            if work.files(name):
+                work.enrol()  # two copies of one lesson are what tells namesakes apart
         self._welcome()
 
     def _open(self, offer: Offer) -> None:
@@ -158,15 +158,17 @@ class SignIn:
         self._welcome()
 
     def _welcome(self) -> None:
+        if len(self.works) == 1:
+            self.works[0].enrol()
         has_code = self.works[0].lesson.is_test and not self.named
         self.form = _Form("noted" if has_code else "names")
 
     def _names(self) -> View:
         forms = tuple(
-            Form(label, ((Field(field, label, text),),), START)
-            for field, label, text in (
-                (GIVEN, Phrase("book.given_name"), self.form.given),
-                (FAMILY, Phrase("book.family_name"), self.form.family),
+            Form(label, ((Field(field, label, text),),), onward)
+            for field, label, text, onward in (
+                (GIVEN, Phrase("book.given_name"), self.form.given, FAMILY),
+                (FAMILY, Phrase("book.family_name"), self.form.family, START),
             )
         )
         start = Button(START, Phrase("button.start-lesson"), icons.GO, tone="main")
@@ -184,7 +186,7 @@ class SignIn:
             for place, offer in enumerate(form.offers)
         ]
         if not self.named:
-            buttons.append(Button(BACK, Phrase("button.other-name"), group="book"))
+            buttons.append(Button(LEAVE, Phrase("button.other-name"), group="book"))
         if not form.locked:
             buttons.append(Button(ANEW, Phrase("button.not-mine"), group="choice"))
             note, asked = Note(Phrase("book.is_it_yours")), Phrase("book.found", name=form.name)
@@ -227,13 +229,17 @@ def _full_name(given: str, family: str) -> str:
 
 
 def _offers(found: list[tuple[LessonWork, HandInFile]]) -> tuple[Offer, ...]:
-    """The latest first. Where no lesson has two copies, nothing tells of a namesake."""
-    latest = sorted(found, key=lambda pair: pair[1].handin.touched, reverse=True)
-    has_namesakes = len(dict(found)) < len(found)
-    groups = defaultdict(list)
-    for work, file in latest:
-        groups[has_namesakes and file.handin.copy].append((work, file))
-    return tuple(map(tuple, groups.values()))
+    """The latest first. Copies are one pupil's, unless two of them are of the same lesson."""
+    by_copy = defaultdict[str, dict[LessonWork, HandInFile]](dict)
+    for work, file in sorted(found, key=lambda pair: pair[1].handin.touched, reverse=True):
+        by_copy[file.handin.copy].setdefault(work, file)
+    pupils: list[dict[LessonWork, HandInFile]] = []
+    for files in by_copy.values():
+        if own := next((one for one in pupils if one.keys().isdisjoint(files)), None):
+            own.update(files)
+        else:
+            pupils.append(files)
+    return tuple(tuple(files.items()) for files in pupils)
 
 
 def _described(offer: Offer) -> Text:

@@ -12,6 +12,7 @@ from pathlib import Path
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError
 from mathgames.play.files import OWN_PREFIX, read_start, replace_whole
+from mathgames.play.screen import Download
 from mathgames.workbook import handin_format
 from mathgames.workbook.edition import fingerprint
 from mathgames.workbook.handin import HandIn
@@ -19,6 +20,8 @@ from mathgames.workbook.names import name_key, words
 
 SECONDS_TO_LOCK = 10
 _LONGEST_SLUG = 40
+#: There a teacher cannot reach the folder, and gets only what a pupil downloads.
+IS_IN_BROWSER = sys.platform == "emscripten"
 
 #: What the disk refused, for when a cell is run again or its pupil comes back.
 _unsaved: dict[Path, HandIn] = {}
@@ -88,9 +91,12 @@ def _named(path: Path, lesson: str) -> str:
 
 def _may_name(named: str, pupil: str) -> bool:
     """So that a class's files need not all be read. A slug may be cut, or have lost letters."""
-    own = {*words(pupil), *words(_slug(pupil))}
-    others = set(named.split()) - own
-    return not others or (len(others) == 1 and not min(others).isdigit())
+    letters = "".join(words(pupil))
+    return all(_is_spelt_from(word, iter(letters)) for word in named.split())
+
+
+def _is_spelt_from(word: str, letters: Iterator[str]) -> bool:
+    return all(letter in letters for letter in word)
 
 
 def _content(path: Path) -> bytes:
@@ -102,7 +108,7 @@ def _content(path: Path) -> bytes:
 def lock(folder: Path, name: str) -> AbstractContextManager[object]:
     """The system frees it if its kernel is killed."""
     folder.mkdir(parents=True, exist_ok=True)
-    if sys.platform == "emscripten":
+    if IS_IN_BROWSER:
         return nullcontext()
     from filelock import FileLock
 
@@ -116,6 +122,10 @@ class HandInFile:
         self.set_aside: Phrase | None = None  # tells of a damaged file
         self._stored: HandIn | None = None
         self._content = b""
+
+    @property
+    def download(self) -> Download:
+        return Download(self.path.name, handin_format.write(self.handin))
 
     def sync(self) -> None:
         """Take in what the disk has, and give it what it lacks; or an InputError."""

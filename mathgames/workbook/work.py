@@ -17,7 +17,7 @@ from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, quote
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Download, Screen
-from mathgames.workbook import handin_format
+from mathgames.workbook import handin_format, storage
 from mathgames.workbook.edition import fingerprint
 from mathgames.workbook.handin import LONG_AGO, HandIn, Record
 from mathgames.workbook.names import name_key
@@ -63,13 +63,19 @@ class LessonWork:
     def is_closed(self) -> bool:
         return bool(self.handin and self.handin.closed)
 
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the lesson now asks something that this copy was never asked."""
+        had = {one.fingerprint for one in self.handin.editions} if self.handin else set()
+        return self._finder.edition.fingerprint not in had
+
     def files(self, pupil: str | None = None) -> list[HandInFile]:
         """The copies that could be opened, the latest first."""
         found = self._folder.files(self.lesson.id, pupil)
         return [file for file in found if self._finder.is_same_lesson(file.handin)]
 
     def start(self, pupil: str, copy: str = "") -> None:
-        """Open a new copy. For a pupil who is `named`, nothing is written before some work."""
+        """Open a new copy. Nothing is written before some work, or `enrol`."""
         blank = HandIn(self.lesson.id, pupil, editions=(self._finder.edition,))
         file = self._folder.file_for(replace(blank, copy=copy or blank.copy))
         if not self._finder.is_same_lesson(file.handin):
@@ -81,12 +87,16 @@ class LessonWork:
         if file.handin.copy != self._last_copy:
             self.games = {}
         if self.lesson.is_test and not (file.handin.editions or self.named):
-            file.handin = replace(
-                file.handin, editions=(self._finder.edition,)
-            )  # now it has a code
+            # A test of format 1 is locked from now on, since its pupil is given the code.
+            file.handin = replace(file.handin, editions=(self._finder.edition,))
         self._file, self._last_copy = file, file.handin.copy
         self._sheets, self._by_step, self._trouble = {}, self._finder.by_step(file.handin), None
         self.sync()
+
+    def enrol(self) -> None:
+        """Write a copy that may still be blank: a pupil who gave their name was not absent."""
+        if self._file and not self.named:
+            self._store(self._file.handin)
 
     def leave(self) -> None:
         self._file, self._sheets, self._by_step, self._trouble = None, {}, {}, None
@@ -98,7 +108,12 @@ class LessonWork:
 
     def download(self) -> Download | None:
         self.sync()
-        return self._file and Download(self._file.path.name, handin_format.write(self._file.handin))
+        return self._file and self._file.download
+
+    def stranded(self) -> list[HandInFile]:
+        """Unfinished work under this name, which would never get to the teacher by itself."""
+        files = self.files(self.pupil) if storage.IS_IN_BROWSER and self.is_closed else []
+        return [file for file in files if file.handin.records and not file.handin.closed]
 
     def file_from(self, content: bytes) -> HandInFile:
         """For a hand-in from another machine, or an InputError. Nothing is changed yet."""
@@ -186,7 +201,7 @@ class LessonWork:
         if (sheet.events, sheet.draft) == (before.events, before.draft):
             self._sheets[step.id] = sheet
             return
-        sheet.view()  # what cannot be shown raises here, and is not kept
+        _try_out(sheet)  # what cannot be shown is not kept
         self._sheets[step.id] = sheet
         # Times only go up, whatever the clock says.
         times = [self._file.handin.touched]
@@ -203,13 +218,15 @@ class LessonWork:
 
     def sync(self) -> None:
         """Agree with the disk, where another kernel may have written."""
-        if self._file and (self._file.is_stored or self.is_started or not self.named):
+        if self._file and (self._file.is_stored or self.is_started or not self.is_saved):
             self._store(self._file.handin)
         elif self.named and (own := self._own_file(self.named)):
             self.open(own)
 
     def _own_file(self, named: str) -> HandInFile | None:
-        files = self.files(named)
+        """One that was handed in before the open copy began is of an earlier sitting."""
+        since = self.handin.started if self.handin else LONG_AGO
+        files = (one for one in self.files(named) if (one.handin.closed or since) >= since)
         return next((one for one in files if one.handin.pupil.casefold() == named.casefold()), None)
 
     def _store(self, handin: HandIn, in_hand: Step | None = None) -> None:
@@ -231,7 +248,7 @@ class LessonWork:
         self._follow(self._file.handin, in_hand)
 
     def _follow(self, handin: HandIn, in_hand: Step | None) -> None:
-        """Lay out again the sheets whose work has changed, but for the one under the pupil's hand."""
+        """Lay out again the sheets whose work has changed, save the one in the pupil's hand."""
         before, self._by_step = self._by_step, self._finder.by_step(handin)
         for name, sheet in list(self._sheets.items()):
             work = self._by_step[name]
@@ -250,10 +267,15 @@ class LessonWork:
         for events, draft in ((work.events, work.draft), (work.events, Draft("", self.voice.lang))):
             try:
                 sheet = blank.resumed(events, draft)
-                svg.document(sheet.view().scene, self.voice.lang)
-                _ = sheet.attempts.counted
+                _try_out(sheet)
             except Exception:  # whatever was stored, the pupil gets their question
                 _log.exception("The work on step %r cannot be shown", step.id)
             else:
                 return sheet
         return blank
+
+
+def _try_out(sheet: Sheet) -> None:
+    """Raise whatever drawing it or marking it would."""
+    svg.document(sheet.view().scene, sheet.voice.lang)
+    _ = sheet.attempts.counted

@@ -6,8 +6,6 @@ from collections import Counter
 from itertools import product
 
 import pytest
-from mathgames.exercises.leaf import LANGUAGE, NAME, START
-from mathgames.exercises.shelf import CLOSE
 
 from mathgames import Course, Workbook
 from mathgames.exercises.lesson import NOTES, Lesson
@@ -15,8 +13,10 @@ from mathgames.exercises.lesson_file import course
 from mathgames.exercises.notebook import notebook
 from mathgames.language.catalogue import say
 from mathgames.language.voice import Voice
-from mathgames.play.screen import Press, Type
-from tests.support.books import play, sheet
+from mathgames.play.screen import Press
+from mathgames.workbook.copy_screen import LANGUAGE
+from mathgames.workbook.course_screen import CLOSE
+from tests.support.books import give_name, play, sheet
 
 pytestmark = pytest.mark.usefixtures("here")
 each_lesson = pytest.mark.parametrize("name", course())
@@ -124,9 +124,10 @@ def test_no_two_pupils_of_a_class_sit_the_same_test():
 
 def test_a_learner_sees_what_is_done_and_what_comes_next():
     front = Course()
+    give_name(front, "Zoé Martin")
     assert "Pentas and area" in repr(front)
-    play(front, Press("lesson:pentas"), Type(NAME, "Zoé"), Press(START))
-    finish(Workbook("pentas"), "en")
+    play(front, Press("lesson:pentas"))
+    finish(Workbook("pentas", "Zoé Martin"), "en")
     view = play(front, Press(CLOSE))
     assert [card.tone for card in view.buttons[:3]] == ["good", "main", ""]
     assert "15 / 15 points · ✓ finished" in say(view.buttons[0].label, "en")

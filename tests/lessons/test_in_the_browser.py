@@ -25,14 +25,15 @@ def test_every_lesson_is_played_to_full_marks(lab, how, screen, names):
     folder = lab.folder / uuid.uuid4().hex
     learner = Learner(lab.open(f"Course(folder={str(folder)!r})", **screen), NAME, how)
     game = learner.game
+    game.give_name(NAME, how)
     for number, name in enumerate(names):
         lesson, lang = Lesson.open(name), ("fr", "en")[number % 2]
         learner.press("book:language")
         learner.press(f"lesson:{name}")
-        if number == 0:
-            learner.write("book:name", NAME)
+        if lesson.is_test:
+            learner.press("book:noted")
         learner.go_through(lesson, lang)
         expect(game.root.locator(".mg-prose h2")).to_contain_text(LAST_PAGE[lang])
-        learner.press("shelf:close")
+        learner.press("course:close")
         expect(game.element(f"lesson:{name}")).to_contain_text("✓")
         assert Workbook(name, NAME, folder).score() == lesson.total

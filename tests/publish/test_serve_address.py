@@ -4,10 +4,10 @@ import socket
 
 import pytest
 from click.testing import CliRunner
+from mathgames.publish.serve.badge import Badge
 
 from mathgames.cli import main, serve
 from mathgames.publish.serve.address import Address
-from mathgames.publish.serve.badge import Badge
 from tests.support.books import SAMPLER, edited
 
 CARDS = ["192.168.1.20", "10.4.0.7", "169.254.3.3", "127.0.0.1"]

@@ -50,11 +50,11 @@ def test_two_pupils_play_by_touch_while_the_teacher_follows(browser, tmp_path):
         book.show().swipe((min(book.squares("L3")), (0, 0)))
         placed = book.squares("L3")
         zoe.page.reload()
-        book = zoe.book()
+        book = zoe.come_back()
         assert book.squares("L3") == placed
         assert (0, 0) in placed
         book.tap("book:language")
-        expect(zoe.page.locator("#door")).to_have_text("Change pupil", use_inner_text=True)
+        expect(zoe.page.get_by_text("straight to your teacher")).to_be_visible()
 
         book = sam.give_name("Sam Lee")
         answer(book, 3, "4")
@@ -72,22 +72,23 @@ def test_by_keyboard_a_lesson_comes_back_after_its_kernel_and_its_server(browser
     with served(tmp_path, SAMPLER) as server:
         tablet = Tablet(browser, server.url, 1366, 768)
         page = tablet.page
-        expect(page.locator("#name")).to_be_focused()
-        page.keyboard.type("Ada\n")
         book = tablet.book()
+        book.tab_to(lambda name: name == "book:name")
+        page.keyboard.type("Ada\nByron\n")
+        expect(title(book)).to_contain_text("Ada Byron")
         book.tab_to(lambda name: name.startswith("go:"))
         book.keys("ArrowRight", "ArrowRight", "Enter")
         book.tab_to(lambda name: name == "answer")
         book.keys("4", "Enter")
-        expect(title(book)).to_contain_text("Ada · 2 / 5")
+        expect(title(book)).to_contain_text("Ada Byron · 2 / 5")
 
         psutil.Process(server.process.pid).children()[0].kill()
         expect(page.locator("#again")).to_be_focused(**PATIENT)
         page.keyboard.press("Enter")
-        expect(title(tablet.book())).to_contain_text("Ada · 2 / 5")
+        expect(title(tablet.come_back())).to_contain_text("Ada Byron · 2 / 5")
     expect(page.get_by_text("is not answering")).to_be_visible(**PATIENT)
     with served(tmp_path, SAMPLER, f"--port={server.port}"):
-        expect(title(tablet.book())).to_contain_text("Ada · 2 / 5")
+        expect(title(tablet.come_back())).to_contain_text("Ada Byron · 2 / 5")
 
 
 def test_a_page_whose_widget_was_given_up_loads_again(browser, tmp_path):
@@ -99,8 +100,8 @@ def test_a_page_whose_widget_was_given_up_loads_again(browser, tmp_path):
     }).observe(document, { subtree: true, childList: true })"""
     with served(tmp_path, SAMPLER) as server:
         tablet = Tablet(browser, server.url)
-        tablet.give_name("Ada")
+        tablet.give_name("Ada Byron")
         tablet.page.add_init_script(mislay_once)
         tablet.page.reload()
-        expect(title(tablet.book())).to_contain_text("Ada")
+        expect(title(tablet.come_back())).to_contain_text("Ada")
         assert sum("/lesson?" in url for url in tablet.asked) >= 3

@@ -3,16 +3,19 @@
 import asyncio
 
 import pytest
+from click.testing import CliRunner
 
+from mathgames.cli import main
 from mathgames.exercises.lesson import Lesson
 from mathgames.publish.serve import seats
-from mathgames.publish.serve.badge import Badge
+from mathgames.publish.serve.device import Device
 from mathgames.publish.serve.engine import Engine
 from mathgames.publish.serve.room import Room
 from mathgames.publish.serve.teacher import LiveReport
-from tests.support.books import SAMPLER
+from mathgames.workbook.pupils_copy import pupils_copy
+from tests.support.books import AS_TEST, SAMPLER, edited
 
-ADA, SAM = Badge("Ada"), Badge("Sam")
+ADA, SAM = Device(), Device()
 
 
 def room_for_one(home, source=SAMPLER, lang=None):
@@ -58,7 +61,13 @@ def test_a_lesson_that_fails_to_open_holds_no_seat(tmp_path, caplog):
         assert places.of(ADA) is None
 
     in_a_room(tmp_path, scene)
-    assert "could not be opened for 'Ada'" in caplog.text
+    assert "could not be opened for a pupil" in caplog.text
+
+
+def test_the_pupils_copy_of_a_test_is_refused_since_it_could_not_be_marked(here):
+    (here / "copy.toml").write_text(pupils_copy(Lesson.open(edited(AS_TEST))), "utf-8")
+    result = CliRunner().invoke(main, ["serve", "copy.toml", "--no-browser", "--port=0"])
+    assert (result.exit_code, "the teacher’s own lesson file" in result.output) == (1, True)
 
 
 def test_the_report_says_why_it_has_no_marks(tmp_path):

@@ -1,6 +1,7 @@
 """A built site in Chromium, under a folder of a plain HTTP server, with no other host in reach."""
 
 import csv
+import json
 from io import BytesIO
 from urllib.parse import urlsplit
 
@@ -13,7 +14,7 @@ from mathgames.publish.site import activities, pyodide
 from mathgames.publish.site.build import build
 from tests.support import site
 from tests.support.axe import serious_faults
-from tests.support.books import SAMPLER
+from tests.support.books import DATA, SAMPLER
 from tests.support.pyodide_folder import pyodide_folder
 from tests.support.site import HOST, PATIENCE, TABLET, wait_for
 
@@ -48,7 +49,10 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     lesson, out = folder / f"{LESSON}.toml", folder / "www" / "5e B"
     lesson.write_text(QUIZ, encoding="utf-16")
-    site.mathgames("site", lesson, SAMPLER, "--games", "--out", out, "--pyodide", pyodide_folder())
+    test = folder / "exam.toml"
+    test.write_text(f'mode = "test"{QUIZ}'.replace("Miroirs", "Test"), encoding="utf-8")
+    lessons = lesson, SAMPLER, test
+    site.mathgames("site", *lessons, "--games", "--out", out, "--pyodide", pyodide_folder())
     with site.hosting(folder / "www", is_old=True) as server:
         server.lesson, server.url = lesson, f"http://{HOST}:{server.server_port}/5e%20B/"
         yield server
@@ -100,7 +104,7 @@ def test_the_front_page_has_a_link_and_a_code_for_each_card_in_both_languages(ta
     expect(page).to_have_title("Play with symmetry")
     assert serious_faults(page) == []
     cards = page.get_by_role("listitem").all()
-    assert len(cards) == 10
+    assert len(cards) == 11
     for card in cards:
         address = card.get_by_role("link").evaluate("(link) => link.href")
         assert address.endswith(".html?lang=en")
@@ -132,9 +136,7 @@ def test_a_lesson_is_played_by_touch_found_again_downloaded_and_marked(tablet, s
     book = site.game(page)
     expect(page.get_by_text("Tes réponses sont gardées dans ce navigateur")).to_be_visible()
     expect(page).to_have_title("Miroirs & <b>centres</b>")
-    book.tap("book:name")
-    page.keyboard.insert_text("Zoé Nguyễn")
-    book.tap("book:start", "#2")
+    book.give_name("Zoé Nguyễn", "tap").tap("#2")
     assert (book.tone, book.root.get_attribute("lang")) == ("good", "fr")
     expect(book.root.locator(".mg-prose mjx-container")).to_be_visible(timeout=PATIENCE)
     book.tap("book:next")
@@ -144,7 +146,8 @@ def test_a_lesson_is_played_by_touch_found_again_downloaded_and_marked(tablet, s
 
     page.reload()
     book = site.game(page)
-    assert book.squares("I2") == {(0, 0), (1, 0)}
+    book.tap("book:mine:0")
+    assert book.show().squares("I2") == {(0, 0), (1, 0)}
     book.tap("book:language", "go:3")
     expect(page.get_by_text("Your answers live in this browser")).to_be_visible()
     book.show().tap("answer")
@@ -155,6 +158,7 @@ def test_a_lesson_is_played_by_touch_found_again_downloaded_and_marked(tablet, s
 
     page = opened(tablet, address)
     book = site.game(page)
+    book.tap("book:mine:0")
     expect(book.root.locator(".mg-book-title")).to_contain_text("Zoé Nguyễn · 2 / 4 points")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download my work").tap()
@@ -166,6 +170,37 @@ def test_a_lesson_is_played_by_touch_found_again_downloaded_and_marked(tablet, s
 
     assert hosts(tablet) == {urlsplit(server.url).netloc}
     assert not fetched(server, "sympy", "mpmath", "jedi", "parso", "pydantic", "service-worker")
+
+
+def test_the_next_pupil_gets_a_copy_of_her_own_and_the_teacher_gets_both(tablet, server):
+    page = opened(tablet, f"{server.url}lessons/exam.html?lang=en")
+    site.game(page).give_name("Léa Roux", "tap").tap("book:noted", "#2")
+    page.reload()
+    book = site.game(page)
+    assert "Léa" not in page.locator("body").inner_text()
+    book.give_name("Lea Roux", "tap").tap("book:anew", "book:noted", "#1")
+    book.tap("book:hand-in", "book:confirm")
+    assert "only on this device" in book.note
+    given = []
+    for button in ("book:stranded:0", "book:download"):
+        with page.expect_download() as download:
+            book.tap(button)
+        handin = json.loads(download.value.path().read_bytes())
+        given.append((handin["pupil"], handin["steps"][0]["events"][0]["answer"]))
+    assert given == [("Léa Roux", "#2"), ("Lea Roux", "#1")]
+
+
+def test_work_that_a_browser_kept_in_format_1_opens(tablet, server):
+    file = next((DATA / "handins" / "1").glob("sampler*"))
+    page = opened(tablet, server.url)
+    key = f'mathgames:"/5e%20B/@SHELF@":{file.name}'
+    page.evaluate(
+        "([key, text]) => localStorage.setItem(key, text)", [key, file.read_text("utf-8")]
+    )
+    page.goto(f"{server.url}lessons/sampler.html")
+    book = site.game(page)
+    book.tap("book:mine:0")
+    expect(book.root.locator(".mg-book-title")).to_contain_text("Zoé · 4 / 5 points")
 
 
 def test_a_game_is_kept_by_its_newest_tab_and_fetches_sympy_only_for_a_matrix(tablet, server):

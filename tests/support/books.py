@@ -4,9 +4,13 @@ import json
 from pathlib import Path
 
 from mathgames import Workbook
+from mathgames.language.catalogue import say
+from mathgames.play.screen import Press, Type
+from mathgames.workbook.sign_in import FAMILY, GIVEN, NOTED, START
 
 DATA = Path(__file__).parent.parent / "data"
 SAMPLER = DATA / "lessons" / "1" / "sampler.toml"
+AS_TEST = ('level = "5e"', 'level = "5e"\nmode = "test"')
 
 
 def book(pupil="Zoé", lesson=SAMPLER, folder="in", **options):
@@ -28,6 +32,20 @@ def the_handin(folder="in"):
     return path
 
 
+def handins(folder="in"):
+    """As plain JSON, in the order in which they were started."""
+    found = (json.loads(path.read_bytes()) for path in Path(folder).glob("*.json"))
+    return sorted(found, key=lambda handin: handin["started"])
+
+
+def all_answers(folder="in"):
+    """The pupil of each hand-in, with their answers."""
+    return [
+        (one["pupil"], [event["answer"] for step in one["steps"] for event in step["events"]])
+        for one in handins(folder)
+    ]
+
+
 def answers(step, folder="in"):
     records = json.loads(the_handin(folder).read_bytes())["steps"]
     events = (event for record in records if record["id"] == step for event in record["events"])
@@ -44,3 +62,19 @@ def play(front, *gestures):
     for gesture in gestures:
         assert session.handle(gesture, session.frame), gesture
     return session.view
+
+
+def give_name(front, name):
+    given, _, family = name.partition(" ")
+    return play(front, Type(GIVEN, given), Type(FAMILY, family), Press(START))
+
+
+def start_test(front, name):
+    """Give the code."""
+    code = give_name(front, name).badge
+    play(front, Press(NOTED))
+    return code
+
+
+def said(text):
+    return say(text, "en")

@@ -192,6 +192,14 @@ class Game:
         self.page.keyboard.press("Control+a")
         self.page.keyboard.type(text)
 
+    def give_name(self, name, how="click"):
+        press = getattr(self, how)
+        for field, text in zip(("book:name", "book:family"), name.split(" ", 1), strict=True):
+            press(field)
+            self.page.keyboard.insert_text(text)
+        press("book:start")
+        return self.show()
+
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

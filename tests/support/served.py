@@ -45,11 +45,8 @@ class Server:
         assert found, log.read_text()
         self.teacher, self.url, self.port = found[0], found[1], found[2]
 
-    def visitor(self, name=None):
-        visitor = Visitor(self.url)
-        if name:
-            visitor.give_name(name)
-        return visitor
+    def visitor(self):
+        return Visitor(self.url)
 
 
 class Visitor:
@@ -61,10 +58,14 @@ class Visitor:
     def get(self, path, **options):
         return self.http.get(self.url + path, timeout=120, **options)
 
-    def give_name(self, name, **fields):
-        xsrf = re.search(r'name="_xsrf" value="(.*?)"', self.get("/").text)[1]
-        form = {"name": name, "_xsrf": xsrf, **fields}
-        return self.http.post(self.url, form, allow_redirects=False)
+    def sign_in(self, name):
+        return self.open().give_name(name)
+
+    def come_back(self, is_plain=False):
+        """As the last pupil who practised here."""
+        wire = self.open(is_plain)
+        wire.press("book:mine:0")
+        return wire
 
     def open(self, is_plain=False):
         page = self.get("/lesson").text
@@ -93,10 +94,12 @@ class Tablet:
         self.page.goto(url)
 
     def give_name(self, name):
-        self.page.tap("#name")
-        self.page.keyboard.insert_text(name)
-        self.page.tap("#start")
-        return self.book()
+        return self.book().give_name(name, "tap")
+
+    def come_back(self):
+        book = self.book()
+        book.tap("book:mine:0")
+        return book.show()
 
     def book(self):
         self.page.locator("body[data-state=playing]").wait_for()

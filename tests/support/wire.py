@@ -25,6 +25,7 @@ class Wire:
             subprotocols=None if is_plain else ["v1.kernel.websocket.jupyter.org"],
             skip_utf8_validation=True,  # in pure Python, it would take longer than the kernel
         )
+        self.page = uuid.uuid4().hex  # each wire is a tab of its own
         self.overlay, self._frame, self.view = None, -1, None
 
     def send(self, kind, content, channel="shell", metadata=None):
@@ -82,6 +83,7 @@ class Wire:
     def start(self, kind, **gesture):
         """Send a gesture, and do not wait."""
         stamp = {"kind": kind, "id": uuid.uuid4().hex, "held": [], "frame": self._frame}
+        stamp["page"] = self.page
         data = {"method": "custom", "content": gesture | stamp}
         self.send("comm_msg", {"comm_id": self.overlay, "data": data})
         return stamp["id"]
@@ -96,6 +98,14 @@ class Wire:
 
     def play(self, kind, **gesture):
         return self.finish(self.start(kind, **gesture))
+
+    def press(self, name):
+        return self.play("press", name=name)
+
+    def give_name(self, name):
+        self.play("type", name="book:name", text=name)
+        self.press("book:start")
+        return self
 
     def write(self, step, text):
         """Go to the step of that number, and type in its field."""

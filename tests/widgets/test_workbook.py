@@ -26,8 +26,7 @@ def title(game):
 def test_a_pupil_goes_through_a_lesson_and_finds_it_again_after_a_restart(lab, folder):
     notebook = lab.open(made(folder) + "; book")
     book = notebook.game()
-    book.type("book:name", "Rox <b>")
-    book.keys("Enter")
+    book.type("book:name", "Rox\n<b>\n")
     expect(book.root.locator(".mg-prose mjx-container")).to_be_visible()
     book.click("book:onward")
     book.show().lay(penta_3_plan())
@@ -46,8 +45,9 @@ def test_a_pupil_goes_through_a_lesson_and_finds_it_again_after_a_restart(lab, f
     notebook.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     notebook.wait_for_kernel()
     book = notebook.run_all().game()
+    book.click("book:mine:0")
     expect(title(book)).to_contain_text("Rox <b> · 2 / 5 points")
-    assert book.squares("I2") == {(0, 0), (1, 0)}
+    assert book.show().squares("I2") == {(0, 0), (1, 0)}
 
 
 def test_one_step_in_two_cells_and_in_another_kernel(lab, folder):

@@ -15,7 +15,7 @@ from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
 from mathgames.publish.serve import inside
-from mathgames.publish.serve.badge import Badge
+from mathgames.publish.serve.device import Device
 from mathgames.publish.serve.room import Room
 
 _NOTEBOOK, _KERNEL = "lesson.ipynb", "python3"
@@ -72,11 +72,12 @@ class Engine:
             if pattern.startswith(_SCRIPTS)
         ]
 
-    async def start(self, badge: Badge, lang: str) -> str:
+    async def start(self, device: Device, lang: str) -> str:
         order = {"lesson": str(self._lesson), "folder": str(self._room.folder)}
-        pupil = {"pupil": badge.name, "owner": badge.owner, "lang": lang, "level": self._room.level}
+        pupil = {"owner": device.owner, "lang": lang, "level": self._room.level}
+        self._name_file(device).write_text("")
         own = {
-            inside.ORDER: json.dumps(order | pupil),
+            inside.ORDER: json.dumps(order | pupil | {"name_file": str(self._name_file(device))}),
             "IPYTHONDIR": str(self._scratch),  # none of the user's start-up files
             "OPENBLAS_NUM_THREADS": "1",
         }
@@ -102,6 +103,13 @@ class Engine:
         if _WIDGET not in html:
             raise RuntimeError("The kernel showed no workbook")
         return html
+
+    def pupil_at(self, device: Device) -> str:
+        """The name on the copy that is open there, if any is."""
+        return self._name_file(device).read_text(encoding="utf-8", errors="replace")
+
+    def _name_file(self, device: Device) -> Path:
+        return self._scratch / f"{device.owner}.txt"
 
     async def is_alive(self, kernel: str) -> bool:
         return kernel in self.kernels and bool(await self.kernels.get_kernel(kernel).is_alive())

@@ -33,7 +33,7 @@ def is_play(message: object) -> bool:
 
 def _own_seat(request: RequestHandler, kernel: str) -> Seat:
     service: Service = request.settings["service"]
-    seat = service.seats.of(service.badge(request))
+    seat = service.seats.of(service.device(request))
     if seat is None or seat.kernel != kernel or kernel not in service.engine.kernels:
         raise HTTPError(404)
     return seat

@@ -11,7 +11,7 @@ from tornado.web import HTTPError, RequestHandler
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.locale import LANGUAGES
 from mathgames.publish.serve.address import Address
-from mathgames.publish.serve.badge import Badge
+from mathgames.publish.serve.device import Device
 from mathgames.publish.serve.engine import Engine
 from mathgames.publish.serve.room import Room
 from mathgames.publish.serve.seats import Seats
@@ -40,11 +40,11 @@ class Service:
         """Browsers send a host's cookies to all its ports, where another lesson may be served."""
         return f"mathgames-{fingerprint(self.room.lesson.id)}"
 
-    def badge(self, request: RequestHandler) -> Badge | None:
+    def device(self, request: RequestHandler) -> Device | None:
         """The visitor's, if any. A request that names another host is refused."""
         if not self.address.answers_to(request.request.host_name):
             raise HTTPError(421)
-        return Badge.read(request.get_cookie(self.cookie) or "")
+        return Device.read(request.get_cookie(self.cookie) or "")
 
 
 class Page(RequestHandler):
@@ -66,7 +66,7 @@ class Page(RequestHandler):
         self.set_header("X-Content-Type-Options", "nosniff")
 
     def prepare(self) -> None:
-        self.badge = self.service.badge(self)
+        self.device = self.service.device(self)
 
     def page(self, template: str, **values: object) -> str:
         lesson, lang = self.service.room.lesson, self.lang

@@ -1,4 +1,4 @@
-"""Who has a kernel. A seat outlives its page, so a reload finds the lesson as it was."""
+"""Who has a kernel. A seat outlives its page, so a reload need not wait for one."""
 
 import asyncio
 import logging
@@ -6,7 +6,7 @@ import os
 import time
 from dataclasses import dataclass, field
 
-from mathgames.publish.serve.badge import Badge
+from mathgames.publish.serve.device import Device
 from mathgames.publish.serve.engine import Engine
 from mathgames.publish.serve.room import Room
 
@@ -35,42 +35,37 @@ class Seat:
 class Seats:
     def __init__(self, room: Room, engine: Engine) -> None:
         self._room, self._engine = room, engine
-        self._taken: dict[Badge, Seat] = {}
+        self._taken: dict[Device, Seat] = {}
         self._usher = asyncio.Lock()
         # In turns, the first pupils start early, and the last ones meet no time-out.
         self._turns = asyncio.Semaphore(os.cpu_count() or 1)
 
     @property
     def present(self) -> list[str]:
-        return sorted((one.name for one, seat in self._taken.items() if seat.pages), key=str.lower)
+        names = (self._engine.pupil_at(one) for one, seat in self._taken.items() if seat.pages)
+        return sorted(filter(None, names), key=str.lower)
 
-    def of(self, badge: Badge | None) -> Seat | None:
-        return self._taken.get(badge) if badge else None
+    def of(self, device: Device | None) -> Seat | None:
+        return self._taken.get(device) if device else None
 
-    async def take(self, badge: Badge, lang: str) -> Seat | None:
-        """The pupil's own seat, or else a new one; None if the room is full."""
+    async def take(self, device: Device, lang: str) -> Seat | None:
+        """The device's own seat, or else a new one; None if the room is full."""
         await self.sweep()
         async with self._usher:
-            if badge not in self._taken:
+            if device not in self._taken:
                 if len(self._taken) >= self._room.most_pupils and not await self._make_room():
                     return None
-                seat = self._taken[badge] = Seat()
-                seat.opening = asyncio.create_task(self._open(seat, badge, lang))
-            self._taken[badge].touch()
-            return self._taken[badge]
-
-    async def leave(self, badge: Badge) -> None:
-        if seat := self.of(badge):
-            await asyncio.wait([seat.opening])
-            async with self._usher:
-                await self._free(badge)
+                seat = self._taken[device] = Seat()
+                seat.opening = asyncio.create_task(self._open(seat, device, lang))
+            self._taken[device].touch()
+            return self._taken[device]
 
     async def sweep(self) -> None:
         """Free the seats that are idle, or whose kernel has died."""
         async with self._usher:
-            for badge, seat in list(self._taken.items()):
+            for device, seat in list(self._taken.items()):
                 if seat.opening.done() and not await self._is_in_use(seat):
-                    await self._free(badge)
+                    await self._free(device)
 
     async def close(self) -> None:
         for seat in self._taken.values():
@@ -89,17 +84,17 @@ class Seats:
         await self._free(longest)
         return True
 
-    async def _free(self, badge: Badge) -> None:
-        if seat := self._taken.pop(badge, None):
+    async def _free(self, device: Device) -> None:
+        if seat := self._taken.pop(device, None):
             await self._engine.stop(seat.kernel)
 
-    async def _open(self, seat: Seat, badge: Badge, lang: str) -> str | None:
+    async def _open(self, seat: Seat, device: Device, lang: str) -> str | None:
         try:
             async with self._turns:
-                seat.kernel = await self._engine.start(badge, lang)
+                seat.kernel = await self._engine.start(device, lang)
                 return await self._engine.show(seat.kernel)
         except Exception:  # the pupil is told to try again, and the teacher's terminal why
-            logger.exception("The lesson could not be opened for %r", badge.name)
+            logger.exception("The lesson could not be opened for a pupil")
             await self._engine.stop(seat.kernel)
             return None
         finally:

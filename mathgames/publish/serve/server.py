@@ -71,8 +71,7 @@ def _application(service: Service, report: teacher.LiveReport) -> Application:
     # A mistyped address is no news for the teacher's terminal.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
     routes: list[Any] = [
-        ("/", pupil.Door),
-        ("/lesson", pupil.Lesson),
+        ("/(?:lesson)?", pupil.Lesson),
         (_KERNEL, line.Kernel),
         (f"{_KERNEL}/channels", line.Line),
         ("/teacher", teacher.Board),

@@ -79,7 +79,10 @@ export class Forms {
     input.addEventListener("blur", () => this.flush());
     input.addEventListener("keydown", ({ key, isComposing, repeat }) => {
       if (key !== "Enter" || isComposing || repeat) return;
-      this.#send({ kind: "press", name: input.dataset.submit });
+      const { submit } = input.dataset;
+      const next = [...this.#parent.querySelectorAll("input")].find(({ dataset }) => dataset.id === submit);
+      if (next) next.focus();
+      else this.#send({ kind: "press", name: submit });
     });
     return input;
   }

@@ -45,7 +45,7 @@ class PentaTask:
             view = replace(view, note=Note(Phrase("penta.full")))
         over = self._marks(faulty) if is_full and is_told else self._hinted(reveal.hints)
         sprites = (*view.scene.sprites, Sprite(over)) if over else view.scene.sprites
-        return replace(view, scene=replace(view.scene, sprites=sprites))
+        return replace(view, scene=replace(view.scene, sprites=sprites), help=Phrase("book.tiling"))
 
     def _faulty(self) -> list[Placement]:
         rules, tiling = self.rules, self.table.position.tiling

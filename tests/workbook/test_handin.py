@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,17 +10,19 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from mathgames.exercises.leaf import DOWNLOAD, RENAME
 
 from mathgames.language.errors import InputError
 from mathgames.play import files
 from mathgames.play.screen import Press
 from mathgames.workbook import handin_format
+from mathgames.workbook.copy_screen import DOWNLOAD
 from mathgames.workbook.handin import HandIn
+from mathgames.workbook.sign_in import LEAVE
 from mathgames.workbook.storage import file_name
-from tests.support.books import DATA, SAMPLER, answers, book, play, the_handin
+from tests.support.books import DATA, SAMPLER, answers, book, give_name, play, the_handin
 
-SAMPLE = next((DATA / "handins" / "1").glob("sampler*.json"))
+SAMPLES = [next((DATA / "handins" / one).glob("sampler*.json")) for one in "12"]
+each_format = pytest.mark.parametrize("sample", SAMPLES, ids=["format-1", "format-2"])
 ANSWERING = f"""
 import sys, mathgames
 step = mathgames.Workbook({str(SAMPLER)!r}, pupil="Zoé", folder="in")["axes"]
@@ -34,12 +35,6 @@ for number in range(int(sys.argv[1]), int(sys.argv[2])):
 def kernel(first, last):
     command = [sys.executable, "-X", "utf8", "-c", ANSWERING, str(first), str(last)]
     return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-
-
-def test_a_hand_in_of_format_1_opens_whole(here):
-    shutil.copytree(SAMPLE.parent, "in")
-    assert book().score() == 4
-    assert handin_format.write(handin_format.read(SAMPLE.read_bytes())) == SAMPLE.read_text("utf-8")
 
 
 def test_kernels_that_write_at_once_lose_nothing(here):
@@ -62,7 +57,7 @@ def test_a_full_disk_is_said_and_the_answer_is_kept(here):
     import resource
 
     workbook = book(None)
-    workbook._desk.name("Zoé")
+    give_name(workbook, "Zoé Martin")
     workbook["axes"].answer("2")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
@@ -73,7 +68,7 @@ def test_a_full_disk_is_said_and_the_answer_is_kept(here):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert feedback.correct
     assert "not being saved" in feedback.message
-    assert (view.note.tone, view.offers(Press(RENAME))) == ("bad", False)
+    assert (view.note.tone, view.offers(Press(LEAVE))) == ("bad", False)
     assert '"answer": "4"' in view.download.text
     assert answers("axes") == ["2"]
     assert "not being saved" not in workbook["letter"].answer("N").message
@@ -110,8 +105,8 @@ def test_a_damaged_hand_in_is_set_aside(here, damage, is_open):
     assert workbook.score() == (2 if is_open else 0)
     assert "has been kept as" in repr(workbook)
     workbook["letter"].answer("N")
-    assert [path.read_bytes() for path in Path("in").glob("*.damaged-*")] == [damage]
-    assert answers("letter") == ["#2"]
+    kept, anew = sorted((path.read_bytes() for path in Path("in").glob("sampler*")), key=len)
+    assert (kept, b'"answer": "#2"' in anew) == (damage, True)
 
 
 def test_a_clock_that_is_behind_does_not_reorder_the_answers(here):
@@ -122,18 +117,18 @@ def test_a_clock_that_is_behind_does_not_reorder_the_answers(here):
     assert book().score() == 2
 
 
-@given(st.text(), st.text(), st.text(min_size=1))
-def test_any_name_makes_a_safe_file_name_of_its_own(lesson, pupil, more):
-    name = file_name(HandIn(lesson, pupil))
+@given(st.text(), st.text())
+def test_any_name_makes_a_safe_file_name_of_its_own(lesson, pupil):
+    name, namesake = (file_name(HandIn(lesson, pupil)) for _ in range(2))
     assert re.fullmatch(r"[A-Za-z0-9][\w-]{15,100}\.json", name, flags=re.ASCII)
-    others = {pupil + more, pupil.swapcase()} - {pupil}
-    assert name.lower() not in {file_name(HandIn(lesson, other)).lower() for other in others}
+    assert name.lower() != namesake.lower()
 
 
+@each_format
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_hand_in_saved_by_notepad_reads_the_same(encoding):
-    saved = SAMPLE.read_text("utf-8").replace("\n", "\r\n").encode(encoding)
-    assert handin_format.read(saved) == handin_format.read(SAMPLE.read_bytes())
+def test_a_hand_in_saved_by_notepad_reads_the_same(sample, encoding):
+    saved = sample.read_text("utf-8").replace("\n", "\r\n").encode(encoding)
+    assert handin_format.read(saved) == handin_format.read(sample.read_bytes())
 
 
 @pytest.mark.parametrize(
@@ -144,7 +139,7 @@ def test_a_hand_in_saved_by_notepad_reads_the_same(encoding):
         (b'{"cells": []}', "not a hand-in"),
         (b'{"a": "\\ud800"}', "not a hand-in"),
         (b'{"a": ' + b"9" * 9000 + b"}", "not a hand-in"),
-        (b'{"format": 2, "lesson": "", "pupil": ""}', "newer"),
+        (b'{"format": 3, "lesson": "", "pupil": ""}', "newer"),
         (b'{"a": ' + b"[" * 20 + b"]" * 20 + b"}", "nested"),
         (b"[" * 100_000, "nested"),
         (b" " * 4_000_001, "4 MB"),
@@ -171,15 +166,16 @@ def places(value, path=()):
 
 @pytest.mark.parametrize("junk", [None, -1, 1e400, "", "<b>", [[]], {"x": {}}, True], ids=repr)
 def test_no_value_in_a_hand_in_breaks_a_workbook(here, junk):
-    desk = book()._desk
-    for *path, last in filter(None, places(json.loads(SAMPLE.read_bytes()))):
-        spot = document = json.loads(SAMPLE.read_bytes())
+    work, content = book()._work, SAMPLES[-1].read_bytes()
+    for *path, last in filter(None, places(json.loads(content))):
+        spot = document = json.loads(content)
         for key in path:
             spot = spot[key]
         spot[last] = junk
         try:
-            desk._binder.handin = handin_format.read(json.dumps(document).encode())
+            handin = handin_format.read(json.dumps(document).encode())
         except InputError:
             continue
-        desk.speak("en")
-        assert 0 <= desk.score() <= 5
+        work.leave()
+        work._follow(handin, None)
+        assert 0 <= work.score() <= 5

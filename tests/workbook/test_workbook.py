@@ -3,23 +3,28 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from mathgames.exercises.book import FINISH, NEXT
-from mathgames.exercises.leaf import DOWNLOAD, LANGUAGE, NAME, RENAME, START, UPLOAD
 
-from mathgames import IllegalError, UnreadableError, Workbook
+from mathgames import Exercise, IllegalError, UnreadableError, Workbook
+from mathgames.exercises.kinds.number.question import NumberQuestion
 from mathgames.exercises.sheet import HINT, SOLUTION
-from mathgames.language.catalogue import say
 from mathgames.play.screen import Press, Type, Upload
-from tests.support.books import SAMPLER, answers, book, edited, play, sheet, the_handin
+from mathgames.workbook.copy_screen import DOWNLOAD, HAND_IN, LANGUAGE, UPLOAD
+from mathgames.workbook.lesson_screen import NEXT
+from tests.support.books import (
+    AS_TEST,
+    SAMPLER,
+    answers,
+    book,
+    edited,
+    play,
+    said,
+    sheet,
+    the_handin,
+)
 from tests.support.monkey import rampage
 from tests.support.pupil import solving
 
 pytestmark = pytest.mark.usefixtures("here")
-AS_TEST = ('level = "5e"', 'mode = "test"')
-
-
-def said(text):
-    return say(text, "en")
 
 
 def test_answers_come_back_and_the_last_readable_one_counts():
@@ -47,7 +52,7 @@ def test_full_marks_leave_the_challenge_apart():
     end = said(play(workbook, Press("go:8")).prose)
     assert "5 out of 5 points" in end
     assert "1 point from the challenges" in end
-    assert play(workbook, Press(FINISH)).download.text == the_handin().read_text("utf-8")
+    assert play(workbook, Press(DOWNLOAD)).download.text == the_handin().read_text("utf-8")
 
 
 def test_the_solution_freezes_the_score_even_in_another_kernel():
@@ -94,20 +99,100 @@ def test_a_test_tells_nothing():
     assert workbook.score() == 2
 
 
-def test_in_a_test_a_change_that_is_not_checked_is_pointed_out():
-    workbook = book(lesson=edited(AS_TEST))
-    play(workbook, Press("go:3"), Type("answer", "3"), Press("check"), Type("answer", "4"))
-    assert "waiting for you: 3, 4" in said(play(workbook, Press("go:8")).prose)
+@pytest.mark.parametrize(
+    ("checked", "left", "score", "blank"),
+    [("4", "", 0, "3, 4"), ("4", "3", 0, "4, 5"), ("3", "4", 2, "4, 5"), ("4", "4/", 0, "3, 4")],
+)
+def test_in_a_test_what_counts_is_what_the_pupil_sees(checked, left, score, blank):
+    lesson = edited(AS_TEST)
+    workbook = book(lesson=lesson)
+    play(workbook, Press("go:3"), Type("answer", checked), Press("check"), Type("answer", left))
+    assert f"waiting for you: {blank}" in said(play(workbook, Press("go:8")).prose)
+    assert f"no answer: {blank}" in said(play(workbook, Press(HAND_IN)).note.text)
+    again = book(lesson=lesson)
+    assert (workbook.score(), again.score()) == (score, score)
+    assert sheet(again["axes"]).task.draft == left
 
 
-def test_a_name_typed_again_in_other_capitals_or_loaded_finds_its_work():
-    book("Zoé Martin")["axes"].answer("4")
-    file, workbook = the_handin().read_bytes(), book(None)
-    play(workbook, Type(NAME, "zoé MARTIN"), Press(START))
-    assert workbook.score() == 2
-    elsewhere = book(None, folder="home")
-    play(elsewhere, Type(NAME, "Ali"), Press(START), Press(RENAME), Upload(UPLOAD, file))
-    assert elsewhere.score() == 2
+def test_in_a_test_a_tiling_that_is_taken_apart_earns_nothing():
+    cell = book(lesson=edited(AS_TEST))["strip"]
+    play(cell, *solving(sheet(cell).task.table.position))
+    assert cell.score() == 1
+    play(cell, Press("undo"))
+    assert (cell.score(), book(lesson="edited.toml")["strip"].score()) == (0, 0)
+
+
+@pytest.mark.parametrize(("tries", "score"), [(["2", "4"], 0), (["4", "2"], 2), (["?", "4"], 2)])
+def test_a_lesson_may_say_that_the_first_attempt_counts(tries, score):
+    lesson = edited(('level = "5e"', 'attempt = "first"'))
+    workbook = book(lesson=lesson)
+    for answer in tries:
+        view = play(workbook["axes"], Type("answer", answer), Press("check"))
+    assert (workbook.score(), book(lesson=lesson).score()) == (score, score)
+    assert said(view.badge) == f"{score} / 2 points · first try"
+    assert ("Only the first try" in said(view.note.text)) == (score == 0)
+
+
+def test_a_test_has_no_first_attempt():
+    with pytest.raises(UnreadableError, match="Remove attempt"):
+        book(lesson=edited(('level = "5e"', 'mode = "test"\nattempt = "first"')))
+
+
+def test_only_the_feedback_of_a_right_answer_is_true():
+    for exercise in (Exercise("number", text="How many?", answer=4), book()["axes"]):
+        assert [bool(exercise.answer(one)) for one in ("2", "?", "4")] == [False, False, True]
+    assert not book("Ali", edited(AS_TEST))["axes"].answer("4")  # a test does not tell
+
+
+@pytest.fixture
+def spoil(monkeypatch):
+    """Makes a text one that no screen can draw."""
+
+    def spoil(text):
+        pose = NumberQuestion.pose
+
+        class Undrawable:
+            draft, submits = text, False
+
+            def view(self, reveal):
+                raise ZeroDivisionError
+
+        def posed(question, draft, voice):
+            return Undrawable() if draft == text else pose(question, draft, voice)
+
+        monkeypatch.setattr(NumberQuestion, "pose", posed)
+
+    return spoil
+
+
+def test_a_stored_draft_that_cannot_be_drawn_locks_nobody_out(spoil):
+    play(book()["axes"], Type("answer", "4"), Press("check"), Type("answer", "13"))
+    spoil("13")
+    cell = book()["axes"]
+    assert (cell.score(), sheet(cell).task.draft) == (2, "")
+    assert play(cell, Type("answer", "2"), Press("check")).note.tone == "bad"
+    assert answers("axes") == ["4", "2"]
+
+
+def test_what_cannot_be_drawn_is_not_stored(spoil):
+    spoil("13")
+    cell = book()["axes"]
+    with pytest.raises(ZeroDivisionError):
+        cell.answer("13")
+    assert cell.answer("4")
+    assert answers("axes") == ["4"]
+
+
+def test_a_vanishing_vector_in_a_stored_draft_locks_nobody_out():
+    figures = 'of = "(0, 0) (2, 0) (0, 1)"\nto = "(3, 0) (5, 0) (3, 1)"'
+    Path("slide.toml").write_text(f'[[step]]\nid = "a"\nkind = "identify"\n{figures}')
+    cell = book(lesson="slide.toml")["a"]
+    cell.answer("vector (1; 0)")
+    draft = '"draft": {"time": "2096-01-01", "text": "vector (1e-17; 0)"}, "events"'
+    the_handin().write_text(the_handin().read_text("utf-8").replace('"events"', draft), "utf-8")
+    again = book(lesson="slide.toml")
+    assert again._repr_svg_().startswith("<svg")
+    assert again["a"].answer("vector (3; 0)")
 
 
 def test_each_pupil_has_questions_of_their_own_however_the_name_is_typed():
@@ -127,59 +212,13 @@ def test_a_posed_variant_outlives_its_generator(monkeypatch):
     assert (sheet(book()["carps.1"]).question.posed, book().score()) == (posed, 1)
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "score"),
-    [
-        ("How many axes has a square?", "How many axes has a sqaure ?", 2),
-        ("points = 2", "points = 0.5", 0.5),
-        ("answer = 4", "answer = 8", 0),
-        ("has a square", "has a rectangle", 0),
-        ("has a square", "has not a square", 0),
-    ],
-)
-def test_a_mended_lesson_keeps_the_answers_and_a_changed_question_starts_afresh(old, new, score):
-    book()["axes"].answer("4")
-    mended = book(lesson=edited((old, new)))
-    assert mended["axes"].score() == score
-    mended["axes"].answer("3")
-    assert {"3", "4"} <= set(answers("axes"))
-
-
-def test_the_name_is_asked_once_and_the_next_pupil_changes_it():
-    workbook = book(None)
-    assert not workbook["axes"].answer("4").readable
-    assert play(workbook, Press(START)).note.tone == "bad"
-    play(workbook, Type(NAME, " Zoé\t Martin "), Press(START))
-    assert workbook["axes"].answer("4").correct
-    again = book(None)
-    assert said(again._session.view.title) == "A bit of everything\nZoé Martin · 2 / 5 points"
-    play(again, Press(RENAME), Type(NAME, "Ali"), Press(START))
-    assert (again.score(), book(None).score(), book("Zoé Martin").score()) == (0, 0, 2)
-
-
-def test_the_hub_says_who_the_pupil_is(monkeypatch):
-    monkeypatch.setenv("JUPYTERHUB_USER", "zoe.m")
-    view = book(None)._session.view
-    assert "zoe.m" in said(view.title)
-    assert not view.offers(Press(RENAME))
-
-
-def test_an_owner_sees_neither_the_name_nor_the_work_of_another():
-    first = book(None, owner="one")
-    play(first, Type(NAME, "Zoé"), Press(START))
-    first["axes"].answer("4")
-    second = book(None, owner="two")
-    play(second, Type(NAME, "Zoé"), Press(START))
-    second["axes"].answer("3")
-    assert (book(None, owner="one").score(), book(None, owner="two").score()) == (2, 0)
-
-
 def test_work_goes_on_on_another_machine():
     school = book()
     school["axes"].answer("4")
     file = play(school, Press(DOWNLOAD)).download.text.encode()
     home = book(None, folder="home")
     assert play(home, Upload(UPLOAD, file), Upload(UPLOAD, file)).note.tone == "good"
+    assert the_handin("home").read_bytes() == file
     home["letter"].answer("N")
     play(school, Upload(UPLOAD, the_handin("home").read_bytes()))
     assert (school.score(), answers("axes")) == (3, ["4"])
@@ -210,9 +249,10 @@ def test_the_language_can_be_changed_in_mid_lesson():
     assert sheet(workbook["axes"]).question.read("2,5", "fr") == str(Fraction(5, 2))
 
 
-def test_the_notes_for_the_teacher_never_show_and_no_press_breaks_a_workbook():
-    screen = book(None)._session.screen
-    for _, after in rampage(screen, Random(1), 400):
+@pytest.mark.parametrize("changes", [(), (AS_TEST,)], ids=["practice", "test"])
+def test_the_notes_for_the_teacher_never_show_and_no_press_breaks_a_workbook(changes):
+    screen = book(None, edited(*changes))._session.screen
+    for _, after in rampage(screen, Random(1), 200):
         assert "teacher alone" not in said(after.view().prose)
     assert list(Path("in").glob("*.json"))
 
