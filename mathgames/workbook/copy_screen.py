@@ -141,14 +141,16 @@ class CopyScreen:
         left = self.work.steps_left()
         blank = Phrase("book.still_blank", count=len(left), steps=Joined(tuple(left), ", "))
         note = Joined((*([blank] if left else []), Phrase("book.no_way_back")))
+        confirm = Phrase("button.confirm-hand-in")
         buttons = (
-            Button(NOT_YET, Phrase("button.not-yet"), group="choice"),
-            Button(CONFIRM, Phrase("button.confirm-hand-in"), group="choice", tone="main"),
+            Button(NOT_YET, Phrase("button.not-yet"), group="choice", tone="main" if left else ""),
+            Button(CONFIRM, confirm, group="choice", tone="" if left else "main"),
         )
         return View(NO_SCENE, Note(note), buttons, "", heading=Phrase("book.hand_in_now"))
 
     def _receipt(self) -> View:
         work = self.work
+        is_kept = work.is_saved and not storage.IS_IN_BROWSER
         may_leave = work.is_saved and not work.named
         buttons = [Button(DOWNLOAD, Phrase("button.download"), group="choice", tone="main")]
         buttons += (
@@ -161,7 +163,7 @@ class CopyScreen:
             buttons.append(Button(AGAIN, Phrase("button.new-test"), group="choice"))
         return View(
             NO_SCENE,
-            Note(Phrase("book.send_it" if storage.IS_IN_BROWSER else "book.is_kept"), "good"),
+            Note(Phrase("book.is_kept" if is_kept else "book.send_it"), "good"),
             tuple(buttons),
             "",
             heading=Phrase("book.handed_in", name=work.pupil),

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from mathgames.drawing import icons
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.texts import heading, paragraphs
 from mathgames.language.catalogue import Joined, Moment, Phrase, Text
@@ -171,7 +170,7 @@ class SignIn:
                 (FAMILY, Phrase("book.family_name"), self.form.family, START),
             )
         )
-        start = Button(START, Phrase("button.start-lesson"), icons.GO, tone="main")
+        start = Button(START, Phrase("button.start-lesson"), group="choice", tone="main")
         again = (
             Button(f"{MINE}0", Phrase("book.i_am", name=offer[0][1].handin.pupil), group="choice")
             for offer in self.form.offers
@@ -197,8 +196,8 @@ class SignIn:
             NO_SCENE,
             Note(Phrase("book.ask_code_closed" if is_closed else "book.ask_code")),
             (
-                Button(UNLOCK, Phrase("button.unlock"), icons.GO, tone="main"),
-                Button(ANEW, Phrase("button.new-copy")),
+                Button(UNLOCK, Phrase("button.unlock"), group="choice", tone="main"),
+                Button(ANEW, Phrase("button.new-copy"), group="choice"),
                 *buttons,
             ),
             "",

@@ -27,7 +27,7 @@ from mathgames.workbook.storage import HandInFile, HandInFolder, lock
 #: Gives the first screen of a page's game.
 Dealer: TypeAlias = Callable[[Page, Voice], Screen]
 
-_log = logging.getLogger("mathgames")
+logger = logging.getLogger("mathgames")
 
 
 class LessonWork:
@@ -269,7 +269,7 @@ class LessonWork:
                 sheet = blank.resumed(events, draft)
                 _try_out(sheet)
             except Exception:  # whatever was stored, the pupil gets their question
-                _log.exception("The work on step %r cannot be shown", step.id)
+                logger.exception("The work on step %r cannot be shown", step.id)
             else:
                 return sheet
         return blank

@@ -8,6 +8,7 @@ from mathgames.publish.serve.badge import Badge
 
 from mathgames.cli import main, serve
 from mathgames.publish.serve.address import Address
+from mathgames.publish.serve.device import Device
 from tests.support.books import SAMPLER, edited
 
 CARDS = ["192.168.1.20", "10.4.0.7", "169.254.3.3", "127.0.0.1"]
@@ -75,19 +76,16 @@ def test_a_faulty_lesson_is_not_served(here):
     assert "numbr" in refusal(edited(('"number"', '"numbr"')), "--port=0")
 
 
-def test_a_badge_comes_back_from_its_cookie_and_its_secret_is_in_no_hand_in():
-    badge = Badge('Zoé "O’Neil"; a=b. %41')
-    assert Badge.read(badge.cookie) == badge != Badge(badge.name)
-    assert badge.owner not in badge.secret
+def test_a_device_comes_back_from_its_cookie_and_its_secret_is_in_no_hand_in():
+    device = Device()
+    assert Device.read(device.secret) == device != Device()
+    assert device.owner not in device.secret
 
 
 def test_a_cookie_of_a_first_release_still_finds_its_hand_in():
-    badge = Badge.read("0" * 64 + ".Zo%C3%A9")
-    assert (badge.name, badge.owner) == ("Zoé", "60e05bd1b195af2f94112fa7197a5c88")
+    assert Device.read("0" * 64 + ".Zo%C3%A9").owner == "60e05bd1b195af2f94112fa7197a5c88"
 
 
-@pytest.mark.parametrize(
-    "cookie", ["", "abc.Zoe", "0" * 64, "0" * 64 + ".%20", "0" * 64 + "." * 300]
-)
+@pytest.mark.parametrize("cookie", ["", "abc.Zoe", "0" * 63, "0" * 65])
 def test_any_other_cookie_is_nobody(cookie):
-    assert Badge.read(cookie) is None
+    assert Device.read(cookie) is None

@@ -193,7 +193,7 @@ def test_the_next_pupil_gets_a_copy_of_her_own_and_the_teacher_gets_both(tablet,
 def test_work_that_a_browser_kept_in_format_1_opens(tablet, server):
     file = next((DATA / "handins" / "1").glob("sampler*"))
     page = opened(tablet, server.url)
-    key = f'mathgames:"/5e%20B/@SHELF@":{file.name}'
+    key = f'mathgames:"/5e%20B/lessons/sampler":{file.name}'
     page.evaluate(
         "([key, text]) => localStorage.setItem(key, text)", [key, file.read_text("utf-8")]
     )

@@ -121,7 +121,7 @@ def test_a_namesake_gets_a_copy_of_her_own_and_each_finds_hers_again():
 def test_a_name_spelt_another_way_is_offered_its_work(stored, typed):
     practice(stored, "4")
     workbook = practice(typed)
-    assert f"{stored} · 1 question" in on_screen(workbook)
+    assert f"{stored}\n1 question" in said(workbook._session.view.buttons[0].label)
     assert f"{stored} · 2 / 5" in said(play(workbook, Press(f"{MINE}0")).title)
     assert len(handins()) == 1
 
@@ -340,7 +340,7 @@ def test_namesakes_in_the_course_are_told_apart():
     give_name(course, LEA)
     play(course, Press(ANEW), Press("lesson:mirrors"), Press(LEAVE))
     offers = [said(one.label) for one in give_name(course, LEA).buttons if MINE in one.id]
-    assert [offer.split(" · ")[1] for offer in offers] == ["0 questions", "2 questions"]
+    assert [offer.splitlines()[-1][:11] for offer in offers] == ["0 questions", "2 questions"]
 
 
 @pytest.mark.parametrize("gesture", [Press(LEAVE), Arrive("reload")])
