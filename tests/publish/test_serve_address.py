@@ -4,7 +4,6 @@ import socket
 
 import pytest
 from click.testing import CliRunner
-from mathgames.publish.serve.badge import Badge
 
 from mathgames.cli import main, serve
 from mathgames.publish.serve.address import Address
