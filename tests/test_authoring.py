@@ -64,12 +64,6 @@ def test_the_pupils_notebook_finds_its_lesson_and_hides_its_code(flags, cells, m
     assert isinstance(names["book"], Workbook)
 
 
-def test_a_notebook_that_was_changed_is_not_written_over():
-    assert run("notebook", edited())[0] == run("notebook", "edited.toml")[0] == 0
-    Path("edited.ipynb").write_text("mine")
-    assert run("notebook", "edited.toml")[0] == 1
-
-
 @pytest.mark.slow
 def test_nbgrader_gives_points_for_answers_that_were_given_in_the_widget(here, monkeypatch):
     from nbgrader.api import Gradebook

@@ -8,7 +8,7 @@ from mathgames.classroom import read_roster
 from mathgames.cli._words import said
 from mathgames.cli.check import checked
 from mathgames.exercises import lesson_file
-from mathgames.language.locale import LANGUAGES
+from mathgames.language.locale import LANGUAGES, default_language
 from mathgames.language.voice import Voice
 
 _PAPERS = click.Choice(["a4", "letter"], case_sensitive=False)
@@ -37,17 +37,19 @@ def command(
     if what.lower() in games.GAMES:
         if roster:
             raise click.UsageError(said("cli.print.roster_for_game", name=what))
-        todo = jobs.game_jobs(what.lower(), parts, out, Voice.choose(lang).lang)
+        name = what.lower()
+        plan = jobs.game_jobs(name, parts, jobs.places(out, name), Voice.choose(lang).lang)
     else:
         lesson, name = checked(what), lesson_file.find(what).stem
         if parts:
             raise click.UsageError(said("cli.print.part_for_lesson"))
         pupils = [pupil.name for pupil in read_roster(roster)] if roster else []
-        todo = jobs.lesson_jobs(lesson, name, pupils, out, lesson.voice(lang), paper)
+        paths = jobs.places(out, name, roster)
+        plan = jobs.lesson_jobs(lesson, pupils, paths, lesson.voice(lang), paper)
         for pupil in filter(lambda one: fonts.printable(one) != one, pupils):
             click.echo(said("cli.print.no_font", name=pupil), err=True)
-    for job in todo:
-        pdf.require_replaceable(job.path)
-    for job in todo:
+    if plan.moved:
+        click.echo(plan.moved.say(default_language()))
+    for job in plan.jobs:
         pages = pdf.write_pdf(job, paper, duplex=duplex)
         click.echo(said("cli.print.done", name=str(job.path), count=pages))

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from mathgames.cli._words import said
-from mathgames.language.locale import LANGUAGES
+from mathgames.language.locale import LANGUAGES, default_language
 from mathgames.language.voice import LEVELS
 
 _FOLDER = click.Path(path_type=Path)
@@ -15,6 +15,7 @@ _FOLDER = click.Path(path_type=Path)
 @click.command("site", help=said("site.cli.help"))
 @click.argument("lessons", nargs=-1, metavar="[LESSON]...")
 @click.option("--out", required=True, type=_FOLDER, metavar="DIR", help=said("site.cli.out"))
+@click.option("--remove", multiple=True, metavar="NAME", help=said("site.cli.remove"))
 @click.option("--pyodide", type=_FOLDER, metavar="DIR", help=said("site.cli.pyodide"))
 @click.option("--games/--no-games", default=None, help=said("site.cli.games"))
 @click.option("--lang", type=click.Choice(LANGUAGES), help=said("site.cli.lang"))
@@ -22,6 +23,7 @@ _FOLDER = click.Path(path_type=Path)
 def command(
     lessons: tuple[str, ...],
     out: Path,
+    remove: tuple[str, ...],
     pyodide: Path | None,
     games: bool | None,
     lang: str | None,
@@ -30,13 +32,21 @@ def command(
     for package in ("jupyterlite_core", "jupyterlite_pyodide_kernel"):
         if not find_spec(package):
             raise click.ClickException(said("site.extra", name=package))
-    from mathgames.exercises.lesson_file import course
     from mathgames.publish.site import activities
     from mathgames.publish.site.build import build
+    from mathgames.publish.site.offer import Offer, default_lessons
+    from mathgames.workbook.edition import note_given_out
 
-    offered = list(activities.lessons(lessons or course().values()))
-    if games or (games is None and not lessons):
+    is_default = not (lessons or remove)
+    offer = Offer(out, default_lessons() if is_default else lessons, remove)
+    offered = list(offer.lessons())
+    if games or (games is None and (is_default or offer.had_games)):
         offered += activities.games(level)
-    size = build(offered, out, release=pyodide, lang=lang)
+    offer.save_originals()
+    size, left = build(offered, out, release=pyodide, lang=lang)
+    for path, lesson in offer.named.items():
+        note_given_out(lesson, path)
+    for news in (*offer.news, *left):
+        click.echo(news.say(default_language()))
     click.echo(said("site.cli.done", path=str(out), size=round(size / 1e6)))
     click.echo(said("site.cli.alone" if pyodide else "site.cli.public"))

@@ -1,5 +1,6 @@
 """A lesson as pupils may read it: no notes and no comments, and for a test nothing of its key."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import tomlkit
@@ -12,15 +13,32 @@ from mathgames.workbook.edition import public_picture
 
 def pupils_copy(lesson: Lesson) -> str:
     """The text of a lesson file, whose hand-ins are marked against the teacher's own."""
-    head = {"id": lesson.id, "title": lesson.id, "pupils_copy": True} | dict(lesson.keys)
-    if isinstance(lesson.title, str):
-        head["title"] = lesson.title
+    # By default these two come from the file's name, which the copy does not share.
+    named = {"id": lesson.id, "title": lesson.keys.get("title", lesson.title)}
+    head = {**lesson.keys, **named, "pupils_copy": True}
     firsts = (
         one for one in lesson.steps if not (isinstance(one, Step) and one.draw and one.draw.turn)
     )
     steps = [_without_key(step) if lesson.is_test else dict(step.keys) for step in firsts]
     kept = {key: value for key, value in head.items() if key not in ("notes", "step")}
-    return tomlkit.dumps(kept | {"step": steps})
+    return "\n[[step]]\n".join(map(_lines, [kept, *steps]))
+
+
+def _lines(keys: Mapping[str, Any]) -> str:
+    """A table under its own heading would have to move last, and an edition keeps the order."""
+    return tomlkit.dumps({key: _inline(value) for key, value in keys.items()})
+
+
+def _inline(value: object) -> object:
+    if isinstance(value, Mapping):
+        table = tomlkit.inline_table()
+        table.update({key: _inline(one) for key, one in value.items()})
+        return table
+    if isinstance(value, list):
+        array = tomlkit.array()
+        array.extend(map(_inline, value))
+        return array
+    return value
 
 
 def _without_key(step: Step | Page) -> dict[str, Any]:

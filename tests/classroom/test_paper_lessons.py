@@ -207,6 +207,6 @@ def test_nothing_is_written_if_anything_is_wrong(quiz, tmp_path):
 def test_a_terminal_shows_progress(monkeypatch):
     screen = Console(file=io.StringIO(), force_terminal=True, force_interactive=True, width=80)
     monkeypatch.setattr(jobs, "Console", lambda **_: screen)
-    (job,) = jobs.game_jobs("koi", (), "[red]k.pdf", "en")
+    (job,) = jobs.game_jobs("koi", (), [Path("[red]k.pdf")], "en").jobs
     assert len(list(job.booklets)) == 2
     assert re.search(r"\[red\]k.pdf.*100%", screen.file.getvalue())

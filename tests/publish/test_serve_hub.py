@@ -19,6 +19,6 @@ def test_a_pupil_finds_the_lesson_and_the_teacher_finds_the_hand_in(lab, tmp_pat
         notebook.wait_for_kernel()
         answer(notebook.run_all().game(), 3, "4")
         notebook.close()
-    rows = classroom.grade(tmp_path / "lessons" / SAMPLER.name, tmp_path / "hand-ins").rows
+    rows = classroom.grade(tmp_path / SAMPLER.name, tmp_path / "hand-ins").rows
     assert [(row.name, row.score) for row in rows] == [("zoe", 2)]
     assert notebook.errors == []

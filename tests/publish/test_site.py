@@ -17,10 +17,12 @@ from click.testing import CliRunner
 from PIL import Image
 
 from mathgames.cli import main
+from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
-from mathgames.language.errors import IllegalError
-from mathgames.publish.site import activities, folder, prelude, wheels
+from mathgames.publish.site import prelude, wheels
 from mathgames.publish.site.games import GAMES
+from mathgames.publish.site.offer import Offer
+from mathgames.workbook.pupils_copy import pupils_copy
 from tests.support.books import SAMPLER, edited
 from tests.support.pyodide_folder import pyodide_folder
 
@@ -33,6 +35,10 @@ def refusal(*arguments):
     return result.output
 
 
+def offered(*lessons):
+    return list(Offer(Path("out"), lessons, ()).lessons())
+
+
 def held(top):
     return {f.relative_to(top).as_posix(): f.read_bytes() for f in top.rglob("*") if f.is_file()}
 
@@ -40,19 +46,18 @@ def held(top):
 def test_a_faulty_or_missing_lesson_stops_the_build(here):
     assert "edited.toml" in refusal(SAMPLER, edited(("answer = 4", "answer = []")))
     assert "nowhere" in refusal("nowhere")
-    assert "ends in .toml" in refusal(edited(name="quiz.html"))
 
 
 def test_two_lessons_that_would_be_mixed_up_are_refused(here):
     assert "same id" in refusal(SAMPLER, edited())
     assert "same file name" in refusal(SAMPLER, edited(('"sampler"', '"b"'), name="Sampler.toml"))
-    assert len(list(activities.lessons([SAMPLER, SAMPLER.parent / ".." / "1" / "sampler"]))) == 1
+    assert len(offered(SAMPLER, SAMPLER.parent / ".." / "1" / "sampler")) == 1
 
 
 def test_the_front_page_shows_no_question_of_a_test(here):
     for mode in ("practice", "test"):
         Path("quiz.toml").write_text(f'mode = "{mode}"\n[[step]]\nkind = "pair"\ncount = 2')
-        (quiz,) = activities.lessons(["quiz"])
+        (quiz,) = offered("quiz")
         assert (quiz.scene is None) == (mode == "test")
 
 
@@ -60,43 +65,8 @@ def test_a_card_shows_the_first_step_that_has_a_picture(here):
     Path("quiz.toml").write_text(
         '[[step]]\nkind = "number"\ntext = "1 + 1"\nanswer = 2\n[[step]]\ngame = "koi"'
     )
-    (quiz,) = activities.lessons(["quiz"])
+    (quiz,) = offered("quiz")
     assert "b2" in [target.id for target in quiz.scene.targets]
-
-
-def test_building_again_replaces_the_sites_files_and_no_other(here):
-    folder.write(here, {"index.html": b"1", "kit/a/x.js": b"x", "lessons/old.toml": b"o"})
-    (here / "lessons" / "mine.toml").write_bytes(b"m")
-    folder.write(here, {"index.html": b"2", "kit/b/x.js": b"y"})
-    assert held(here) == {
-        folder.LIST: b"index.html\nkit/b/x.js\n",
-        "index.html": b"2",
-        "kit/b/x.js": b"y",
-        "lessons/mine.toml": b"m",
-    }
-    assert not (here / "kit" / "a").exists()
-
-
-@pytest.mark.parametrize("content", [b"mine", b"the same"])
-def test_a_teachers_file_is_neither_overwritten_nor_taken_for_the_sites(here, content):
-    (here / "quiz.toml").write_bytes(content)
-    with pytest.raises(IllegalError, match=r"quiz\.toml already exists"):
-        folder.write(here, {"index.html": b"", "quiz.toml": b"the same"})
-    assert held(here) == {"quiz.toml": content}
-
-
-def test_a_damaged_list_removes_nothing_outside_the_site(here):
-    folder.write(here / "out", {"a": b""})
-    (here / "precious").touch()
-    (here / "out" / folder.LIST).write_text(f"a\n../precious\n{here / 'precious'}\n\n.\n\0\n")
-    folder.write(here / "out", {"b": b""})
-    assert set(held(here)) == {"precious", "out/b", f"out/{folder.LIST}"}
-
-
-def test_a_folder_that_cannot_be_written_gets_a_plain_error(here):
-    (here / "file").touch()
-    with pytest.raises(IllegalError, match="a folder that you can write to"):
-        folder.write(here / "file", {"index.html": b""})
 
 
 def test_a_wheel_is_pure_has_its_licence_and_is_the_same_each_time():
@@ -180,11 +150,19 @@ def test_an_installed_kit_builds_the_course_and_the_games_with_its_own_wheel(tmp
 
     files = held(tmp_path / "site")
     (wheel,) = (content for path, content in files.items() if "/mathgames-" in path)
-    assert zipfile.ZipFile(BytesIO(wheel)).read("mathgames/__init__.py").endswith(b"very copy\n")
-    pages = [f"lessons/{path.stem}.html" for path in course().values()]
+    kit = zipfile.ZipFile(BytesIO(wheel))
+    assert kit.read("mathgames/__init__.py").endswith(b"very copy\n")
+    lessons = {name: Lesson.open(path) for name, path in course().items()}
+    notes = [text for one in lessons.values() for _, text in one.notes["aims"].versions]
+    published = b"".join([*files.values(), *map(kit.read, kit.namelist())])
+    assert [note for note in notes if note.encode() in published] == []
+    assert [name for name in (*files, *kit.namelist()) if "09-test" in name] == []
+    paths = [path for name, path in course().items() if name != "test"]
+    pages = [f"lessons/{path.stem}.html" for path in paths]
     pages += [f"games/{name}.html" for name in GAMES]
     assert re.findall(r'<h3><a href="([^"]+)', files["index.html"].decode()) == pages
     assert {path for path in files if path.endswith(".html")} == {"index.html", *pages}
-    assert all(files[f"lessons/{path.name}"] == path.read_bytes() for path in course().values())
+    for path in paths:
+        assert files[f"lessons/{path.name}"].decode() == pupils_copy(Lesson.open(path))
     assert "cdn.jsdelivr.net" in said
     assert b'"https://cdn.jsdelivr.net/pyodide/v314.' in files["games/koi.html"]

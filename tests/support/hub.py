@@ -38,9 +38,11 @@ def running(school, lesson):
     """Set up the school's folders as the manual says, and start its hub."""
     for name in ("lessons", "hand-ins", "home"):
         (school / name).mkdir(parents=True)
-    copy = school / "lessons" / lesson.name
+    copy = school / lesson.name
     copy.write_bytes(lesson.read_bytes())
-    subprocess.run([SCRIPTS / "mathgames", "notebook", copy], check=True, capture_output=True)
+    out = school / "lessons" / f"{lesson.stem}.ipynb"
+    command = [SCRIPTS / "mathgames", "notebook", copy, "--out", out]
+    subprocess.run(command, check=True, capture_output=True)
     ports, token = [free_port() for _ in range(3)], secrets.token_hex(32)
     config = school / CONFIG.name
     config.write_text(CONFIG.read_text() + TRIAL.format(*ports, token=token))

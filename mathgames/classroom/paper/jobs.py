@@ -14,6 +14,7 @@ from mathgames.classroom.paper.layout.pages import Booklet
 from mathgames.classroom.paper.lessons.frame import Frame
 from mathgames.classroom.paper.lessons.key import key
 from mathgames.classroom.paper.lessons.worksheet import worksheet
+from mathgames.classroom.written import Purpose, first_free, names_from, pupils_of, questions_of
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import IllegalError, one_of
@@ -26,37 +27,60 @@ T = TypeVar("T")
 
 class Job(NamedTuple):
     path: Path
+    purpose: Purpose
     title: str
     lang: str
     booklets: Iterable[Booklet]  # made as they are printed
 
 
-def game_jobs(name: str, parts: Sequence[str], out: str | None, lang: str) -> list[Job]:
-    makers = GAMES[name]
+class Plan(NamedTuple):
+    jobs: list[Job]
+    moved: Phrase | None  # why they are not in their usual place
+
+
+def places(out: str | None, name: str, roster: Path | None = None) -> Iterable[Path]:
+    """The one that was asked for, or else as many as it takes to find one free."""
+    if out:
+        return [_path(out, name)]
+    return (Path(f"{one}.pdf") for one in names_from(name, roster.stem if roster else ""))
+
+
+def game_jobs(name: str, parts: Sequence[str], paths: Iterable[Path], lang: str) -> Plan:
+    makers, purpose = GAMES[name], Purpose(f"game {name}")
     chosen = [makers[one_of("--part", part, makers)] for part in dict.fromkeys(parts or makers)]
-    path, booklets = _path(out, name), [booklet for make in chosen for booklet in make(lang)]
-    return [Job(path, name.capitalize(), lang, _with_progress(booklets, path))]
+    path, moved = first_free(paths, lambda path: [path], purpose)
+    booklets = _with_progress([booklet for make in chosen for booklet in make(lang)], path)
+    return Plan([Job(path, purpose, name.capitalize(), lang, booklets)], moved)
 
 
 def lesson_jobs(
-    lesson: Lesson, name: str, pupils: Sequence[str], out: str | None, voice: Voice, size: str
-) -> list[Job]:
+    lesson: Lesson, pupils: Sequence[str], paths: Iterable[Path], voice: Voice, size: str
+) -> Plan:
     """The key is a file of its own, so that it is not handed out by mistake."""
+    lesson.require_key()
     if len(pupils) > MOST_PUPILS:
         raise IllegalError(Phrase("paper.too_many", count=len(pupils), most=MOST_PUPILS))
-    lang, frame, path = voice.lang, Frame(size, voice.lang), _path(out, name)
-    key_path = path.with_name(Phrase("paper.key.file", stem=path.stem).say(lang))
+    lang, frame = voice.lang, Frame(size, voice.lang)
+    subject = f"{'named' if pupils else 'blank'} sheets {lesson.id}"
+    purpose = Purpose(subject, questions_of(lesson), pupils_of(pupils))
+    path, moved = first_free(paths, lambda path: [path, _key_path(path, lang)], purpose)
+    key_path, key_title = _key_path(path, lang), Phrase("paper.key.title", title=lesson.title)
     sheets = (worksheet(lesson, one, voice, frame) for one in _with_progress(pupils or [""], path))
     answers = key(lesson, _with_progress(pupils, key_path) if pupils else None, voice, frame)
-    return [
-        Job(path, say(lesson.title, lang), lang, sheets),
-        Job(key_path, Phrase("paper.key.title", title=lesson.title).say(lang), lang, [answers]),
+    jobs = [
+        Job(path, purpose, say(lesson.title, lang), lang, sheets),
+        Job(key_path, purpose, key_title.say(lang), lang, [answers]),
     ]
+    return Plan(jobs, moved)
 
 
-def _path(out: str | None, name: str) -> Path:
-    place = Path(os.path.expanduser(out or "."))  # noqa: PTH111 - Path's raises for an unknown user
-    if os.path.isdir(place) or (out or "").endswith(("/", os.sep)):  # noqa: PTH112 - and so here
+def _key_path(path: Path, lang: str) -> Path:
+    return path.with_name(Phrase("paper.key.file", stem=path.stem).say(lang))
+
+
+def _path(out: str, name: str) -> Path:
+    place = Path(os.path.expanduser(out))  # noqa: PTH111 - Path's raises for an unknown user
+    if os.path.isdir(place) or out.endswith(("/", os.sep)):  # noqa: PTH112 - and so here
         return place / f"{name}.pdf"
     return place if place.suffix.lower() == ".pdf" else place.with_name(f"{place.name}.pdf")
 

@@ -1,7 +1,6 @@
-"""Pages to a PDF file, which is replaced whole or not at all."""
+"""Pages to a PDF file."""
 
 import io
-from pathlib import Path
 
 from matplotlib import style
 from matplotlib.artist import Artist
@@ -13,19 +12,19 @@ from matplotlib.transforms import Affine2D, Bbox, Transform, TransformedBbox
 from mathgames.classroom.paper.jobs import Job
 from mathgames.classroom.paper.layout.boxes import Box, Drawing, Words
 from mathgames.classroom.paper.layout.pages import SIZES
+from mathgames.classroom.written import Written
 from mathgames.drawing.artist import PictureArtist
 from mathgames.drawing.path import Spot
-from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError
-from mathgames.play.files import replace_whole
 
 MM_PER_INCH = 25.4
-CREATOR = "mathgames"
 
 
 def write_pdf(job: Job, size: str, *, duplex: bool) -> int:
     """Gives the number of pages. With `duplex`, each booklet starts on the front of a sheet."""
-    content, about = io.BytesIO(), {"Title": job.title, "Creator": CREATOR, "CreationDate": None}
+    content, about = (
+        io.BytesIO(),
+        {"Title": job.title, "Creator": "mathgames", "CreationDate": None},
+    )
     # The user's own matplotlib settings, such as a tight frame, would change the scale.
     with style.context(["default", {"pdf.fonttype": 42}]), PdfPages(content, metadata=about) as pdf:
         for booklet in job.booklets:
@@ -34,20 +33,8 @@ def write_pdf(job: Job, size: str, *, duplex: bool) -> int:
             if duplex and pdf.get_pagecount() % 2:
                 pdf.savefig(_figure(Box(), job.lang, size))
         count: int = pdf.get_pagecount()
-    try:
-        replace_whole(job.path, content.getvalue())
-    except OSError as error:
-        raise _trouble(job.path, error) from error
+    Written(job.path.parent).write({job.path.name: content.getvalue()}, job.purpose)
     return count
-
-
-def require_replaceable(path: Path) -> None:
-    """Only what the kit printed is printed over."""
-    try:
-        if path.exists() and f"/Creator ({CREATOR})".encode() not in _ending(path):
-            raise IllegalError(Phrase("paper.taken", name=str(path)))
-    except OSError as error:
-        raise _trouble(path, error) from error
 
 
 def _figure(page: Box, lang: str, size: str) -> Figure:
@@ -80,14 +67,3 @@ def _picture(drawing: Drawing, at: Spot, scale: float, in_mm: Transform, lang: s
     if drawing.clipped:
         artist.set_clip_box(TransformedBbox(Bbox.from_extents(*extent), artist.get_transform()))
     return artist
-
-
-def _ending(path: Path) -> bytes:
-    """Enough of a file to hold what matplotlib writes last: its author, then an index."""
-    with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - 2**22))
-        return file.read(2**22)
-
-
-def _trouble(path: Path, error: OSError) -> IllegalError:
-    return IllegalError(Phrase("paper.unwritable", name=str(path), cause=error.strerror or ""))

@@ -1,16 +1,13 @@
 """What a site offers: each lesson or game has a card on the front page, and a page of its own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from mathgames.drawing.scene import NO_SCENE, Scene
-from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.sheet import Sheet
 from mathgames.exercises.step import Step
 from mathgames.language.catalogue import Phrase, Text
-from mathgames.language.errors import IllegalError
 from mathgames.publish.site import needs
 from mathgames.publish.site.games import GAMES, deal, takes
 from mathgames.widgets import embedding
@@ -28,7 +25,7 @@ class Activity:
     needs: needs.Needs
     order: dict[str, str]  # what `inside` is asked to show
     shelf: str | None  # the name under which a browser keeps its files
-    files: dict[str, bytes] = field(default_factory=dict)
+    files: dict[str, bytes | None] = field(default_factory=dict)  # None for one that stays
     lang: str | None = None
     is_bilingual: bool = True
 
@@ -51,30 +48,20 @@ def games(level: str) -> Iterator[Activity]:
         )
 
 
-def lessons(names: Iterable[str | Path]) -> Iterator[Activity]:
-    """Each lesson once, if no two would be taken for each other."""
-    holders: dict[str, Path] = {}
-    for path in {path.resolve(): path for path in map(lesson_file.find, names)}.values():
-        content = lesson_file.read_bytes(path)
-        lesson = Lesson.parse(content, path.name, embedding.try_game)
-        for mark in (f"file {path.stem.casefold()}", f"id {lesson.id}"):
-            if holders.setdefault(mark, path) != path:
-                raise IllegalError(Phrase("site.twins", one=str(holders[mark]), other=str(path)))
-        if path.suffix.lower() != ".toml":
-            raise IllegalError(Phrase("site.not_toml", path=str(path)))
-        yield Activity(
-            "lessons",
-            path.stem,
-            lesson.title,
-            lesson.summary,
-            next(_scenes(lesson), None),
-            needs.LESSON,
-            {"lesson": path.name},
-            f"lessons/{lesson.id}",
-            {f"lessons/{path.name}": content},
-            lesson.lang,
-            lesson.is_bilingual,
-        )
+def lesson(name: str, read: Lesson, content: bytes | None) -> Activity:
+    return Activity(
+        "lessons",
+        name,
+        read.title,
+        read.summary,
+        next(_scenes(read), None),
+        needs.LESSON,
+        {"lesson": f"{name}.toml"},
+        f"lessons/{read.id}",
+        {f"lessons/{name}.toml": content},
+        read.lang,
+        read.is_bilingual,
+    )
 
 
 def _scenes(lesson: Lesson) -> Iterator[Scene]:
