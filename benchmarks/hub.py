@@ -141,7 +141,7 @@ def say_memory(hub, pupils):
 def say_losses(hub, pupils):
     """Give the number of faults."""
     lost = sum(len(pupil.lost(hub.school)) for pupil in pupils)
-    rows = classroom.grade(hub.school / "lessons" / LESSON.name, hub.school / "hand-ins").rows
+    rows = classroom.grade(hub.school / LESSON.name, hub.school / "hand-ins").rows
     full = {row.name for row in rows if row.score == len(ANSWERS)}
     kills, cut = sum(one.kills for one in pupils), sum(one.cut_short for one in pupils)
     print(f"kernels killed: {kills}, of which {cut} before their feedback")
