@@ -1,66 +1,91 @@
 """The folder that takes a class's report and gradebooks."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from mathgames.classroom import written
 from mathgames.classroom.gradebooks import GRADEBOOKS
-from mathgames.classroom.grading import Marks
-from mathgames.classroom.marking.sources import WRITTEN, written_in
+from mathgames.classroom.grading import Marks, file_stem
+from mathgames.classroom.marking.rows import Results
 from mathgames.classroom.report.page import class_report
-from mathgames.language.catalogue import Phrase, Text
-from mathgames.language.errors import IllegalError, InputError
-from mathgames.play.files import OWN_PREFIX, replace_whole
+from mathgames.classroom.written import Purpose, Written
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import InputError
+from mathgames.play.files import OWN_PREFIX, real_path, replace_whole
+from mathgames.workbook.edition import fingerprint
 
 REPORT = "report.html"
-FILES = (REPORT, *(book.file for book in GRADEBOOKS.values()))
 #: A page that is opened from the disk can fetch nothing, but it can load a script.
 _PULSE = f"{OWN_PREFIX}pulse.js"
 
 
+def places(lesson_id: str, handins: str, roster: str | None) -> Iterator[Path]:
+    """The usual folder, then others. A class is told by its list, or as in 5B/hand-ins."""
+    source = real_path(handins)
+    above = "" if source.parent == Path.cwd() else source.parent.name
+    telling = Path(roster).stem if roster else above
+    name = f"{file_stem(lesson_id)}-{file_stem(source.stem)}"
+    return (Path("marks", one) for one in written.names_from(name, telling and file_stem(telling)))
+
+
 class Outputs:
-    """Writes over no file but those that it wrote itself."""
+    """These marks, in the first of these folders where they replace nothing of another's."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        own = written_in(folder)
-        try:
-            taken = [name for name in FILES if name not in own and (folder / name).exists()]
-        except OSError as error:
-            raise _trouble(folder, error) from error
-        if taken:
-            raise IllegalError(Phrase("grade.taken", name=str(folder / taken[0])))
+    def __init__(self, marks: Marks, folders: Iterable[Path]) -> None:
+        self._marks, self._purpose = marks, _purpose(marks.results)
+        self._books = {book.file: _gradebook(marks, kind) for kind, book in GRADEBOOKS.items()}
+        names = [REPORT, *(name for name, book in self._books.items() if isinstance(book, bytes))]
+        self.folder, self.moved = written.first_free(
+            folders, lambda folder: map(folder.joinpath, names), self._purpose
+        )
 
-    def write_report(self, marks: Marks, is_live: bool = False) -> Path:
+    def write_report(self, is_live: bool = False) -> Path:
         """A live report reloads itself when the next one is written."""
-        page = class_report(marks.results, marks.scale, _PULSE if is_live else "")
+        page = class_report(self._marks.results, self._marks.scale, _PULSE if is_live else "")
         version = hashlib.sha256(page.encode()).hexdigest()[:16]
-        self._write(REPORT, page.replace("<html ", f'<html data-version="{version}" ', 1).encode())
-        if is_live or (self.folder / _PULSE).exists():
-            self._write(_PULSE, f'follow("{version}");\n'.encode())
+        page = page.replace("<html ", f'<html data-version="{version}" ', 1)
+        Written(self.folder).write({REPORT: page.encode()}, self._purpose)
+        with written.plainly(pulse := self.folder / _PULSE):
+            if is_live or pulse.exists():
+                replace_whole(pulse, f'follow("{version}");\n'.encode())
         return self.folder / REPORT
 
-    def write_gradebooks(self, marks: Marks) -> Iterator[Text]:
+    def write_gradebooks(self) -> Iterator[Text]:
         """Says what became of each. One that is open in a spreadsheet does not stop the others."""
-        for kind, book in GRADEBOOKS.items():
-            path = self.folder / book.file
+        for name, book in self._books.items():
             try:
-                self._write(book.file, marks.gradebook(kind))
-                yield str(path)
+                if isinstance(book, InputError):
+                    raise book
+                Written(self.folder).write({name: book}, self._purpose)
+                yield str(self.folder / name)
             except InputError as error:
-                with suppress(OSError):  # its marks would be out of date
-                    path.unlink()
-                yield Phrase("grade.not_written", name=book.file, cause=error.phrase)
+                missing = Phrase("grade.not_written", name=name, cause=error.phrase)
+                yield Joined((missing, *self._withdraw(name)))
 
-    def _write(self, name: str, content: bytes) -> None:
-        try:
-            if not written_in(self.folder):
-                replace_whole(self.folder / WRITTEN, "\n".join(FILES).encode())
-            replace_whole(self.folder / name, content)
-        except OSError as error:
-            raise _trouble(self.folder / name, error) from error
+    def _withdraw(self, name: str) -> Iterator[Phrase]:
+        """An earlier gradebook must not be taken for one of these marks."""
+        path = self.folder / name
+        if path.exists():
+            with suppress(InputError):
+                Written(self.folder).remove([name], self._purpose)
+            yield Phrase("outputs.stale" if path.exists() else "outputs.withdrawn", name=str(path))
 
 
-def _trouble(path: Path, error: OSError) -> InputError:
-    return IllegalError(Phrase("file.trouble", name=str(path), cause=error.strerror or ""))
+def _gradebook(marks: Marks, kind: str) -> bytes | InputError:
+    try:
+        return marks.gradebook(kind)
+    except InputError as error:
+        return error
+
+
+def _purpose(results: Results) -> Purpose:
+    """A copy that the teacher has set aside is still one of the class's."""
+    copies = [*(row.copy for row in results.rows), *(copy for copy, _ in results.settled)]
+    return Purpose(
+        f"marks {results.lesson.id}",
+        written.questions_of(results.lesson),
+        written.pupils_of(row.name for row in results.listed),
+        tuple(sorted({fingerprint(one) for copy in copies if copy for one in copy.ids})),
+    )

@@ -17,7 +17,7 @@ from mathgames.workbook.edition import Edition, fingerprint, statement
 from mathgames.workbook.names import name_key
 
 MANIFEST = f"{OWN_PREFIX}outputs"
-_MOST_BYTES = 20_000_000
+_MOST_BYTES = 5_000_000
 
 T = TypeVar("T")
 
@@ -82,7 +82,7 @@ class Written:
             return Phrase("outputs.foreign", name=str(path))
         if not purpose.continues(entry.purpose):
             return Phrase("outputs.other", name=str(path))
-        with _plainly(path):
+        with plainly(path):
             is_edited = entry.hashes and _hash(path.read_bytes()) not in entry.hashes
         return Phrase("outputs.edited", name=str(path)) if is_edited else None
 
@@ -95,7 +95,7 @@ class Written:
         # Listed first, so that a run which is cut short can be made again.
         self._list(new | {name: _either(entry, new[name]) for name, entry in old.items()})
         for name, content in files.items():
-            with _plainly(path := self.folder / name):
+            with plainly(path := self.folder / name):
                 # A file that has not changed keeps its date, so browsers keep their copy.
                 if read_start(path, len(content) + 1) != content:
                     replace_whole(path, content)
@@ -105,7 +105,7 @@ class Written:
         """Gives the obstacle of each file that stays."""
         obstacles = {name: self.obstacle(name, purpose) for name in names if name in self._entries}
         for name in (name for name in obstacles if not obstacles[name]):
-            with _plainly(self.folder / name):
+            with plainly(self.folder / name):
                 (self.folder / name).unlink(missing_ok=True)
             del self._entries[name]
             with suppress(OSError):  # at the first folder that is not empty
@@ -117,7 +117,7 @@ class Written:
 
     def _list(self, entries: Mapping[str, _Entry]) -> None:
         self._entries |= entries
-        with _plainly(self.folder):
+        with plainly(self.folder):
             replace_whole(self.folder / MANIFEST, json.dumps(self._entries).encode())
             (self.folder / _OLD_SITE_LIST).unlink(missing_ok=True)  # now part of the manifest
 
@@ -187,7 +187,7 @@ def _refusal(obstacle: Phrase) -> IllegalError:
 
 
 @contextmanager
-def _plainly(path: Path) -> Iterator[None]:
+def plainly(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -4,11 +4,12 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from mathgames.classroom.gradebooks import read_scale
-from mathgames.classroom.grading import Grading, Marks, file_stem
+from mathgames.classroom.grading import Grading, Marks
 from mathgames.classroom.marking.rows import Results
 from mathgames.cli import _marks
 from mathgames.cli._words import said
@@ -16,7 +17,9 @@ from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError, speaking
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import Voice
-from mathgames.play.files import real_path
+
+if TYPE_CHECKING:
+    from mathgames.classroom.outputs import Outputs
 
 SECONDS_TO_LOOK = 1
 
@@ -46,14 +49,19 @@ def command(
     watch: bool,
     lang: str | None,
 ) -> None:
-    from mathgames.classroom.outputs import Outputs  # matplotlib would slow down --help
+    from mathgames.classroom.outputs import Outputs, places  # matplotlib would slow down --help
 
     with speaking(Voice.choose(lang).lang):
         grading = Grading.open(lesson, handins, roster, corrections, lang)
         lang = grading.marker.voice.lang
         out_of = read_scale(scale, lang)
-        name = f"{file_stem(grading.marker.lesson.id)}-{file_stem(real_path(handins).stem)}"
-        outputs = Outputs(Path(out).expanduser() if out else Path("marks", name))
+
+        def outputs_for(results: Results) -> Outputs:
+            usual = places(results.lesson.id, handins, roster)
+            return Outputs(Marks(results, out_of), [Path(out).expanduser()] if out else usual)
+
+        if out and (settle or mark):  # it is refused before any correction is written
+            outputs_for(_marks.with_progress(grading))
         if settle:
             _marks.settle(grading)
         for pupil, step, points in mark:
@@ -61,20 +69,30 @@ def command(
             grading.override(_marks.with_progress(grading), pupil, step_id, points)
         if watch:
             with suppress(KeyboardInterrupt):
-                _watch(grading, lambda results: outputs.write_report(Marks(results, out_of), True))
-        marks = Marks(_marks.with_progress(grading), out_of)
-        _marks.show(marks)
+                _watch(grading, outputs_for)
+        results = _marks.with_progress(grading)
+        outputs = outputs_for(results)
+        _marks.show(Marks(results, out_of))
         with _marks.busy(Phrase("grade.writing").say(lang)):
-            written = [str(outputs.write_report(marks)), *outputs.write_gradebooks(marks)]
-        _marks.tell(lang, "", Phrase("grade.written"), *written)
+            written = [str(outputs.write_report()), *outputs.write_gradebooks()]
+        _marks.tell(lang, "", *filter(None, [outputs.moved]), Phrase("grade.written"), *written)
 
 
-def _watch(grading: Grading, write: Callable[[Results], Path]) -> None:
+def _watch(grading: Grading, outputs_for: Callable[[Results], "Outputs"]) -> None:
     """Until Ctrl+C. A fault, such as a corrections file half edited, is told and waited out."""
-    lang = grading.marker.voice.lang
-    results = _marks.with_progress(grading)
-    address = write(results).resolve().as_uri()
-    _marks.tell(lang, Phrase("grade.watching", address=address), results.tally)
+    lang, address = grading.marker.voice.lang, ""
+
+    def write(results: Results) -> None:
+        """The report moves if the next class's hand-ins take the place of these."""
+        nonlocal address
+        outputs, before = outputs_for(results), address
+        address = outputs.write_report(is_live=True).resolve().as_uri()
+        if address != before:
+            watching = Phrase("grade.watching", address=address)
+            _marks.tell(lang, *filter(None, [outputs.moved]), watching)
+
+    write(results := _marks.with_progress(grading))
+    _marks.tell(lang, results.tally)
     told: Text = results.tally
     while True:
         time.sleep(SECONDS_TO_LOOK)

@@ -66,7 +66,7 @@ def test_its_own_files_get_no_row_and_a_stale_gradebook_goes():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["--out", "mine"], "was not written by mathgames"),
+        (["--out", "mine"], "has no record"),
         (["--out", "two.toml/x"], "cannot be used"),
         (["--mark", "Zoé Lefebvre", "c", "1"], "“c”"),
         (["--mark", "Bob", "a", "1"], "“Bob” is not known"),

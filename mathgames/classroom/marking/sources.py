@@ -12,13 +12,14 @@ from mathgames.classroom.marking import limits
 from mathgames.classroom.marking.archive import Progress, Unpacker, is_zip
 from mathgames.classroom.marking.arrival import Arrival, Refused, read_arrival
 from mathgames.classroom.marking.litter import is_litter
+from mathgames.classroom.written import Written
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError
-from mathgames.play.files import OWN_PREFIX, read_start, real_path
+from mathgames.play.files import real_path
 from mathgames.workbook.handin_format import MOST_BYTES
 
-#: Lists the files of its folder that marking wrote.
-WRITTEN = f"{OWN_PREFIX}written"
+#: Whatever a manifest among the hand-ins may say, it hides no file of another sort.
+_OUTPUTS = (".html", ".csv", ".xlsx", ".pdf", ".ipynb", ".toml")
 
 Stamp: TypeAlias = tuple[int, ...]  # changes when a file does
 
@@ -96,7 +97,7 @@ class Disk:
         closed: list[OSError] = []
         for folder, inner, files in os.walk(self.path, onerror=closed.append):
             inner[:] = [name for name in inner if not is_litter(name)]
-            own = written_in(Path(folder)) if WRITTEN in files else ()
+            own = {name for name in Written(Path(folder)).names() if name.endswith(_OUTPUTS)}
             links = [name for name in inner if Path(folder, name).is_symlink()]
             names = (name for name in files + links if not is_litter(name) and name not in own)
             paths = (f"{folder}{os.sep}{name}" for name in names)
@@ -123,14 +124,6 @@ class Disk:
                 return _among_others(name, file)
         except OSError as error:
             return [Refused(name, Phrase("handin.disk", cause=error.strerror or ""))]
-
-
-def written_in(folder: Path) -> list[str]:
-    try:
-        names = (read_start(folder / WRITTEN, 1000) or b"").decode(errors="replace").split()
-    except OSError:
-        return []
-    return [name for name in names if name.endswith((".html", ".csv", ".xlsx"))]
 
 
 def _stamp(path: str) -> Stamp:
