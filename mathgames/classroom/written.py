@@ -81,7 +81,7 @@ class Written:
         if not (entry and entry.purpose):
             return Phrase("outputs.foreign", name=str(path))
         if not purpose.continues(entry.purpose):
-            return Phrase("outputs.other", name=str(path))
+            return Phrase("outputs.another", name=str(path))
         with plainly(path):
             is_edited = entry.hashes and _hash(path.read_bytes()) not in entry.hashes
         return Phrase("outputs.edited", name=str(path)) if is_edited else None

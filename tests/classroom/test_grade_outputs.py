@@ -134,7 +134,8 @@ def test_a_folder_of_the_release_is_left_whole_and_its_files_get_no_row():
         put("\n".join(names).encode(), ".mathgames-written", folder)
     before = held(USUAL)
     assert "has no record" in refusal("grade", "two.toml", "in", "--out", USUAL)
-    assert "report.html" not in grade().split("Writing to")[0].split("unreadable.")[0]
+    output = grade()
+    assert (f"Writing to {USUAL}-2" in output, "old/" in output) == (True, False)
     assert held(USUAL) == before
 
 
