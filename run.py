@@ -75,7 +75,6 @@ def main(arguments: list[str]) -> None:
             check_python()
             install_node_tools()
             run("npx", "tsc")
-            run("npx", "tsc", "--project", "tsconfig.site.json")
             install_chromium()
             run("pytest", *options)
         case ["quick", *options]:

@@ -16,7 +16,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from mathgames.exercises.lesson_file import course
-from mathgames.publish.site import lite, wheels
+from mathgames.hosts.worker import lite, wheels
 from tests.support import site
 from tests.support.pyodide_folder import pyodide_folder
 

@@ -8,22 +8,22 @@ from mathgames.language.voice import configure
 
 if TYPE_CHECKING:
     from mathgames import classroom, exercises, geometry, katamini, koi
-    from mathgames.widgets.course import Course
-    from mathgames.widgets.drill import Drill
-    from mathgames.widgets.exercise import Exercise
-    from mathgames.widgets.koi_pond import KoiPond
-    from mathgames.widgets.marking import Marking
-    from mathgames.widgets.penta_board import PentaBoard
-    from mathgames.widgets.penta_games import (
+    from mathgames.hosts.jupyter.course import Course
+    from mathgames.hosts.jupyter.drill import Drill
+    from mathgames.hosts.jupyter.exercise import Exercise
+    from mathgames.hosts.jupyter.koi_pond import KoiPond
+    from mathgames.hosts.jupyter.marking import Marking
+    from mathgames.hosts.jupyter.penta_games import (
+        PentaBoard,
         PentaCollection,
         PentaDuel,
         PentaLadder,
         PentaModels,
         PentaVolume,
     )
-    from mathgames.widgets.saved_front import load
-    from mathgames.widgets.symmetry_lab import SymmetryLab
-    from mathgames.widgets.workbook import Workbook
+    from mathgames.hosts.jupyter.saved_front import load
+    from mathgames.hosts.jupyter.symmetry_lab import SymmetryLab
+    from mathgames.hosts.jupyter.workbook import Workbook
 
 __all__ = [
     "AmbiguousError",
@@ -58,7 +58,7 @@ _WIDGET_MODULES = {
     "Exercise": "exercise",
     "KoiPond": "koi_pond",
     "Marking": "marking",
-    "PentaBoard": "penta_board",
+    "PentaBoard": "penta_games",
     "PentaCollection": "penta_games",
     "PentaDuel": "penta_games",
     "PentaLadder": "penta_games",
@@ -72,7 +72,7 @@ _WIDGET_MODULES = {
 
 def __getattr__(name: str) -> object:
     if name in _WIDGET_MODULES:
-        return getattr(import_module(f"{__name__}.widgets.{_WIDGET_MODULES[name]}"), name)
+        return getattr(import_module(f"{__name__}.hosts.jupyter.{_WIDGET_MODULES[name]}"), name)
     if name in __all__:
         return import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -7,8 +7,8 @@ import pytest
 import mathgames
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
-from mathgames.publish.site import needs, wheels
-from mathgames.publish.site.games import GAMES
+from mathgames.hosts.worker import needs, wheels
+from mathgames.hosts.worker.games import GAMES
 from tests.support.pyodide_folder import pyodide_folder
 from tests.support.samples import HAND, POND, TILING
 
@@ -26,9 +26,9 @@ print(len(katamini.solve(katamini.classic("scott")).placements), load(PentaVolum
 EVERY_GAME = """
 import random, sys
 import rich.progress  # which a count imports on a slow machine only
-import mathgames.publish.site.inside
-from mathgames.publish.site import games
-from mathgames.widgets.stage import Stage
+import mathgames.hosts.worker.inside
+from mathgames.hosts.worker import games
+from mathgames.hosts.jupyter.stage import Stage
 from tests.support.monkey import any_gesture
 
 sessions = [games.deal(one, seed=1, save=f"{one}.json", level="4e")._session for one in games.GAMES]
@@ -44,7 +44,7 @@ for name, session in zip(games.GAMES, sessions):
 EVERY_LESSON = """
 from pathlib import Path
 from mathgames import Workbook
-from mathgames.widgets.stage import Stage
+from mathgames.hosts.jupyter.stage import Stage
 
 for path in sorted(Path("lessons").glob("*.toml")):
     book = Workbook(path, "Zoé")

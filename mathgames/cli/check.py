@@ -20,7 +20,7 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError, speaking
 from mathgames.language.locale import LANGUAGES, default_language
 from mathgames.language.voice import Voice
-from mathgames.widgets.embedding import try_game
+from mathgames.workbook.games import try_game
 
 
 @click.command("check", help=said("cli.check.help"))

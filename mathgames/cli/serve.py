@@ -5,7 +5,6 @@ import subprocess
 import sys
 import webbrowser
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 from threading import Thread
 
@@ -14,14 +13,14 @@ import click
 from mathgames.cli._words import said
 from mathgames.cli.check import checked
 from mathgames.exercises import lesson_file
+from mathgames.hosts.server.address import Address
+from mathgames.hosts.server.room import Room
 from mathgames.language.catalogue import say
 from mathgames.language.locale import LANGUAGES, default_language
 from mathgames.language.voice import LEVELS
 from mathgames.play.files import real_path
-from mathgames.publish.serve.address import Address
-from mathgames.publish.serve.room import Room
-from mathgames.widgets.workbook import FOLDER
 from mathgames.workbook.edition import note_given_out
+from mathgames.workbook.storage import FOLDER
 
 _PATH = click.Path(path_type=Path)
 _option = partial(click.option, show_default=True)
@@ -52,8 +51,6 @@ def command(
     level: str | None,
     browser: bool,
 ) -> None:
-    if not find_spec("voila"):
-        raise click.ClickException(said("serve.extra"))
     from jupyter_client.localinterfaces import public_ips
 
     from mathgames.classroom.grading import file_stem
@@ -63,7 +60,7 @@ def command(
     read.require_key()
     folder = real_path(folder or Path(FOLDER, file_stem(read.id)))
     room = Room(read, source, folder, roster, lang, level, pupils, 60 * idle)
-    from mathgames.publish.serve.server import serve
+    from mathgames.hosts.server.server import serve
 
     serve(room, address, partial(_announce, room, browser))
     marking = [

@@ -1,6 +1,5 @@
 """`mathgames site`: lessons and games as a static site."""
 
-from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -29,12 +28,10 @@ def command(
     lang: str | None,
     level: str,
 ) -> None:
-    for package in ("jupyterlite_core", "jupyterlite_pyodide_kernel"):
-        if not find_spec(package):
-            raise click.ClickException(said("site.extra", name=package))
-    from mathgames.publish.site import activities
-    from mathgames.publish.site.build import build
-    from mathgames.publish.site.offer import Offer, default_lessons
+    from mathgames.hosts.worker import activities
+    from mathgames.hosts.worker.build import build
+    from mathgames.hosts.worker.offer import Offer, default_lessons
+    from mathgames.hosts.worker.pyodide import fetched, from_folder
     from mathgames.workbook.edition import note_given_out
 
     is_default = not (lessons or remove)
@@ -42,11 +39,13 @@ def command(
     offered = list(offer.lessons())
     if games or (games is None and (is_default or offer.had_games)):
         offered += activities.games(level)
+    python = (
+        from_folder(pyodide) if pyodide else fetched(lambda: click.echo(said("site.cli.fetching")))
+    )
     offer.save_originals()
-    size, left = build(offered, out, release=pyodide, lang=lang)
+    size, left = build(offered, out, python, lang)
     for path, lesson in offer.named.items():
         note_given_out(lesson, path)
     for news in (*offer.news, *left):
         click.echo(news.say(default_language()))
     click.echo(said("site.cli.done", path=str(out), size=round(size / 1e6)))
-    click.echo(said("site.cli.alone" if pyodide else "site.cli.public"))

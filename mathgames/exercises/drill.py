@@ -1,17 +1,22 @@
 """Questions without end. Each theme has its turn, and one that was missed has more."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import TypeAlias
 
 from mathgames.drawing import icons
+from mathgames.exercises.faults import among
+from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.question import Question
 from mathgames.exercises.sheet import Sheet
-from mathgames.exercises.step import Step
+from mathgames.exercises.step import Step, themes_at
 from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import speaking
 from mathgames.language.voice import Voice
-from mathgames.play.lots import shuffled
+from mathgames.play.lots import choose_seed, shuffled
 from mathgames.play.screen import Button, Gesture, Press, View
+from mathgames.play.session import Session
 
 Topic: TypeAlias = tuple[type[Question], str]
 
@@ -75,6 +80,27 @@ class Round:
         onward = Button(NEXT, Phrase("button.next-question"), icons.GO, enabled=self.is_tried)
         onward = replace(onward, tone="main" if self.sheet.attempts.is_over else "")
         return replace(view, badge=badge, buttons=(*view.buttons, onward))
+
+
+def open_drill(
+    voice: Voice,
+    kinds: str | Sequence[str] = "pair",
+    themes: str | Sequence[str] = (),
+    seed: int | None = None,
+) -> Session[Round]:
+    with speaking(voice.lang):
+        named = map(kind_named, _listed(kinds) or [""])
+        topics = [(kind, theme) for kind in named for theme in themes_at(kind, voice.level)]
+        known = dict.fromkeys(theme for _, theme in topics)
+        wanted = [among(known, theme) for theme in _listed(themes)] or known
+        chosen = tuple(dict.fromkeys(topic for topic in topics if topic[1] in wanted))
+        return Session(Round.first(chosen, voice, choose_seed(seed)), voice)
+
+
+def _listed(names: object) -> list[object]:
+    if isinstance(names, str):
+        return list(names.replace(",", " ").split())
+    return list(names) if isinstance(names, Sequence) else [names]
 
 
 def _sheet(topic: Topic, voice: Voice, lots: Random) -> Sheet:

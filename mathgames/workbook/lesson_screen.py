@@ -9,7 +9,9 @@ from mathgames.exercises.step import Step
 from mathgames.exercises.texts import paragraphs
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.play.screen import Button, Gesture, Press, View
-from mathgames.workbook.copy_screen import DOWNLOAD, HAND_IN
+from mathgames.play.session import Session
+from mathgames.workbook.copy_screen import DOWNLOAD, HAND_IN, CopyScreen
+from mathgames.workbook.sign_in import SignIn
 from mathgames.workbook.step_screen import StepScreen
 from mathgames.workbook.work import LessonWork
 
@@ -99,3 +101,8 @@ class LessonScreen:
         if left:
             lines.append(Phrase("book.left", count=len(left), steps=Joined(tuple(left), ", ")))
         return paragraphs(*lines, Phrase("book.read_over" if lesson.is_test else "book.hand_in"))
+
+
+def open_lesson(work: LessonWork) -> Session[CopyScreen]:
+    sign_in = SignIn([work], work.lesson.title, work.lesson.summary)
+    return Session(CopyScreen(sign_in, LessonScreen.opened), work.voice)

@@ -18,6 +18,7 @@ from mathgames.workbook.edition import fingerprint
 from mathgames.workbook.handin import HandIn
 from mathgames.workbook.names import name_key, words
 
+FOLDER = "hand-ins"
 SECONDS_TO_LOCK = 10
 _LONGEST_SLUG = 40
 #: There a teacher cannot reach the folder, and gets only what a pupil downloads.

@@ -1,11 +1,9 @@
 """A pupil's work on one lesson: what all the cells of a workbook share."""
 
 import logging
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from fractions import Fraction
-from typing import TypeAlias
 
 from mathgames.drawing import svg
 from mathgames.exercises.attempts import Draft, after
@@ -19,13 +17,11 @@ from mathgames.language.voice import Voice
 from mathgames.play.screen import Download, Screen
 from mathgames.workbook import handin_format, storage
 from mathgames.workbook.edition import fingerprint
+from mathgames.workbook.games import deal
 from mathgames.workbook.handin import LONG_AGO, HandIn, Record
 from mathgames.workbook.names import name_key
 from mathgames.workbook.step_work import NO_WORK, StepWork, WorkFinder
 from mathgames.workbook.storage import HandInFile, HandInFolder, lock
-
-#: Gives the first screen of a page's game.
-Dealer: TypeAlias = Callable[[Page, Voice], Screen]
 
 logger = logging.getLogger("mathgames")
 
@@ -34,11 +30,11 @@ class LessonWork:
     """It holds one copy at a time, or none. `named` is a pupil whom a program vouches for."""
 
     def __init__(
-        self, lesson: Lesson, voice: Voice, folder: HandInFolder, dealer: Dealer, named: str | None
+        self, lesson: Lesson, voice: Voice, folder: HandInFolder, named: str | None
     ) -> None:
         self.lesson, self.voice, self.named = lesson, voice, named
         self.games: dict[str, Screen] = {}
-        self._folder, self._dealer, self._finder = folder, dealer, WorkFinder(lesson)
+        self._folder, self._finder = folder, WorkFinder(lesson)
         self._file: HandInFile | None = None
         self._last_copy = ""
         self._sheets: dict[str, Sheet] = {}
@@ -162,7 +158,7 @@ class LessonWork:
 
     def game(self, page: Page) -> Screen:
         if page.id not in self.games:
-            self.games[page.id] = self._dealer(page, self.voice)
+            self.games[page.id] = deal(page, self.voice)
         return self.games[page.id]
 
     def is_touched(self, step: Step | Page) -> bool:

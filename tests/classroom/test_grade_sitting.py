@@ -10,7 +10,7 @@ from mathgames import IllegalError, Marking
 from mathgames.classroom.marking.archive import unheeded
 from mathgames.classroom.sitting import Sitting
 from mathgames.exercises import lesson_file
-from mathgames.widgets.marking_requests import Clerk
+from mathgames.hosts.jupyter.marking_requests import Clerk
 from tests.support.classes import content, handin, put, table, two_questions
 
 pytestmark = pytest.mark.usefixtures("here")

@@ -9,7 +9,7 @@ from mathgames.koi.verdict import Verdict, relation_entry
 from mathgames.language.catalogue import say
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press, Tap
-from mathgames.widgets.panel import words
+from mathgames.web.panel import words
 from tests.support.pupil import after, note
 from tests.support.samples import POND
 

@@ -7,11 +7,11 @@ from click.testing import CliRunner
 
 from mathgames.cli import main
 from mathgames.exercises.lesson import Lesson
-from mathgames.publish.serve import seats
-from mathgames.publish.serve.device import Device
-from mathgames.publish.serve.engine import Engine
-from mathgames.publish.serve.room import Room
-from mathgames.publish.serve.teacher import LiveReport
+from mathgames.hosts.server import seats
+from mathgames.hosts.server.device import Device
+from mathgames.hosts.server.engine import Engine
+from mathgames.hosts.server.room import Room
+from mathgames.hosts.server.teacher import LiveReport
 from mathgames.workbook.pupils_copy import pupils_copy
 from tests.support.books import AS_TEST, SAMPLER, edited
 

@@ -19,9 +19,9 @@ from PIL import Image
 from mathgames.cli import main
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
-from mathgames.publish.site import prelude, wheels
-from mathgames.publish.site.games import GAMES
-from mathgames.publish.site.offer import Offer
+from mathgames.hosts.worker import prelude, wheels
+from mathgames.hosts.worker.games import GAMES
+from mathgames.hosts.worker.offer import Offer
 from mathgames.workbook.pupils_copy import pupils_copy
 from tests.support.books import SAMPLER, edited
 from tests.support.pyodide_folder import pyodide_folder

@@ -11,7 +11,7 @@ import pytest
 
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
-from mathgames.publish.site import lite, wheels
+from mathgames.hosts.worker import lite, wheels
 from mathgames.workbook.edition import Edition, given_out
 from tests.support.outputs import held, quiz, refusal, run
 

@@ -10,8 +10,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from mathgames.publish.site import activities, pyodide
-from mathgames.publish.site.build import build
+from mathgames.hosts.worker import activities, pyodide
+from mathgames.hosts.worker.build import build
 from tests.support import site
 from tests.support.axe import serious_faults
 from tests.support.books import DATA, SAMPLER

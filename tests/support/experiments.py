@@ -3,7 +3,7 @@
 from mathgames import SymmetryLab
 from mathgames.drawing.marks import Shape
 from mathgames.play.screen import Drop, Press
-from mathgames.widgets.panel import panel_html
+from mathgames.web.panel import panel_html
 
 
 def opened(*arguments, **options):

@@ -13,7 +13,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from mathgames.publish.site import needs, pyodide
+from mathgames.hosts.worker import needs, pyodide
 
 NPM = Path(__file__).parents[2] / "node_modules" / "pyodide"
 #: JupyterLite's own pages load jedi too.

@@ -8,8 +8,8 @@ import pytest
 from mathgames import Course, Workbook
 from mathgames.language.errors import AmbiguousError
 from mathgames.play.screen import Arrive, Press, Type, Upload
-from mathgames.widgets import output, protocol
-from mathgames.widgets.stage import Stage
+from mathgames.hosts.jupyter import output, protocol
+from mathgames.hosts.jupyter.stage import Stage
 from mathgames.workbook import storage
 from mathgames.workbook.copy_screen import CONFIRM, DOWNLOAD, HAND_IN, NOT_YET, STRANDED, UPLOAD
 from mathgames.workbook.course_screen import CLOSE

@@ -36,7 +36,7 @@ class Showing:
         said = say(text, self._voice.lang)
         is_teachers = isinstance(text, Translated) or (question and "text" in question.READERS)
         if is_teachers and has_markup(said):
-            return rich(said)
+            return rich(said, self._voice.lang)
         return escape(said.replace("\u2032(", "\u2032\u2060("))  # a point keeps its coordinates
 
     def asked(self, step: Step, question: Question) -> Markup:

@@ -1,0 +1,35 @@
+"""The lessons that come with the kit, for a learner alone."""
+
+import os
+
+from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.lesson_file import course
+from mathgames.hosts.jupyter.front import Front
+from mathgames.hosts.jupyter.workbook import named_pupil
+from mathgames.language.errors import speaking
+from mathgames.language.voice import Voice
+from mathgames.play.files import real_path
+from mathgames.play.session import Session
+from mathgames.workbook.course_screen import CourseScreen
+from mathgames.workbook.storage import FOLDER, HandInFolder
+from mathgames.workbook.work import LessonWork
+
+
+class Course(Front[CourseScreen]):
+    """Every shipped lesson, with what is done and what comes next."""
+
+    def __init__(
+        self,
+        pupil: str | None = None,
+        folder: str | os.PathLike[str] = FOLDER,
+        *,
+        lang: str | None = None,
+    ) -> None:
+        voice = Voice.choose(lang)
+        with speaking(voice.lang):
+            place, named = HandInFolder(real_path(folder)), named_pupil(pupil)
+            works = (
+                LessonWork(lesson, lesson.voice(voice.lang), place, named)
+                for lesson in map(Lesson.open, course().values())
+            )
+            super().__init__(Session(CourseScreen.of(tuple(works)), voice))

@@ -1,0 +1,38 @@
+"""Practice without end."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mathgames.exercises.drill import Round, open_drill
+from mathgames.exercises.sheet import Sheet
+from mathgames.hosts.jupyter.exercise import Answerable
+from mathgames.language.voice import Voice
+
+
+class Drill(Answerable[Round]):
+    """Questions drawn from one kind or several, on every theme of the level or on some."""
+
+    def __init__(
+        self,
+        kinds: str | Sequence[str] = "pair",
+        *,
+        themes: str | Sequence[str] = (),
+        lang: str | None = None,
+        level: str | None = None,
+        seed: int | None = None,
+    ) -> None:
+        super().__init__(open_drill(Voice.choose(lang, level), kinds, themes, seed))
+
+    def next(self) -> None:
+        """Go on to another question."""
+        self._session.show(self._session.screen.following())
+
+    def score(self) -> float:
+        """How many questions were right at the first try."""
+        return float(sum(self._session.screen.results))
+
+    def _sheet(self) -> Sheet:
+        return self._session.screen.sheet
+
+    def _put(self, sheet: Sheet) -> None:
+        self._session.show(replace(self._session.screen, sheet=sheet))

@@ -1,0 +1,85 @@
+"""One question that marks itself."""
+
+from abc import ABC, abstractmethod
+
+from mathgames.exercises.feedback import Feedback
+from mathgames.exercises.sheet import MODES, Sheet
+from mathgames.exercises.step import Step
+from mathgames.hosts.jupyter.front import Front
+from mathgames.language.catalogue import Phrase, say
+from mathgames.language.errors import InputError, one_of, speaking
+from mathgames.language.voice import Voice
+from mathgames.play.lots import choose_seed
+from mathgames.play.session import ScreenT, Session
+
+
+class NotCorrectError(AssertionError):
+    """What `assert_correct` raises."""
+
+    def _render_traceback_(self) -> list[str]:
+        """Have a notebook show the sentence alone, with no traceback."""
+        return [str(self)]
+
+
+class Answerable(Front[ScreenT], ABC):
+    """A widget that shows a sheet, which Python can answer too."""
+
+    @abstractmethod
+    def _sheet(self) -> Sheet: ...
+
+    @abstractmethod
+    def _put(self, sheet: Sheet) -> None: ...
+
+    def answer(self, answer: object) -> Feedback:
+        """Mark an answer. The last readable one counts."""
+        with self._session.lock:
+            sheet = self._sheet()
+            try:
+                understood = sheet.question.read(answer, sheet.voice.lang)
+            except InputError as error:
+                return Feedback(False, False, error.phrase.say(sheet.voice.lang))
+            self._put(sheet.answered(understood))
+            return sheet.feedback(understood)
+
+    def score(self) -> float:
+        """The points earned so far."""
+        return float(self._sheet().score)
+
+    def assert_correct(self) -> None:
+        """Raise an AssertionError, with the feedback, unless the answer that counts is right."""
+        sheet = self._sheet()
+        _, mark = sheet.attempts.counted or (None, None)
+        if not (mark and mark.correct):
+            reason = mark.reason if mark else Phrase("exercise.unanswered")
+            if sheet.attempts.saw_solution:
+                reason = Phrase("exercise.too_late")
+            raise NotCorrectError(say(reason, sheet.voice.lang))
+
+
+class Exercise(Answerable[Sheet]):
+    """A question of some `kind`, with the keys of a lesson's step."""
+
+    def __init__(
+        self,
+        kind: str = "",
+        *,
+        lang: str | None = None,
+        level: str | None = None,
+        seed: int | None = None,
+        mode: str = "practice",
+        **keys: object,
+    ) -> None:
+        voice = Voice.choose(lang, level)
+        with speaking(voice.lang):
+            drawn = {} if level is None else {"level": level}
+            step = Step.read({"kind": kind, **drawn, **keys}, voice.level)
+            question = step.question_for("", str(choose_seed(seed)))
+            is_test = one_of("mode", mode, MODES) == "test"
+            sheet = Sheet.blank(step, question, voice, "shown" if is_test else "last")
+        super().__init__(Session(sheet, voice))
+
+    def _sheet(self) -> Sheet:
+        return self._session.screen
+
+    def _put(self, sheet: Sheet) -> None:
+        self._session.show(sheet)

@@ -1,0 +1,188 @@
+"""A lesson whose answers are kept: whole in one cell, or a step in each."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from mathgames.exercises import lesson_file
+from mathgames.exercises.faults import nearest
+from mathgames.exercises.feedback import Feedback
+from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.page import Page
+from mathgames.exercises.sheet import Sheet
+from mathgames.exercises.step import Step
+from mathgames.hosts.jupyter.exercise import Answerable
+from mathgames.hosts.jupyter.front import Front
+from mathgames.language.catalogue import Phrase, say
+from mathgames.language.errors import (
+    AmbiguousError,
+    IllegalError,
+    UnreadableError,
+    quote,
+    short_text,
+    speaking,
+)
+from mathgames.language.voice import Voice
+from mathgames.play.files import real_path
+from mathgames.play.session import Session
+from mathgames.workbook.copy_screen import CopyScreen
+from mathgames.workbook.edition import note_given_out
+from mathgames.workbook.games import try_game
+from mathgames.workbook.lesson_screen import LessonScreen, open_lesson
+from mathgames.workbook.names import read_name
+from mathgames.workbook.step_screen import StepScreen
+from mathgames.workbook.storage import FOLDER, HandInFolder
+from mathgames.workbook.work import LessonWork
+
+LONGEST_OWNER = 200
+
+
+def named_pupil(pupil: object) -> str | None:
+    """The pupil whom the program names, or else the hub's user."""
+    name = os.environ.get("JUPYTERHUB_USER") or None if pupil is None else pupil
+    return None if name is None else read_name(name)
+
+
+def _graded_pupil(lesson: Lesson, folder: HandInFolder) -> str | None:
+    """Under nbgrader nobody can be asked, and the folder is the one that a pupil submitted."""
+    files = folder.files(lesson.id) if os.environ.get("NBGRADER_EXECUTION") else []
+    names = [file.handin.pupil for file in files if file.handin.mode in (None, lesson.mode)]
+    if len(names) > 1:
+        raise AmbiguousError(Phrase("book.which_copy", names=", ".join(names)))
+    return names[0] if names else None
+
+
+class Workbook(Front[CopyScreen]):
+    """`lesson` is a path or the name of a shipped lesson; the hand-in goes in `folder`."""
+
+    def __init__(
+        self,
+        lesson: str | os.PathLike[str],
+        pupil: str | None = None,
+        folder: str | os.PathLike[str] = FOLDER,
+        *,
+        owner: str | None = None,
+        lang: str | None = None,
+        level: str | None = None,
+    ) -> None:
+        with speaking(Voice.choose(lang, level).lang):
+            read = Lesson.open(lesson, try_game)
+            token = None if owner is None else short_text("owner", owner, LONGEST_OWNER)
+            place = HandInFolder(real_path(folder), token)
+            if pupil is None:
+                pupil = _graded_pupil(read, place)
+            named = None if pupil is None and token else named_pupil(pupil)
+            self._work = LessonWork(read, read.voice(lang, level), place, named)
+        note_given_out(read, lesson_file.find(lesson))
+        super().__init__(open_lesson(self._work))
+        self._sign_in = self._session.screen.sign_in
+        self._cells: dict[str, StepCell] = {}
+        self._shown: dict[Session[CopyScreen], object] = {}
+        self._join(self._session)
+
+    def __getitem__(self, step: str) -> "StepCell":
+        """The step of that id, to show in a cell or to answer."""
+        steps, name = {one.id: one for one in self._work.lesson.steps}, str(step)
+        if name not in steps:
+            with speaking(self._work.voice.lang):
+                raise UnreadableError(
+                    Phrase("book.no_step", id=quote(name), cure=nearest(name, steps))
+                )
+        if name not in self._cells:
+            self._cells[name] = StepCell(self, steps[name])
+        return self._cells[name]
+
+    def __iter__(self) -> Iterator[str]:
+        """The ids of the graded steps."""
+        return (step.id for step in self._work.lesson.graded)
+
+    def score(self) -> float:
+        """The points earned so far, challenges apart."""
+        self._require_key()
+        self._sync()
+        return float(self._work.score())
+
+    def _ipython_display_(self) -> None:
+        self._sync()
+        super()._ipython_display_()
+
+    def _require_key(self) -> None:
+        with speaking(self._work.voice.lang):
+            self._work.lesson.require_key()
+
+    def _join(self, session: Session[CopyScreen]) -> None:
+        session.lock = self._session.lock
+        self._shown[session] = self._state(session)
+        session.keep = lambda _screen: self._spread(session)
+
+    def _sync(self) -> None:
+        with self._session.lock:
+            self._work.sync()
+            self._spread()
+
+    def _spread(self, source: Session[CopyScreen] | None = None) -> None:
+        """Have every cell show the work as it now is."""
+        if source:
+            self._shown[source] = self._state(source)
+        for session in self._shown:
+            if self._shown[session] != self._state(session):
+                session.show(session.screen.refreshed())
+
+    def _state(self, session: Session[CopyScreen]) -> object:
+        """All that a cell's view depends on; only one that is on a page follows the score."""
+        work, screen = self._work, session.screen.inner
+        assert isinstance(screen, LessonScreen | StepScreen)
+        step = screen.step
+        own = work.sheet(step) if isinstance(step, Step) else work.games.get(step.id)
+        copy = work.handin and (work.handin.copy, work.handin.closed)
+        who = self._sign_in.form, self._sign_in.page, copy
+        return id(own), own, who, work.voice, work.warning, session.watchers and work.progress
+
+
+class StepCell(Answerable[CopyScreen]):
+    """One step of a workbook."""
+
+    def __init__(self, workbook: Workbook, step: Step | Page) -> None:
+        self._workbook, self._work, self._step = workbook, workbook._work, step
+        screen = CopyScreen(workbook._sign_in, partial(StepScreen, step=step))
+        super().__init__(Session(screen, self._work.voice))
+        workbook._join(self._session)
+
+    def answer(self, answer: object) -> Feedback:
+        """Mark an answer, and store it."""
+        work, lang = self._work, self._work.voice.lang
+        self._workbook._sync()
+        if work.named and not work.handin:
+            work.start(work.named)  # nobody has said that the work under a like name is theirs
+        if not work.handin or work.is_closed:
+            refusal = Phrase("book.is_closed" if work.handin else "book.name_first")
+            return Feedback(False, False, refusal.say(lang))
+        feedback = super().answer(answer)
+        if work.warning and not work.is_saved:
+            return replace(feedback, message=f"{say(work.warning, lang)} {feedback.message}")
+        return feedback
+
+    def score(self) -> float:
+        self._workbook._require_key()
+        return super().score()
+
+    def assert_correct(self) -> None:
+        self._workbook._require_key()
+        super().assert_correct()
+
+    def _ipython_display_(self) -> None:
+        self._workbook._sync()
+        self._session.show(self._session.screen)
+        super()._ipython_display_()
+
+    def _sheet(self) -> Sheet:
+        if not isinstance(self._step, Step):
+            with speaking(self._work.voice.lang):
+                raise IllegalError(Phrase("book.not_graded", id=quote(self._step.id)))
+        self._workbook._sync()
+        return self._work.sheet(self._step)
+
+    def _put(self, sheet: Sheet) -> None:
+        self._work.put(sheet)
+        self._workbook._spread()

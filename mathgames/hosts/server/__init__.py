@@ -1,0 +1,1 @@
+"""`mathgames serve`: one process, with a session for each pupil."""

@@ -1,0 +1,98 @@
+"""What every page of the server shares. Each is one file, so a visit takes one socket."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from tornado.web import HTTPError, RequestHandler
+
+from mathgames import web
+from mathgames.hosts.server.address import Address
+from mathgames.hosts.server.device import Device
+from mathgames.hosts.server.room import Room
+from mathgames.hosts.server.seats import Seats
+from mathgames.language.catalogue import Phrase, Text, say
+from mathgames.language.locale import LANGUAGES
+from mathgames.workbook.edition import fingerprint
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("mathgames.hosts.server", "pages"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters["script"] = lambda entry: Markup(web.script(entry))
+
+
+@dataclass(frozen=True)
+class Service:
+    room: Room
+    address: Address
+    seats: Seats
+
+    @property
+    def cookie(self) -> str:
+        """Browsers send a host's cookies to all its ports, where another lesson may be served."""
+        return f"mathgames-{fingerprint(self.room.lesson.id)}"
+
+    def device(self, request: RequestHandler) -> Device | None:
+        """The visitor's, if any. A request that names another host is refused."""
+        if not self.address.answers_to(request.request.host_name):
+            raise HTTPError(421)
+        return Device.read(request.get_cookie(self.cookie) or "")
+
+
+class Page(RequestHandler):
+    @property
+    def service(self) -> Service:
+        service: Service = self.settings["service"]
+        return service
+
+    @property
+    def lang(self) -> str:
+        browser = self.request.headers.get("Accept-Language", "")
+        chosen = self.request.arguments.get("lang", [b""])[0].decode(errors="replace")
+        return self.service.room.language(chosen, browser)
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Content-Security-Policy", "frame-ancestors 'self'")
+        self.set_header("Referrer-Policy", "same-origin")
+        self.set_header("X-Content-Type-Options", "nosniff")
+
+    def prepare(self) -> None:
+        self.device = self.service.device(self)
+
+    def page(self, template: str, **values: object) -> str:
+        lesson, lang = self.service.room.lesson, self.lang
+        return _TEMPLATES.get_template(template).render(
+            values, lesson=lesson, lang=lang, web=web, both=_both, word=_word, say=say
+        )
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        if status_code == 421:  # not even the lesson's title
+            self.set_header("Content-Type", "text/plain; charset=utf-8")
+            self.finish(Phrase("serve.host.foreign").say(self.lang))
+        else:
+            self.finish(self.page("notice.html", notice="nowhere"))
+
+
+class Nowhere(Page):
+    def check_xsrf_cookie(self) -> None:
+        """There is nothing here to protect."""
+
+    def prepare(self) -> None:
+        super().prepare()
+        raise HTTPError(404)
+
+
+def _word(key: str, **values: Text) -> Phrase:
+    return Phrase(f"serve.page.{key}", **values)
+
+
+def _both(text: Text) -> Markup:
+    """The page shows one, and follows the workbook when the pupil changes its language."""
+    span = Markup('<span data-lang="{}">{}</span>')
+    return Markup().join(span.format(lang, say(text, lang)) for lang in LANGUAGES)

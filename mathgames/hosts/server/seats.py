@@ -1,0 +1,71 @@
+"""Who is in the room. A seat outlives its page, so a reload finds the lesson as it was."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from mathgames.hosts.server.device import Device
+from mathgames.hosts.server.room import Room
+from mathgames.play.session import Session
+from mathgames.workbook.copy_screen import CopyScreen
+from mathgames.workbook.lesson_screen import open_lesson
+from mathgames.workbook.storage import HandInFolder
+from mathgames.workbook.work import LessonWork
+
+#: How long a seat with no page open is safe from a pupil who is waiting for one.
+SECONDS_HELD = 60
+
+
+@dataclass
+class Seat:
+    #: For each page that is open, the way to pause it.
+    pages: list[Callable[[], None]] = field(default_factory=list)
+    used: float = field(default_factory=time.monotonic)
+    session: Session[CopyScreen] | None = None
+
+    @property
+    def seconds_idle(self) -> float:
+        return time.monotonic() - self.used
+
+    def touch(self) -> None:
+        self.used = time.monotonic()
+
+
+class Seats:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._taken: dict[Device, Seat] = {}
+
+    @property
+    def present(self) -> list[str]:
+        sessions = (seat.session for seat in self._taken.values() if seat.pages)
+        names = (session.screen.work.pupil for session in sessions if session)
+        return sorted(filter(None, names), key=str.lower)
+
+    def take(self, device: Device) -> Seat | None:
+        """The device's own seat, or else a new one; None if the room is full."""
+        is_full = len(self._taken) >= self._room.most_pupils
+        if device not in self._taken and is_full and not self._make_room():
+            return None
+        seat = self._taken.setdefault(device, Seat())
+        seat.touch()
+        return seat
+
+    def session_for(self, device: Device, lang: str) -> Session[CopyScreen]:
+        """It reads the disk, so it is called off the loop."""
+        lesson, folder = self._room.lesson, HandInFolder(self._room.folder, device.owner)
+        return open_lesson(LessonWork(lesson, lesson.voice(lang, self._room.level), folder, None))
+
+    def free_the_idle(self) -> None:
+        for device, seat in list(self._taken.items()):
+            if seat.seconds_idle > self._room.idle_seconds:
+                for pause in tuple(self._taken.pop(device).pages):
+                    pause()
+
+    def _make_room(self) -> bool:
+        away = {one: seat.seconds_idle for one, seat in self._taken.items() if not seat.pages}
+        longest = max(away, key=away.__getitem__, default=None)
+        if longest is None or away[longest] < SECONDS_HELD:
+            return False
+        del self._taken[longest]
+        return True

@@ -1,0 +1,1 @@
+"""A static site, on which Python runs in the browser, in a worker."""

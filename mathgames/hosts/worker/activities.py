@@ -1,0 +1,79 @@
+"""What a site offers: each lesson or game has a card on the front page, and a page of its own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from mathgames.drawing.scene import NO_SCENE, Scene
+from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.sheet import Sheet
+from mathgames.exercises.step import Step
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.voice import Voice
+from mathgames.workbook.games import deal, opener, options_of
+
+#: By the name of their page.
+GAMES = {"penta": "board"} | {
+    name: name for name in ("koi", "lab", "ladder", "duel", "models", "volume", "collection")
+}
+_PICTURED_SEED = 7
+
+
+@dataclass(frozen=True)
+class Activity:
+    folder: str  # "lessons" or "games"
+    name: str
+    title: Text
+    summary: Text
+    scene: Scene | None
+    order: dict[str, str]  # what `inside` is asked to show
+    store: str | None  # the name under which a browser keeps its files
+    files: dict[str, bytes | None] = field(default_factory=dict)  # None for one that stays
+    lang: str | None = None
+    is_bilingual: bool = True
+
+    @property
+    def path(self) -> str:
+        return f"{self.folder}/{self.name}"
+
+
+def games(level: str) -> Iterator[Activity]:
+    for name, game in GAMES.items():
+        seed = {"seed": _PICTURED_SEED} if "seed" in options_of(game) else {}
+        yield Activity(
+            "games",
+            name,
+            Phrase(f"site.game.{name}.title"),
+            Phrase(f"site.game.{name}.summary"),
+            opener(game)(Voice.choose(level=level), **seed).view.scene,
+            {"game": game, "level": level},
+            f"games/{name}" if "save" in options_of(game) else None,
+        )
+
+
+def lesson(name: str, read: Lesson, content: bytes | None) -> Activity:
+    return Activity(
+        "lessons",
+        name,
+        read.title,
+        read.summary,
+        next(_scenes(read), None),
+        {"lesson": f"{name}.toml"},
+        f"lessons/{read.id}",
+        {f"lessons/{name}.toml": content},
+        read.lang,
+        read.is_bilingual,
+    )
+
+
+def _scenes(lesson: Lesson) -> Iterator[Scene]:
+    """The lesson's pictures. The front page gives away no question of a test."""
+    voice = lesson.voice()
+    for step in lesson.steps:
+        if not isinstance(step, Step):
+            scene = deal(step, voice).view().scene if step.game else step.picture
+        elif not lesson.is_test:
+            scene = Sheet.blank(step, step.question_for(lesson.id, ""), voice).view().scene
+        else:
+            continue
+        if scene and scene != NO_SCENE:
+            yield scene

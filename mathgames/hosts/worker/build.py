@@ -1,0 +1,39 @@
+"""Putting a site together."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from mathgames.classroom.written import SITE, Written
+from mathgames.hosts.worker import html, library
+from mathgames.hosts.worker.activities import Activity
+from mathgames.language.catalogue import Phrase
+
+
+def build(
+    activities: Sequence[Activity], out: Path, pyodide: dict[str, bytes], lang: str | None
+) -> tuple[int, list[Phrase]]:
+    """Gives the site's bytes, and a word on each earlier file that could not be removed."""
+    parts = {"kit": html.assets() | {"kit.zip": library.packed()}, "pyodide": pyodide}
+    places = {name: _place(name, files) for name, files in parts.items()}
+    site = {f"{places[name]}/{path}": parts[name][path] for name in parts for path in parts[name]}
+    shared = places | {"files": list(site)}
+    for one in activities:
+        site |= {path: content for path, content in one.files.items() if content}
+        site |= html.pictures(one)
+        site[f"{one.path}.html"] = html.play(one, shared, lang)
+    site["index.html"] = html.front(activities, shared, lang)
+    site["offline.js"] = html.text_of("offline.js").encode()
+    needed = {*site, *(path for one in activities for path in one.files)}
+    folder = Written(out)
+    folder.write(site, SITE)
+    left = folder.remove([path for path in folder.names(SITE) if path not in needed], SITE)
+    return sum(map(len, site.values())), [Phrase("outputs.left", cause=cause) for cause in left]
+
+
+def _place(name: str, files: Mapping[str, bytes]) -> str:
+    """A folder named after its content, so that no browser mixes two builds."""
+    digest = hashlib.sha256()
+    for path, content in files.items():
+        digest.update(path.encode() + content)
+    return f"{name}/{digest.hexdigest()[:8]}"

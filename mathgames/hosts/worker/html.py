@@ -1,0 +1,73 @@
+"""The front page and the page of each activity. Each holds both languages, and shows one."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import Any
+from urllib.parse import quote
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined
+from markupsafe import Markup
+
+from mathgames import web
+from mathgames.drawing import svg
+from mathgames.hosts.worker.activities import Activity
+from mathgames.language.catalogue import Phrase, Text, say
+from mathgames.language.locale import LANGUAGES
+
+_WEB = files("mathgames.hosts.worker") / "pages"
+_WORDS = (
+    "title tagline languages lessons games privacy qr qr_all qr_of qr_help close local_only "
+    "no_server no_script back loading first_time slow failed retry elsewhere resume lesson_kept "
+    "game_kept not_kept restart restart_sure"
+)
+
+
+def assets() -> dict[str, bytes]:
+    plain = ("language.js", "front.js", "python.js", "worker.js")
+    texts = {name: text_of(name) for name in plain}
+    texts["play.js"] = web.script("".join(map(text_of, ("python.js", "store.js", "play.js"))))
+    texts["site.css"] = text_of("site.css") + web.styles()
+    return {name: text.encode() for name, text in texts.items()}
+
+
+def text_of(name: str) -> str:
+    return (_WEB / name).read_text(encoding="utf-8")
+
+
+def pictures(activity: Activity) -> dict[str, bytes]:
+    scene = activity.scene
+    return {
+        f"{activity.path}.{lang}.svg": (svg.document(scene, lang) if scene else web.logo()).encode()
+        for lang in LANGUAGES
+    }
+
+
+def front(activities: Sequence[Activity], settings: dict[str, Any], lang: str | None) -> bytes:
+    return _render("front.html", activities=activities, settings=settings, root="", lang=lang)
+
+
+def play(activity: Activity, settings: dict[str, Any], lang: str | None) -> bytes:
+    own = settings | {"store": activity.store, "order": activity.order}
+    values = {"activity": activity, "settings": own, "root": "../"}
+    return _render("play.html", **values, lang=activity.lang or lang)
+
+
+def _render(template: str, **values: object) -> bytes:
+    environment = Environment(
+        loader=FunctionLoader(text_of),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"both": _both, "say": say, "url": quote}
+    words = {name: Phrase(f"site.page.{name}") for name in _WORDS.split()}
+    page = environment.get_template(template).render(
+        values, words=words, icon=web.icon(), languages=LANGUAGES
+    )
+    return page.encode()
+
+
+def _both(text: Text) -> Markup:
+    span = Markup('<span data-lang="{}">{}</span>')
+    return Markup().join(span.format(lang, say(text, lang)) for lang in LANGUAGES)

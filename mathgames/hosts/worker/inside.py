@@ -1,0 +1,65 @@
+"""What runs in the pupil's browser: the game or the lesson that the page asks for.
+
+Python's files vanish with the tab. So the page hands over those that it has kept, and each reply
+carries those that have changed, which the page stores before it shows the feedback.
+"""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from mathgames.exercises.lesson import Lesson
+from mathgames.language.errors import InputError
+from mathgames.language.voice import Voice, configure
+from mathgames.play.files import OWN_PREFIX
+from mathgames.play.session import Session
+from mathgames.web.protocol import Json
+from mathgames.web.stage import Stage
+from mathgames.workbook import games
+from mathgames.workbook.lesson_screen import open_lesson
+from mathgames.workbook.storage import HandInFolder
+from mathgames.workbook.work import LessonWork
+
+
+def start(
+    order_json: str, post: Callable[[str], None], folder: str = "/kept"
+) -> Callable[[str], None]:
+    """Gives what takes the page's messages. All that crosses to JavaScript is JSON."""
+    order = json.loads(order_json)
+    kept = KeptFiles(Path(folder), order["files"])
+    configure(lang=order["lang"])
+    try:
+        session = _session(order, kept.folder)
+    except InputError as error:
+        post(json.dumps({"refusal": str(error)}))
+        return lambda _message: None
+    stage = Stage(session, lambda reply: post(json.dumps(reply | {"files": kept.changed()})))
+    return lambda message: stage.receive(json.loads(message))
+
+
+def _session(order: Json, folder: Path) -> Session[Any]:
+    if game := order.get("game"):
+        save = {"save": folder / "game.json"} if "save" in games.options_of(game) else {}
+        return games.opener(game)(Voice.choose(level=order["level"]), **save)
+    lesson = Lesson.parse(order["text"].encode(), order["lesson"])
+    return open_lesson(LessonWork(lesson, lesson.voice(order["lang"]), HandInFolder(folder), None))
+
+
+class KeptFiles:
+    def __init__(self, folder: Path, texts: dict[str, str]) -> None:
+        self.folder = folder
+        folder.mkdir()
+        for name, text in texts.items():
+            (folder / name).write_bytes(text.encode())
+        self._known = self._stamps()
+
+    def changed(self) -> dict[str, str]:
+        known, self._known = self._known, self._stamps()
+        fresh = (path for path, stamp in self._known.items() if known.get(path) != stamp)
+        return {path.name: path.read_bytes().decode() for path in fresh}
+
+    def _stamps(self) -> dict[Path, tuple[int, ...]]:
+        """A file is only ever replaced whole, which gives it another inode."""
+        paths = (path for path in self.folder.iterdir() if not path.name.startswith(OWN_PREFIX))
+        return {path: (path.stat().st_ino, path.stat().st_mtime_ns) for path in paths}

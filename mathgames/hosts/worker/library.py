@@ -1,0 +1,54 @@
+"""The kit and the pure Python that it needs, as one zip for the browser, from what is installed."""
+
+import re
+import zipfile
+from collections.abc import Iterator
+from importlib import metadata
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+
+#: Each package, and the distribution that it comes from.
+_PACKAGES = {
+    "mathgames": "mathgames",
+    "charset_normalizer": "charset-normalizer",
+    "latex2mathml": "latex2mathml",
+    "markdown_it": "markdown-it-py",
+    "mdurl": "mdurl",
+    "segno": "segno",
+    "ziafont": "ziafont",
+    "ziamath": "ziamath",
+}
+#: What is of no use in a browser. The lessons hold the teachers' notes, and a test's key.
+_LEFT_OUT = re.compile(
+    r"/__pycache__/|\.(so|pyd|pyi|pyc|js|ts|css|html)$|/(cli|__main__)(/|\.py$)|^ziafont/fonts/.*ttf"
+    r"|^mathgames/(classroom|notebooks|lessons|hosts/jupyter|hosts/server)/"
+)
+
+
+def packed() -> bytes:
+    """The same for as long as the packages are."""
+    content = BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for package, distribution in _PACKAGES.items():
+            for path, file in (*_sources(package), *_licences(package, distribution)):
+                archive.writestr(zipfile.ZipInfo(path), file, zipfile.ZIP_DEFLATED)
+    return content.getvalue()
+
+
+def _sources(package: str) -> Iterator[tuple[str, bytes]]:
+    """Read where Python imports from, since an editable install lists none of its files."""
+    spec = find_spec(package)
+    assert spec
+    assert spec.origin
+    home = Path(spec.origin).parent
+    for file in sorted(home.rglob("*")):
+        path = file.relative_to(home.parent).as_posix()
+        if file.is_file() and not _LEFT_OUT.search(path):
+            yield path, file.read_bytes()
+
+
+def _licences(package: str, distribution: str) -> Iterator[tuple[str, bytes]]:
+    for file in metadata.distribution(distribution).files or ():
+        if file.parts[0].endswith(".dist-info") and file.name.upper().startswith("LICEN"):
+            yield f"licences/{package}/{file.name}", file.read_binary()

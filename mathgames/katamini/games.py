@@ -1,0 +1,108 @@
+"""The ways to play Katamini: how the options of each make its first screen."""
+
+from dataclasses import replace
+
+from mathgames.katamini.alone.collection import Collection
+from mathgames.katamini.alone.collection_screen import CollectionScreen
+from mathgames.katamini.alone.ladder import Ladder
+from mathgames.katamini.alone.ladder_screen import LadderScreen
+from mathgames.katamini.alone.models import Workshop, models
+from mathgames.katamini.alone.models_screen import ModelsScreen
+from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.table import Table
+from mathgames.katamini.cards import twins
+from mathgames.katamini.duel.game import Duel
+from mathgames.katamini.duel.screen import DuelScreen
+from mathgames.katamini.pieces import HandLike, read_hand
+from mathgames.katamini.puzzle import PENTAS, Puzzle
+from mathgames.katamini.volume.build import Build
+from mathgames.katamini.volume.screen import VolumeScreen
+from mathgames.katamini.volume.solids import solids
+from mathgames.language.errors import speaking
+from mathgames.language.voice import Voice
+from mathgames.play.history import History
+from mathgames.play.lots import choose_seed
+from mathgames.play.saved_session import FilePath, SavedGame, SavedSession
+from mathgames.play.saves import Deal
+
+
+def open_board(
+    voice: Voice, n: int | Puzzle = 5, pieces: HandLike | None = None, save: FilePath | None = None
+) -> SavedSession[Table[Position]]:
+    with speaking(voice.lang):
+        puzzle = n if isinstance(n, Puzzle) else Puzzle.penta(n)
+        puzzle = puzzle if pieces is None else replace(puzzle, pieces=read_hand(pieces))
+    board = {"board": str(puzzle)} if isinstance(n, Puzzle) else {"n": puzzle.columns}
+    return BOARD.dealt({**board, "pieces": " ".join(map(str, puzzle.pieces))}, voice, save)
+
+
+def _board(deal: Deal) -> Table[Position]:
+    pieces = deal.get("pieces") or ""  # a lost hand is not the box
+    if "board" in deal:
+        return Table.set(Puzzle.parse(deal["board"], pieces))
+    return Table.set(Puzzle.penta(deal.get("n", 0), pieces), slider_moves=True)
+
+
+def open_ladder(
+    voice: Voice, card: int | None = None, save: FilePath | None = None
+) -> SavedSession[LadderScreen]:
+    return LADDER.dealt({"card": card}, voice, save)
+
+
+def _ladder(deal: Deal) -> LadderScreen:
+    card = deal.get("card")
+    ladder = Ladder.start(twins(1 if card is None else card)[0])
+    return LadderScreen(Table(History.start(ladder)), "easy" if card is None else None)
+
+
+def open_collection(voice: Voice, save: FilePath | None = None) -> SavedSession[CollectionScreen]:
+    return COLLECTION.dealt({}, voice, save)
+
+
+def _collection(_deal: Deal) -> CollectionScreen:
+    collection = Collection(Position.start(Puzzle.penta(PENTAS[0])))
+    return CollectionScreen(Table(History.start(collection), slider_moves=True))
+
+
+def open_duel(
+    voice: Voice, seed: int | None = None, save: FilePath | None = None
+) -> SavedSession[DuelScreen]:
+    return DUEL.dealt({"seed": seed}, voice, save)
+
+
+def _duel(deal: Deal) -> DuelScreen:
+    return DuelScreen(History.start(Duel()), choose_seed(deal.get("seed")))
+
+
+def open_models(
+    voice: Voice, model: str | None = None, colours: bool = True, save: FilePath | None = None
+) -> SavedSession[ModelsScreen]:
+    session = MODELS.dealt({"model": model}, voice, save)
+    session.show(replace(session.screen, colours=bool(colours)))
+    return session
+
+
+def _models(deal: Deal) -> ModelsScreen:
+    model = deal.get("model")
+    workshop = Workshop.start(next(iter(models())) if model is None else model)
+    return ModelsScreen(Table(History.start(workshop)), colours=True, browsing=model is None)
+
+
+def open_volume(
+    voice: Voice, solid: str | None = None, save: FilePath | None = None
+) -> SavedSession[VolumeScreen]:
+    return VOLUME.dealt({"solid": solid}, voice, save)
+
+
+def _volume(deal: Deal) -> VolumeScreen:
+    solid = deal.get("solid")
+    build = Build.start(next(iter(solids())) if solid is None else solid)
+    return VolumeScreen(History.start(build), browsing=solid is None)
+
+
+BOARD = SavedGame("board", _board)
+LADDER = SavedGame("ladder", _ladder)
+COLLECTION = SavedGame("collection", _collection)
+DUEL = SavedGame("duel", _duel)
+MODELS = SavedGame("models", _models)
+VOLUME = SavedGame("volume", _volume)

@@ -1,1 +1,0 @@
-"""Taking lessons and games to pupils who have only a browser."""

@@ -1,1 +1,0 @@
-"""A static JupyterLite site: `build` writes it, and `inside` is what runs in a pupil's browser."""

@@ -1,0 +1,25 @@
+// Files, to and from the machine that the page is on.
+
+/** @param {Download} download */
+export function saveFile({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {number} mostBytes One more is read, so that the kernel knows a file that is too big.
+ * @param {(base64: string) => void} then
+ */
+export function pickFile(mostBytes, then) {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  // On an iPad, one that is not in the document may never tell of its file.
+  document.querySelector("body > .mg-picker")?.remove();
+  document.body.appendChild(input).className = "mg-picker";
+  input.addEventListener("change", () => {
+    const [file, reader] = [input.files?.[0], new FileReader()];
+    reader.addEventListener("load", () => then(String(reader.result).split(",")[1] ?? ""));
+    if (file) reader.readAsDataURL(file.slice(0, mostBytes + 1));
+  });
+  input.click();
+}

@@ -1,0 +1,183 @@
+"""The messages between Python and the page; protocol.d.ts is their other end."""
+
+import cmath
+import math
+from base64 import b64decode
+from typing import Any, TypeAlias
+
+from mathgames.drawing import svg
+from mathgames.drawing.orbit import Orbit
+from mathgames.drawing.path import Spot, coordinates, spot
+from mathgames.drawing.scene import Drag, Sprite, Target
+from mathgames.geometry import Isometry
+from mathgames.language.catalogue import Phrase, say
+from mathgames.play.screen import Button, Drop, Form, Gesture, Grab, Press, Tap, Type, Upload, View
+from mathgames.web.followers import write_rig
+
+Json: TypeAlias = dict[str, Any]
+
+FARTHEST_DROP = 10_000
+LONGEST_FIELD = 1000
+LONGEST_TIME = 10**8
+
+
+def read_gesture(message: Json) -> Gesture | None:
+    """The gesture in a message from the page, if it holds a sound one."""
+    time = message.get("time", 0)
+    if not (isinstance(time, int | float) and 0 <= time < LONGEST_TIME):
+        return None
+    match message:
+        case {"kind": "tap", "name": str(name)}:
+            return Tap(name, time=time)
+        case {"kind": "grab", "name": str(name)}:
+            return Grab(name, time=time)
+        case {"kind": "press", "name": str(name)}:
+            return Press(name, time=time)
+        case {"kind": "type", "name": str(name), "text": str(text)}:
+            # Half of a character cannot be written to a file.
+            return Type(name, text[:LONGEST_FIELD].encode(errors="replace").decode(), time=time)
+        case {"kind": "upload", "name": str(name), "text": str(text)}:
+            return Upload(name, b64decode(text), time=time)
+        case {
+            "kind": "drop",
+            "name": str(name),
+            "at": [int() | float() as x, int() | float() as y],
+        }:
+            if abs(x) < FARTHEST_DROP and abs(y) < FARTHEST_DROP:
+                return Drop(name, complex(x, y), time=time)
+    return None
+
+
+def read_held(message: Json) -> frozenset[str]:
+    """The targets that are under a finger."""
+    held = message.get("held")
+    return (
+        frozenset(one for one in held if isinstance(one, str))
+        if isinstance(held, list)
+        else frozenset()
+    )
+
+
+def write_view(view: View, lang: str) -> Json:
+    scene = view.scene
+    return {
+        "lang": lang,
+        "name": say(scene.name, lang),
+        "viewBox": svg.view_box(scene.extent),
+        "aspect": scene.extent.width / scene.extent.height,
+        "heading": say(view.heading, lang),
+        "badge": say(view.badge, lang),
+        "title": say(view.title, lang),
+        "hasPanel": view.has_panel,
+        "panelName": Phrase("stage.panel").say(lang),
+        "forms": [_form(form, lang) for form in view.forms],
+        "download": view.download and vars(view.download),
+        "note": {"text": say(view.note.text, lang), "tone": view.note.tone},
+        "buttons": [_button(button, lang) for button in view.buttons],
+        "targets": [_target(target, lang) for target in scene.targets],
+        "sprites": [_sprite(sprite, lang) for sprite in scene.sprites if sprite.picture],
+        "orbits": [_orbit(orbit, lang) for orbit in scene.orbits],
+        "rig": write_rig(scene.followers, lang),
+        "focus": view.focus,
+        "shared": view.shared,
+        "timer": view.timer and vars(view.timer),
+        "clock": view.clock and vars(view.clock),
+        "page": view.page,
+        "elsewhere": [Phrase(f"book.elsewhere.{one}").say(lang) for one in ("note", "button")],
+        "keys": Phrase("stage.keys").say(lang),
+        "waiting": Phrase("stage.waiting").say(lang),
+    }
+
+
+def _pair(place: Spot) -> list[float]:
+    return coordinates([place])
+
+
+def _button(button: Button, lang: str) -> Json:
+    return vars(button) | {
+        "label": say(button.label, lang),
+        "name": say(button.name, lang),
+        "icon": svg.fragment(button.icon, lang),
+        "ownerName": Phrase("player", player=button.owner).say(lang) if button.owner else None,
+    }
+
+
+def _form(form: Form, lang: str) -> Json:
+    fields = [
+        vars(field) | {"name": say(field.name, lang), "example": say(field.example, lang)}
+        for row in form.rows
+        for field in row
+    ]
+    return {
+        "id": f"form {fields[0]['id']}",
+        "label": say(form.label, lang),
+        "fields": fields,
+        "columns": len(form.rows[0]),
+        "submit": form.submit,
+        "bracketed": form.bracketed,
+    }
+
+
+def _target(target: Target, lang: str) -> Json:
+    drag, aim = target.drag, target.aim
+    return vars(target) | {
+        "name": say(target.name, lang),
+        "outline": target.outline.svg,
+        "picture": svg.fragment(target.picture, lang),
+        "drag": drag and _drag(drag),
+        "preview": svg.fragment(target.preview, lang),
+        "aim": aim and vars(aim) | {"to": _pair(aim.to)},
+    }
+
+
+def _drag(drag: Drag) -> Json:
+    lattice = drag.lattice
+    return {
+        "handle": _pair(drag.handle),
+        "snaps": list(map(_pair, drag.snaps)),
+        "lattice": lattice
+        and {
+            "low": _pair(spot(lattice.low)),
+            "high": _pair(spot(lattice.high)),
+            "step": float(lattice.step),
+        },
+    }
+
+
+def _sprite(sprite: Sprite, lang: str) -> Json:
+    return {
+        "picture": svg.fragment(sprite.picture, lang),
+        "motion": sprite.arrives_by and _motion(sprite.arrives_by),
+        "delay": sprite.delay,
+        "duration": sprite.duration,
+        "waitsUnseen": sprite.waits_unseen,
+        "fadesAfter": sprite.fades_after,
+        "target": sprite.target,
+    }
+
+
+def _orbit(orbit: Orbit, lang: str) -> Json:
+    return {
+        "id": orbit.id,
+        "name": say(orbit.name, lang),
+        "at": _pair(orbit.at),
+        "radius": orbit.radius,
+        "zoom": orbit.zoom,
+        "centre": orbit.centre,
+        "faces": orbit.faces,
+        "axes": orbit.axes,
+        "spin": orbit.arrives_by
+        and {"axis": orbit.arrives_by.axis, "angle": orbit.arrives_by.degrees},
+    }
+
+
+def _motion(move: Isometry) -> Json:
+    """An isometry as the eye sees it: a turn or a fold about a point, and a slide."""
+    axis = move.axis
+    about = axis.point if axis else move.centre
+    return {
+        "about": _pair(spot(about) if about else 0),
+        "angle": math.degrees(cmath.phase(spot(axis.direction if axis else move.east))),
+        "folds": move.flips,
+        "slide": _pair(spot(move.vector) if move.vector else 0),
+    }
