@@ -33,6 +33,7 @@ c.Spawner.cmd = ["sh", "-c", START, "sh"]
 c.Spawner.environment = {"SCHOOL": str(SCHOOL), "OPENBLAS_NUM_THREADS": "1"}
 
 # A class logs in all at once, and leaves without logging out.
+c.JupyterHub.concurrent_spawn_limit = 0  # or else the 101st would be turned away
 c.Spawner.http_timeout = 600
 c.Spawner.args = [
     "--MappingKernelManager.cull_idle_timeout=1800",

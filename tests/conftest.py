@@ -63,9 +63,6 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if _needs_browser(item):
             item.add_marker("slow")
-        if item.get_closest_marker("slow"):
-            # Animations and clocks run in real time, which a busy machine can overtake.
-            item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 @pytest.fixture

@@ -137,7 +137,9 @@ def test_the_keys_of_the_course_earn_full_marks_and_can_be_reported(here, name):
 
 
 def test_maths_is_drawn():
-    html = rich(r"**So** $\begin{pmatrix} 1 & 0 \\ 0 & \frac12 \end{pmatrix}$ and $\nonsense$")
+    html = rich(
+        r"**So** $\begin{pmatrix} 1 & 0 \\ 0 & \frac12 \end{pmatrix}$ and $\nonsense$", "en"
+    )
     assert html.startswith("<strong>So</strong> <svg")
     assert 'aria-label="( row 1: 1, 0; row 2: 0, 1 over 2 )"' in html
     assert html.endswith(r"<code>\nonsense</code>")
@@ -145,7 +147,7 @@ def test_maths_is_drawn():
 
 @pytest.mark.parametrize(
     ("topic", "folder", "built"),
-    [("report", "classroom", "state_"), ("marking", "widgets", "get_")],
+    [("report", "classroom", "state_"), ("marking", "hosts/jupyter", "get_")],
 )
 def test_the_templates_and_the_catalogue_agree(topic, folder, built):
     files = [*(PACKAGE / folder).rglob("*.html"), *(PACKAGE / folder).rglob("*.py")]

@@ -137,16 +137,13 @@ def test_a_lesson_chooses_no_file_to_write(here):
 @pytest.mark.parametrize(
     ("text", "html"),
     [
-        ("**a** $x<y$", r"<strong>a</strong> \(x&lt;y\)"),
-        ("$a_1 * b_2 * c$", r"\(a_1 * b_2 * c\)"),
-        ("3$ or 4$", "3<span>$</span> or 4<span>$</span>"),
         ("<script>x</script>", "&lt;script&gt;x&lt;/script&gt;"),
         ("[a](javascript:x)", "[a](javascript:x)"),
     ],
 )
-def test_prose_is_markdown_with_maths_and_nothing_more(text, html):
-    assert prose.to_html(text) == f"<p>{html}</p>\n"
+def test_prose_holds_no_html_and_no_script(text, html):
+    assert prose.to_html(text, "en") == f"<p>{html}</p>\n"
 
 
 def test_prose_fetches_no_picture():
-    assert "<img" not in prose.to_html("![a](https://example.org/a.png)")
+    assert "<img" not in prose.to_html("![a](https://example.org/a.png)", "en")

@@ -16,6 +16,7 @@ from mathgames import UnreadableError, Workbook
 from mathgames.classroom.paper.layout.boxes import Words, stacked
 from mathgames.classroom.paper.lessons.content import told, worded
 from mathgames.classroom.report.maths import rich
+from mathgames.drawing import formula
 from mathgames.exercises import prose
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.spans import formulas
@@ -36,6 +37,10 @@ def on_paper(boxes):
     return " ".join(" ".join(inks).split())
 
 
+def as_drawn(found):
+    return formula.to_svg(found[1] or found[2], "en", display=bool(found[2]))
+
+
 def text_in(line):
     return Lesson.parse(f"[[step]]\n{line}\n".encode(), "quiz.toml").steps[0].text
 
@@ -49,7 +54,7 @@ def test_the_reference_wordings_reach_the_pupil(case, lang, here):
     (step,) = Lesson.open("quiz.toml").steps
     view = Workbook("quiz.toml", "Zoé", "in", lang=lang)[step.id]._session.view
     plain = (say(text, lang) for text in (view.heading, *(one.label for one in view.buttons)))
-    screen = " ".join((seen(prose.to_html(say(view.prose, lang))), *plain))
+    screen = " ".join((seen(prose.to_html(say(view.prose, lang), lang)), *plain))
     texts = (*step.wording(step.question, view.voice), *getattr(step.question, "choices", ()))
     report = " ".join(seen(rich(say(text, lang), lang)) for text in texts)
     paper = text_of(*printed(here / "quiz.pdf", "quiz.toml", "--lang", lang))
@@ -77,7 +82,7 @@ def test_the_reference_wordings_that_show_no_word_are_mended_or_refused():
 )
 def test_a_sign_of_mathematics_is_not_markup(text):
     written, said = " ".join(text.split()), read_text(text).say("en")
-    assert seen(prose.to_html(said)) == seen(rich(said, "en")) == written
+    assert seen(prose.to_html(said, "en")) == seen(rich(said, "en")) == written
     assert on_paper(worded(read_text(text), "en", 150)) == written
     assert formulas(said) == []
 
@@ -94,15 +99,16 @@ def test_a_sign_of_mathematics_is_not_markup(text):
         ("`$x$`", "<p><code>$x$</code></p>"),
         (r"\(a*b*c\) \[x_1 y_1\]", r"<p>\(a*b*c\) \[x_1 y_1\]</p>"),
         ("so\n$$x$$\nthen", r"<p>so\[x\]then</p>"),
-        ("Pay $5 for $x$ or $ y $", r"<p>Pay <span>$</span>5 for \(x\) or \(y\)</p>"),
-        (r"$3 or \(\pi\) $x$", r"<p><span>$</span>3 or \(\pi\) \(x\)</p>"),
-        ("3$ per m^2, $x$", r"<p>3<span>$</span> per m^2, \(x\)</p>"),
+        ("Pay $5 for $x$ or $ y $", r"<p>Pay $5 for \(x\) or \(y\)</p>"),
+        (r"$3 or \(\pi\) $x$", r"<p>$3 or \(\pi\) \(x\)</p>"),
+        ("3$ per m^2, $x$", r"<p>3$ per m^2, \(x\)</p>"),
         ("$50 % + 1,5$", r"<p>\(50 \% + 1{,}5\)</p>"),
         (r"$\href{x}{y}$", r"<p><code>\href{x}{y}</code></p>"),
     ],
 )
 def test_what_is_meant_as_markup_or_maths_is_read_so(text, html):
-    assert prose.to_html(read_text(text).say("en")).replace("\n", "") == html
+    drawn = re.sub(r"\\\((.*?)\\\)|\\\[(.*?)\\\]", as_drawn, html)
+    assert prose.to_html(read_text(text).say("en"), "en").replace("\n", "") == drawn
     assert has_markup(text)
 
 
@@ -111,7 +117,7 @@ _PIECES = [*"#*-+|>$`\\[]()_!<= \n", "\n\n", "```", "word", "$x$", "**", r"\(", 
 
 @given(st.lists(st.sampled_from(_PIECES), max_size=12).map("".join))
 def test_no_number_or_relation_is_lost(text):
-    shown = seen(prose.to_html(text))
+    shown = seen(prose.to_html(text, "en"))
     assert [shown.count(sign) for sign in ("57", "+", "=", "<", "\ufffc")] == [
         text.count(sign) for sign in ("57", "+", "=", "<", "\ufffc")
     ]

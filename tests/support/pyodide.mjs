@@ -1,11 +1,13 @@
-// Runs Python in Pyodide: node pyodide.mjs PYODIDE_FOLDER CODE PACKAGE…
-// The checkout's tests and lessons are in the working folder; the kit must be among the packages.
-import { fileURLToPath, pathToFileURL } from "node:url";
+// Runs Python in Pyodide, with a site's library: node pyodide.mjs KIT_ZIP CODE
+// The checkout's tests and lessons are in the working folder.
 
-const [folder, code, ...packages] = process.argv.slice(2);
-const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`));
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { loadPyodide } from "pyodide";
+
+const [kit, code] = process.argv.slice(2);
 const pyodide = await loadPyodide();
-await pyodide.loadPackage(packages, { messageCallback() {} });
+pyodide.unpackArchive(new Uint8Array(readFileSync(kit)), "zip");
 for (const name of ["tests", "lessons"]) {
   const root = fileURLToPath(new URL(`../../${name}`, import.meta.url));
   pyodide.FS.mkdir(name);

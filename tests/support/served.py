@@ -10,17 +10,22 @@ import requests
 
 from tests.support.game import Game
 from tests.support.lab import SCRIPTS
-from tests.support.wire import Wire
+from tests.support.wire import Socket
 
 
 @contextmanager
-def served(home, lesson, *options):
+def served(home, lesson, *options, **process_options):
     """On a free port of loopback, with hand-ins in `home/in`."""
     command = [SCRIPTS / "mathgames", "serve", lesson, "--folder=in", "--no-browser", "--port=0"]
     log, environment = home / "log.txt", os.environ | {"LANGUAGE": "en"}
     with log.open("w") as output:
         process = subprocess.Popen(
-            [*command, *options], cwd=home, env=environment, stdout=output, stderr=output
+            [*command, *options],
+            cwd=home,
+            env=environment,
+            stdout=output,
+            stderr=output,
+            **process_options,
         )
     try:
         until(lambda: "Ctrl+C" in log.read_text() or process.poll() is not None)
@@ -61,24 +66,21 @@ class Visitor:
     def sign_in(self, name):
         return self.open().give_name(name)
 
-    def come_back(self, is_plain=False):
+    def come_back(self):
         """As the last pupil who practised here."""
-        wire = self.open(is_plain)
-        wire.press("book:mine:0")
-        return wire
+        socket = self.open()
+        socket.press("book:mine:0")
+        return socket
 
-    def open(self, is_plain=False):
-        page = self.get("/lesson").text
-        self.kernel = re.search(r'"kernelId": "(.*?)"', page)[1]
-        return self.wire_to(self.kernel, is_plain).join()
+    def open(self):
+        self.get("/")
+        socket = self.socket()
+        socket.play("hello")
+        return socket
 
-    def wire_to(self, kernel, is_plain=False):
+    def socket(self, **options):
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
-        return Wire(f"{self.url}/api/kernels/{kernel}", {"Cookie": cookies}, is_plain)
-
-    @property
-    def has_kernel(self):
-        return self.get(f"/api/kernels/{self.kernel}").ok
+        return Socket(self.url, cookies, **options)
 
 
 class Tablet:

@@ -6,6 +6,7 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from tests.support.game import Game
@@ -14,7 +15,9 @@ from tests.support.lab import CHROMIUM
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
 #: Like a school's own server, and unlike localhost, this is no secure context to a browser.
 HOST = "school.test"
-PATIENCE = 240_000
+PATIENCE = 120_000
+#: The very package that a build fetches.
+PYODIDE = Path(__file__).parents[2] / "node_modules" / "pyodide"
 
 
 def mathgames(*arguments, **options):
@@ -30,11 +33,10 @@ class _Handler(SimpleHTTPRequestHandler):
         is_unknown = self.server.is_old and path.endswith((".mjs", ".wasm"))
         return "application/octet-stream" if is_unknown else super().guess_type(path)
 
-    def end_headers(self):
-        self.send_header("Access-Control-Allow-Origin", "*")
-        super().end_headers()
-
     def send_head(self):
+        if self.server.is_down:
+            self.close_connection = True
+            return None
         if any(part in self.path for part in self.server.lost):
             return self.send_error(404)
         return super().send_head()
@@ -52,7 +54,7 @@ def hosting(folder, is_old=False):
     An old one knows the type of neither .mjs nor .wasm.
     """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
-        server.sent, server.lost, server.is_old = [], [], is_old
+        server.sent, server.lost, server.is_old, server.is_down = [], [], is_old, False
         server.socket.listen(128)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:

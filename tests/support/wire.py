@@ -13,7 +13,69 @@ from jupyter_server.services.kernels.connection.base import (
 PARTS = ("header", "parent_header", "metadata", "content")
 
 
-class Wire:
+class Player:
+    """It needs `start`, which sends a gesture, and `finish`, which waits for the view."""
+
+    view, _frame, _page = None, -1, ""
+
+    def stamped(self, kind, **gesture):
+        stamp = {"id": uuid.uuid4().hex, "held": [], "frame": self._frame, "page": self._page}
+        return gesture | stamp | {"kind": kind}
+
+    def play(self, kind, **gesture):
+        return self.finish(self.start(kind, **gesture))
+
+    def press(self, name):
+        return self.play("press", name=name)
+
+    def give_name(self, name):
+        self.play("type", name="book:name", text=name)
+        self.press("book:start")
+        return self
+
+    def write(self, step, text):
+        """Go to the step of that number, and type in its field."""
+        self.play("press", name=f"go:{step}")
+        self.play("type", name=self.view["forms"][0]["fields"][0]["id"], text=text)
+
+    def answer(self, step, text):
+        self.write(step, text)
+        return self.play("press", name="check")["note"]
+
+
+class Socket(Player):
+    """A web socket to `mathgames serve`."""
+
+    def __init__(self, url, cookies, timeout=120, **options):
+        self._page, self.parts = uuid.uuid4().hex, {}
+        address = f"ws{url.removeprefix('http')}/play"
+        self.socket = websocket.create_connection(
+            address, timeout, cookie=cookies, skip_utf8_validation=True, **options
+        )
+
+    def start(self, kind, **gesture):
+        message = self.stamped(kind, **gesture)
+        self.socket.send(json.dumps(message))
+        return message["id"]
+
+    def finish(self, gesture):
+        """None if the server closed the socket, and then `closed` says why."""
+        while True:
+            kind, frame = self.socket.recv_data()
+            if kind == websocket.ABNF.OPCODE_CLOSE:
+                self.closed = int.from_bytes(frame[:2])
+                return None
+            reply = json.loads(frame)
+            self._frame, self.parts = reply["frame"], self.parts | reply.get("parts", {})
+            if reply["answers"] == gesture:
+                self.view = reply["view"]
+                return self.view
+
+    def close(self):
+        self.socket.close(timeout=0.2)
+
+
+class Wire(Player):
     """A web socket to a kernel. A page speaks plain JSON where a proxy drops the subprotocol."""
 
     def __init__(self, url, headers, is_plain=False, timeout=120):
@@ -26,7 +88,7 @@ class Wire:
             skip_utf8_validation=True,  # in pure Python, it would take longer than the kernel
         )
         self.page = uuid.uuid4().hex  # each wire is a tab of its own
-        self.overlay, self._frame, self.view = None, -1, None
+        self.overlay, self._page = None, self._session
 
     def send(self, kind, content, channel="shell", metadata=None):
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": self._session}
@@ -82,11 +144,10 @@ class Wire:
 
     def start(self, kind, **gesture):
         """Send a gesture, and do not wait."""
-        stamp = {"kind": kind, "id": uuid.uuid4().hex, "held": [], "frame": self._frame}
-        stamp["page"] = self.page
-        data = {"method": "custom", "content": gesture | stamp}
+        message = self.stamped(kind, **gesture)
+        data = {"method": "custom", "content": message}
         self.send("comm_msg", {"comm_id": self.overlay, "data": data})
-        return stamp["id"]
+        return message["id"]
 
     def finish(self, gesture):
         """The view that answers a gesture; None if the kernel died first."""
@@ -95,26 +156,6 @@ class Wire:
             return None
         self._frame, self.view = _reply(message)["frame"], _reply(message)["view"]
         return self.view
-
-    def play(self, kind, **gesture):
-        return self.finish(self.start(kind, **gesture))
-
-    def press(self, name):
-        return self.play("press", name=name)
-
-    def give_name(self, name):
-        self.play("type", name="book:name", text=name)
-        self.press("book:start")
-        return self
-
-    def write(self, step, text):
-        """Go to the step of that number, and type in its field."""
-        self.play("press", name=f"go:{step}")
-        self.play("type", name=self.view["forms"][0]["fields"][0]["id"], text=text)
-
-    def answer(self, step, text):
-        self.write(step, text)
-        return self.play("press", name="check")["note"]
 
     def wait_for_death(self):
         self.until(_is_death)

@@ -47,7 +47,7 @@ def test_a_penta_is_painted_and_its_matrix_typeset(show):
     game.lay(penta_3_plan())
     assert game.note.startswith("Well done, Penta 3 is complete!")
     assert game.rest().colour(0.2, 0.2) != empty
-    expect(game.panel.locator(".mg-matrix mjx-container").first).to_be_visible(timeout=30_000)
+    expect(game.panel.locator(".mg-matrix .maths").first).to_be_visible(timeout=30_000)
     expect(game.page.locator(".mg-still:visible")).to_have_count(0)
 
 

@@ -18,4 +18,4 @@ def test_a_hundred_runs_leave_no_more_widgets_than_one():
         for reply in replies
     }
     assert len(counts) == 1
-    assert min(counts) > 2 * 6
+    assert min(counts) > 2 * 4

@@ -149,6 +149,6 @@ def test_any_region_can_be_played_and_the_matrix_is_one_tap_away(lab):
     game.drag(min(game.squares("O4")), (0, 0))
     assert game.matrices() == []
     game.click("matrix")
-    expect(game.panel.locator("mjx-container")).to_have_count(2)
+    expect(game.panel.locator(".maths")).to_have_count(2)
     game.drag(min(game.squares("I1")), (3, 1))
     assert game.note == "Well done, every square is filled!"

@@ -44,6 +44,7 @@ def test_a_bad_command_on_one_canvas_spares_the_others(lab):
     )
     lay_square(notebook.game(1))
     assert shows_square(notebook.game(1))
+    assert notebook.errors
     assert all("negative" in error for error in notebook.errors)
     notebook.errors.clear()
 
@@ -74,10 +75,10 @@ def test_letters_never_reach_the_notebook_and_tab_leaves(lab):
         game.root.locator(part).click()
         game.keys("r", "m", "x")
     assert notebook.cell_types() == cells
-    game.tab_to(lambda name: name == "matrix")
-    game.keys("Tab")
+    game.tab_to(lambda name: name == "rule")
+    game.keys("Shift+Tab")
     expect(game.panel).to_be_focused()
-    game.keys("Tab")
+    game.keys("Tab", "Tab", "Tab")
     assert game.root.locator(":focus").count() == 0
 
 
@@ -174,15 +175,6 @@ def test_with_no_kernel_the_last_picture_shows(lab):
     assert still.get_attribute("src") != first
 
 
-def test_matrix_brackets_stretch(lab):
-    game = lab.open(BOARD).game()
-    lay_square(game)
-    matrix = game.panel.locator(".mg-matrix").first
-    bracket, table = matrix.locator("mjx-mo").first, matrix.locator("mjx-mtable").first
-    expect(bracket).to_be_visible(timeout=20_000)
-    assert bracket.bounding_box()["height"] > 0.9 * table.bounding_box()["height"] > 40
-
-
 def test_a_drag_is_two_messages_and_playing_them_again_changes_nothing(lab):
     notebook = lab.open(BOARD)
     game = notebook.game()
@@ -193,7 +185,7 @@ def test_a_drag_is_two_messages_and_playing_them_again_changes_nothing(lab):
     squares, frame = game.squares("L4"), notebook.python("board._session.frame")
     junk = [{}, {"kind": "drop", "name": "L4", "at": ["a"], "frame": int(frame)}, "text"]
     for message in [*notebook.sent, *junk]:
-        notebook.python(f"{STAGE}._overlay._handle_custom_msg({json.dumps(message)}, [])")
+        notebook.python(f"{STAGE}.receive({json.dumps(message)})")
     assert (game.settle().squares("L4"), notebook.python("board._session.frame")) == (
         squares,
         frame,

@@ -27,7 +27,7 @@ def test_a_pupil_goes_through_a_lesson_and_finds_it_again_after_a_restart(lab, f
     notebook = lab.open(made(folder) + "; book")
     book = notebook.game()
     book.type("book:name", "Rox\n<b>\n")
-    expect(book.root.locator(".mg-prose mjx-container")).to_be_visible()
+    expect(book.root.locator(".mg-prose .maths")).to_be_visible()
     book.click("book:onward")
     book.show().lay(penta_3_plan())
     assert book.tone == "good"

@@ -31,7 +31,7 @@ def packed() -> bytes:
     content = BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for package, distribution in _PACKAGES.items():
-            for path, file in (*_sources(package), *_licences(package, distribution)):
+            for path, file in (*_sources(package), *_papers(package, distribution)):
                 archive.writestr(zipfile.ZipInfo(path), file, zipfile.ZIP_DEFLATED)
     return content.getvalue()
 
@@ -48,7 +48,11 @@ def _sources(package: str) -> Iterator[tuple[str, bytes]]:
             yield path, file.read_bytes()
 
 
-def _licences(package: str, distribution: str) -> Iterator[tuple[str, bytes]]:
-    for file in metadata.distribution(distribution).files or ():
+def _papers(package: str, name: str) -> Iterator[tuple[str, bytes]]:
+    """Its version, which a package may look up, and its licence."""
+    distribution = metadata.distribution(name)
+    folder = f"{package}-{distribution.version}.dist-info"
+    yield f"{folder}/METADATA", f"Name: {name}\nVersion: {distribution.version}\n".encode()
+    for file in distribution.files or ():
         if file.parts[0].endswith(".dist-info") and file.name.upper().startswith("LICEN"):
-            yield f"licences/{package}/{file.name}", file.read_binary()
+            yield f"{folder}/{file.name}", file.read_binary()

@@ -2,24 +2,23 @@
 
 import hashlib
 import json
+import re
 import shutil
 import signal
-import uuid
+import sys
 from base64 import b64encode
 from http.client import HTTPConnection
 
 import psutil
 import pytest
-import requests
 import websocket
 
 from mathgames import classroom
 from mathgames.exercises.lesson import Lesson
+from mathgames.hosts.server.pupil import FULL, NO_COOKIE, PAUSED
 from mathgames.workbook.edition import Edition, given_out
 from tests.support.books import AS_TEST, DATA, SAMPLER, all_answers, edited
-from tests.support.served import served, until
-
-pytestmark = pytest.mark.slow
+from tests.support.served import served
 
 
 @pytest.fixture(scope="module")
@@ -51,29 +50,28 @@ def work_of(server, name):
     )
 
 
-def kernels(server):
-    return psutil.Process(server.process.pid).children()
-
-
-def test_it_listens_on_loopback_and_says_so(server, ada):
-    processes = [psutil.Process(server.process.pid), *kernels(server)]
-    sockets = [one for process in processes for one in process.net_connections()]
-    assert {one.laddr.ip for one in sockets if one.status == "LISTEN"} == {"127.0.0.1"}
+def test_it_is_one_process_that_listens_on_loopback_and_says_so(server, ada):
+    process = psutil.Process(server.process.pid)
+    listening = {one.laddr.ip for one in process.net_connections() if one.status == "LISTEN"}
+    assert (listening, process.children()) == ({"127.0.0.1"}, [])
     assert "Only this computer can reach it" in server.log.read_text()
 
 
-def test_a_reload_finds_the_same_kernel_and_asks_who_is_there(server, ada):
-    kernel, count = ada.kernel, len(kernels(server))
+def test_a_reload_asks_who_is_there(server, ada):
     wire = ada.open()
     assert (wire.view["heading"], wire.view["title"]) == ("Who is there?", "")
     assert "Ada Byron · 2 / 5" in wire.press("book:mine:0")["title"]
-    assert (ada.kernel, len(kernels(server))) == (kernel, count)
 
 
-def test_a_visitor_who_keeps_no_cookie_is_told_and_gets_no_kernel(server):
-    count, onward = len(kernels(server)), requests.get(server.url, allow_redirects=False)
-    assert "needs a cookie" in requests.get(server.url + onward.headers["Location"]).text
-    assert len(kernels(server)) == count
+def test_a_visitor_who_keeps_no_cookie_gets_no_seat(server):
+    socket = server.visitor().socket()
+    assert (socket.finish(""), socket.closed) == (None, NO_COOKIE)
+
+
+def test_one_device_holds_only_a_few_sockets(server):
+    visitor = server.visitor()
+    first, *_ = (visitor.open() for _ in range(4))
+    assert (first.finish(""), first.closed) == (None, PAUSED)
 
 
 def test_a_name_opens_no_work_of_another_tablet_but_a_download_carries_it_there(server):
@@ -128,41 +126,14 @@ def test_at_one_tablet_a_test_is_each_pupils_own(here):
     assert all_answers() == [("Léa Roux", ["4", "5"]), ("Léa Roux", ["1"])]
 
 
-def test_a_kernel_answers_only_its_own_pupil(server, ada):
-    other = server.visitor()
-    other.get("/", allow_redirects=False)
-    for visitor in (server.visitor(), other):
-        assert visitor.get(f"/api/kernels/{ada.kernel}").status_code == 404
-        with pytest.raises(websocket.WebSocketBadStatusException, match="404"):
-            visitor.wire_to(ada.kernel)
-        visitor.http.post(f"{server.url}/voila/api/shutdown/{ada.kernel}")
-        visitor.http.delete(f"{server.url}/api/kernels/{ada.kernel}")
-    assert ada.has_kernel
-
-
-@pytest.mark.parametrize("is_plain", [False, True])
-def test_a_pupil_runs_no_code_and_changes_no_widget(server, ada, tmp_path, is_plain):
-    wire, proof = ada.come_back(is_plain), tmp_path / "ran"
-    before, code = wire.widgets(), f"open({str(proof)!r}, 'w')"
-    refused = [
-        wire.send(kind, {"code": code, "silent": False, "cursor_pos": 0}, channel)
-        for kind in ("execute_request", "inspect_request", "complete_request", "shutdown_request")
-        for channel in ("shell", "control")
-    ]
-    change = {"method": "update", "state": {"hides": "changed"}}
-    new = {"comm_id": uuid.uuid4().hex, "target_name": "jupyter.widget", "data": {}}
-    refused += [
-        wire.send("comm_msg", {"comm_id": wire.overlay, "data": change}),
-        wire.send("comm_open", new, metadata={"version": "2.1.0"}),
-    ]
-    for rubbish in ("", "[", "[]", '{"header": 1}'):
-        wire.socket.send(rubbish)
-        wire.socket.send_binary(rubbish.encode())
-    heard, last = set(), wire.send("kernel_info_request", {})
-    wire.until(lambda one: heard.add(one["parent_header"].get("msg_id")) or last in heard)
-    assert heard.isdisjoint(refused)
-    assert wire.widgets() == before
-    assert not proof.exists()
+def test_what_is_no_gesture_does_nothing(server, ada):
+    wire = ada.come_back()
+    for rubbish in ("", "[", "[]", '{"header": 1}', "[" * 10**5, "\udc00".encode(errors="ignore")):
+        wire.socket.send_binary(rubbish if isinstance(rubbish, bytes) else rubbish.encode())
+    wire.play("hello")
+    wire.press("book:mine:0")
+    for odd in ({"name": 1}, {"name": "sheet:nothing"}, {"name": "go:999"}, {"time": "soon"}):
+        assert "Ada Byron · 2 / 5" in wire.play("press", **odd)["title"]
 
 
 def test_a_name_and_an_answer_stay_text(server):
@@ -178,10 +149,7 @@ def test_no_file_can_be_fetched(server, ada):
     (handin,) = server.folder.glob("*Ada*.json")
     files = ["sampler.toml", "lesson/sampler.toml", "lesson.ipynb", f"in/{handin.name}", "log.txt"]
     files += [str(handin), "../" * 12 + str(handin), "%2e%2e/" * 12 + str(handin), "../room.py"]
-    roots = (
-        "/ /files/ /api/contents/ /kit/ /voila/files/ /voila/render/ /voila/tree/ /voila/static/"
-    )
-    roots += " /voila/labextensions/ /voila/api/themes/ /voila/api/contents/ /voila/templates/"
+    roots = "/ /files/ /kit/ /static/ /play/ /teacher/"
     statuses = {}
     for path in (root + file for root in roots.split() for file in files):
         connection = HTTPConnection("127.0.0.1", server.port)  # requests would tidy the path
@@ -189,19 +157,22 @@ def test_no_file_can_be_fetched(server, ada):
         statuses[path] = connection.getresponse().status
         connection.close()
     assert {path: code for path, code in statuses.items() if code not in (403, 404)} == {}
-    assert ada.get("/api/kernels").status_code == 404
 
 
-def test_a_page_holds_no_code_no_key_and_no_note(ada):
-    seen = ada.get("/lesson").text + json.dumps(ada.come_back().widgets())
-    assert [
-        word for word in ("mathgames.publish", "teacher alone", "diagonals?") if word in seen
-    ] == []
+def test_a_page_is_one_file_and_holds_no_key_and_no_note(ada):
+    page, wire = ada.get("/lesson"), ada.come_back()
+    assert page.headers["Content-Type"] == "text/html; charset=UTF-8"
+    assert re.findall(r' (?:src|href)="(?!data:|")[^"]*', page.text) == []
+    seen = page.text + json.dumps([wire.view, wire.parts])
+    assert [word for word in ("teacher alone", "diagonals?") if word in seen] == []
 
 
-def test_another_site_can_read_no_page(ada):
+def test_another_site_can_read_no_page_and_open_no_socket(ada):
     reply = ada.get("/", headers={"Host": "elsewhere.test"})
     assert (reply.status_code, "everything" in reply.text) == (421, False)
+    for options, status in (({"origin": "http://elsewhere.test"}, 403), ({"host": "a.test"}, 421)):
+        with pytest.raises(websocket.WebSocketBadStatusException, match=str(status)):
+            ada.socket(**options)
 
 
 def test_the_report_is_the_teachers_alone(server, ada):
@@ -220,27 +191,45 @@ def test_the_report_is_the_teachers_alone(server, ada):
 def test_a_full_room_lets_the_next_pupil_in_when_a_seat_falls_idle(tmp_path):
     with served(tmp_path, SAMPLER, "--pupils=1", "--idle=0.1") as server:
         first, second = server.visitor(), server.visitor()
-        first.sign_in("Pupil One").answer(3, "4")
-        refusal = second.get("/lesson")
-        assert (refusal.status_code, "The class is full" in refusal.text) == (503, True)
-        until(lambda: not first.has_kernel and not kernels(server))
+        wire = first.sign_in("Pupil One")
+        second.get("/")
+        refused = second.socket()
+        assert (refused.finish(""), refused.closed) == (None, FULL)
+        assert (wire.finish(""), wire.closed) == (None, PAUSED)
         assert "Two · 0 / 5" in second.sign_in("Pupil Two").view["title"]
 
 
-def test_work_outlives_a_killed_kernel_and_a_restart_of_the_server(tmp_path):
+def test_work_outlives_a_killed_server_and_a_half_edited_lesson(tmp_path):
     lesson = shutil.copy(SAMPLER, tmp_path)
     with served(tmp_path, lesson) as server:
+        (tmp_path / SAMPLER.name).write_text("half edited = ")
         visitor = server.visitor()
         visitor.sign_in("Zoé Martin").answer(3, "4")
-        (tmp_path / SAMPLER.name).write_text("half edited = ")
-        kernels(server)[0].kill()
-        until(lambda: not visitor.has_kernel)
+        server.process.kill()
+    with served(tmp_path, SAMPLER, f"--port={server.port}") as again:
         assert "2 / 5" in visitor.come_back().view["title"]
-        (kernel,) = kernels(server)
-        server.process.send_signal(signal.SIGINT)
-        assert (server.process.wait(30), kernel.is_running()) == (0, False)
-    assert f"To mark them: mathgames grade {lesson} {server.folder}" in server.log.read_text()
-    with served(tmp_path, SAMPLER, f"--port={server.port}"):
-        assert "2 / 5" in visitor.come_back().view["title"]
+        again.process.send_signal(signal.SIGINT)
+        assert again.process.wait(30) == 0
+    assert f"To mark them: mathgames grade {SAMPLER} {server.folder}" in again.log.read_text()
     rows = classroom.grade(SAMPLER, server.folder).rows
     assert [(row.name, row.score) for row in rows] == [("Zoé Martin", 2)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no such limit")
+def test_200_pupils_answer_at_once_where_only_256_files_can_be_open(tmp_path):
+    import resource
+
+    def limited():
+        resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))
+
+    with served(tmp_path, SAMPLER, "--pupils=200", preexec_fn=limited) as server:
+        wires = [server.visitor().sign_in(f"Pupil {number}") for number in range(200)]
+        for wire in wires:
+            wire.write(3, "4")
+        checks = [wire.start("press", name="check") for wire in wires]
+        notes = [wire.finish(check)["note"] for wire, check in zip(wires, checks, strict=True)]
+        assert {note["tone"] for note in notes} == {"good"}
+        teacher = server.visitor()
+        teacher.http.get(server.teacher)
+        assert "Pupil 199" in teacher.get("/teacher/report").text
+    assert "Traceback" not in server.log.read_text()

@@ -10,12 +10,10 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from mathgames.hosts.worker import activities, pyodide
-from mathgames.hosts.worker.build import build
 from tests.support import site
 from tests.support.axe import serious_faults
 from tests.support.books import DATA, SAMPLER
-from tests.support.pyodide_folder import pyodide_folder
+from tests.support.served import answer
 from tests.support.site import HOST, PATIENCE, TABLET, wait_for
 
 pytestmark = pytest.mark.slow
@@ -52,7 +50,7 @@ def server(tmp_path_factory):
     test = folder / "exam.toml"
     test.write_text(f'mode = "test"{QUIZ}'.replace("Miroirs", "Test"), encoding="utf-8")
     lessons = lesson, SAMPLER, test
-    site.mathgames("site", *lessons, "--games", "--out", out, "--pyodide", pyodide_folder())
+    site.mathgames("site", *lessons, "--games", "--out", out, "--pyodide", site.PYODIDE)
     with site.hosting(folder / "www", is_old=True) as server:
         server.lesson, server.url = lesson, f"http://{HOST}:{server.server_port}/5e%20B/"
         yield server
@@ -87,10 +85,6 @@ def scanned(element):
     return code.text
 
 
-def fetched(server, *words):
-    return {word for word in words for path, _ in server.sent if word in path}
-
-
 def hosts(tablet):
     return {urlsplit(url).netloc for url in tablet.asked if url.startswith("http")}
 
@@ -103,6 +97,8 @@ def test_the_front_page_has_a_link_and_a_code_for_each_card_in_both_languages(ta
     page.get_by_role("link", name="English").tap()
     expect(page).to_have_title("Play with symmetry")
     assert serious_faults(page) == []
+    assert sum(size for _, size in server.sent) < 2_000_000
+    page.get_by_role("button", name="QR codes").tap()
     cards = page.get_by_role("listitem").all()
     assert len(cards) == 11
     for card in cards:
@@ -115,14 +111,14 @@ def test_the_front_page_has_a_link_and_a_code_for_each_card_in_both_languages(ta
     cards[0].get_by_role("button").press("Enter")
     assert serious_faults(page) == []
     expect(page.get_by_text("this computer only")).to_be_hidden()
-    assert sum(size for _, size in server.sent) < 2_000_000
     page.set_viewport_size({"width": 360, "height": 640})
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_a_teacher_is_told_when_the_codes_can_lead_nowhere(tablet, server):
     page = opened(tablet, server.url.replace(HOST, "127.0.0.1") + "?lang=en")
-    page.get_by_role("button").first.tap()
+    page.get_by_role("button", name="QR codes").tap()
+    page.get_by_role("button", name="Enlarge").first.tap()
     expect(page.get_by_text("this computer only")).to_be_visible()
     page.goto((server.lesson.parent / "www" / "5e B" / "index.html").as_uri() + "?lang=en")
     expect(page.get_by_text("does not work when opened as a file")).to_be_visible()
@@ -131,14 +127,12 @@ def test_a_teacher_is_told_when_the_codes_can_lead_nowhere(tablet, server):
 def test_a_lesson_is_played_by_touch_found_again_downloaded_and_marked(tablet, server, tmp_path):
     page = opened(tablet, server.url)
     page.get_by_role("link", name="Miroirs").tap()
-    expect(page.get_by_role("progressbar")).to_have_accessible_name("Chargement…", timeout=PATIENCE)
-    assert serious_faults(page) == []
     book = site.game(page)
     expect(page.get_by_text("Tes réponses sont gardées dans ce navigateur")).to_be_visible()
     expect(page).to_have_title("Miroirs & <b>centres</b>")
     book.give_name("Zoé Nguyễn", "tap").tap("#2")
     assert (book.tone, book.root.get_attribute("lang")) == ("good", "fr")
-    expect(book.root.locator(".mg-prose mjx-container")).to_be_visible(timeout=PATIENCE)
+    expect(book.root.locator(".mg-prose .maths")).to_be_visible(timeout=PATIENCE)
     book.tap("book:next")
     book.show().swipe((min(book.squares("I2")), (0, 0)))
     assert "import" not in page.locator("body").inner_text()
@@ -166,10 +160,10 @@ def test_a_lesson_is_played_by_touch_found_again_downloaded_and_marked(tablet, s
     site.mathgames("grade", server.lesson, "in", "--out", "marks", cwd=tmp_path)
     with (tmp_path / "marks" / "marks.csv").open(encoding="utf-8-sig") as marks:
         _, row = csv.reader(marks)
-    assert (row[0], row[1], row[3:8]) == ("Zoé Nguyễn", "marked", ["2", "4", "1", "0", "1"])
+    assert (row[0], row[1], row[4:9]) == ("Zoé Nguyễn", "marked", ["2", "4", "1", "0", "1"])
 
     assert hosts(tablet) == {urlsplit(server.url).netloc}
-    assert not fetched(server, "sympy", "mpmath", "jedi", "parso", "pydantic", "service-worker")
+    assert sum(dict(server.sent).values()) < 16_000_000
 
 
 def test_the_next_pupil_gets_a_copy_of_her_own_and_the_teacher_gets_both(tablet, server):
@@ -203,16 +197,15 @@ def test_work_that_a_browser_kept_in_format_1_opens(tablet, server):
     expect(book.root.locator(".mg-book-title")).to_contain_text("Zoé · 4 / 5 points")
 
 
-def test_a_game_is_kept_by_its_newest_tab_and_fetches_sympy_only_for_a_matrix(tablet, server):
+def test_a_game_is_kept_by_its_newest_tab_and_shows_its_matrices(tablet, server):
     address = f"{server.url}games/penta.html?lang=en"
-    first = opened(tablet, f"{address}&kernel=python&code=import sympy")
+    first = opened(tablet, address)
     game = site.game(first)
     home = game.squares("O4")
     game.swipe((min(home), (1, 1)))
     assert game.rest().colour(4.5, 4.5) == "#ffffff"
-    assert not fetched(server, "sympy", "markdown", "MathJax")
     first.get_by_role("button", name="Matrix").tap()
-    expect(game.panel.locator("mjx-container").first).to_be_visible(timeout=PATIENCE)
+    expect(game.panel.locator(".maths").first).to_be_visible(timeout=PATIENCE)
     assert game.matrices()[0] == [[1, 0, 1], [0, 1, 4], [0, 0, 1]]
 
     second = opened(tablet, address)
@@ -226,7 +219,7 @@ def test_a_game_is_kept_by_its_newest_tab_and_fetches_sympy_only_for_a_matrix(ta
     assert site.game(second).squares("O4") == home
 
 
-@pytest.mark.parametrize("lost", ["bundle.js", "pyodide.asm.wasm", "numpy-"])
+@pytest.mark.parametrize("lost", ["worker.js", "pyodide.asm.wasm", "kit.zip", "stdlib"])
 def test_a_file_that_does_not_come_gets_a_plain_sentence(tablet, server, lost):
     server.lost.append(lost)
     page = opened(tablet, f"{server.url}games/koi.html?lang=en")
@@ -236,18 +229,34 @@ def test_a_file_that_does_not_come_gets_a_plain_sentence(tablet, server, lost):
         page.get_by_role("button", name="Try again").tap()
 
 
-def test_pyodide_on_another_host_and_a_browser_that_keeps_nothing(tablet, tmp_path, monkeypatch):
-    with site.hosting(pyodide_folder()) as other, site.hosting(tmp_path) as server:
-        origin = f"http://127.0.0.1:{other.server_port}"
-        public = pyodide.PUBLIC.items()
-        moved = {key: url.replace(pyodide.PYODIDE_CDN_URL, origin) for key, url in public}
-        monkeypatch.setattr(pyodide, "PUBLIC", moved)
-        build(list(activities.games("4e")), tmp_path, release=None, lang="en")
-        tablet.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-        page = opened(tablet, f"http://{HOST}:{server.server_port}/games/volume.html")
-        game = site.game(page)
-        game.tap("first-box", "O4", "0,0,0")
-        assert game.note == "8 cubes left to fill."
-        expect(page.get_by_role("alert")).to_contain_text("This browser cannot keep your work")
-        assert fetched(other, "numpy", "mathgames") == {"numpy"}
-        assert fetched(server, "numpy", "mathgames") == {"mathgames"}
+def test_a_browser_that_keeps_nothing_says_so_and_plays(tablet, server):
+    tablet.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    page = opened(tablet, f"{server.url}games/volume.html?lang=en")
+    game = site.game(page)
+    game.tap("first-box", "O4", "0,0,0")
+    assert game.note == "8 cubes left to fill."
+    expect(page.get_by_role("alert")).to_contain_text("This browser cannot keep your work")
+
+
+def test_after_one_visit_a_lesson_starts_compiled_and_with_no_network(tablet, server):
+    address = f"{server.url.replace(HOST, '127.0.0.1')}lessons/sampler.html?lang=en"
+    page = opened(tablet, address)
+    site.game(page).give_name("Zoé Martin", "tap")
+    page.locator("html[data-compiled][data-offline]").wait_for(timeout=PATIENCE)
+    page.close()
+    server.is_down = True
+    try:
+        page = opened(tablet, address)
+        book = site.game(page)
+        book.tap("book:mine:0")
+        expect(book.root.locator(".mg-prose .maths")).to_be_visible()
+        answer(book, 3, "4")
+        assert book.tone == "good"
+        assert (
+            page.workers[0].evaluate(
+                "performance.getEntries().some((one) => /zip$/.test(one.name))"
+            )
+            is False
+        )
+    finally:
+        server.is_down = False

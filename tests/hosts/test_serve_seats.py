@@ -1,4 +1,4 @@
-"""Seats and their real kernels, with no server around them."""
+"""Seats and the report, with no server around them."""
 
 import asyncio
 
@@ -9,7 +9,6 @@ from mathgames.cli import main
 from mathgames.exercises.lesson import Lesson
 from mathgames.hosts.server import seats
 from mathgames.hosts.server.device import Device
-from mathgames.hosts.server.engine import Engine
 from mathgames.hosts.server.room import Room
 from mathgames.hosts.server.teacher import LiveReport
 from mathgames.workbook.pupils_copy import pupils_copy
@@ -22,46 +21,17 @@ def room_for_one(home, source=SAMPLER, lang=None):
     return Room(Lesson.open(source), source, home / "in", None, lang, None, 1, 600)
 
 
-def in_a_room(home, scene):
-    async def play():
-        room = room_for_one(home)
-        places = seats.Seats(room, Engine(room, home))
-        try:
-            await scene(places)
-        finally:
-            await places.close()
-
-    asyncio.run(play())
-
-
-@pytest.mark.slow
-def test_only_a_pupil_who_has_gone_gives_up_their_seat(tmp_path, monkeypatch):
-    async def scene(places):
-        seat, again = await asyncio.gather(places.take(ADA, "en"), places.take(ADA, "en"))
-        assert seat is again
-        assert seat.kernel in await seat.opening
-        assert await places.take(SAM, "en") is None  # her page may still be loading
-        monkeypatch.setattr(seats, "SECONDS_HELD", 0.01)
-        seat.pages = 1
-        await asyncio.sleep(0.02)
-        assert await places.take(SAM, "en") is None
-        seat.pages = 0
-        assert await places.take(SAM, "en") is not None
-        assert places.of(ADA) is None
-
-    in_a_room(tmp_path, scene)
-
-
-@pytest.mark.slow
-def test_a_lesson_that_fails_to_open_holds_no_seat(tmp_path, caplog):
-    async def scene(places):
-        (tmp_path / "lesson" / SAMPLER.name).unlink()
-        assert await (await places.take(ADA, "en")).opening is None
-        await places.sweep()
-        assert places.of(ADA) is None
-
-    in_a_room(tmp_path, scene)
-    assert "could not be opened for a pupil" in caplog.text
+def test_only_a_pupil_who_has_gone_gives_up_their_seat(tmp_path):
+    places = seats.Seats(room_for_one(tmp_path))
+    seat = places.take(ADA)
+    assert places.take(ADA) is seat
+    assert places.take(SAM) is None  # her page may still be loading
+    seat.used -= seats.SECONDS_HELD + 1
+    seat.pages.append(print)
+    assert places.take(SAM) is None
+    seat.pages.clear()
+    assert places.take(SAM) is not None
+    assert places.take(ADA) is None
 
 
 def test_the_pupils_copy_of_a_test_is_refused_since_it_could_not_be_marked(here):
@@ -77,7 +47,7 @@ def test_the_report_says_why_it_has_no_marks(tmp_path):
     report = LiveReport(room_for_one(tmp_path))
     assert str(tmp_path / "in") in asyncio.run(report.refresh())
     (tmp_path / "in").mkdir()
-    assert (asyncio.run(report.refresh()), "A bit of everything" in report.html) == ("", True)
+    assert (asyncio.run(report.refresh()), report.results.rows) == ("", [])
 
 
 @pytest.mark.parametrize(

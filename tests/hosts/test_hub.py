@@ -1,14 +1,10 @@
 """The manual's JupyterHub configuration, on a real hub."""
 
-import pytest
-
 from mathgames import classroom
 from tests.support.books import SAMPLER
 from tests.support.hub import running
 from tests.support.lab import Notebook
 from tests.support.served import answer
-
-pytest.importorskip("jupyterhub", reason="needs the benchmark extra")
 
 
 def test_a_pupil_finds_the_lesson_and_the_teacher_finds_the_hand_in(lab, tmp_path):

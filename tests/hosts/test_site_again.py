@@ -11,18 +11,18 @@ import pytest
 
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
-from mathgames.hosts.worker import lite, wheels
+from mathgames.hosts.worker import library, pyodide
 from mathgames.workbook.edition import Edition, given_out
 from tests.support.outputs import held, quiz, refusal, run
 
-PACK = wheels.pack
+PACK = library.packed
 
 
 @pytest.fixture(autouse=True)
 def _a_new_small_kit_at_each_build(here, monkeypatch):
     versions = count()
-    monkeypatch.setattr(lite, "build", lambda: lite.Lite({"app.js": b"%d" % next(versions)}, {}))
-    monkeypatch.setattr(wheels, "pack", lambda name: (f"{name}.whl", b""))
+    monkeypatch.setattr(library, "packed", lambda: b"%d" % next(versions))
+    monkeypatch.setattr(pyodide, "fetched", lambda _announce: {"pyodide.js": b""})
 
 
 def site(*arguments):
@@ -44,8 +44,8 @@ def test_an_earlier_lesson_keeps_its_card_and_gets_the_new_kit():
     assert "from before: monday, friday" in site(quiz(3))
     assert cards()[:4] == ["lessons/quiz", "lessons/monday", "lessons/friday", "games/penta"]
     assert published("monday") == monday
-    (jupyter,) = Path("site/jupyter").iterdir()
-    assert f"jupyter/{jupyter.name}" in Path("site/lessons/monday.html").read_text("utf-8")
+    (kit,) = Path("site/kit").iterdir()
+    assert f"kit/{kit.name}" in Path("site/lessons/monday.html").read_text("utf-8")
 
     site("--remove", "monday", "--no-games")
     assert cards() == ["lessons/quiz", "lessons/friday"]
@@ -84,7 +84,7 @@ def test_the_shipped_test_is_there_only_if_it_is_named():
 
 
 def test_the_kits_wheel_carries_no_lesson():
-    kit = zipfile.ZipFile(BytesIO(PACK("mathgames")[1]))
+    kit = zipfile.ZipFile(BytesIO(PACK()))
     content = b" ".join(map(kit.read, kit.namelist()))
     notes = [text for note in Lesson.open("test").notes.values() for _, text in note.versions]
     assert notes

@@ -3,7 +3,6 @@
 import json
 from urllib.parse import urlsplit
 
-import psutil
 import pytest
 import zxingcpp
 from PIL import Image
@@ -38,7 +37,7 @@ def test_two_pupils_play_by_touch_while_the_teacher_follows(browser, tmp_path):
         zoe, sam = Tablet(browser, url, locale="fr-FR"), Tablet(browser, url, 1366, 768)
         book = zoe.give_name("Zoé <b>")
         assert not zoe.page.evaluate("isSecureContext")
-        expect(book.root.locator(".mg-prose mjx-container")).to_be_visible(**PATIENT)
+        expect(book.root.locator(".mg-prose .maths")).to_be_visible(**PATIENT)
         answer(book, 3, "2")
         assert book.note == "Et les diagonales ?"
         expect(teacher.locator("#names")).to_have_text("Zoé <b>", **PATIENT)
@@ -68,8 +67,8 @@ def test_two_pupils_play_by_touch_while_the_teacher_follows(browser, tmp_path):
         assert (hosts, zoe.errors, sam.errors) == ({HOST}, [], [])
 
 
-def test_by_keyboard_a_lesson_comes_back_after_its_kernel_and_its_server(browser, tmp_path):
-    with served(tmp_path, SAMPLER) as server:
+def test_by_keyboard_a_lesson_comes_back_after_a_pause_and_after_its_server(browser, tmp_path):
+    with served(tmp_path, SAMPLER, "--idle=0.2") as server:
         tablet = Tablet(browser, server.url, 1366, 768)
         page = tablet.page
         book = tablet.book()
@@ -82,7 +81,6 @@ def test_by_keyboard_a_lesson_comes_back_after_its_kernel_and_its_server(browser
         book.keys("4", "Enter")
         expect(title(book)).to_contain_text("Ada Byron · 2 / 5")
 
-        psutil.Process(server.process.pid).children()[0].kill()
         expect(page.locator("#again")).to_be_focused(**PATIENT)
         page.keyboard.press("Enter")
         expect(title(tablet.come_back())).to_contain_text("Ada Byron · 2 / 5")
@@ -91,17 +89,29 @@ def test_by_keyboard_a_lesson_comes_back_after_its_kernel_and_its_server(browser
         expect(title(tablet.come_back())).to_contain_text("Ada Byron · 2 / 5")
 
 
-def test_a_page_whose_widget_was_given_up_loads_again(browser, tmp_path):
-    mislay_once = """new MutationObserver(() => {
-        const output = document.querySelector("#workbook script");
-        if (sessionStorage.mislaid || !output?.text.includes('"model_id": "')) return;
-        output.text = output.text.replace('"model_id": "', '"model_id": "late');
-        sessionStorage.mislaid = true;
-    }).observe(document, { subtree: true, childList: true })"""
+def test_an_answer_given_while_the_line_is_down_arrives_once(browser, tmp_path):
+    spy = """{
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) {
+            if (!text.includes('"check"') || window.wasCut) return send.call(this, text);
+            window.wasCut = true;
+            this.close();
+        };
+    }"""
     with served(tmp_path, SAMPLER) as server:
         tablet = Tablet(browser, server.url)
-        tablet.give_name("Ada Byron")
-        tablet.page.add_init_script(mislay_once)
-        tablet.page.reload()
-        expect(title(tablet.come_back())).to_contain_text("Ada")
-        assert sum("/lesson?" in url for url in tablet.asked) >= 3
+        book = tablet.give_name("Ada Byron")
+        tablet.page.evaluate(spy)
+        answer(book, 3, "4")
+        assert (tablet.page.evaluate("wasCut"), book.tone) == (True, "good")
+    (file,) = server.folder.glob("*.json")
+    assert file.read_text("utf-8").count('"type": "answer"') == 1
+
+
+def test_a_full_class_and_a_browser_with_no_cookies_are_told(browser, tmp_path):
+    with served(tmp_path, SAMPLER, "--pupils=1") as server:
+        Tablet(browser, server.url).book()
+        page = Tablet(browser, server.url).page
+        expect(page.get_by_text("The class is full")).to_be_visible(**PATIENT)
+        page.context.clear_cookies()
+        expect(page.get_by_text("needs a cookie")).to_be_visible(**PATIENT)

@@ -6,14 +6,13 @@ import pytest
 
 from tests.support import site
 from tests.support.outputs import quiz
-from tests.support.pyodide_folder import pyodide_folder
 
 pytestmark = pytest.mark.slow
 
 
 def test_last_weeks_lesson_still_plays_and_gives_its_work(_jupyterlab, here):  # noqa: PT019
     def build(lesson):
-        site.mathgames("site", lesson, "--out", "www", "--pyodide", pyodide_folder())
+        site.mathgames("site", lesson, "--out", "www", "--pyodide", site.PYODIDE)
 
     def answer(book, number):
         book.show().tap("answer")

@@ -1,0 +1,88 @@
+"""The kit in the browser's Python, with nothing but what a site gives it."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.lesson_file import course
+from mathgames.hosts.worker import inside, library
+from mathgames.hosts.worker.activities import GAMES
+from tests.support.books import SAMPLER
+
+EVERYTHING = """
+import random
+from pathlib import Path
+from mathgames.exercises.lesson import Lesson
+from mathgames.hosts.worker.activities import GAMES
+from mathgames.language.voice import Voice
+from mathgames.play.screen import Press
+from mathgames.web.stage import Stage
+from mathgames.workbook import games
+from mathgames.workbook.lesson_screen import open_lesson
+from mathgames.workbook.storage import HandInFolder
+from mathgames.workbook.work import LessonWork
+from tests.support.monkey import any_gesture
+
+for name, game in GAMES.items():
+    session, lots = games.opener(game)(Voice("fr", "lycee")), random.Random(1)
+    Stage(session, id)
+    for _ in range(25):
+        session.handle(any_gesture(session.view, lots), session.frame)
+    print(name)
+
+for path in sorted(Path("lessons").glob("*.toml")):
+    lesson = Lesson.open(path)
+    work = LessonWork(lesson, lesson.voice(), HandInFolder(Path("kept")), "Zoé")
+    session = open_lesson(work)
+    Stage(session, id)
+    for step in lesson.graded:
+        sheet = work.sheet(step)
+        work.put(sheet.answered(sheet.question.key))
+    for step in lesson.steps:
+        assert session.handle(Press(f"go:{lesson.number_of(step)}"), session.frame)
+    print(path.stem, work.score())
+"""
+
+
+@pytest.mark.slow
+def test_every_game_plays_and_every_shipped_lesson_can_earn_full_marks(tmp_path):
+    (tmp_path / "kit.zip").write_bytes(library.packed())
+    script = Path(__file__).parents[1] / "support" / "pyodide.mjs"
+    command = ["node", script, tmp_path / "kit.zip", EVERYTHING]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert (result.returncode, bool(result.stderr)) == (0, False), result.stderr[-3000:]
+    totals = [f"{path.stem} {Lesson.open(path).total}" for path in course().values()]
+    assert result.stdout.splitlines() == [*GAMES, *totals]
+
+
+def test_the_reply_that_shows_an_answer_carries_its_file(tmp_path):
+    order = {
+        "lesson": "sampler.toml",
+        "text": SAMPLER.read_text("utf-8"),
+        "lang": "en",
+        "files": {},
+    }
+    replies = [{"frame": 0}]
+    receive = inside.start(
+        json.dumps(order), lambda text: replies.append(json.loads(text)), tmp_path / "k"
+    )
+    gestures = [("hello", ""), ("type", "book:name"), ("press", "book:start"), ("press", "go:3")]
+    for kind, name in (*gestures, ("type", "answer"), ("press", "check")):
+        text = "Zoé Martin" if name == "book:name" else "4"
+        gesture = {"kind": kind, "name": name, "text": text, "frame": replies[-1]["frame"]}
+        receive(json.dumps(gesture | {"page": "one"}))
+    (text,) = replies[-1]["files"].values()
+    assert (replies[-1]["view"]["note"]["tone"], '"answer": "4"' in text) == ("good", True)
+    assert replies[-3]["files"] == {}
+
+
+def test_nothing_heavy_is_imported_until_a_widget_is_shown():
+    code = (
+        "import sys, mathgames; mathgames.PentaBoard(5); mathgames.KoiPond(); print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert not loaded & {"IPython", "anywidget", "ipycanvas", "ipywidgets", "numpy", "sympy"}
