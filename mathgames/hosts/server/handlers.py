@@ -58,6 +58,7 @@ class Page(RequestHandler):
 
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-store")
+        self.set_header("Connection", "close")
         self.set_header("Content-Security-Policy", "frame-ancestors 'self'")
         self.set_header("Referrer-Policy", "same-origin")
         self.set_header("X-Content-Type-Options", "nosniff")

@@ -58,7 +58,6 @@ async def _run(
     stopped = _on_signal()
     server = HTTPServer(
         _application(service, report),
-        no_keep_alive=True,
         idle_connection_timeout=SECONDS_TO_ASK,
         max_body_size=LONGEST_FORM,
     )
