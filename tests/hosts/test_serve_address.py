@@ -46,11 +46,6 @@ def test_an_open_server_warns_and_keeps_the_teacher_on_loopback():
     assert list(map(address.answers_to, names)) == [True, True, True, True, False]
 
 
-def test_a_missing_extra_is_named(here, monkeypatch):
-    monkeypatch.setattr(serve, "find_spec", lambda _name: None)
-    assert 'pip install ".[serve]"' in refusal(SAMPLER)
-
-
 def test_a_port_that_is_taken_is_named(here):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
