@@ -9,7 +9,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from mathgames import Workbook
+from mathgames import Workbook, classroom
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.page import Page
@@ -90,8 +90,11 @@ def test_it_poses_the_same_questions_and_its_work_earns_the_same_marks(file, mod
     for step in lesson.graded[:: len(lesson.graded) // 10 + 1]:
         book[step.id].answer(step.question_for(lesson.id, "Zoé Lefèvre").key)
         earned[step.id] = step.points
-    marked = Workbook(file.name, pupil="Zoé Lefèvre")
-    assert {name: marked[name].score() for name in earned} == earned
+    (row,) = classroom.grade(file.name, "hand-ins").rows
+    assert {cell.step.id: cell.points for cell in row.cells if cell.points != 0} == {
+        name: points for name, points in earned.items() if points
+    }
+    assert row.status == "marked"
 
 
 def test_practice_keeps_its_feedback_and_loses_notes_and_comments():
