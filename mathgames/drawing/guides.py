@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Label, Picture, Shape
-from mathgames.drawing.path import Path, Spot, arrow, circle, joined, polyline, spot
+from mathgames.drawing.path import Path, Spot, arrow, circle, joined, polyline, spot, unit_vector
 from mathgames.drawing.scene import Extent
 from mathgames.geometry import Isometry, Point
 
@@ -35,7 +35,7 @@ def guide(move: Isometry, near: Point, length: float, size: float) -> Picture:
         return (Shape(dot, fill=palette.GUIDE, stroke=palette.WHITE, width=size * 0.55),)
     if move.axis:
         foot, direction = spot(move.axis.foot(near)), spot(move.axis.direction)
-        half = direction / abs(direction) * length / 2
+        half = unit_vector(direction) * length / 2
         return haloed(polyline(foot - half, foot + half), palette.GUIDE, size * 0.5, size * 1.5)
     return ()
 

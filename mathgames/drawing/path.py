@@ -25,6 +25,11 @@ def polar(radius: float, degrees: float) -> Spot:
     return radius * complex(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
 
 
+def unit_vector(vector: Spot) -> Spot:
+    """Zero for zero, since two points that differ exactly may still be the same float."""
+    return vector / abs(vector) if vector else 0j
+
+
 def coordinates(spots: Iterable[Spot]) -> list[float]:
     return [round(part, 3) + 0.0 for place in spots for part in (place.real, place.imag)]
 
@@ -75,7 +80,7 @@ def rounded(corners: Sequence[Spot], radius: float, inset: float = 0) -> Path:
     """A loop with right angles only, its corners rounded and its sides moved to their left."""
     steps: list[Step] = []
     for before, corner, after in _triples(corners):
-        incoming, outgoing = _unit(corner - before), _unit(after - corner)
+        incoming, outgoing = unit_vector(corner - before), unit_vector(after - corner)
         tip = corner + (incoming + outgoing) * 1j * inset
         handle = radius * (1 - _ROUNDNESS)
         curve = (tip - incoming * handle, tip + outgoing * handle, tip + outgoing * radius)
@@ -117,7 +122,7 @@ def around(cells: Cells, radius: float, inset: float) -> Path:
 
 
 def arrowhead(tip: Spot, heading: Spot, size: float) -> Path:
-    back = _unit(heading) * size
+    back = unit_vector(heading) * size
     return polyline(tip + back * polar(1, 148), tip, tip + back * polar(1, -148))
 
 
@@ -127,7 +132,3 @@ def arrow(start: Spot, tip: Spot, size: float) -> Path:
 
 def _triples(loop: Sequence[Spot]) -> Iterator[tuple[Spot, Spot, Spot]]:
     return ((loop[i - 1], loop[i], loop[(i + 1) % len(loop)]) for i in range(len(loop)))
-
-
-def _unit(vector: Spot) -> Spot:
-    return vector / abs(vector)

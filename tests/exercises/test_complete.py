@@ -110,7 +110,7 @@ def test_drawn_questions_tell_the_wrong_rules_from_the_right_one():
         ({"axis": "y = x - 1"}, "###++/#...+/##.++", 0, "upright"),
         ({"centre": (3, 1.5)}, "###.++/#....+/##.+++", 1, None),
         ({"centre": "(3; 1.5)"}, "###+++/#....+/##..++", 2 / 3, "swapped"),
-        ({"centre": "(3; 1.5)"}, "###++/#...+/##+++", 0, None),  # it has an axis too
+        ({"centre": "(3; 1.5)"}, "###++/#...+/##+++", 0, "wrong-centre"),
         ({"symmetry": "horizontal"}, "###/#../##+", 1, None),
         ({"symmetry": "central"}, "###/#../##+", 0, "swapped"),
     ],

@@ -46,6 +46,7 @@ MISTAKES = [
     (GLIDED, "x-axis", "glide-for-axial", 0),
     (GLIDED, "glide axis y = 0 vector (-3, 0)", "wrong-vector", 0.5),
     (BISECTOR, "centre (-1, -1)", "not-asked", 0),
+    (BISECTOR, "centre (0, 0)", "wrong-kind", 0),
     (BISECTOR, "axis x = -1", "wrong-axis", 0),
 ]
 

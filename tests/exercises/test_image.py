@@ -50,6 +50,7 @@ MISTAKES = [
     (POINT_IN_LINE, "(3, 2)", "unmoved"),
     (POINT_IN_LINE, "(1, 2)", "touching"),
     (POINT_IN_LINE, "(-2, 2)", "wrong-distance"),
+    (POINT_IN_LINE, "(7, 2)", "same-side"),
     (POINT_IN_LINE, "(-1, 3)", "drifted"),
     (POINT_IN_LINE, "(-1, -2)", "half-turn"),
     (POINT_IN_LINE, "(3, 0)", "other-axis"),
@@ -66,6 +67,7 @@ MISTAKES = [
     (IN_LINE, "(0, 2) (-3, 2) (-1, 4)", "drifted"),
     (IN_LINE, "(1, 1) (-2, 1) (0, 3)", "touching"),
     (IN_LINE, "(2, -1) (5, -1) (3, -3)", "other-axis"),
+    (IN_LINE, "(-3, 3) (0, 3) (-2, 1)", "wrong-flip"),
     (IN_LINE, "(-1, 2) (-4, 2) (-2, 4)", "misplaced"),
     (IN_LINE, "B'(0, 1) A'(-3, 1) C'(-1, 3)", "names-mixed"),
     (IN_SLANT, "(-2, 1) (-5, 1) (-3, 3)", "upright"),
@@ -79,7 +81,8 @@ MISTAKES = [
     (POINT_ABOUT, "(0, 4)", "quarter-turn"),
     (POINT_ABOUT, "(-4, -2)", "wrong-centre"),
     (POINT_ABOUT, "(7, 3)", "centre-moved"),
-    (POINT_ABOUT, "(-5, -1)", "resized"),
+    (POINT_ABOUT, "(-5, -1)", "wrong-distance"),
+    (POINT_ABOUT, "(10, 4)", "same-side"),
     ({"of": "(3, 1)", "angle": 90}, "(1, -3)", "wrong-way"),
     (SLIDE, "(-2, 2)", "backwards"),
     (SLIDE, "(0, 4)", "swapped"),
@@ -110,7 +113,7 @@ def test_each_wrong_rule_is_named_and_drawn(keys, answer, mistake):
         assert say(mark.reason, voice.lang)
     task = question.pose(text, VOICE)
     plain, marked = (task.view(Reveal(marked=shown)).scene for shown in (False, True))
-    assert (len(marked.ground) > len(plain.ground)) == bool(mistake)
+    assert len(marked.ground) > len(plain.ground)
     assert marked.sprites
     assert not plain.sprites
 

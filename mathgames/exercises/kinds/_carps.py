@@ -5,7 +5,17 @@ import math
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.path import Spot, arc, arrow, arrowhead, circle, joined, polyline, spot
+from mathgames.drawing.path import (
+    Spot,
+    arc,
+    arrow,
+    arrowhead,
+    circle,
+    joined,
+    polyline,
+    spot,
+    unit_vector,
+)
 from mathgames.drawing.scene import Sprite
 from mathgames.geometry import Point
 from mathgames.koi.pair import NEITHER, Pair
@@ -38,7 +48,7 @@ def true_way(pair: Pair) -> Picture:
     marks = links(pair, palette.GOOD) if pair.symmetry != NEITHER else ()
     if move.axis:
         foot, way = spot(move.axis.foot(pair.spot)), spot(move.axis.direction)
-        half = way / abs(way) * 2.2
+        half = unit_vector(way) * 2.2
         marks += guides.haloed(polyline(foot - half, foot + half), palette.GOOD, 0.07, 0.2)
     if move.vector:
         middle, half = spot(pair.spot), spot(move.vector) / 2
@@ -59,9 +69,9 @@ def _quarter_turn(centre: Spot, start: Spot, turn: Spot) -> Picture:
 
 
 def explained(verdict: Verdict) -> tuple[Sprite, ...]:
-    """The pupil's idea is tried; after a known mistake, the true move is drawn beside it."""
+    """The pupil's idea is tried; after a wrong one, the true move is drawn beside it."""
     sprites = verdict.sprites()
-    return (*sprites, afterwards(sprites, true_way(verdict.pair))) if verdict.mistake else sprites
+    return sprites if verdict.correct else (*sprites, afterwards(sprites, true_way(verdict.pair)))
 
 
 def afterwards(sprites: tuple[Sprite, ...], picture: Picture) -> Sprite:

@@ -1,7 +1,11 @@
-"""A move, named so that it can stand within a sentence and be typed back."""
+"""Moves and steps, worded so that they can stand within a sentence and be typed back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from itertools import zip_longest
 
+from mathgames.exercises.plane.given_names import Names
 from mathgames.exercises.plane.moves import Moves
 from mathgames.geometry import (
     Isometry,
@@ -16,38 +20,41 @@ class Unbroken:
     """A point, which must not be cut by the end of a line."""
 
     point: Point
+    name: str = ""
 
     def say(self, lang: str) -> str:
-        return self.point.say(lang).replace(" ", "\u00a0")
+        return self.name + self.point.say(lang).replace(" ", "\u00a0")
 
 
-def named_moves(moves: Moves) -> Text:
+def named_moves(moves: Moves, names: Sequence[Names] = ()) -> Text:
     """Such as "the reflection in the line x = 1", to stand within a sentence."""
-    first, *others = map(_named, moves)
+    first, *others = (_named(move, given or Names()) for move, given in zip_longest(moves, names))
     return Joined((first, *(Phrase("plane.then", move=other) for other in others)), ", ")
 
 
 def shown_move(move: Isometry) -> Text:
     """A move as a pupil would type it."""
     is_unnamed = move.centre and move.east.x and move.east.y
-    return wording.rule(move) if is_unnamed else _named(move)
+    return wording.rule(move) if is_unnamed else _named(move, Names())
 
 
-def _named(move: Isometry) -> Phrase:
-    axis, centre, vector = move.axis, move.centre, move.vector
-    if axis and vector:
-        return Phrase("plane.move.glide", axis=axis, vector=Unbroken(vector))
-    if axis:
-        return Phrase("plane.move.axis", axis=axis)
-    if vector:
-        return Phrase("plane.move.vector", vector=Unbroken(vector))
-    if not centre:
+def _named(move: Isometry, names: Names) -> Phrase:
+    if move.axis:
+        line = Phrase("plane.named_line", name=names.axis, line=move.axis)
+        axis: Text = line if names.axis else move.axis
+        if not move.vector:
+            return Phrase("plane.move.axis", axis=axis)
+        return Phrase("plane.move.glide", axis=axis, vector=Unbroken(move.vector, names.vector))
+    if move.vector:
+        return Phrase("plane.move.vector", vector=Unbroken(move.vector, names.vector))
+    if not move.centre:
         return Phrase("plane.move.identity")
+    centre = Unbroken(move.centre, names.centre)
     if move.is_half_turn:
-        return Phrase("plane.move.centre", centre=Unbroken(centre))
+        return Phrase("plane.move.centre", centre=centre)
     if move.east.x:
         return Phrase("plane.move.rule", rule=wording.rule(move))
-    return Phrase("plane.move.rotation", centre=Unbroken(centre), way=way_of(move))
+    return Phrase("plane.move.rotation", centre=centre, way=way_of(move))
 
 
 def way_of(turn: Isometry) -> Phrase:
@@ -56,9 +63,16 @@ def way_of(turn: Isometry) -> Phrase:
 
 def steps_of(vector: Point) -> Text:
     """Such as "2 to the right, 1 up"."""
-    legs = tuple(
-        Phrase(f"geometry.step.{forward if length > 0 else back}", length=abs(length))
-        for length, forward, back in ((vector.x, "right", "left"), (vector.y, "up", "down"))
-        if length
-    )
+    legs = tuple(Phrase(f"geometry.step.{way}", length=length) for way, length in _legs(vector))
     return Joined(legs, ", ") if legs else Phrase("plane.no_step")
+
+
+def too_far(offset: Point) -> Text:
+    """Such as "1 square too far to the left and 2 squares too high"."""
+    first, *others = (Phrase(f"plane.too.{way}", count=length) for way, length in _legs(offset))
+    return Phrase("plane.and", first=first, second=others[0]) if others else first
+
+
+def _legs(vector: Point) -> list[tuple[str, Fraction]]:
+    legs = ((vector.x, "right", "left"), (vector.y, "up", "down"))
+    return [(ahead if length > 0 else back, abs(length)) for length, ahead, back in legs if length]

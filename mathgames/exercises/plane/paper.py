@@ -10,7 +10,7 @@ from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import Spot, box, joined, polyline, spot
 from mathgames.drawing.scene import Extent
-from mathgames.geometry import Line, Point
+from mathgames.geometry import Isometry, Line, Point
 from mathgames.geometry.cells import Bounds
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError
@@ -59,6 +59,12 @@ class Paper:
     def holds(self, point: Point) -> bool:
         left, bottom, right, top = self.bounds
         return left <= point.x <= right and bottom <= point.y <= top
+
+    def shows(self, move: Isometry) -> bool:
+        """Whether the centre or the axis of a move can be seen on it."""
+        if move.centre:
+            return self.holds(move.centre)
+        return move.axis is not None and bool(self.ends_of(move.axis))
 
     def inwards(self, point: Point, offset: Spot) -> Spot:
         """An offset from a point, turned back where it would leave the paper by an edge."""

@@ -19,7 +19,10 @@ from mathgames.drawing.path import (
     polygon,
     polyline,
     spot,
+    unit_vector,
 )
+from mathgames.exercises.plane.given_names import Names
+from mathgames.exercises.plane.moves import Moves
 from mathgames.exercises.plane.paper import Paper
 from mathgames.geometry import Isometry, Line, Point
 from mathgames.language.catalogue import Text
@@ -48,7 +51,7 @@ class Pencil:
 
     def trail(self, start: Point, end: Point) -> Picture:
         """A wide, pale stroke, through which a construction on the same line still shows."""
-        line = polyline(spot(start), spot(end))
+        line = polyline(spot(start), self._towards(start, end))
         return (Shape(line, stroke=self.colour, width=0.26 * self.paper.unit, opacity=0.25),)
 
     def journeys(self, moves: Iterable[Isometry], start: Point) -> Picture:
@@ -68,7 +71,7 @@ class Pencil:
             return ()
         at, unit, side = spot(point), self.paper.unit, self.paper.inwards(point, side)
         disc = Shape(circle(at, 0.14 * unit), self.colour, palette.WHITE, 0.04 * unit)
-        return (disc, *self.label(name, at + side / abs(side) * 0.5 * unit))
+        return (disc, *self.label(name, at + unit_vector(side) * 0.5 * unit))
 
     def dots(self, points: Sequence[Point], names: Iterable[Text]) -> Picture:
         named = zip(points, names, strict=False)
@@ -88,23 +91,38 @@ class Pencil:
         return self._filled(outline, 0.15 if dash else 0.6, dash)
 
     def line(self, line: Line, name: Text = "", dash: float = 0) -> Picture:
-        if not (ends := sorted(self.paper.ends_of(line), key=lambda end: (end.y, end.x))):
-            return ()
-        start, end = map(spot, ends)
-        way = (end - start) / abs(end - start) * self.paper.unit
-        label = self.label(name, end - way * (0.9 + 0.48j))
-        return (*self.stroke(polyline(start, end), 0.05 if dash else 0.08, dash), *label)
+        stroke = self.stroke(polyline(*self._ends(line)), 0.05 if dash else 0.08, dash)
+        return (*stroke, *self.line_label(line, name))
 
-    def arrow(self, start: Point, end: Point, width: float = 0.08) -> Picture:
+    def line_label(self, line: Line, name: Text) -> Picture:
+        if not (ends := self._ends(line)):
+            return ()
+        way = unit_vector(ends[1] - ends[0]) * self.paper.unit
+        return self.label(name, ends[1] - way * (0.9 + 0.48j))
+
+    def arrow(self, start: Point, end: Point, width: float = 0.08, name: Text = "") -> Picture:
         if start == end:
             return ()
-        return self.stroke(arrow(spot(start), spot(end), 0.42 * self.paper.unit), width)
+        tail, tip, unit = spot(start), self._towards(start, end), self.paper.unit
+        label = self.label(name, (tail + tip) / 2 + unit_vector(tip - tail) * 0.45j * unit)
+        return (*self.stroke(arrow(tail, tip, 0.42 * unit), width), *label)
+
+    def ring(self, point: Point) -> Picture:
+        return self.stroke(circle(spot(point), 0.28 * self.paper.unit), 0.04)
 
     def element(self, move: Isometry, name: Text = "", dash: float = 0) -> Picture:
         """The axis or the centre of a move, if it has one."""
         if move.centre:
             return self.dot(move.centre, name, -1 - 1j)
         return self.line(move.axis, name, dash) if move.axis else ()
+
+    def elements(self, steps: Moves, names: Sequence[Names] = ()) -> Picture:
+        """Those of moves in a row, each with its name, or else its rank if there are several."""
+        marks = Picture()
+        for at, step in enumerate(steps):
+            given = names[at].axis or names[at].centre if names else ""
+            marks += self.element(step, given or (at + 1 if steps[1:] else ""))
+        return marks
 
     def journey(self, move: Isometry, start: Point) -> Picture:
         """How a point gets to its image, with the marks of equal lengths and right angles."""
@@ -124,7 +142,7 @@ class Pencil:
         if start == end:
             return ()
         first, way = spot(start), spot(end - start)
-        slash = way / abs(way) * (0.05 + 0.17j) * self.paper.unit
+        slash = unit_vector(way) * (0.05 + 0.17j) * self.paper.unit
         places = (first + way * share for share in (0.25, 0.75))
         ticks = joined(polyline(at - slash, at + slash) for at in places)
         return (*self.stroke(polyline(first, first + way), 0.05, 0.14), *self.stroke(ticks))
@@ -133,7 +151,7 @@ class Pencil:
         if corner == towards:
             return ()
         at, arms = spot(corner), (spot(along), spot(towards - corner))
-        one, other = (arm / abs(arm) * 0.3 * self.paper.unit for arm in arms)
+        one, other = (unit_vector(arm) * 0.3 * self.paper.unit for arm in arms)
         return self.stroke(polyline(at + one, at + one + other, at + other), 0.05)
 
     def verdict(self, point: Point, is_right: bool, offset: Spot = 0) -> Picture:
@@ -141,13 +159,23 @@ class Pencil:
         unit, offset = self.paper.unit, self.paper.inwards(point, offset)
         return sign(spot(point) + offset * unit, 0.15 * unit) if self.paper.holds(point) else ()
 
+    def _ends(self, line: Line) -> list[Spot]:
+        """The lower first."""
+        return [spot(end) for end in sorted(self.paper.ends_of(line), key=lambda at: (at.y, at.x))]
+
+    def _towards(self, start: Point, end: Point) -> Spot:
+        """Where a stroke stops: at its end, or well off the paper if that is further still."""
+        way, reach = spot(end - start), 2 * (self.paper.bounds.width + self.paper.bounds.height)
+        return spot(end) if abs(way) <= reach else spot(start) + unit_vector(way) * reach
+
     def _filled(self, outline: Path, opacity: float, dash: float) -> Picture:
         fill = Shape(outline, fill=_FILLS.get(self.colour, self.colour), opacity=opacity)
         return (fill, *self.stroke(outline, dash=dash)) if outline.steps else ()
 
     def _swing(self, centre: Point, start: Point, end: Point) -> Picture:
         at, first, last = spot(centre), spot(start - centre), spot(end - centre)
-        begin, angle = (math.degrees(cmath.phase(way)) for way in (first, last / first))
+        turn = last * first.conjugate()
+        begin, angle = (math.degrees(cmath.phase(way)) for way in (first, turn))
         head = arrowhead(at + last, last * 1j * angle, 0.42 * self.paper.unit)
         is_square = not (start - centre).dot(end - centre)
         return (
@@ -160,6 +188,4 @@ class Pencil:
 def outwards(corner: Point, corners: Sequence[Point]) -> Spot:
     """The side of a corner that is away from its figure, and off the ruled lines."""
     away = spot(corner) - sum(map(spot, corners)) / len(corners)
-    return complex(1 if away.real >= 0 else -1, 1 if away.imag >= 0 else -1) + (
-        away / abs(away) if away else 0
-    )
+    return complex(1 if away.real >= 0 else -1, 1 if away.imag >= 0 else -1) + unit_vector(away)

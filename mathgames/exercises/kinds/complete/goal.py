@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 from mathgames.exercises.kinds._folds import CENTRE, RISING, Fold, folds_of, nearest_folds, slant
-from mathgames.geometry.cells import Bounds, Cells, bounds, cornered
+from mathgames.geometry.cells import Bounds, Cell, Cells, bounds, cornered
 
 MARGIN = 2
 
@@ -51,11 +52,19 @@ class Goal:
         if self.given and added <= self.key:
             return None, None
         rules: dict[str, Fold | None] = {
-            self._confusion(fold): fold for fold in folds_of(self.figure | added)
+            self._confusion(fold): fold
+            for fold in folds_of(self.figure | added)
+            if self.needed(fold) == added
         }
         if self._is_slid(added):
             rules["slid"] = None
         return next(iter(rules.items())) if len(rules) == 1 else (None, None)
+
+    def lacking(self, added: Cells) -> Cell | None:
+        """With a given axis or centre, the square that a wrong one was most likely meant to be."""
+        pairs = product(added - self.key, self.key - added) if self.given else ()
+        gaps = ((abs(x - u) + abs(y - v), (u, v)) for (x, y), (u, v) in pairs)
+        return min(gaps, default=(0, None))[1]
 
     def _confusion(self, fold: Fold) -> str:
         if (fold.way == CENTRE) != (self.sort == "centre"):
@@ -68,4 +77,6 @@ class Goal:
         """Whether they copy the figure, or its squares with no partner, as they lie."""
         if not self.given or len(added) < 2 or cornered(added) == cornered(self.key):
             return False
-        return cornered(added) in (cornered(self.figure), cornered(self.given.image(self.key)))
+        copy = cornered(added)
+        is_copy = copy in (cornered(self.figure), cornered(self.given.image(self.key)))
+        return is_copy and copy != cornered(self.given.image(added))

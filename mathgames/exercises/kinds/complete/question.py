@@ -1,6 +1,7 @@
 """Add the fewest squares that give a figure an axis or a centre. Every shortest answer is right."""
 
 from collections.abc import Hashable
+from copy import copy
 from fractions import Fraction
 from functools import partial
 from random import Random
@@ -13,11 +14,13 @@ from mathgames.exercises.kinds._squares import PLAIN, named_squares, read_signs
 from mathgames.exercises.kinds.complete import draw
 from mathgames.exercises.kinds.complete.goal import Goal
 from mathgames.exercises.kinds.complete.task import ADDED, CompleteTask, drawing, hint_steps
+from mathgames.exercises.plane.given_names import Names, given_names, keys_with_names
+from mathgames.exercises.plane.naming import too_far
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.geometry import Line, Point
 from mathgames.geometry.cells import Cells, bounds, shifted
 from mathgames.katamini.grid import write_grid
-from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_line, read_point, write_line, write_point
@@ -59,6 +62,8 @@ class CompleteQuestion(Question):
     }
     THEMES = {"given-axis": "6e", "free-axis": "6e", "given-centre": "5e", "free-centre": "5e"}
 
+    name = ""  # that the teacher gave to the axis or the centre
+
     def __init__(
         self,
         *,
@@ -76,6 +81,12 @@ class CompleteQuestion(Question):
         if max(self.goal.sheet.width, self.goal.sheet.height) > LONGEST_SIDE:
             raise IllegalError(Phrase("complete.too_big", most=LONGEST_SIDE))
 
+    @classmethod
+    def from_keys(cls, keys: Keys) -> Self:
+        question = super().from_keys(keys)
+        names = given_names(keys, (question.goal.given.move,)) if question.goal.given else ()
+        return question._named(names[0].axis or names[0].centre) if names else question
+
     @property
     def posed(self) -> Keys:
         figure = write_grid(dict.fromkeys(self.goal.figure, PLAIN))
@@ -85,13 +96,23 @@ class CompleteQuestion(Question):
         written = write_line(place) if isinstance(place, Line) else write_point(place)
         return {"figure": figure, self.goal.sort: written}
 
+    @property
+    def public(self) -> Keys:
+        if not (self.name and self.goal.given):
+            return self.posed
+        keys = keys_with_names((self.goal.given.move,), [Names(self.name, self.name)])
+        return {**self.posed, self.goal.sort: keys[self.goal.sort]}
+
+    def recall(self, posed: Keys) -> Self:
+        return super().recall(posed)._named(self.name)
+
     def prompt(self, voice: Voice) -> Text:
         if self.goal.given:
-            return Phrase(f"complete.question.{self.goal.sort}")
+            return Phrase(f"complete.question.{self.goal.sort}", place=self._called("the"))
         return Phrase("complete.question.free", symmetry=self._wanted)
 
     def pose(self, draft: str, voice: Voice) -> CompleteTask:
-        return CompleteTask(self.goal, self._added(draft) if draft else frozenset())
+        return CompleteTask(self.goal, self.name, self._added(draft) if draft else frozenset())
 
     def read(self, answer: object, lang: str) -> str:
         return drawing(self.goal.figure, self._added(answer))
@@ -112,11 +133,12 @@ class CompleteQuestion(Question):
         credit = Fraction(max(0, found - wrong) if goal.given else 0, fewest)
         mistake, _ = goal.diagnosis(added)
         if mistake:
-            return Mark(credit, Phrase(f"complete.{goal.sort}.{mistake}"), mistake)
+            reason = Phrase(f"complete.{goal.sort}.{mistake}", purple=self._called("purple"))
+            return Mark(credit, reason, mistake)
         if not goal.given:
             return Mark(credit, Phrase(f"complete.{goal.sort}.not_yet"))
         if wrong:
-            return Mark(credit, Phrase("complete.crossed", count=wrong))
+            return Mark(credit, self._astray(added))
         return Mark(credit, Phrase("complete.missing", count=fewest - found))
 
     def mistake_name(self, mistake: str) -> Text:
@@ -144,7 +166,7 @@ class CompleteQuestion(Question):
         return self.theme, slants, len(goal.figure), len(goal.key)
 
     def variant(self, lots: Random) -> Self:
-        return self._asking(draw.turned(self.goal, any_of(TURNS, lots)))
+        return self._asking(draw.turned(self.goal, any_of(TURNS, lots)))._named(self.name)
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
@@ -158,6 +180,27 @@ class CompleteQuestion(Question):
         if goal.given:
             return cls(figure=goal.figure, axis=goal.given)
         return cls(figure=goal.figure, symmetry=next(x for x in WAYS if WAYS[x] == goal.ways))
+
+    def _named(self, name: str) -> Self:
+        if name == self.name:
+            return self
+        question = copy(self)
+        question.name = name
+        return question
+
+    def _called(self, usual: str) -> Text:
+        """The axis or the centre by its name, or else in the usual words."""
+        return Phrase(
+            f"complete.{self.goal.sort}.{'named' if self.name else usual}", name=self.name
+        )
+
+    def _astray(self, added: Cells) -> Text:
+        strays, lacking = added - self.goal.key, self.goal.lacking(added)
+        if lacking and len(strays) == len(self.goal.key - added) == 1:
+            offset = too_far(Point(*min(strays)) - Point(*lacking))
+            return Phrase("complete.off", offset=offset)
+        crossed = Phrase("complete.crossed", count=len(strays))
+        return Joined((crossed, Phrase("complete.follow"))) if lacking else crossed
 
     @property
     def _wanted(self) -> Phrase:

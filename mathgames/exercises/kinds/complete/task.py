@@ -11,6 +11,8 @@ from mathgames.exercises.kinds._folds import Fold, nearest_folds
 from mathgames.exercises.kinds._squares import PLAIN, paper
 from mathgames.exercises.kinds.complete.goal import Goal
 from mathgames.exercises.plane.controls import erase_button
+from mathgames.exercises.plane.paper import Paper
+from mathgames.exercises.plane.pencil import Pencil
 from mathgames.exercises.question import Reveal, check_button
 from mathgames.geometry import Point
 from mathgames.geometry.cells import Cell, Cells, bounds
@@ -37,6 +39,7 @@ def hint_steps(goal: Goal) -> tuple[str, ...]:
 @dataclass(frozen=True)
 class CompleteTask:
     goal: Goal
+    name: str = ""  # of the given axis or centre
     added: Cells = frozenset()
     submits: bool = False
 
@@ -46,13 +49,17 @@ class CompleteTask:
 
     def react(self, gesture: Gesture) -> "CompleteTask":
         if isinstance(gesture, Press):
-            return CompleteTask(self.goal)
+            return CompleteTask(self.goal, self.name)
         return replace(self, added=self.added ^ {read_square(gesture.target)} - self.goal.figure)
 
     def view(self, reveal: Reveal) -> View:
         goal, is_told = self.goal, reveal.marked or reveal.solution
         ground = (*paper(goal.sheet), _tiles(goal.figure, palette.TEAL), *self._added())
-        ground += self._guide(goal.given, palette.GUIDE) if goal.given else ()
+        ground += (
+            (*self._guide(goal.given, palette.GUIDE), *self._label(goal.given))
+            if goal.given
+            else ()
+        )
         ground += () if is_told else self._hinted(hint_steps(goal)[: reveal.hints])
         sprites = self._marks(reveal) if is_told else ()
         note = Phrase("complete.added", count=len(self.added))
@@ -97,6 +104,13 @@ class CompleteTask:
         )
         return guides.haloed(polyline(foot - half, foot + half), colour, 0.08)
 
+    def _label(self, fold: Fold) -> Picture:
+        """Beside the centre, or beside the axis where it leaves the paper."""
+        pencil, place = Pencil(Paper(self.goal.sheet), palette.GUIDE), fold.place
+        if isinstance(place, Point):
+            return pencil.label(self.name, spot(place) + 0.45 + 0.45j)
+        return pencil.line_label(place, self.name)
+
     def _hinted(self, steps: tuple[str, ...]) -> Picture:
         fold, key = self.goal.best[0], self.goal.key
         marks = _rings(fold.image(key)) if "lonely" in steps else ()
@@ -115,6 +129,8 @@ class CompleteTask:
             over += _construction(fold, goal.needed(fold))
         elif not reached:
             over += _rings(whole - fold.image(whole) - (self.added if goal.given else frozenset()))
+            lacking = goal.lacking(self.added)
+            over += _construction(fold, frozenset({lacking})) if lacking else ()
         over += art.crosses(self.added - goal.key) if goal.given else ()
         over += self._guide(fold, palette.GUIDE)
         outline = around(fold.image(whole), 0.05, 0)

@@ -65,8 +65,13 @@ class Pairing:
     @cached_property
     def moves(self) -> tuple[Isometry, ...]:
         """Those that are accepted, the first taught first. Of a point's many, five are listed."""
-        found = [move for move in self._fitting() if not self.find or self.find == kind_of(move)]
+        found = [move for move in self.fitting if not self.find or self.find == kind_of(move)]
         return tuple(sorted(found, key=_difficulty) if found[1:] else found)
+
+    @cached_property
+    def fitting(self) -> tuple[Isometry, ...]:
+        """Those of any kind, whichever is asked for."""
+        return tuple(self._fitting())
 
     @property
     def key(self) -> Isometry:

@@ -16,26 +16,43 @@ RIGHT_KIND = ("backwards", "wrong-way", *(f"wrong-{kind}" for kind in ("axis", "
 
 
 def mistake_in(pairing: Pairing, move: Isometry) -> str | None:
-    kind, kinds = kind_of(move), set(map(kind_of, pairing.moves))
+    kind = kind_of(move)
     if pairing.fits(move):
         return "not-asked"
-    if kind in kinds:
+    if kind in map(kind_of, pairing.moves):
         return _of_right_kind(pairing, move)
-    codes = {_CONFUSIONS.get((kind, right)) or _by_flip(move, right) for right in kinds}
-    return codes.pop() if len(codes) == 1 else None
+    return _of_wrong_kind(pairing, move) or ("wrong-kind" if pairing.find else None)
+
+
+def nearest_right(pairing: Pairing, move: Isometry) -> Isometry:
+    """Of the moves that are accepted, the one to show beside a wrong one."""
+    return max(
+        pairing.moves,
+        key=lambda right: (kind_of(right) == kind_of(move), right.east == move.east),
+    )
 
 
 def _of_right_kind(pairing: Pairing, move: Isometry) -> str:
     kind = kind_of(move)
+    if kind == "rotation":
+        is_point = len(pairing.target) == 1  # which any angle takes there, about some centre
+        is_right_turn = is_point or linear_part(move) in map(linear_part, pairing.moves)
+        return "wrong-centre" if is_right_turn else "wrong-way"
     if pairing.fits(move, backwards=True):
-        return "wrong-way" if kind == "rotation" else "backwards"
+        return "backwards"
     if kind == "glide":
         is_on_axis = any(right.axis == move.axis for right in pairing.moves)
         return "wrong-vector" if is_on_axis else "wrong-axis"
-    if kind == "rotation":
-        is_right_turn = linear_part(move) in map(linear_part, pairing.moves)
-        return "wrong-centre" if is_right_turn else "wrong-way"
     return f"wrong-{kind}"
+
+
+def _of_wrong_kind(pairing: Pairing, move: Isometry) -> str | None:
+    """Only what holds for every move that fits: a symmetric figure is both flipped and not."""
+    if len(pairing.target) == 1:
+        return None  # a point faces no way
+    kind, kinds = kind_of(move), set(map(kind_of, pairing.fitting))
+    codes = {_CONFUSIONS.get((kind, right)) or _by_flip(move, right) for right in kinds}
+    return codes.pop() if len(codes) == 1 else None
 
 
 def _by_flip(move: Isometry, right: str) -> str | None:
@@ -43,5 +60,5 @@ def _by_flip(move: Isometry, right: str) -> str | None:
     if move.flips != is_flipped:
         return "flip-missed" if is_flipped else "flip-added"
     if right == "vector":
-        return "turn-added"
+        return "turn-added" if move.centre else None
     return "turn-missed" if move.kind == "translation" else None

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture
-from mathgames.drawing.path import polyline, spot
+from mathgames.drawing.path import polyline, spot, unit_vector
 from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.exercises.kinds._journeys import journeys
 from mathgames.exercises.kinds.identify.pairing import Pairing
-from mathgames.exercises.kinds.identify.rules import mistake_in
+from mathgames.exercises.kinds.identify.rules import nearest_right
 from mathgames.exercises.plane.paper import Paper
 from mathgames.exercises.plane.pencil import DRAWN, GIVEN, GOAL, PRIME, Pencil, outwards
 from mathgames.exercises.plane.subject import Subject, centroid
@@ -52,7 +52,7 @@ class IdentifyScene:
         between = centroid((*self.pairing.source.points, *self.pairing.target))
         corner = max(figure.points, key=lambda at: abs(spot(at - between)))
         side = outwards(corner, figure.points)
-        at = spot(corner) + side / abs(side) * 0.45 * self.paper.unit
+        at = spot(corner) + unit_vector(side) * 0.45 * self.paper.unit
         return (*figure.drawn(pencil, mark), *pencil.label("" if figure.names else number, at))
 
     def _picked(self) -> Picture:
@@ -68,9 +68,24 @@ class IdentifyScene:
         pairing, green = self.pairing, Pencil(self.paper, palette.GOOD)
         if self.tried and pairing.accepts(self.tried):
             return journeys(green, self.tried, pairing.corners_moved_by(self.tried))
-        if self.tried and mistake_in(pairing, self.tried):
-            return green.journey(pairing.key, pairing.corners_moved_by(pairing.key)[0])
+        if self.tried:
+            return self._mistake(self.tried)
         return self._hinted() if self.reveal.hints > 1 else ()
+
+    def _mistake(self, move: Isometry) -> Picture:
+        """Where the pupil's move takes one corner, and the way that it should go."""
+        right, paper = nearest_right(self.pairing, move), self.paper
+
+        def clarity(corner: Point) -> tuple[bool, ...]:
+            end = move(corner)
+            is_astray = end not in self.pairing.target
+            return end != right(corner), is_astray, right(corner) != corner, paper.holds(end)
+
+        corner = max(self.pairing.source.points, key=clarity)
+        trail = Pencil(paper, palette.BAD).trail(corner, move(corner))
+        green = Pencil(paper, palette.GOOD)
+        way = green.journeys((right,), corner)
+        return (*(() if move(corner) == right(corner) else trail), *way)
 
     def _hinted(self) -> Picture:
         pencil, key, marks = Pencil(self.paper, palette.SOFT_INK), self.pairing.key, Picture()

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from string import ascii_uppercase
 from typing import TypeAlias
 
+from mathgames.exercises.plane.given_names import Names
 from mathgames.exercises.plane.moves import Moves, composed, family
 from mathgames.exercises.plane.paper import HALF, Paper
 from mathgames.exercises.plane.pencil import PRIME
@@ -27,6 +29,7 @@ from mathgames.notation import write_point, write_points
 Places: TypeAlias = tuple[Point | None, ...]
 
 MOST_COLOURED = MOST_SQUARES + 12  # so that an answer stays short enough to be read
+_SPARE_LETTERS = "MNPQRSTUVWXYZ" + ascii_uppercase[:12] + "ΓΘΛΞΠΣΦΨ"
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Construction:
     subject: Subject
     steps: Moves
     coordinates: bool | None = None  # None leaves it to the level
+    names: tuple[Names, ...] = ()  # that the teacher gave, for each step
 
     @classmethod
     def of(cls, subject: Subject, steps: Moves, coordinates: bool | None) -> "Construction":
@@ -65,6 +69,21 @@ class Construction:
     @cached_property
     def centre(self) -> Point | None:
         return self.move.centre
+
+    @cached_property
+    def letters(self) -> tuple[str, ...]:
+        """What the pupil calls the points: M, N, P… if a centre or an axis has taken a letter."""
+        subject, taken = self.subject, set[str]()
+        for step, names in zip(self.steps, self.names, strict=False):
+            staying = (
+                x for x, at in zip(subject.names, subject.points, strict=False) if step(at) == at
+            )
+            through = names.axis[1:-1] if len(names.axis) == len("(AB)") else ""
+            taken |= {names.centre, *through} - set(staying)
+        if taken.isdisjoint(subject.names):
+            return subject.names
+        free = (one for one in _SPARE_LETTERS if one not in taken and one not in subject.names)
+        return tuple(islice(free, len(subject.names)))
 
     @cached_property
     def image(self) -> tuple[Point, ...]:
@@ -128,7 +147,7 @@ class Construction:
     def shown(self, places: Places) -> Text:
         if self.subject.is_piece:
             return Joined(tuple(place - TO_MIDDLE for place in places if place), ", ")
-        named = zip(self.subject.names, places, strict=True)
+        named = zip(self.letters, places, strict=True)
         return Joined(tuple(Joined((name, PRIME, at), "") for name, at in named if at), ", ")
 
     def _squares(self, named: Named) -> Places:
@@ -147,7 +166,8 @@ class Construction:
             if len(points) != len(names):
                 raise AmbiguousError(Phrase("image.how_many", count=len(names)))
             return self.image if sides(points) == sides(self.image) else points
-        given = dict(named)
+        kept = dict(zip(self.letters, names, strict=True))
+        given = {kept.get(name, name): point for name, point in named}
         if len(given) < len(named) or "" in given:
             raise AmbiguousError(Phrase("image.name_each"))
         if strange := given.keys() - set(names):

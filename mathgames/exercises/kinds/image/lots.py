@@ -1,6 +1,7 @@
 """Image questions drawn by lot, and what makes two of them equally hard."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from random import Random
 
 from mathgames.exercises.kinds.image.construction import Construction
@@ -71,7 +72,8 @@ def variant(lots: Random, task: Construction) -> Construction:
     room = (task.sheet.bounds.width + 2, task.sheet.bounds.height + 1)
 
     def make() -> Construction:
-        return Construction(*chance.shaken(lots, task.subject, task.steps), task.coordinates)
+        subject, steps = chance.shaken(lots, task.subject, task.steps)
+        return replace(task, subject=subject, steps=steps)
 
     def fits(other: Construction) -> bool:
         return (

@@ -1,8 +1,10 @@
 """Give the image of a point, a figure or a piece: typed, placed or coloured."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
+from operator import eq
 from random import Random
 from typing import Any, Self
 
@@ -14,7 +16,7 @@ from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.rules import slip_in
 from mathgames.exercises.kinds.image.task import CornersTask, SquaresTask
 from mathgames.exercises.plane.drafts import read_fields
-from mathgames.exercises.plane.pencil import PRIME
+from mathgames.exercises.plane.given_names import Names, given_names, keys_with_names
 from mathgames.exercises.plane.subject import Subject
 from mathgames.exercises.plane.values import MOVE_READERS, point_of, stated_moves, write_moves
 from mathgames.exercises.question import Keys, Question, Task
@@ -44,6 +46,11 @@ class ImageQuestion(Question):
         self.task.require_sense()
 
     @classmethod
+    def from_keys(cls, keys: Keys) -> Self:
+        question = super().from_keys(keys)
+        return question._named(given_names(keys, question.task.steps))
+
+    @classmethod
     def _of(cls, task: Construction) -> Self:
         question = cls.__new__(cls)
         question.task = task
@@ -54,6 +61,16 @@ class ImageQuestion(Question):
         task = self.task
         chosen = {} if task.coordinates is None else {"coordinates": task.coordinates}
         return {**task.subject.keys, "move": write_moves(task.steps), **chosen}
+
+    @property
+    def public(self) -> Keys:
+        if not self.task.names:
+            return self.posed
+        figure = {key: value for key, value in self.posed.items() if key != "move"}
+        return figure | keys_with_names(self.task.steps, self.task.names)
+
+    def recall(self, posed: Keys) -> Self:
+        return super().recall(posed)._named(self.task.names)
 
     def prompt(self, voice: Voice) -> Text:
         return image_words.prompt(self.task, voice)
@@ -85,17 +102,15 @@ class ImageQuestion(Question):
         echo = (Phrase("image.echo", answer=task.shown(places)),) if is_read_back else ()
         if answer == self.key:
             return Mark.right(Joined((*echo, Phrase("image.right", count=len(places)))))
-        credit, tally = self._squares(places) if task.subject.is_piece else self._corners(places)
         slip = slip_in(task, places)
-        unnamed = Phrase("image.wrong") if echo else tally
-        reason = image_words.why(task, slip.code) if slip else unnamed
-        return Mark(credit, Joined((*echo, reason)), slip.code if slip else None)
+        reason = Joined((*echo, image_words.fault(task, places, slip, voice)))
+        return Mark(self._credit(places), reason, slip.code if slip else None)
 
     def mistake_name(self, mistake: str) -> Text:
         return Phrase(f"image.mistake.{mistake}")
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
-        return image_words.hints(self.task)
+        return image_words.hints(self.task, voice)
 
     def solution(self, voice: Voice) -> Text:
         return image_words.solution(self.task, voice)
@@ -118,26 +133,18 @@ class ImageQuestion(Question):
     def suits(self, level: str) -> bool:
         return image_lots.is_fair(self.task)
 
-    def _corners(self, places: Places) -> tuple[Fraction, Text]:
-        """Each point is one part."""
-        trios = list(zip(self.task.subject.names, places, self.task.image, strict=True))
-        wrong = [name + PRIME for name, place, end in trios if place and place != end]
-        missing = [name + PRIME for name, place, _ in trios if not place]
-        tally = (
-            Phrase(key, count=len(names), names=", ".join(names))
-            for key, names in (("image.wrong_points", wrong), ("image.missing_points", missing))
-            if names
-        )
-        return 1 - Fraction(len(wrong) + len(missing), len(places)), Joined(tuple(tally))
+    def _named(self, names: tuple[Names, ...]) -> Self:
+        if names == self.task.names or len(names) not in (0, len(self.task.steps)):
+            return self
+        return self._of(replace(self.task, names=names))
 
-    def _squares(self, places: Places) -> tuple[Fraction, Text]:
-        """Each square is one part, and each wrong one takes a part away."""
-        image = set(self.task.image)
-        found, size = len(image.intersection(places)), len(image)
-        credit = Fraction(max(0, 2 * found - len(places)), size)
-        if found < len(places):
-            return credit, Phrase("image.wrong_squares", count=len(places) - found)
-        return credit, Phrase("image.missing_squares", count=size - found)
+    def _credit(self, places: Places) -> Fraction:
+        """Each point or square is one part, and each wrong square takes a part away."""
+        image = self.task.image
+        if not self.task.subject.is_piece:
+            return Fraction(sum(map(eq, places, image)), len(image))
+        found = len(set(image).intersection(places))
+        return Fraction(max(0, 2 * found - len(places)), len(image))
 
 
 QUESTION = ImageQuestion

@@ -1,18 +1,20 @@
-"""The wrong rules that pupils follow, and which of them an answer shows."""
+"""The wrong rules that pupils follow, which of them an answer shows, and on which point."""
 
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.suspects import code_of, suspects
 from mathgames.exercises.plane.moves import crossed, linear_part
 from mathgames.exercises.plane.slips import Slip, likeliest
 from mathgames.exercises.plane.subject import centroid
-from mathgames.geometry import Isometry, Point
+from mathgames.geometry import Isometry, Line, Point
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 
 Points = tuple[Point, ...]
+Trip = tuple[Point, Point]  # a point of the subject, and where the pupil put its image
 
 
 class Rank(IntEnum):
@@ -27,10 +29,47 @@ class Rank(IntEnum):
     POINT_BY_POINT = 6
 
 
+class Miss(NamedTuple):
+    """The point of the subject on which a wrong answer is explained, in words and on the paper."""
+
+    at: int  # its rank in the subject
+    given: Point | None  # None for a square, if nothing tells which of the pupil's stands for it
+
+
 def slip_in(task: Construction, places: Places) -> Slip | None:
     """The wrong rule behind a wrong answer that is complete, if one stands out."""
     answer = tuple(place for place in places if place)
     return likeliest(_slips(task, answer)) if len(answer) == len(places) else None
+
+
+def miss_in(task: Construction, places: Places, slip: Slip | None) -> Miss | None:
+    """Of the points whose image is misplaced, the one that has furthest to go."""
+    starts, image = task.subject.points, task.image
+    if task.subject.is_piece:
+        strays = [place for place in places if place and place not in image]
+        wrong = [at for at, end in enumerate(image) if strays and end not in places]
+    else:
+        wrong = [at for at, place in enumerate(places) if place and place != image[at]]
+    if not wrong:
+        return None
+    at = max(wrong, key=lambda at: (image[at] - starts[at]).dot(image[at] - starts[at]))
+    if not task.subject.is_piece:
+        return Miss(at, places[at])
+    if slip and slip.move:
+        return Miss(at, slip.move(starts[at]))
+    if shift := shift_of(task, places):
+        return Miss(at, image[at] + shift)
+    return Miss(at, strays[0] if len(strays) == len(wrong) == 1 else None)
+
+
+def shift_of(task: Construction, places: Places) -> Point | None:
+    """How far a figure is from its place, if it is the image but for that."""
+    answer, is_piece = tuple(place for place in places if place), task.subject.is_piece
+    if len(answer) == len(task.image) > 1 and _look(answer, is_piece) == _look(
+        task.image, is_piece
+    ):
+        return min(answer) - min(task.image)
+    return None
 
 
 def _slips(task: Construction, answer: Points) -> Iterator[Slip]:
@@ -42,14 +81,15 @@ def _slips(task: Construction, answer: Points) -> Iterator[Slip]:
     if len(answer) != len(subject.points):
         return
     trios = zip(subject.points, task.image, answer, strict=True)
-    wrong = [] if subject.is_piece else [trio for trio in trios if trio[1] != trio[2]]
-    if wrong and all(start == end for start, end, _ in wrong):
+    wrong = [] if subject.is_piece else [(start, at) for start, end, at in trios if at != end]
+    is_drawn = task.family in ("axis", "slanted", "centre", "rotation")  # its axis or its centre
+    if wrong and is_drawn and all(task.move(start) == start for start, _ in wrong):
         yield Slip("moved-fixed-point", Rank.FIXED_POINT)
     if len(answer) > 1:
         yield from sorted(_of_whole_figure(task, answer), key=lambda slip: slip.rank)
     if wrong and set(answer) == set(task.image):
         yield Slip("names-mixed", Rank.ANY_ORDER)
-    if wrong and (each := _of_each_point(task, [(start, given) for start, _, given in wrong])):
+    if wrong and (each := _of_each_point(task, wrong)):
         yield Slip(each, Rank.POINT_BY_POINT)
 
 
@@ -73,17 +113,17 @@ def _look(points: Points, is_piece: bool) -> Points:
 
 @lru_cache(maxsize=256)
 def _looks(look: Points, own: Isometry, is_piece: bool) -> tuple[tuple[Isometry, Points], ...]:
-    linears = dict.fromkeys((own, *SQUARE_SYMMETRIES, crossed(own)))
+    linears = dict.fromkeys((own, *SQUARE_SYMMETRIES, crossed(own) if own.flips else own.inverse()))
     return tuple((one, _look(tuple(map(one, look)), is_piece)) for one in linears)
 
 
 def _shifted(task: Construction, move: Isometry) -> Slip:
     """The figure is the right way round."""
-    off, axis = move.origin - task.move.origin, task.mirror
-    if axis:
-        if not off.dot(axis.direction):
-            return Slip("wrong-distance", Rank.ALONG_A_LINE)
-        if not off.cross(axis.direction):
+    if task.mirror:
+        trips = [(start, move(start)) for start in task.subject.points]
+        if code := _straight_across(task.mirror, trips):
+            return Slip(code, Rank.ALONG_A_LINE)
+        if not (move.origin - task.move.origin).cross(task.mirror.direction):
             return Slip("drifted", Rank.ALONG_A_LINE)
     codes = {"centre": "wrong-centre", "rotation": "wrong-centre", "vector": "wrong-vector"}
     code = codes.get(task.family)
@@ -91,8 +131,12 @@ def _shifted(task: Construction, move: Isometry) -> Slip:
 
 
 def _turned(task: Construction, move: Isometry) -> Slip:
-    rank = Rank.FLIPPED_AND_SLID if move.kind == "glide reflection" else Rank.ANYWHERE
-    return Slip(code_of(task.move, linear_part(move)), rank, move)
+    code, is_glide = code_of(task.move, linear_part(move)), move.kind == "glide reflection"
+    if code == "other-axis" and is_glide:
+        code = "wrong-flip"  # no mirror gives this figure
+    elif code in ("other-axis", "upright") and task.family == "composition":
+        code = "wrong-flip"  # no one axis was to be used
+    return Slip(code, Rank.FLIPPED_AND_SLID if is_glide else Rank.ANYWHERE, move)
 
 
 def _is_resized(points: Points, answer: Points) -> bool:
@@ -102,17 +146,29 @@ def _is_resized(points: Points, answer: Points) -> bool:
     return abs(scale) not in (0, 1) and copy == answer
 
 
-def _of_each_point(task: Construction, wrong: list[tuple[Point, Point]]) -> str | None:
+def _of_each_point(task: Construction, wrong: list[Trip]) -> str | None:
     axis, centre = task.mirror, task.centre
     if axis:
-        if not any((given - start).dot(axis.direction) for start, given in wrong):
-            return "wrong-distance"
         if all((start + given) / 2 in axis for start, given in wrong):
             is_lone = task.family == "axis" and len(task.image) == 1
             return "drifted" if is_lone else "not-perpendicular"
+        return _straight_across(axis, wrong)
     if task.family == "centre" and centre:
-        aligned = (
-            start != centre and not (start - centre).cross(given - centre) for start, given in wrong
-        )
-        return "resized" if all(aligned) else None
+        return _in_line([(start - centre, given - centre) for start, given in wrong])
     return None
+
+
+def _straight_across(axis: Line, trips: list[Trip]) -> str | None:
+    return _in_line(
+        [(start - axis.foot(start), given - axis.foot(start)) for start, given in trips]
+    )
+
+
+def _in_line(arms: list[tuple[Point, Point]]) -> str | None:
+    """From the vectors to each point and to its answer, which should be opposite."""
+    if any(start.cross(given) or not any(start) for start, given in arms):
+        return None
+    stays = {start.dot(given) > 0 for start, given in arms}
+    if len(stays) > 1:
+        return None
+    return "same-side" if stays.pop() else "wrong-distance"

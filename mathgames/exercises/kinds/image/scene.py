@@ -1,16 +1,16 @@
 """The picture of an image question: what is given, hints, and a mistake beside the right way."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture
-from mathgames.drawing.path import circle, spot
+from mathgames.drawing.path import spot, unit_vector
 from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.exercises.kinds._journeys import journeys
 from mathgames.exercises.kinds.image import words
 from mathgames.exercises.kinds.image.construction import Construction, Places
-from mathgames.exercises.kinds.image.rules import slip_in
+from mathgames.exercises.kinds.image.rules import Miss, miss_in, slip_in
 from mathgames.exercises.plane.controls import entries
 from mathgames.exercises.plane.moves import family
 from mathgames.exercises.plane.naming import named_moves
@@ -55,24 +55,23 @@ class ImageScene:
 
     def _name(self) -> Text:
         subject = self.task.subject
-        named = zip(subject.names or [""] * len(subject.points), subject.points, strict=True)
+        named = zip(self.task.letters or [""] * len(subject.points), subject.points, strict=True)
         places = tuple(Joined((name, self.paper.name_of(point))) for name, point in named)
-        move = (named_moves(self.task.steps),) if self.paper.numbered else ()
+        move = (named_moves(self.task.steps, self.task.names),) if self.paper.numbered else ()
         return Phrase("image.scene", places=Joined((*places, *move), "; "))
 
     def _given(self) -> Picture:
         task, pencil = self.task, self._pencil(palette.GUIDE)
+        names = words.names_on(task, self.paper.numbered)
         if len(task.steps) > 1:
-            elements = (pencil.element(step, at) for at, step in enumerate(task.steps, 1))
-            guide = tuple(mark for element in elements for mark in element)
+            guide = pencil.elements(task.steps, task.names)
         elif task.family == "vector":
-            guide = self._free_arrow(task.move.origin)
+            guide = self._free_arrow(task.move.origin, names.vector)
         else:
-            centre = words.centre_name(task, self.paper.numbered)
-            guide = pencil.element(task.move, "(d)" if task.move.flips else centre)
-        return (*guide, *task.subject.drawn(self._pencil(GIVEN)))
+            guide = pencil.element(task.move, names.axis if task.move.flips else names.centre)
+        return (*guide, *replace(task.subject, names=task.letters).drawn(self._pencil(GIVEN)))
 
-    def _free_arrow(self, vector: Point) -> Picture:
+    def _free_arrow(self, vector: Point, name: str) -> Picture:
         """A vector, drawn in the corner of the paper that is furthest from the figure."""
         left, bottom, right, top = self.paper.bounds
         across, up = map(round, vector)
@@ -83,7 +82,7 @@ class ImageScene:
             (Point(x, y) for x in xs for y in ys),
             key=lambda corner: min(abs(spot(corner) - place) for place in busy),
         )
-        return self._pencil(palette.GUIDE).arrow(start, start + vector)
+        return self._pencil(palette.GUIDE).arrow(start, start + vector, name=name)
 
     def _drawn(self) -> Picture:
         down = [place for place in self.places if place]
@@ -101,34 +100,33 @@ class ImageScene:
             if len(task.steps) == 1 and few[1:]:
                 return journeys(self._pencil(palette.GOOD), task.move, few)
             return tuple(mark for start in few for mark in self._right_way(start))
-        if self._slip:
-            return self._mistake(self._slip)
-        return self._hinted()
+        miss = miss_in(task, self.places, self._slip) if self.reveal.marked else None
+        return self._mistake(miss) if miss else self._hinted()
 
     def _right_way(self, start: Point) -> Picture:
         return self._pencil(palette.GOOD).journeys(self.task.steps, start)
 
-    def _mistake(self, slip: Slip) -> Picture:
-        """The pupil's way and the right one, for the wrong point that has furthest to go."""
-        task, red, move = self.task, self._pencil(palette.BAD), slip.move
-        starts = task.subject.points
-        given = self.places
-        if task.subject.is_piece:
-            given = tuple(move(start) if move else None for start in starts)
-        trios = zip(starts, task.image, given, strict=True)
-        wrong = (trio for trio in trios if trio[1] != trio[2])
-        start, _, end = max(wrong, key=lambda trio: abs(spot(trio[1] - trio[0])))
-        trail = red.trail(start, end) if end and self.paper.holds(end) else ()
-        if move and trail and family(move) == "rotation":
+    def _mistake(self, miss: Miss) -> Picture:
+        """The pupil's way and the right one. A glide's axis is left out: it is no mirror."""
+        red, start = self._pencil(palette.BAD), self.task.subject.points[miss.at]
+        move = self._slip.move if self._slip else None
+        element = red.element(move, dash=0.2) if move and not move.vector else ()
+        trail = red.trail(start, miss.given) if miss.given else ()
+        if move and family(move) == "rotation" and self.paper.holds(move(start)):
             trail = red.journey(move, start)
-        return (*(red.element(move, dash=0.2) if move else ()), *trail, *self._right_way(start))
+        square = self._pencil(palette.GOOD).squares([self.task.image[miss.at]], dash=0.14)
+        return (
+            *element,
+            *trail,
+            *(square if self.task.subject.is_piece else ()),
+            *self._right_way(start),
+        )
 
     def _hinted(self) -> Picture:
         if self.reveal.hints < 2:
             return ()
         start, pencil = self.task.subject.points[self.task.example], self._pencil(palette.SOFT_INK)
-        ring = pencil.stroke(circle(spot(start), 0.28 * self.paper.unit), 0.04)
-        return (*ring, *self._hint_lines(self.task.steps[0], start, pencil))
+        return (*pencil.ring(start), *self._hint_lines(self.task.steps[0], start, pencil))
 
     def _hint_lines(self, move: Isometry, start: Point, pencil: Pencil) -> Picture:
         end = move(start)
@@ -161,4 +159,4 @@ class ImageScene:
 def _aside(place: Point, places: list[Point]) -> complex:
     """Beside a point's name, which stands on its outer side."""
     away = outwards(place, places)
-    return away / abs(away) * 0.5 + (0.52 if away.real > 0 else -0.52)
+    return unit_vector(away) * 0.5 + (0.52 if away.real > 0 else -0.52)

@@ -48,8 +48,7 @@ def code_of(move: Isometry, linear: Isometry) -> str:
     if linear.is_half_turn:
         return "half-turn"
     if not linear.flips:
-        is_back = not move.flips and linear.east == -move.east
-        return "wrong-way" if is_back else "quarter-turn"
+        return "wrong-way" if linear == linear_part(move).inverse() else "quarter-turn"
     if not move.flips:
         return "reflected"
     return "upright" if move.east.y and not linear.east.y else "other-axis"

@@ -63,7 +63,7 @@ class CornersTask:
 
     def view(self, reveal: Reveal) -> View:
         task, paper, pins = self.task, self.paper, self.pins
-        names = [name + PRIME for name in task.subject.names]
+        names = [name + PRIME for name in task.letters]
         picture = ImageScene(task, paper, pins.places, reveal)
         fields = (
             Field(f"{_FIELD}{index}", name, text, Phrase("image.example"))

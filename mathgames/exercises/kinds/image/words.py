@@ -1,23 +1,36 @@
-"""What an image question says: its prompt, its hints and its worked solution."""
+"""What an image question says: its prompt, what is wrong, its hints and its worked solution."""
 
-from mathgames.exercises.kinds.image.construction import Construction
-from mathgames.exercises.plane.naming import Unbroken, named_moves, steps_of, way_of
+from mathgames.exercises.kinds.image.construction import Construction, Places
+from mathgames.exercises.kinds.image.rules import Miss, miss_in, shift_of
+from mathgames.exercises.plane.given_names import Names
+from mathgames.exercises.plane.naming import Unbroken, named_moves, steps_of, too_far, way_of
 from mathgames.exercises.plane.pencil import PRIME
+from mathgames.exercises.plane.slips import Slip
 from mathgames.geometry import wording
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
 
+#: Their sentences point to a centre or an axis that is drawn in red.
+_IN_RED = ("half-turn", "wrong-centre", "other-axis")
+#: Their sentences do not say which point is off, nor by how much.
+_VAGUE = (
+    *("wrong-distance", "drifted", "not-perpendicular"),
+    *("moved-fixed-point", "misplaced", "wrong-vector"),
+)
 
-def centre_name(task: Construction, is_numbered: bool) -> str:
-    """O is kept for the origin, where there is one to be seen."""
+
+def names_on(task: Construction, is_numbered: bool) -> Names:
+    """The teacher's, or else the usual ones. O is kept for the origin, where one is seen."""
+    given = task.names[0] if task.names else Names()
     letters = "IKΩ" if is_numbered and task.move.centre != ORIGIN else "OIΩ"
-    return next((letter for letter in letters if letter not in task.subject.names), "")
+    centre = next((letter for letter in letters if letter not in task.letters), "")
+    return Names(given.axis or "(d)", given.centre or centre, given.vector)
 
 
 def prompt(task: Construction, voice: Voice) -> Text:
     subject, is_numbered = task.subject, task.is_numbered(voice)
-    names = "".join(subject.names)
+    names = "".join(task.letters)
     shape = {0: "piece", 1: "point", 2: "segment", 3: "triangle"}.get(len(subject.names), "polygon")
     if is_numbered and names:  # the move is long to say, so the figure is said briefly
         place = (Unbroken(subject.points[0]),) if shape == "point" else ()
@@ -26,25 +39,32 @@ def prompt(task: Construction, voice: Voice) -> Text:
         what = Phrase(f"image.of.{shape}", names=names)
     if is_numbered:
         return Phrase("image.ask.numbered", of=what, move=_move(task, voice))
-    centre, way = centre_name(task, is_numbered), way_of(task.move)
-    return Phrase(f"image.ask.{_method(task)}", of=what, centre=centre, way=way)
+    return Phrase(f"image.ask.{_method(task)}", of=what, **_values(task, voice))
 
 
-def why(task: Construction, mistake: str) -> Text:
-    if mistake == "slid":
-        return Phrase("image.why.not_flipped" if task.move.flips else "image.why.not_turned")
-    return Phrase(f"image.why.{mistake}", count=len(task.image))
+def fault(task: Construction, places: Places, slip: Slip | None, voice: Voice) -> Text:
+    """What is wrong with an answer: its wrong rule, or which point is off and how, or both."""
+    miss = miss_in(task, places, slip)
+    offset = _offset(task, places, miss) if miss else ()
+    if slip and _can_be_told(task, slip, voice):
+        why = _why(task, slip.code, voice)
+        return Joined((*offset, why) if slip.code in _VAGUE else (why,))
+    if task.subject.is_piece:
+        parts = offset or (_count_of_squares(task, places),)
+    else:
+        parts = (*_several_wrong(task, places), *offset, *_missing(task, places))
+    return Joined((*parts, Phrase("image.follow")) if miss else parts)
 
 
-def hints(task: Construction) -> tuple[Text, ...]:
-    method, values = _method(task), _values(task)
+def hints(task: Construction, voice: Voice) -> tuple[Text, ...]:
+    method, values = _method(task), _values(task, voice)
     return tuple(
         Phrase(f"image.hint.{method}.{step}", **values) for step in ("idea", "line", "count")
     )
 
 
 def solution(task: Construction, voice: Voice) -> Text:
-    values, subject = _values(task), task.subject
+    values, subject = _values(task, voice), task.subject
     if task.image[task.example] == subject.points[task.example] and _method(task) != "rule":
         parts = [Phrase("image.solved.fixed", **values)]
     else:
@@ -56,11 +76,57 @@ def solution(task: Construction, voice: Voice) -> Text:
     return Joined(tuple(parts))
 
 
+def _can_be_told(task: Construction, slip: Slip, voice: Voice) -> bool:
+    return slip.code not in _IN_RED or (
+        slip.move is not None and task.paper(voice).shows(slip.move)
+    )
+
+
+def _why(task: Construction, mistake: str, voice: Voice) -> Text:
+    if mistake == "slid":
+        mistake = "not_flipped" if task.move.flips else "not_turned"
+    values = _values(task, voice)
+    if mistake in ("same-side", "wrong-distance", "moved-fixed-point"):
+        return Phrase(f"image.why.{mistake}.{'axis' if task.mirror else 'centre'}", **values)
+    return Phrase(f"image.why.{mistake}", count=len(task.image), **values)
+
+
+def _offset(task: Construction, places: Places, miss: Miss) -> tuple[Text, ...]:
+    """In squares, which need no coordinates."""
+    if shift := shift_of(task, places):
+        return (Phrase("image.off.figure", offset=too_far(shift)),)
+    is_lone = len(set(places) - set(task.image)) == 1 == len(set(task.image) - set(places))
+    if miss.given is None or (task.subject.is_piece and not is_lone):
+        return ()
+    offset = too_far(miss.given - task.image[miss.at])
+    if task.subject.is_piece:
+        return (Phrase("image.off.square", offset=offset),)
+    return (Phrase("image.off.point", name=task.letters[miss.at] + PRIME, offset=offset),)
+
+
+def _several_wrong(task: Construction, places: Places) -> tuple[Text, ...]:
+    trios = zip(task.letters, places, task.image, strict=True)
+    wrong = [name + PRIME for name, place, end in trios if place and place != end]
+    return (Phrase("image.wrong_points", names=", ".join(wrong)),) if wrong[1:] else ()
+
+
+def _missing(task: Construction, places: Places) -> tuple[Text, ...]:
+    names = [name + PRIME for name, at in zip(task.letters, places, strict=True) if not at]
+    missing = Phrase("image.missing_points", count=len(names), names=", ".join(names))
+    return (missing,) if names else ()
+
+
+def _count_of_squares(task: Construction, places: Places) -> Text:
+    if strays := set(places) - set(task.image):
+        return Phrase("image.wrong_squares", count=len(strays))
+    return Phrase("image.missing_squares", count=len(task.image) - len(places))
+
+
 def _move(task: Construction, voice: Voice) -> Text:
     """The equation of a line is not taught before the lycée, so the drawn axis stands for it."""
     if task.mirror and task.is_drawable and not voice.has_reached("lycee"):
-        return Phrase("plane.move.axis", axis="(d)")
-    return named_moves(task.steps)
+        return Phrase("plane.move.axis", axis=names_on(task, is_numbered=True).axis)
+    return named_moves(task.steps, task.names)
 
 
 def _method(task: Construction) -> str:
@@ -72,13 +138,19 @@ def _method(task: Construction) -> str:
     return task.family if task.family in ("centre", "vector", "rotation") else "rule"
 
 
-def _values(task: Construction) -> dict[str, Text]:
+def _values(task: Construction, voice: Voice) -> dict[str, Text]:
     """The facts of the construction that is shown."""
     move, subject = task.move, task.subject
     start, end = subject.points[task.example], task.image[task.example]
-    name = subject.names[task.example] if subject.names else ""
+    name = task.letters[task.example] if task.letters else ""
+    names = names_on(task, task.is_numbered(voice))
     pivot = move.centre or (start + end) / 2
     return {
+        "axis": names.axis,
+        "centre": names.centre,
+        "arrow": Phrase("image.named_arrow", name=names.vector)
+        if names.vector
+        else Phrase("image.arrow"),
         "start": name or Phrase("image.marked_square"),
         "end": name + PRIME if name else Phrase("image.its_image"),
         "there": steps_of(pivot - start),

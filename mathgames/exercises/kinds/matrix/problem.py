@@ -101,7 +101,7 @@ class Problem:
     def _of_move(self) -> Iterator[tuple[str, Matrix]]:
         move = self.move
         yield "inverse", rows_of(move.inverse(), self.size)
-        if move.flips and len(self.steps) == 1:
+        if move.kind == "reflection" and len(self.steps) == 1:
             yield "other-axis", rows_of(crossed(move), self.size)
 
     def _of_columns(self) -> Iterator[tuple[str, Matrix]]:

@@ -1,5 +1,7 @@
 """The picture of a matrix question: a letter F, and what the pupil's matrix makes of it."""
 
+from itertools import islice
+
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.scene import Scene, Sprite, Target
@@ -19,23 +21,28 @@ _LETTER = tuple(
 
 
 def scene(
-    problem: Problem, drawn: Isometry | None, reveal: Reveal, targets: tuple[Target, ...]
+    problem: Problem,
+    drawn: Isometry | None,
+    reveal: Reveal,
+    targets: tuple[Target, ...],
+    *,
+    is_solved: bool,
 ) -> Scene:
     """`drawn` has the pupil's columns, which need not keep lengths."""
     paper, steps = problem.paper, problem.steps
     guide, green = Pencil(paper, palette.GUIDE), Pencil(paper, palette.GOOD)
-    numbers = range(1, len(steps) + 1) if steps[1:] else ("",)
     ground = [
         paper.ground,
-        *map(guide.element, steps, numbers),
+        guide.elements(steps),
         _frame(Pencil(paper, GIVEN), IDENTITY),
         Pencil(paper, GIVEN).dots(FRAME, "OIJ"),
     ]
-    is_solved = (reveal.marked or reveal.solution) and drawn == problem.move
     if drawn and all(paper.holds(drawn(point)) for point in FRAME):
         ground.append(_frame(green if is_solved else Pencil(paper, DRAWN), drawn))
     if reveal.marked and not is_solved:
         ground.append(_frame(green, problem.move, dash=0.12))
+        astray = (point for point in FRAME if drawn and drawn(point) != problem.move(point))
+        ground += [green.journeys(steps, point) for point in islice(astray, 1)]
     elif reveal.hints > 1 and not is_solved:
         ground.append(green.journeys(steps, FRAME[0 if problem.size == 3 else 1]))
     ghost = Pencil(paper, GIVEN).figure([problem.move(corner) for corner in _LETTER])

@@ -63,17 +63,24 @@ class MatrixTask:
         problem, pins, names = self.problem, self._pins, [name + PRIME for name in self._letters]
         east, north, origin = map(self._column, range(3))
         drawn = Isometry(east, north, origin) if east and north and origin else None
-        is_told = (reveal.marked or reveal.solution) and drawn == problem.move
+        is_right = self._numbers == [entry for row in problem.rows for entry in row]
+        is_solved = (reveal.marked or reveal.solution) and is_right
         is_ready = all(self.texts) and not pins.is_lifted
         note = Phrase(
             "matrix.next.check" if is_ready else "matrix.next.place", name=names[pins.current]
         )
         return View(
-            scene(problem, drawn, reveal, pins.targets(problem.paper, names, ORIGIN)),
+            scene(
+                problem,
+                drawn,
+                reveal,
+                pins.targets(problem.paper, names, ORIGIN),
+                is_solved=is_solved,
+            ),
             Note(note),
             (check_button(any(self.texts)), erase_button(any(self.texts))),
             Phrase(f"matrix.help.size{problem.size}"),
-            entries(problem.paper, self.voice, right=problem.move) if is_told else (),
+            entries(problem.paper, self.voice, right=problem.move) if is_solved else (),
             focus=CHECK if is_ready else pins.focus,
             forms=(self._form(),),
         )
@@ -81,6 +88,10 @@ class MatrixTask:
     @property
     def _letters(self) -> str:
         return "OIJ"[-self.problem.size :]
+
+    @cached_property
+    def _numbers(self) -> list[Fraction | None]:
+        return [_number_of(text, self.voice) for text in self.texts]
 
     @cached_property
     def _pins(self) -> Pins:
@@ -95,10 +106,8 @@ class MatrixTask:
         size = self.problem.size
         if column == size:
             return ORIGIN
-        with suppress(InputError):
-            x, y = (read_number(self.texts[at + column], self.voice.lang) for at in (0, size))
-            return Point(x, y)
-        return None
+        x, y = self._numbers[column], self._numbers[size + column]
+        return None if x is None or y is None else Point(x, y)
 
     def _placing(self, pins: Pins) -> "MatrixTask":
         """The picked pin's column: O' itself, or else the vector from O' to that pin."""
@@ -125,3 +134,9 @@ class MatrixTask:
 
         rows = tuple(tuple(field(row, column) for column in range(size)) for row in range(size))
         return Form("M =", rows, CHECK, bracketed=True)
+
+
+def _number_of(text: str, voice: Voice) -> Fraction | None:
+    with suppress(InputError):
+        return read_number(text, voice.lang)
+    return None

@@ -9,7 +9,7 @@ from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import Path, Spot, around, box, circle, joined, polygon, polyline, spot
 from mathgames.drawing.scene import Extent
 from mathgames.exercises.kinds._squares import PLAIN, paper
-from mathgames.exercises.kinds.symmetries.figure import Direction, Mosaic, Polygon, Subject
+from mathgames.exercises.kinds.symmetries.figure import Direction, Mosaic, Polygon, Subject, heading
 from mathgames.geometry import Isometry
 from mathgames.geometry.cells import Bounds
 from mathgames.katamini import art
@@ -73,7 +73,7 @@ class Dial:
         return Shape(outline, palette.GUIDE, opacity=0.25), edge, marks
 
     def knob(self, line: Direction, end: int) -> Spot:
-        return self.middle + end * 8.1 * self.unit * complex(*line) / abs(complex(*line))
+        return self.middle + end * 8.1 * self.unit * heading(line)
 
     def spoke(self, line: Direction, end: int) -> Path:
         """What can be tapped at one end of a line: its knob, and the line almost to the middle."""

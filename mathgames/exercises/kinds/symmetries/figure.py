@@ -1,11 +1,13 @@
 """A figure whose symmetries are sought. All of them keep its pivot, so an axis is a direction."""
 
+import cmath
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, TypeAlias
 
+from mathgames.drawing.path import Spot, unit_vector
 from mathgames.exercises.kinds._folds import DIRECTIONS, ROTATIONS, Turn, turned
 from mathgames.exercises.kinds._squares import PLAIN, named_squares, read_signs
 from mathgames.geometry import Figure, Point
@@ -37,6 +39,12 @@ POLYGONS = {
 def direction(x: int, y: int) -> Direction:
     common = math.gcd(x, y) * (1 if (x, y) > (0, 0) else -1)
     return x // common, y // common
+
+
+def heading(line: Direction) -> Spot:
+    """Its unit vector, though its whole numbers be too large for floats."""
+    longest = max(map(abs, line))
+    return unit_vector(complex(line[0] / longest, line[1] / longest))
 
 
 class Subject(ABC):
@@ -81,7 +89,7 @@ class Subject(ABC):
         for line in self.suspects:
             if len(kept) < MOST_LINES and all(_are_apart(line, other) for other in kept):
                 kept.append(line)
-        return sorted(kept, key=lambda line: math.atan2(*line))
+        return sorted(kept, key=lambda line: -cmath.phase(heading(line)))
 
     def is_lengthwise(self, axis: Direction) -> bool:
         a, b = axis
@@ -120,8 +128,10 @@ class Polygon(Subject):
         whole = [(int(x * unit), int(y * unit)) for x, y in given]
         bends = [at for at in range(len(whole)) if _bends(whole, at)]
         count, (xs, ys) = len(bends), zip(*(whole[at] for at in bends), strict=True)
-        self.corners, self.text = [given[at] for at in bends], write_points(given)
-        self.pivot = Point(sum(xs), sum(ys)) / (count * unit)
+        # Its place is never shown, and far from the origin floats could not draw it.
+        start = Point(min(xs) // unit, min(ys) // unit)
+        self.corners, self.text = [given[at] - start for at in bends], write_points(given)
+        self.pivot = Point(sum(xs), sum(ys)) / (count * unit) - start
         self.side = -(-max(_spread(xs), _spread(ys)) // unit)
         self.vectors = [
             (count * x - sum(xs), count * y - sum(ys)) for x, y in zip(xs, ys, strict=True)

@@ -81,22 +81,27 @@ class SymmetriesTask:
         return marks
 
     def _marks(self, right: Claim) -> tuple[Sprite, ...]:
-        """One move is tried on the figure; after a known mistake, the true axes are drawn too."""
-        dial, over = self.dial, self._picks(right)
-        is_known = diagnosis(self.claim, dial.subject, self.parts) is not None
-        for line in sorted(right.lines - self.claim.lines) if is_known else ():
+        """One move is tried on the figure; the axes that the words speak of are drawn too."""
+        dial, claim, over = self.dial, self.claim, self._picks(right)
+        missed = sorted(right.lines - claim.lines)
+        if diagnosis(claim, dial.subject, self.parts) is None:
+            has_false = claim.lines - right.lines or claim.centre > right.centre
+            missed = [] if has_false else missed[:1]
+        for line in missed:
             over += dial.line(line, palette.GOOD, 0.45)
-        move = next(self._trials(right, is_known), None)
-        fades = 0.8 if self.claim == right else None
+        move = next(self._trials(right, missed), None)
+        fades = 0.8 if claim == right else None
         ghost = (Sprite(dial.ghost(move), move, 0.25, 1.1, fades_after=fades),) if move else ()
         return *ghost, Sprite(over, duration=0)
 
-    def _trials(self, right: Claim, is_known: bool) -> Iterator[Isometry]:
+    def _trials(self, right: Claim, missed: list[Direction]) -> Iterator[Isometry]:
         claim, pivot = self.claim, self.dial.subject.pivot
         yield from map(self._fold, sorted(claim.lines - right.lines))
         if claim.centre and not right.centre:
             yield rotation(pivot, 180)
-        yield from map(self._fold, sorted(right.lines - claim.lines) if is_known else ())
+        yield from map(self._fold, missed)
+        if right.centre and not claim.centre:
+            yield rotation(pivot, 180)
         if claim.order != right.order:
             yield rotation(pivot, 90 if max(claim.order, right.order) > 2 else 180)
         if claim == right:
