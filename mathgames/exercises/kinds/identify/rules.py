@@ -2,7 +2,7 @@
 
 from mathgames.exercises.kinds.identify.pairing import Pairing, kind_of
 from mathgames.exercises.plane.moves import linear_part
-from mathgames.geometry import Isometry
+from mathgames.geometry import Isometry, Line
 
 #: By the kind that was given, and the kind that works.
 _CONFUSIONS = {
@@ -35,15 +35,22 @@ def nearest_right(pairing: Pairing, move: Isometry) -> Isometry:
 def _of_right_kind(pairing: Pairing, move: Isometry) -> str:
     kind = kind_of(move)
     if kind == "rotation":
-        is_point = len(pairing.target) == 1  # which any angle takes there, about some centre
-        is_right_turn = is_point or linear_part(move) in map(linear_part, pairing.moves)
-        return "wrong-centre" if is_right_turn else "wrong-way"
+        return "wrong-way" if _is_wrong_angle(pairing, move) else "wrong-centre"
     if pairing.fits(move, backwards=True):
         return "backwards"
     if kind == "glide":
         is_on_axis = any(right.axis == move.axis for right in pairing.moves)
         return "wrong-vector" if is_on_axis else "wrong-axis"
     return f"wrong-{kind}"
+
+
+def _is_wrong_angle(pairing: Pairing, turn: Isometry) -> bool:
+    """Whether another angle works about that centre, or else no centre works with that angle."""
+    if len(pairing.target) == 1:
+        bisector = Line.bisector(*pairing.source.points, *pairing.target)
+        return turn.centre is not None and turn.centre in bisector
+    is_right_centre = any(right.centre == turn.centre for right in pairing.moves)
+    return is_right_centre or linear_part(turn) not in map(linear_part, pairing.moves)
 
 
 def _of_wrong_kind(pairing: Pairing, move: Isometry) -> str | None:

@@ -1,8 +1,10 @@
 """A subject and its moves, and the text of the points that answer them."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from itertools import islice
+from operator import sub
 from string import ascii_uppercase
 from typing import TypeAlias
 
@@ -19,6 +21,7 @@ from mathgames.exercises.plane.subject import (
     sides,
 )
 from mathgames.geometry import Isometry, Line, Point
+from mathgames.geometry.cells import middle
 from mathgames.geometry.point import EAST
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import AmbiguousError, IllegalError, UnreadableError, quote
@@ -90,10 +93,14 @@ class Construction:
         return tuple(map(self.move, self.subject.points))
 
     @cached_property
+    def lengths(self) -> tuple[Fraction, ...]:
+        """The square of how far each point goes."""
+        return tuple(way.dot(way) for way in map(sub, self.image, self.subject.points))
+
+    @cached_property
     def example(self) -> int:
         """The point on which the construction is shown: the first that moves."""
-        pairs = enumerate(zip(self.subject.points, self.image, strict=True))
-        return next((index for index, (start, end) in pairs if start != end), 0)
+        return next((at for at, length in enumerate(self.lengths) if length), 0)
 
     @cached_property
     def sheet(self) -> Paper:
@@ -151,12 +158,12 @@ class Construction:
         return Joined(tuple(Joined((name, PRIME, at), "") for name, at in named if at), ", ")
 
     def _squares(self, named: Named) -> Places:
-        corners = sorted({point for _, point in named})
-        if len(corners) > MOST_COLOURED:
-            raise IllegalError(Phrase("image.too_many_squares"))
-        if any(x % 1 or y % 1 for x, y in corners):
+        if any(part.denominator > 1 for _, point in named for part in point):
             raise UnreadableError(Phrase("image.not_squares"))
-        return tuple(corner + TO_MIDDLE for corner in corners)
+        cells = sorted({(x.numerator, y.numerator) for _, (x, y) in named})
+        if len(cells) > MOST_COLOURED:
+            raise IllegalError(Phrase("image.too_many_squares"))
+        return tuple(map(middle, cells))
 
     def _corners(self, named: Named) -> Places:
         names, points = self.subject.names, tuple(point for _, point in named)

@@ -1,17 +1,18 @@
 """The wrong rules that pupils follow, which of them an answer shows, and on which point."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from functools import lru_cache
+from operator import eq, ne
 from typing import NamedTuple
 
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.suspects import code_of, suspects
 from mathgames.exercises.plane.moves import crossed, linear_part
 from mathgames.exercises.plane.slips import Slip, likeliest
-from mathgames.exercises.plane.subject import centroid
-from mathgames.geometry import Isometry, Line, Point
-from mathgames.geometry.cells import SQUARE_SYMMETRIES
+from mathgames.exercises.plane.subject import Subject, centroid
+from mathgames.geometry import Isometry, Point
+from mathgames.geometry.cells import SQUARE_SYMMETRIES, Cells, cornered
 
 Points = tuple[Point, ...]
 Trip = tuple[Point, Point]  # a point of the subject, and where the pupil put its image
@@ -46,13 +47,14 @@ def miss_in(task: Construction, places: Places, slip: Slip | None) -> Miss | Non
     """Of the points whose image is misplaced, the one that has furthest to go."""
     starts, image = task.subject.points, task.image
     if task.subject.is_piece:
-        strays = [place for place in places if place and place not in image]
-        wrong = [at for at, end in enumerate(image) if strays and end not in places]
+        coloured = set(filter(None, places))
+        strays = list(coloured.difference(image))
+        wrong = [at for at, end in enumerate(image) if strays and end not in coloured]
     else:
         wrong = [at for at, place in enumerate(places) if place and place != image[at]]
     if not wrong:
         return None
-    at = max(wrong, key=lambda at: (image[at] - starts[at]).dot(image[at] - starts[at]))
+    at = max(wrong, key=task.lengths.__getitem__)
     if not task.subject.is_piece:
         return Miss(at, places[at])
     if slip and slip.move:
@@ -65,9 +67,7 @@ def miss_in(task: Construction, places: Places, slip: Slip | None) -> Miss | Non
 def shift_of(task: Construction, places: Places) -> Point | None:
     """How far a figure is from its place, if it is the image but for that."""
     answer, is_piece = tuple(place for place in places if place), task.subject.is_piece
-    if len(answer) == len(task.image) > 1 and _look(answer, is_piece) == _look(
-        task.image, is_piece
-    ):
+    if len(answer) > 1 and _look(answer, is_piece) == _look(task.image, is_piece):
         return min(answer) - min(task.image)
     return None
 
@@ -94,34 +94,36 @@ def _slips(task: Construction, answer: Points) -> Iterator[Slip]:
 
 
 def _of_whole_figure(task: Construction, answer: Points) -> Iterator[Slip]:
-    points, own, is_piece = task.subject.points, linear_part(task.move), task.subject.is_piece
+    own, is_piece = linear_part(task.move), task.subject.is_piece
     look = _look(answer, is_piece)
-    for linear, other in _looks(_look(points, is_piece), own, is_piece):
+    for linear, other in _looks(task):
         if other == look:
-            shift = centroid(answer) - linear(centroid(points))
+            shift = centroid(answer) - linear(centroid(task.subject.points))
             move = Isometry(linear.east, linear.north, shift)
             yield _shifted(task, move) if linear == own else _turned(task, move)
-    if task.family == "centre" and not task.subject.is_piece and _is_resized(points, answer):
+    if task.family == "centre" and not is_piece and _is_resized(task.image, answer):
         yield Slip("resized", Rank.ANYWHERE)
 
 
-def _look(points: Points, is_piece: bool) -> Points:
+def _look(points: Points, is_piece: bool) -> Points | Cells:
     """What is left of a figure when its place is forgotten."""
-    ordered = sorted(points) if is_piece else points
-    return tuple(point - ordered[0] for point in ordered)
+    if is_piece:
+        return cornered(Subject(points).cells)
+    return tuple(point - points[0] for point in points)
 
 
 @lru_cache(maxsize=256)
-def _looks(look: Points, own: Isometry, is_piece: bool) -> tuple[tuple[Isometry, Points], ...]:
+def _looks(task: Construction) -> tuple[tuple[Isometry, Points | Cells], ...]:
+    own, points, is_piece = linear_part(task.move), task.subject.points, task.subject.is_piece
     linears = dict.fromkeys((own, *SQUARE_SYMMETRIES, crossed(own) if own.flips else own.inverse()))
-    return tuple((one, _look(tuple(map(one, look)), is_piece)) for one in linears)
+    return tuple((one, _look(tuple(map(one, points)), is_piece)) for one in linears)
 
 
 def _shifted(task: Construction, move: Isometry) -> Slip:
     """The figure is the right way round."""
     if task.mirror:
-        trips = [(start, move(start)) for start in task.subject.points]
-        if code := _straight_across(task.mirror, trips):
+        trips = ((start, move(start)) for start in task.subject.points)
+        if code := _in_line(trips, task.mirror.foot):
             return Slip(code, Rank.ALONG_A_LINE)
         if not (move.origin - task.move.origin).cross(task.mirror.direction):
             return Slip("drifted", Rank.ALONG_A_LINE)
@@ -139,11 +141,14 @@ def _turned(task: Construction, move: Isometry) -> Slip:
     return Slip(code, Rank.FLIPPED_AND_SLID if is_glide else Rank.ANYWHERE, move)
 
 
-def _is_resized(points: Points, answer: Points) -> bool:
-    side = points[1] - points[0]
+def _is_resized(image: Points, answer: Points) -> bool:
+    """One stray end changes the length of a segment, but that is not what went wrong."""
+    side = image[1] - image[0]
     scale = (answer[1] - answer[0]).dot(side) / side.dot(side)
-    copy = tuple(answer[0] + (point - points[0]) * scale for point in points)
-    return abs(scale) not in (0, 1) and copy == answer
+    copy = (answer[0] + (point - image[0]) * scale for point in image)
+    return (
+        abs(scale) not in (0, 1) and all(map(eq, copy, answer)) and sum(map(ne, image, answer)) > 1
+    )
 
 
 def _of_each_point(task: Construction, wrong: list[Trip]) -> str | None:
@@ -152,23 +157,19 @@ def _of_each_point(task: Construction, wrong: list[Trip]) -> str | None:
         if all((start + given) / 2 in axis for start, given in wrong):
             is_lone = task.family == "axis" and len(task.image) == 1
             return "drifted" if is_lone else "not-perpendicular"
-        return _straight_across(axis, wrong)
+        return _in_line(wrong, axis.foot)
     if task.family == "centre" and centre:
-        return _in_line([(start - centre, given - centre) for start, given in wrong])
+        return _in_line(wrong, lambda _: centre)
     return None
 
 
-def _straight_across(axis: Line, trips: list[Trip]) -> str | None:
-    return _in_line(
-        [(start - axis.foot(start), given - axis.foot(start)) for start, given in trips]
-    )
-
-
-def _in_line(arms: list[tuple[Point, Point]]) -> str | None:
-    """From the vectors to each point and to its answer, which should be opposite."""
-    if any(start.cross(given) or not any(start) for start, given in arms):
-        return None
-    stays = {start.dot(given) > 0 for start, given in arms}
-    if len(stays) > 1:
-        return None
-    return "same-side" if stays.pop() else "wrong-distance"
+def _in_line(trips: Iterable[Trip], pivot_of: Callable[[Point], Point]) -> str | None:
+    """The rule of answers that each lie on the line from their point to its pivot."""
+    codes = set()
+    for start, given in trips:
+        pivot = pivot_of(start)
+        arm, other = start - pivot, given - pivot
+        if start == pivot or arm.cross(other):
+            return None
+        codes.add("same-side" if arm.dot(other) > 0 else "wrong-distance")
+    return codes.pop() if len(codes) == 1 else None

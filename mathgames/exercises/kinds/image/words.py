@@ -88,19 +88,20 @@ def _why(task: Construction, mistake: str, voice: Voice) -> Text:
     values = _values(task, voice)
     if mistake in ("same-side", "wrong-distance", "moved-fixed-point"):
         return Phrase(f"image.why.{mistake}.{'axis' if task.mirror else 'centre'}", **values)
-    return Phrase(f"image.why.{mistake}", count=len(task.image), **values)
+    is_figure = task.subject.is_piece or len(task.image) > 1
+    return Phrase(f"image.why.{mistake}", count=1 + is_figure, **values)
 
 
 def _offset(task: Construction, places: Places, miss: Miss) -> tuple[Text, ...]:
     """In squares, which need no coordinates."""
     if shift := shift_of(task, places):
         return (Phrase("image.off.figure", offset=too_far(shift)),)
-    is_lone = len(set(places) - set(task.image)) == 1 == len(set(task.image) - set(places))
-    if miss.given is None or (task.subject.is_piece and not is_lone):
+    if miss.given is None:
         return ()
     offset = too_far(miss.given - task.image[miss.at])
     if task.subject.is_piece:
-        return (Phrase("image.off.square", offset=offset),)
+        is_lone = set(places) ^ set(task.image) == {miss.given, task.image[miss.at]}
+        return (Phrase("image.off.square", offset=offset),) if is_lone else ()
     return (Phrase("image.off.point", name=task.letters[miss.at] + PRIME, offset=offset),)
 
 

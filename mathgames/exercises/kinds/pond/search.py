@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.kinds.pond.answer import Squares, read_pairs, write_pairs
@@ -17,6 +17,7 @@ from mathgames.language.errors import UnreadableError
 DIAGONAL_WALL, DIAGONALS_MISSED = "diagonal-wall", "diagonals-missed"
 
 
+@lru_cache(maxsize=1024)  # a pond has few pairs, and an answer may name them all
 def mistake_of(pair: Pair, token: str) -> str | None:
     """The wrong rule that would put a token on a pair."""
     if token == WALL and pair.is_diagonal and pair.symmetry == AXIAL:
