@@ -19,10 +19,10 @@ from mathgames.exercises.plane.drafts import read_fields
 from mathgames.exercises.plane.given_names import Names, given_names, keys_with_names
 from mathgames.exercises.plane.subject import Subject
 from mathgames.exercises.plane.values import MOVE_READERS, point_of, stated_moves, write_moves
-from mathgames.exercises.question import Keys, Question, Task
+from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question, Task
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.errors import UnreadableError
+from mathgames.language.errors import UnreadableError, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_point
 
@@ -82,11 +82,13 @@ class ImageQuestion(Question):
     def read(self, answer: object, lang: str) -> str:
         fields = read_fields(answer, len(self.task.subject.names))
         if fields is None:
-            return self.task.written(self.task.places(answer, lang))
-        places = tuple(read_point(text, lang) if text.strip() else None for text in fields)
+            places = self.task.places(answer, lang)
+        else:
+            places = tuple(read_point(text, lang) if text.strip() else None for text in fields)
         if not any(places):
             raise UnreadableError(Phrase("notation.empty"))
-        return self.task.written(places)
+        # Written out in full, 1e28 is long, and the answer must still be read back.
+        return short_text("answer", self.task.written(places), LONGEST_ANSWER)
 
     def shown(self, answer: str) -> Text:
         return self.task.shown(self.task.places(answer, None))
