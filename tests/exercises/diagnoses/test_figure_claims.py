@@ -5,6 +5,8 @@ from functools import cached_property
 from itertools import islice, permutations, product
 from random import Random
 
+from matplotlib.path import Path
+
 from mathgames.drawing import palette
 from mathgames.exercises.kinds.complete.question import CompleteQuestion
 from mathgames.exercises.kinds.penta.question import PentaQuestion
@@ -363,19 +365,31 @@ class Filling(Marked):
         self.board, self.covered = set(signs_of(self.keys["board"])), set(signs)
         self.pieces = [frozenset(z for z in signs if signs[z] == x) for x in set(signs.values())]
 
+    def moves(self, wanted):
+        way = wanted.key.removeprefix("penta.wanted.")
+        moves = symmetries_about(heart_of(self.board))
+        return [moves[name] for name in (AXES if way == "axial" else [way])]
+
     def has(self, wanted):
-        way, moves = (
-            wanted.key.removeprefix("penta.wanted."),
-            symmetries_about(heart_of(self.board)),
-        )
-        parts = [(piece, "") for piece in self.pieces]
-        return any(keeps(moves[name], parts) for name in (AXES if way == "axial" else [way]))
+        return any(keeps(move, [(one, "") for one in self.pieces]) for move in self.moves(wanted))
+
+    def lacks_twin(self, wanted):
+        """Whether the dotted outline is the image of the outlined piece, and no piece fills it."""
+        solid, dotted = map(_squares_within, drawn_in(palette.GUIDE, self.scene)[:2])
+        is_image = any(set(map(move, solid)) == dotted for move in self.moves(wanted))
+        return is_image and solid in self.pieces and dotted not in self.pieces
 
     def laid(self, code, moves):
         """How many of the pieces are that one, after one of these moves."""
         cells = [complex(*cell) + MIDDLE for cell in PIECES[code].cells]
         looks = {drawing_of(dict.fromkeys(map(move, cells), "#")) for move in moves}
         return sum(drawing_of(dict.fromkeys(piece, "#")) in looks for piece in self.pieces)
+
+
+def _squares_within(shape):
+    outline = Path([(z.real, z.imag) for z in spots_of(shape)])
+    cells = product(range(4), repeat=2)
+    return {complex(x, y) + MIDDLE for x, y in cells if outline.contains_point((x + 0.5, y + 0.5))}
 
 
 def fillings():
@@ -415,12 +429,12 @@ def _(case, piece):
 
 @PENTA.of("penta.not_symmetric")
 def _(case, symmetry):
-    return case.covered == case.board and not case.has(symmetry)
+    return case.covered == case.board and not case.has(symmetry) and case.lacks_twin(symmetry)
 
 
 @PENTA.of("penta.other_symmetry")
 def _(case, found, asked):
-    return case.has(found) and not case.has(asked)
+    return case.has(found) and not case.has(asked) and case.lacks_twin(asked)
 
 
 def test_every_sentence_about_a_tiling_is_true():
