@@ -50,7 +50,7 @@ def rectangle(width: int, height: int) -> Cells:
 
 
 def middle(cell: Cell) -> Point:
-    return Point(cell[0] + Fraction(1, 2), cell[1] + Fraction(1, 2))
+    return Point(Fraction(2 * cell[0] + 1, 2), Fraction(2 * cell[1] + 1, 2))
 
 
 def shifted(cells: Cells, dx: int, dy: int) -> Cells:

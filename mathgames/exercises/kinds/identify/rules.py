@@ -47,7 +47,7 @@ def _of_right_kind(pairing: Pairing, move: Isometry) -> str:
 def _is_wrong_angle(pairing: Pairing, turn: Isometry) -> bool:
     """Whether another angle works about that centre, or else no centre works with that angle."""
     if len(pairing.target) == 1:
-        bisector = Line.bisector(*pairing.source.points, *pairing.target)
+        bisector = Line.bisector(pairing.source.points[0], pairing.target[0])
         return turn.centre is not None and turn.centre in bisector
     is_right_centre = any(right.centre == turn.centre for right in pairing.moves)
     return is_right_centre or linear_part(turn) not in map(linear_part, pairing.moves)

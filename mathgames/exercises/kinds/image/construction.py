@@ -133,10 +133,16 @@ class Construction:
         return wanted or not (is_plain and is_quarter and self.is_drawable)
 
     def paper(self, voice: Voice) -> Paper:
+        return self._numbered if self.is_numbered(voice) else self._plain
+
+    @cached_property
+    def _numbered(self) -> Paper:
         paper = self.sheet if self.subject.is_piece else self._pickable or self.sheet
-        if self.is_numbered(voice):
-            return replace(paper, numbered=True)
-        return Paper.plain(self._landmarks, paper.step)
+        return replace(paper, numbered=True)
+
+    @cached_property
+    def _plain(self) -> Paper:
+        return Paper.plain(self._landmarks, self._numbered.step)
 
     def is_same(self, one: Places, other: Places) -> bool:
         return set(one) == set(other) if self.subject.is_piece else one == other
