@@ -3,8 +3,11 @@
 import reprlib
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from fractions import Fraction
+from numbers import Real
+from typing import cast
 
-from mathgames.language.catalogue import Phrase
+from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.locale import default_language
 
 LONGEST_QUOTE = 40
@@ -52,9 +55,25 @@ def speaking(lang: str) -> Iterator[None]:
         raise
 
 
+class _AsWritten(reprlib.Repr):
+    """Python's values, with numbers as people write them, even inside a list."""
+
+    def repr1(self, x: object, level: int) -> str:
+        if isinstance(x, int | Fraction) and not _is_short(x):
+            return "…"
+        return str(x) if isinstance(x, Real) else super().repr1(x, level)
+
+
+def _is_short(number: int | Fraction) -> bool:
+    return max(abs(number.numerator), number.denominator) < 10**LONGEST_QUOTE
+
+
 def quote(value: object) -> Phrase:
     """What the user gave, cut short, to be shown back in a message."""
-    text = value if isinstance(value, str) else reprlib.repr(value)
+    is_number = isinstance(value, Fraction) and _is_short(value)
+    if is_number or (hasattr(value, "say") and not isinstance(value, type)):
+        return Phrase("quoted", text=cast(Text, value))
+    text = value if isinstance(value, str) else _AsWritten().repr(value)
     cut = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
     return Phrase("quoted", text=cut)
 

@@ -6,7 +6,7 @@ must read the same in every language, as every `write_*` text does.
 
 from mathgames.notation.lines import read_line, write_line
 from mathgames.notation.matrices import Matrix, read_matrix, write_matrix
-from mathgames.notation.moves import read_move, read_moves, write_move
+from mathgames.notation.moves import read_move, read_moves, read_one_move, write_move
 from mathgames.notation.numbers import read_number, write_number
 from mathgames.notation.points import (
     read_named_points,
@@ -24,6 +24,7 @@ __all__ = [
     "read_moves",
     "read_named_points",
     "read_number",
+    "read_one_move",
     "read_point",
     "read_points",
     "write_line",

@@ -5,21 +5,30 @@ from collections import deque
 from fractions import Fraction
 
 from mathgames.geometry.formula import Formula
-from mathgames.notation.numbers import DECIMAL, decimal, modest, quotient
+from mathgames.notation.numbers import DECIMAL, modest, number, quotient
 from mathgames.notation.text import NotUnderstoodError
 
 DEEPEST = 10  # brackets within brackets
+MOST_TOKENS = 40
 
+_NUMBER = rf"[0-9]+ [0-9]+/[0-9]+|{DECIMAL}"
 _ZERO, _ONE = Fraction(0), Fraction(1)
 _LETTERS = {"x": Formula(_ONE, _ZERO, _ZERO), "y": Formula(_ZERO, _ONE, _ZERO)}
 
 
 def formula(text: str) -> Formula:
-    tokens = deque(re.findall(rf"{DECIMAL}|\S", text))
+    tokens = deque(re.findall(rf"{_NUMBER}|\S", text))
+    if len(tokens) > MOST_TOKENS:
+        raise NotUnderstoodError
     value = _sum(tokens, depth=0)
     if tokens:
         raise NotUnderstoodError
     return value
+
+
+def worked_out(text: str) -> Fraction:
+    """The value of a calculation with no letters."""
+    return _constant(formula(text))
 
 
 def difference(first: Formula, second: Formula) -> Formula:
@@ -55,8 +64,8 @@ def _factor(tokens: deque[str], depth: int) -> Formula:
         return _scaled(_factor(tokens, depth + 1), -_ONE if token == "-" else _ONE)
     if token in _LETTERS:
         return _LETTERS[token]
-    if re.fullmatch(DECIMAL, token):
-        return Formula(_ZERO, _ZERO, decimal(token))
+    if re.fullmatch(_NUMBER, token):
+        return Formula(_ZERO, _ZERO, number(token, "fr"))  # here a comma is always decimal
     if token == "(":
         inside = _sum(tokens, depth + 1)
         if tokens and tokens.popleft() == ")":

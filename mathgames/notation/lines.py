@@ -6,25 +6,21 @@ from mathgames.geometry.line import Line
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
 from mathgames.notation.formulas import difference, formula
 from mathgames.notation.numbers import write_number
-from mathgames.notation.points import named_points
-from mathgames.notation.text import NotUnderstoodError, folded, reader, unwrapped
+from mathgames.notation.text import NotUnderstoodError, balanced, reader
+from mathgames.notation.words import GAP, Words, the_one
 
-_THROUGH_ORIGIN = {
-    r"x[- ]?axis|(?:des )?(?:abscisses?|x)|ox": EAST,
-    r"y[- ]?axis|(?:des )?(?:ordonnees?|y)|oy": NORTH,
-    r"(?:premiere|1e?re) bissectrice": Point(1, 1),
-    r"(?:seconde|deuxieme|2n?de|2e(?:me)?) bissectrice": Point(1, -1),
-}
-_INTRODUCTION = re.compile(
-    r"(?:(?:the|la|line|mirror|droite|axis|axe|with|of|equation|through|passant|par|points|les"
-    r"|verticale?|horizontale?)\b|[ld]'|\([dδ]\)|[dδ](?= ?:)|[ :])*"
+_THROUGH_ORIGIN = {"XAXIS": EAST, "YAXIS": NORTH, "RISING": Point(1, 1), "FALLING": Point(1, -1)}
+_UPRIGHT = {"HORIZONTAL": EAST, "VERTICAL": NORTH}
+#: A stretch of maths. It stops at a second number, as in "y = 0 6 RIGHT", but not in "1 1/2".
+_MATHS = re.compile(
+    r"(?:[-+*/()=xy ]|\.?[0-9]++(?:[.,][0-9]++)?+(?! [0-9]++(?!/)))++(?:[0-9]+(?:[.,][0-9]+)?)?"
 )
 
 
 @reader("notation.not_a.line")
 def read_line(text: str, lang: str | None) -> Line:
     """A line, such as x = 1, y = −x + 2, (0, 0) (1, 2) or the x-axis."""
-    return line(folded(text), lang)
+    return the_one(lines_in(Words(text, lang)), "axis")
 
 
 def write_line(line: Line) -> str:
@@ -38,17 +34,42 @@ def write_line(line: Line) -> str:
     return f"y = {term} {'-' if height < 0 else '+'} {abs(height)}" if height else f"y = {term}"
 
 
-def line(words: str, lang: str | None) -> Line:
-    words = unwrapped(_INTRODUCTION.sub("", words.strip(), count=1))
-    for name, direction in _THROUGH_ORIGIN.items():
-        if re.fullmatch(name, words):
-            return Line(ORIGIN, direction)
-    if words.count("=") == 1:
-        return _solutions(*words.split("="))
-    match named_points(words, lang):
-        case (_, first), (_, second):
-            return Line(first, second)
-    raise NotUnderstoodError
+def lines_in(words: Words, *, alone: bool = True) -> list[Line]:
+    """Take out each line that a sentence gives; `alone` if it should hold nothing else."""
+    points = words.points()
+    words.take(rf"\(?NAME ?\)?(?= ?[:~,] | LINE| [xy])|(?<=LINE ){GAP}\(? ?NAME ?\)?$")
+    lines = _equations(words) + _named(words)
+    ways = [name for name in (*_UPRIGHT, "SLANTED") if words.drop(name)]
+    if not lines and len(points) == 2:
+        lines = [Line(*points)]
+    elif not lines and len(points) == 1 and ways and ways[0] in _UPRIGHT:
+        lines = [Line(points[0], points[0] + _UPRIGHT[ways[0]])]
+    words.drop("LINE|ABOUT|ACROSS|FROM")
+    if alone:
+        words.drop("NAME" if not lines else "LINE")
+        words.finish()
+    if any(not lines or lines[0].foot(point) != point for point in points):
+        raise NotUnderstoodError
+    for name in ways if lines else ():
+        slope = next((key for key, way in _UPRIGHT.items() if way == lines[0].direction), "SLANTED")
+        if name != slope:
+            raise words.refusal(name)
+    return lines
+
+
+def _equations(words: Words) -> list[Line]:
+    lines = []
+    for maths in dict.fromkeys(_MATHS.findall(words.text)):
+        if maths.count("=") == 1:
+            lines.append(_solutions(*balanced(maths).split("=")))
+    words.text = _MATHS.sub(lambda run: " ~ " if run[0].count("=") == 1 else run[0], words.text)
+    return lines
+
+
+def _named(words: Words) -> list[Line]:
+    names = [name for name in _THROUGH_ORIGIN if words.drop(name)]
+    names += [f"{found[1].upper()}AXIS" for found in words.take(rf"LINE{GAP}([xy])\b")]
+    return [Line(ORIGIN, _THROUGH_ORIGIN[name]) for name in names]
 
 
 def _solutions(left: str, right: str) -> Line:

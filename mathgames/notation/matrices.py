@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -10,6 +11,7 @@ from mathgames.language.errors import UnreadableError
 from mathgames.notation.numbers import row, write_number
 from mathgames.notation.points import BRACKETED
 from mathgames.notation.text import NotUnderstoodError, reader, unwrapped
+from mathgames.notation.vocabulary import EVERYDAY, first_stranger, refuse_spoilers, without_links
 
 Matrix: TypeAlias = tuple[tuple[Fraction, ...], ...]
 
@@ -20,7 +22,15 @@ _BRACKETED_ROWS = re.compile(rf"(?:{BRACKETED}[\s,;]*)+")
 @reader("notation.not_a.matrix")
 def read_matrix(text: str, lang: str | None) -> Matrix:
     """A matrix, such as [[0, −1], [1, 0]], [0 −1; 1 0], or one row a line."""
-    return matrix(text, lang)
+    with suppress(NotUnderstoodError):
+        return matrix(text, lang)
+    introduction = re.match(r"[^-+0-9(\[]*", text)
+    words = introduction[0] if introduction else ""
+    bare = without_links(re.sub(r"(?i)matri(?:x|ce)", "", words))
+    if words and re.fullmatch(r"(?:[^\W\d] ?[=:]?)?", bare):
+        return matrix(text.removeprefix(words), lang)
+    refuse_spoilers(EVERYDAY.scan(text))
+    raise NotUnderstoodError(first_stranger(re.sub(r"(?i)matri(?:x|ce)", "", text)))
 
 
 def write_matrix(rows: Iterable[Iterable[Fraction | int]]) -> str:

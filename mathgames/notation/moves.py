@@ -1,13 +1,14 @@
 """Moves: in words, as a rule or as a matrix, alone or one after another."""
 
 import re
-from functools import reduce
+from contextlib import suppress
+from functools import partial, reduce
 
 from mathgames.geometry.isometry import Isometry
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 from mathgames.notation.lines import write_line
-from mathgames.notation.matrices import matrix, write_matrix
+from mathgames.notation.matrices import Matrix, matrix, write_matrix
 from mathgames.notation.numbers import modest
 from mathgames.notation.points import write_point
 from mathgames.notation.rules import looks_like_rule, rule
@@ -16,7 +17,11 @@ from mathgames.notation.text import NotUnderstoodError, folded, reader
 
 MOST_MOVES = 6
 
-_THEN = re.compile(r"(?i)\b(?:(?:and )?then|(?:et )?puis|followed by|suivie? (?:de\b|d'))")
+_THEN = re.compile(
+    r"(?i)\b(?:(?:and )?then\b|(?:et )?(?:puis|ensuite)\b|followed by|suivie? (?:de\b|d'))"
+)
+_LEAD_IN = re.compile(r"^(?:(?:the|la) )?(?:rule|formule|regle|it|c')(?: is| ?est)? ?:? ?")
+_IN_WORDS = re.compile(r"(?i)^(?!matri(?:x|ce)[^a-z]*$).*?(?:[^\W\d]|[←-↓°])", re.DOTALL)
 
 
 @reader("notation.not_a.move")
@@ -32,6 +37,11 @@ def read_move(text: str, lang: str | None) -> Isometry:
 def read_moves(text: str, lang: str | None) -> tuple[Isometry, ...]:
     """One move, or several joined by "then" or "puis", in the order that they are done."""
     return _moves(text, lang)
+
+
+def read_one_move(text: str, lang: str | None = None, asked: str = "") -> Isometry:
+    """The answer to "which move?". `asked` is its kind, if the question gives that."""
+    return reader("notation.not_a.move")(partial(_one_move, asked=asked))(text, lang)
 
 
 def write_move(move: Isometry) -> str:
@@ -58,13 +68,35 @@ def _moves(text: str, lang: str | None) -> tuple[Isometry, ...]:
     return tuple(_move(part.strip().rstrip(" ,;."), lang) for part in parts)
 
 
-def _move(text: str, lang: str | None) -> Isometry:
-    words = folded(text)
-    if looks_like_rule(words):
+def _one_move(text: str, lang: str | None, asked: str) -> Isometry:
+    """Only a slide told in two steps, or a flip with its slide, may go on after "then"."""
+    then = _THEN.search(text)
+    if not then:
+        return _move(text, lang, asked)
+    with suppress(NotUnderstoodError, InputError):
+        move = sentence(text, lang, asked)
+        if move.vector and (move.flips or not re.search(r"[(\[]", text)):
+            return move
+    _moves(text, lang)  # which says what is wrong with any one of them
+    raise UnreadableError(Phrase("notation.one_move", word=quote(then[0])))
+
+
+def _move(text: str, lang: str | None, asked: str = "") -> Isometry:
+    if looks_like_rule(words := _LEAD_IN.sub("", folded(text))):
         return rule(words)
-    if re.search("[a-z]", re.sub("^matri(?:x|ce)", "", words)):
-        return sentence(words, lang)
-    rows = matrix(text, lang)
-    if len(rows) < 2 or len(rows[0]) < 2:
-        raise NotUnderstoodError
-    return Isometry.from_matrix(rows)
+    if not _IN_WORDS.search(text):
+        # Where an axis is asked for, "(0, 1) (1, 0)" is two of its points.
+        is_place = asked == "axis" and text.count("(") == 2
+        if not is_place and (rows := _square(text, lang, is_needed=not asked)):
+            return Isometry.from_matrix(rows)
+    return sentence(text, lang, asked)
+
+
+def _square(text: str, lang: str | None, *, is_needed: bool) -> Matrix | None:
+    try:
+        rows = matrix(text, lang)
+    except (NotUnderstoodError, InputError):
+        if is_needed:
+            raise
+        return None
+    return rows if len(rows) > 1 and len(rows[0]) > 1 else None

@@ -1,140 +1,191 @@
-"""A move given in French or English words."""
+"""A move given in French or English words, in any order."""
 
 import re
 from fractions import Fraction
 
 from mathgames.geometry import isometry
 from mathgames.geometry.isometry import IDENTITY, Isometry
-from mathgames.geometry.line import Line
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError, UnreadableError
-from mathgames.notation.lines import line
-from mathgames.notation.numbers import DECIMAL, number
-from mathgames.notation.points import BRACKETED, ORIGIN_WORDS, named_point
+from mathgames.notation.lines import lines_in
+from mathgames.notation.numbers import number
 from mathgames.notation.text import NotUnderstoodError
-from mathgames.notation.words import Words
+from mathgames.notation.words import GAP, POINT, SIGNED, Words, the_one
 
-_SIZE = rf"(?<![0-9]){DECIMAL}(?:/[0-9]+)?"
-_POINT = rf"{ORIGIN_WORDS}|[a-z]? ?\([-+0-9.,;/ ]+\)"
-_STILL = (
-    r"identity|identite|nothing moves(?:: every point stays where it is)?"
-    r"|rien ne bouge(?: ?: chaque point reste a sa place)?"
-)
-_GLIDE = r"glide(?:[- ]reflection)?|glissee"
-_MIRROR = r"orthogonale|reflect(?:ion|ed)?|reflexion|mirror|miroir|flip|retournement"
-_AXIS = r"(?<![xy][- ])axis|axe|line|droite"
-_SLIDE = r"translation|translate|slide|shift|glissement|vector|vecteur"
-_HALF_TURN = r"centrale?|half[- ]?turn|demi[- ]?tour|point reflection"
-_QUARTER = r"quarter[- ]?turn|quart de tour"
-_TURN = r"rotation|rotate|turn|angle"
-_CENTRE = r"centre|center"
-_BACKWARDS = r"(?:sens )?(?:clockwise|horaire|indirect|des aiguilles d'une montre)|cw"
-_FORWARDS = (
-    r"(?:anti|counter)[- ]?clockwise|[ac]cw|(?:sens )?(?:anti[- ]?horaire|direct|trigonometrique"
-    r"|inverse des aiguilles d'une montre)"
-)
-_HEADINGS = {"right|droite": EAST, "left|gauche": -EAST, "up|haut": NORTH, "down|bas": -NORTH}
-_STEPS = re.compile(rf"^[^=(]*\b(?:{'|'.join(_HEADINGS)})\b[^=(]*$")
-_UNITS = r"squares?|units?|carreaux?|cases?|unites?"
+_TURNS = "TURN|ANGLE|DEGREES|PI|RIGHTANGLE|CLOCKWISE|ANTICLOCKWISE"
+_FLIPS = "MIRROR|SYMMETRY|AXIAL"
+_LINES = "LINE|XAXIS|YAXIS|RISING|FALLING|VERTICAL|HORIZONTAL|SLANTED|="
+_SLIDES = "SLIDE|VECTOR"
+_HEADINGS = {"RIGHT": EAST, "LEFT": -EAST, "UP": NORTH, "DOWN": -NORTH}
+#: These give no way of their own: the sign of the number does.
+_ALONG = {
+    **dict.fromkeys(("ACROSS", "HORIZONTAL", "XAXIS", "x"), EAST),
+    **dict.fromkeys(("VERTICAL", "YAXIS", "y"), NORTH),
+}
+_WAYS = _HEADINGS | _ALONG
+_AS_FUNCTION = re.compile(r"^([rRsStT])(?=[ _]?\(|_)_?")
+_FUNCTIONS = {"r": "rotation ", "s": "symmetry ", "t": "vector "}
 
 
-def sentence(text: str, lang: str | None) -> Isometry:
+def sentence(text: str, lang: str | None, asked: str = "") -> Isometry:
+    """`asked` is the kind of move that a question wants, so that "(3, 1)" may be enough."""
+    if asked != "centre":  # where "S(1, 2)" is a point
+        text = _AS_FUNCTION.sub(lambda name: _FUNCTIONS[name[1].lower()], text)
     words = Words(text, lang)
-    if words.drop(_STILL):
+    words.drop("THEN")
+    if not asked or words.has(f"STILL|GLIDE|CENTRAL|{_FLIPS}|{_SLIDES}"):
+        return _move(words)
+    if asked == "rotation" and (_has_point(words) or not words.has(f"{_LINES}|UP|DOWN")):
+        return _turn(words, is_named=True)
+    is_line = words.has("LINE") or (words.has("=") and not _has_point(words))
+    if words.has(f"CENTRE|{_TURNS}"):
+        return _turn(words)
+    if asked == "glide":
+        return _glide(words)
+    if is_line or words.has("|".join(_HEADINGS)):
+        return _move(words)
+    return {"axis": _mirror, "vector": _slide}.get(asked, _turn)(words)
+
+
+def _move(words: Words) -> Isometry:
+    is_slide = words.has(f"{_SLIDES}|{'|'.join(_HEADINGS)}")
+    if words.drop("STILL"):
+        words.drop("MOVE")
         words.finish()
         return IDENTITY
-    if words.drop(_GLIDE):
-        return _glide(words)
-    if words.drop(_HALF_TURN):
-        words.drop(rf"{_TURN}|180 ?°")
-        return isometry.rotation(_centre(words), 180)
-    if words.drop(_QUARTER):
-        return _turn(words, quarter=True)
-    if words.drop(_TURN) or re.search("°|degre", text):
-        return _turn(words, quarter=False)
-    if words.drop(_SLIDE) or (_STEPS.match(text) and re.search("[0-9]", text)):
-        return isometry.translation(_vector(words))
-    if words.drop(_CENTRE):
-        return isometry.rotation(_centre(words), 180)
-    return _mirror(words)
+    if words.has("GLIDE") or (is_slide and words.has(_FLIPS)):
+        is_glide = words.has(_FLIPS) or words.has(_LINES) or not is_slide
+        return _glide(words) if is_glide else _slide(words)
+    if words.has(f"{_TURNS}|CENTRAL") or (words.has("CENTRE") and not words.has("AXIAL")):
+        return _turn(words)
+    if is_slide or (words.has("MOVE|ACROSS") and not words.has(f"{_FLIPS}|LINE|=")):
+        return _slide(words)
+    if words.has(f"AXIAL|{_LINES}"):
+        return _mirror(words)
+    if words.has(_FLIPS):
+        return _turn(words) if _has_point(words) else _mirror(words)
+    raise NotUnderstoodError
+
+
+def _has_point(words: Words) -> bool:
+    return len(re.findall(POINT, words.text)) == 1
 
 
 def _mirror(words: Words) -> Isometry:
-    """A reflection in a line, or else in a point, which is a half-turn."""
-    has_axis = words.drop(_AXIS) | words.drop("axiale?")
-    named = words.drop(_MIRROR) or has_axis
-    if not named and not re.search("=|axis|symmetry|symetrie", words.text):
-        raise NotUnderstoodError
-    if not has_axis and re.fullmatch(_POINT, words.rest()):
-        return isometry.rotation(_centre(words), 180)
-    return isometry.reflection(_axis(words))
+    words.drop(f"{_FLIPS}|MOVE")
+    return isometry.reflection(the_one(lines_in(words), "axis"))
 
 
 def _glide(words: Words) -> Isometry:
-    given = words.take(rf"(?:vector|vecteur) ?{BRACKETED}")
-    if given is None:
+    vectors = words.points(after=rf"\b(?:{_SLIDES}|MOVE)\b{GAP}")
+    words.drop(f"GLIDE|{_FLIPS}|{_SLIDES}|MOVE")
+    if words.has("=|XAXIS|YAXIS|RISING|FALLING"):  # the axis needs no point
+        vectors += words.points()
+    axes = lines_in(words, alone=False)
+    vectors += _steps(words)
+    words.finish()
+    return isometry.glide_reflection(the_one(axes, "axis"), the_one(vectors, "vector"))
+
+
+def _slide(words: Words) -> Isometry:
+    starts = words.points(after=rf"\bFROM{GAP}")
+    ends = words.points(after=r">[~ ]*")
+    if len(starts) != len(ends):  # "to (3, 2)" is where it ends, which is no vector
         raise AmbiguousError(Phrase("notation.which.vector"))
-    words.drop(f"{_AXIS}|{_MIRROR}|axiale?")
-    return isometry.glide_reflection(_axis(words), _vector(Words(given, words.lang)))
+    vectors = [end - start for start, end in zip(starts, ends, strict=True)] + words.points()
+    words.drop(f"{_SLIDES}|GLIDE|MOVE")
+    vectors += _steps(words) or words.bare_points()
+    if not vectors:
+        words.drop("NAME|FROM|HORIZONTAL|VERTICAL")
+    words.finish()
+    return isometry.translation(the_one(vectors, "vector"))
 
 
-def _turn(words: Words, *, quarter: bool) -> Isometry:
-    if re.search(r"(?:by about|environ) [0-9]", words.text):
+def _steps(words: Words) -> list[Point]:
+    """The vector of "3 to the right and down 2", if the sentence has any heading."""
+    words.drop("SQUARES")
+    for headings, way in (("LEFT|RIGHT", EAST), ("UP|DOWN", NORTH)):
+        if words.has(headings):  # "3 across to the left" says the same thing twice
+            words.drop("|".join(name for name in _ALONG if _ALONG[name] == way))
+    heading = rf"(?<![A-Z])(?:{'|'.join(_WAYS)})(?![A-Z])"
+    if not re.search(heading, words.text):
+        return []
+    if re.search(rf"ABOUT{GAP}{SIGNED}", words.text):
+        raise words.refusal("ABOUT")
+    said = [found[0] for found in words.take(f"{heading}|{SIGNED}")]
+    if all(part in _WAYS for part in said):
+        return []
+    legs: dict[bool, Point] = {}
+    for at in range(0, len(said), 2):
+        *size, name = sorted(said[at : at + 2], key=_WAYS.__contains__)
+        if name not in _WAYS or not size or size[0] in _WAYS or bool(_WAYS[name].x) in legs:
+            raise words.refusal(name)
+        length = number(size[0], words.lang)
+        if length < 0 and name in ("LEFT", "DOWN"):
+            raise AmbiguousError(Phrase("notation.which.step"))
+        legs[bool(_WAYS[name].x)] = _WAYS[name] * length
+    return [sum(legs.values(), ORIGIN)]
+
+
+def _turn(words: Words, *, is_named: bool = False) -> Isometry:
+    """A rotation or, if nothing names it one, a symmetry in a point."""
+    centres = words.points()
+    if re.search(rf"ABOUT{GAP}{SIGNED} DEGREES", words.text):
         raise UnreadableError(Phrase("notation.rounded"))
-    words.drop(f"{_TURN}|{_CENTRE}")
-    centre = words.take_point()
-    forwards, backwards = words.drop(_FORWARDS), words.drop(_BACKWARDS)
-    degrees = Fraction(90) if quarter else _degrees(words)
+    angles = _marked_angles(words)
+    if not centres:
+        centres = words.bare_points()
+    if re.search(rf"ABOUT{GAP}{SIGNED}", words.text) and centres:
+        raise words.refusal("ABOUT")
+    angles += [_bare_angle(found[0], words.lang) for found in words.take(SIGNED)]
+    if words.drop("CENTRAL") or not (is_named or words.has(_TURNS)):
+        angles.append(("", Fraction(180)))
+        words.drop("MIRROR")
+    ways = _ways(words)
+    words.take("(?:ANGLE|CENTRE) =")
+    words.drop("TURN|ANGLE|CENTRE|SYMMETRY|ABOUT|ACROSS|FROM|MOVE" + "|NAME" * (not centres))
     words.finish()
-    if centre is None:
-        raise AmbiguousError(Phrase("notation.which.centre"))
-    if forwards == backwards and (quarter or forwards):
+    centre = the_one(centres, "centre")
+    return isometry.rotation(centre, the_one((_directed(*one, ways) for one in angles), "angle"))
+
+
+def _marked_angles(words: Words) -> list[tuple[str, Fraction]]:
+    """Each angle that says its unit, in degrees, after what it was given as."""
+    angles = [("share", Fraction(90)) for _ in words.take("RIGHTANGLE")]
+    for found in words.take(rf"({SIGNED}|[-+])?[ *]*PI(?: ?/ ?([1-9]))?(?: RADIANS)?"):
+        given = found[1] or "1"
+        count = number(given + "1" * (given in "+-"), words.lang)
+        angles.append((given[0], 180 * count / int(found[2] or 1)))
+    for found in words.take(rf"({SIGNED}) DEGREES"):
+        angles.append((found[1][0], number(found[1], words.lang)))
+    for found in words.take(rf"((?:[-+] ?)?(?<![0-9.,])[1-3]/[24]|0[.,](?:25|75|5)){GAP}TURN"):
+        angles.append(_bare_angle(found[1], words.lang))
+    return angles
+
+
+def _bare_angle(text: str, lang: str | None) -> tuple[str, Fraction]:
+    size = number(text, lang)
+    return ("share", 360 * size) if 0 < abs(size) < 1 else (text[0], size)
+
+
+def _ways(words: Words) -> set[int]:
+    """1 for anticlockwise and −1 for clockwise, as many as are said."""
+    against = words.take(rf"AGAINST(?:{GAP}\b(ANTI)?CLOCKWISE)+")
+    ways = {-1 if found[1] else 1 for found in against}
+    for way, names in ((1, "ANTICLOCKWISE|LEFT"), (-1, "CLOCKWISE|RIGHT")):
+        if words.drop(names):
+            ways.add(way)
+    return ways
+
+
+def _directed(given_as: str, degrees: Fraction, ways: set[int]) -> Fraction:
+    """An angle in degrees turns anticlockwise unless it says otherwise; a quarter turn must say."""
+    if not degrees % 180:
+        return degrees % 360
+    if len(ways) > 1 or (given_as == "share" and not ways):
         raise AmbiguousError(Phrase("notation.which.way"))
-    return isometry.rotation(centre, -degrees if backwards else degrees)
-
-
-def _degrees(words: Words) -> Fraction:
-    if radians := words.take(r"(?:[+-] ?)?(?:[0-9] ?)?(?:pi|π)(?: ?/ ?[0-9])?"):
-        counted = re.sub("(?<![0-9])(?=pi|π)", "1", radians.replace(" ", ""))
-        return 180 * number(re.sub("pi|π", "", counted), None)
-    words.text = re.sub(r"°|deg(?:ree?s?)?\b", " ", words.text)
-    given = words.take(rf"(?:[+-] ?)?{_SIZE}")
-    if given is None:
-        words.finish()
-        raise AmbiguousError(Phrase("notation.which.angle"))
-    return number(given, words.lang)
-
-
-def _centre(words: Words) -> Point:
-    words.drop(_CENTRE)
-    if not words.rest():
-        raise AmbiguousError(Phrase("notation.which.centre"))
-    return named_point(words.rest(), words.lang)[1]
-
-
-def _axis(words: Words) -> Line:
-    if re.fullmatch("(?:verticale?|horizontale?|slanted|oblique)?", words.rest()):
-        raise AmbiguousError(Phrase("notation.which.axis"))
-    return line(words.rest(), words.lang)
-
-
-def _vector(words: Words) -> Point:
-    words.drop(f"{_SLIDE}|{_UNITS}")
-    if not words.rest():
-        raise AmbiguousError(Phrase("notation.which.vector"))
-    if not _STEPS.match(words.text):
-        return named_point(words.rest(), words.lang)[1]
-    number_first = words.rest()[0].isdigit()
-    legs = [way * _leg(words, names, number_first) for names, way in _HEADINGS.items()]
-    words.finish()
-    return sum(legs, ORIGIN)
-
-
-def _leg(words: Words, heading: str, number_first: bool) -> Fraction:
-    """The length in "3 to the right", or in "right 3" where the sentence is worded that way."""
-    gap = r" *(?:(?:to|the|vers|la|le|a|en|by|de) +)*"
-    given = words.take(
-        f"{_SIZE}{gap}(?:{heading})" if number_first else f"(?:{heading}){gap}{_SIZE}"
-    )
-    return number(re.findall(_SIZE, given)[0], words.lang) if given else Fraction(0)
+    if ways and (degrees < 0 or (given_as == "+" and -1 in ways)):
+        raise AmbiguousError(Phrase("notation.which.sign"))
+    turned = degrees * min(ways, default=1)
+    return degrees if degrees % 90 else turned % 360

@@ -4,15 +4,18 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Protocol, TypeVar
 
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote, speaking
 from mathgames.language.locale import default_language
+from mathgames.notation.latex import without_latex
 
 LONGEST = 500
+MOST_WRAPPINGS = 4
 
 Value = TypeVar("Value")
 Value_co = TypeVar("Value_co", covariant=True)
@@ -25,16 +28,21 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("{⟨", "(")
     | dict.fromkeys("}⟩", ")")
     | dict.fromkeys("º˚", "°")
-    # Unicode's plain form of 3² is 32, so powers are marked, and then no reader takes them.
-    | dict.fromkeys("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉", "^")
-    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff$", "")
+    # Unicode's plain form of 3² is 32, so powers are marked; only a unit may have one.
+    | dict.fromkeys("⁰¹⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉", "^")
+    | {"²": "^2", "³": "^3"}
+    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\u20d7$", "")
     | {"\r": "\n"}
 )
 _VULGAR = "¼-¾⅐-⅞"
+_ANGLED = re.compile(r"<([-+0-9.,;/ ]+)>")  # a vector, as American books write it
 
 
 class NotUnderstoodError(Exception):
     """A part of a text is not what was expected; the reader words the error for the whole."""
+
+    def __init__(self, fault: Phrase | None = None) -> None:
+        self.fault = fault  # what is wrong with the word at fault, if that is known
 
 
 class Reader(Protocol[Value_co]):
@@ -47,15 +55,23 @@ def reader(complaint: str) -> Callable[[Callable[[str, str | None], Value]], Rea
     def decorate(parse: Callable[[str, str | None], Value]) -> Reader[Value]:
         @wraps(parse)
         def read(text: str, lang: str | None = None) -> Value:
-            with speaking(lang or default_language()):
-                try:
-                    return parse(tidy(text), lang)
-                except NotUnderstoodError:
-                    raise UnreadableError(Phrase(complaint, text=quote(text))) from None
+            refusal = Phrase(complaint, text=quote(text))
+            with speaking(lang or default_language()), complaining(refusal):
+                return parse(tidy(text), lang)
 
         return read
 
     return decorate
+
+
+@contextmanager
+def complaining(complaint: Phrase) -> Iterator[None]:
+    """Refuse what is not understood inside: first the word at fault, then what to write."""
+    try:
+        yield
+    except NotUnderstoodError as error:
+        fault = error.fault and Phrase("notation.at_fault", fault=error.fault, rest=complaint)
+        raise UnreadableError(fault or complaint) from None
 
 
 def tidy(text: object) -> str:
@@ -66,10 +82,15 @@ def tidy(text: object) -> str:
         raise UnreadableError(Phrase("notation.too_long", longest=LONGEST))
     if not text.strip():
         raise UnreadableError(Phrase("notation.empty"))
-    signs = (_without_latex(text) if "\\" in text else text).translate(_SIGNS)
+    return plain(text)
+
+
+def plain(text: str) -> str:
+    """As `tidy`, for a text of any length."""
+    signs = (without_latex(text) if "\\" in text or "{,}" in text else text).translate(_SIGNS)
     spaced = re.sub(f"(?<=[0-9])(?=[{_VULGAR}])", " ", signs)
-    plain = unicodedata.normalize("NFKC", spaced).translate(_SIGNS)
-    lines = (" ".join(line.split()) for line in plain.split("\n"))
+    usual = _ANGLED.sub(r"(\1)", unicodedata.normalize("NFKC", spaced).translate(_SIGNS))
+    lines = (" ".join(line.split()) for line in usual.split("\n"))
     return "\n".join(filter(None, lines)).removesuffix(".").strip()
 
 
@@ -81,9 +102,19 @@ def folded(text: str) -> str:
 
 def unwrapped(text: str) -> str:
     """The text without the brackets that enclose all of it."""
-    while (text := text.strip()) and text[0] in "([" and _closing(text) == len(text) - 1:
+    for _ in range(MOST_WRAPPINGS):
+        text = text.strip()
+        if not text.startswith(("(", "[")) or _closing(text) != len(text) - 1:
+            break
         text = text[1:-1]
-    return text
+    return text.strip()
+
+
+def balanced(text: str) -> str:
+    """Maths cut out of a sentence, without the brackets that are the sentence's."""
+    text = text.strip().lstrip(") ").rstrip("( ")
+    extra = text.count("(") - text.count(")")
+    return unwrapped(text.removeprefix("(" * extra).removesuffix(")" * -extra))
 
 
 def _closing(text: str) -> int | None:
@@ -94,9 +125,3 @@ def _closing(text: str) -> int | None:
         if not depth:
             return bracket.start()
     return None
-
-
-def _without_latex(text: str) -> str:
-    text = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"\1/\2", text.replace("{,}", ","))
-    text = text.replace("\\\\", "\n").replace("&", ";").replace("\\mapsto", "->")
-    return re.sub(r"\\(?:begin|end)\{[pb]?matrix\}|\\left|\\right|\\[,; ]", " ", text)

@@ -1,49 +1,154 @@
-"""A sentence that is read by taking out its parts, until only little words are left."""
+"""A sentence about a line or a move, read by taking out its parts until none is left."""
 
 import re
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
-from mathgames.geometry.point import Point
-from mathgames.notation.points import BRACKETED, ORIGIN_WORDS, named_point
+from mathgames.geometry.point import ORIGIN, Point
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import AmbiguousError, quote
+from mathgames.notation.numbers import DECIMAL, number, row
+from mathgames.notation.numerals import in_digits
 from mathgames.notation.text import NotUnderstoodError
-
-_LINKS = re.compile(
-    r"(?:\b(?:an?|the|by|of|in|on|to|at|with|and|about|around|across|over|along|through|point"
-    r"|une?|les?|la|de|du|par|rapport|au|autour|et|dans|selon|vers|symmetry|symetrie)\b"
-    r"|\b[ld]'|[ ,:;])+"
+from mathgames.notation.vocabulary import (
+    LINK,
+    NUMBER,
+    SIGN,
+    UNKNOWN,
+    Vocabulary,
+    Word,
+    refuse_spoilers,
 )
+
+Part = TypeVar("Part")
+
+#: What may stand between two words that go together.
+GAP = r"[~> :]*"
+SIZE = rf"(?<![0-9.])(?:[0-9]+ (?=[0-9]+/))?{DECIMAL}(?: ?/ ?[0-9]+)?"
+SIGNED = rf"(?:[-+] ?)?{SIZE}"
+
+_VOCABULARY = Vocabulary("notation.moves.{meaning}")
+_SYMBOLS = {LINK: "~", "to": ">", "equals": "=", "plus": "+"}
+#: They tell whether "droite" is a line or a heading.
+_MIRRORS = {"mirror", "axial", "symmetry", "glide"}
+_STEPS_AND_TURNS = {"slide", "vector", "move", "left", "up", "down", "squares", "turn", "degrees"}
+_ENTRY = rf"(?:{SIGNED}|\({SIGNED}\))"
+_NAME = r"(?:\bNAME[~=: ]*|\bO[=: ]*)?"
+_COORDINATES = rf"{_ENTRY}(?: ?[,;|~] ?| ){_ENTRY}"
+#: A point: in brackets, as "x = 1, y = 2", or the origin. The brackets of "(1,5)x" hold none.
+POINT = (
+    rf"{_NAME}[(\[] ?(?P<pair>{_COORDINATES}) ?[)\]](?!\*?x)"
+    rf"|\bx ?[=:] ?(?P<x>{SIGNED})[ ,;~]+y ?[=:] ?(?P<y>{SIGNED})|\b(?:ORIGIN|O)\b"
+)
+_AROUND = rf"(?:ABOUT{GAP})?"
+_BARE_POINT = rf"(?P<pair>{_COORDINATES})"
 
 
 class Words:
-    """What is left of a sentence, in small letters and with no accents."""
+    """What is left of a sentence: meanings in capitals, ~ for a link, and the maths as typed.
+
+    "Rotated 90° about the origin" starts as "TURN 90 DEGREES ABOUT ~ ORIGIN".
+    """
 
     def __init__(self, text: str, lang: str | None) -> None:
-        self.text = re.sub(r"(?<=[a-z]{2})(?=[(\[])", " ", text)
-        self.lang = lang
+        words = _VOCABULARY.scan(in_digits(text))
+        refuse_spoilers(words)
+        self.lang, self._typed, self.text = lang, dict[str, Word](), ""
+        end = 0
+        for word, symbol in zip(words, _symbols(words), strict=True):
+            is_apart = word.start > end or symbol.isupper() or self.text[-1:].isupper()
+            self.text, end = self.text + " " * is_apart + symbol, word.end
+            self._typed.setdefault(symbol, word)
 
-    def take(self, pattern: str) -> str | None:
-        """Take out the first match that is not part of a longer word."""
-        found = re.search(rf"(?<![a-z])(?:{pattern})(?![a-z])", self.text)
-        if not found:
-            return None
-        self.text = f"{self.text[: found.start()]} {self.text[found.end() :]}"
-        return found[0]
+    def has(self, meanings: str) -> bool:
+        """Whether the whole sentence had one of these, such as "LEFT|RIGHT"."""
+        return not self._typed.keys().isdisjoint(meanings.split("|"))
 
-    def drop(self, pattern: str) -> bool:
-        """Take out every match, and say whether there was one."""
-        self.text, count = re.subn(rf"(?<![a-z])(?:{pattern})(?![a-z])", " ", self.text)
-        return count > 0
+    def take(self, pattern: str) -> list[re.Match[str]]:
+        """Take out every match."""
+        if found := list(re.finditer(pattern, self.text)):
+            self.text = re.sub(pattern, " ~ ", self.text)
+        return found
 
-    def take_point(self) -> Point | None:
-        given = self.take(rf"(?:[a-zω] ?)?{BRACKETED}") or self.take(ORIGIN_WORDS)
-        return None if given is None else named_point(given, self.lang)[1]
+    def drop(self, meanings: str) -> bool:
+        """Take out some meanings, and say whether there was one."""
+        return self.has(meanings) and bool(self.take(rf"\b(?:{meanings})\b"))
 
-    def rest(self) -> str:
-        """What is left, without the little words at either end."""
-        ends = (0, len(self.text))
-        trimmed = _LINKS.sub(lambda run: "" if set(run.span()) & set(ends) else run[0], self.text)
-        return " ".join(trimmed.split())
+    def points(self, after: str = _AROUND) -> list[Point]:
+        """Take out the points, or those that follow a pattern."""
+        return [self._point(found) for found in self.take(f"{after}(?:{POINT})")]
+
+    def bare_points(self) -> list[Point]:
+        """Take out the pairs of numbers that have no brackets."""
+        return [self._point(found) for found in self.take(_AROUND + _BARE_POINT)]
+
+    def refusal(self, meaning: str) -> NotUnderstoodError:
+        word = self._typed.get(meaning)
+        stray = Phrase("notation.fault.stray", word=quote(meaning))
+        return NotUnderstoodError(word.fault if word else stray)
 
     def finish(self) -> None:
-        """Check that no word has been overlooked."""
-        if self.rest():
-            raise NotUnderstoodError
+        """Check that nothing has been overlooked."""
+        if left := re.search(r"[A-Z]+|-?[0-9]+(?:[.,/][0-9]+)?|[^~> ,;:.!()\[\]\"]", self.text):
+            raise self.refusal(left[0])
+
+    def _point(self, found: re.Match[str]) -> Point:
+        if pair := found["pair"]:
+            return Point(*row(pair.replace("~", ";"), self.lang, count=2))
+        if found["x"]:
+            return Point(number(found["x"], self.lang), number(found["y"], self.lang))
+        return ORIGIN
+
+
+def the_one(parts: Iterable[Part], what: str) -> Part:
+    """The centre, axis, angle or vector that a sentence gives, however often it gives it."""
+    match list(set(parts)):
+        case [part]:
+            return part
+        case []:
+            raise AmbiguousError(Phrase(f"notation.which.{what}"))
+    raise NotUnderstoodError(Phrase(f"notation.two.{what}"))
+
+
+def _symbols(words: list[Word]) -> Iterator[str]:
+    """What each word stands for, which may hang on its neighbours."""
+    meanings = [word.meaning for word in words]
+    is_about_lines = not _MIRRORS.isdisjoint(meanings) or _STEPS_AND_TURNS.isdisjoint(meanings)
+    for at, word in enumerate(words):
+        before, after = meanings[at - 1] if at else "", meanings[at + 1 : at + 3]
+        is_counted = before in (NUMBER, "squares") or after == [NUMBER]
+        if word.key == "droite" and is_about_lines and not is_counted:
+            yield "LINE"
+        elif _is_one(word, after):
+            yield "1"
+        elif word.text == "-" and before in ("turn", "slide", "mirror") and _is_dash(words, at):
+            raise NotUnderstoodError(word.fault)
+        else:
+            yield _symbol(word)
+
+
+def _symbol(word: Word) -> str:
+    if word.key in ("x", "y") or word.meaning == NUMBER:
+        return word.key
+    if word.meaning == SIGN and word.key != ">":
+        return '"' if word.key in "'«»“”_" else word.key
+    if word.meaning == UNKNOWN and len(word.key) == 1:
+        return "O" if word.key == "o" else "NAME"
+    if word.meaning == UNKNOWN:
+        raise NotUnderstoodError(word.fault)
+    return _SYMBOLS.get(word.meaning, word.meaning.upper())
+
+
+def _is_one(word: Word, after: list[str]) -> bool:
+    """Whether an article counts something, as in "un carreau vers le haut"."""
+    counted = next((meaning for meaning in after if meaning not in (LINK, "to")), "")
+    if word.key in ("un", "une"):
+        return counted in ("squares", "left", "up", "down") or (
+            counted == "right" and word.key == "un"
+        )
+    return word.key == "a" and after[:1] == ["squares"]
+
+
+def _is_dash(words: list[Word], at: int) -> bool:
+    """Whether it stands alone, as in "reflection - x = 1", where it may be no minus sign."""
+    return at + 1 < len(words) and words[at + 1].start > words[at].end

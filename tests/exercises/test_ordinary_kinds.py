@@ -9,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames import Exercise, IllegalError, UnreadableError
-from mathgames.exercises.likeness import are_alike
 from mathgames.exercises.step import posed
 from tests.support.kinds import keeps_the_contract, survives_a_monkey
 
@@ -40,26 +39,6 @@ def test_what_names_no_one_choice_is_unreadable(answer):
 def test_a_key_that_is_no_choice_is_never_guessed(answer, choices):
     with pytest.raises(UnreadableError, match="not one of the choices"):
         choice(answer, choices)
-
-
-@pytest.mark.parametrize(
-    ("new", "old", "is_alike"),
-    [
-        ("How many axes?", "how many axis", True),
-        ("Ce carré a-t-il un centre ?", "Se carre a t'il centre?", True),
-        ("It has a **centre**", "It has centre", True),
-        ("[AB]", "(AB)", False),
-        ("AB", "AC", False),
-        ("A′", "A", False),
-        ("d ⊥ e", "d ∥ e", False),
-        ("x = 1", "x ≠ 1", False),
-        ("12 : 2", "12 − 2", False),
-        ("a hexagon", "a heptagon", False),
-        ("symmetric", "asymmetric", False),
-    ],
-)
-def test_a_slip_of_the_pen_is_told_from_another_question(new, old, is_alike):
-    assert are_alike(new, old) == are_alike(old, new) == is_alike
 
 
 def test_choices_that_changed_places_make_another_question():

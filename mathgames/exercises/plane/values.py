@@ -73,10 +73,10 @@ MOVE_READERS: Mapping[str, Callable[[Any], object]] = {
 }
 
 
-def move_of(value: Any, lang: str | None) -> Isometry:
-    """A pupil's move: in words, as an Isometry, or as a matrix from sympy or row by row."""
+def move_of(value: Any) -> Isometry:
+    """A move in its short form, as an Isometry, or as a matrix from sympy or row by row."""
     if isinstance(value, str):
-        return _read_move(value, lang)
+        return _read_move(value)
     return value if isinstance(value, Isometry) else Isometry.from_matrix(value)
 
 

@@ -1,24 +1,26 @@
 """An ordinary question, with one right choice or several. The teacher gives the key."""
 
-import re
+from collections.abc import Iterable
 from copy import copy
 from fractions import Fraction
+from functools import lru_cache
 from random import Random
-from string import ascii_uppercase
 from typing import Self
 
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.kinds._reasons import with_reason
+from mathgames.exercises.kinds.choice.naming import Names, cites_letters, sums_up
 from mathgames.exercises.kinds.choice.task import ChoiceTask, written
-from mathgames.exercises.likeness import bare
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.exercises.texts import Translated, read_text, read_texts
 from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
+from mathgames.language.errors import IllegalError, UnreadableError, short_text
 from mathgames.language.voice import Voice
 from mathgames.play.lots import shuffled
 
 Texts = tuple[Translated, ...]
+
+_names = lru_cache(maxsize=256)(Names)
 
 
 class ChoiceQuestion(Question):
@@ -73,13 +75,12 @@ class ChoiceQuestion(Question):
     def recall(self, posed: Keys) -> Self:
         if posed == self.posed:
             return self
-        old = (read_text(posed.get("text")), *read_texts(posed.get("choices")))
-        new, order = (self.text, *self.choices), posed.get("order")
-        is_same = len(old) == len(new) and all(map(Translated.is_mended, new, old))
-        is_same &= all(one == was or one not in old for one, was in zip(new, old, strict=False))
-        places = {repr(place): place for place in self.order}
-        if is_same and isinstance(order, list) and sorted(map(repr, order)) == sorted(places):
-            return self._in_order(tuple(order))
+        order = posed.get("order")
+        is_order = isinstance(order, list) and sorted(map(repr, order)) == sorted(
+            map(repr, self.order)
+        )
+        if is_order and {**posed, "order": list(self.order)} == self.posed:
+            return self._in_order(posed["order"])
         raise IllegalError(Phrase("exercise.changed"))
 
     def prompt(self, voice: Voice) -> Text:
@@ -119,50 +120,38 @@ class ChoiceQuestion(Question):
         return with_reason(verdict, self._why(min(self.right)))
 
     def variant(self, lots: Random) -> Self:
-        return self._in_order(tuple(shuffled(self.order, lots)))
+        if any(map(cites_letters, self.choices)):
+            return self
+        order = shuffled(self.order, lots)
+        last = [place for place in sorted(order) if sums_up(self.choices[place])]
+        if len(last) == len(order):
+            return self._in_order(order)
+        return self._in_order([*(place for place in order if place not in last), *last])
 
-    def _in_order(self, order: tuple[int, ...]) -> Self:
+    def _in_order(self, order: Iterable[int]) -> Self:
         other = copy(self)
-        other.order = order
+        other.order = tuple(order)
         return other
+
+    @property
+    def _names(self) -> Names:
+        return _names(self.choices, self.order)
 
     def _why(self, place: int) -> Translated | None:
         return self.why[place] if self.why and self.why[place].say("en") else None
 
     def _picked(self, answer: object) -> frozenset[int]:
-        parts = answer if isinstance(answer, list | tuple | set | frozenset) else [answer]
-        if isinstance(answer, str) and short_text("answer", answer, LONGEST_ANSWER):
-            parts = self._split(answer)
-        picked = frozenset(map(self._place_of, parts))
+        if isinstance(answer, str):
+            picked = frozenset(self._names.places(short_text("answer", answer, LONGEST_ANSWER)))
+        else:
+            parts = answer if isinstance(answer, list | tuple | set | frozenset) else [answer]
+            picked = frozenset(map(self._place_of, parts))
         if not picked or (len(picked) > 1 and not self.takes_several):
             raise UnreadableError(Phrase("choice.pick_one"))
         return picked
 
-    def _split(self, answer: str) -> list[str]:
-        try:
-            self._place_of(answer)
-        except InputError:
-            return re.split(r"\s*\|\s*" if "|" in answer else r"[\s,;]+", answer.strip())
-        return [answer]
-
     def _place_of(self, answer: object) -> int:
-        """By its text, however it is spaced, or else by the letter that stands before it."""
-        typed = read_text(answer).say("en")
-        names = {f"#{place + 1}": place for place in self.order}
-        if typed in names:
-            return names[typed]
-        for form in (str.split, bare):
-            versions = [[form(text) for _, text in choice.versions] for choice in self.choices]
-            places = [place for place in self.order if form(typed) in versions[place]]
-            if form(typed) and len(places) == 1:
-                return places[0]
-        letters = dict(zip(ascii_uppercase, self.order, strict=False))
-        are_letters = any(
-            len(choice.say("en")) == 1 and choice.say("en").isalpha() for choice in self.choices
-        )
-        if typed.upper() in letters and not are_letters:
-            return letters[typed.upper()]
-        raise UnreadableError(Phrase("choice.unknown", value=quote(answer)))
+        return self._names.place(read_text(answer).say("en"))
 
 
 QUESTION = ChoiceQuestion

@@ -60,12 +60,21 @@ class Pairing:
         return move(start[0]) in end and _covers(tuple(map(move, start)), end, is_named)
 
     def accepts(self, move: Isometry) -> bool:
-        return move in self.moves or (self.find in (None, kind_of(move)) and self.fits(move))
+        is_asked = self.find is None or kind_of(move) in self._asked
+        return move in self.moves or (is_asked and self.fits(move))
+
+    @property
+    def _asked(self) -> tuple[str, ...]:
+        """The kinds that `find` stands for: a half-turn is a rotation too."""
+        return ("rotation", "centre") if self.find == "rotation" else (self.find or "",)
 
     @cached_property
     def moves(self) -> tuple[Isometry, ...]:
         """Those that are accepted, the first taught first. Of a point's many, five are listed."""
-        found = [move for move in self._fitting() if not self.find or self.find == kind_of(move)]
+        found = list(self._fitting())
+        if self.find:
+            of_each_kind = ([one for one in found if kind_of(one) == kind] for kind in self._asked)
+            found = next(filter(None, of_each_kind), [])
         return tuple(sorted(found, key=_difficulty) if found[1:] else found)
 
     @property
@@ -110,7 +119,7 @@ class Pairing:
     def kinds(self, voice: Voice) -> tuple[str, ...]:
         """The kinds of move on offer: those of the level, and as many more as the key needs."""
         if self.find:
-            return (self.find,)
+            return self._asked
         taught = sum(voice.has_reached(FAMILIES[kind]) for kind in KINDS)
         count = max(2, taught, KINDS.index(kind_of(self.key)) + 1)
         return KINDS if count > 3 else KINDS[:count]

@@ -9,6 +9,7 @@ from typing import Any, Self
 from mathgames.exercises.faults import among, switch
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.kinds.identify import lots as identify_lots
+from mathgames.exercises.kinds.identify.answer import typed_move
 from mathgames.exercises.kinds.identify.pairing import KINDS, Pairing, kind_of
 from mathgames.exercises.kinds.identify.rules import RIGHT_KIND, mistake_in
 from mathgames.exercises.kinds.identify.task import IdentifyTask, parts_of
@@ -85,19 +86,20 @@ class IdentifyQuestion(Question):
             pick, typed = parts
             if not (answer := typed or pick.move):
                 raise UnreadableError(Phrase("identify.unfinished"))
-        text = write_move(move_of(answer, lang))
-        move_of(text, None)  # which refuses numbers that have grown too long to read back
+        move = typed_move(answer, lang, self.pairing) if isinstance(answer, str) else None
+        text = write_move(move or move_of(answer))
+        move_of(text)  # which refuses numbers that have grown too long to read back
         return text
 
     def shown(self, answer: str) -> Text:
-        return shown_move(move_of(answer, None))
+        return shown_move(move_of(answer))
 
     @cached_property
     def key(self) -> str:
         return write_move(self.pairing.key)
 
     def mark(self, answer: str, voice: Voice) -> Mark:
-        pairing, move = self.pairing, move_of(answer, None)
+        pairing, move = self.pairing, move_of(answer)
         echo = Phrase("identify.echo", move=named_moves((move,)))
         said: tuple[Text, ...] = (echo,) if pairing.wants_numbers(voice) else ()
         if pairing.accepts(move):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from mathgames.exercises.kinds.identify.answer import typed_move
 from mathgames.exercises.kinds.identify.pairing import Pairing
 from mathgames.exercises.kinds.identify.scene import IdentifyScene
 from mathgames.exercises.kinds.identify.tools import TOOLS, Pick, pins_for, tool_button
@@ -69,7 +70,7 @@ class IdentifyTask:
         if not self.typed:
             return Pick(self.tool, self.pins.down).move
         with suppress(InputError):
-            return read_move(self.typed, self.voice.lang)
+            return typed_move(self.typed, self.voice.lang, self.pairing)
         return None
 
     def react(self, gesture: Gesture) -> "IdentifyTask":

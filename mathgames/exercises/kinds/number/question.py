@@ -8,6 +8,7 @@ from typing import Self
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.kinds._reasons import with_reason
+from mathgames.exercises.kinds.number.answer import read_answer
 from mathgames.exercises.question import CHECK, Keys, Question, Reveal, check_button
 from mathgames.exercises.texts import LONGEST_LIST, Translated, read_text
 from mathgames.language.catalogue import Phrase, Text
@@ -19,11 +20,11 @@ from mathgames.play.screen import Field, Form, Gesture, Note, Type, View
 _LARGEST = 10**100
 
 
-def _number(value: object, lang: str | None = None) -> Fraction:
+def _number(value: object) -> Fraction:
     """Python's and sympy's numbers are read by their text, so that 0.1 is one tenth."""
     is_number = hasattr(value, "__float__") and not isinstance(value, bool)
     if isinstance(value, str):
-        return read_number(value, lang)
+        return read_number(value)
     if not is_number or (isinstance(value, int) and abs(value) > _LARGEST):
         raise UnreadableError(Phrase("number.expected"))
     return read_number(str(value), "en")
@@ -68,7 +69,7 @@ class NumberQuestion(Question):
         return cls.from_keys({**keys, "answer": 0})
 
     def recall(self, posed: Keys) -> Self:
-        if posed == self.posed or self.text.is_mended(read_text(posed.get("text"))):
+        if posed == self.posed:
             return self
         raise IllegalError(Phrase("exercise.changed"))
 
@@ -79,7 +80,9 @@ class NumberQuestion(Question):
         return NumberTask(draft)
 
     def read(self, answer: object, lang: str) -> str:
-        return write_number(_number(answer, lang))
+        if isinstance(answer, str):
+            return write_number(read_answer(answer, lang, self.text.say(lang)))
+        return write_number(_number(answer))
 
     def shown(self, answer: str) -> Text:
         return Fraction(answer)

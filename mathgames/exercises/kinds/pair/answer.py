@@ -1,20 +1,20 @@
 """The text of an answer about two carps: "neither", "axial x = 0" or "central (0; -1)"."""
 
-import re
-from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
-from mathgames.exercises.likeness import bare
 from mathgames.exercises.question import LONGEST_ANSWER
 from mathgames.geometry import Isometry, Line, Point, reflection, rotation
-from mathgames.koi.pair import AXIAL, NEITHER, SYMMETRIES
-from mathgames.language.catalogue import Joined, Phrase, catalogue
+from mathgames.koi.pair import AXIAL, CENTRAL, NEITHER, SYMMETRIES
+from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import UnreadableError, quote, short_text
-from mathgames.language.locale import LANGUAGES
 from mathgames.notation import read_line, read_point, write_line, write_point
+from mathgames.notation.text import NotUnderstoodError, complaining, plain
+from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, Vocabulary, Word, refuse_spoilers
 
-_MOST_WORDS = 7  # in the name of a symmetry
-_LINK = re.compile(r"(?i)(?:[\s,;:.!]|d['’]|(?:in|about|with|at|de|autour|cent(?:re|er))\b)*")
+_VOCABULARY = Vocabulary("pair.typed.{meaning}")
+_PLACING = (NUMBER, "named-axis", "origin")
+_BY_ELEMENT = {"axis": AXIAL, "centre": CENTRAL}
 
 
 class Claim(NamedTuple):
@@ -47,20 +47,26 @@ class Claim(NamedTuple):
 
 
 def split(answer: object) -> tuple[str, str]:
-    """The symmetry that an answer names first, and the words that are left."""
-    text = short_text("answer", answer, LONGEST_ANSWER)
-    ends = [word.end() for word in re.finditer(r"[^\W\d]+", text)][:_MOST_WORDS]
-    for end in (len(text), *reversed(ends)):
-        if symmetry := _names().get(bare(text[:end])):
-            return symmetry, _LINK.sub("", text[end:], count=1)
-    raise UnreadableError(Phrase("pair.unreadable", value=quote(answer)))
+    """The symmetry that an answer names first, and what is left from where its place starts."""
+    text = plain(short_text("answer", answer, LONGEST_ANSWER))
+    words = _VOCABULARY.scan(text)
+    naming = list(takewhile(_is_naming, words))
+    rest = words[len(naming) :]
+    said = {word.meaning for word in naming}
+    if "symmetry" in said and rest:
+        said |= {"axis"} if "=" in text or rest[0].meaning == "named-axis" else set()
+        said |= {"centre"} if rest[0].meaning == "origin" else set()
+    elements = {_BY_ELEMENT[word] for word in said & _BY_ELEMENT.keys()}
+    named = said & set(SYMMETRIES) | elements
+    with complaining(Phrase("pair.unreadable", value=quote(answer))):
+        refuse_spoilers(words)
+        if rest and not (named and any(word.meaning in _PLACING for word in rest)):
+            raise NotUnderstoodError(rest[0].fault)
+        if len(named) != 1:
+            raise NotUnderstoodError
+    return named.pop(), text[rest[0].start :] if rest else ""
 
 
-@cache
-def _names() -> dict[str, str]:
-    return {
-        bare(form): symmetry
-        for lang in LANGUAGES
-        for symmetry in SYMMETRIES
-        for form in catalogue(lang)[f"pair.typed.{symmetry}"].split(",")
-    }
+def _is_naming(word: Word) -> bool:
+    is_punctuation = word.meaning == SIGN and word.key in ",;:.!"
+    return is_punctuation or word.meaning in (LINK, "symmetry", *SYMMETRIES, *_BY_ELEMENT)

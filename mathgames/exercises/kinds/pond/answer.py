@@ -1,32 +1,36 @@
 """The text of tokens in a pond: "a2 b2, b3 c4", or "wall a2 b2"."""
 
 import re
-from functools import cache
 from typing import TypeAlias
 
-from mathgames.exercises.likeness import bare
 from mathgames.exercises.question import LONGEST_ANSWER
 from mathgames.koi.game import LILY, WALL, Move
 from mathgames.koi.pair import Pair
 from mathgames.koi.pond import Pond, Square
-from mathgames.language.catalogue import Phrase, catalogue
-from mathgames.language.errors import UnreadableError, quote, short_text
-from mathgames.language.locale import LANGUAGES
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import quote, short_text
+from mathgames.notation.text import NotUnderstoodError, complaining, plain
+from mathgames.notation.vocabulary import LINK, SIGN, Vocabulary
 
 Squares: TypeAlias = tuple[Square, Square]  # sorted
 
 _SQUARE = re.compile(r"[a-zA-Z][0-9]+")
+_VOCABULARY = Vocabulary("pond.typed.{meaning}")
 
 
 def read_pairs(pond: Pond, answer: object) -> tuple[set[str], frozenset[Squares]]:
     """The tokens that an answer names, and its squares two by two."""
     text = short_text("answer", _as_text(answer), LONGEST_ANSWER)
     squares = _SQUARE.findall(text)
-    words = {bare(word) for word in re.findall(r"[\w\u0300-\u036f]+", _SQUARE.sub(" ", text))}
-    if not squares or len(squares) % 2 or not words <= _tokens().keys():
-        raise UnreadableError(Phrase("pond.unreadable", value=quote(answer)))
+    words = _VOCABULARY.scan(plain(_SQUARE.sub(" ", text.replace("->", " "))))
+    with complaining(Phrase("pond.unreadable", value=quote(answer))):
+        for word in words:
+            if word.meaning not in (WALL, LILY, LINK, SIGN):
+                raise NotUnderstoodError(word.fault)
+        if not squares or len(squares) % 2:
+            raise NotUnderstoodError
     pairs = (Pair.read(pond, squares[at : at + 2]).squares for at in range(0, len(squares), 2))
-    return {_tokens()[word] for word in words} - {""}, frozenset(pairs)
+    return {word.meaning for word in words} & {WALL, LILY}, frozenset(pairs)
 
 
 def write_pairs(pairs: frozenset[Squares]) -> str:
@@ -44,13 +48,3 @@ def _as_text(answer: object) -> object:
         if all(len(part) <= 3 and all(isinstance(x, str) for x in part) for part in parts):
             return " ".join(map(" ".join, parts))
     return answer
-
-
-@cache
-def _tokens() -> dict[str, str]:
-    return {
-        bare(word): token
-        for lang in LANGUAGES
-        for name, token in ((WALL, WALL), (LILY, LILY), ("link", ""))
-        for word in catalogue(lang)[f"pond.typed.{name}"].split(",")
-    }

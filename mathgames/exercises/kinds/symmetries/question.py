@@ -121,7 +121,7 @@ class SymmetriesQuestion(Question):
         return truth(self.subject, self.parts)
 
     def _claim(self, answer: object) -> Claim:
-        claim = Claim.read(answer, self.subject)
+        claim = Claim.read(answer, self.subject, self.parts)
         if claim[:3] != limited(claim, self.parts)[:3]:
             raise UnreadableError(Phrase("symmetries.not_asked"))
         return claim

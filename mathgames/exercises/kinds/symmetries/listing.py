@@ -1,0 +1,163 @@
+"""A figure's symmetries in a pupil's words: "two axes, vertical and horizontal, but no centre"."""
+
+import re
+from collections import deque
+
+from mathgames.exercises.kinds._folds import AXES, DIRECTIONS
+from mathgames.exercises.kinds.symmetries.figure import MOST_LINES, Direction, Subject, direction
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import quote
+from mathgames.notation.numbers import number
+from mathgames.notation.numerals import in_digits
+from mathgames.notation.text import NotUnderstoodError, plain
+from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, Vocabulary, Word
+
+_VOCABULARY = Vocabulary("symmetries.typed.{meaning}")
+_SLOPE = re.compile(r"-?[0-9]+(?:[.,][0-9]+)?(?:/[0-9]+)?")
+_PUNCTUATION = set(",;:=.!()'\"-+&")
+_NE = ("n", "ne", "n a", "n est")  # the first half of a French negation tells nothing
+_DENIABLE = ("axis", "centre", "rotation", "symmetry")
+
+
+class Listing:
+    """What a text says that a figure has, and has not, gathered word by word."""
+
+    def __init__(self, text: str, subject: Subject, parts: tuple[str, ...]) -> None:
+        text = in_digits(plain(text.replace("\\", " falling ")))  # drawn as \, and no LaTeX
+        self.text, self.subject, self.parts = text, subject, parts
+        self.words = deque(word for word in _VOCABULARY.scan(text) if word.key not in _NE)
+        self.lines: set[Direction] = set()
+        self.orders: set[int] = set()
+        self.counts: list[int] = []  # the 2 of "2 axes"
+        self.said: dict[str, Word] = {}
+        self.denied: set[str] = set()
+
+    def read(self) -> tuple[frozenset[Direction], bool, int, bool]:
+        """The lines, the centre, the order, and whether it says that there is neither."""
+        while self.words:
+            self._take(self.words.popleft())
+        centre, denied = "centre" in self.said, self._denials()
+        if "order" in denied:
+            self.orders.add(1)
+        is_none = not (self.lines or centre) and not denied.isdisjoint(("axes", "centre"))
+        is_torn = (self.lines and "axes" in denied) or (centre and "centre" in denied)
+        is_empty = not (self.lines or centre or self.orders or is_none)
+        if is_torn or is_empty or len(self.orders) > 1 or len(self.lines) > MOST_LINES:
+            raise NotUnderstoodError
+        self._require_each_named()
+        return frozenset(self.lines), centre, min(self.orders, default=0), is_none
+
+    def _denials(self) -> set[str]:
+        """Which parts are denied. "No symmetry" is said of the order only if that is all."""
+        turning = "order" if "order" in self.parts else "centre"
+        whole = ["order"] if self.parts == ("order",) else ["axes", "centre"]
+        parts = {"axis": ["axes"], "centre": ["centre"], "rotation": [turning], "symmetry": whole}
+        return {part for thing in self.denied for part in parts[thing]}
+
+    def _require_each_named(self) -> None:
+        """ "Two axes" and "a diagonal" do not say which."""
+        if "slanted" in self.said and not any(all(line) for line in self.lines):
+            raise NotUnderstoodError(
+                Phrase("symmetries.which", word=quote(self.said["slanted"].text))
+            )
+        if "axis" in self.said and not self.lines:
+            raise NotUnderstoodError(Phrase("symmetries.which", word=quote(self.said["axis"].text)))
+        if self.counts and len(self.lines) not in (sum(self.counts), max(self.counts)):
+            raise NotUnderstoodError(Phrase("symmetries.miscounted", count=max(self.counts)))
+
+    def _take(self, word: Word) -> None:
+        if word.meaning in (*AXES, "diagonals"):
+            ways = AXES[2:] if word.meaning == "diagonals" else [word.meaning]
+            self.lines.update(DIRECTIONS[way] for way in ways)
+        elif (
+            word.key == "d"
+            and self.words
+            and self.words[0].start == word.end
+            and self._has_number()
+        ):
+            self.lines.add(self._numbered(word))
+        elif word.meaning == "slope":
+            self.lines.add(self._slope(word))
+        elif word.meaning == NUMBER or word.meaning == "order":
+            self._count(word)
+        elif word.meaning in ("no", "none"):
+            self._deny(word)
+        elif word.meaning == "yes" and self.parts == ("centre",):
+            self.said["centre"] = word
+        elif word.meaning in (*_DENIABLE, "slanted"):
+            self.said[word.meaning] = word
+        elif not _is_filler(word):
+            raise NotUnderstoodError(word.fault)
+
+    def _has_number(self) -> bool:
+        return bool(self.words) and self.words[0].meaning == NUMBER
+
+    def _skip(self, *meanings: str) -> None:
+        while self.words and (self.words[0].meaning in meanings or self.words[0].key in (":", "=")):
+            self.words.popleft()
+
+    def _numbered(self, letter: Word) -> Direction:
+        name = f"d{self.words.popleft().key}"
+        lines = {f"d{number}": line for number, line in enumerate(self.subject.lines, 1)}
+        if name not in lines:
+            raise NotUnderstoodError(letter._replace(text=name).fault)
+        return lines[name]
+
+    def _slope(self, word: Word) -> Direction:
+        self._skip(LINK)
+        found = _SLOPE.match(self.text, self.words[0].start) if self.words else None
+        if not found:
+            raise NotUnderstoodError(word.fault)
+        while self.words and self.words[0].start < found.end():
+            self.words.popleft()
+        slope = number(found[0], "fr")
+        return direction(slope.denominator, slope.numerator)
+
+    def _count(self, word: Word) -> None:
+        """An order of rotation, or how many axes or centres there are."""
+        is_order = word.meaning == "order"
+        if is_order:
+            self._skip(LINK, "rotation", "symmetry")
+            if not self._has_number():
+                return
+            word = self.words.popleft()
+        if not re.fullmatch("1?[0-9]", word.key):
+            raise NotUnderstoodError(word.fault)
+        count, thing = int(word.key), self.words[0].meaning if self.words else ""
+        if is_order or thing == "order" or ("order" in self.parts and not thing and count):
+            if not count:
+                raise NotUnderstoodError(word.fault)
+            self.orders.add(count)
+        elif not count and (thing in _DENIABLE or not thing) and self.parts != ("order",):
+            self._deny(word._replace(meaning="none"))
+        elif thing in ("axis", "diagonals", "slanted", *AXES):
+            self.counts += [count] * (thing == "axis" and count > 1)
+        elif (count, thing) != (1, "centre"):
+            raise NotUnderstoodError(word.fault)
+
+    def _deny(self, word: Word) -> None:
+        """ "No" reaches to the next thing, and through "or" to those after it."""
+        self._skip(LINK)
+        thing = self.words[0].meaning if self.words else SIGN
+        if thing in _DENIABLE:
+            self.denied.add(self.words.popleft().meaning)
+            if self.words and self.words[0].key in ("of", "de") and thing != "symmetry":
+                self._skip_phrase()
+            if self.words and self.words[0].meaning == "or":
+                self._deny(self.words.popleft())
+            elif self.words and self.words[0].meaning not in (LINK, SIGN, "no", "none", "order"):
+                raise NotUnderstoodError(word._replace(meaning="not").fault)
+        elif thing == SIGN and (word.meaning == "none" or self.parts == ("centre",)):
+            self.denied.add("symmetry")
+        else:
+            raise NotUnderstoodError(word._replace(meaning="not").fault)
+
+    def _skip_phrase(self) -> None:
+        """The end of "no axis of symmetry"."""
+        if len(self.words) > 1 and self.words[1].meaning in ("symmetry", "rotation"):
+            self.words.popleft()
+            self.words.popleft()
+
+
+def _is_filler(word: Word) -> bool:
+    return word.meaning == LINK or word.key in _PUNCTUATION or word.key == "et de"

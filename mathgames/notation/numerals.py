@@ -1,0 +1,111 @@
+"""Numbers that are spelt out: "minus two", "quatre-vingt-dix", "three quarters"."""
+
+import re
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+    " fifteen sixteen seventeen eighteen nineteen",
+    "zero une? deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze"
+    " quinze seize dix.sept dix.huit dix.neuf",
+)
+_TENS = (
+    "twenty thirty fou?rty fifty sixty seventy eighty ninety",
+    "vingts? trente quarante cinquante soixante septante quatre.vingts?|huitante nonante",
+)
+_VALUES = {
+    **{word: value for row in _SMALL for value, word in enumerate(row.split())},
+    **{word: 10 * tens for row in _TENS for tens, word in enumerate(row.split(), 2)},
+    "zéro": 0,
+    "hundred|cents?": 100,
+    "thousand|mille": 1000,
+}
+_PARTS = {
+    "half|halves|demie?s?": 2,
+    "thirds?|tiers": 3,
+    "quarters?|fourths?|quarts?": 4,
+    "fifths?|cinqui[eè]mes?": 5,
+    "sixths?|sixi[eè]mes?": 6,
+    "eighths?|huiti[eè]mes?": 8,
+    "tenths?|dixi[eè]mes?": 10,
+}
+
+
+def _any_of(table: dict[str, int]) -> str:
+    """Group `n7_12` is the table's twelfth word, which means 7; the longest are tried first."""
+    words = enumerate(sorted(table, key=len, reverse=True))
+    return rf"\b(?=[a-z]{{2}}|zé)(?:{'|'.join(f'(?P<n{table[w]}_{at}>{w})' for at, w in words)})\b"
+
+
+_NUMERAL = re.compile(_any_of(_VALUES), re.IGNORECASE)
+_PART = re.compile(_any_of(_PARTS), re.IGNORECASE)
+_JOINT = re.compile(r"[- ](?:(?:and|et)[- ])?", re.IGNORECASE)
+#: What may stand before "half": "2 and a", "three", "a", but not the end of "x = 1" or "0,1".
+_SHARES = re.compile(
+    r"(?i)(?:\b(?P<whole>[0-9]+|une?) (?:and|et) )?"
+    r"(?:\b(?:an?|une?)[- ]|(?<![-0-9.,;/=])(?<!= )(?P<count>[1-9])[- ])?$"
+)
+_MINUS = re.compile(r"(?i)(?<!\bau )(?<!\bdu )\b(?:minus|negative|moins) (?=[0-9]|[xy]\b|une?\b)")
+_DECIMAL_SIGN = re.compile(r"(?i)(?<=[0-9]) (point|virgule) (?=[0-9]+(?![0-9]| ?[,;.] ?-?[0-9]))")
+
+
+def in_digits(text: str) -> str:
+    """The text with its numbers in digits. "Un" and "a" are left, as they may be articles."""
+    text = _MINUS.sub("-", _fractions(_whole_numbers(text)))
+    text = re.sub(r"(?i)(?<![^ (=;,])-une?\b", "-1", text)
+    text = re.sub(r"(?i)\bune?(?= virgule)|(?<=virgule )une?\b", "1", text)
+    return _DECIMAL_SIGN.sub(lambda sign: "." if sign[1].lower() == "point" else ",", text)
+
+
+def _whole_numbers(text: str) -> str:
+    runs: list[tuple[int, int, list[int]]] = []
+    for word in _NUMERAL.finditer(text):
+        start, end, values = runs[-1] if runs else (0, 0, [])
+        if values and _JOINT.fullmatch(text, end, word.start()) and _follows(values, _value(word)):
+            runs[-1] = start, word.end(), [*values, _value(word)]
+        else:
+            runs.append((word.start(), word.end(), [_value(word)]))
+    written, done = "", 0
+    for start, end, values in runs:
+        if text[start:end].lower() not in ("un", "une"):
+            written, done = _apart(written + text[done:start]) + str(_total(values)), end
+    return written + text[done:]
+
+
+def _follows(values: list[int], value: int) -> bool:
+    """Whether a numeral goes on with a number, as in "twenty one", or starts another."""
+    last = values[-1]
+    if value >= 100:
+        since = values[values.index(1000) :] if 1000 in values else values
+        return last > 0 and value not in since
+    room = 100 if last >= 100 else 20 if last in (60, 80) else 10 if last >= 20 else 0
+    return 0 < value < room
+
+
+def _total(values: list[int]) -> int:
+    thousands = rest = 0
+    for value in values:
+        if value == 1000:
+            thousands, rest = rest or 1, 0
+        else:
+            rest = (rest or 1) * 100 if value == 100 else rest + value
+    return 1000 * thousands + rest
+
+
+def _fractions(text: str) -> str:
+    written, done = "", 0
+    for part in _PART.finditer(text):
+        shares = _SHARES.search(text, max(done, part.start() - 20), part.start())
+        assert shares  # it matches the empty text
+        whole = re.sub("(?i)une?", "1", shares["whole"] or "")
+        fraction = f"{whole} {shares['count'] or 1}/{_value(part)}".strip()
+        written, done = _apart(written + text[done : shares.start()]) + fraction, part.end()
+    return written + text[done:]
+
+
+def _apart(text: str) -> str:
+    """Keep the next digits from joining the last: "4 hundred" is not "4 100"."""
+    return f"{text}: " if text[-2:-1].isdigit() and text[-1] in " -" else text
+
+
+def _value(word: re.Match[str]) -> int:
+    return int(str(word.lastgroup)[1:].partition("_")[0])
