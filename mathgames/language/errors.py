@@ -65,7 +65,7 @@ class _AsWritten(reprlib.Repr):
 
 
 def _is_short(number: int | Fraction) -> bool:
-    return max(abs(number.numerator), number.denominator) < 10**LONGEST_QUOTE
+    return max(abs(number.numerator), number.denominator).bit_length() < 3 * LONGEST_QUOTE
 
 
 def quote(value: object) -> Phrase:

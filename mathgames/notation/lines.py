@@ -58,12 +58,10 @@ def lines_in(words: Words, *, alone: bool = True) -> list[Line]:
 
 
 def _equations(words: Words) -> list[Line]:
-    lines = []
-    for maths in dict.fromkeys(_MATHS.findall(words.text)):
-        if maths.count("=") == 1:
-            lines.append(_solutions(*balanced(maths).split("=")))
-    words.text = _MATHS.sub(lambda run: " ~ " if run[0].count("=") == 1 else run[0], words.text)
-    return lines
+    equations = [maths for maths in _MATHS.findall(words.text) if maths.count("=") == 1]
+    for equation in equations:
+        words.text = words.text.replace(equation, " ~ ", 1)
+    return [_solutions(*balanced(equation).split("=")) for equation in equations]
 
 
 def _named(words: Words) -> list[Line]:

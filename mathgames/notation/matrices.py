@@ -11,7 +11,13 @@ from mathgames.language.errors import UnreadableError
 from mathgames.notation.numbers import row, write_number
 from mathgames.notation.points import BRACKETED
 from mathgames.notation.text import NotUnderstoodError, reader, unwrapped
-from mathgames.notation.vocabulary import EVERYDAY, first_stranger, refuse_spoilers, without_links
+from mathgames.notation.vocabulary import (
+    EVERYDAY,
+    brief,
+    first_stranger,
+    refuse_spoilers,
+    without_links,
+)
 
 Matrix: TypeAlias = tuple[tuple[Fraction, ...], ...]
 
@@ -24,7 +30,7 @@ def read_matrix(text: str, lang: str | None) -> Matrix:
     """A matrix, such as [[0, −1], [1, 0]], [0 −1; 1 0], or one row a line."""
     with suppress(NotUnderstoodError):
         return matrix(text, lang)
-    introduction = re.match(r"[^-+0-9(\[]*", text)
+    introduction = re.match(r"[^-+0-9(\[]*", brief(text))
     words = introduction[0] if introduction else ""
     bare = without_links(re.sub(r"(?i)matri(?:x|ce)", "", words))
     if words and re.fullmatch(r"(?:[^\W\d] ?[=:]?)?", bare):

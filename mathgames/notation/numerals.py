@@ -1,48 +1,48 @@
 """Numbers that are spelt out: "minus two", "quatre-vingt-dix", "three quarters"."""
 
 import re
+from collections.abc import Iterator, Mapping
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
     " fifteen sixteen seventeen eighteen nineteen",
-    "zero une? deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze"
-    " quinze seize dix.sept dix.huit dix.neuf",
+    "zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze"
+    " quinze seize dix-sept dix-huit dix-neuf",
 )
 _TENS = (
-    "twenty thirty fou?rty fifty sixty seventy eighty ninety",
-    "vingts? trente quarante cinquante soixante septante quatre.vingts?|huitante nonante",
+    "twenty thirty forty fifty sixty seventy eighty ninety",
+    "vingt trente quarante cinquante soixante septante quatre-vingt nonante",
 )
 _VALUES = {
     **{word: value for row in _SMALL for value, word in enumerate(row.split())},
     **{word: 10 * tens for row in _TENS for tens, word in enumerate(row.split(), 2)},
-    "zéro": 0,
-    "hundred|cents?": 100,
-    "thousand|mille": 1000,
+    **{"une": 1, "fourty": 40, "huitante": 80, "quatre-vingts": 80},
+    **{"hundred": 100, "cent": 100, "cents": 100, "thousand": 1000, "mille": 1000},
+}
+_DENOMINATORS = {
+    2: "half halve demi demie",
+    3: "third tier",
+    4: "quarter fourth quart",
+    5: "fifth cinquième cinquieme",
+    6: "sixth sixième sixieme",
+    8: "eighth huitième huitieme",
+    10: "tenth dixième dixieme",
 }
 _PARTS = {
-    "half|halves|demie?s?": 2,
-    "thirds?|tiers": 3,
-    "quarters?|fourths?|quarts?": 4,
-    "fifths?|cinqui[eè]mes?": 5,
-    "sixths?|sixi[eè]mes?": 6,
-    "eighths?|huiti[eè]mes?": 8,
-    "tenths?|dixi[eè]mes?": 10,
+    word + plural: count
+    for count, words in _DENOMINATORS.items()
+    for word in words.split()
+    for plural in ("", "s")
 }
 
-
-def _any_of(table: dict[str, int]) -> str:
-    """Group `n7_12` is the table's twelfth word, which means 7; the longest are tried first."""
-    words = enumerate(sorted(table, key=len, reverse=True))
-    return rf"\b(?=[a-z]{{2}}|zé)(?:{'|'.join(f'(?P<n{table[w]}_{at}>{w})' for at, w in words)})\b"
-
-
-_NUMERAL = re.compile(_any_of(_VALUES), re.IGNORECASE)
-_PART = re.compile(_any_of(_PARTS), re.IGNORECASE)
+_WORD = re.compile(
+    r"(?i)(?:per|pour) cent\b|quatre[- ]vingts?\b|dix[- ](?:sept|huit|neuf)\b|[^\W\d]{2,}"
+)
 _JOINT = re.compile(r"[- ](?:(?:and|et)[- ])?", re.IGNORECASE)
 #: What may stand before "half": "2 and a", "three", "a", but not the end of "x = 1" or "0,1".
 _SHARES = re.compile(
     r"(?i)(?:\b(?P<whole>[0-9]+|une?) (?:and|et) )?"
-    r"(?:\b(?:an?|une?)[- ]|(?<![-0-9.,;/=])(?<!= )(?P<count>[1-9])[- ])?$"
+    r"(?:\b(?:an?|une?)[- ]|(?<![-0-9.,;/=])(?<!= )(?<![0-9][,;] )(?P<count>[1-9])[- ])?$"
 )
 _MINUS = re.compile(r"(?i)(?<!\bau )(?<!\bdu )\b(?:minus|negative|moins) (?=[0-9]|[xy]\b|une?\b)")
 _DECIMAL_SIGN = re.compile(r"(?i)(?<=[0-9]) (point|virgule) (?=[0-9]+(?![0-9]| ?[,;.] ?-?[0-9]))")
@@ -50,6 +50,8 @@ _DECIMAL_SIGN = re.compile(r"(?i)(?<=[0-9]) (point|virgule) (?=[0-9]+(?![0-9]| ?
 
 def in_digits(text: str) -> str:
     """The text with its numbers in digits. "Un" and "a" are left, as they may be articles."""
+    if not _WORD.search(text):
+        return text
     text = _MINUS.sub("-", _fractions(_whole_numbers(text)))
     text = re.sub(r"(?i)(?<![^ (=;,])-une?\b", "-1", text)
     text = re.sub(r"(?i)\bune?(?= virgule)|(?<=virgule )une?\b", "1", text)
@@ -58,12 +60,12 @@ def in_digits(text: str) -> str:
 
 def _whole_numbers(text: str) -> str:
     runs: list[tuple[int, int, list[int]]] = []
-    for word in _NUMERAL.finditer(text):
+    for word, value in _found(_VALUES, text):
         start, end, values = runs[-1] if runs else (0, 0, [])
-        if values and _JOINT.fullmatch(text, end, word.start()) and _follows(values, _value(word)):
-            runs[-1] = start, word.end(), [*values, _value(word)]
+        if values and _JOINT.fullmatch(text, end, word.start()) and _follows(values, value):
+            runs[-1] = start, word.end(), [*values, value]
         else:
-            runs.append((word.start(), word.end(), [_value(word)]))
+            runs.append((word.start(), word.end(), [value]))
     written, done = "", 0
     for start, end, values in runs:
         if text[start:end].lower() not in ("un", "une"):
@@ -93,11 +95,11 @@ def _total(values: list[int]) -> int:
 
 def _fractions(text: str) -> str:
     written, done = "", 0
-    for part in _PART.finditer(text):
+    for part, denominator in _found(_PARTS, text):
         shares = _SHARES.search(text, max(done, part.start() - 20), part.start())
         assert shares  # it matches the empty text
         whole = re.sub("(?i)une?", "1", shares["whole"] or "")
-        fraction = f"{whole} {shares['count'] or 1}/{_value(part)}".strip()
+        fraction = f"{whole} {shares['count'] or 1}/{denominator}".strip()
         written, done = _apart(written + text[done : shares.start()]) + fraction, part.end()
     return written + text[done:]
 
@@ -107,5 +109,7 @@ def _apart(text: str) -> str:
     return f"{text}: " if text[-2:-1].isdigit() and text[-1] in " -" else text
 
 
-def _value(word: re.Match[str]) -> int:
-    return int(str(word.lastgroup)[1:].partition("_")[0])
+def _found(values: Mapping[str, int], text: str) -> Iterator[tuple[re.Match[str], int]]:
+    for word in _WORD.finditer(text):
+        if (value := values.get(word[0].lower().replace(" ", "-"))) is not None:
+            yield word, value

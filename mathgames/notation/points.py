@@ -8,7 +8,7 @@ from mathgames.geometry.point import ORIGIN, Point
 from mathgames.notation.numbers import number, row, write_number
 from mathgames.notation.numerals import in_digits
 from mathgames.notation.text import NotUnderstoodError, Value, folded, reader, unwrapped
-from mathgames.notation.vocabulary import first_stranger, without_links
+from mathgames.notation.vocabulary import brief, first_stranger, without_links
 
 #: A pair in brackets, whose numbers may have brackets of their own.
 BRACKETED = r"[(\[](?:[^()\[\]]|\([^()]*\))*[)\]]"
@@ -50,7 +50,7 @@ def _among_words(read: Callable[[str, str | None], Value], text: str, lang: str 
     """Read a text as it is or, failing that, without the words of "its image is at (3, 2)"."""
     with suppress(NotUnderstoodError):
         return read(text, lang)
-    bare = without_links(in_digits(text))
+    bare = without_links(in_digits(brief(text)))
     if bare != text:
         with suppress(NotUnderstoodError):
             return read(bare, lang)

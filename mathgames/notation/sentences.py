@@ -41,11 +41,11 @@ def sentence(text: str, lang: str | None, asked: str = "") -> Isometry:
     is_line = words.has("LINE") or (words.has("=") and not _has_point(words))
     if words.has(f"CENTRE|{_TURNS}"):
         return _turn(words)
-    if asked == "glide":
+    if asked == "glide" and (_has_point(words) or words.has("|".join(_HEADINGS))):
         return _glide(words)
     if is_line or words.has("|".join(_HEADINGS)):
         return _move(words)
-    return {"axis": _mirror, "vector": _slide}.get(asked, _turn)(words)
+    return {"centre": _turn, "vector": _slide}.get(asked, _mirror)(words)
 
 
 def _move(words: Words) -> Isometry:
@@ -96,8 +96,11 @@ def _slide(words: Words) -> Isometry:
     vectors = [end - start for start, end in zip(starts, ends, strict=True)] + words.points()
     words.drop(f"{_SLIDES}|GLIDE|MOVE")
     vectors += _steps(words) or words.bare_points()
+    for name, way in _WAYS.items():  # "horizontal" or "to the left" may describe the vector
+        if all(one.dot(way) > 0 if name in _HEADINGS else not one.cross(way) for one in vectors):
+            words.drop(name)
     if not vectors:
-        words.drop("NAME|FROM|HORIZONTAL|VERTICAL")
+        words.drop("NAME|FROM")
     words.finish()
     return isometry.translation(the_one(vectors, "vector"))
 
@@ -109,13 +112,12 @@ def _steps(words: Words) -> list[Point]:
         if words.has(headings):  # "3 across to the left" says the same thing twice
             words.drop("|".join(name for name in _ALONG if _ALONG[name] == way))
     heading = rf"(?<![A-Z])(?:{'|'.join(_WAYS)})(?![A-Z])"
-    if not re.search(heading, words.text):
+    if not (re.search(heading, words.text) and re.search("[0-9]", words.text)):
         return []
     if re.search(rf"ABOUT{GAP}{SIGNED}", words.text):
         raise words.refusal("ABOUT")
     said = [found[0] for found in words.take(f"{heading}|{SIGNED}")]
-    if all(part in _WAYS for part in said):
-        return []
+    words.take("(?<=~ )[ ]*[+/][ ]*(?= ~)")  # between two steps, they only mean "and"
     legs: dict[bool, Point] = {}
     for at in range(0, len(said), 2):
         *size, name = sorted(said[at : at + 2], key=_WAYS.__contains__)
@@ -139,6 +141,7 @@ def _turn(words: Words, *, is_named: bool = False) -> Isometry:
     if re.search(rf"ABOUT{GAP}{SIGNED}", words.text) and centres:
         raise words.refusal("ABOUT")
     angles += [_bare_angle(found[0], words.lang) for found in words.take(SIGNED)]
+    is_named &= bool(angles) or not words.has("CENTRE")
     if words.drop("CENTRAL") or not (is_named or words.has(_TURNS)):
         angles.append(("", Fraction(180)))
         words.drop("MIRROR")
@@ -147,7 +150,7 @@ def _turn(words: Words, *, is_named: bool = False) -> Isometry:
     words.drop("TURN|ANGLE|CENTRE|SYMMETRY|ABOUT|ACROSS|FROM|MOVE" + "|NAME" * (not centres))
     words.finish()
     centre = the_one(centres, "centre")
-    return isometry.rotation(centre, the_one((_directed(*one, ways) for one in angles), "angle"))
+    return isometry.rotation(centre, the_one([_directed(*one, ways) for one in angles], "angle"))
 
 
 def _marked_angles(words: Words) -> list[tuple[str, Fraction]]:

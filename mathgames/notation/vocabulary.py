@@ -6,9 +6,11 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from mathgames.language.catalogue import Phrase, catalogue
-from mathgames.language.errors import quote
+from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.locale import LANGUAGES
 from mathgames.notation.text import NotUnderstoodError, folded
+
+MOST_WORDS = 80
 
 LINK, NUMBER, SIGN, UNKNOWN = "link", "number", "sign", "unknown"
 #: Meanings that no answer may hold: a negation, a hedge, and the words of a question.
@@ -17,7 +19,8 @@ SPOILERS = ("not", "doubt", "asks")
 _LETTER = r"[^\W\d_]"
 #: The hyphen of "x-axis" and "90-degree", but not the minus sign of "x-y" or "angle-pi".
 _HYPHEN = rf"(?:(?<={_LETTER}{{2}})-(?={_LETTER})|(?<=\w)-(?={_LETTER}{{2}}))(?!pi\b|π)"
-_TOKEN = re.compile(rf"{_HYPHEN}|((?:{_LETTER}[\u0300-\u036f]*)+'*|[0-9]+(?:[.,][0-9]+)?|\S)")
+_FIGURES = r"[0-9]+(?:[.,][0-9]+)?(?:[eE][-+]?[0-9]+)?"
+_TOKEN = re.compile(rf"{_HYPHEN}|((?:{_LETTER}[\u0300-\u036f]*)+'*|{_FIGURES}|\S)")
 _ENDINGS = ("s", "x", "e", "es", "ee", "ees", "le", "les", "ed", "ing", "er", "ent", "ly")
 
 
@@ -66,6 +69,8 @@ class Vocabulary:
             meaning = self._forms.get((stem,))
             if meaning and (stem == key or meaning not in SPOILERS):
                 return meaning
+        if len(key) > 5 and (meaning := self._misspelt.get(_undoubled(key))):
+            return meaning
         return NUMBER if key[0] in "0123456789" else UNKNOWN if key[0].isalnum() else SIGN
 
     @cached_property
@@ -80,6 +85,11 @@ class Vocabulary:
         return {(*form[:-1], form[-1] + "s"): forms[form] for form in phrases} | forms
 
     @cached_property
+    def _misspelt(self) -> dict[str, str]:
+        """A doubled letter makes no other word: "raport" and "symetry" leave no doubt."""
+        return {_undoubled(word): self._forms[word,] for word, *more in self._forms if not more}
+
+    @cached_property
     def _lengths(self) -> dict[tuple[str, ...], list[int]]:
         """How long the phrases are that start with two given words, the longest first."""
         lengths: dict[tuple[str, ...], set[int]] = {}
@@ -89,6 +99,13 @@ class Vocabulary:
 
 
 EVERYDAY = Vocabulary()
+
+
+def brief(text: str) -> str:
+    """Check that an answer is no longer than a sentence, before time is spent on its words."""
+    if len(_TOKEN.findall(text)) > MOST_WORDS:
+        raise UnreadableError(Phrase("notation.too_many_words", most=MOST_WORDS))
+    return text
 
 
 def stems(key: str) -> Iterator[str]:
@@ -132,6 +149,10 @@ def _entries(table: str) -> Iterator[tuple[str, str]]:
         for key, forms in catalogue(lang).items():
             if key.startswith(table):
                 yield key.removeprefix(table), forms
+
+
+def _undoubled(key: str) -> str:
+    return re.sub(r"(.)\1", r"\1", key)
 
 
 @lru_cache(maxsize=4096)

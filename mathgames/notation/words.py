@@ -1,7 +1,7 @@
 """A sentence about a line or a move, read by taking out its parts until none is left."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import TypeVar
 
 from mathgames.geometry.point import ORIGIN, Point
@@ -17,6 +17,7 @@ from mathgames.notation.vocabulary import (
     UNKNOWN,
     Vocabulary,
     Word,
+    brief,
     refuse_spoilers,
 )
 
@@ -24,7 +25,7 @@ Part = TypeVar("Part")
 
 #: What may stand between two words that go together.
 GAP = r"[~> :]*"
-SIZE = rf"(?<![0-9.])(?:[0-9]+ (?=[0-9]+/))?{DECIMAL}(?: ?/ ?[0-9]+)?"
+SIZE = rf"(?<![0-9.])(?:[0-9]+ (?=[0-9]+/))?{DECIMAL}(?: ?/ ?[0-9]+|e[-+]?[0-9]+)?"
 SIGNED = rf"(?:[-+] ?)?{SIZE}"
 
 _VOCABULARY = Vocabulary("notation.moves.{meaning}")
@@ -51,7 +52,7 @@ class Words:
     """
 
     def __init__(self, text: str, lang: str | None) -> None:
-        words = _VOCABULARY.scan(in_digits(text))
+        words = _VOCABULARY.scan(in_digits(brief(text)))
         refuse_spoilers(words)
         self.lang, self._typed, self.text = lang, dict[str, Word](), ""
         end = 0
@@ -100,14 +101,13 @@ class Words:
         return ORIGIN
 
 
-def the_one(parts: Iterable[Part], what: str) -> Part:
+def the_one(parts: list[Part], what: str) -> Part:
     """The centre, axis, angle or vector that a sentence gives, however often it gives it."""
-    match list(set(parts)):
-        case [part]:
-            return part
-        case []:
-            raise AmbiguousError(Phrase(f"notation.which.{what}"))
-    raise NotUnderstoodError(Phrase(f"notation.two.{what}"))
+    if not parts:
+        raise AmbiguousError(Phrase(f"notation.which.{what}"))
+    if any(part != parts[0] for part in parts[1:]):
+        raise NotUnderstoodError(Phrase(f"notation.two.{what}"))
+    return parts[0]
 
 
 def _symbols(words: list[Word]) -> Iterator[str]:

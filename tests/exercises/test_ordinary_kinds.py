@@ -1,6 +1,7 @@
 """The kinds whose key the teacher gives."""
 
 from fractions import Fraction
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -10,6 +11,8 @@ from hypothesis import strategies as st
 
 from mathgames import Exercise, IllegalError, UnreadableError
 from mathgames.exercises.step import posed
+from mathgames.language.voice import Voice
+from mathgames.play.lots import shuffled
 from tests.support.kinds import keeps_the_contract, survives_a_monkey
 
 SHAPES = [{"fr": "Un carré", "en": "A square"}, "A kite", "A rhombus, tilted"]
@@ -106,3 +109,61 @@ def test_the_contract(exercise):
 def test_a_bad_question_says_why(attempt, error, message):
     with pytest.raises(error, match=message):
         attempt()
+
+
+def orders(*choices):
+    question = choice("#1", list(choices))._sheet().question
+    return {question.variant(Random(seed)).order for seed in range(40)}
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        "None of the above",
+        "All of these answers.",
+        "Neither",
+        "Both",
+        "None of these shapes",
+        "Something else",
+        "I don't know",
+        "Aucune de ces réponses",
+        "Aucune des propositions précédentes",
+        "Toutes les réponses ci-dessus",
+        "Ni l’un ni l’autre",
+        "Les deux",
+        "Autre",
+        {"fr": "Rien de tout cela", "en": "Zilch"},
+    ],
+)
+def test_a_choice_that_sums_up_the_others_stays_last(last):
+    assert orders("A kite", "A square", last) == {(0, 1, 2), (1, 0, 2)}
+
+
+@pytest.mark.parametrize("other", ["No axis", "All sides are equal", "Deux axes", "Above the line"])
+def test_other_choices_are_shuffled_as_they_always_were(other):
+    assert orders("A kite", "A square", other) == set(permutations(range(3)))
+    question = choice("#1", ["A kite", "A square", other])._sheet().question
+    assert list(question.variant(Random(5)).order) == list(shuffled(range(3), Random(5)))
+
+
+def test_several_such_choices_keep_their_order():
+    assert orders("1", "2", "All of the above", "None of the above") == {(0, 1, 2, 3), (1, 0, 2, 3)}
+
+
+def test_choices_stay_in_place_when_one_cites_their_letters():
+    assert orders("A kite", "A square", "Both A and B") == {(0, 1, 2)}
+
+
+def test_an_answer_that_was_given_with_such_a_choice_first_keeps_its_mark():
+    question = choice("#3", ["A kite", "A square", "None of the above"])._sheet().question
+    recalled = question.recall({**question.posed, "order": [2, 0, 1]})
+    assert recalled.order == (2, 0, 1)
+    assert recalled.mark(recalled.read("#3", "en"), Voice("en", "6e")).correct
+
+
+@pytest.mark.parametrize("exercise", [choice(), number(2)])
+def test_no_rewording_is_taken_for_a_typo(exercise):
+    question = exercise._sheet().question
+    reworded = {lang: text.lower() for lang, text in question.posed["text"].items()}
+    with pytest.raises(IllegalError):
+        question.recall({**question.posed, "text": reworded})

@@ -11,6 +11,7 @@ from mathgames.exercises import typed
 from mathgames.geometry import Line, Point, glide_reflection, reflection, rotation, translation
 from mathgames.geometry.isometry import IDENTITY
 from mathgames.language.errors import AmbiguousError, IllegalError, InputError, UnreadableError
+from mathgames.notation.numerals import in_digits
 
 TYPED = (Path(__file__).parents[1] / "data" / "typed.jsonl").read_text("utf-8").splitlines()
 LANGS = ("en", "fr", None)
@@ -104,6 +105,25 @@ def test_forms_that_read_the_same_in_every_language(read, text, value):
 )
 def test_lists_of_points(text):
     assert {notation.read_points(text, lang) for lang in LANGS} == {(Point(1, 2), Point(3, 4))}
+
+
+@pytest.mark.parametrize(
+    ("words", "digits"),
+    [
+        ("soixante et onze", "71"),
+        ("quatre-vingt-dix-sept", "97"),
+        ("deux mille trois cent un", "2301"),
+        ("three hundred and sixty", "360"),
+        ("two and three", "2 and 3"),
+        ("two three", "2 : 3"),
+        ("4 hundred", "4 : 100"),
+        ("un et demi", "1 1/2"),
+        ("x = 1 half", "x = 1 : 1/2"),
+        ("un carré", "un carré"),
+    ],
+)
+def test_numbers_that_are_spelt_out(words, digits):
+    assert in_digits(words) == digits
 
 
 def test_points_keep_their_names():

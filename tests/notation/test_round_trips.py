@@ -1,5 +1,10 @@
 from contextlib import suppress
+from cProfile import Profile
+from fractions import Fraction
+from itertools import product
+from pstats import Stats
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -7,8 +12,10 @@ from mathgames import notation
 from mathgames.exercises.plane.naming import shown_move
 from mathgames.geometry import wording
 from mathgames.language.catalogue import say
-from mathgames.language.errors import InputError
+from mathgames.language.errors import AmbiguousError, InputError
 from mathgames.language.voice import LEVELS, Voice
+from mathgames.notation.numbers import row
+from mathgames.notation.text import NotUnderstoodError
 from tests.geometry.strategies import isometries, lines, numbers, points
 
 LANGS = ("en", "fr")
@@ -62,3 +69,41 @@ def test_any_text_gives_a_value_or_a_sentence(text, lang):
         except InputError as error:
             outcome = str(error)
         assert outcome.endswith((")", ">", "."))
+
+
+@given(isometries, st.sampled_from(["", "axis", "centre", "vector", "rotation", "glide"]))
+def test_a_stored_move_is_the_same_whatever_kind_is_asked_for(move, asked):
+    assert notation.read_one_move(notation.write_move(move), "fr", asked) == move
+
+
+def by_trying_every_comma(pieces, count):
+    readings = set()
+    for signs in product(",.", repeat=len(pieces) - 1):
+        text = "".join(map("".join, zip(pieces, (*signs, ""), strict=True)))
+        with suppress(ValueError):
+            readings.add(tuple(map(Fraction, text.split(","))))
+    return [numbers for numbers in readings if len(numbers) == count]
+
+
+@given(
+    st.lists(st.sampled_from(["1", "25", "-3", "4.5"]), min_size=2, max_size=7), st.integers(2, 5)
+)
+def test_french_commas_are_read_as_if_each_were_tried_both_ways(pieces, count):
+    try:
+        found = [row(",".join(pieces), "fr", count)]
+    except NotUnderstoodError:
+        found = []
+    except AmbiguousError:
+        found = "several"
+    expected = by_trying_every_comma(pieces, count)
+    assert found == ("several" if expected[1:] else expected)
+
+
+@pytest.mark.parametrize("read", [notation.read_matrix, notation.read_move, notation.read_points])
+@pytest.mark.parametrize("text", ["(1,1,1,1,1,1,1,1,1)" * 9, f"({'1,' * 20}1)" * 11, "(" * 500])
+def test_the_work_of_reading_is_in_proportion_to_the_text(read, text):
+    with suppress(InputError):
+        read("a first word loads the vocabulary", "fr")
+    with Profile() as profile, suppress(InputError):
+        read(text, "fr")
+    assert 0 < Stats(profile).total_calls < 100 * len(text)

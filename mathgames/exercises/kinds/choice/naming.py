@@ -8,7 +8,7 @@ from mathgames.exercises.texts import Translated
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.notation.text import complaining, folded, plain
-from mathgames.notation.vocabulary import LINK, SIGN, Vocabulary, refuse_spoilers
+from mathgames.notation.vocabulary import LINK, SIGN, Vocabulary, brief, refuse_spoilers
 
 MOST_PIECES = 40  # that commas make of an answer
 MOST_LEAD_IN = 6  # words before a choice
@@ -25,7 +25,9 @@ _LEAD_IN = re.compile(r"^(?:an?|the|les?|la|l|une?|des)$")
 
 def spelling(text: str) -> Spelling:
     """Its words and numbers, whatever the case, accents and spacing: "1, 2" is not "12"."""
-    words = _PAIR.sub(r"(\1 \2)", folded(plain(text.replace("{", "⦃").replace("×", " times "))))
+    if "\\" not in text:  # where braces are no LaTeX, {1, 2} is not (1, 2)
+        text = text.replace("{", "⦃")
+    words = _PAIR.sub(r"(\1 \2)", folded(plain(text.replace("×", " times "))))
     return tuple(_TOKEN.findall(re.sub(r"(?<=[^\W\d])-(?=[^\W\d]{2}|t-)", " ", words)))
 
 
@@ -70,14 +72,15 @@ class Names:
         if (exact := self._exact.get(tuple(text.split()))) is not None:
             return exact
         words = spelling(text)
-        is_doubt = text.endswith("?")
-        found = (self._loose.get(words), self._letters.get(text.strip("().").upper()))
-        found += (self._bare.get(_without_article(words)),)
-        return next((place for place in found if place is not None and not is_doubt), None)
+        if text.endswith("?"):
+            return None
+        letter = self._letters.get(text.strip("().").upper())
+        found = (self._loose.get(words), letter, self._bare.get(_without_article(words)))
+        return next((place for place in found if place is not None), None)
 
     def _among_words(self, text: str) -> list[int]:
         """Such as "A C", or "it is answer B"."""
-        places = list(map(self._place, text.split()))
+        places = list(map(self._place, brief(text).split()))
         are_alike = len({part.upper() in self._letters for part in text.split()}) <= 1
         if None not in places and are_alike:
             return [place for place in places if place is not None]

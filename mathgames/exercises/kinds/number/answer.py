@@ -17,7 +17,7 @@ from mathgames.language.errors import UnreadableError, quote
 from mathgames.notation.formulas import worked_out
 from mathgames.notation.numbers import lone_number
 from mathgames.notation.text import NotUnderstoodError, balanced, complaining, tidy
-from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, UNKNOWN, Word, refuse_spoilers
+from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, UNKNOWN, Word, brief, refuse_spoilers
 
 MOST_STEPS = 4  # of working
 
@@ -32,7 +32,7 @@ _ARTICLES = ("un", "une")
 def read_answer(text: str, lang: str, question: str) -> Fraction:
     asked = Asked.by(question)
     with complaining(Phrase("notation.not_a.number", text=quote(text))):
-        working, result = _without_working(tidy(text))
+        working, result = _without_working(brief(tidy(text).strip("*")))
         value = _among_words(result, lang, asked, may_be_copied=not working)
         for step in working:
             if squeezed(step) not in asked.text and _value_of(step) != value:
@@ -69,19 +69,24 @@ def _among_words(text: str, lang: str, asked: Asked, *, may_be_copied: bool) -> 
     if figures[1:]:
         raise UnreadableError(Phrase("number.several", word=quote(figures[1][0])))
     number = " ".join(figures[0][0].split())
-    value = lone_number(
-        number if number.count("(") == number.count(")") else balanced(number), lang
-    )
+    is_whole = number.count("(") == number.count(")")  # which "(7" of "(7 cm)" is not
+    value = lone_number(number if is_whole else balanced(number), lang)
     if may_be_copied and _is_copied(squeezed(text[:end]), before, squeezed(number), asked):
         raise UnreadableError(Phrase("number.copied"))
-    if after and after[0].start == end and after[0].meaning == LINK:  # "7a" is algebra
+    if after and _is_suffix(after, is_glued=after[0].start == end, is_led=bool(before)):
         raise NotUnderstoodError(after[0].fault)
     _check(before, words[len(before)], after, asked)
     return value
 
 
+def _is_suffix(after: list[Word], *, is_glued: bool, is_led: bool) -> bool:
+    """Whether a harmless word changes the number here: "7a" is algebra, "7 in" and 7" inches."""
+    is_mark = after[0].key in ("'", '"') and not is_led
+    return (is_glued and (is_mark or after[0].meaning == LINK)) or after[-1].key == "in"
+
+
 def _without_figures(words: list[Word], asked: Asked) -> Fraction:
-    """ "Un axe" is 1; "none" and "pas d'axe" are 0."""
+    """One for "un axe", and zero for "none" or "pas d'axe"."""
     for at, word in enumerate(words):
         before, after = words[:at], words[at + 1 :]
         is_none = word.meaning == "none" or (
@@ -126,7 +131,7 @@ def _is_harmless(words: list[Word], at: int, number_at: int, asked: Asked) -> bo
     is_said = not asked.said.isdisjoint(senses(word))
     if word.meaning == SIGN:
         return word.key in _PUNCTUATION
-    if word.meaning in _COMPARING:  # "2 more" answers "how many more", but "2 and more" does not
+    if word.meaning in _COMPARING:  # "2 more" answers "how many more"; "2 and more" does not
         return is_said and at > number_at and words[at - 1].key not in ("and", "et")
     if word.meaning == UNKNOWN or (len(word.key) == 1 and word.meaning != LINK):
         return word.text.endswith("'") or (is_said and len(word.key) > 1)
@@ -152,7 +157,7 @@ def _wrong_unit(unit: object, asked: Asked) -> UnreadableError:
 def _is_copied(so_far: str, before: list[Word], number: str, asked: Asked) -> bool:
     """Whether it only repeats the question's "AB = 5", or the 6/8 that it asks to simplify."""
     fraction = re.fullmatch("([0-9]+)/([0-9]+)", number)
-    if fraction and gcd(int(fraction[1]), int(fraction[2])) > 1 and "or" not in asked.said:
+    if fraction and gcd(int(fraction[1]), int(fraction[2])) > 1 and not asked.offers_choice:
         so_far = number
     elif len(before) < (2 if before and before[-1].key == "=" else 4):
         return False

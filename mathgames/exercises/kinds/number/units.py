@@ -10,7 +10,16 @@ from typing import NamedTuple
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.notation.numerals import in_digits
 from mathgames.notation.text import folded, plain
-from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, UNKNOWN, Vocabulary, Word, stems
+from mathgames.notation.vocabulary import (
+    LINK,
+    NUMBER,
+    SIGN,
+    SPOILERS,
+    UNKNOWN,
+    Vocabulary,
+    Word,
+    stems,
+)
 
 #: What each unit measures. A length that is squared or cubed measures an area or a volume.
 _MEASURES = {
@@ -85,6 +94,7 @@ class Asked:
 
     text: str  # in small letters, with no spaces
     said: frozenset[str]  # the senses of all its words
+    offers_choice: bool  # "2/4 or 1/3"
     unit: Unit | None  # "in cm", "how many degrees"
     counted: frozenset[str]  # "how many dark squares"
     sort: str  # "what is the area"
@@ -111,6 +121,7 @@ class Asked:
         return Asked(
             squeezed(text),
             frozenset().union(*map(senses, words)),
+            any(word.key in ("or", "ou") for word in request),
             next(iter(wanted), None),
             frozenset().union(*map(senses, counted)),
             _sort(request),
@@ -178,7 +189,7 @@ def _counted(request: list[Word]) -> list[Word]:
     if words and words[0].key == "combien":
         words = list(dropwhile(lambda word: word.key not in ("de", "d"), words))
     after = dropwhile(lambda word: word.key in ("of", "these", "the", "ces"), words[1:])
-    return list(takewhile(lambda word: word.meaning not in (LINK, SIGN, "doubt"), after))
+    return list(takewhile(lambda word: word.meaning not in (LINK, SIGN, *SPOILERS), after))
 
 
 def _sort(request: list[Word]) -> str:

@@ -10,7 +10,15 @@ from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import UnreadableError, quote, short_text
 from mathgames.notation import read_line, read_point, write_line, write_point
 from mathgames.notation.text import NotUnderstoodError, complaining, plain
-from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, Vocabulary, Word, refuse_spoilers
+from mathgames.notation.vocabulary import (
+    LINK,
+    NUMBER,
+    SIGN,
+    Vocabulary,
+    Word,
+    brief,
+    refuse_spoilers,
+)
 
 _VOCABULARY = Vocabulary("pair.typed.{meaning}")
 _PLACING = (NUMBER, "named-axis", "origin")
@@ -49,7 +57,7 @@ class Claim(NamedTuple):
 def split(answer: object) -> tuple[str, str]:
     """The symmetry that an answer names first, and what is left from where its place starts."""
     text = plain(short_text("answer", answer, LONGEST_ANSWER))
-    words = _VOCABULARY.scan(text)
+    words = _VOCABULARY.scan(brief(text))
     naming = list(takewhile(_is_naming, words))
     rest = words[len(naming) :]
     said = {word.meaning for word in naming}

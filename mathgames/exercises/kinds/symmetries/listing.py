@@ -23,7 +23,7 @@ class Listing:
     """What a text says that a figure has, and has not, gathered word by word."""
 
     def __init__(self, text: str, subject: Subject, parts: tuple[str, ...]) -> None:
-        text = in_digits(plain(text.replace("\\", " falling ")))  # drawn as \, and no LaTeX
+        text = in_digits(plain(text.replace("\\", " falling ")))  # a backslash draws that line
         self.text, self.subject, self.parts = text, subject, parts
         self.words = deque(word for word in _VOCABULARY.scan(text) if word.key not in _NE)
         self.lines: set[Direction] = set()
@@ -42,9 +42,9 @@ class Listing:
         is_none = not (self.lines or centre) and not denied.isdisjoint(("axes", "centre"))
         is_torn = (self.lines and "axes" in denied) or (centre and "centre" in denied)
         is_empty = not (self.lines or centre or self.orders or is_none)
+        self._require_each_named()
         if is_torn or is_empty or len(self.orders) > 1 or len(self.lines) > MOST_LINES:
             raise NotUnderstoodError
-        self._require_each_named()
         return frozenset(self.lines), centre, min(self.orders, default=0), is_none
 
     def _denials(self) -> set[str]:
@@ -55,13 +55,15 @@ class Listing:
         return {part for thing in self.denied for part in parts[thing]}
 
     def _require_each_named(self) -> None:
-        """ "Two axes" and "a diagonal" do not say which."""
-        if "slanted" in self.said and not any(all(line) for line in self.lines):
-            raise NotUnderstoodError(
-                Phrase("symmetries.which", word=quote(self.said["slanted"].text))
-            )
-        if "axis" in self.said and not self.lines:
-            raise NotUnderstoodError(Phrase("symmetries.which", word=quote(self.said["axis"].text)))
+        """Check that nothing is left vague, as by "two axes" or "a diagonal"."""
+        is_named = {
+            "slanted": any(all(line) for line in self.lines),
+            "axis": bool(self.lines),
+            "rotation": bool(self.orders) or "centre" in self.said,
+        }
+        for thing, word in self.said.items():
+            if not is_named.get(thing, True):
+                raise NotUnderstoodError(Phrase("symmetries.which", word=quote(word.text)))
         if self.counts and len(self.lines) not in (sum(self.counts), max(self.counts)):
             raise NotUnderstoodError(Phrase("symmetries.miscounted", count=max(self.counts)))
 
@@ -136,7 +138,7 @@ class Listing:
             raise NotUnderstoodError(word.fault)
 
     def _deny(self, word: Word) -> None:
-        """ "No" reaches to the next thing, and through "or" to those after it."""
+        """A denial reaches to the next thing, and through "or" to those after it."""
         self._skip(LINK)
         thing = self.words[0].meaning if self.words else SIGN
         if thing in _DENIABLE:
