@@ -37,6 +37,7 @@ def write_line(line: Line) -> str:
 def lines_in(words: Words, *, alone: bool = True) -> list[Line]:
     """Take out each line that a sentence gives; `alone` if it should hold nothing else."""
     points = words.points()
+    # The line's own name, as in "(Δ) : x = 1".
     words.take(rf"\(?NAME ?\)?(?= ?[:~,] | LINE| [xy])|(?<=LINE ){GAP}\(? ?NAME ?\)?$")
     lines = _equations(words) + _named(words)
     ways = [name for name in (*_UPRIGHT, "SLANTED") if words.drop(name)]
@@ -46,7 +47,8 @@ def lines_in(words: Words, *, alone: bool = True) -> list[Line]:
         lines = [Line(points[0], points[0] + _UPRIGHT[ways[0]])]
     words.drop("LINE|ABOUT|ACROSS|FROM")
     if alone:
-        words.drop("NAME" if not lines else "LINE")
+        if not lines:  # so that "the line (d)" is asked for its equation
+            words.drop("NAME")
         words.finish()
     if any(not lines or lines[0].foot(point) != point for point in points):
         raise NotUnderstoodError

@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from itertools import islice
 
 from mathgames.exercises.kinds._folds import AXES, DIRECTIONS
 from mathgames.exercises.kinds.symmetries.figure import MOST_LINES, Direction, Subject, direction
@@ -71,12 +72,7 @@ class Listing:
         if word.meaning in (*AXES, "diagonals"):
             ways = AXES[2:] if word.meaning == "diagonals" else [word.meaning]
             self.lines.update(DIRECTIONS[way] for way in ways)
-        elif (
-            word.key == "d"
-            and self.words
-            and self.words[0].start == word.end
-            and self._has_number()
-        ):
+        elif word.key == "d" and self.text[word.end : word.end + 1].isdigit():
             self.lines.add(self._numbered(word))
         elif word.meaning == "slope":
             self.lines.add(self._slope(word))
@@ -90,9 +86,6 @@ class Listing:
             self.said[word.meaning] = word
         elif not _is_filler(word):
             raise NotUnderstoodError(word.fault)
-
-    def _has_number(self) -> bool:
-        return bool(self.words) and self.words[0].meaning == NUMBER
 
     def _skip(self, *meanings: str) -> None:
         while self.words and (self.words[0].meaning in meanings or self.words[0].key in (":", "=")):
@@ -120,7 +113,8 @@ class Listing:
         is_order = word.meaning == "order"
         if is_order:
             self._skip(LINK, "rotation", "symmetry")
-            if not self._has_number():
+            if not self.words or self.words[0].meaning != NUMBER:
+                self.said["rotation"] = word
                 return
             word = self.words.popleft()
         if not re.fullmatch("1?[0-9]", word.key):
@@ -147,12 +141,21 @@ class Listing:
                 self._skip_phrase()
             if self.words and self.words[0].meaning == "or":
                 self._deny(self.words.popleft())
-            elif self.words and self.words[0].meaning not in (LINK, SIGN, "no", "none", "order"):
+            elif not self._is_denial_over():
                 raise NotUnderstoodError(word._replace(meaning="not").fault)
         elif thing == SIGN and (word.meaning == "none" or self.parts == ("centre",)):
             self.denied.add("symmetry")
         else:
             raise NotUnderstoodError(word._replace(meaning="not").fault)
+
+    def _is_denial_over(self) -> bool:
+        """It may not be in "no axis vertical", or in "no axis and centre"."""
+        match list(islice(self.words, 2)):
+            case [Word(key="and" | "et"), Word(meaning=meaning)]:
+                return meaning not in _DENIABLE
+            case [Word(meaning=meaning), *_]:
+                return meaning in (LINK, SIGN, "no", "none", "order")
+        return True
 
     def _skip_phrase(self) -> None:
         """The end of "no axis of symmetry"."""
@@ -162,4 +165,4 @@ class Listing:
 
 
 def _is_filler(word: Word) -> bool:
-    return word.meaning == LINK or word.key in _PUNCTUATION or word.key == "et de"
+    return word.meaning == LINK or word.key in _PUNCTUATION or word.key in ("et de", "et d")
