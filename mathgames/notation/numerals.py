@@ -44,6 +44,7 @@ _SHARES = re.compile(
     r"(?i)(?:\b(?P<whole>[0-9]+|une?) (?:and|et) )?"
     r"(?:\b(?:an?|une?)[- ]|(?<![-0-9.,;/=])(?<!= )(?<![0-9][,;] )(?P<count>[1-9])[- ])?$"
 )
+_AND_A_HALF = re.compile(r"(?i)\b([0-9]+|une?)( [^\W\d]+)( et demie?| and a half)\b")
 _MINUS = re.compile(r"(?i)(?<!\bau )(?<!\bdu )\b(?:minus|negative|moins) (?=[0-9]|[xy]\b|une?\b)")
 _DECIMAL_SIGN = re.compile(r"(?i)(?<=[0-9]) (point|virgule) (?=[0-9]+(?![0-9]| ?[,;.] ?-?[0-9]))")
 
@@ -52,7 +53,7 @@ def in_digits(text: str) -> str:
     """The text with its numbers in digits. "Un" and "a" are left, as they may be articles."""
     if not _WORD.search(text):
         return text
-    text = _MINUS.sub("-", _fractions(_whole_numbers(text)))
+    text = _MINUS.sub("-", _fractions(_AND_A_HALF.sub(r"\1\3\2", _whole_numbers(text))))
     text = re.sub(r"(?i)(?<![^ (=;,])-une?\b", "-1", text)
     text = re.sub(r"(?i)\bune?(?= virgule)|(?<=virgule )une?\b", "1", text)
     return _DECIMAL_SIGN.sub(lambda sign: "." if sign[1].lower() == "point" else ",", text)

@@ -20,8 +20,8 @@ _SLIDES = "SLIDE|VECTOR"
 _HEADINGS = {"RIGHT": EAST, "LEFT": -EAST, "UP": NORTH, "DOWN": -NORTH}
 #: These give no way of their own: the sign of the number does.
 _ALONG = {
-    **dict.fromkeys(("ACROSS", "HORIZONTAL", "XAXIS", "x"), EAST),
-    **dict.fromkeys(("VERTICAL", "YAXIS", "y"), NORTH),
+    **dict.fromkeys(("ACROSS", "HORIZONTAL", "SIDEWAYS", "XAXIS", "x"), EAST),
+    **dict.fromkeys(("VERTICAL", "UPDOWN", "YAXIS", "y"), NORTH),
 }
 _WAYS = _HEADINGS | _ALONG
 _AS_FUNCTION = re.compile(r"^([rRsStT])(?=[ _]?\(|_)_?")
@@ -73,7 +73,7 @@ def _has_point(words: Words) -> bool:
 
 
 def _mirror(words: Words) -> Isometry:
-    words.drop(f"{_FLIPS}|MOVE")
+    words.drop(f"{_FLIPS}|MOVE|UPDOWN|SIDEWAYS")  # "flipped vertically" is said of either axis
     return isometry.reflection(the_one(lines_in(words), "axis"))
 
 

@@ -24,7 +24,7 @@ MOST_STEPS = 4  # of working
 _FIGURES = re.compile(r"(?:[-+(\[] ?){0,4}\.?[0-9](?:[-+*/(). ,]*+[0-9]|[eE][-+]?[0-9])*+[)\]]*")
 _OVER = re.compile(r"(?<=[0-9]) (?:over|out of|sur) (?=[0-9])")
 _WORKING = re.compile(r"[-+(. ]*[0-9]")
-_PUNCTUATION = set("=:,;.!()[]'\"«»“”")
+_PUNCTUATION = set("|=:,;.!()[]'\"«»“”")
 _COMPARING = ("more", "fewer")
 _ARTICLES = ("un", "une")
 
@@ -130,7 +130,7 @@ def _is_harmless(words: list[Word], at: int, number_at: int, asked: Asked) -> bo
     word = words[at]
     is_said = not asked.said.isdisjoint(senses(word))
     if word.meaning == SIGN:
-        return word.key in _PUNCTUATION
+        return word.key in _PUNCTUATION and (word.key != "|" or words[number_at - 1].key == "=")
     if word.meaning in _COMPARING:  # "2 more" answers "how many more"; "2 and more" does not
         return is_said and at > number_at and words[at - 1].key not in ("and", "et")
     if word.meaning == UNKNOWN or (len(word.key) == 1 and word.meaning != LINK):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
 from mathgames.language.catalogue import Phrase, Text
@@ -118,6 +118,8 @@ class Asked:
                 wanted.append(unit)
             else:
                 given.add(unit)
+        if not given and (NUMBER, "square") in pairwise(word.meaning for word in words):
+            given.add(Unit("unit"))  # it measures in squares of the grid
         return Asked(
             squeezed(text),
             frozenset().union(*map(senses, words)),
@@ -163,7 +165,9 @@ class Asked:
     @property
     def advice(self) -> Text:
         unit = self.only_unit
-        return Phrase("number.in_unit", unit=unit) if unit else Phrase("number.alone")
+        if unit and unit.name != "unit":
+            return Phrase("number.in_unit", unit=unit)
+        return Phrase("number.alone")
 
 
 def _is_mere_letter(words: list[Word], at: int) -> bool:
