@@ -1,6 +1,7 @@
 """The kinds whose key the teacher gives."""
 
 from fractions import Fraction
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -9,8 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames import Exercise, IllegalError, UnreadableError
-from mathgames.exercises.likeness import are_alike
 from mathgames.exercises.step import posed
+from mathgames.language.voice import Voice
+from mathgames.play.lots import shuffled
 from tests.support.kinds import keeps_the_contract, survives_a_monkey
 
 SHAPES = [{"fr": "Un carré", "en": "A square"}, "A kite", "A rhombus, tilted"]
@@ -40,26 +42,6 @@ def test_what_names_no_one_choice_is_unreadable(answer):
 def test_a_key_that_is_no_choice_is_never_guessed(answer, choices):
     with pytest.raises(UnreadableError, match="not one of the choices"):
         choice(answer, choices)
-
-
-@pytest.mark.parametrize(
-    ("new", "old", "is_alike"),
-    [
-        ("How many axes?", "how many axis", True),
-        ("Ce carré a-t-il un centre ?", "Se carre a t'il centre?", True),
-        ("It has a **centre**", "It has centre", True),
-        ("[AB]", "(AB)", False),
-        ("AB", "AC", False),
-        ("A′", "A", False),
-        ("d ⊥ e", "d ∥ e", False),
-        ("x = 1", "x ≠ 1", False),
-        ("12 : 2", "12 − 2", False),
-        ("a hexagon", "a heptagon", False),
-        ("symmetric", "asymmetric", False),
-    ],
-)
-def test_a_slip_of_the_pen_is_told_from_another_question(new, old, is_alike):
-    assert are_alike(new, old) == are_alike(old, new) == is_alike
 
 
 def test_choices_that_changed_places_make_another_question():
@@ -127,3 +109,61 @@ def test_the_contract(exercise):
 def test_a_bad_question_says_why(attempt, error, message):
     with pytest.raises(error, match=message):
         attempt()
+
+
+def orders(*choices):
+    question = choice("#1", list(choices))._sheet().question
+    return {question.variant(Random(seed)).order for seed in range(40)}
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        "None of the above",
+        "All of these answers.",
+        "Neither",
+        "Both",
+        "None of these shapes",
+        "Something else",
+        "I don't know",
+        "Aucune de ces réponses",
+        "Aucune des propositions précédentes",
+        "Toutes les réponses ci-dessus",
+        "Ni l’un ni l’autre",
+        "Les deux",
+        "Autre",
+        {"fr": "Rien de tout cela", "en": "Zilch"},
+    ],
+)
+def test_a_choice_that_sums_up_the_others_stays_last(last):
+    assert orders("A kite", "A square", last) == {(0, 1, 2), (1, 0, 2)}
+
+
+@pytest.mark.parametrize("other", ["No axis", "All sides are equal", "Deux axes", "Above the line"])
+def test_other_choices_are_shuffled_as_they_always_were(other):
+    assert orders("A kite", "A square", other) == set(permutations(range(3)))
+    question = choice("#1", ["A kite", "A square", other])._sheet().question
+    assert list(question.variant(Random(5)).order) == list(shuffled(range(3), Random(5)))
+
+
+def test_several_such_choices_keep_their_order():
+    assert orders("1", "2", "All of the above", "None of the above") == {(0, 1, 2, 3), (1, 0, 2, 3)}
+
+
+def test_choices_stay_in_place_when_one_cites_their_letters():
+    assert orders("A kite", "A square", "Both A and B") == {(0, 1, 2)}
+
+
+def test_an_answer_that_was_given_with_such_a_choice_first_keeps_its_mark():
+    question = choice("#3", ["A kite", "A square", "None of the above"])._sheet().question
+    recalled = question.recall({**question.posed, "order": [2, 0, 1]})
+    assert recalled.order == (2, 0, 1)
+    assert recalled.mark(recalled.read("#3", "en"), Voice("en", "6e")).correct
+
+
+@pytest.mark.parametrize("exercise", [choice(), number(2)])
+def test_no_rewording_is_taken_for_a_typo(exercise):
+    question = exercise._sheet().question
+    reworded = {lang: text.lower() for lang, text in question.posed["text"].items()}
+    with pytest.raises(IllegalError):
+        question.recall({**question.posed, "text": reworded})
