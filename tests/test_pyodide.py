@@ -22,6 +22,9 @@ print(koi.Pond.parse({POND!r}).relation("a2", "b2").matrix.tolist())
 print(Exercise(kind="penta", size=3, pieces={HAND!r}).answer({str(TILING)!r}).correct)
 print(PentaBoard(5)._repr_svg_()[:4], KoiPond(lang="fr")._repr_svg_()[:4])
 print(len(katamini.solve(katamini.classic("scott")).placements), load(PentaVolume().saved()).GAME)
+
+from mathgames.play.decoding import decoded
+print({{decoded("Zoé Lefèvre".encode(one)) for one in ("utf-8", "utf-16", "cp1252")}})
 """
 EVERY_GAME = """
 import random, sys
@@ -71,12 +74,13 @@ def in_pyodide(code, folder, needed, *more):
 @pytest.mark.slow
 def test_the_rules_run_in_the_browsers_python(tmp_path):
     game = mathgames.koi.Game(mathgames.koi.deal(seed=7))
-    assert in_pyodide(PLAY, tmp_path, needs.Needs((), ("mathgames",)), "sympy") == [
+    assert in_pyodide(PLAY, tmp_path, needs.Needs((), ("mathgames", "chardet")), "sympy") == [
         f"emscripten {game.pond.rows[0][0]} {mathgames.koi.best_move(game)}",
         "[[-1, 0, -4], [0, 1, 0], [0, 0, 1]]",
         "True",
         "<svg <svg",
         "12 volume",
+        "{'Zoé Lefèvre'}",
     ]
 
 

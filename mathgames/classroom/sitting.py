@@ -13,7 +13,7 @@ from mathgames.classroom.marking.archive import Progress, unheeded
 from mathgames.classroom.marking.arrival import Received
 from mathgames.classroom.marking.marker import Marker
 from mathgames.classroom.marking.sources import Disk, Uploads
-from mathgames.classroom.roster import parse_roster, read_roster
+from mathgames.classroom.roster import ClassList, open_list, parse_list, sure_pupils
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.errors import InputError
@@ -32,6 +32,8 @@ class Sitting:
         self.source: Disk | Uploads | None = None
         self.pupils: Sequence[Pupil] = ()
         self.roster_name = ""
+        self.roster: ClassList | None = None
+        self.draft_roster: ClassList | None = None  # marks wait while the teacher checks it
         self.scale: Fraction | None = None
         self._roster_path: Path | None = None
         self._lesson_content = b""
@@ -48,14 +50,19 @@ class Sitting:
         self._grading, self._is_guess = None, False
 
     def open_roster(self, path: Place) -> None:
-        self.pupils, self.roster_name = read_roster(path), Path(path).name
-        self._roster_path, self._grading = real_path(path), None
+        self._offer_roster(open_list(path))
+        self._roster_path = real_path(path)
 
     def upload_roster(self, name: str, content: bytes) -> None:
-        self.pupils, self.roster_name, self._grading = parse_roster(content, name), name, None
+        self._offer_roster(parse_list(content, name))
+
+    def take_roster(self, roster: ClassList) -> None:
+        self.pupils, self.roster_name = sure_pupils(roster), Path(roster.name).name
+        self.roster, self.draft_roster, self._grading = roster, None, None
 
     def forget_roster(self) -> None:
         self.pupils, self.roster_name, self._grading = (), "", None
+        self.roster = self.draft_roster = None
 
     def follow(self, folder: Place, progress: Progress = unheeded) -> None:
         own = filter(None, (self.lesson_path, self._roster_path))
@@ -91,13 +98,19 @@ class Sitting:
             self._take_source(self.source, progress)
         if self.lesson_path:
             self._read_lesson(self.lesson_path)  # the teacher may have mended it
-        if not (grading := self.grading):
+        if self.draft_roster or not (grading := self.grading):
             return None
         if not self._marks or grading.is_stale():
             self._marks = Marks(grading.results(marking=progress), self.scale)
         elif self._marks.scale != self.scale:
             self._marks = Marks(self._marks.results, self.scale)
         return self._marks
+
+    def _offer_roster(self, roster: ClassList) -> None:
+        if roster.is_sure:
+            self.take_roster(roster)
+        else:
+            self.draft_roster = roster
 
     def _read_lesson(self, path: Path) -> None:
         content = lesson_file.read_bytes(path)

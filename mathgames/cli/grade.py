@@ -10,7 +10,7 @@ import click
 from mathgames.classroom.gradebooks import read_scale
 from mathgames.classroom.grading import Grading, Marks, file_stem, row_named
 from mathgames.classroom.marking.rows import Results
-from mathgames.cli import _marks
+from mathgames.cli import _marks, _roster
 from mathgames.cli._words import said
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError, speaking
@@ -34,10 +34,11 @@ SECONDS_TO_LOOK = 1
 @click.option("--corrections", metavar="FILE", help=said("cli.grade.corrections"))
 @click.option("--watch", is_flag=True, help=said("cli.grade.watch"))
 @click.option("--lang", type=click.Choice(LANGUAGES), help=said("cli.grade.lang"))
+@_roster.settled
 def command(
     lesson: str,
     handins: str,
-    roster: str | None,
+    roster: _roster.Roster | None,
     out: str | None,
     scale: str | None,
     settle: bool,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from mathgames.classroom import read_roster
+from mathgames.cli import _roster
 from mathgames.cli._words import said
 from mathgames.cli.check import checked
 from mathgames.exercises import lesson_file
@@ -22,9 +22,10 @@ _PAPERS = click.Choice(["a4", "letter"], case_sensitive=False)
 @click.option("--paper", default="a4", type=_PAPERS, help=said("cli.print.paper"))
 @click.option("--duplex", is_flag=True, help=said("cli.print.duplex"))
 @click.option("--lang", type=click.Choice(LANGUAGES), help=said("cli.print.lang"))
+@_roster.settled
 def command(
     what: str,
-    roster: Path | None,
+    roster: _roster.Roster | None,
     parts: tuple[str, ...],
     out: str | None,
     paper: str,
@@ -42,7 +43,7 @@ def command(
         lesson, name = checked(what), lesson_file.find(what).stem
         if parts:
             raise click.UsageError(said("cli.print.part_for_lesson"))
-        pupils = [pupil.name for pupil in read_roster(roster)] if roster else []
+        pupils = [pupil.name for pupil in roster or ()]
         todo = jobs.lesson_jobs(lesson, name, pupils, out, lesson.voice(lang), paper)
         for pupil in filter(lambda one: fonts.printable(one) != one, pupils):
             click.echo(said("cli.print.no_font", name=pupil), err=True)

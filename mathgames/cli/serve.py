@@ -1,8 +1,5 @@
 """`mathgames serve`: a lesson for a class, from the teacher's machine."""
 
-import shlex
-import subprocess
-import sys
 import webbrowser
 from functools import partial
 from importlib.util import find_spec
@@ -11,6 +8,7 @@ from threading import Thread
 
 import click
 
+from mathgames.cli import _roster
 from mathgames.cli._words import said
 from mathgames.cli.check import checked
 from mathgames.exercises import lesson_file
@@ -38,10 +36,11 @@ _option = partial(click.option, show_default=True)
 @_option("--lang", type=click.Choice(LANGUAGES), help=said("serve.cli.lang"))
 @_option("--level", type=click.Choice(LEVELS), help=said("serve.cli.level"))
 @_option("--browser/--no-browser", default=True, help=said("serve.cli.browser"))
+@_roster.settled
 def command(
     lesson: str,
     folder: Path | None,
-    roster: Path | None,
+    roster: _roster.Roster | None,
     host: str,
     name: str | None,
     port: int,
@@ -64,14 +63,8 @@ def command(
     from mathgames.publish.serve.server import serve
 
     serve(room, address, partial(_announce, room, browser))
-    marking = [
-        "mathgames",
-        "grade",
-        lesson,
-        str(folder),
-        *(["--roster", str(roster)] if roster else []),
-    ]
-    click.echo(said("serve.cli.stopped", folder=str(folder), command=_as_typed(marking)))
+    marking = ["mathgames", "grade", lesson, str(folder), *(roster.options if roster else [])]
+    click.echo(said("serve.cli.stopped", folder=str(folder), command=_roster.as_typed(marking)))
 
 
 def _announce(room: Room, browser: bool, address: Address) -> None:
@@ -82,7 +75,3 @@ def _announce(room: Room, browser: bool, address: Address) -> None:
     click.echo(said("serve.cli.running", folder=str(room.folder), count=room.most_pupils))
     if browser:
         Thread(target=webbrowser.open, args=(own,), daemon=True).start()
-
-
-def _as_typed(words: list[str]) -> str:
-    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -1,6 +1,5 @@
 """A file that is replaced whole or not at all, and never over something unexpected."""
 
-import codecs
 import os
 import time
 import uuid
@@ -11,6 +10,7 @@ from typing import TypeVar
 
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.play.decoding import decoded
 
 #: Starts the name of each file that the kit keeps for itself, such as a lock.
 OWN_PREFIX = ".mathgames-"
@@ -64,15 +64,14 @@ class KeptFile:
         self._known: bytes | None = None
 
     def read(self) -> str | None:
-        """The text, or None if there is no such file. Past the limit, the rest is not read."""
+        """None if there is no such file, and empty if it is no text. It stops at the limit."""
         try:
             self._known = self._bytes()
         except OSError as error:
             raise self._trouble(error) from error
         if self._known is None:
             return None
-        is_wide = self._known.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return self._known.decode("utf-16" if is_wide else "utf-8", errors="replace")
+        return decoded(self._known) or ""
 
     def write(self, text: str) -> None:
         """Replace what was last read or written, unless somebody else has changed it since."""

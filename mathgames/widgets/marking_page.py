@@ -3,6 +3,7 @@
 import logging
 import time
 import uuid
+from functools import partial
 from importlib.resources import files
 from typing import Any
 
@@ -16,7 +17,7 @@ from mathgames.classroom.report.page import templates, wording
 from mathgames.classroom.sitting import Sitting, lessons_at_hand
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.errors import InputError
-from mathgames.widgets import lifetime
+from mathgames.widgets import lifetime, marking_roster
 from mathgames.widgets.marking_requests import Clerk, Request
 
 SECONDS_TO_TELL = 0.25
@@ -36,7 +37,9 @@ class MarkingPage(AnyWidget):
     """It has no state of its own, so that no pupil's name is saved in the notebook."""
 
     _esm = (_PAGE / "marking.js").read_text(encoding="utf-8")
-    _css = (_PAGE / "marking.css").read_text(encoding="utf-8")
+    _css = "".join(
+        (_PAGE / f"{one}.css").read_text("utf-8") for one in ("marking", "marking_roster")
+    )
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -92,6 +95,7 @@ class MarkingPage(AnyWidget):
                 fault=fault,
                 lessons=self._lessons,
                 folder=sitting.source.name if isinstance(sitting.source, Disk) else "",
+                roster_html=partial(marking_roster.html, sitting),
                 worded=worded,
                 some=some,
                 **wording(sitting.lang, lambda key, **values: Phrase(f"marking.{key}", **values)),

@@ -14,6 +14,7 @@ from mathgames.classroom.sitting import Sitting
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.language.locale import other_language
+from mathgames.widgets import marking_roster
 
 Request = Mapping[str, Any]
 
@@ -61,6 +62,8 @@ class Clerk:
                 sitting.follow(folder.strip().strip('"'), self._progress)
             case {"do": "scale", "scale": scale}:
                 sitting.set_scale(scale.strip())
+            case {"do": "roster"}:
+                marking_roster.serve(sitting, request)
             case {"do": "language"}:
                 sitting.speak(other_language(sitting.lang))
             case {"do": "forget", "slot": "handins"}:

@@ -178,7 +178,8 @@ def test_long_names_and_texts_wrap_and_lose_nothing():
 def test_names_stay_text_and_a_missing_letter_is_reported(quiz, tmp_path):
     names = ["$x^{$ <b>Zoé", "=1+1", "Łukasz Ωμέγα", "Zo\U0010fffd"]
     (tmp_path / "5B.txt").write_text("\n".join(names), encoding="utf-8")
-    result = run(quiz, "--roster", tmp_path / "5B.txt", "-o", tmp_path / "new" / "5B")
+    roster = ["--roster", tmp_path / "5B.txt", "--roster-keep", "1,2"]
+    result = run(quiz, *roster, "-o", tmp_path / "new" / "5B")
     pages = PdfReader(tmp_path / "new" / "5B.pdf").pages
     for name, page in zip([*names[:3], "Zo□"], pages, strict=True):
         assert name in text_of(page)

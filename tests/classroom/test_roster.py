@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import zipfile
 from pathlib import Path
 from xml.sax.saxutils import escape
@@ -10,10 +11,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames.classroom import read_roster
-from mathgames.classroom.roster import Pupil, parse_roster
-from mathgames.language.errors import IllegalError, InputError, UnreadableError
+from mathgames.classroom.roster import Pupil, parse_list, sure_pupils
+from mathgames.language.errors import AmbiguousError, IllegalError, InputError, UnreadableError
 
 SAMPLES = Path(__file__).parents[1] / "data" / "rosters"
+EXPORTS = SAMPLES.with_name("exports")
 CLASS = [
     ("Da Silva Costa", "Emma"),
     ("Lefèvre", "Zoé"),
@@ -22,6 +24,10 @@ CLASS = [
 ]
 NAMES = [f"{first} {last}" for last, first in CLASS]
 ROWS = [["Classe de 5e B, 2026"], [], ["Nom", "Prénom"], *CLASS[:2], ["", ""], *CLASS[2:]]
+
+
+def parse_roster(content, name):
+    return sure_pupils(parse_list(content, name))
 
 
 def names(content):
@@ -83,10 +89,34 @@ def test_moodle_and_google_classroom(sample):
     ]
 
 
+@pytest.mark.parametrize(
+    ("file", "case"), json.loads((EXPORTS / "pupils.json").read_bytes()).items()
+)
+def test_exports_give_their_pupils_and_nobody_else(file, case):
+    if not case["pupils"]:
+        with pytest.raises(UnreadableError, match="names no pupil"):
+            read_roster(EXPORTS / file)
+        return
+    found = parse_list((EXPORTS / file).read_bytes(), file)
+    assert found.is_sure != case["may_refuse"]
+    pupils = sure_pupils(found.confirmed())
+    read = [f"{one.given} {one.family}".strip() or one.name for one in pupils]
+    assert [name.title() for name in read] == case["pupils"]
+
+
+@pytest.mark.parametrize("word", ["Participant 4411", "Participant4411", "Teilnehmer/in4411"])
+def test_moodles_participant_is_never_an_id(word):
+    found = parse_list(f"Identifier,Full name\n{word},Ana Roy".encode(), "5B")
+    assert sure_pupils(found) == [Pupil("Ana Roy", number=1)]
+    assert found.with_columns({"name": "B", "id": "A"}).pupils == found.pupils
+    content = f"Identifier,Full name,ID number\n{word},Ana Roy,007".encode()
+    assert parse_roster(content, "5B")[0].id == "007"
+
+
 @pytest.mark.parametrize("separator", ",;\t|")
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac-roman", "iso8859-15"],
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac-roman"],
 )
 def test_any_usual_separator_and_encoding(separator, encoding):
     text = io.StringIO()
@@ -110,12 +140,19 @@ def test_a_workbook_is_known_by_its_content(content):
         "Liste de la 5e B\n\n1. Zoé Lefèvre\n2. Léo Roy",
         "5B\n- Zoé Lefèvre\n- Léo Roy",
         "Zoé Lefèvre <z@example.org>\nLéo Roy <l@example.org>",
-        "Zoé;Lefèvre\nLéo;Roy",
         "1,Zoé Lefèvre,F,12/03/2014\n2,Léo Roy,M,13/03/2014",
         "sep=;\nÉlève;Note\nZoé Lefèvre;12,5\nLéo Roy;8\nMoyenne de la classe;10,25\n2 élèves",
         "Élèves\n\nNOM;Prénom(s)\nLefèvre;Zoé\nNOM;Prénom(s)\nRoy;Léo",
         "Nom de l’élève,Nom du responsable\nZoé Lefèvre,Paul Lefèvre\nLéo Roy,Anne Roy",
         'Name, Surname\n"Zoé" , "Lefèvre"\nLéo, Roy',
+        "Nom de naissance;Nom;Prénom\nMorel;Lefèvre;Zoé\nRoy;Roy;Léo",
+        "Legal Surname,Legal Forename,Preferred Forename\nLefèvre,Zoé,\nRoy,Léonard,Léo",
+        "Nom (responsable);Élève\nPaul Noir;Zoé Lefèvre\nEve Blanc;Léo Roy",
+        "Student,Name\n101,Zoé Lefèvre\n102,Léo Roy",
+        "Name,Category\nZoé Lefèvre,Student\nJo Marsh,Teacher\nLéo Roy,Student",
+        "Nom;Prénom;Rôles\nNoir;Eve;Enseignant non éditeur\nLefèvre;Zoé;Étudiant\nRoy;Léo;",
+        "Table 1\nZoé Lefèvre\nFilles et garçons :\nLéo Roy\n---\nPage 1",
+        "#,Name\n1,Zoé Lefèvre\n2,Léo Roy",
         "Student ID,Student Name\n1,Zoé Lefèvre\n2,Léo Roy",
         xlsx(notes=[["Bring scissors"]], a=[["Name"], ["Zoé Lefèvre"], ["Léo Roy"]]),
         xlsx(["old"], old=ROWS, new=[[None, "Zoé Lefèvre"], [None, "Léo Roy"]]),
@@ -135,13 +172,13 @@ def test_lists_as_people_make_them(content):
         ("McDONALD Jo", "McDONALD", "Jo"),
         ("Zoé Lefèvre", "", ""),
         ("ZOÉ LEFÈVRE", "", ""),
-        ("=1+1", "", ""),
+        ("=A+B", "", ""),
         ("<b>Zoé", "", ""),
         ("李明", "", ""),
     ],
 )
 def test_a_name_stays_as_written_and_is_split_only_where_it_shows_how(header, name, family, first):
-    pupils = parse_roster(f"{header}{name}\nLéo".encode(), "5B")
+    pupils = parse_roster(f"{header}{name}\n{name}\nLéo".encode(), "5B")
     assert pupils[0] == Pupil(name, family, first, number=1)
 
 
@@ -164,28 +201,132 @@ def test_namesakes_stay_two_and_a_repeated_pupil_is_one():
         ("", "names no pupil"),
         ("Nom;Prénom\n;\n", "names no pupil"),
         ("12\n13\n", "names no pupil"),
-        ("Schüler;Note\nZoé;12\nLéo;13", "row 1 reads “Schüler, Note”"),
-        ("Zoé, Emma, Léo", "which column"),
-        ("Zoé Roy;Emma Blanc\nLéo Petit;Tom Noir", "which column"),
-        ("Nom;Prénom;Nom\nRoy;Léo;Blanc", "two columns are headed “Nom”"),
         ('Nom;Prénom\nRoy;Léo\n"Blanc;Emma\nNoir;Tom', "In row 3, a quotation mark"),
-        ("Name,Email\nRoy, Léo,l@x.org", "Row 2 has more cells"),
-        ("Name,Email\n\n,l@x.org", "Row 3 has an e-mail address and no name"),
-        ("Name\nZo\ufffd", "In row 2, “Zo\ufffd” has lost a letter"),
-        ("Œuvrard".encode("latin-1", "replace"), "has lost a letter"),
-        ("Иванов Иван".encode("cp1251"), "encoding"),
         ("%PDF-1.7\nZoé", "not a CSV"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a CSV"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old Office file"),
         (zipped({"word/document.xml": ""}), "not a CSV"),
         (xlsx(a=ROWS)[:900], "cut short"),
-        (xlsx(A=ROWS, B=ROWS[:4]), "such as “A” and “B”"),
     ],
     ids=lambda value: ascii(value[:16]),
 )
-def test_what_is_ambiguous_or_broken_is_refused_with_its_cause(content, cause):
+def test_what_is_broken_is_refused_with_its_cause(content, cause):
     with pytest.raises(UnreadableError, match=f"^5B cannot be read as a class list.*{cause}"):
         names(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "doubt", "proposed"),
+    [
+        ("Vorname;Nachname\nAna;Roy\nTom;Vidal", "No heading is known", "Ana Roy|Tom Vidal"),
+        ("Schüler;Note\nZoé;12\nLéo;13", "Row 1, “Schüler, Note”: may be headings", "Zoé|Léo"),
+        ("Vorname\nAna\nTom", "Row 1, “Vorname”: may be headings", "Ana|Tom"),
+        ("Schüler\nAna Roy\nTom Vidal", "Row 1, “Schüler”", "Ana Roy|Tom Vidal"),
+        ("Zoé;Roy\nLéo;Noir", "several columns could hold the names", "Zoé Roy|Léo Noir"),
+        ("Ana Roy,Student\nTom Vidal,Student\nJo Marsh,Teacher", "No heading", "Ana Roy|Tom Vidal"),
+        ("Nom;Prénom;Nom\nRoy;Léo;Blanc", "column A (“Nom”) or column C (“Nom”)", "Léo Roy"),
+        ("Name,Email,Email\nAna,a@x.org,p@x.org", "column B (“Email”) or column C", "Ana"),
+        ("Prénom;Patronyme\nAna;Roy", "B (“Patronyme”) may hold the rest", "Ana"),
+        ("Name,First name\nRoyAna,Ana", "A (“Name”) repeats column B", "Ana RoyAna"),
+        ("Name\n101\n102", "A (“Name”) does not seem to hold names", "101|102"),
+        ("a@x.org\nb@x.org", "No column seems to hold names", ""),
+        ("12-Nov-2026\n13-Nov-2026", "Row 2, “13-Nov-2026”", ""),
+        ("Mme Dupont\nAna Roy", "Row 1, “Mme Dupont”", "Ana Roy"),
+        ("Jean Classe\nAna Roy", "Row 1, “Jean Classe”", "Jean Classe|Ana Roy"),
+        ("Sortie Louvre\n\nAna Roy\nTom Vidal", "Row 1, “Sortie Louvre”", "Ana Roy|Tom Vidal"),
+        ("Les Lions\nAna Roy\n\nLes Ours\nTom Vidal", "Row 4, “Les Ours”", "Ana Roy|Tom Vidal"),
+        ("Ana Roy\nTom Vidal\nbring scissors", "Row 3, “bring scissors”", "Ana Roy|Tom Vidal"),
+        ("Blanc;Emma\nNom;Prénom\nRoy;Ana", "Row 1, “Blanc, Emma”: a name above", "Ana Roy"),
+        ("Name,Role\nAna,Student\nJo,Guest", "Row 3, “Jo, Guest”: its role", "Ana"),
+        ("Élève;Date de sortie\nAna;\nTom;12/10/2026", "may have left", "Ana"),
+        ("Name,Status\nAna,Active\nTom,Suspended", "may have left", "Ana"),
+        ("Name,Email\nRoy, Léo,l@x.org", "more cells than headings", "Roy"),
+        ("Name,Email\nAna,\n,l@x.org", "Row 3, “l@x.org”: no name", "Ana"),
+        ("Name\nAna\n" + "X" * 101, "too long", "Ana"),
+        ("Name\nZo\ufffd", "Row 2, “Zo\ufffd”: a letter looks wrong", "Zo\ufffd"),
+        ("Œuvrard".encode("latin-1", "replace"), "a letter looks wrong", "?uvrard"),
+        ("Zoé Œuvrard".encode("iso8859-15"), "a letter looks wrong", "Zoé ¼uvrard"),
+        ("Name\nZoÇ Roy\nAna Lema”tre", "Row 3, “Ana Lema”tre”", "ZoÇ Roy|Ana Lema”tre"),
+        (xlsx(A=ROWS, B=ROWS[:4]), "such as “A” and “B”", "|".join(NAMES)),
+        (xlsx(A=[["Ana Roy"], ["Tom Vidal"]], B=ROWS), "such as “B” and “A”", "|".join(NAMES)),
+    ],
+    ids=lambda value: ascii(value[:16]),
+)
+def test_what_is_not_sure_is_shown_with_a_call_that_settles_it(content, doubt, proposed, tmp_path):
+    path = tmp_path / "5B"
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    with pytest.raises(AmbiguousError) as refusal:
+        read_roster(path)
+    assert doubt in str(refusal.value)
+    found = parse_list(path.read_bytes(), "5B")
+    assert "|".join(pupil.name for pupil in found.pupils) == proposed
+    if proposed:
+        choices = found.confirmed().choices()
+        assert all(f"{name}={value!r}" in str(refusal.value) for name, value in choices.items())
+        assert read_roster(path, **choices) == found.pupils
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Léa Page\nJean d'Arc\nAli ben Salem\nJan van der Berg\n李明\nمحمد علي\nNguyễn Thị Ánh",
+        "ana roy\ntom vidal",
+        "Ana\nTom\nLéa B.\nLéa M.",
+        "Ana Roy\nMei\nTom Vidal",
+        "Élève 1\nÉlève 2",
+    ],
+)
+def test_plain_lists_raise_no_question(content):
+    assert names(content) == content.split("\n")
+
+
+def test_another_alphabet_in_an_old_encoding_is_not_taken_for_names():
+    with pytest.raises(InputError):
+        names("Иванов Иван".encode("cp1251"))
+
+
+def test_the_teacher_has_the_last_word(tmp_path):
+    path = tmp_path / "5B.xlsx"
+    rows = [
+        ["Vorname", "Nachname", "Nr"],
+        ["Ana", "Roy", 7],
+        ["Test", "Student", 8],
+        ["Jo", "Li", 9],
+    ]
+    path.write_bytes(xlsx(A=ROWS, B=rows))
+    columns = {"family": "nachname", "given": "a", "id": "C"}
+    assert read_roster(path, sheet="B", columns=columns, keep=[3], skip=[1, 4]) == [
+        Pupil("Ana Roy", "Roy", "Ana", id="7", number=1),
+        Pupil("Test Student", "Student", "Test", id="8", number=2),
+    ]
+    assert read_roster(path, sheet="A", columns={"name": "A+B"})[1].name == "Lefèvre Zoé"
+    for choices, cause in [
+        ({"sheet": "C"}, "A, B"),
+        ({"columns": {"name": "Z"}}, "“Z” does not name one column.*A, B"),
+        ({"columns": {"nom": "A"}}, "“nom”"),
+        ({"columns": {"email": "A"}}, "No column is chosen for the names"),
+        ({"columns": {"family": "A", "given": "A"}}, "chosen twice"),
+        ({"columns": "A"}, "does not choose columns"),
+        ({"skip": 4}, "not a list of row numbers"),
+        ({"skip": [2]}, "nothing in row"),
+        ({"sheet": "A", "skip": [4, 5, 7, 8]}, "names no pupil"),
+    ]:
+        with pytest.raises(InputError, match=cause):
+            read_roster(path, **choices)
+
+
+def test_an_absurd_date_or_duration_is_read_or_refused():
+    for value, shown_as in [(3_000_000, "dd/mm/yyyy"), (1e300, "dd/mm/yyyy"), (1e12, "[h]:mm:ss")]:
+        book, file = openpyxl.Workbook(), io.BytesIO()
+        book.active.append(["Name", "Born"])
+        book.active.append(["Ana Roy", value])
+        book.active["B2"].number_format = shown_as
+        book.save(file)
+        try:
+            outcome = names(file.getvalue())
+        except InputError as error:
+            outcome = str(error)
+        assert outcome == ["Ana Roy"] or "date or a duration" in outcome
 
 
 def test_limits():
@@ -195,7 +336,6 @@ def test_limits():
         ("Zoé\n" * 5001, "5000 pupils"),
         ("Zoé\n" * 500_000, "5000 pupils"),
         ("x" * 5_000_001, "5 MB"),
-        ("Name\n" + "x" * 101, "row 2 is past the limit of 100"),
         (zipped({"content.xml": " " * 20_000_001}), "20 MB"),
         (xlsx(a=[["Zoé"], *[[]] * 98, {"XFD": 1}]), "row 100 and column 16384"),
         (ods(ROWS, far), "row 1048008"),

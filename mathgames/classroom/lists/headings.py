@@ -1,20 +1,22 @@
-"""Finding the header of a table, and what each column holds."""
+"""What a heading says that its column holds, and which row has the headings."""
 
 import re
-from dataclasses import dataclass
 
 from mathgames.classroom.lists.table import Row, Table, folded
-from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import UnreadableError, quote
 
 DEEPEST_HEADER = 30
 
 #: Folded, with no spaces. Where a list has two headings of one line, the earlier one is read.
 _HEADINGS = {
-    "family": "nomdefamille lastname surname familyname nomdusage nomusuel nomdenaissance last",
-    "given": "prenom prenoms prenomusuel prenom1 firstname givenname givennames forename first",
+    "family": "nomdefamille lastname surname familyname last",
+    "birth": "nomdenaissance nompatronymique birthname",
+    "given": "prenom prenoms prenom1 firstname firstnames givenname givennames forename forenames "
+    "first",
+    "used_family": "nomdusage nomusuel preferredsurname preferredlastname preferredfamilyname",
+    "used_given": "prenomdusage prenomusuel preferredforename preferredfirstname "
+    "preferredgivenname",
     "name": "nomcomplet fullname nomprenom nometprenom nomsprenoms nomsetprenoms prenomnom "
-    "prenometnom lastnamefirstname firstnamelastname firstandlastname",
+    "prenometnom lastnamefirstname firstnamelastname firstandlastname surnameforename",
     "bare": "nom noms name names",
     "person": "eleve eleves student students pupil pupils etudiant etudiants etudiante apprenant "
     "apprenants learner participant participants",
@@ -22,50 +24,62 @@ _HEADINGS = {
     "courriel email mail mel",
     "id": "numerodidentification idnumber id ine numero sisuserid identifiant identifier",
     "username": "nomdutilisateur username login sisloginid",
+    "role": "role roles userrole profil fonction",
+    "status": "statut status etat enrollmentstatus enrolmentstatus type usertype",
+    "left": "datedesortie datesortie sortie leavingdate dateofleaving exitdate",
 }
 _MEANINGS = {
-    heading: (field, rank)
-    for field, headings in _HEADINGS.items()
+    heading: (meaning, rank)
+    for meaning, headings in _HEADINGS.items()
     for rank, heading in enumerate(headings.split())
 }
-_WHOSE = re.compile(r"^(student|pupil)s? (s )?(?=\w)| (de l |des |d )?(eleve|etudiant)s?$")
+_OF_NAMES = {"family", "birth", "given", "used_family", "used_given", "name", "bare", "person"}
+_QUALIFIER = re.compile(
+    r"^((student|pupil|learner|child)s? (s )?|legal |official )+(?=\w)"
+    r"| (de l |des |d )?(eleve|etudiant|enfant|apprenant)s?$| (legal|officiel)$"
+)
+_NOT_THE_PUPIL = re.compile(
+    r"parent|\bresp|guardian|tut(eu|o)r|\b[mp]ere\b|[mf][oa]ther|contact|teacher|\bprof|enseignant"
+    r"|[ck]lass|group|cours|school|ecole|etablissement|user|utilisateur"
+)
 
 
-@dataclass(frozen=True)
-class Header:
-    row: Row
-    columns: dict[str, int]  # by field of a Pupil
-
-    def check(self) -> None:
-        """Refuse two columns of names under one heading, such as the pupil's and a parent's."""
-        headings = [folded(cell) for cell in self.row.cells]
-        for field, column in self.columns.items():
-            if field in ("name", "family", "given") and headings.count(headings[column]) > 1:
-                heading = quote(self.row.cells[column])
-                raise UnreadableError(Phrase("roster.twice", row=self.row.number, heading=heading))
+def meaning(heading: str) -> tuple[str, int] | None:
+    """With its rank among the headings that mean the same."""
+    if "(" in heading and not _NOT_THE_PUPIL.search(folded(heading[:60])):
+        heading = re.sub(r"\(.*?\)", "", heading[:60])
+    return _MEANINGS.get(_QUALIFIER.sub("", folded(heading[:60])).replace(" ", ""))
 
 
-def find_header(table: Table) -> Header | None:
+def may_be_a_name(heading: str) -> bool:
+    words = folded(heading[:60])
+    return bool(
+        re.search(r"name|\b(pre)?nom(s?\b|bre|e\b|d|el|us|fam)", words)
+    ) and not _NOT_THE_PUPIL.search(words)
+
+
+def meanings(row: Row) -> set[str]:
+    return {found[0] for cell in row.cells if cell and (found := meaning(cell))}
+
+
+def find_header(table: Table) -> Row | None:
     """The row with most known headings; of equals the last, as a title can look like a header."""
-    headers = (Header(row, _columns(row)) for row in table[:DEEPEST_HEADER])
-    named = [one for one in headers if one.columns.keys() & {"name", "family", "given"}]
+    top = table[:DEEPEST_HEADER]
+    named = [row for row in top if _heads_names(row, top)]
     if not named:
         return None
-    best = max(reversed(named), key=lambda one: (len(one.columns), sum(map(bool, one.row.cells))))
-    return next(one for one in named if one.row.cells == best.row.cells)
+    best = max(reversed(named), key=lambda row: (len(meanings(row)), len(row.filled)))
+    return next(row for row in named if row.cells == best.cells)
 
 
-def _columns(row: Row) -> dict[str, int]:
-    known = [(found, column) for column, cell in enumerate(row.cells) if (found := _meaning(cell))]
-    columns = {field: column for (field, _), column in sorted(known, reverse=True)}
-    bare, person = columns.pop("bare", None), columns.pop("person", None)
-    missing = {"family", "given"} - columns.keys()
-    # "Nom" is the family name beside "Prénom", and the whole name on its own.
-    if (other := person if bare is None else bare) is not None and missing:
-        columns.setdefault(missing.pop() if len(missing) == 1 else "name", other)
-    return columns
-
-
-def _meaning(cell: str) -> tuple[str, int] | None:
-    words = folded(re.sub(r"\(.*?\)", "", cell[:60]))
-    return _MEANINGS.get(_WHOSE.sub("", words).replace(" ", ""))
+def _heads_names(row: Row, top: Table) -> bool:
+    """Beside an address, amid a table or down a column, "Student" is a role or a name."""
+    found = meanings(row)
+    if found == {"person"}:
+        place = next(place for place, cell in enumerate(row.cells) if meaning(cell))
+        is_inside = any(o.number < row.number and len(o.filled) >= len(row.filled) > 2 for o in top)
+        if is_inside or any(
+            other.at(place) == row.at(place) and other.filled != row.filled for other in top
+        ):
+            return False
+    return bool(found & _OF_NAMES) and not any("@" in cell for cell in row.cells)

@@ -16,8 +16,16 @@ class Row:
     number: int  # as the teacher's spreadsheet or editor shows it
     cells: tuple[str, ...]
 
-    def at(self, column: int | None) -> str:
-        return "" if column is None or column >= len(self.cells) else self.cells[column]
+    def at(self, column: int) -> str:
+        return "" if column >= len(self.cells) else self.cells[column]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return ", ".join(self.filled)
 
 
 #: The rows that are not empty.
@@ -27,6 +35,12 @@ Table: TypeAlias = list[Row]
 def table_of(numbered: Iterable[tuple[int, Iterable[object]]]) -> Table:
     rows = (Row(number, tuple(map(_tidy, values))) for number, values in numbered)
     return [row for row in rows if any(row.cells)]
+
+
+def letter(column: int) -> str:
+    """A for 0 and AA for 26, as in a spreadsheet."""
+    before, last = divmod(column, 26)
+    return (letter(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def folded(text: str) -> str:

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from mathgames.classroom.lists import limits
-from mathgames.classroom.lists.encoding import decoded
-from mathgames.classroom.lists.headings import DEEPEST_HEADER, find_header
+from mathgames.classroom.lists.headings import DEEPEST_HEADER, find_header, meanings
 from mathgames.classroom.lists.table import Table, table_of
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError
+from mathgames.play.decoding import decoded
 
 _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"
@@ -19,7 +19,9 @@ _ANOTHER_FORMAT = re.compile(r"\A\s*(%PDF|\{|\[|<[?!]|<html|<table)|[\x00-\x08]"
 
 
 def read_text(content: bytes) -> Table:
-    text = re.sub("\r*\n|\r", "\n", decoded(content)).rstrip("\x00\x1a")
+    if (text := decoded(content)) is None:
+        raise UnreadableError(Phrase("roster.format"))
+    text = re.sub("\r*\n|\r", "\n", text).rstrip("\x00\x1a")
     if _ANOTHER_FORMAT.search(text):
         raise UnreadableError(Phrase("roster.format"))
     if text.count("\n") > limits.ROWS:
@@ -40,7 +42,7 @@ def _separator(text: str) -> str:
     top = tops[best]
     if header := find_header(top):
         # Under a lone heading, a comma is part of a name: "Lefèvre, Zoé".
-        return _NO_SEPARATOR if best == "," and len(header.row.cells) == 1 else best
+        return _NO_SEPARATOR if best == "," and len(header.cells) == 1 else best
     is_prose = best == "," and text.count(",") == text.count(", ") and "@" not in text
     names_with_commas = is_prose and len(top) > 1 and all(len(row.cells) <= 2 for row in top)
     return _NO_SEPARATOR if names_with_commas else best
@@ -48,7 +50,7 @@ def _separator(text: str) -> str:
 
 def _known_headings(table: Table) -> tuple[int, int]:
     header = find_header(table)
-    return (len(header.columns), len(header.row.cells)) if header else (0, 0)
+    return (len(meanings(header)), len(header.cells)) if header else (0, 0)
 
 
 def _split_rows(table: Table) -> int:

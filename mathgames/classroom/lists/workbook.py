@@ -28,6 +28,8 @@ def read_sheets(content: bytes) -> dict[str, Table]:
         sheets = {name: book.get_sheet_by_name(name).to_python(False) for name in shown}
     except InputError:
         raise
+    except OverflowError as error:
+        raise UnreadableError(Phrase("roster.absurd")) from error
     except (CalamineError, *_DAMAGE) as error:
         raise UnreadableError(Phrase("roster.damaged")) from error
     return {name: table_of(enumerate(rows, 1)) for name, rows in sheets.items()}

@@ -10,7 +10,6 @@ from numbers import Real
 from pathlib import Path
 from typing import Any, TypeVar
 
-from mathgames.classroom.lists.encoding import decoded
 from mathgames.classroom.marking import limits
 from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import Faults, among
@@ -18,6 +17,7 @@ from mathgames.exercises.step import MOST_POINTS
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
 from mathgames.notation import read_number
+from mathgames.play.decoding import decoded
 from mathgames.play.files import read_start, replace_whole
 
 FORMAT = 1
@@ -107,7 +107,8 @@ def read_points(value: object, lang: str | None = None) -> Fraction | None:
 
 
 def _decoded(content: bytes) -> str:
-    return re.sub(r"\r\n?", "\n", decoded(content)).lstrip("\ufeff")
+    text = decoded(content)  # what is no text must be refused, and not taken for an empty file
+    return "\0" if text is None else re.sub(r"\r\n?", "\n", text).lstrip("\ufeff")
 
 
 def _read(keys: Mapping[str, Any]) -> Corrections:

@@ -1,5 +1,6 @@
 """What the teacher asked for."""
 
+import os
 import secrets
 import tempfile
 from dataclasses import dataclass, field
@@ -17,7 +18,7 @@ class Room:
     lesson: Lesson
     source: Path
     folder: Path
-    roster: Path | None
+    roster: os.PathLike[str] | None
     lang: str | None
     level: str | None
     most_pupils: int

@@ -11,7 +11,7 @@ class Needs(NamedTuple):
 #: The kernel imports micropip, and ipycanvas imports numpy and Pillow.
 GAME = Needs(
     ("micropip", "ipython", "numpy", "pillow", "typing-extensions"),
-    ("mathgames", "comm", "ipywidgets", "ipycanvas", "anywidget", "psygnal"),
+    ("mathgames", "chardet", "comm", "ipywidgets", "ipycanvas", "anywidget", "psygnal"),
 )
 LESSON = Needs(GAME.from_pyodide, (*GAME.from_site, "markdown-it-py", "mdurl", "mdit-py-plugins"))
 #: From Pyodide too, but only if play comes to import them, as a slow count imports rich.

@@ -176,10 +176,13 @@ class MarkingView {
     const focused = this.desk.contains(document.activeElement) && document.activeElement;
     const caret = focused instanceof HTMLInputElement ? focused.selectionStart : null;
     const kept = [...this.desk.querySelectorAll("[data-kept], details[open]")];
+    const scrolled = [...this.desk.querySelectorAll("[data-scrolls]")];
+    const offsets = scrolled.map(({ scrollTop, scrollLeft }) => ({ scrollTop, scrollLeft }));
     this.desk.innerHTML = html;
     this.desk.querySelector(".mg-said")?.replaceWith(this.status);
     const again = (/** @type {Element} */ old) =>
       this.desk.querySelector(`[data-key="${CSS.escape(old.getAttribute("data-key") ?? "")}"]`);
+    scrolled.forEach((old, index) => Object.assign(again(old) ?? {}, offsets[index]));
     for (const old of kept) {
       const state = "value" in old ? { value: old.value } : { open: true };
       Object.assign(again(old) ?? {}, state);

@@ -1,0 +1,41 @@
+"""The marking widget's view of a class list, where the teacher settles what is in doubt."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+from mathgames.classroom.lists import telling
+from mathgames.classroom.lists.pupil import PARTS
+from mathgames.classroom.lists.table import letter
+from mathgames.classroom.report.page import templates, wording
+from mathgames.classroom.sitting import Sitting
+from mathgames.language.catalogue import Phrase
+
+_PARTS = {part: Phrase(f"roster.part.{part}") for part in PARTS}
+
+
+def serve(sitting: Sitting, request: Mapping[str, Any]) -> None:
+    """Each control is a request of its own, so that what is left alone stays a proposal."""
+    draft = sitting.draft_roster
+    match request:
+        case {"step": "review"}:
+            sitting.draft_roster = sitting.roster
+        case {"step": "cancel"}:
+            sitting.draft_roster = None
+        case {"step": "use"} if draft:
+            sitting.take_roster(draft.confirmed())
+        case {"sheet": sheet} if draft:
+            sitting.draft_roster = draft.with_sheet(list(draft.sheets)[int(sheet)])
+        case {"column": place, "part": part} if draft:
+            sitting.draft_roster = draft.with_column(int(place), part)
+        case {"row": number} if draft:
+            sitting.draft_roster = draft.with_rows([int(number)], are_pupils="pupil" in request)
+
+
+def html(sitting: Sitting, part: str) -> Markup:
+    """A macro of the template: the "summary" of the list in use, or the "chooser"."""
+    words = wording(sitting.lang, lambda key, **values: Phrase(f"roster.page.{key}", **values))
+    template = templates("mathgames.widgets", "page").get_template("marking_roster.html")
+    macros = template.make_module({"telling": telling, "letter": letter, "parts": _PARTS, **words})
+    return Markup(getattr(macros, part)(sitting.roster, sitting.draft_roster))
