@@ -98,6 +98,8 @@ def _blaming(name: Phrase | str) -> Iterator[None]:
 def load(saved: FilePath, *, lang: str | None = None, level: str | None = None) -> SavedFront[Any]:
     """Open a game from its text or from its file. The file is only read."""
     voice = Voice.choose(lang, level)
+    from mathgames.widgets import koi_pond, penta_board, penta_games  # noqa: F401 - the subclasses
+
     games = {front.GAME: front for front in SavedFront.__subclasses__()}
     with speaking(voice.lang):
         name, text = _text_of(saved)
