@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames.classroom import read_roster
+from mathgames.classroom.lists import telling
 from mathgames.classroom.roster import Pupil, parse_list, sure_pupils
 from mathgames.language.errors import AmbiguousError, IllegalError, InputError, UnreadableError
 
@@ -237,6 +238,7 @@ def test_what_is_broken_is_refused_with_its_cause(content, cause):
         ("Les Lions\nAna Roy\n\nLes Ours\nTom Vidal", "Row 4, “Les Ours”", "Ana Roy|Tom Vidal"),
         ("Ana Roy\nTom Vidal\nbring scissors", "Row 3, “bring scissors”", "Ana Roy|Tom Vidal"),
         ("Blanc;Emma\nNom;Prénom\nRoy;Ana", "Row 1, “Blanc, Emma”: a name above", "Ana Roy"),
+        ("Name,ID,Section\nPunkte Maximal,,\nAna Roy,1,M", "Row 2", "Punkte Maximal|Ana Roy"),
         ("Name,Role\nAna,Student\nJo,Guest", "Row 3, “Jo, Guest”: its role", "Ana"),
         ("Élève;Date de sortie\nAna;\nTom;12/10/2026", "may have left", "Ana"),
         ("Name,Status\nAna,Active\nTom,Suspended", "may have left", "Ana"),
@@ -315,6 +317,11 @@ def test_the_teacher_has_the_last_word(tmp_path):
             read_roster(path, **choices)
 
 
+def test_a_long_list_shows_its_doubts_wherever_they_are():
+    found = parse_list(("Ana Roy\n" * 900 + "Mme Dupont").encode(), "5B")
+    assert [line.row.number for line in telling.shown(found)] == [*range(1, 200), 901]
+
+
 def test_an_absurd_date_or_duration_is_read_or_refused():
     for value, shown_as in [(3_000_000, "dd/mm/yyyy"), (1e300, "dd/mm/yyyy"), (1e12, "[h]:mm:ss")]:
         book, file = openpyxl.Workbook(), io.BytesIO()
@@ -338,6 +345,8 @@ def test_limits():
         ("x" * 5_000_001, "5 MB"),
         (zipped({"content.xml": " " * 20_000_001}), "20 MB"),
         (xlsx(a=[["Zoé"], *[[]] * 98, {"XFD": 1}]), "row 100 and column 16384"),
+        ("a;" * 2000 + "\nZoé;Roy" * 2000, "row 2001 and column 2001"),
+        ("ab;" * 1000, "column 1001"),
         (ods(ROWS, far), "row 1048008"),
     ]:
         with pytest.raises(IllegalError, match=cause):

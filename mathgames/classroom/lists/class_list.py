@@ -93,6 +93,10 @@ class ClassList:
             if at != place and (old != part or part == "name")
         }
         columns |= {place: one_of("columns", part, PARTS)} if part else {}
+        other = {"family": "given", "given": "family"}.get(part)
+        wholes = [at for at, old in columns.items() if old == "name"]
+        if other and other not in columns.values() and len(wholes) == 1:
+            columns[wholes[0]] = other  # what passed for the whole name was its other half
         return replace(self, chosen_columns=dict(sorted(columns.items())))
 
     def with_columns(self, wanted: Mapping[str, str]) -> Self:

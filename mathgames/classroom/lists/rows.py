@@ -181,7 +181,7 @@ def _traits(line: Line, layout: Layout) -> Iterator[str]:
     yield from words.traits(pupil.name)
     if "name" not in layout.columns.values() and not (pupil.family and pupil.given):
         yield "half"
-    if not layout.header and len(line.row.filled) == 1:
+    if len(line.row.filled) == 1 and not (layout.header and len(layout.header.filled) < 3):
         yield "alone"
 
 

@@ -29,7 +29,11 @@ def read_text(content: bytes) -> Table:
     text = re.sub(r'\A"?sep=.*', "", text)  # a hint for Excel
     separator = _separator(text)
     text = re.sub(f'" +(?=[{separator}\n]|$)', '"', text)
-    return table_of(_records(text, separator, strict=True))
+    records = list(_records(text, separator, strict=True))
+    width = max((len(cells) for _, cells in records), default=0)
+    if width > limits.COLUMNS or width * len(records) > limits.CELLS:
+        raise IllegalError(Phrase("roster.too_wide", row=len(records), column=width))
+    return table_of(records)
 
 
 def _separator(text: str) -> str:

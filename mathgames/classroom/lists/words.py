@@ -38,6 +38,7 @@ _PARTICLES = re.compile(r"[dl]([aeiou]s?)?|del+[ae]?|d[eo][nr]|v[ao]n|te[nr]?|b[
 #: What a wrong encoding makes of a letter: a hole, a sign, a late capital, or a run of accents.
 _GARBLED = re.compile(
     r"\ufffd|\?[\w?]|\w\?|[a-z][À-ÖØ-ÞŠŽŒŸ]|[À-ÿ]{4}|\b[à-ÿ][A-Z]|[A-Z]{2}[à-ÿ][A-Z]"
+    r"|\b[A-Z][À-Þ][a-z]"
     r"|[\x80-\x9f¡-©¬-³µ¶\xb8¹¼-¿×÷ƒ\u02c6-\u02dd\u201a†‡…‰\u2039\u203a€™\u2200-\u25a0]|\w[“”«»•]\w"
 )
 

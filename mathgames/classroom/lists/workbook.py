@@ -47,7 +47,7 @@ def _check_size(archive: zipfile.ZipFile) -> None:
             filled = _filled_in_ods if name == "content.xml" else _filled_in_xlsx
             rows, columns = map(max, zip((0, 0), *filled(archive.open(name)), strict=True))
             cells += rows * columns
-            if cells > limits.CELLS or rows > limits.ROWS:
+            if cells > limits.CELLS or rows > limits.ROWS or columns > limits.COLUMNS:
                 raise IllegalError(Phrase("roster.too_wide", row=rows, column=columns))
 
 
