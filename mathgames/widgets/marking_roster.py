@@ -36,6 +36,7 @@ def serve(sitting: Sitting, request: Mapping[str, Any]) -> None:
 def html(sitting: Sitting, part: str) -> Markup:
     """A macro of the template: the "summary" of the list in use, or the "chooser"."""
     words = wording(sitting.lang, lambda key, **values: Phrase(f"roster.page.{key}", **values))
+    words["own"] = words.pop("t")  # in the other templates, `t` is the marking catalogue
     template = templates("mathgames.widgets", "page").get_template("marking_roster.html")
     macros = template.make_module({"telling": telling, "letter": letter, "parts": _PARTS, **words})
     return Markup(getattr(macros, part)(sitting.roster, sitting.draft_roster))

@@ -1,7 +1,9 @@
 import csv
 import io
 import json
+import re
 import zipfile
+from importlib.resources import files
 from pathlib import Path
 from xml.sax.saxutils import escape
 
@@ -13,6 +15,7 @@ from hypothesis import strategies as st
 from mathgames.classroom import read_roster
 from mathgames.classroom.lists import telling
 from mathgames.classroom.roster import Pupil, parse_list, sure_pupils
+from mathgames.language.catalogue import catalogue
 from mathgames.language.errors import AmbiguousError, IllegalError, InputError, UnreadableError
 
 SAMPLES = Path(__file__).parents[1] / "data" / "rosters"
@@ -320,6 +323,12 @@ def test_the_teacher_has_the_last_word(tmp_path):
 def test_a_long_list_shows_its_doubts_wherever_they_are():
     found = parse_list(("Ana Roy\n" * 900 + "Mme Dupont").encode(), "5B")
     assert [line.row.number for line in telling.shown(found)] == [*range(1, 200), 901]
+
+
+def test_the_widgets_template_and_the_catalogue_agree():
+    template = (files("mathgames.widgets") / "page" / "marking_roster.html").read_text("utf-8")
+    keys = {key.split(".")[2] for key in catalogue("en") if key.startswith("roster.page.")}
+    assert set(re.findall(r"""\bown\(["'](\w+)""", template)) == keys
 
 
 def test_an_absurd_date_or_duration_is_read_or_refused():
