@@ -8,7 +8,6 @@ from functools import lru_cache
 
 from mathgames.exercises import prose
 from mathgames.exercises.faults import among
-from mathgames.exercises.likeness import are_alike
 from mathgames.exercises.spans import formulas, spans
 from mathgames.language.catalogue import Joined, Phrase, Text, french_spaces, say
 from mathgames.language.errors import UnreadableError, quote, short_text
@@ -48,13 +47,6 @@ class Translated:
     @property
     def is_bilingual(self) -> bool:
         return len(set(self.stored.values())) > 1
-
-    def is_mended(self, old: "Translated") -> bool:
-        """Whether, in a language that both have, this is the old text but for slips of the pen."""
-        shared = [lang for lang in self.stored if lang in old.stored] or list(LANGUAGES)
-        alike = [are_alike(self.say(lang), old.say(lang)) for lang in shared]
-        # A plain string stands under every language, and a translation may since have been added.
-        return all(alike) if old.is_bilingual else any(alike)
 
 
 def read_text(text: object) -> Translated:

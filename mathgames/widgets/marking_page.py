@@ -3,6 +3,7 @@
 import logging
 import time
 import uuid
+from functools import partial
 from importlib.resources import files
 from typing import Any
 
@@ -16,13 +17,17 @@ from mathgames.classroom.report.page import settling, templates, wording
 from mathgames.classroom.sitting import Sitting, lessons_at_hand
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.errors import InputError
-from mathgames.widgets import lifetime
+from mathgames.widgets import lifetime, marking_roster
 from mathgames.widgets.marking_requests import Clerk, Request
 
 SECONDS_TO_TELL = 0.25
 
 _PAGE = files("mathgames.widgets") / "page"
-_STYLES = (_PAGE / "marking.css", files("mathgames.classroom.report") / "templates" / "queries.css")
+_STYLES = (
+    _PAGE / "marking.css",
+    _PAGE / "marking_roster.css",
+    files("mathgames.classroom.report") / "templates" / "queries.css",
+)
 _log = logging.getLogger(__name__)
 
 
@@ -93,6 +98,7 @@ class MarkingPage(AnyWidget):
                 fault=fault,
                 lessons=self._lessons,
                 folder=sitting.source.name if isinstance(sitting.source, Disk) else "",
+                roster_html=partial(marking_roster.html, sitting),
                 queries=marks and settling(queries(marks.results), sitting.lang, {"do": "settle"}),
                 **wording(sitting.lang, lambda key, **values: Phrase(f"marking.{key}", **values)),
             )

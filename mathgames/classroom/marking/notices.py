@@ -115,14 +115,18 @@ def _swapped(results: Results) -> Iterator[Notice]:
 
 
 def _variants(results: Results) -> Iterator[Notice]:
-    """Variants are drawn from a name, so they tell under which one a copy was begun."""
+    """Variants are drawn from a name, so they tell under which one a copy was begun.
+
+    The order of a few choices tells too little.
+    """
     lesson_id = results.lesson.id
 
     def fits(row: Row, name: str) -> bool:
         return all(
             replace(cell.step, id=record.step).question_for(lesson_id, name).posed == question.posed
             for cell in row.cells
-            if (cell.step.vary or cell.step.draw) and not cell.outcome.change
+            if (cell.step.vary or cell.step.draw)
+            and not (cell.step.is_worded or cell.outcome.change)
             if (record := cell.outcome.record) and (question := cell.outcome.question)
         )
 
