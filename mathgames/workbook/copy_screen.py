@@ -187,6 +187,8 @@ class CopyScreen:
         buttons = [language_button(work.voice.lang)] if work.lesson.is_bilingual else []
         if work.is_closed or self.is_handing_in or (work.handin and not is_in):
             return buttons
+        if is_in and work.lesson.is_test:
+            buttons.append(Button(HAND_IN, Phrase("button.hand-in"), group="book"))
         # What the disk did not take must be downloaded before the next pupil comes.
         if is_in and work.is_saved and not work.named:
             buttons.append(leave_button())
@@ -196,8 +198,6 @@ class CopyScreen:
         if work.named or not (is_in and work.lesson.is_test):
             most = handin_format.MOST_BYTES
             buttons.append(Button(UPLOAD, Phrase("button.upload"), group="book", uploads=most))
-        if is_in and work.lesson.is_test:
-            buttons.append(Button(HAND_IN, Phrase("button.hand-in"), group="book"))
         return buttons
 
 

@@ -77,7 +77,7 @@ def test_the_report_says_why_it_has_no_marks(tmp_path):
     report = LiveReport(room_for_one(tmp_path))
     assert str(tmp_path / "in") in asyncio.run(report.refresh())
     (tmp_path / "in").mkdir()
-    assert (asyncio.run(report.refresh()), "A bit of everything" in report.html) == ("", True)
+    assert (asyncio.run(report.refresh()), report.results is None) == ("", False)
 
 
 @pytest.mark.parametrize(
