@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mathgames.classroom import written
 from mathgames.classroom.gradebooks import GRADEBOOKS
-from mathgames.classroom.grading import Marks, file_stem
+from mathgames.classroom.grading import Marks, Place, file_stem
 from mathgames.classroom.marking.rows import Results
 from mathgames.classroom.report.page import class_report
 from mathgames.classroom.written import Purpose, Written
@@ -21,7 +21,7 @@ REPORT = "report.html"
 _PULSE = f"{OWN_PREFIX}pulse.js"
 
 
-def places(lesson_id: str, handins: str, roster: str | None) -> Iterator[Path]:
+def places(lesson_id: str, handins: str, roster: Place | None) -> Iterator[Path]:
     """The usual folder, then others. A class is told by its list, or as in 5B/hand-ins."""
     source = real_path(handins)
     above = "" if source.parent == Path.cwd() else source.parent.name

@@ -23,7 +23,7 @@ from mathgames.workbook.pupils_copy import pupils_copy
 @click.option("--lang", type=click.Choice(LANGUAGES), help=said("cli.lang"))
 @click.option("--steps", is_flag=True, help=said("cli.notebook.steps"))
 def command(lesson: str, out: Path | None, lang: str | None, steps: bool) -> None:
-    source, read = lesson_file.find(lesson), checked(lesson)
+    source, read = lesson_file.find(lesson), checked(lesson, lang)
     is_shipped = Path(lesson).name == lesson and source.resolve().parent != Path.cwd().resolve()
     home = out.parent if out else Path() if is_shipped else source.parent
     purpose = Purpose(f"notebook {read.id}", questions_of(read))

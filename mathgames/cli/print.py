@@ -41,7 +41,7 @@ def command(
         name = what.lower()
         plan = jobs.game_jobs(name, parts, jobs.places(out, name), Voice.choose(lang).lang)
     else:
-        lesson, name = checked(what), lesson_file.find(what).stem
+        lesson, name = checked(what, lang), lesson_file.find(what).stem
         if parts:
             raise click.UsageError(said("cli.print.part_for_lesson"))
         pupils = [pupil.name for pupil in roster or ()]

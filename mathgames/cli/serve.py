@@ -58,7 +58,7 @@ def command(
     from mathgames.classroom.grading import file_stem
 
     address = Address.read(host, port, name, public_ips())
-    source, read = real_path(lesson_file.find(lesson)), checked(lesson)
+    source, read = real_path(lesson_file.find(lesson)), checked(lesson, lang)
     read.require_key()
     folder = real_path(folder or Path(FOLDER, file_stem(read.id)))
     room = Room(read, source, folder, roster, lang, level, pupils, 60 * idle)

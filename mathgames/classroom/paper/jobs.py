@@ -38,11 +38,11 @@ class Plan(NamedTuple):
     moved: Phrase | None  # why they are not in their usual place
 
 
-def places(out: str | None, name: str, roster: Path | None = None) -> Iterable[Path]:
+def places(out: str | None, name: str, roster: os.PathLike[str] | None = None) -> Iterable[Path]:
     """The one that was asked for, or else as many as it takes to find one free."""
     if out:
         return [_path(out, name)]
-    return (Path(f"{one}.pdf") for one in names_from(name, roster.stem if roster else ""))
+    return (Path(f"{one}.pdf") for one in names_from(name, Path(roster).stem if roster else ""))
 
 
 def game_jobs(name: str, parts: Sequence[str], paths: Iterable[Path], lang: str) -> Plan:

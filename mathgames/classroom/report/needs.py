@@ -134,7 +134,7 @@ def _topic(cell: Cell, lesson: Lesson) -> Text:
 
 
 def _column(cells: list[Cell]) -> Column:
-    states = [cell.outcome.state for cell in cells if cell.outcome.flag != "omitted"]
+    states = [str(cell.outcome.state) for cell in cells if cell.outcome.flag != "omitted"]
     right, mended, blank, waiting = map(states.count, ("right", "mended", "blank", "waiting"))
     return Column(len(states), right, right + mended, blank, waiting)
 
