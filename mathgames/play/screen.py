@@ -1,6 +1,6 @@
 """What a game offers the stage: a view to show, and the next screen for each gesture."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Protocol, Self, TypeAlias
 
 from mathgames.drawing.marks import Picture
@@ -53,13 +53,14 @@ class Upload(Press):
 
 
 @dataclass(frozen=True)
-class Arrive(_Timed):
+class Arrive(Press):
     """A page that was not there before: a reload, another tab, a notebook opened again."""
 
     page: str
+    button: str = field(default="", kw_only=True)
 
 
-Gesture: TypeAlias = Tap | Grab | Drop | Press | Type | Arrive
+Gesture: TypeAlias = Tap | Grab | Drop | Press | Type
 
 
 @dataclass(frozen=True)
@@ -170,8 +171,8 @@ class View:
         if isinstance(gesture, Arrive):
             return self.page not in (None, gesture.page)
         if isinstance(gesture, Type):
-            fields = (field for form in self.forms for row in form.rows for field in row)
-            return any(field.id == gesture.target for field in fields)
+            fields = (one for form in self.forms for row in form.rows for one in row)
+            return any(one.id == gesture.target for one in fields)
         if isinstance(gesture, Upload):
             return any(one.id == gesture.button and one.uploads for one in self.buttons)
         if isinstance(gesture, Press):

@@ -119,7 +119,7 @@ class CopyScreen:
         return replace(self, is_handing_in=button == HAND_IN)
 
     def _giving(self, file: Download | None) -> "CopyScreen":
-        note = file and Note(Phrase("book.downloaded", name=file.name))
+        note = Note(Phrase("book.downloaded", name=file.name)) if file else None
         return replace(self, download=file, note=note)
 
     def _loaded(self, content: bytes) -> "CopyScreen":

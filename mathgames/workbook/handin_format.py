@@ -7,6 +7,7 @@ from typing import Any
 
 from mathgames.exercises.attempts import Draft, Event
 from mathgames.exercises.lesson_file import MOST_STEPS
+from mathgames.exercises.question import Keys
 from mathgames.exercises.sheet import MODES
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
@@ -52,7 +53,7 @@ def read(content: bytes) -> HandIn:
     """The error's phrase is the cause alone, and names no file."""
     match _document(content):
         case {"format": 1, "lesson": str(), "pupil": str(), "steps": list()} as fields:
-            return _from_format_1(_read_handin(fields | _NOT_IN_FORMAT_1))
+            return _from_format_1(_read_handin({**fields, **_NOT_IN_FORMAT_1}))
         case {"format": 2, "lesson": str(), "pupil": str(), "steps": list()} as fields:
             return _read_handin(fields)
         case {"format": int(newer), "lesson": _, "pupil": _} if newer > FORMAT:
@@ -60,7 +61,7 @@ def read(content: bytes) -> HandIn:
     raise UnreadableError(FOREIGN)
 
 
-_NOT_IN_FORMAT_1 = {"copy": "", "editions": [], "started": "1970-01-01", "closed": None}
+_NOT_IN_FORMAT_1: Keys = {"copy": "", "editions": [], "started": "1970-01-01", "closed": None}
 
 
 def _from_format_1(handin: HandIn) -> HandIn:
@@ -86,7 +87,7 @@ def _write_record(record: Record, handin: HandIn) -> str:
     return f' {_json(head)[:-1]}, "events": [{lines}]}}'
 
 
-def _document(content: bytes) -> object:
+def _document(content: bytes) -> Any:
     if len(content) > MOST_BYTES:
         raise IllegalError(TOO_BIG)
     if not content.strip(b" \t\r\n\0\xef\xbb\xbf"):

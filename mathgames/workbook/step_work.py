@@ -109,7 +109,7 @@ class WorkFinder:
                 strays.append(record)
         return found, strays
 
-    def _moved(self, records: list[Record]) -> dict[object, Step]:
+    def _moved(self, records: list[Record]) -> dict[tuple[Edition | None, str, str], Step]:
         """Format 1 knew a step by its id alone. If that is a number, the step may have moved."""
         steps = {one.subject: self._steps[one.step] for one in records if one.step in self._steps}
         numbered = [one for one in records if is_number(one.step)][: 2 * len(self._steps)]
@@ -122,7 +122,7 @@ class WorkFinder:
         for record in (one for one in numbered if one.subject not in fitting):
             if step := next((one for one in free.values() if self._recalled(one, record)), None):
                 steps[record.subject] = free.pop(step.id)
-        return {**steps}
+        return steps
 
     def _work(self, step: Step, found: list[_Found], had: list[Edition]) -> StepWork:
         by_question = defaultdict(list)

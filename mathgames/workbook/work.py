@@ -53,7 +53,7 @@ class LessonWork:
 
     @property
     def handin(self) -> HandIn | None:
-        return self._file and self._file.handin
+        return self._file.handin if self._file else None
 
     @property
     def pupil(self) -> str:
@@ -108,7 +108,7 @@ class LessonWork:
 
     def download(self) -> Download | None:
         self.sync()
-        return self._file and self._file.download
+        return self._file.download if self._file else None
 
     def stranded(self) -> list[HandInFile]:
         """Unfinished work under this name, which would never get to the teacher by itself."""
@@ -138,7 +138,7 @@ class LessonWork:
 
     @property
     def warning(self) -> Text | None:
-        return self._trouble or (self._file and self._file.set_aside)
+        return self._trouble or (self._file.set_aside if self._file else None)
 
     @property
     def is_saved(self) -> bool:
