@@ -49,7 +49,8 @@ def named_pupil(pupil: object) -> str | None:
 def _graded_pupil(lesson: Lesson, folder: HandInFolder) -> str | None:
     """Under nbgrader nobody can be asked, and the folder is the one that a pupil submitted."""
     files = folder.files(lesson.id) if os.environ.get("NBGRADER_EXECUTION") else []
-    names = [file.handin.pupil for file in files if file.handin.mode in (None, lesson.mode)]
+    worked = (file.handin for file in files if file.handin.records)
+    names = [handin.pupil for handin in worked if handin.mode in (None, lesson.mode)]
     if len(names) > 1:
         raise AmbiguousError(Phrase("book.which_copy", names=", ".join(names)))
     return names[0] if names else None

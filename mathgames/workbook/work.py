@@ -224,10 +224,11 @@ class LessonWork:
             self.open(own)
 
     def _own_file(self, named: str) -> HandInFile | None:
-        """One that was handed in before the open copy began is of an earlier sitting."""
+        """The latest with work. One handed in before the open copy began is of another sitting."""
         since = self.handin.started if self.handin else LONG_AGO
         files = (one for one in self.files(named) if (one.handin.closed or since) >= since)
-        return next((one for one in files if one.handin.pupil.casefold() == named.casefold()), None)
+        own = (one for one in files if one.handin.pupil.casefold() == named.casefold())
+        return max(own, key=lambda one: bool(one.handin.records), default=None)
 
     def _store(self, handin: HandIn, in_hand: Step | None = None) -> None:
         assert self._file

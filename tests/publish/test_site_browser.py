@@ -166,7 +166,7 @@ def test_a_lesson_is_played_by_touch_found_again_downloaded_and_marked(tablet, s
     site.mathgames("grade", server.lesson, "in", "--out", "marks", cwd=tmp_path)
     with (tmp_path / "marks" / "marks.csv").open(encoding="utf-8-sig") as marks:
         _, row = csv.reader(marks)
-    assert (row[0], row[1], row[3:8]) == ("Zoé Nguyễn", "marked", ["2", "4", "1", "0", "1"])
+    assert (row[0], row[1], row[4:9]) == ("Zoé Nguyễn", "marked", ["2", "4", "1", "0", "1"])
 
     assert hosts(tablet) == {urlsplit(server.url).netloc}
     assert not fetched(server, "sympy", "mpmath", "jedi", "parso", "pydantic", "service-worker")

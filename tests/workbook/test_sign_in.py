@@ -158,7 +158,10 @@ def test_an_owner_sees_neither_the_name_nor_the_work_of_another():
 
 
 def test_nbgrader_marks_the_only_copy_and_does_not_choose_between_two(monkeypatch):
-    sat()
+    workbook, _ = sat()
+    play(workbook, Press(LEAVE))
+    give_name(workbook, LEA)
+    play(workbook, Press(ANEW))  # a false start, which stays blank
     monkeypatch.setenv("NBGRADER_EXECUTION", "autograde")
     assert paper().score() == 2
     monkeypatch.delenv("NBGRADER_EXECUTION")
