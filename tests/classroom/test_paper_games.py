@@ -142,11 +142,11 @@ def test_only_its_own_files_are_replaced(tmp_path):
     path.write_text("my thesis")
     result = run("koi", "-o", path)
     assert (result.exit_code, path.read_text()) == (1, "my thesis")
-    assert "mathgames did not print it" in result.output
+    assert "has been edited since" in result.output
     assert list(tmp_path.iterdir()) == [path]
 
 
 def test_mistakes_get_a_plain_message(tmp_path):
     assert "Choose from: rules, pieces" in run("koi", "--part", "cards").output
     (tmp_path / "file").touch()
-    assert "cannot be written" in run("koi", "-o", tmp_path / "file" / "k.pdf").output
+    assert "cannot be used" in run("koi", "-o", tmp_path / "file" / "k.pdf").output

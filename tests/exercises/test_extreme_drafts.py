@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from mathgames.drawing import svg
+from mathgames.exercises.attempts import Draft
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.question import CHECK
 from mathgames.exercises.sheet import HINT, Sheet
@@ -74,7 +75,7 @@ def paint(sheet):
 def comes_back(kind, keys, draft, lang="en"):
     question = kind_named(kind).from_keys(keys)
     blank = Sheet.blank(Step(question), question, Voice(lang, "lycee"))
-    drafted = blank.resumed((), draft)
+    drafted = blank.resumed((), Draft(draft, lang))
     checked = drafted.react(Press(CHECK))
     for sheet in (drafted, checked, blank.resumed(checked.events, None)):
         paint(sheet)
