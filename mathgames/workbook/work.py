@@ -49,7 +49,7 @@ class LessonWork:
 
     @property
     def handin(self) -> HandIn | None:
-        return self._file and self._file.handin
+        return self._file.handin if self._file else None
 
     @property
     def pupil(self) -> str:
@@ -104,7 +104,7 @@ class LessonWork:
 
     def download(self) -> Download | None:
         self.sync()
-        return self._file and self._file.download
+        return self._file.download if self._file else None
 
     def stranded(self) -> list[HandInFile]:
         """Unfinished work under this name, which would never get to the teacher by itself."""
@@ -134,7 +134,7 @@ class LessonWork:
 
     @property
     def warning(self) -> Text | None:
-        return self._trouble or (self._file and self._file.set_aside)
+        return self._trouble or (self._file.set_aside if self._file else None)
 
     @property
     def is_saved(self) -> bool:
@@ -220,10 +220,11 @@ class LessonWork:
             self.open(own)
 
     def _own_file(self, named: str) -> HandInFile | None:
-        """One that was handed in before the open copy began is of an earlier sitting."""
+        """The latest with work. One handed in before the open copy began is of another sitting."""
         since = self.handin.started if self.handin else LONG_AGO
         files = (one for one in self.files(named) if (one.handin.closed or since) >= since)
-        return next((one for one in files if one.handin.pupil.casefold() == named.casefold()), None)
+        own = (one for one in files if one.handin.pupil.casefold() == named.casefold())
+        return max(own, key=lambda one: bool(one.handin.records), default=None)
 
     def _store(self, handin: HandIn, in_hand: Step | None = None) -> None:
         assert self._file

@@ -28,6 +28,8 @@ def read_sheets(content: bytes) -> dict[str, Table]:
         sheets = {name: book.get_sheet_by_name(name).to_python(False) for name in shown}
     except InputError:
         raise
+    except OverflowError as error:
+        raise UnreadableError(Phrase("roster.absurd")) from error
     except (CalamineError, *_DAMAGE) as error:
         raise UnreadableError(Phrase("roster.damaged")) from error
     return {name: table_of(enumerate(rows, 1)) for name, rows in sheets.items()}
@@ -45,7 +47,7 @@ def _check_size(archive: zipfile.ZipFile) -> None:
             filled = _filled_in_ods if name == "content.xml" else _filled_in_xlsx
             rows, columns = map(max, zip((0, 0), *filled(archive.open(name)), strict=True))
             cells += rows * columns
-            if cells > limits.CELLS or rows > limits.ROWS:
+            if cells > limits.CELLS or rows > limits.ROWS or columns > limits.COLUMNS:
                 raise IllegalError(Phrase("roster.too_wide", row=rows, column=columns))
 
 

@@ -3,6 +3,7 @@
 import logging
 import time
 import uuid
+from functools import partial
 from importlib.resources import files
 from typing import Any
 
@@ -93,6 +94,7 @@ class MarkingPage(AnyWidget):
                 fault=fault,
                 lessons=self._lessons,
                 folder=sitting.source.name if isinstance(sitting.source, Disk) else "",
+                roster_html=partial(marking_roster.html, sitting),
                 queries=marks and settling(queries(marks.results), sitting.lang, {"do": "settle"}),
                 **wording(sitting.lang, lambda key, **values: Phrase(f"marking.{key}", **values)),
             )

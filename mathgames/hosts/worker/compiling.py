@@ -11,7 +11,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 #: What the kit loads late, for a formula or a file.
-_LATER = ("ziamath", "latex2mathml.converter", "mathgames.exercises.markdown", "charset_normalizer")
+_LATER = ("ziamath", "latex2mathml.converter", "mathgames.exercises.markdown", "chardet")
 
 
 def steps(kit: str, standard: str, compiled_standard: str) -> Iterator[None]:

@@ -11,7 +11,7 @@ from pathlib import Path
 #: Each package, and the distribution that it comes from.
 _PACKAGES = {
     "mathgames": "mathgames",
-    "charset_normalizer": "charset-normalizer",
+    "chardet": "chardet",
     "latex2mathml": "latex2mathml",
     "markdown_it": "markdown-it-py",
     "mdurl": "mdurl",

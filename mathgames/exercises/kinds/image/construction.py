@@ -1,10 +1,14 @@
 """A subject and its moves, and the text of the points that answer them."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
+from itertools import islice
+from operator import sub
 from string import ascii_uppercase
 from typing import TypeAlias
 
+from mathgames.exercises.plane.given_names import Names
 from mathgames.exercises.plane.moves import Moves, composed, family
 from mathgames.exercises.plane.paper import HALF, Paper
 from mathgames.exercises.plane.pencil import PRIME
@@ -17,6 +21,7 @@ from mathgames.exercises.plane.subject import (
     sides,
 )
 from mathgames.geometry import Isometry, Line, Point
+from mathgames.geometry.cells import middle
 from mathgames.geometry.point import EAST
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import AmbiguousError, IllegalError, UnreadableError, quote
@@ -27,6 +32,7 @@ from mathgames.notation import write_point, write_points
 Places: TypeAlias = tuple[Point | None, ...]
 
 MOST_COLOURED = MOST_SQUARES + 12  # so that an answer stays short enough to be read
+_SPARE_LETTERS = "MNPQRSTUVWXYZ" + ascii_uppercase[:12] + "ΓΘΛΞΠΣΦΨ"
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,7 @@ class Construction:
     subject: Subject
     steps: Moves
     coordinates: bool | None = None  # None leaves it to the level
+    names: tuple[Names, ...] = ()  # that the teacher gave, for each step
 
     @classmethod
     def of(cls, subject: Subject, steps: Moves, coordinates: bool | None) -> "Construction":
@@ -67,14 +74,33 @@ class Construction:
         return self.move.centre
 
     @cached_property
+    def letters(self) -> tuple[str, ...]:
+        """What the pupil calls the points: M, N, P… if a centre or an axis has taken a letter."""
+        subject, taken = self.subject, set[str]()
+        for step, names in zip(self.steps, self.names, strict=False):
+            staying = (
+                x for x, at in zip(subject.names, subject.points, strict=False) if step(at) == at
+            )
+            through = names.axis[1:-1] if len(names.axis) == len("(AB)") else ""
+            taken |= {names.centre, *through} - set(staying)
+        if taken.isdisjoint(subject.names):
+            return subject.names
+        free = (one for one in _SPARE_LETTERS if one not in taken and one not in subject.names)
+        return tuple(islice(free, len(subject.names)))
+
+    @cached_property
     def image(self) -> tuple[Point, ...]:
         return tuple(map(self.move, self.subject.points))
 
     @cached_property
+    def lengths(self) -> tuple[Fraction, ...]:
+        """The square of how far each point goes."""
+        return tuple(way.dot(way) for way in map(sub, self.image, self.subject.points))
+
+    @cached_property
     def example(self) -> int:
         """The point on which the construction is shown: the first that moves."""
-        pairs = enumerate(zip(self.subject.points, self.image, strict=True))
-        return next((index for index, (start, end) in pairs if start != end), 0)
+        return next((at for at, length in enumerate(self.lengths) if length), 0)
 
     @cached_property
     def sheet(self) -> Paper:
@@ -107,10 +133,16 @@ class Construction:
         return wanted or not (is_plain and is_quarter and self.is_drawable)
 
     def paper(self, voice: Voice) -> Paper:
+        return self._numbered if self.is_numbered(voice) else self._plain
+
+    @cached_property
+    def _numbered(self) -> Paper:
         paper = self.sheet if self.subject.is_piece else self._pickable or self.sheet
-        if self.is_numbered(voice):
-            return replace(paper, numbered=True)
-        return Paper.plain(self._landmarks, paper.step)
+        return replace(paper, numbered=True)
+
+    @cached_property
+    def _plain(self) -> Paper:
+        return Paper.plain(self._landmarks, self._numbered.step)
 
     def is_same(self, one: Places, other: Places) -> bool:
         return set(one) == set(other) if self.subject.is_piece else one == other
@@ -128,16 +160,16 @@ class Construction:
     def shown(self, places: Places) -> Text:
         if self.subject.is_piece:
             return Joined(tuple(place - TO_MIDDLE for place in places if place), ", ")
-        named = zip(self.subject.names, places, strict=True)
+        named = zip(self.letters, places, strict=True)
         return Joined(tuple(Joined((name, PRIME, at), "") for name, at in named if at), ", ")
 
     def _squares(self, named: Named) -> Places:
-        corners = sorted({point for _, point in named})
-        if len(corners) > MOST_COLOURED:
-            raise IllegalError(Phrase("image.too_many_squares"))
-        if any(x % 1 or y % 1 for x, y in corners):
+        if any(part.denominator > 1 for _, point in named for part in point):
             raise UnreadableError(Phrase("image.not_squares"))
-        return tuple(corner + TO_MIDDLE for corner in corners)
+        cells = sorted({(x.numerator, y.numerator) for _, (x, y) in named})
+        if len(cells) > MOST_COLOURED:
+            raise IllegalError(Phrase("image.too_many_squares"))
+        return tuple(map(middle, cells))
 
     def _corners(self, named: Named) -> Places:
         names, points = self.subject.names, tuple(point for _, point in named)
@@ -147,7 +179,8 @@ class Construction:
             if len(points) != len(names):
                 raise AmbiguousError(Phrase("image.how_many", count=len(names)))
             return self.image if sides(points) == sides(self.image) else points
-        given = dict(named)
+        kept = dict(zip(self.letters, names, strict=True))
+        given = {kept.get(name, name): point for name, point in named}
         if len(given) < len(named) or "" in given:
             raise AmbiguousError(Phrase("image.name_each"))
         if strange := given.keys() - set(names):

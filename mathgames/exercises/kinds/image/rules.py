@@ -1,18 +1,21 @@
-"""The wrong rules that pupils follow, and which of them an answer shows."""
+"""The wrong rules that pupils follow, which of them an answer shows, and on which point."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from functools import lru_cache
+from operator import eq, ne
+from typing import NamedTuple
 
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.suspects import code_of, suspects
 from mathgames.exercises.plane.moves import crossed, linear_part
 from mathgames.exercises.plane.slips import Slip, likeliest
-from mathgames.exercises.plane.subject import centroid
+from mathgames.exercises.plane.subject import Subject, centroid
 from mathgames.geometry import Isometry, Point
-from mathgames.geometry.cells import SQUARE_SYMMETRIES
+from mathgames.geometry.cells import SQUARE_SYMMETRIES, Cells, cornered
 
 Points = tuple[Point, ...]
+Trip = tuple[Point, Point]  # a point of the subject, and where the pupil put its image
 
 
 class Rank(IntEnum):
@@ -27,10 +30,46 @@ class Rank(IntEnum):
     POINT_BY_POINT = 6
 
 
+class Miss(NamedTuple):
+    """The point of the subject on which a wrong answer is explained, in words and on the paper."""
+
+    at: int  # its rank in the subject
+    given: Point | None  # None for a square, if nothing tells which of the pupil's stands for it
+
+
 def slip_in(task: Construction, places: Places) -> Slip | None:
     """The wrong rule behind a wrong answer that is complete, if one stands out."""
     answer = tuple(place for place in places if place)
     return likeliest(_slips(task, answer)) if len(answer) == len(places) else None
+
+
+def miss_in(task: Construction, places: Places, slip: Slip | None) -> Miss | None:
+    """Of the points whose image is misplaced, the one that has furthest to go."""
+    starts, image = task.subject.points, task.image
+    if task.subject.is_piece:
+        coloured = set(filter(None, places))
+        strays = list(coloured.difference(image))
+        wrong = [at for at, end in enumerate(image) if strays and end not in coloured]
+    else:
+        wrong = [at for at, place in enumerate(places) if place and place != image[at]]
+    if not wrong:
+        return None
+    at = max(wrong, key=task.lengths.__getitem__)
+    if not task.subject.is_piece:
+        return Miss(at, places[at])
+    if slip and slip.move:
+        return Miss(at, slip.move(starts[at]))
+    if shift := shift_of(task, places):
+        return Miss(at, image[at] + shift)
+    return Miss(at, strays[0] if len(strays) == len(wrong) == 1 else None)
+
+
+def shift_of(task: Construction, places: Places) -> Point | None:
+    """How far a figure is from its place, if it is the image but for that."""
+    answer, is_piece = tuple(place for place in places if place), task.subject.is_piece
+    if len(answer) > 1 and _look(answer, is_piece) == _look(task.image, is_piece):
+        return min(answer) - min(task.image)
+    return None
 
 
 def _slips(task: Construction, answer: Points) -> Iterator[Slip]:
@@ -42,48 +81,51 @@ def _slips(task: Construction, answer: Points) -> Iterator[Slip]:
     if len(answer) != len(subject.points):
         return
     trios = zip(subject.points, task.image, answer, strict=True)
-    wrong = [] if subject.is_piece else [trio for trio in trios if trio[1] != trio[2]]
-    if wrong and all(start == end for start, end, _ in wrong):
+    wrong = [] if subject.is_piece else [(start, at) for start, end, at in trios if at != end]
+    is_drawn = task.family in ("axis", "slanted", "centre", "rotation")  # its axis or its centre
+    if wrong and is_drawn and all(task.move(start) == start for start, _ in wrong):
         yield Slip("moved-fixed-point", Rank.FIXED_POINT)
     if len(answer) > 1:
         yield from sorted(_of_whole_figure(task, answer), key=lambda slip: slip.rank)
     if wrong and set(answer) == set(task.image):
         yield Slip("names-mixed", Rank.ANY_ORDER)
-    if wrong and (each := _of_each_point(task, [(start, given) for start, _, given in wrong])):
+    if wrong and (each := _of_each_point(task, wrong)):
         yield Slip(each, Rank.POINT_BY_POINT)
 
 
 def _of_whole_figure(task: Construction, answer: Points) -> Iterator[Slip]:
-    points, own, is_piece = task.subject.points, linear_part(task.move), task.subject.is_piece
+    own, is_piece = linear_part(task.move), task.subject.is_piece
     look = _look(answer, is_piece)
-    for linear, other in _looks(_look(points, is_piece), own, is_piece):
+    for linear, other in _looks(task):
         if other == look:
-            shift = centroid(answer) - linear(centroid(points))
+            shift = centroid(answer) - linear(centroid(task.subject.points))
             move = Isometry(linear.east, linear.north, shift)
             yield _shifted(task, move) if linear == own else _turned(task, move)
-    if task.family == "centre" and not task.subject.is_piece and _is_resized(points, answer):
+    if task.family == "centre" and not is_piece and _is_resized(task.image, answer):
         yield Slip("resized", Rank.ANYWHERE)
 
 
-def _look(points: Points, is_piece: bool) -> Points:
+def _look(points: Points, is_piece: bool) -> Points | Cells:
     """What is left of a figure when its place is forgotten."""
-    ordered = sorted(points) if is_piece else points
-    return tuple(point - ordered[0] for point in ordered)
+    if is_piece:
+        return cornered(Subject(points).cells)
+    return tuple(point - points[0] for point in points)
 
 
 @lru_cache(maxsize=256)
-def _looks(look: Points, own: Isometry, is_piece: bool) -> tuple[tuple[Isometry, Points], ...]:
-    linears = dict.fromkeys((own, *SQUARE_SYMMETRIES, crossed(own)))
-    return tuple((one, _look(tuple(map(one, look)), is_piece)) for one in linears)
+def _looks(task: Construction) -> tuple[tuple[Isometry, Points | Cells], ...]:
+    own, points, is_piece = linear_part(task.move), task.subject.points, task.subject.is_piece
+    linears = dict.fromkeys((own, *SQUARE_SYMMETRIES, crossed(own) if own.flips else own.inverse()))
+    return tuple((one, _look(tuple(map(one, points)), is_piece)) for one in linears)
 
 
 def _shifted(task: Construction, move: Isometry) -> Slip:
     """The figure is the right way round."""
-    off, axis = move.origin - task.move.origin, task.mirror
-    if axis:
-        if not off.dot(axis.direction):
-            return Slip("wrong-distance", Rank.ALONG_A_LINE)
-        if not off.cross(axis.direction):
+    if task.mirror:
+        trips = ((start, move(start)) for start in task.subject.points)
+        if code := _in_line(trips, task.mirror.foot):
+            return Slip(code, Rank.ALONG_A_LINE)
+        if not (move.origin - task.move.origin).cross(task.mirror.direction):
             return Slip("drifted", Rank.ALONG_A_LINE)
     codes = {"centre": "wrong-centre", "rotation": "wrong-centre", "vector": "wrong-vector"}
     code = codes.get(task.family)
@@ -91,28 +133,43 @@ def _shifted(task: Construction, move: Isometry) -> Slip:
 
 
 def _turned(task: Construction, move: Isometry) -> Slip:
-    rank = Rank.FLIPPED_AND_SLID if move.kind == "glide reflection" else Rank.ANYWHERE
-    return Slip(code_of(task.move, linear_part(move)), rank, move)
+    code, is_glide = code_of(task.move, linear_part(move)), move.kind == "glide reflection"
+    if code == "other-axis" and is_glide:
+        code = "wrong-flip"  # no mirror gives this figure
+    elif code in ("other-axis", "upright") and task.family == "composition":
+        code = "wrong-flip"  # no one axis was to be used
+    return Slip(code, Rank.FLIPPED_AND_SLID if is_glide else Rank.ANYWHERE, move)
 
 
-def _is_resized(points: Points, answer: Points) -> bool:
-    side = points[1] - points[0]
+def _is_resized(image: Points, answer: Points) -> bool:
+    """One stray end changes the length of a segment, but that is not what went wrong."""
+    side = image[1] - image[0]
     scale = (answer[1] - answer[0]).dot(side) / side.dot(side)
-    copy = tuple(answer[0] + (point - points[0]) * scale for point in points)
-    return abs(scale) not in (0, 1) and copy == answer
+    copy = (answer[0] + (point - image[0]) * scale for point in image)
+    return (
+        abs(scale) not in (0, 1) and all(map(eq, copy, answer)) and sum(map(ne, image, answer)) > 1
+    )
 
 
-def _of_each_point(task: Construction, wrong: list[tuple[Point, Point]]) -> str | None:
+def _of_each_point(task: Construction, wrong: list[Trip]) -> str | None:
     axis, centre = task.mirror, task.centre
     if axis:
-        if not any((given - start).dot(axis.direction) for start, given in wrong):
-            return "wrong-distance"
         if all((start + given) / 2 in axis for start, given in wrong):
             is_lone = task.family == "axis" and len(task.image) == 1
             return "drifted" if is_lone else "not-perpendicular"
+        return _in_line(wrong, axis.foot)
     if task.family == "centre" and centre:
-        aligned = (
-            start != centre and not (start - centre).cross(given - centre) for start, given in wrong
-        )
-        return "resized" if all(aligned) else None
+        return _in_line(wrong, lambda _: centre)
     return None
+
+
+def _in_line(trips: Iterable[Trip], pivot_of: Callable[[Point], Point]) -> str | None:
+    """The rule of answers that each lie on the line from their point to its pivot."""
+    codes = set()
+    for start, given in trips:
+        pivot = pivot_of(start)
+        arm, other = start - pivot, given - pivot
+        if start == pivot or arm.cross(other):
+            return None
+        codes.add("same-side" if arm.dot(other) > 0 else "wrong-distance")
+    return codes.pop() if len(codes) == 1 else None
