@@ -14,11 +14,11 @@ from statistics import median
 import nbformat
 import psutil
 from playwright.sync_api import sync_playwright
+from tests.support.pyodide_folder import pyodide_folder
 
 from mathgames.exercises.lesson_file import course
 from mathgames.hosts.worker import lite, wheels
 from tests.support import site
-from tests.support.pyodide_folder import pyodide_folder
 
 BARE = """import numpy, PIL, piplite
 await piplite.install(["ipywidgets", "ipycanvas"], deps=False)

@@ -8,7 +8,7 @@ from importlib.resources import files
 #: Each script comes after those that it imports.
 _SCRIPTS = (
     *("dom", "echo", "link", "sprites", "orbits", "clocks", "targets", "followers"),
-    *("pointer", "keyboard", "controls", "forms", "files", "overlay"),
+    *("pointer", "keyboard", "controls", "forms", "files", "overlay", "marking"),
 )
 
 
@@ -19,7 +19,7 @@ def script(entry: str) -> str:
 
 
 def styles() -> str:
-    return _text("stage.css")
+    return _text("page.css")
 
 
 def logo() -> str:

@@ -1,8 +1,9 @@
 // Files, to and from the machine that the page is on.
 
 /** @param {Download} download */
-export function saveFile({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function saveFile({ name, text, base64 }) {
+  const content = text ?? Uint8Array.from(atob(base64 ?? ""), (sign) => sign.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -17,9 +18,18 @@ export function pickFile(mostBytes, then) {
   document.querySelector("body > .mg-picker")?.remove();
   document.body.appendChild(input).className = "mg-picker";
   input.addEventListener("change", () => {
-    const [file, reader] = [input.files?.[0], new FileReader()];
-    reader.addEventListener("load", () => then(String(reader.result).split(",")[1] ?? ""));
-    if (file) reader.readAsDataURL(file.slice(0, mostBytes + 1));
+    const file = input.files?.[0];
+    if (file) readBase64(file.slice(0, mostBytes + 1)).then(then);
   });
   input.click();
+}
+
+/** @param {Blob} blob @returns {Promise<string>} */
+export function readBase64(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(blob);
+  });
 }

@@ -84,7 +84,7 @@ export class Link {
   /** @param {Reply} reply */
   #receive = (reply) => {
     this.#frame = reply.frame;
-    const answered = this.#queue[0]?.id === reply.answers ? this.#queue.shift() : undefined;
+    const answered = reply.answers && this.#queue[0]?.id === reply.answers ? this.#queue.shift() : undefined;
     if (answered) {
       clearTimeout(this.#timer);
       if (!this.isIdle) this.#sendFirst();

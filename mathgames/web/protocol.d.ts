@@ -83,7 +83,8 @@ interface Form {
 
 interface Download {
   name: string;
-  text: string;
+  text?: string;
+  base64?: string;
 }
 
 type Vector = [number, number, number];
@@ -137,7 +138,11 @@ interface View {
 }
 
 interface Gesture {
-  kind: "hello" | "tap" | "grab" | "drop" | "release" | "press" | "type" | "upload";
+  kind: "hello" | "tap" | "grab" | "drop" | "release" | "press" | "type" | "upload" | "request" | "chunk";
+  /** The fields of a form of the marking screen. */
+  request?: object;
+  /** Of the report that the page has. */
+  edition?: string;
   name?: string;
   /** What a field holds, or a file in base 64. */
   text?: string;
@@ -152,6 +157,21 @@ interface Reply {
   /** Those of the prose, the panel and the backdrop that have changed. */
   parts?: Record<string, string>;
   failure?: string;
+  // The rest is for the marking screen.
+  screen?: MarkingScreen;
+  progress?: number;
+  download?: Download;
+}
+
+interface MarkingScreen {
+  html: string;
+  /** Left out if the page has this edition. */
+  report?: string;
+  edition: string;
+  lang: string;
+  title: string;
+  busy: string;
+  follows: boolean;
 }
 
 /** All that a host does for the page. */

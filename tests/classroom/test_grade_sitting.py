@@ -10,7 +10,7 @@ from mathgames import IllegalError, Marking
 from mathgames.classroom.marking.archive import unheeded
 from mathgames.classroom.sitting import Sitting
 from mathgames.exercises import lesson_file
-from mathgames.hosts.jupyter.marking_requests import Clerk
+from mathgames.web.marking.requests import Requests
 from tests.support.classes import content, handin, put, table, two_questions
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -45,13 +45,13 @@ def test_a_later_upload_of_the_same_name_replaces_nothing():
 
 
 def test_an_upload_that_is_too_big_or_cut_is_refused():
-    clerk = Clerk(Sitting("en"), unheeded)
+    requests = Requests(Sitting("en"), unheeded)
     with pytest.raises(IllegalError, match="at most 200 MB"):
-        clerk.serve({"do": "announce", "files": [["a.zip", 10**9]]})
-    clerk.serve({"do": "announce", "files": [["a.json", 10]]})
-    clerk.take_chunk(b"short")
+        requests.serve({"do": "announce", "files": [["a.zip", 10**9]]})
+    requests.serve({"do": "announce", "files": [["a.json", 10]]})
+    requests.take_chunk(b"short")
     with pytest.raises(IllegalError, match="did not come through"):
-        clerk.serve({"do": "upload", "slot": "handins"})
+        requests.serve({"do": "upload", "slot": "handins"})
 
 
 def test_marking_loads_nothing_heavy():

@@ -147,7 +147,7 @@ def test_maths_is_drawn():
 
 @pytest.mark.parametrize(
     ("topic", "folder", "built"),
-    [("report", "classroom", "state_"), ("marking", "hosts/jupyter", "get_")],
+    [("report", "classroom", "state_"), ("marking", "web/marking", "get_")],
 )
 def test_the_templates_and_the_catalogue_agree(topic, folder, built):
     files = [*(PACKAGE / folder).rglob("*.html"), *(PACKAGE / folder).rglob("*.py")]

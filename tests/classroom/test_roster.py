@@ -326,7 +326,7 @@ def test_a_long_list_shows_its_doubts_wherever_they_are():
 
 
 def test_the_widgets_template_and_the_catalogue_agree():
-    template = (files("mathgames.widgets") / "page" / "marking_roster.html").read_text("utf-8")
+    template = (files("mathgames.web") / "marking" / "roster.html").read_text("utf-8")
     keys = {key.split(".")[2] for key in catalogue("en") if key.startswith("roster.page.")}
     assert set(re.findall(r"""\bown\(["'](\w+)""", template)) == keys
 

@@ -95,7 +95,7 @@ def test_a_sure_list_is_asked_about_only_on_request():
 
 def test_serve_takes_the_choice_and_passes_it_on_to_grade(monkeypatch):
     rooms = []
-    monkeypatch.setattr("mathgames.publish.serve.server.serve", lambda room, *_: rooms.append(room))
+    monkeypatch.setattr("mathgames.hosts.server.server.serve", lambda room, *_: rooms.append(room))
     result = run("serve", *CHOSEN)
     assert [pupil.name for pupil in rooms[0].roster] == ["Ana Roy", "Tom Vidal"]
     assert "--roster 7a.csv" in result.stdout

@@ -14,8 +14,7 @@ from mathgames.exercises.sheet import HINT, Sheet
 from mathgames.exercises.step import Step
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press
-from mathgames.widgets import protocol
-from mathgames.widgets.panel import panel_html
+from mathgames.web import panel, protocol
 from tests.support.samples import POND
 
 NUMBERS = (
@@ -69,7 +68,7 @@ def paint(sheet):
     view, lang = sheet.view(), sheet.voice.lang
     assert json.dumps(protocol.write_view(view, lang), allow_nan=False)
     assert not re.search(r"[ \"MLC-](nan|inf)\b", svg.document(view.scene, lang))
-    panel_html(view, sheet.voice, {"words", "rule", "matrix"})
+    panel.to_html(view, sheet.voice, {"words", "rule", "matrix"}, panel.rational_tex)
 
 
 def comes_back(kind, keys, draft, lang="en"):

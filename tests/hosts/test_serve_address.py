@@ -5,7 +5,7 @@ import socket
 import pytest
 from click.testing import CliRunner
 
-from mathgames.cli import main, serve
+from mathgames.cli import main
 from mathgames.hosts.server.address import Address
 from mathgames.hosts.server.device import Device
 from tests.support.books import SAMPLER, edited

@@ -41,9 +41,9 @@ class Marking:
             return self._sitting.marks()
 
     def _ipython_display_(self) -> None:
-        from mathgames.hosts.jupyter.marking_page import show
+        from mathgames.hosts.jupyter.output import show_marking
 
-        show(self._sitting)
+        show_marking(self._sitting)
 
     def __repr__(self) -> str:
         return "<Marking>"

@@ -2,17 +2,20 @@
 
 from base64 import b64encode
 from html import escape
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from IPython.display import DisplayHandle, display
 
 from mathgames.drawing import svg
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.hosts.jupyter import lifetime
-from mathgames.hosts.jupyter.stage import WidgetStage
+from mathgames.hosts.jupyter.stage import PageWidget, WidgetStage
 from mathgames.language.catalogue import Phrase, say
 from mathgames.play.screen import Note, View
 from mathgames.play.session import Session
+
+if TYPE_CHECKING:
+    from mathgames.classroom.sitting import Sitting
 
 # With no kernel, the output above the picture would say "model not found".
 _HIDE_DEAD_STAGE = (
@@ -30,6 +33,18 @@ def show(session: Session[Any]) -> None:
     bundle = stage.root._repr_mimebundle_() | {"text/plain": ""}
     display(bundle, raw=True)
     still.display(_still(session, name), raw=True)
+
+
+def show_marking(sitting: "Sitting") -> None:
+    """The widget has no state of its own, so that no pupil's name is saved in the notebook."""
+    from mathgames.web.marking.stage import MarkingStage
+
+    page = PageWidget(shows="marking")
+    stage = MarkingStage(sitting, page.send)
+    page.on_msg(lambda _page, message, _buffers: stage.receive(message))
+    lifetime.keep_until_rerun(page.layout.close)
+    lifetime.keep_until_rerun(page.close)
+    display(page)
 
 
 def _still(session: Session[Any], name: str) -> dict[str, str]:

@@ -18,17 +18,18 @@ from mathgames.play.session import Session
 from mathgames.web.stage import Stage
 
 
-class Overlay(AnyWidget):
+class PageWidget(AnyWidget):
     _esm = web.script(files(__package__).joinpath("widget.js").read_text(encoding="utf-8"))
     _css = web.styles()
 
+    shows = Unicode("session").tag(sync=True)
     #: The CSS class of the still picture, which is hidden for as long as the stage is live.
     hides = Unicode().tag(sync=True)
 
 
 class WidgetStage(Stage):
     def __init__(self, session: Session[Any], on_rest: Callable[[], None], hides: str) -> None:
-        self._on_rest, self._painter, overlay = on_rest, Painter(), Overlay(hides=hides)
+        self._on_rest, self._painter, overlay = on_rest, Painter(), PageWidget(hides=hides)
         parts = [self._painter.canvas.add_class("mg-canvas"), overlay.add_class("mg-overlay")]
         self._grid = GridBox(parts)
         self.root = Box([self._grid.add_class("mg-game")]).add_class("mg-root")

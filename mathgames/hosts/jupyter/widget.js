@@ -1,13 +1,14 @@
 // The front end as an anywidget, whose messages go to the kernel.
 
+import { mountMarking } from "../../web/marking.js";
 import { mount } from "../../web/overlay.js";
 
 export default {
   /** @param {{model: any, el: HTMLElement}} context */
   render({ model, el }) {
-    const hidden = `.${model.get("hides")} { display: none }`;
-    el.append(Object.assign(document.createElement("style"), { textContent: hidden }));
-    const overlay = mount(el, {
+    const still = model.get("hides");
+    if (still) el.appendChild(document.createElement("style")).textContent = `.${still} { display: none }`;
+    const page = (model.get("shows") === "marking" ? mountMarking : mount)(el, {
       document: model.widget_manager,
       send: (message) => model.send(message),
       listen(listener) {
@@ -15,6 +16,6 @@ export default {
         return () => model.off("msg:custom", listener);
       },
     });
-    return () => overlay.close();
+    return () => page.close();
   },
 };

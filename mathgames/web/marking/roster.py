@@ -1,4 +1,4 @@
-"""The marking widget's view of a class list, where the teacher settles what is in doubt."""
+"""The marking screen's view of a class list, where the teacher settles what is in doubt."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -37,6 +37,6 @@ def html(sitting: Sitting, part: str) -> Markup:
     """A macro of the template: the "summary" of the list in use, or the "chooser"."""
     words = wording(sitting.lang, lambda key, **values: Phrase(f"roster.page.{key}", **values))
     words["own"] = words.pop("t")  # in the other templates, `t` is the marking catalogue
-    template = templates("mathgames.widgets", "page").get_template("marking_roster.html")
+    template = templates("mathgames.web", "marking").get_template("roster.html")
     macros = template.make_module({"telling": telling, "letter": letter, "parts": _PARTS, **words})
     return Markup(getattr(macros, part)(sitting.roster, sitting.draft_roster))

@@ -1,4 +1,4 @@
-"""What the marking page may ask for. page/marking.js is the other end."""
+"""What the marking page may ask for."""
 
 from collections.abc import Iterator, Mapping
 from io import BytesIO
@@ -14,7 +14,7 @@ from mathgames.classroom.sitting import Sitting
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.language.locale import other_language
-from mathgames.widgets import marking_roster
+from mathgames.web.marking import roster
 
 Request = Mapping[str, Any]
 
@@ -24,7 +24,7 @@ class Download(NamedTuple):
     content: bytes
 
 
-class Clerk:
+class Requests:
     def __init__(self, sitting: Sitting, progress: Progress) -> None:
         self._sitting, self._progress = sitting, progress
         self._coming: list[tuple[str, int]] = []  # the names and sizes of an upload
@@ -67,7 +67,7 @@ class Clerk:
             case {"do": "scale", "scale": scale}:
                 sitting.set_scale(scale.strip())
             case {"do": "roster"}:
-                marking_roster.serve(sitting, request)
+                roster.serve(sitting, request)
             case {"do": "language"}:
                 sitting.speak(other_language(sitting.lang))
             case {"do": "forget", "slot": "handins"}:
@@ -99,8 +99,8 @@ class Clerk:
     def _download(self, kind: str) -> Download:
         marks = self._marked()[1]
         stem = file_stem(marks.results.lesson.id)
-        if roster := self._sitting.roster_name:
-            stem += f"-{file_stem(Path(roster).stem)}"
+        if name := self._sitting.roster_name:
+            stem += f"-{file_stem(Path(name).stem)}"
         if kind == "report":
             return Download(f"{stem}-report.html", marks.report().encode())
         return Download(f"{stem}-{GRADEBOOKS[kind].file}", marks.gradebook(kind))

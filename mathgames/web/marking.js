@@ -1,27 +1,15 @@
-// The marking widget's page. The kernel writes its HTML; ../marking_requests.py serves it.
+// The marking screen. Python writes its HTML; marking/requests.py serves its forms.
+
+import { readBase64, saveFile } from "./files.js";
+import { Link } from "./link.js";
 
 const CHUNK_BYTES = 2_000_000;
 const LOOK_EVERY_MS = 2000;
 
-/**
- * @typedef {object} Reply
- * @property {string} [id] Of the request that it answers.
- * @property {number} [progress]
- * @property {string} [refusal]
- * @property {string} [download] The name of the file that is attached.
- * @property {string} [html] With it come all of the following.
- * @property {string} [report] Left out if the page has this edition.
- * @property {string} edition
- * @property {string} lang
- * @property {string} title
- * @property {string} busy
- * @property {boolean} follows
- */
-
 class MarkingView {
-  /** @param {any} model @param {HTMLElement} root */
-  constructor(model, root) {
-    this.model = model;
+  /** @param {HTMLElement} root @param {Transport} transport */
+  constructor(root, transport) {
+    this.link = new Link(transport, (reply) => this.hear(reply), () => {});
     this.root = root;
     this.desk = document.createElement("div");
     this.status = Object.assign(document.createElement("p"), { role: "status", className: "mg-said" });
@@ -31,9 +19,9 @@ class MarkingView {
     root.classList.add("mg-marking", "tex2jax_ignore");
     root.tabIndex = -1;
     root.append(this.desk, this.bar);
-    /** @type {Map<string, (reply: Reply, file?: DataView<ArrayBuffer>) => void>} */
-    this.waiting = new Map();
-    /** @type {Partial<Reply>} */
+    /** @type {Reply | undefined} */
+    this.heard = undefined;
+    /** @type {Partial<MarkingScreen>} */
     this.shown = {};
     /** @type {{isProjected?: boolean} | null} What the teacher was looking at in the report. */
     this.outlook = null;
@@ -46,7 +34,6 @@ class MarkingView {
 
   listen() {
     const { root } = this;
-    this.model.on("msg:custom", this.receive);
     // A letter that reached the notebook would be an order to it.
     root.addEventListener("keydown", (event) => event.stopPropagation());
     root.addEventListener("submit", (event) => this.submit(event));
@@ -63,7 +50,7 @@ class MarkingView {
   close() {
     clearInterval(this.timer);
     this.closing.abort();
-    this.model.off("msg:custom", this.receive);
+    this.link.close();
   }
 
   /** @param {SubmitEvent} event */
@@ -97,14 +84,14 @@ class MarkingView {
     if (!files.length) return;
     this.act(async () => {
       const reply = await this.ask({ do: "announce", files: files.map((one) => [one.name, one.size]) });
-      if (reply.refusal) return reply;
+      if (reply.failure) return reply;
       const whole = new Blob(files);
       for (let start = 0; start < whole.size; start += CHUNK_BYTES) {
         // What cannot be read, such as a folder, is left short, and the kernel says so.
-        const chunk = await whole.slice(start, start + CHUNK_BYTES).arrayBuffer().catch(() => null);
+        const chunk = await readBase64(whole.slice(start, start + CHUNK_BYTES)).catch(() => null);
         if (!chunk) break;
         this.bar.value = start / whole.size;
-        await this.ask({}, chunk);
+        await this.exchange({ kind: "chunk", text: chunk });
       }
       this.bar.removeAttribute("value");
       return this.ask({ do: "upload", slot });
@@ -115,14 +102,14 @@ class MarkingView {
   act(work) {
     this.queue = this.queue.then(async () => {
       this.say(this.shown.busy ?? "", true);
-      this.say((await work()).refusal ?? "", false);
+      this.say((await work()).failure ?? "", false);
     });
   }
 
   look() {
     // A rewrite would close a list that is open, or take a mistake off the projector.
     const isChoosing = CSS.supports("selector(:open)") && this.desk.querySelector("select:open");
-    if (!this.shown.follows || this.waiting.size || isChoosing || this.outlook?.isProjected) return;
+    if (!this.shown.follows || !this.link.isIdle || isChoosing || this.outlook?.isProjected) return;
     this.queue = this.queue.then(() => this.ask({ do: "look" })).then(() => {});
   }
 
@@ -133,32 +120,31 @@ class MarkingView {
     Object.assign(this.bar, { hidden: !isBusy, ariaLabel: text }).removeAttribute("value");
   }
 
-  /** @param {object} request @param {ArrayBuffer} [chunk] @returns {Promise<Reply>} */
-  ask(request, chunk) {
-    const id = Math.random().toString(36);
-    return new Promise((resolve) => {
-      this.waiting.set(id, (reply, file) => {
-        this.waiting.delete(id);
-        if (reply.html) this.show(reply);
-        if (reply.download && file) save(reply.download, file);
-        resolve(reply);
-      });
-      this.model.send({ ...request, id, edition: this.shown.edition }, undefined, chunk ? [chunk] : []);
-    });
+  /** @param {object} request */
+  async ask(request) {
+    const reply = await this.exchange({ kind: "request", request, edition: this.shown.edition });
+    if (reply.screen) this.show(reply.screen);
+    if (reply.download) saveFile(reply.download);
+    return reply;
   }
 
-  /** @param {Reply} reply @param {DataView<ArrayBuffer>[]} [files] */
-  receive = (reply, files) => {
-    if (reply.progress) this.bar.value = reply.progress;
-    this.waiting.get(reply.id ?? "")?.(reply, files?.[0]);
-  };
+  /** @param {Gesture} message @returns {Promise<Reply>} */
+  exchange(message) {
+    return new Promise((resolve) => this.link.send(message, [], () => resolve(/** @type {Reply} */ (this.heard))));
+  }
 
   /** @param {Reply} reply */
-  show({ report, ...reply }) {
-    if (reply.html !== this.shown.html) this.rewrite(reply.html ?? "");
-    if (report !== undefined) this.hang(report, reply.title);
-    this.root.lang = reply.lang;
-    this.shown = reply;
+  hear(reply) {
+    this.heard = reply;
+    if (reply.progress) this.bar.value = reply.progress;
+  }
+
+  /** @param {MarkingScreen} screen */
+  show({ report, ...screen }) {
+    if (screen.html !== this.shown.html) this.rewrite(screen.html ?? "");
+    if (report !== undefined) this.hang(report, screen.title);
+    this.root.lang = screen.lang;
+    this.shown = screen;
   }
 
   /** A new frame each time: a reused one fills the history. @param {string} report @param {string} title */
@@ -194,17 +180,7 @@ class MarkingView {
   }
 }
 
-/** @param {string} name @param {DataView<ArrayBuffer>} content */
-function save(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** @param {HTMLElement} element @param {Transport} transport */
+export function mountMarking(element, transport) {
+  return new MarkingView(element.appendChild(document.createElement("div")), transport);
 }
-
-export default {
-  /** @param {{model: any, el: HTMLElement}} context */
-  render({ model, el }) {
-    const view = new MarkingView(model, el.appendChild(document.createElement("div")));
-    return () => view.close();
-  },
-};
