@@ -77,7 +77,8 @@ def test_an_installed_kit_starts_on_loopback_with_its_token_on(source, tmp_path)
         {path.name for path in top.glob("notebooks/*.ipynb")} for top in (ROOT, tmp_path / "class")
     )
     assert shipped == copied
-    play = "import mathgames as m, mathgames.hosts.jupyter.stage; print(m.__file__, m.KoiPond(lang='fr'))"
+    play = "import mathgames as m, mathgames.hosts.jupyter.stage\n"
+    play += "print(m.__file__, m.KoiPond(lang='fr'))"
     said = subprocess.check_output(
         [scripts / "python", "-X", "utf8", "-c", play], cwd=tmp_path, encoding="utf-8"
     )

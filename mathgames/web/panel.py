@@ -73,7 +73,8 @@ def _product(entry: Entry, lang: str, tex: MatrixTex) -> str:
         name = escape(Phrase("lab.entry.factor", rank=count - place).say(lang))
         matrix = _matrix(factor, lang, tex, before=r"\cdot" if place else "")
         parts.append(f'<div class="mg-factor">{matrix}{name}</div>')
-    return f'<div class="mg-product">{"".join(parts)}{_matrix(entry.move, lang, tex, before="=")}</div>'
+    parts.append(_matrix(entry.move, lang, tex, before="="))
+    return f'<div class="mg-product">{"".join(parts)}</div>'
 
 
 def _matrix(

@@ -3,7 +3,6 @@
 from mathgames import SymmetryLab
 from mathgames.drawing.marks import Shape
 from mathgames.play.screen import Drop, Press
-from mathgames.web.panel import panel_html
 
 
 def opened(*arguments, **options):

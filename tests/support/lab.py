@@ -27,6 +27,9 @@ _EXTRAS = (
     "@voila-dashboards/jupyterlab-preview",
 )
 PAGE_CONFIG = {"disabledExtensions": dict.fromkeys(_EXTRAS, True)}
+#: What Jupyter itself throws when a page is reloaded or a kernel stops.
+NOT_OURS = ("^$",)
+
 expect.set_options(timeout=20_000)
 
 
@@ -71,17 +74,45 @@ def chromium():
         yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
+#: Puts a kernel back as it was before the last test.
+RESET = """
+import os, mathgames.hosts.jupyter.lifetime as lifetime
+from mathgames.language import locale, voice
+while lifetime._shown:
+    lifetime._shown.pop().close()
+locale._configured, voice._default_level = None, "lycee"
+os.chdir({folder!r})
+get_ipython().reset(new_session=False)
+"""
+
+
 class Lab:
-    """Opens notebooks, each in a browser profile and a workspace of its own."""
+    """Opens notebooks. Loading JupyterLab is most of a test's time, so most share a page."""
 
     def __init__(self, browser, address, folder):
         self.browser, self.folder = browser, folder
         self.origin, self.token = re.fullmatch(r"(http://[^/]+)/.*token=(\w+)", address).groups()
         self.notebooks = []
+        self._spare = {}  # by whether it has a touch screen
 
-    def open(self, *cells, **options):
-        """Run these cells, with the kit's names imported, and wait for their games."""
-        return self.visit(self.write("from mathgames import *", *cells), **options).run_all()
+    def open(self, *cells, width=1366, height=768, has_touch=False, alone=False, **context):
+        """Run these cells, with the kit's names imported.
+
+        A test that changes the kit or JupyterLab itself must be `alone`.
+        """
+        sources, is_shared = ("from mathgames import *", *cells), not (alone or context)
+        notebook = self._spare.pop(has_touch, None) if is_shared else None
+        if notebook:
+            self.notebooks.append(notebook)
+            notebook.page.set_viewport_size({"width": width, "height": height})
+            notebook.make_room(width)
+            notebook.set_cells(sources)
+        else:
+            notebook = self.visit(
+                self.write(*sources), width, height, has_touch=has_touch, **context
+            )
+        notebook.shared_as = has_touch if is_shared else None
+        return notebook.run_all()
 
     def write(self, *sources):
         name = f"{uuid.uuid4().hex[:8]}.ipynb"
@@ -100,16 +131,20 @@ class Lab:
             prepare(page)
         page.goto(f"{self.origin}/lab/workspaces/{uuid.uuid4().hex}/tree/{path}?token={self.token}")
         notebook.wait_for_kernel()
-        if width < 1000:
-            notebook.command("application:toggle-left-area")
+        notebook.make_room(width)
         return notebook
 
     def close_notebooks(self):
-        """Close them all, and give the errors that their scripts threw."""
+        """Close them or put them by, and give the errors that their scripts threw."""
         notebooks, self.notebooks = self.notebooks, []
+        errors = [error for notebook in notebooks for error in notebook.errors]
         for notebook in notebooks:
-            notebook.close()
-        return [error for notebook in notebooks for error in notebook.errors]
+            if errors or notebook.shared_as is None or notebook.shared_as in self._spare:
+                notebook.close()
+            else:
+                notebook.reset(self.folder)
+                self._spare[notebook.shared_as] = notebook
+        return errors
 
 
 _PANEL = "window.jupyterapp?.shell.currentWidget"
@@ -119,12 +154,14 @@ _KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
 class Notebook:
     def __init__(self, page):
         self.page, self.errors, self.sent = page, [], []
+        self.shared_as = None
         page.on("pageerror", self._note_error)
+        page.on("load", lambda _page: setattr(self, "shared_as", None))
         page.on("websocket", lambda socket: socket.on("framesent", self._note_message))
 
     def _note_error(self, error):
-        if re.search("blob:|anywidget|ipycanvas", error.stack or ""):
-            self.errors.append(error.stack)
+        if not re.search("|".join(NOT_OURS), error.message):
+            self.errors.append(error.stack or error.message)
 
     def _note_message(self, frame):
         text = frame if isinstance(frame, str) else frame.decode(errors="ignore")
@@ -140,6 +177,28 @@ class Notebook:
             "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
             [name, arguments],
         )
+
+    def make_room(self, width):
+        """A tablet has none for the file browser."""
+        self.page.evaluate(f"jupyterapp.shell.{'collapse' if width < 1000 else 'expand'}Left()")
+
+    def set_cells(self, sources):
+        cells = [{"cell_type": "code", "source": source} for source in sources]
+        self.page.evaluate(
+            f"""(cells) => {{
+                const {{ sharedModel }} = {_PANEL}.content.model, old = sharedModel.cells.length;
+                sharedModel.insertCells(old, cells);
+                sharedModel.deleteCellRange(0, old);
+            }}""",
+            cells,
+        )
+
+    def reset(self, folder):
+        self.page.mouse.up()
+        self.page.mouse.move(0, 0)
+        self.set_cells([""])
+        self.python(f"exec({RESET.format(folder=str(folder))!r}, {{'get_ipython': get_ipython}})")
+        self.sent.clear()
 
     def run_all(self):
         self.command("notebook:run-all-cells")
@@ -173,6 +232,7 @@ class Notebook:
         return result["data"]["text/plain"]
 
     def stop_kernel(self):
+        self.shared_as = None
         self.page.evaluate(f"{_PANEL}?.sessionContext?.shutdown()")
 
     def close(self):

@@ -1,9 +1,9 @@
 """A pupil who presses everything."""
 
 from mathgames.drawing import svg
-from mathgames.hosts.jupyter import protocol
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Drop, Grab, Press, Tap, Type
+from mathgames.web import protocol
 from mathgames.web.panel import panel_html
 
 TYPED = ("", "0", "1", "-1", "2", "1/2", "1,5", "(1; 2)", "x = 1", "y = x", "1/0", "<b>", "9" * 99)

@@ -26,8 +26,11 @@ def test_everything_is_named_large_enough_and_unclipped(lab, lang, width):
         root = notebook.game(index).root
         expect(root).to_have_attribute("lang", lang)
         names = root.locator(".mg-target").evaluate_all("(all) => all.map((one) => one.ariaLabel)")
-        assert all(len(name) > 6 for name in names)
-        for button in root.locator("button").all():
+        buttons = root.locator("button").all()
+        assert names, SCREENS[index]
+        assert buttons, SCREENS[index]
+        assert [name for name in names if len(name) <= 6] == []
+        for button in buttons:
             assert min(button.bounding_box()["width"], button.bounding_box()["height"]) >= 44
             assert button.evaluate("(one) => one.innerText && one.scrollWidth <= one.clientWidth")
         assert root.evaluate("(root) => root.scrollWidth <= root.clientWidth")

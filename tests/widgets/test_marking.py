@@ -14,18 +14,12 @@ from tests.support.classes import QUIZ, handin, put, realistic_class, zipped
 PATIENCE = 90_000
 
 
-def patient(page):
-    page.set_default_timeout(PATIENCE)
-
-
 class Teacher:
     def __init__(self, lab, code="Marking()", **options):
         self.folder = lab.folder / uuid.uuid4().hex / "class"
         self.folder.mkdir(parents=True)
         realistic_class(self.folder)
-        self.notebook = lab.open(
-            f"import os; os.chdir({str(self.folder)!r})", code, prepare=patient, **options
-        )
+        self.notebook = lab.open(f"import os; os.chdir({str(self.folder)!r})", code, **options)
         self.page = self.notebook.page
         self.root = self.page.locator(".mg-marking")
         self.report = self.root.frame_locator("iframe")

@@ -37,7 +37,7 @@ def test_a_bad_command_on_one_canvas_spares_the_others(lab):
     spoiler = (
         "from ipycanvas import Canvas\nspoiler = Canvas(height=9)\nspoiler.fill_circle(0, 0, -1)"
     )
-    notebook = lab.open(spoiler, BOARD, "PentaBoard(4)")
+    notebook = lab.open(spoiler, BOARD, "PentaBoard(4)", alone=True)
     notebook.game(0)
     notebook.python(
         f"{STAGE}._painter.canvas.fill_circle(0, 0, -1), {STAGE}._painter.canvas.flush()"
@@ -90,6 +90,7 @@ def test_an_exception_in_a_callback_shows_a_plain_line_and_is_logged(lab):
         "logging.getLogger('mathgames').addHandler(log)\n"
         "from mathgames.katamini.board.tile import Tile\n"
         "Tile.twist = lambda *_: 1 / 0",
+        alone=True,
     )
     game = notebook.game()
     game.click(min(game.squares("L4")), "turn-left")

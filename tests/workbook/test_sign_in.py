@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from mathgames import Course, Workbook
-from mathgames.hosts.jupyter import output, protocol
+from mathgames.hosts.jupyter import output
 from mathgames.hosts.jupyter.stage import Stage
 from mathgames.language.errors import AmbiguousError
 from mathgames.play.screen import Arrive, Press, Type, Upload
+from mathgames.web import protocol
 from mathgames.workbook import storage
 from mathgames.workbook.copy_screen import CONFIRM, DOWNLOAD, HAND_IN, NOT_YET, STRANDED, UPLOAD
 from mathgames.workbook.course_screen import CLOSE
