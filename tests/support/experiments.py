@@ -3,6 +3,7 @@
 from mathgames import SymmetryLab
 from mathgames.drawing.marks import Shape
 from mathgames.play.screen import Drop, Press
+from mathgames.web.panel import rational_tex, to_html
 
 
 def opened(*arguments, **options):
@@ -26,7 +27,7 @@ def offered(screen):
 
 
 def panel(screen):
-    return panel_html(screen.view(), screen.voice, {"rule"}).replace("\u00a0", " ")
+    return to_html(screen.view(), screen.voice, {"rule"}, rational_tex).replace("\u00a0", " ")
 
 
 def strokes(screen):

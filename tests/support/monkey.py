@@ -3,8 +3,7 @@
 from mathgames.drawing import svg
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Drop, Grab, Press, Tap, Type
-from mathgames.web import protocol
-from mathgames.web.panel import panel_html
+from mathgames.web import panel, protocol
 
 TYPED = ("", "0", "1", "-1", "2", "1/2", "1,5", "(1; 2)", "x = 1", "y = x", "1/0", "<b>", "9" * 99)
 
@@ -35,7 +34,7 @@ def rampage(screen, lots, gestures):
         before, screen = screen, screen.react(any_gesture(screen.view(), lots))
         view, voice = screen.view(), Voice(("en", "fr")[count % 2], lots.choice(["6e", "lycee"]))
         protocol.write_view(view, voice.lang)
-        panel_html(view, voice, {"rule"})
+        panel.to_html(view, voice, {"rule"}, panel.rational_tex)
         assert svg.document(view.scene, voice.lang)
         names = [one.id for one in (*view.scene.targets, *view.buttons)]
         assert len(set(names)) == len(names)
