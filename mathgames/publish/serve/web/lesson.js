@@ -56,6 +56,7 @@ async function watch() {
 }
 
 if (kernel) {
+  history.replaceState(null, "", `/lesson?lang=${html.lang}`); // an address that a neighbour can copy
   const attributeFilter = ["data-live", "lang"];
   new MutationObserver(followWorkbook).observe(body, { subtree: true, attributeFilter });
   new MutationObserver(() => (waitingSince = Infinity)).observe(body, { subtree: true, attributeFilter: ["data-busy"] });
