@@ -53,6 +53,11 @@ def lab(_jupyterlab):
     assert _jupyterlab.close_notebooks() == []
 
 
+def pytest_make_parametrize_id(val, argname):
+    """A workbook's bytes hold the time, and parallel runs must agree on the tests' names."""
+    return argname if isinstance(val, bytes) else None
+
+
 def _needs_browser(item):
     return "_jupyterlab" in getattr(item, "fixturenames", ())
 
