@@ -113,7 +113,6 @@ class Sheet:
             scene=self.step.picture or view.scene,
             note=note,
             prose=paragraphs(*prose),
-            panel=() if self.is_test else view.panel,  # a notebook may save it, with the answer
             heading=asked,
             badge=self._badge,
             voice=self.voice,

@@ -145,6 +145,7 @@ class Earlier(NamedTuple):
 class Comparison:
     steps: dict[str, Earlier]  # by the id of today's step; one that was added is missing
     is_same_lesson: bool  # and not other questions under the same id, such as last week's
+    is_near: bool  # whether half of the questions are as they were
 
 
 def compare(edition: Edition, lesson: Lesson, today: Edition) -> Comparison:
@@ -158,7 +159,11 @@ def compare(edition: Edition, lesson: Lesson, today: Edition) -> Comparison:
         not change or (change == "reworded" and _likeness(old, today.questions[name]) >= _ALIKE)
         for name, (old, change) in steps.items()
     )
-    return Comparison(steps, any(kept) or len(edition.questions) < 2)
+    most = max(len(edition.questions), len(today.questions))
+    unchanged = sum(not change for _, change in steps.values())
+    return Comparison(
+        steps, any(kept) or len(edition.questions) < 2, 2 * unchanged >= most or most < 2
+    )
 
 
 def is_number(step_id: str) -> bool:
@@ -231,23 +236,27 @@ def _asks_the_same(old: Keys, step: Step) -> bool:
 # The editions that were really given out
 
 
-def note_given_out(lesson: Lesson, file: Path) -> None:
-    """Whoever can write beside a lesson can change it too, so a note there can be believed."""
+def note_given_out(lesson: Lesson, file: Path, copy: str = "") -> None:
+    """Whoever can write beside a lesson can change it too, so a note there can be believed.
+
+    With `copy`, it was given to that one alone, who may be the teacher trying a draft.
+    """
     is_shipped = real_path(file) in map(real_path, lesson_file.course().values())
-    line = _line(lesson.id, Edition.of(lesson))
+    line = _line(lesson.id, Edition.of(lesson), copy)
     if not (is_shipped or lesson.pupils_copy or line in _lines(file)):
         # With no note, the teacher is asked.
         with suppress(OSError), file.with_name(GIVEN_OUT).open("a", encoding="ascii") as notes:
             notes.write(f"{line}\n")
 
 
-def given_out(lesson: Lesson, file: Path | None) -> Callable[[Edition], bool]:
+def given_out(lesson: Lesson, file: Path | None) -> Callable[..., bool]:
+    """Tells whether an edition was given out to all, or to a copy."""
     lines = _lines(file) if file else set()
-    return lambda edition: _line(lesson.id, edition) in lines
+    return lambda edition, copy="": any(_line(lesson.id, edition, to) in lines for to in ("", copy))
 
 
-def _line(lesson_id: str, edition: Edition) -> str:
-    return fingerprint(lesson_id, edition.fingerprint)
+def _line(lesson_id: str, edition: Edition, copy: str) -> str:
+    return fingerprint(lesson_id, edition.fingerprint, copy)
 
 
 def _lines(file: Path) -> set[Any]:

@@ -11,6 +11,7 @@ from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.question import Keys, Question
 from mathgames.exercises.step import Step
 from mathgames.language.errors import InputError
+from mathgames.language.locale import LANGUAGES
 from mathgames.workbook.edition import (
     Comparison,
     Earlier,
@@ -19,6 +20,7 @@ from mathgames.workbook.edition import (
     fingerprint,
     is_number,
     statement,
+    wording,
 )
 from mathgames.workbook.handin import HandIn, Record
 
@@ -71,6 +73,15 @@ class WorkFinder:
         is_near = (self._compared(edition).is_same_lesson for edition in handin.editions)
         return handin.mode in (None, self.lesson.mode) and (not handin.editions or any(is_near))
 
+    def kinship(self, handin: HandIn) -> Literal["near", "far", "none"]:
+        """How much of the lesson it had. Format 1 does not say."""
+        compared = list(map(self._compared, handin.editions))
+        is_in_mode = handin.mode in (None, self.lesson.mode)
+        if not compared or (is_in_mode and any(one.is_near for one in compared)):
+            return "near"
+        changes = (change for one in compared for _, change in one.steps.values())
+        return "far" if any(change != "changed" for change in changes) else "none"
+
     def by_step(self, handin: HandIn) -> dict[str, StepWork]:
         found, _ = self._sorted_out(handin)
         worked_on = dict.fromkeys(record.edition for record in handin.records)
@@ -122,6 +133,12 @@ class WorkFinder:
         for record in (one for one in numbered if one.subject not in fitting):
             if step := next((one for one in free.values() if self._recalled(one, record)), None):
                 steps[record.subject] = free.pop(step.id)
+                fitting[record.subject] = step.id
+        # What is left was reworded as well. It keeps its number if it can, or else its order.
+        for record in (one for one in numbered if one.subject not in fitting):
+            alike = [one.id for one in free.values() if one.kind == record.question.get("kind")]
+            if record.step in alike or (alike and is_number(alike[0])):
+                steps[record.subject] = free.pop(record.step if record.step in alike else alike[0])
         return steps
 
     def _work(self, step: Step, found: list[_Found], had: list[Edition]) -> StepWork:
@@ -184,7 +201,9 @@ class WorkFinder:
         draft = old.draft and old.draft._replace(text=carried(old.draft.text))
         record = replace(old, events=events, draft=draft)
         record = record.merged(now) if now else record
-        change = self._change(step, "reworded", earlier.keys, old.edition)
+        change: Change | None = self._change(step, "reworded", earlier.keys, old.edition)
+        if _reads_alike(earlier.keys, self.edition.questions[step.id]):
+            change = None
         return StepWork(question, record.events, record.draft, change, old)
 
     def _unfit(self, step: Step, found: _Found) -> Change:
@@ -195,8 +214,10 @@ class WorkFinder:
 
     def _unseen(self, step: Step, had: list[Edition]) -> Change | None:
         """For a step that is left blank: what the pupil had in its place, if not this."""
-        for edition in had:
-            earlier = self._compared(edition).steps.get(step.id)
+        earliers = [self._compared(edition).steps.get(step.id) for edition in had]
+        if any(earlier and not earlier.change for earlier in earliers):
+            return None
+        for edition, earlier in zip(had, earliers, strict=True):
             if earlier is None:
                 return self._change(step, "added", {}, edition)
             if earlier.change:
@@ -221,6 +242,13 @@ def _as_recorded(record: Record, step: Step) -> Earlier:
         return Earlier({}, "")
     question = {key: value for key, value in record.question.items() if key != "order"}
     return Earlier({"id": record.step, "question": question}, "")
+
+
+def _reads_alike(old: Keys, new: Keys) -> bool:
+    """Whether nothing has changed but the order of the choices."""
+    same_words = all(sorted(wording(old, one)) == sorted(wording(new, one)) for one in LANGUAGES)
+    has_choices = "choices" in new["question"] and old.get("picture") == new.get("picture")
+    return has_choices and same_words
 
 
 def _precedence(found: _Found) -> tuple[bool, object]:

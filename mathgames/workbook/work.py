@@ -4,6 +4,7 @@ import logging
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from fractions import Fraction
+from pathlib import Path
 
 from mathgames.drawing import svg
 from mathgames.exercises.attempts import Draft, after
@@ -16,7 +17,7 @@ from mathgames.language.errors import IllegalError, InputError, quote
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Download, Screen
 from mathgames.workbook import handin_format, storage
-from mathgames.workbook.edition import fingerprint
+from mathgames.workbook.edition import fingerprint, note_given_out
 from mathgames.workbook.games import deal
 from mathgames.workbook.handin import LONG_AGO, HandIn, Record
 from mathgames.workbook.names import name_key
@@ -27,16 +28,24 @@ logger = logging.getLogger("mathgames")
 
 
 class LessonWork:
-    """It holds one copy at a time, or none. `named` is a pupil whom a program vouches for."""
+    """It holds one copy at a time, or none. `named` is a pupil whom a program vouches for.
+
+    Beside `source`, the lesson's file, it notes which copies were given this edition.
+    """
 
     def __init__(
-        self, lesson: Lesson, voice: Voice, folder: HandInFolder, named: str | None
+        self,
+        lesson: Lesson,
+        voice: Voice,
+        folder: HandInFolder,
+        named: str | None,
+        source: Path | None = None,
     ) -> None:
         self.lesson, self.voice, self.named = lesson, voice, named
         self.games: dict[str, Screen] = {}
         self._folder, self._finder = folder, WorkFinder(lesson)
         self._file: HandInFile | None = None
-        self._last_copy = ""
+        self._source, self._noted, self._last_copy = source, set[str](), ""
         self._sheets: dict[str, Sheet] = {}
         self._by_step: dict[str, StepWork] = {}
         self._trouble: Phrase | None = None
@@ -237,6 +246,9 @@ class LessonWork:
                 if own := self._own_file(self.named):
                     self._file, handin = own, own.handin.merged(handin)
             self._file.handin = handin
+            if self._source and handin.copy not in self._noted:
+                note_given_out(self.lesson, self._source, handin.copy)
+                self._noted.add(handin.copy)
             try:
                 self._file.sync()
                 self._trouble = None

@@ -146,6 +146,13 @@ def test_practice_answers_never_count_as_a_test_s():
     assert "It was done as practice, and this lesson is a test" in marks.rows[1].cause
 
 
+def test_a_class_that_sat_a_test_as_practice_was_not_absent():
+    for name in "ABC":
+        put(handin(name))
+    two_questions(AS_TEST)
+    assert {row.status for row in grade(roster=listed(*"ABC")).rows} == {"unreadable"}
+
+
 def test_a_test_that_becomes_practice_is_marked_as_it_was_sat():
     two_questions(AS_TEST)
     put(leaving(handin("Ana", {"b": "4"}), ""))

@@ -72,13 +72,33 @@ def test_pages_order_and_ids_change_no_mark(steps):
     assert (table(marks), marks.rows[0].total, said(marks)) == ([("Ana Roy", "marked", 4)], 5, "")
 
 
-def test_in_format_1_too_a_page_changes_no_mark():
-    lesson(POINT, LENGTH)
-    old = json.loads(content(handin("Ana", {"1": "key", "2": "key"})))
+def in_format_1(answers):
+    """Ana's hand-in as the first release wrote it; gives one of its attempts."""
+    old = json.loads(content(handin("Ana", answers)))
     steps = [{key: one[key] for key in ("id", "question", "events")} for one in old["steps"]]
     put(json.dumps({"format": 1, "lesson": "two", "pupil": "Ana", "steps": steps}).encode(), "a")
-    lesson(PAGE, LENGTH, POINT)
-    assert table(grade()) == [("Ana", "marked", 2)]
+    return steps[0]["events"][0]["id"]
+
+
+@pytest.mark.parametrize(
+    "steps", [(PAGE, LENGTH, POINT), (PAGE, PAGE, LENGTH.replace("Convert", "Turn"), POINT)]
+)
+def test_in_format_1_too_marks_and_overrides_follow_their_question(steps):
+    lesson(POINT, LENGTH)
+    attempt = in_format_1({"1": "(0, 0)", "2": "key"})
+    entry = f'[[mark]]\npupil = "Ana"\nstep = "1"\nattempt = "{attempt}"\npoints = 0.5'
+    Path("two.corrections.toml").write_text(entry)
+    lesson(*steps)
+    assert table(grade()) == [("Ana", "marked", 1.5)]
+
+
+def test_format_1_cannot_tell_a_new_question_from_a_blank_so_the_teacher_is_asked():
+    lesson(POINT)
+    in_format_1({"1": "key"})
+    lesson(POINT, LENGTH)
+    assert (out_of_20(), "unless you added it later" in said(grade())) == ([10], True)
+    settle(grading(), "Leave it out")
+    assert out_of_20() == [20]
 
 
 @pytest.mark.parametrize(
@@ -89,7 +109,7 @@ def test_a_mended_typo_points_or_key_ask_nothing_of_a_right_answer(change, score
     put(handin("Ana"))
     two_questions(change)
     marks = grade()
-    assert (marks.rows[0].score, said(marks)) == (score, "")
+    assert (marks.rows[0].score, queries(marks.results)) == (score, [])
 
 
 def test_a_question_added_later_is_no_zero_for_those_who_never_saw_it():
@@ -228,13 +248,73 @@ def test_a_step_that_is_gone_is_told():
     assert "no longer has the step that was “b”" in said(grade())
 
 
-def test_last_week_s_quiz_in_the_same_folder_is_set_aside():
+@pytest.mark.parametrize(
+    "this_week",
+    [
+        (LETTER, LENGTH),
+        (POINT, LETTER, LENGTH),
+        (
+            POINT.replace("x = 1", "x = 2"),
+            LENGTH.replace("Convert 3 m to cm", "How many has a square"),
+        ),
+    ],
+)
+def test_last_week_s_work_in_the_same_folder_is_asked_about(this_week):
     put(handin("Ana"))
-    lesson(LETTER, LENGTH)
+    put(handin("Bob"))
+    lesson(*this_week)
+    put(handin("Ana", {"1": "key"}))
+    marking = Grading.open("two.toml", "in", listed("Ana", "Bob"))
+    assert [row.status for row in marking.results().rows] == ["pending"] * 2
+    settle(marking, "Yes: set them aside")
+    assert table(marking.results())[:2] == [("Ana", "marked", 1), ("Bob", "absent", None)]
+
+
+def test_a_pupil_who_came_back_to_a_lesson_that_was_all_reworded_loses_nothing():
+    lesson(LENGTH, LETTER)
+    put(handin("Ana", {"1": "300"}))
+    lesson(LENGTH.replace("Convert 3 m to cm", "How long"), LETTER.replace("Which", "Pick one"))
+    put(handin("Ana", {"2": "N"}))
+    for option in ("No: the lesson was edited", "It is Ana", "It is Ana"):
+        settle(grading(), option)
+    assert table(grade()) == [("Ana", "marked", 2)]
+
+
+def test_whoever_came_back_after_a_question_was_added_has_had_it():
+    lesson(POINT, LENGTH)
+    work = handin("Ana", {"1": "key"})
+    lesson(POINT, LENGTH, LETTER)
+    put(answering(work, {"2": "300"}))
+    assert (grade().rows[0].points, grade().rows[0].total) == (2, 3)
+
+
+def test_a_draft_that_the_teacher_tried_was_not_given_out():
+    lesson(POINT)
+    Workbook("two.toml", pupil="Teacher", folder="try")["1"].answer("(0, 0)")
+    Workbook("two.toml", pupil="Early Bird", folder="in")["1"].answer("(-1, 2)")
+    lesson(POINT, LENGTH)
+    Workbook("two.toml", pupil="Ana", folder="in")["1"].answer("(-1, 2)")
+    (file,) = Path("in").glob("two_Ana*")
+    work = json.loads(file.read_bytes())
+    del work["editions"][0]["steps"][1]
+    file.write_text(json.dumps(work))
+    assert out_of_20() == [None, 20]
+
+
+@pytest.mark.parametrize(
+    ("choices", "key", "marks"),
+    [
+        ('["G", "N", "F"]', "N", [20, 0]),
+        ('["F", "NN", "G"]', "NN", [20, None]),
+        ('["F", "T", "O"]', "O", [None, None]),
+    ],
+)
+def test_choices_that_are_reordered_mended_or_replaced(choices, key, marks):
+    lesson(LETTER)
     put(handin("Ana", {"1": "N"}))
-    marks = grade()
-    assert table(marks)[0] == ("Ana", "marked", 1)
-    assert "It was done on other questions" in said(marks)
+    put(handin("Bob", {"1": "G"}))
+    lesson(LETTER.replace('answer = "N"', f'answer = "{key}"').replace('["F", "N", "G"]', choices))
+    assert out_of_20() == marks
 
 
 @pytest.mark.parametrize(

@@ -223,3 +223,12 @@ def test_nobody_is_absent_while_a_damaged_hand_in_has_no_pupil(option, status):
     assert table(grade(ZOE))[0] == (ZOE, "pending", None)
     settle(grading(ZOE), option)
     assert table(grade(ZOE)) == [(ZOE, status, None)]
+
+
+def test_what_is_left_out_of_one_class_is_still_marked_in_its_own():
+    put(handin("Ana"))
+    put(handin("Zozo"))
+    settle(grading("Ana"), "Leave it out")
+    settle(grading(ZOE), "Leave it out")
+    settle(grading(ZOE), ZOE)
+    assert table(grade("Ana")) + table(grade(ZOE)) == [("Ana", "marked", 4), (ZOE, "marked", 4)]

@@ -182,3 +182,10 @@ def test_a_faulty_corrections_file_is_named_and_left_alone(text, message):
         with pytest.raises(ValueError, match=f"{KEPT}.*{message}"):
             action()
     assert KEPT.read_text() == text
+
+
+def test_a_zero_given_before_any_copy_came_is_asked_about_in_a_class():
+    put(b"", ".DS_Store")
+    override(["Ana", "Bob"], "Ana", "", "0")
+    put(handin("Bob"))
+    assert table(grade("Ana", "Bob"))[0] == ("Ana", "pending", None)

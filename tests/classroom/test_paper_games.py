@@ -143,7 +143,7 @@ def test_only_its_own_files_are_replaced(tmp_path):
     result = run("koi", "-o", path)
     assert (result.exit_code, path.read_text()) == (1, "my thesis")
     assert "has been edited since" in result.output
-    assert list(tmp_path.iterdir()) == [path]
+    assert list(tmp_path.glob("[!.]*")) == [path]
 
 
 def test_mistakes_get_a_plain_message(tmp_path):

@@ -7,10 +7,11 @@ import pytest
 
 from mathgames import Course, Workbook
 from mathgames.hosts.jupyter import output
-from mathgames.hosts.jupyter.stage import Stage
+from mathgames.hosts.jupyter.stage import WidgetStage
 from mathgames.language.errors import AmbiguousError
 from mathgames.play.screen import Arrive, Press, Type, Upload
 from mathgames.web import protocol
+from mathgames.web.stage import Stage
 from mathgames.workbook import storage
 from mathgames.workbook.copy_screen import CONFIRM, DOWNLOAD, HAND_IN, NOT_YET, STRANDED, UPLOAD
 from mathgames.workbook.course_screen import CLOSE
@@ -275,11 +276,11 @@ def test_an_old_notebook_writes_only_into_its_own_copy():
 def test_a_gesture_from_an_old_tab_lands_in_nobodys_copy():
     workbook = paper()
     session = workbook._session
-    stage = Stage(session, on_rest=lambda: None, hides="")
+    stage = Stage(session, id)
     play(workbook, Arrive("new tab"))
     start_test(workbook, LEA)
     play(workbook, Press("go:3"), Type("answer", "4"))
-    stage._answer({"kind": "press", "name": "check", "frame": session.frame, "page": "old tab"})
+    stage.receive({"kind": "press", "name": "check", "frame": session.frame, "page": "old tab"})
     stage.close()
     assert (asks_who(workbook), all_answers()) == (True, [(LEA, [])])
 
@@ -298,10 +299,13 @@ def test_every_cell_follows_the_change_of_pupil():
 
 def saved(front):
     """What a notebook can keep of it: the still picture, and the state of its widgets."""
-    stage = Stage(front._session, on_rest=lambda: None, hides="")
-    states = [widget.get_state() for widget in stage._grid.children]
+    stage = WidgetStage(front._session, on_rest=lambda: None, hides="")
+    stage.receive({"kind": "hello", "page": front._session.view.page})
+    states = [widget.get_state(drop_defaults=True) for widget in stage._grid.children]
     stage.close()
-    return output._still(front._session, ""), [one.get("value") for one in states]
+    return output._still(front._session, ""), [
+        {k: v for k, v in one.items() if "IPY_MODEL" not in str(v)} for one in states
+    ]
 
 
 @pytest.mark.parametrize("pupil", [None, LEA])

@@ -36,6 +36,7 @@ class Choice:
     attempt: str = ""  # any that the copy holds; with neither, every copy under that name is meant
     pupil: str = ""
     choice: str = ""
+    roster: str = ""  # the fingerprint of the class list in which the copy had no place
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Marking a class, as often as its hand-ins or the teacher's corrections change."""
 
 import logging
-from collections import Counter
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -47,7 +48,7 @@ class Marker:
         """The class list in its order, then the other copies by name, then the other files."""
         latest = {decision.query: decision for decision in corrections.decisions}
         decisions = {query: one for query, one in latest.items() if one.choice != ASK}
-        received, refused = self._sorted_out(arrivals)
+        received, refused, others = self._sorted_out(arrivals, decisions)
         seating = seat(copies_of(received), self.register, corrections.choices)
         rows = self._listed(seating) + self._unlisted(seating)
         replayer = Replayer(self._finder, self.voice, given_out(self.lesson, self._file), decisions)
@@ -56,11 +57,15 @@ class Marker:
             progress(place + 1, len(rows))
         rows, holding, unused = Overriding(rows, self._finder).applied(corrections.overrides)
         rows, unclaimed = self._with_refused(rows, refused, decisions)
-        queries = _queries_of(rows) | set(map(file_query, refused)) if decisions else set()
+        queries = {*others, *_queries_of(rows), *map(file_query, refused)} if decisions else set()
+        undecided = {query: parts for query, parts in others.items() if query not in decisions}
+        names = {part.handin.pupil for parts in undecided.values() for part in parts}
         return Results(
             self._finder,
             self.voice,
-            _with_awaited(rows, bool(unclaimed)),
+            self.register,
+            _with_awaited(rows, bool(unclaimed), set(map(name_key, names))),
+            undecided,
             unclaimed,
             seating.settled,
             [decision for query, decision in decisions.items() if query in queries],
@@ -68,23 +73,31 @@ class Marker:
             [*seating.unused, *unused],
         )
 
-    def _sorted_out(self, arrivals: Iterable[Arrival]) -> tuple[list[Received], list[Refused]]:
-        """Last week's work under the same id is set aside for those who have this week's."""
+    def _sorted_out(
+        self, arrivals: Iterable[Arrival], decisions: Mapping[str, Decision]
+    ) -> tuple[list[Received], list[Refused], dict[str, list[Received]]]:
+        """Also gives, by query, what may be last week's work under the same id."""
         checked = [self._checked(arrival) for arrival in arrivals]
         refused = [one for one in checked if isinstance(one, Refused)]
         sound = [one for one in checked if isinstance(one, Received)]
-        is_near = {one: self._finder.is_same_lesson(one.handin) for one in sound}
-        present = {name_key(one.handin.pupil) for one in sound if is_near[one]}
-        earlier = {
-            one for one in sound if not is_near[one] and name_key(one.handin.pupil) in present
-        }
-        cause = Phrase("grade.file.other_questions")
-        refused += [
-            Refused(one.file, cause, one.handin.pupil, self.lesson.id)
-            for one in sound
-            if one in earlier
-        ]
-        return [one for one in sound if one not in earlier], refused
+        kinship = {one: self._finder.kinship(one.handin) for one in sound}
+        near = {name_key(one.handin.pupil) for one in sound if kinship[one] == "near"}
+        received, others = [], defaultdict(list)
+        for one in sound:
+            handin = one.handin
+            # With no work on today's version beside it, the lesson was only edited since.
+            if kinship[one] == "near" or (kinship[one] == "far" and not near):
+                received.append(one)
+                continue
+            query = fingerprint(handin.editions[-1].fingerprint, self._finder.edition.fingerprint)
+            others[query].append(one)
+            choice = decisions[query].choice if query in decisions else ""
+            if choice == IGNORE:
+                cause = Phrase("grade.file.other_questions")
+                refused.append(Refused(one.file, cause, lesson=handin.lesson))
+            elif choice or name_key(handin.pupil) not in near:
+                received.append(one)
+        return received, refused, others
 
     def _checked(self, arrival: Arrival) -> Arrival:
         if isinstance(arrival, Refused):
@@ -97,7 +110,7 @@ class Marker:
             cause = Phrase("handin.done_as.practice")
             return Refused(file, cause, handin.pupil, handin.lesson)
         try:
-            self._finder.is_same_lesson(handin)
+            self._finder.kinship(handin)
         except Exception:  # noqa: BLE001 - whatever one file holds, the others are marked
             _log.debug("The lesson in %r cannot be read", file, exc_info=True)
             return Refused(file, Phrase("save.field", name="editions"), handin.pupil)
@@ -138,12 +151,13 @@ class Marker:
         """A pupil whose only file cannot be read was not absent."""
         absent = {row.label: place for place, row in enumerate(rows) if not row.cells}
         others = Counter(one.cause for one in refused if one.lesson)
+        least = _SHARED_FOLDER if len(absent) < len(rows) else math.inf
         files, unclaimed = list[Row](), list[Refused]()
         for one in sorted(refused, key=lambda one: not one.is_damaged):
             decision = decisions.get(file_query(one))
             if decision and decision.choice == IGNORE:
                 continue
-            is_shared = one.lesson and others[one.cause] >= _SHARED_FOLDER
+            is_shared = one.lesson and (not one.pupil or others[one.cause] >= least)
             senders = [decision.choice] if decision else [] if is_shared else self._senders(one)
             if len(senders) == 1 and senders[0] in absent:
                 place = absent.pop(senders[0])
@@ -169,13 +183,18 @@ def _queries_of(rows: Sequence[Row]) -> set[str]:
     return {one.id for one in (*changes, *(row.conflict for row in rows)) if one}
 
 
-def _with_awaited(rows: Sequence[Row], has_unclaimed: bool) -> list[Row]:
-    """A copy with no pupil may be that of any of the absent, or a second one of somebody's."""
+def _with_awaited(rows: Sequence[Row], has_unclaimed: bool, undecided: set[str]) -> list[Row]:
+    """A copy with no pupil may be that of any of the absent, or a second one of somebody's.
+
+    `undecided` are the names on work that may be another day's.
+    """
     doubts = [row.doubt for row in rows if row.doubt]
     present = {row.label if row.pupil else row.name for row in rows if row.copy}
     twice = {name for one in doubts if present >= set(one.candidates) for name in one.candidates}
 
     def is_awaited(row: Row) -> bool:
+        if row.copy and name_key(row.copy.name) in undecided:
+            return True
         if row.copy:
             return (row.label if row.pupil else row.name) in twice and not row.doubt
         return bool(doubts or has_unclaimed) and not (row.cells or row.refused)

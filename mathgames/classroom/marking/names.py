@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from functools import cached_property
 
 from mathgames.classroom.lists.pupil import Pupil
+from mathgames.workbook.edition import fingerprint
 from mathgames.workbook.names import name_key, words
 
 MOST_SUGGESTED = 4
@@ -58,6 +59,10 @@ class Register:
         runs = (" ".join(parts[start:end]) for start, end in spans if end <= len(parts))
         spellings = (name_key(run) for run in runs)
         return next(filter(None, map(self._by_spelling.get, spellings)), [])
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(sorted(map(name_key, self.pupils)))
 
     @cached_property
     def _by_scrap(self) -> dict[str, list[str]]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from mathgames.classroom.marking.arrival import Refused, moodle_name
 from mathgames.classroom.marking.corrections import IGNORE, Choice, Override
-from mathgames.classroom.marking.names import Register
 from mathgames.classroom.marking.queries import MOST_NAMED, some
 from mathgames.classroom.marking.rows import Results, Row, is_aside
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -32,7 +31,7 @@ class Notice(NamedTuple):
 
 def notices(results: Results) -> list[Notice]:
     finders = (
-        *(_files, _files_aside, _omitted, _strays, _drafts),
+        *(_files, _files_aside, _omitted, _reworded, _strays, _drafts),
         *(_shared, _swapped, _variants, _merged, _corrections),
     )
     return sorted((one for find in finders for one in find(results)), key=lambda x: not x.is_urgent)
@@ -71,6 +70,22 @@ def _omitted(results: Results) -> Iterator[Notice]:
         yield Notice("" if is_decided else "omitted", text)
 
 
+def _reworded(results: Results) -> Iterator[Notice]:
+    """The kit never knew the old key, so it cannot be sure that these were right at the time."""
+    kept = defaultdict(list)
+    for row in results.worked:
+        for outcome, step in ((cell.outcome, cell.step) for cell in row.cells if not cell.flag):
+            if (
+                step.is_worded
+                and outcome.change
+                and outcome.credit == 1
+                and not outcome.is_accepted
+            ):
+                kept[results.lesson.number_of(step)].append(row.label)
+    for number, names in sorted(kept.items()):
+        yield Notice("", Phrase("grade.notice.reworded", number=number, names=some(names)))
+
+
 def _strays(results: Results) -> Iterator[Notice]:
     strays = defaultdict(list)
     for row in results.worked:
@@ -107,11 +122,9 @@ def _swapped(results: Results) -> Iterator[Notice]:
     sent = [
         (row, moodle_name(file)) for row in results.listed if row.copy for file in row.copy.files
     ]
-    if any(sender for _, sender in sent):
-        register = Register([row.pupil for row in results.listed if row.pupil])
-        for row, sender in sent:
-            if sender and (found := register.matches(sender)) and row.label not in found:
-                yield Notice("copy", Phrase("grade.notice.swapped", sender=sender, name=row.label))
+    for row, sender in sent:
+        if sender and (found := results.register.matches(sender)) and row.label not in found:
+            yield Notice("copy", Phrase("grade.notice.swapped", sender=sender, name=row.label))
 
 
 def _variants(results: Results) -> Iterator[Notice]:

@@ -76,6 +76,13 @@ class Overriding:
         """It follows its question, whose number may have changed."""
         asked = self._asked(row)
         same = [step for step in asked if asked[step] == override.question]
+        if override.attempt and not override.question:  # the first release knew only the id
+            records = ((cell.step.id, cell.outcome.record) for cell in row.cells)
+            same = [
+                step
+                for step, one in records
+                if one and not one.edition and one.step == override.step
+            ]
         if same and override.step not in same:
             return same[0]
         return override.step if override.step in asked else None
@@ -90,7 +97,8 @@ class Overriding:
             return True
         if override.copy or override.attempt:
             return False
-        if override.question and row.copy:  # it was given for want of a copy
+        # It was given for want of a copy, or of any that could tell the sitting.
+        if override.question and (row.copy or (self._began and not override.sitting)):
             return True
         began = row.copy.started if row.copy else self._began
         is_later = began and override.made and began - override.made > ANOTHER_DAY
@@ -98,7 +106,8 @@ class Overriding:
 
     def _asked(self, row: Row) -> dict[str, str]:
         """The fingerprint of each step as this pupil had it, and of the whole."""
-        changes = ((cell.step.id, cell.outcome.change) for cell in row.cells)
+        cells = (cell for cell in row.cells if not cell.outcome.is_unrecorded)
+        changes = ((cell.step.id, cell.outcome.change) for cell in cells)
         asked = self._today | {name: statement(one.earlier) for name, one in changes if one}
         return asked | {"": fingerprint(sorted(asked.values()))}
 
@@ -125,7 +134,7 @@ class Overriding:
     @cached_property
     def _witness(self) -> str:
         """A copy that tells this sitting from another class's, or next week's."""
-        copies = [row.copy for row in self.rows if row.copy and not row.doubt]
+        copies = [row.copy for row in self.rows if row.copy]
         return max(copies, key=lambda copy: len(copy.attempts)).id if copies else ""
 
     @cached_property

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
 from mathgames.classroom.marking.arrival import Received
@@ -18,6 +19,7 @@ from mathgames.classroom.marking.corrections import (
     Override,
 )
 from mathgames.classroom.marking.marker import file_query
+from mathgames.classroom.marking.names import Register
 from mathgames.classroom.marking.overriding import Overriding
 from mathgames.classroom.marking.replay import ACCEPT, COUNT, OMIT, Outcome
 from mathgames.classroom.marking.rows import Cell, Results, Row, to_hundredths
@@ -68,7 +70,9 @@ class Query:
 
 
 def queries(results: Results) -> list[Query]:
-    finders = (_names, _files, _conflicts, _changes, _outdated)
+    if results.other_versions:  # nothing else is worth asking about work that may be set aside
+        return list(_other_versions(results))
+    finders = (_names, _files, _conflicts, _changes, _unrecorded, _outdated)
     return [query for find in finders for query in find(results)]
 
 
@@ -87,10 +91,14 @@ def _names(results: Results) -> Iterator[Query]:
     present = {row.label: row for row in results.worked if not row.doubt}
     for row in results.rows:
         if row.doubt:
-            yield _name(row, row.doubt, [one.label for one in absent_first], present)
+            yield _name(
+                row, row.doubt, [one.label for one in absent_first], present, results.register
+            )
 
 
-def _name(row: Row, doubt: Doubt, labels: list[str], present: dict[str, Row]) -> Query:
+def _name(
+    row: Row, doubt: Doubt, labels: list[str], present: dict[str, Row], register: Register
+) -> Query:
     copy, name = doubt.copy, quote(doubt.copy.name)
 
     def choice(**what: str) -> Choice:
@@ -110,8 +118,10 @@ def _name(row: Row, doubt: Doubt, labels: list[str], present: dict[str, Row]) ->
         ],
         [
             *(Option(_it_is(label), choice(pupil=label)) for label in doubt.candidates),
-            Option(Phrase("grade.option.apart"), choice(choice=APART)),
-            Option(Phrase("grade.option.ignore"), choice(choice=IGNORE)),
+            Option(Phrase("grade.option.apart"), choice(choice=APART, roster=register.fingerprint)),
+            Option(
+                Phrase("grade.option.ignore"), choice(choice=IGNORE, roster=register.fingerprint)
+            ),
         ],
         [Option(label, choice(pupil=label)) for label in labels if label not in doubt.candidates],
     )
@@ -185,6 +195,44 @@ def _deciding(results: Results, query: str, subject: Text, label: Text, choice: 
 
 
 # What was asked
+
+
+def _other_versions(results: Results) -> Iterator[Query]:
+    for query, parts in results.other_versions.items():
+        names = some(dict.fromkeys(part.handin.pupil for part in parts))
+        began = Moment(min(part.handin.started for part in parts))
+        old, new = (
+            Posed("\n".join(_posed(one, results.voice).text for one in islice(steps, 5)), None)
+            for steps in (
+                parts[0].handin.editions[-1].questions.values(),
+                results.finder.edition.questions.values(),
+            )
+        )
+        choices = (("grade.option.same_sitting", COUNT), ("grade.option.other_sitting", IGNORE))
+        yield Query(
+            "question",
+            Phrase("grade.query.other_version", count=len(parts)),
+            [Phrase("grade.query.began", names=names, time=began)],
+            [_deciding(results, query, began, Phrase(key), choice) for key, choice in choices],
+            wordings=(old, new),
+        )
+
+
+def _unrecorded(results: Results) -> Iterator[Query]:
+    """Format 1 did not say what was asked. A blank counts, unless the teacher says otherwise."""
+    decided = {decision.query for decision in results.decided}
+    rows = [row for row in results.worked if row.copy and not row.copy.parts[0].handin.editions]
+    for cells in zip(*(row.counted for row in rows), strict=True):
+        change, subject = cells[0].outcome.change, cells[0].step
+        is_untouched = all(cell.outcome.is_unrecorded for cell in cells)
+        if change and is_untouched and change.id not in decided:
+            number = results.lesson.number_of(subject)
+            about = Phrase("report.question", number=number)
+            choices = (("grade.option.omit", OMIT), ("grade.option.zero", COUNT))
+            options = [
+                _deciding(results, change.id, about, Phrase(key), one) for key, one in choices
+            ]
+            yield Query("question", Phrase("grade.query.unrecorded", number=number), [], options)
 
 
 def _changes(results: Results) -> Iterator[Query]:

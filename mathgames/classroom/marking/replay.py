@@ -13,7 +13,7 @@ from mathgames.exercises.question import Question
 from mathgames.exercises.step import Step
 from mathgames.language.catalogue import Phrase
 from mathgames.language.voice import Voice
-from mathgames.workbook.edition import Edition, fingerprint
+from mathgames.workbook.edition import Edition, fingerprint, statement
 from mathgames.workbook.handin import HandIn, Record
 from mathgames.workbook.step_work import Change, StepWork, WorkFinder
 
@@ -41,6 +41,7 @@ class Outcome:
     record: Record | None = None
     change: Change | None = None
     flag: Flag = ""
+    is_unrecorded: bool = False  # blank in a hand-in of format 1, which may never have had it
     is_accepted: bool = False  # by the teacher, as the answer to an earlier wording
 
     @property
@@ -75,7 +76,7 @@ BLANK = Outcome()
 class Replayer:
     finder: WorkFinder
     voice: Voice
-    was_given_out: Callable[[Edition], bool]
+    was_given_out: Callable[[Edition, str], bool]  # to all, or to this copy
     decisions: Mapping[str, Decision]
 
     def outcomes(self, handin: HandIn) -> list[Outcome]:
@@ -97,7 +98,10 @@ class Replayer:
         except Exception:  # noqa: BLE001 - as above
             _log.debug("Step %r of %r cannot be marked", step.id, handin.pupil, exc_info=True)
             outcome = Outcome(change=Change(fingerprint(handin.copy, step.id), "changed", {}, None))
-        return self._judged(outcome, outcome.change) if outcome.change else outcome
+        if outcome is BLANK and not handin.editions:
+            query = fingerprint(statement(self.finder.edition.questions[step.id]))
+            outcome = Outcome(change=Change(query, "added", {}, None), is_unrecorded=True)
+        return self._judged(outcome, outcome.change, handin.copy) if outcome.change else outcome
 
     def _replayed(self, work: StepWork, counts: Counts) -> Outcome:
         if not (work.question and work.record):
@@ -118,7 +122,7 @@ class Replayer:
             work.change,
         )
 
-    def _judged(self, outcome: Outcome, change: Change) -> Outcome:
+    def _judged(self, outcome: Outcome, change: Change, copy: str) -> Outcome:
         """A hand-in may say anything of the lesson, so its word alone lowers no total."""
         decision = self.decisions.get(change.id)
         choice = decision.choice if decision else ""
@@ -126,10 +130,12 @@ class Replayer:
             return replace(outcome, flag="omitted")
         if outcome.given and choice == ACCEPT + outcome.given:
             return _accepted(outcome)
-        if decision or outcome.credit == 1:
+        if decision or outcome.credit == 1 or outcome.is_unrecorded:
             return outcome
         is_sure = (
-            change.kind != "reworded" and change.edition and self.was_given_out(change.edition)
+            change.kind != "reworded"
+            and change.edition
+            and self.was_given_out(change.edition, copy)
         )
         return replace(outcome, flag="omitted" if is_sure else "waiting")
 

@@ -1,6 +1,6 @@
 """What marking gives: a row for each pupil, and one for each file that could not be read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -8,9 +8,10 @@ from math import floor
 from typing import Literal
 
 from mathgames.classroom.lists.pupil import Pupil
-from mathgames.classroom.marking.arrival import Refused
+from mathgames.classroom.marking.arrival import Received, Refused
 from mathgames.classroom.marking.copies import Copy
 from mathgames.classroom.marking.corrections import Choice, Decision, Override
+from mathgames.classroom.marking.names import Register
 from mathgames.classroom.marking.replay import Outcome
 from mathgames.classroom.marking.seating import Doubt
 from mathgames.classroom.marking.versions import Conflict
@@ -132,7 +133,9 @@ class Row:
 class Results:
     finder: WorkFinder
     voice: Voice
+    register: Register
     rows: list[Row]
+    other_versions: Mapping[str, Sequence[Received]]  # by query: perhaps another day's work
     unclaimed: Sequence[Refused]  # damaged hand-ins that may be those of the absent
     # What became of the teacher's corrections.
     settled: Sequence[tuple[Copy, Choice]]

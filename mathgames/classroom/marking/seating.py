@@ -7,7 +7,7 @@ from typing import Literal
 
 from mathgames.classroom.marking.arrival import moodle_name
 from mathgames.classroom.marking.copies import Copy
-from mathgames.classroom.marking.corrections import APART, ASK, IGNORE, Choice
+from mathgames.classroom.marking.corrections import APART, ASK, Choice
 from mathgames.classroom.marking.names import Register
 from mathgames.workbook.names import name_key
 
@@ -37,13 +37,12 @@ def seat(copies: Sequence[Copy], register: Register, choices: Sequence[Choice]) 
     used: set[Choice] = set()
     undecided = []
     for copy in copies:
-        own = _choices_on(copy, by_name)
+        own = [one for one in _choices_on(copy, by_name) if _is_for(one, register)]
         used.update(own)
         if not own or own[-1].choice == ASK:
             undecided.append(copy)
-        elif not _obey(own[-1], copy, register, seating):
-            used.remove(own[-1])
-            undecided.append(copy)
+        else:
+            _obey(own[-1], copy, register, seating)
     _seat_the_sure(undecided, register, seating)
     seating.unused = [choice for choice in choices if choice not in used]
     return seating
@@ -58,18 +57,23 @@ def _choices_on(copy: Copy, by_name: dict[str, list[Choice]]) -> list[Choice]:
     ]
 
 
-def _obey(choice: Choice, copy: Copy, register: Register, seating: Seating) -> bool:
-    """False if the pupil that it names is not, or no longer, one of the list."""
-    if choice.choice == APART:
+def _is_for(choice: Choice, register: Register) -> bool:
+    """A copy that is nobody's in one class may well be somebody's in the next."""
+    if choice.pupil:
+        return len(_chosen(choice, register)) == 1
+    return choice.roster in ("", register.fingerprint)
+
+
+def _chosen(choice: Choice, register: Register) -> list[str]:
+    return [choice.pupil] if choice.pupil in register.pupils else _places(choice.pupil, register)
+
+
+def _obey(choice: Choice, copy: Copy, register: Register, seating: Seating) -> None:
+    if choice.pupil:
+        seating.seated[_chosen(choice, register)[0]].append(copy)
+    elif choice.choice == APART:
         seating.apart.append(copy)
-    elif choice.choice != IGNORE:
-        is_label = choice.pupil in register.pupils
-        found = [choice.pupil] if is_label else _places(choice.pupil, register)
-        if len(found) != 1:
-            return False
-        seating.seated[found[0]].append(copy)
     seating.settled.append((copy, choice))
-    return True
 
 
 def _places(name: str, register: Register) -> list[str]:

@@ -27,7 +27,6 @@ from mathgames.language.voice import Voice
 from mathgames.play.files import real_path
 from mathgames.play.session import Session
 from mathgames.workbook.copy_screen import CopyScreen
-from mathgames.workbook.edition import note_given_out
 from mathgames.workbook.games import try_game
 from mathgames.workbook.lesson_screen import LessonScreen, open_lesson
 from mathgames.workbook.names import read_name
@@ -74,8 +73,8 @@ class Workbook(Front[CopyScreen]):
             if pupil is None:
                 pupil = _graded_pupil(read, place)
             named = None if pupil is None and token else named_pupil(pupil)
-            self._work = LessonWork(read, read.voice(lang, level), place, named)
-        note_given_out(read, lesson_file.find(lesson))
+            source = real_path(lesson_file.find(lesson))
+            self._work = LessonWork(read, read.voice(lang, level), place, named, source)
         super().__init__(open_lesson(self._work))
         self._sign_in = self._session.screen.sign_in
         self._cells: dict[str, StepCell] = {}

@@ -60,17 +60,20 @@ class ChoiceQuestion(Question):
         return cls.from_keys(own | {"answer": ["#1"] if keys.get("several") else "#1"})
 
     def carried(self, answer: str, earlier: Keys) -> str:
-        """A choice is followed by its text or, if that was rewritten, by its place."""
+        """A choice is followed by its text or, if it alone was rewritten, by its place."""
         was = self.from_public({**earlier, "several": True})
-        places = set()
-        for place in was._picked(answer):
-            if was.choices[place] in self.choices:
-                places.add(self.choices.index(was.choices[place]))
-            elif len(was.choices) == len(self.choices) and self.choices[place] not in was.choices:
-                places.add(place)
-            else:
-                raise IllegalError(Phrase("exercise.changed"))
-        return written(frozenset(places))
+        texts = [set(choice.stored.values()) for choice in self.choices]
+        places = {
+            old: new
+            for old, choice in enumerate(was.choices)
+            for new in sorted(self.order, key=lambda place: self.choices[place] == choice)
+            if texts[new] & set(choice.stored.values())
+        }
+        if len(was.choices) == len(texts) == 1 + sum(old == new for old, new in places.items()):
+            places = {place: place for place in self.order}
+        if not was._picked(answer) <= places.keys():
+            raise IllegalError(Phrase("exercise.changed"))
+        return written(frozenset(places[old] for old in was._picked(answer)))
 
     def recall(self, posed: Keys) -> Self:
         if posed == self.posed:
