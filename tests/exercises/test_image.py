@@ -10,10 +10,6 @@ from hypothesis import strategies as st
 
 from mathgames import Exercise, Workbook
 from mathgames.exercises.kinds.image.question import ImageQuestion
-from mathgames.exercises.plane.lots import PIECES, TRIANGLES
-from mathgames.exercises.plane.paper import Paper
-from mathgames.exercises.plane.pencil import DRAWN, Pencil
-from mathgames.exercises.plane.subject import Subject
 from mathgames.exercises.question import Reveal
 from mathgames.exercises.step import Step, posed
 from mathgames.geometry import Figure, Point
@@ -21,6 +17,10 @@ from mathgames.geometry.cells import symmetries
 from mathgames.language.catalogue import catalogue, say
 from mathgames.language.errors import IllegalError, UnreadableError
 from mathgames.language.voice import Voice
+from mathgames.plane.lots import PIECES, TRIANGLES
+from mathgames.plane.paper import Paper
+from mathgames.plane.pencil import DRAWN, Pencil
+from mathgames.plane.subject import Subject
 from mathgames.play.screen import Drop, Press, Tap, Type
 from tests.support.kinds import drawn_questions, keeps_the_contract, survives_a_monkey
 

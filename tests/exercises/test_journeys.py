@@ -2,9 +2,9 @@ import pytest
 
 from mathgames.drawing import palette
 from mathgames.exercises.kinds._journeys import journeys
-from mathgames.exercises.plane.paper import Paper
-from mathgames.exercises.plane.pencil import Pencil
 from mathgames.geometry import Line, Point, reflection, rotation
+from mathgames.plane.paper import Paper
+from mathgames.plane.pencil import Pencil
 
 
 @pytest.mark.parametrize("move", [reflection(Line.vertical(0)), rotation((0, 0), 180)])

@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathgames import notation
-from mathgames.exercises.plane.naming import shown_move
 from mathgames.geometry import wording
 from mathgames.language.catalogue import say
 from mathgames.language.errors import AmbiguousError, InputError
 from mathgames.language.voice import LEVELS, Voice
 from mathgames.notation.numbers import row
 from mathgames.notation.text import NotUnderstoodError
+from mathgames.plane.naming import shown_move
 from tests.geometry.strategies import isometries, lines, numbers, points
 
 LANGS = ("en", "fr")

@@ -14,8 +14,6 @@ from mathgames.exercises.kinds.matrix.task import MatrixTask
 from mathgames.exercises.kinds.pair.task import PairTask
 from mathgames.exercises.kinds.pond.tasks import SearchTask, WinTask
 from mathgames.exercises.kinds.symmetries.task import SymmetriesTask
-from mathgames.exercises.plane.pins import node_id
-from mathgames.exercises.plane.subject import TO_MIDDLE
 from mathgames.exercises.question import Reveal
 from mathgames.exercises.step import Step
 from mathgames.geometry import Line
@@ -24,6 +22,8 @@ from mathgames.katamini.board.position import Position
 from mathgames.katamini.board.targets import square_id
 from mathgames.katamini.tiling import Tiling
 from mathgames.language.voice import Voice
+from mathgames.plane.pins import node_id
+from mathgames.plane.subject import TO_MIDDLE
 from tests.support.pupil import plan
 
 NODE = re.compile(r"(-?\d+)([;,])(-?\d+)")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.path import polyline, spot
-from mathgames.exercises.plane.pencil import Pencil
 from mathgames.geometry import Isometry, Point
+from mathgames.plane.pencil import Pencil
 
 
 def journeys(pencil: Pencil, move: Isometry, corners: Sequence[Point]) -> Picture:

@@ -14,8 +14,6 @@ from mathgames.exercises.kinds._squares import PLAIN, named_squares, read_signs
 from mathgames.exercises.kinds.complete import draw
 from mathgames.exercises.kinds.complete.goal import Goal
 from mathgames.exercises.kinds.complete.task import ADDED, CompleteTask, drawing, hint_steps
-from mathgames.exercises.plane.given_names import Names, given_names, keys_with_names
-from mathgames.exercises.plane.naming import too_far
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.geometry import Line, Point
 from mathgames.geometry.cells import Cells, bounds, shifted
@@ -24,6 +22,8 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_line, read_point, write_line, write_point
+from mathgames.plane.given_names import Names, given_names, keys_with_names
+from mathgames.plane.naming import too_far
 from mathgames.play.lots import any_of
 
 HALF = Fraction(1, 2)

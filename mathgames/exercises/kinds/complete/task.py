@@ -10,9 +10,6 @@ from mathgames.drawing.scene import Extent, Scene, Sprite, Target
 from mathgames.exercises.kinds._folds import Fold, nearest_folds
 from mathgames.exercises.kinds._squares import PLAIN, paper
 from mathgames.exercises.kinds.complete.goal import Goal
-from mathgames.exercises.plane.controls import erase_button
-from mathgames.exercises.plane.paper import Paper
-from mathgames.exercises.plane.pencil import Pencil
 from mathgames.exercises.question import Reveal, check_button
 from mathgames.geometry import Point
 from mathgames.geometry.cells import Cell, Cells, bounds
@@ -20,6 +17,9 @@ from mathgames.katamini import art
 from mathgames.katamini.board.targets import read_square, square_id
 from mathgames.katamini.grid import write_grid
 from mathgames.language.catalogue import Phrase
+from mathgames.plane.controls import erase_button
+from mathgames.plane.paper import Paper
+from mathgames.plane.pencil import Pencil
 from mathgames.play.screen import Gesture, Note, Press, View
 
 ADDED = "+"

@@ -4,12 +4,12 @@ from collections.abc import Hashable
 from random import Random
 
 from mathgames.exercises.kinds.identify.pairing import Pairing
-from mathgames.exercises.plane import lots as chance
-from mathgames.exercises.plane.lots import PIECES, PLAIN_MIDDLE, TRIANGLES
-from mathgames.exercises.plane.moves import hardness
-from mathgames.exercises.plane.paper import USUAL
-from mathgames.exercises.plane.subject import centroid
 from mathgames.geometry.point import ORIGIN
+from mathgames.plane import lots as chance
+from mathgames.plane.lots import PIECES, PLAIN_MIDDLE, TRIANGLES
+from mathgames.plane.moves import hardness
+from mathgames.plane.paper import USUAL
+from mathgames.plane.subject import centroid
 
 
 def profile_of(pairing: Pairing) -> Hashable:

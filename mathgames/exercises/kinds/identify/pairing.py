@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from mathgames.exercises.kinds.identify.tools import Pick
-from mathgames.exercises.plane.moves import (
+from mathgames.geometry import Isometry, Line, Point, reflection
+from mathgames.geometry.isometry import IDENTITY
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError
+from mathgames.language.voice import Voice
+from mathgames.plane.moves import (
     FAMILIES,
     HALF_TURN,
     LEFT_TURN,
     RIGHT_TURN,
     family,
 )
-from mathgames.exercises.plane.paper import HALF, Paper
-from mathgames.exercises.plane.subject import Subject, bends, sides
-from mathgames.geometry import Isometry, Line, Point, reflection
-from mathgames.geometry.isometry import IDENTITY
-from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError
-from mathgames.language.voice import Voice
+from mathgames.plane.paper import HALF, Paper
+from mathgames.plane.subject import Subject, bends, sides
 
 Points = tuple[Point, ...]
 

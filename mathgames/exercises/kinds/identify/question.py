@@ -13,17 +13,17 @@ from mathgames.exercises.kinds.identify.answer import typed_move
 from mathgames.exercises.kinds.identify.pairing import KINDS, Pairing, kind_of
 from mathgames.exercises.kinds.identify.rules import RIGHT_KIND, mistake_in
 from mathgames.exercises.kinds.identify.task import IdentifyTask, parts_of
-from mathgames.exercises.plane.moves import FAMILIES, composed, family
-from mathgames.exercises.plane.naming import named_moves, shown_move
-from mathgames.exercises.plane.pencil import PRIME
-from mathgames.exercises.plane.subject import Subject
-from mathgames.exercises.plane.values import MOVE_READERS, move_of, point_of, stated_moves
 from mathgames.exercises.question import Keys, Question
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import write_move, write_points
+from mathgames.plane.moves import FAMILIES, composed, family
+from mathgames.plane.naming import named_moves, shown_move
+from mathgames.plane.pencil import PRIME
+from mathgames.plane.subject import Subject
+from mathgames.plane.values import MOVE_READERS, move_of, point_of, stated_moves
 
 
 class IdentifyQuestion(Question):

@@ -1,8 +1,8 @@
 """Why a move does not take one figure onto the other."""
 
 from mathgames.exercises.kinds.identify.pairing import Pairing, kind_of
-from mathgames.exercises.plane.moves import linear_part
 from mathgames.geometry import Isometry, Line
+from mathgames.plane.moves import linear_part
 
 #: By the kind that was given, and the kind that works.
 _CONFUSIONS = {

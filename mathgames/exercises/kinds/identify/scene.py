@@ -9,12 +9,12 @@ from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.exercises.kinds._journeys import journeys
 from mathgames.exercises.kinds.identify.pairing import Pairing
 from mathgames.exercises.kinds.identify.rules import nearest_right
-from mathgames.exercises.plane.paper import Paper
-from mathgames.exercises.plane.pencil import DRAWN, GIVEN, GOAL, PRIME, Pencil, outwards
-from mathgames.exercises.plane.subject import Subject, centroid
 from mathgames.exercises.question import Reveal
 from mathgames.geometry import Isometry, Point
 from mathgames.language.catalogue import Joined, Phrase
+from mathgames.plane.paper import Paper
+from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, PRIME, Pencil, outwards
+from mathgames.plane.subject import Subject, centroid
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from mathgames.drawing import icons
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import arrow, polyline
-from mathgames.exercises.plane.moves import HALF_TURN, LEFT_TURN, RIGHT_TURN, about, linear_part
-from mathgames.exercises.plane.paper import Paper
 from mathgames.geometry import Isometry, Line, Point, glide_reflection, reflection, translation
 from mathgames.language.catalogue import Phrase
+from mathgames.plane.moves import HALF_TURN, LEFT_TURN, RIGHT_TURN, about, linear_part
+from mathgames.plane.paper import Paper
 from mathgames.play.screen import Button
 
 _SLIDE = (Shape(arrow(-0.8 - 0.4j, 0.8 + 0.4j, 0.55), stroke="currentColor", width=0.17),)

@@ -8,18 +8,6 @@ from operator import sub
 from string import ascii_uppercase
 from typing import TypeAlias
 
-from mathgames.exercises.plane.given_names import Names
-from mathgames.exercises.plane.moves import Moves, composed, family
-from mathgames.exercises.plane.paper import HALF, Paper
-from mathgames.exercises.plane.pencil import PRIME
-from mathgames.exercises.plane.subject import (
-    MOST_SQUARES,
-    TO_MIDDLE,
-    Named,
-    Subject,
-    named_points,
-    sides,
-)
 from mathgames.geometry import Isometry, Line, Point
 from mathgames.geometry.cells import middle
 from mathgames.geometry.point import EAST
@@ -27,6 +15,18 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import AmbiguousError, IllegalError, UnreadableError, quote
 from mathgames.language.voice import Voice
 from mathgames.notation import write_point, write_points
+from mathgames.plane.given_names import Names
+from mathgames.plane.moves import Moves, composed, family
+from mathgames.plane.paper import HALF, Paper
+from mathgames.plane.pencil import PRIME
+from mathgames.plane.subject import (
+    MOST_SQUARES,
+    TO_MIDDLE,
+    Named,
+    Subject,
+    named_points,
+    sides,
+)
 
 #: The image of each corner, or None where it is missing; for a piece, the middles of squares.
 Places: TypeAlias = tuple[Point | None, ...]

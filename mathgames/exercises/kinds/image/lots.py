@@ -6,11 +6,11 @@ from random import Random
 
 from mathgames.exercises.kinds.image.construction import Construction
 from mathgames.exercises.kinds.image.suspects import tells_rules_apart
-from mathgames.exercises.plane import lots as chance
-from mathgames.exercises.plane.lots import PIECES, PLAIN_MIDDLE, TRIANGLES
-from mathgames.exercises.plane.moves import FAMILIES, hardness
-from mathgames.exercises.plane.paper import USUAL
 from mathgames.geometry.point import ORIGIN
+from mathgames.plane import lots as chance
+from mathgames.plane.lots import PIECES, PLAIN_MIDDLE, TRIANGLES
+from mathgames.plane.moves import FAMILIES, hardness
+from mathgames.plane.paper import USUAL
 
 _SHAPES = {"point": ("(0;0)",), "figure": TRIANGLES, "piece": PIECES}
 THEMES = {

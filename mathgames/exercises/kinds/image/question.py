@@ -15,16 +15,16 @@ from mathgames.exercises.kinds.image import words as image_words
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.rules import slip_in
 from mathgames.exercises.kinds.image.task import CornersTask, SquaresTask
-from mathgames.exercises.plane.drafts import read_fields
-from mathgames.exercises.plane.given_names import Names, given_names, keys_with_names
-from mathgames.exercises.plane.subject import Subject
-from mathgames.exercises.plane.values import MOVE_READERS, point_of, stated_moves, write_moves
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question, Task
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_point
+from mathgames.plane.drafts import read_fields
+from mathgames.plane.given_names import Names, given_names, keys_with_names
+from mathgames.plane.subject import Subject
+from mathgames.plane.values import MOVE_READERS, point_of, stated_moves, write_moves
 
 
 class ImageQuestion(Question):

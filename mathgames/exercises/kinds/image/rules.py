@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.suspects import code_of, suspects
-from mathgames.exercises.plane.moves import crossed, linear_part
-from mathgames.exercises.plane.slips import Slip, likeliest
-from mathgames.exercises.plane.subject import Subject, centroid
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.cells import SQUARE_SYMMETRIES, Cells, cornered
+from mathgames.plane.moves import crossed, linear_part
+from mathgames.plane.slips import Slip, likeliest
+from mathgames.plane.subject import Subject, centroid
 
 Points = tuple[Point, ...]
 Trip = tuple[Point, Point]  # a point of the subject, and where the pupil put its image

@@ -11,16 +11,16 @@ from mathgames.exercises.kinds._journeys import journeys
 from mathgames.exercises.kinds.image import words
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.rules import Miss, miss_in, slip_in
-from mathgames.exercises.plane.controls import entries
-from mathgames.exercises.plane.moves import family
-from mathgames.exercises.plane.naming import named_moves
-from mathgames.exercises.plane.paper import Paper
-from mathgames.exercises.plane.pencil import DRAWN, GIVEN, Pencil, outwards
-from mathgames.exercises.plane.slips import Slip
 from mathgames.exercises.question import Reveal
 from mathgames.geometry import Isometry, Line, Point
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
+from mathgames.plane.controls import entries
+from mathgames.plane.moves import family
+from mathgames.plane.naming import named_moves
+from mathgames.plane.paper import Paper
+from mathgames.plane.pencil import DRAWN, GIVEN, Pencil, outwards
+from mathgames.plane.slips import Slip
 from mathgames.play.screen import Entry
 
 

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mathgames.exercises.kinds.image.construction import Construction
-from mathgames.exercises.plane.moves import (
+from mathgames.geometry import Isometry, Line, Point, translation
+from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry.point import ORIGIN
+from mathgames.plane.moves import (
     FALLING,
     HALF_TURN,
     LEFT_TURN,
@@ -17,9 +20,6 @@ from mathgames.exercises.plane.moves import (
     crossed,
     linear_part,
 )
-from mathgames.geometry import Isometry, Line, Point, translation
-from mathgames.geometry.isometry import IDENTITY
-from mathgames.geometry.point import ORIGIN
 
 Suspect = tuple[str, Isometry]
 

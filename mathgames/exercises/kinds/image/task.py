@@ -8,18 +8,18 @@ from mathgames.drawing.path import box, spot
 from mathgames.drawing.scene import Target
 from mathgames.exercises.kinds.image.construction import MOST_COLOURED, Construction, Places
 from mathgames.exercises.kinds.image.scene import ImageScene
-from mathgames.exercises.plane.controls import erase_button
-from mathgames.exercises.plane.drafts import read_fields, write_fields
-from mathgames.exercises.plane.paper import Paper
-from mathgames.exercises.plane.pencil import DRAWN, PRIME, Pencil
-from mathgames.exercises.plane.pins import Pins, node_id
-from mathgames.exercises.plane.subject import TO_MIDDLE
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_point
+from mathgames.plane.controls import erase_button
+from mathgames.plane.drafts import read_fields, write_fields
+from mathgames.plane.paper import Paper
+from mathgames.plane.pencil import DRAWN, PRIME, Pencil
+from mathgames.plane.pins import Pins, node_id
+from mathgames.plane.subject import TO_MIDDLE
 from mathgames.play.screen import Field, Form, Gesture, Note, Press, Tap, Type, View
 
 _FIELD = "field:"

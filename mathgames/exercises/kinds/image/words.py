@@ -2,14 +2,14 @@
 
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.rules import Miss, miss_in, shift_of
-from mathgames.exercises.plane.given_names import Names
-from mathgames.exercises.plane.naming import Unbroken, named_moves, steps_of, too_far, way_of
-from mathgames.exercises.plane.pencil import PRIME
-from mathgames.exercises.plane.slips import Slip
 from mathgames.geometry import wording
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
+from mathgames.plane.given_names import Names
+from mathgames.plane.naming import Unbroken, named_moves, steps_of, too_far, way_of
+from mathgames.plane.pencil import PRIME
+from mathgames.plane.slips import Slip
 
 #: Their sentences point to a centre or an axis that is drawn in red.
 _IN_RED = ("half-turn", "wrong-centre", "other-axis")

@@ -4,11 +4,11 @@ from collections.abc import Hashable
 from random import Random
 
 from mathgames.exercises.kinds.matrix.problem import Problem
-from mathgames.exercises.plane import lots as chance
-from mathgames.exercises.plane.moves import LEFT_TURN, RIGHT_TURN, composed, family
 from mathgames.geometry import Isometry, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.geometry.point import ORIGIN
+from mathgames.plane import lots as chance
+from mathgames.plane.moves import LEFT_TURN, RIGHT_TURN, composed, family
 from mathgames.play.lots import any_of
 
 THEMES = dict.fromkeys(("reflection", "rotation", "composition", "translation", "shifted"), "lycee")

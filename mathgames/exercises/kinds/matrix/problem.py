@@ -6,14 +6,14 @@ from fractions import Fraction
 from functools import cached_property
 from operator import add, mul
 
-from mathgames.exercises.plane.moves import Moves, composed, crossed, linear_part
-from mathgames.exercises.plane.paper import Paper
-from mathgames.exercises.plane.slips import Slip, likeliest
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.notation import Matrix
+from mathgames.plane.moves import Moves, composed, crossed, linear_part
+from mathgames.plane.paper import Paper
+from mathgames.plane.slips import Slip, likeliest
 
 LAST_ROW = (Fraction(0), Fraction(0), Fraction(1))
 #: O, I and J, whose images make the matrix.

@@ -11,9 +11,6 @@ from mathgames.exercises.feedback import Mark
 from mathgames.exercises.kinds.matrix import lots as matrix_lots
 from mathgames.exercises.kinds.matrix.problem import LAST_ROW, Problem, columns_of, rows_of
 from mathgames.exercises.kinds.matrix.task import MatrixTask
-from mathgames.exercises.plane.drafts import read_fields
-from mathgames.exercises.plane.naming import named_moves
-from mathgames.exercises.plane.values import MOVE_READERS, number_of, stated_moves, write_moves
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.geometry import Isometry
 from mathgames.geometry.point import EAST, NORTH
@@ -21,6 +18,9 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import Matrix, read_matrix, read_number, write_matrix
+from mathgames.plane.drafts import read_fields
+from mathgames.plane.naming import named_moves
+from mathgames.plane.values import MOVE_READERS, number_of, stated_moves, write_moves
 
 
 def _read_size(size: object) -> int:

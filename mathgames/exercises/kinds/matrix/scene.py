@@ -6,11 +6,11 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.exercises.kinds.matrix.problem import FRAME, Problem
-from mathgames.exercises.plane.pencil import DRAWN, GIVEN, Pencil
 from mathgames.exercises.question import Reveal
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.isometry import IDENTITY
 from mathgames.language.catalogue import Phrase
+from mathgames.plane.pencil import DRAWN, GIVEN, Pencil
 
 _LETTER = tuple(
     Point(x, y) / 20

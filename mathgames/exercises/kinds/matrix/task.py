@@ -7,10 +7,6 @@ from functools import cached_property
 
 from mathgames.exercises.kinds.matrix.problem import LAST_ROW, Problem
 from mathgames.exercises.kinds.matrix.scene import scene
-from mathgames.exercises.plane.controls import entries, erase_button
-from mathgames.exercises.plane.drafts import read_fields, write_fields
-from mathgames.exercises.plane.pencil import PRIME
-from mathgames.exercises.plane.pins import Pins
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.point import ORIGIN
@@ -18,6 +14,10 @@ from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import InputError, UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_matrix, read_number
+from mathgames.plane.controls import entries, erase_button
+from mathgames.plane.drafts import read_fields, write_fields
+from mathgames.plane.pencil import PRIME
+from mathgames.plane.pins import Pins
 from mathgames.play.screen import Field, Form, Gesture, Note, Press, Type, View
 
 _FIELD = "entry:"

@@ -10,7 +10,6 @@ from mathgames.exercises.kinds import _carps
 from mathgames.exercises.kinds.pond.answer import Squares, read_pairs, write_pairs
 from mathgames.exercises.kinds.pond.search import Search
 from mathgames.exercises.kinds.pond.win import Win
-from mathgames.exercises.plane.controls import erase_button
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.koi import art, scene, signs
 from mathgames.koi.game import SYMMETRY_OF, WALL, Move
@@ -19,6 +18,7 @@ from mathgames.koi.picking import Picked, pick, too_far
 from mathgames.koi.pond import Pond
 from mathgames.koi.verdict import Verdict
 from mathgames.language.catalogue import Phrase
+from mathgames.plane.controls import erase_button
 from mathgames.play.screen import Button, Gesture, Note, Press, View
 
 

@@ -7,11 +7,11 @@ from functools import lru_cache
 from mathgames.drawing.marks import Shape
 from mathgames.drawing.path import Spot, box, circle, spot
 from mathgames.drawing.scene import Drag, Target
-from mathgames.exercises.plane.paper import Paper
-from mathgames.exercises.plane.pencil import DRAWN, Pencil, outwards
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.notation import read_point
+from mathgames.plane.paper import Paper
+from mathgames.plane.pencil import DRAWN, Pencil, outwards
 from mathgames.play.screen import Drop, Gesture, Tap
 
 _PIN = "pin:"

@@ -1,10 +1,10 @@
 """What stands around the paper in every kind that uses it."""
 
 from mathgames.drawing import icons
-from mathgames.exercises.plane.paper import Paper
 from mathgames.geometry import Isometry
 from mathgames.language.catalogue import Phrase
 from mathgames.language.voice import Voice
+from mathgames.plane.paper import Paper
 from mathgames.play.screen import Button, Entry
 
 ERASE = "erase"

@@ -21,11 +21,11 @@ from mathgames.drawing.path import (
     spot,
     unit_vector,
 )
-from mathgames.exercises.plane.given_names import Names
-from mathgames.exercises.plane.moves import Moves
-from mathgames.exercises.plane.paper import Paper
 from mathgames.geometry import Isometry, Line, Point
 from mathgames.language.catalogue import Text
+from mathgames.plane.given_names import Names
+from mathgames.plane.moves import Moves
+from mathgames.plane.paper import Paper
 
 GIVEN, DRAWN = "#1d5fbf", "#b85400"  # what the question gives, and what the pupil puts down
 GOAL = "#a3327f"  # a second figure that is given

@@ -8,10 +8,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from mathgames.exercises.plane.moves import Moves
 from mathgames.geometry import Isometry, Line, Point
 from mathgames.language.errors import InputError
 from mathgames.notation import read_point, write_line, write_move, write_point
+from mathgames.plane.moves import Moves
 
 _THEN = re.compile(r"(?i)\b(?:then|puis|followed by|suivie?)\b")
 _AXIS = re.compile(r"\([dDδΔ]\d?′*\)|(?<!\w)[dDδΔ]\d?′*(?= ?:)")

@@ -5,13 +5,13 @@ from contextlib import suppress
 from random import Random
 from typing import TypeVar
 
-from mathgames.exercises.plane import moves
-from mathgames.exercises.plane.moves import about
-from mathgames.exercises.plane.subject import Subject
 from mathgames.geometry import Isometry, Point, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.errors import InputError
+from mathgames.plane import moves
+from mathgames.plane.moves import about
+from mathgames.plane.subject import Subject
 from mathgames.play.lots import any_of
 
 T = TypeVar("T")

@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Any
 
 from mathgames import notation
-from mathgames.exercises.plane.moves import Moves
 from mathgames.geometry import (
     Isometry,
     Line,
@@ -20,6 +19,7 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.notation.moves import MOST_MOVES
 from mathgames.notation.numbers import modest
+from mathgames.plane.moves import Moves
 
 
 def number_of(value: object, lang: str | None = None) -> Fraction:

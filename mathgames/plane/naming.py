@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import zip_longest
 
-from mathgames.exercises.plane.given_names import Names
-from mathgames.exercises.plane.moves import Moves
 from mathgames.geometry import (
     Isometry,
     Point,
     wording,
 )
 from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.plane.given_names import Names
+from mathgames.plane.moves import Moves
 
 
 @dataclass(frozen=True)

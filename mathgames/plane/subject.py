@@ -10,9 +10,6 @@ from typing import Any
 
 from mathgames import notation
 from mathgames.drawing.marks import Picture
-from mathgames.exercises.plane.paper import HALF
-from mathgames.exercises.plane.pencil import Pencil
-from mathgames.exercises.plane.values import point_of
 from mathgames.geometry import Figure, Isometry, Point, translation
 from mathgames.geometry.cells import Cells, cornered, middle, outlines
 from mathgames.geometry.point import ORIGIN
@@ -20,6 +17,9 @@ from mathgames.katamini.grid import read_region, write_grid
 from mathgames.katamini.pieces import read_hand
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.plane.paper import HALF
+from mathgames.plane.pencil import Pencil
+from mathgames.plane.values import point_of
 
 MOST_POINTS, MOST_SQUARES = 12, 24
 TO_MIDDLE = Point(HALF, HALF)  # from the bottom left corner of a square, which names it
