@@ -14,7 +14,7 @@ from mathgames.koi import search
 from mathgames.koi.game import Game, Move, consequences, openings
 from mathgames.koi.pond import TILES, Pond
 from mathgames.koi.rivals import RIVALS
-from mathgames.play.lots import shuffled
+from mathgames.play.randomness import shuffled
 
 CASES = 1000
 ROUNDS = 3
@@ -64,9 +64,9 @@ def pruned_reply(game: Game) -> Move | None:
 
 def pruned_deal(seed: int) -> Pond:
     """The same shuffles, the same cheap checks first, and only yes-or-no searches."""
-    lots = Random(seed)
+    rng = Random(seed)
     while True:
-        pond = Pond.laid(shuffled(TILES, lots))
+        pond = Pond.laid(shuffled(TILES, rng))
         tokens = Counter(move.token for move in openings(pond))
         if 8 <= tokens.total() <= 13 and min(tokens["wall"], tokens["lily"]) >= 3:
             peer, quick = Minimax(Game(pond)), WIN - 5
@@ -116,9 +116,9 @@ def opened(seed: int) -> Game:
 
 def crowded(side: int, seed: int) -> Game:
     """A pond in which every two neighbours take a token."""
-    lots, poses = Random(seed), (("r0", "m0"), ("m2", "r2"))
+    rng, poses = Random(seed), (("r0", "m0"), ("m2", "r2"))
     places = product(range(side), repeat=2)
-    return Game(" ".join(poses[y % 2][x % 2] + shuffled("pw", lots)[0] for y, x in places))
+    return Game(" ".join(poses[y % 2][x % 2] + shuffled("pw", rng)[0] for y, x in places))
 
 
 def report_strength() -> None:

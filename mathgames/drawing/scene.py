@@ -7,10 +7,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from mathgames.drawing import palette
+from mathgames.drawing.followers import Follower
 from mathgames.drawing.marks import Picture, Shape, placed
 from mathgames.drawing.orbit import Orbit
 from mathgames.drawing.path import Path, Spot, box
-from mathgames.drawing.rig import Follower
 from mathgames.geometry import Isometry, Point
 from mathgames.language.catalogue import Text
 

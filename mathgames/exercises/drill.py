@@ -14,7 +14,7 @@ from mathgames.exercises.step import Step, themes_at
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import speaking
 from mathgames.language.voice import Voice
-from mathgames.play.lots import choose_seed, shuffled
+from mathgames.play.randomness import choose_seed, shuffled
 from mathgames.play.screen import Button, Gesture, Press, View
 from mathgames.play.session import Session
 

@@ -18,7 +18,7 @@ from mathgames.exercises.texts import Translated, read_full_text, read_text, rea
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 from mathgames.language.voice import LEVELS, Voice, read_level
-from mathgames.play.lots import shuffled
+from mathgames.play.randomness import shuffled
 
 MOST_POINTS = 10**6
 

@@ -21,7 +21,7 @@ from mathgames.katamini.volume.solids import solids
 from mathgames.language.errors import speaking
 from mathgames.language.voice import Voice
 from mathgames.play.history import History
-from mathgames.play.lots import choose_seed
+from mathgames.play.randomness import choose_seed
 from mathgames.play.saved_session import FilePath, SavedGame, SavedSession
 from mathgames.play.saves import Deal
 

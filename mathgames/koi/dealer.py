@@ -11,8 +11,8 @@ from mathgames.koi.pond import SIDE, SIDES, TILES, Pond, Tile, read_tiles
 from mathgames.koi.search import outcomes, winning_moves
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
-from mathgames.play.lots import choose_seed, shuffled
 from mathgames.play.options import whole
+from mathgames.play.randomness import choose_seed, shuffled
 
 FAIR_PAIRS = range(8, 14)
 FEWEST_OF_A_TOKEN = 3
@@ -62,12 +62,12 @@ def _scarcest(pond: Pond) -> int:
     return min(tokens[WALL], tokens[LILY])
 
 
-def _shuffles(box: Sequence[Tile], side: int, lots: Random) -> Iterator[Pond]:
+def _shuffles(box: Sequence[Tile], side: int, rng: Random) -> Iterator[Pond]:
     """A box that is too small is used again; of one that is too large, some tiles stay out."""
     copies, rest = divmod(side * side, len(box))
     while True:
-        drawn = shuffled(box, lots)[:rest] if rest else []
-        yield Pond.laid(shuffled([*box] * copies + drawn, lots))
+        drawn = shuffled(box, rng)[:rest] if rest else []
+        yield Pond.laid(shuffled([*box] * copies + drawn, rng))
 
 
 def _interest(pond: Pond) -> tuple[int, ...]:

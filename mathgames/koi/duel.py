@@ -27,7 +27,7 @@ class Attempt:
 class Duel:
     match: Match
     names: tuple[str, ...] = ()
-    seed: int = 0  # of the computer's lots
+    seed: int = 0  # of the computer's random choices
     picked: Picked = ()
     attempt: Attempt | None = None
     hint: Hint | None = None

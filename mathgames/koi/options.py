@@ -13,8 +13,8 @@ from mathgames.koi.search import winning_moves
 from mathgames.koi.visit import CLASSIFY, MODES, PLAY, Visit
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, one_of, quote, short_text
-from mathgames.play.lots import choose_seed
 from mathgames.play.options import switch, whole
+from mathgames.play.randomness import choose_seed
 
 GAMES = range(1, 10)
 LONGEST_NAME = 30

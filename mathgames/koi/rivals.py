@@ -6,7 +6,7 @@ from random import Random
 from mathgames.koi.game import Game, Move
 from mathgames.koi.search import best_moves
 from mathgames.language.errors import one_of
-from mathgames.play.lots import choose_seed, shuffled
+from mathgames.play.randomness import choose_seed, shuffled
 
 
 def _a_move_ahead(game: Game) -> list[Move]:
@@ -20,7 +20,7 @@ def _can_end(game: Game) -> bool:
     return any(game.after(move).winner for move in game.legal_moves())
 
 
-#: The moves among which each draws lots, from the weakest to the strongest.
+#: The moves among which each picks at random, from the weakest to the strongest.
 RIVALS: dict[str, Callable[[Game], list[Move]]] = {
     "frog": Game.legal_moves,
     "heron": _a_move_ahead,
@@ -31,5 +31,5 @@ RIVALS: dict[str, Callable[[Game], list[Move]]] = {
 def rival_move(game: Game, rival: str, seed: int | None = None) -> Move | None:
     """What the "frog", the "heron" or the "dragon" plays; None if there is no move."""
     moves = RIVALS[one_of("rival", rival, RIVALS)](game)
-    lots = Random(f"{choose_seed(seed)} {len(game.moves)}")
-    return next(iter(shuffled(moves, lots)), None)
+    rng = Random(f"{choose_seed(seed)} {len(game.moves)}")
+    return next(iter(shuffled(moves, rng)), None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from mathgames.drawing.rig import Follower
+from mathgames.drawing.followers import Follower
 from mathgames.drawing.scene import Scene, Sprite
 from mathgames.geometry import Isometry, Point
 from mathgames.lab import figure_art

@@ -3,10 +3,10 @@
 import cmath
 import math
 
-from mathgames.drawing import rig
+from mathgames.drawing import followers
+from mathgames.drawing.followers import Follower, Frame, Live
 from mathgames.drawing.marks import Shape
 from mathgames.drawing.path import Path, arc, arrowhead, joined, polyline, spot
-from mathgames.drawing.rig import Follower, Frame, Live
 from mathgames.lab.tool_art import Rigged
 
 
@@ -43,7 +43,7 @@ class Pencil:
         if east == -1:
             return marks
         sweep = self._stroke(arc(0, 1, 0, math.degrees(cmath.phase(east))), 0.03)
-        marks += rig.carried([sweep], Frame.at(centre, point - centre))
+        marks += followers.carried([sweep], Frame.at(centre, point - centre))
         if east.real == 0 and ticks == 1:
             marks += self._right_angle(
                 centre, ((point if east.imag > 0 else image) - centre).unit()
@@ -56,21 +56,24 @@ class Pencil:
 
     def _arrow(self, start: Live, tip: Live) -> list[Follower]:
         head = self._stroke(arrowhead(0, 1, 0.4 * self._unit), 0.05)
-        return [self._dashes(start, tip), *rig.carried([head], Frame.at(tip, (tip - start).unit()))]
+        return [
+            self._dashes(start, tip),
+            *followers.carried([head], Frame.at(tip, (tip - start).unit())),
+        ]
 
     def _dashes(self, *spots: Live) -> Follower:
-        return rig.strung(self._stroke(Path(), 0.04, dash=0.14), polyline, *spots)
+        return followers.strung(self._stroke(Path(), 0.04, dash=0.14), polyline, *spots)
 
     def _ticks(self, start: Live, end: Live, count: int = 1) -> list[Follower]:
         places = ((rank - (count - 1) / 2) * 0.14 * self._unit for rank in range(count))
         slant = (0.06 + 0.19j) * self._unit
         strokes = self._stroke(joined(polyline(at - slant, at + slant) for at in places), 0.055)
-        return rig.carried([strokes], Frame.at((start + end) * 0.5, (end - start).unit()))
+        return followers.carried([strokes], Frame.at((start + end) * 0.5, (end - start).unit()))
 
     def _right_angle(self, corner: Live, heading: Live) -> list[Follower]:
         side = (0.55 if self._rigged.tool.family == "turn" else 0.36) * self._unit
         square = self._stroke(polyline(side, side * (1 + 1j), side * 1j), 0.05)
-        return rig.carried([square], Frame.at(corner, heading))
+        return followers.carried([square], Frame.at(corner, heading))
 
     def _stroke(self, path: Path, width: float, dash: float = 0) -> Shape:
         ink = self._rigged.colours.ink

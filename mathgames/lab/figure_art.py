@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
-from mathgames.drawing import palette, rig
+from mathgames.drawing import followers, palette
+from mathgames.drawing.followers import Follower, Frame, Live
 from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import Path, circle, joined, polygon, spot
-from mathgames.drawing.rig import Follower, Frame, Live
 from mathgames.drawing.scene import Drag, Lattice, Sprite, Target
 from mathgames.geometry import Isometry, Point
 from mathgames.koi import art as koi_art
@@ -74,11 +74,11 @@ class Drawn:
         """In its own colours, unless it is given one."""
         if self.subject.name == CARP:
             shapes = (replace(shape, opacity=opacity) for shape in _carp(colour))
-            return rig.carried(shapes, self.frame)
+            return followers.carried(shapes, self.frame)
         fill = colour or self.subject.colour
         inside = Shape(Path(), fill, opacity=0.72 * opacity)
         edge = Shape(Path(), stroke=palette.darker(fill, 0.5), width=0.07 * unit, opacity=opacity)
-        return [rig.strung(style, polygon, *self.corners) for style in (inside, edge)]
+        return [followers.strung(style, polygon, *self.corners) for style in (inside, edge)]
 
     def letters(
         self, unit: float, ink: str = palette.INK, most: int | None = None
@@ -88,17 +88,17 @@ class Drawn:
         marks, taken = [], list(map(spot, self.subject.points.values()))
         for letter, point in list(zip(self.subject.points, points, strict=True))[:most]:
             name = Label(letter + _PRIMES[self.primes], 0, 0.5 * unit, ink, bold=True)
-            marks += rig.carried([Shape(circle(0, 0.09 * unit), ink)], Frame.at(point))
+            marks += followers.carried([Shape(circle(0, 0.09 * unit), ink)], Frame.at(point))
             # An image that lands on a letter of the figure stands its own further out.
             is_taken = self.primes and any(abs(point.spot - at) < unit / 4 for at in taken)
             away = (point - middle).unit() * ((1.15 if is_taken else 0.55) * unit)
-            marks.append(rig.pinned(name, point + away))
+            marks.append(followers.pinned(name, point + away))
         return marks
 
     def grips(self, unit: float) -> list[Follower]:
         ring = [Shape(circle(0, 0.17 * unit), palette.WHITE, palette.INK, 0.05 * unit)]
         loose = self.corners if self.subject.is_loose else ()
-        return [mark for corner in loose for mark in rig.carried(ring, Frame.at(corner))]
+        return [mark for corner in loose for mark in followers.carried(ring, Frame.at(corner))]
 
 
 def still(subject: Subject, unit: float) -> Picture:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from mathgames.drawing import palette
 from mathgames.drawing.confetti import confetti
+from mathgames.drawing.followers import Follower, Frame, Live
 from mathgames.drawing.marks import Mark, Shape
 from mathgames.drawing.path import box, circle, polyline, spot
-from mathgames.drawing.rig import Follower, Frame, Live
 from mathgames.drawing.scene import Scene
 from mathgames.geometry import Isometry, Point
 from mathgames.lab import figure_art

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from mathgames.drawing import palette, rig
+from mathgames.drawing import followers, palette
+from mathgames.drawing.followers import Follower, Frame, Live
 from mathgames.drawing.marks import Label, Shape
 from mathgames.drawing.path import Path, arrowhead, box, circle, joined, polygon, polyline, spot
-from mathgames.drawing.rig import Follower, Frame, Live
 from mathgames.drawing.scene import Lattice, Scene, Target
 from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
@@ -94,7 +94,7 @@ class Matrix:
         unit, frame = window.unit, self._frame()
         drawn = Drawn.held(setting.subject)
         image = drawn.moved(frame)
-        followers = (
+        moving = (
             Follower(Shape(_GRID, stroke=palette.VIOLET, width=0.03 * unit, opacity=0.5), frame),
             Follower(Shape(polygon(0, 1, 1 + 1j, 1j), palette.GOLD, opacity=0.55), frame),
             *drawn.body(unit),
@@ -109,7 +109,7 @@ class Matrix:
             window.extent,
             window.paper(graduated=True),
             (*figure_art.figure_targets(setting.subject, window), *self._targets(window)),
-            followers=followers,
+            followers=moving,
         )
 
     def _frame(self) -> Frame:
@@ -143,9 +143,11 @@ def _columns(frame: Frame, unit: float) -> list[Follower]:
         head = Shape(arrowhead(-0.2 * unit, 1, 0.33 * unit), stroke=ink, width=0.1 * unit)
         ring = Shape(circle(0, 0.2 * unit), palette.WHITE, ink, 0.09 * unit)
         marks += [
-            rig.strung(stroke, polyline, frame.origin, tip),
-            *rig.carried([head, ring], Frame.at(tip, heading)),
-            rig.pinned(Label(rank, 0, 0.45 * unit, ink, bold=True), tip + heading * (0.55 * unit)),
+            followers.strung(stroke, polyline, frame.origin, tip),
+            *followers.carried([head, ring], Frame.at(tip, heading)),
+            followers.pinned(
+                Label(rank, 0, 0.45 * unit, ink, bold=True), tip + heading * (0.55 * unit)
+            ),
         ]
     knob = Shape(box(0, 0.45 * unit, 0.45 * unit, 0.1 * unit), _INKS["origin"])
     return [*marks, Follower(knob, Frame.at(frame.origin))]

@@ -7,10 +7,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from mathgames.drawing import palette, rig
+from mathgames.drawing import followers, palette
+from mathgames.drawing.followers import Follower, Frame, Live
 from mathgames.drawing.marks import Label, Shape
 from mathgames.drawing.path import Path, arc, arrowhead, box, circle, polar, polygon, polyline, spot
-from mathgames.drawing.rig import Follower, Frame, Live
 from mathgames.drawing.scene import Lattice, Target
 from mathgames.geometry.point import ORIGIN
 from mathgames.lab.figure_art import handle
@@ -86,13 +86,13 @@ class Rigged:
         if self.tool.has_axis:
             far = 4 * self.window.size
             axis = self._stroke(polyline(-far, far), 0.1 if family == "mirror" else 0.05)
-            marks += rig.carried([axis], Frame.at(start, self.heading))
+            marks += followers.carried([axis], Frame.at(start, self.heading))
         if family in ("slide", "glide"):
             head = self._stroke(arrowhead(-0.3 * unit, 1, 0.55 * unit), 0.12)
-            marks.append(rig.strung(self._stroke(Path(), 0.12), polyline, start, end))
-            marks += rig.carried([head], Frame.at(end, self.heading))
+            marks.append(followers.strung(self._stroke(Path(), 0.12), polyline, start, end))
+            marks += followers.carried([head], Frame.at(end, self.heading))
         if family == "turn":
-            marks += rig.carried([self._stroke(self._sweep(), 0.07)], Frame.at(start))
+            marks += followers.carried([self._stroke(self._sweep(), 0.07)], Frame.at(start))
         return marks
 
     def _sweep(self) -> Path:
@@ -120,7 +120,9 @@ class Rigged:
         return [
             mark
             for part in reversed(self.tool.handles)
-            for mark in rig.carried(solid if part == "whole" else hollow, Frame.at(places[part]))
+            for mark in followers.carried(
+                solid if part == "whole" else hollow, Frame.at(places[part])
+            )
         ]
 
     def targets(self, *, fine: bool = False) -> list[Target]:

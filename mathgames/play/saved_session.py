@@ -12,7 +12,7 @@ from mathgames.language.errors import IllegalError, InputError, UnreadableError,
 from mathgames.language.voice import Voice
 from mathgames.play.files import KeptFile
 from mathgames.play.history import History
-from mathgames.play.lots import choose_seed
+from mathgames.play.randomness import choose_seed
 from mathgames.play.saves import MOST_BYTES, Deal, Save
 from mathgames.play.screen import Screen
 from mathgames.play.session import Session
@@ -40,7 +40,9 @@ class SavedGame(Generic[R]):
 
     name: str  # in a save
     first_screen: Callable[[Deal], R]  # of a deal that may come from a file, and hold anything
-    drawn: Callable[[Deal], Deal] = with_seed  # the deal with its lots drawn, as a save keeps it
+    drawn: Callable[[Deal], Deal] = (
+        with_seed  # the deal with its random choices made, as a save keeps it
+    )
 
     def dealt(self, asked: Deal, voice: Voice, save: FilePath | None) -> "SavedSession[R]":
         """Go on with the game that the file holds, if it is the one asked for; else start it."""

@@ -1,4 +1,4 @@
-// Marks that follow handles: the page does again the sums that drawing/rig.py recorded.
+// Marks that follow handles: the page does again the sums that drawing/followers.py recorded.
 
 import { addSvg } from "./dom.js";
 
@@ -31,11 +31,11 @@ export class Followers {
     this.#layer = layer;
   }
 
-  /** @param {Rig} rig */
-  show({ sums, followers }) {
+  /** @param {Following} following */
+  show({ sums, marks }) {
     this.#sums = sums;
     this.#layer.replaceChildren();
-    this.#shown = followers.map((follower) => {
+    this.#shown = marks.map((follower) => {
       const element = addSvg("g", "mg-follower", this.#layer);
       element.innerHTML = follower.picture;
       return { follower, element, outline: element.querySelector("path")?.getAttribute("d") ?? "" };

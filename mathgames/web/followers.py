@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from mathgames.drawing import svg
-from mathgames.drawing.rig import Follower, Live
+from mathgames.drawing.followers import Follower, Live
 
 
-def write_rig(followers: Iterable[Follower], lang: str) -> dict[str, Any]:
+def write_followers(followers: Iterable[Follower], lang: str) -> dict[str, Any]:
     """Each sum comes after those that it needs, and once only."""
     sums: list[dict[str, Any]] = []
     places: dict[Live | complex, int] = {}
@@ -31,4 +31,4 @@ def write_rig(followers: Iterable[Follower], lang: str) -> dict[str, Any]:
         }
         for one in followers
     ]
-    return {"sums": sums, "followers": marks}
+    return {"sums": sums, "marks": marks}

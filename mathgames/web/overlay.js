@@ -223,7 +223,7 @@ export class Overlay {
     this.#controls.show(view, Boolean(hadFocus));
     this.#forms.show(view.forms);
     this.targets.show(view.targets);
-    this.followers.show(view.rig);
+    this.followers.show(view.followers);
     showSprites(this.layers.sprites, view);
     this.orbits.show(view);
     this.#clocks.show(view);
@@ -273,7 +273,7 @@ function shownElsewhere(view) {
   return {
     ...view,
     ...{ name: "", heading: "", badge: "", title: "", spoken: "", hasPanel: false },
-    ...{ forms: [], targets: [], sprites: [], orbits: [], rig: { sums: [], followers: [] } },
+    ...{ forms: [], targets: [], sprites: [], orbits: [], followers: { sums: [], marks: [] } },
     ...{ download: null, timer: null, clock: null },
     note: { text, tone: "info" },
     buttons: [{ ...plain, id: "book:here", label, enabled: true, group: "choice", tone: "main" }],

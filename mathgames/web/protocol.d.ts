@@ -33,9 +33,9 @@ interface Follower {
   inputs: number[];
 }
 
-interface Rig {
+interface Following {
   sums: Sum[];
-  followers: Follower[];
+  marks: Follower[];
 }
 
 interface Motion {
@@ -123,7 +123,7 @@ interface View {
   targets: Target[];
   sprites: Sprite[];
   orbits: Orbit[];
-  rig: Rig;
+  followers: Following;
   timer: { id: string; seconds: number } | null;
   clock: { id: string; seconds: number } | null;
   shared: boolean;

@@ -12,7 +12,7 @@ from mathgames.drawing.scene import Drag, Sprite, Target
 from mathgames.geometry import Isometry
 from mathgames.language.catalogue import Phrase, say
 from mathgames.play.screen import Button, Drop, Form, Gesture, Grab, Press, Tap, Type, Upload, View
-from mathgames.web.followers import write_rig
+from mathgames.web.followers import write_followers
 
 Json: TypeAlias = dict[str, Any]
 
@@ -77,7 +77,7 @@ def write_view(view: View, lang: str) -> Json:
         "targets": [_target(target, lang) for target in scene.targets],
         "sprites": [_sprite(sprite, lang) for sprite in scene.sprites if sprite.picture],
         "orbits": [_orbit(orbit, lang) for orbit in scene.orbits],
-        "rig": write_rig(scene.followers, lang),
+        "followers": write_followers(scene.followers, lang),
         "focus": view.focus,
         "shared": view.shared,
         "timer": view.timer and vars(view.timer),

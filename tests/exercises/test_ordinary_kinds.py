@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from mathgames import Exercise, IllegalError, UnreadableError
 from mathgames.exercises.step import posed
 from mathgames.language.voice import Voice
-from mathgames.play.lots import shuffled
+from mathgames.play.randomness import shuffled
 from tests.support.kinds import keeps_the_contract, survives_a_monkey
 
 SHAPES = [{"fr": "Un carré", "en": "A square"}, "A kite", "A rhombus, tilted"]

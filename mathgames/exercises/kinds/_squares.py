@@ -13,7 +13,7 @@ from mathgames.katamini.grid import EMPTY, split_rows
 from mathgames.katamini.pieces import PIECES
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote, short_text
-from mathgames.play.lots import any_of
+from mathgames.play.randomness import any_of
 
 PLAIN = "#"
 LONGEST_DRAWING = 1000

@@ -12,7 +12,7 @@ from mathgames.geometry import Isometry, Point, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.errors import InputError
-from mathgames.play.lots import any_of
+from mathgames.play.randomness import any_of
 
 T = TypeVar("T")
 

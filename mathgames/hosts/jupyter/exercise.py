@@ -9,7 +9,7 @@ from mathgames.hosts.jupyter.front import Front
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import InputError, one_of, speaking
 from mathgames.language.voice import Voice
-from mathgames.play.lots import choose_seed
+from mathgames.play.randomness import choose_seed
 from mathgames.play.session import ScreenT, Session
 
 

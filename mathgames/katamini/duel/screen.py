@@ -17,7 +17,7 @@ from mathgames.katamini.pieces import PIECES
 from mathgames.language.catalogue import Phrase
 from mathgames.play.controls import HISTORY_BUTTONS, travel
 from mathgames.play.history import History
-from mathgames.play.lots import shuffled
+from mathgames.play.randomness import shuffled
 from mathgames.play.screen import Gesture, Press, View
 
 COUNTDOWN = 3
@@ -75,7 +75,7 @@ class DuelScreen:
                 return replace(self, level=level)
             case ["draw"]:
                 deck = product(LEVELS[self.level or ""][::2], (1, 2))
-                return replace(self, drawn=shuffled(deck, self._lots())[0])
+                return replace(self, drawn=shuffled(deck, self._rng())[0])
             case ["top"]:
                 return replace(self, countdown=COUNTDOWN, mover=0)
             case ["count", _]:
@@ -87,12 +87,12 @@ class DuelScreen:
             case ["rival", step] if step == "gift" or step.isdigit():
                 return self._rival_acts()
             case ["decider"]:
-                return self._played(f"decider {shuffled(self.duel.match.sides, self._lots())[0]}")
+                return self._played(f"decider {shuffled(self.duel.match.sides, self._rng())[0]}")
             case [code] if code in PIECES:
                 return self._played(f"give {code}")
         return self._played(name)
 
-    def _lots(self) -> Random:
+    def _rng(self) -> Random:
         return Random(f"{self.seed} {self.history.played}")
 
     def _played(self, *moves: str) -> "DuelScreen":

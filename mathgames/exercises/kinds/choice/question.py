@@ -16,7 +16,7 @@ from mathgames.exercises.texts import Translated, read_text, read_texts
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, short_text
 from mathgames.language.voice import Voice
-from mathgames.play.lots import shuffled
+from mathgames.play.randomness import shuffled
 
 Texts = tuple[Translated, ...]
 

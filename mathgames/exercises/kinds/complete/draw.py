@@ -14,7 +14,7 @@ from mathgames.exercises.kinds._folds import (
 from mathgames.exercises.kinds._squares import grown
 from mathgames.exercises.kinds.complete.goal import MARGIN, Goal
 from mathgames.geometry.cells import bounds, cornered, rectangle, shifted
-from mathgames.play.lots import any_of
+from mathgames.play.randomness import any_of
 
 SQUARES = range(7, 11)
 ROOM = rectangle(5, 5)

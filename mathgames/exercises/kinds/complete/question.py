@@ -24,7 +24,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_line, read_point, write_line, write_point
-from mathgames.play.lots import any_of
+from mathgames.play.randomness import any_of
 
 HALF = Fraction(1, 2)
 MOST_SQUARES = 60

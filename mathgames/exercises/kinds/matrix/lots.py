@@ -9,7 +9,7 @@ from mathgames.exercises.plane.moves import LEFT_TURN, RIGHT_TURN, composed, fam
 from mathgames.geometry import Isometry, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.geometry.point import ORIGIN
-from mathgames.play.lots import any_of
+from mathgames.play.randomness import any_of
 
 THEMES = dict.fromkeys(("reflection", "rotation", "composition", "translation", "shifted"), "lycee")
 

@@ -19,7 +19,7 @@ from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError, UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_point
-from mathgames.play.lots import any_of, any_seed, shuffled
+from mathgames.play.randomness import any_of, any_seed, shuffled
 
 HALF = Fraction(1, 2)
 #: Each way to be neither tempts a wrong rule, and is drawn as often as the others.

@@ -16,7 +16,7 @@ from mathgames.katamini.cards import LEVELS as CARDS
 from mathgames.katamini.pieces import BOX, Hand, area, read_hand
 from mathgames.katamini.puzzle import ROWS, Puzzle
 from mathgames.language.voice import LEVELS
-from mathgames.play.lots import any_of, shuffled
+from mathgames.play.randomness import any_of, shuffled
 
 _CARDS_AT = {"6e": "easy", "5e": "medium", "4e": "medium", "lycee": "hard"}
 _TO_DOUBLE = read_hand("I1 I2 I3 L3 L4 T4 S4 O4 L5 P5 U5 V5")

@@ -26,7 +26,7 @@ from mathgames.katamini.tiling import Tiling
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import GaveUpError, IllegalError, short_text
 from mathgames.language.voice import Voice
-from mathgames.play.lots import any_of
+from mathgames.play.randomness import any_of
 
 HALF = Fraction(1, 2)
 

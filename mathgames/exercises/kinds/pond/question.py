@@ -21,7 +21,7 @@ from mathgames.koi.search import outcomes
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, short_text
 from mathgames.language.voice import Voice
-from mathgames.play.lots import any_of, any_seed, shuffled
+from mathgames.play.randomness import any_of, any_seed, shuffled
 
 TOKENS, WIN = {"walls": WALL, "lilies": LILY}, "win"
 LONGEST_GAME = 1500  # characters

@@ -9,7 +9,7 @@ from mathgames.exercises.kinds.symmetries.figure import Mosaic, Polygon, Subject
 from mathgames.exercises.kinds.symmetries.rules import UPRIGHT, diagnosis, misled
 from mathgames.geometry import Point
 from mathgames.geometry.cells import Cell, Cells, parts, rectangle
-from mathgames.play.lots import any_of
+from mathgames.play.randomness import any_of
 
 Group = tuple[Turn, ...]
 

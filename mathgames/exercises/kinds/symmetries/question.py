@@ -17,7 +17,7 @@ from mathgames.exercises.question import Keys, Question
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
-from mathgames.play.lots import any_of
+from mathgames.play.randomness import any_of
 
 _PARTS_AT = {"6e": PARTS[:1], "5e": PARTS[:2], "4e": PARTS[:2], "lycee": PARTS}
 _SIDES_AT = {"6e": (4, 5), "5e": (4, 5), "4e": (5, 6), "lycee": (5, 6)}

@@ -1,4 +1,4 @@
-"""Drawing lots in a way that a seed repeats on every machine."""
+"""Random choices that a seed repeats on every machine."""
 
 from collections.abc import Iterable, Sequence
 from numbers import Integral
@@ -20,14 +20,14 @@ def choose_seed(seed: object) -> int:
     return int(seed)
 
 
-def shuffled(items: Iterable[T], lots: Random) -> list[T]:
+def shuffled(items: Iterable[T], rng: Random) -> list[T]:
     # Python promises the same numbers in every version for random() alone, not for shuffle().
-    return sorted(items, key=lambda _: lots.random())
+    return sorted(items, key=lambda _: rng.random())
 
 
-def any_of(items: Sequence[T], lots: Random) -> T:
-    return items[int(lots.random() * len(items))]
+def any_of(items: Sequence[T], rng: Random) -> T:
+    return items[int(rng.random() * len(items))]
 
 
-def any_seed(lots: Random) -> int:
-    return any_of(range(10**9), lots)
+def any_seed(rng: Random) -> int:
+    return any_of(range(10**9), rng)

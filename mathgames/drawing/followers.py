@@ -16,7 +16,7 @@ from mathgames.drawing.path import Path, Spot
 NOWHERE = complex("nan")
 TINY = 1e-9
 
-#: page/followers.js has the same verbs.
+#: web/followers.js has the same verbs.
 _VERBS: dict[str, Callable[..., Spot]] = {
     "add": operator.add,
     "subtract": operator.sub,
