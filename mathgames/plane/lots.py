@@ -12,7 +12,7 @@ from mathgames.language.errors import InputError
 from mathgames.plane import moves
 from mathgames.plane.moves import about
 from mathgames.plane.subject import Subject
-from mathgames.play.lots import any_of
+from mathgames.play.randomness import any_of
 
 T = TypeVar("T")
 

@@ -24,7 +24,7 @@ from mathgames.language.voice import Voice
 from mathgames.notation import read_line, read_point, write_line, write_point
 from mathgames.plane.given_names import Names, given_names, keys_with_names
 from mathgames.plane.naming import too_far
-from mathgames.play.lots import any_of
+from mathgames.play.randomness import any_of
 
 HALF = Fraction(1, 2)
 MOST_SQUARES = 60

@@ -9,7 +9,7 @@ from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.geometry.point import ORIGIN
 from mathgames.plane import lots as chance
 from mathgames.plane.moves import LEFT_TURN, RIGHT_TURN, composed, family
-from mathgames.play.lots import any_of
+from mathgames.play.randomness import any_of
 
 THEMES = dict.fromkeys(("reflection", "rotation", "composition", "translation", "shifted"), "lycee")
 
