@@ -1,5 +1,6 @@
-"""The marks of a geometry lesson: axes, mirrors, centres, ticks and crosses."""
+"""The marks of a geometry lesson: grids, axes, mirrors, centres, ticks and crosses."""
 
+import math
 from collections.abc import Iterable
 
 from mathgames.drawing import palette
@@ -7,6 +8,18 @@ from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import Path, Spot, arrow, circle, joined, polyline, spot, unit_vector
 from mathgames.drawing.scene import Extent
 from mathgames.geometry import Isometry, Point
+
+
+def multiples(low: float, high: float, step: int = 1) -> range:
+    return range(math.ceil(low / step) * step, math.floor(high) + 1, step)
+
+
+def grid(extent: Iterable[float], colour: str, width: float, step: int = 1) -> Shape:
+    """The lines of graph paper, between a left, a bottom, a right and a top."""
+    left, bottom, right, top = extent
+    uprights = (polyline(complex(x, bottom), complex(x, top)) for x in multiples(left, right, step))
+    levels = (polyline(complex(left, y), complex(right, y)) for y in multiples(bottom, top, step))
+    return Shape(joined((*uprights, *levels)), stroke=colour, width=width)
 
 
 def axes(extent: Extent, size: float) -> Picture:

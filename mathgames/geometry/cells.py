@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias, TypeVar, cast
 
-from mathgames.geometry.isometry import Isometry, reflection, rotation, translation
+from mathgames.geometry.isometry import Isometry, reflection, rotation
 from mathgames.geometry.line import Line
 from mathgames.geometry.point import ORIGIN, Point
 
@@ -68,15 +68,6 @@ def moved(cells: Cells, move: Isometry) -> Cells:
     """Where the cells go under a move that keeps the grid."""
     images = (move(middle(cell)) for cell in cells)
     return frozenset((math.floor(image.x), math.floor(image.y)) for image in images)
-
-
-@lru_cache(maxsize=64)
-def symmetries(cells: Cells) -> tuple[Isometry, ...]:
-    """The moves that take the cells to themselves, the identity first."""
-    centre = bounds(cells).middle
-    moves = (translation(centre) @ way @ translation(-centre) for way in SQUARE_SYMMETRIES)
-    middles = set(map(middle, cells))
-    return tuple(move for move in moves if set(map(move, middles)) == middles)
 
 
 def neighbours(cell: AnyCell) -> list[AnyCell]:

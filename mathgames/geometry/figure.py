@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from mathgames.geometry.point import Point, PointLike
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 
 Side: TypeAlias = tuple[Point, Point]
+T = TypeVar("T")
 
 MOST_CORNERS = 100
 
@@ -26,23 +27,16 @@ class Figure:
         if not 3 <= len(corners) <= MOST_CORNERS:
             raise IllegalError(Phrase("error.corners", found=len(corners), most=MOST_CORNERS))
         object.__setattr__(self, "corners", tuple(map(Point.of, corners)))
-        if not self.area or _crosses_itself(_sides(self.corners)):
+        if not self.area or _crosses_itself(sides_of(self.corners)):
             raise IllegalError(Phrase("error.crossing"))
 
     @property
     def area(self) -> Fraction:
-        return abs(sum((start.cross(end) for start, end in _sides(self.corners)), Fraction())) / 2
+        return abs(sum((start.cross(end) for start, end in sides_of(self.corners)), Fraction())) / 2
 
     @cached_property
     def _outline(self) -> frozenset[frozenset[Point]]:
-        """The sides, in no order, once corners in the middle of a straight run are dropped."""
-        sides = _sides(self.corners)
-        bends = [
-            corner
-            for (before, corner), (_, after) in zip(sides, sides[1:] + sides[:1], strict=True)
-            if (corner - before).cross(after - corner)
-        ]
-        return frozenset(map(frozenset, _sides(bends)))
+        return outline(bends(self.corners))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Figure) and self._outline == other._outline
@@ -54,8 +48,31 @@ class Figure:
         return f"Figure{self.corners!r}"
 
 
-def _sides(corners: Sequence[Point]) -> list[Side]:
+def sides_of(corners: Sequence[T]) -> list[tuple[T, T]]:
     return list(zip(corners, [*corners[1:], corners[0]], strict=True))
+
+
+def outline(corners: Sequence[Point]) -> frozenset[frozenset[Point]]:
+    """What a figure is, whichever corner it starts from and whichever way it goes round."""
+    return frozenset(map(frozenset, sides_of(corners)))
+
+
+def bends(corners: Sequence[Point]) -> tuple[Point, ...]:
+    """The corners, without those in the middle of a straight run."""
+    return tuple(
+        corner
+        for at, (corner, after) in enumerate(sides_of(corners))
+        if (corner - corners[at - 1]).cross(after - corner)
+    )
+
+
+def standard_corners(corners: Sequence[Point]) -> tuple[Point, ...]:
+    """One spelling of a figure: its bends, anticlockwise from the least."""
+    if len(corners) < 3:
+        return tuple(sorted(corners))
+    kept, least = bends(corners), min(corners)
+    others = kept[kept.index(least) + 1 :] + kept[: kept.index(least)]
+    return least, *others[:: 1 if (others[0] - least).cross(others[-1] - least) > 0 else -1]
 
 
 def _crosses_itself(sides: Sequence[Side]) -> bool:

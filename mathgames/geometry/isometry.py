@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from html import escape
 from typing import TYPE_CHECKING, Literal, TypeAlias, overload
 
@@ -159,7 +159,7 @@ def rotation(centre: PointLike, degrees: Number) -> Isometry:
     if rest:
         raise IllegalError(Phrase("error.angle", value=quote(degrees)))
     east = (EAST, NORTH, -EAST, -NORTH)[quarters % 4]
-    return _about(Point.of(centre), Isometry(east, east.turned()))
+    return about(Point.of(centre), Isometry(east, east.turned()))
 
 
 def reflection(axis: Line) -> Isometry:
@@ -168,7 +168,7 @@ def reflection(axis: Line) -> Isometry:
         raise UnreadableError(Phrase("error.axis", value=quote(axis)))
     parallel = Line(ORIGIN, axis.direction)
     east, north = (parallel.foot(unit) * 2 - unit for unit in (EAST, NORTH))
-    return _about(axis.point, Isometry(east, north))
+    return about(axis.point, Isometry(east, north))
 
 
 def glide_reflection(axis: Line, vector: PointLike) -> Isometry:
@@ -179,5 +179,11 @@ def glide_reflection(axis: Line, vector: PointLike) -> Isometry:
     return translation(slide) @ mirror
 
 
-def _about(point: Point, linear: Isometry) -> Isometry:
-    return translation(point) @ linear @ translation(-point)
+def about(point: Point, linear: Isometry) -> Isometry:
+    """A turn or a flip about the origin, made about another point."""
+    return Isometry(linear.east, linear.north, point - linear(point))
+
+
+def composed(moves: Iterable[Isometry]) -> Isometry:
+    """The single move that several make, one after the other."""
+    return reduce(lambda done, step: step @ done, moves, IDENTITY)

@@ -2,7 +2,7 @@
 
 import math
 import numbers
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
@@ -85,3 +85,7 @@ class Point:
 ORIGIN = Point(0, 0)
 EAST = Point(1, 0)
 NORTH = Point(0, 1)
+
+
+def centroid(points: Sequence[Point]) -> Point:
+    return sum(points, ORIGIN) / len(points)

@@ -23,7 +23,9 @@ def is_taught(move: "Isometry", voice: Voice) -> bool:
     """Whether pupils of this level have a name for the move."""
     if move.kind == "reflection" or move.is_half_turn:
         return True
-    return voice.has_reached("4e" if move.kind == "translation" else "lycee")
+    return voice.knows(
+        {"translation": "vector", "glide reflection": "glide"}.get(move.kind, "rotation")
+    )
 
 
 def describe(move: "Isometry", voice: Voice) -> Phrase:
@@ -38,28 +40,24 @@ def describe(move: "Isometry", voice: Voice) -> Phrase:
     if centre:
         return _rotation(move, centre, voice)
     if vector:
-        return Phrase("geometry.translation", vector=vector) if named else _slide(vector)
+        slide = Phrase("geometry.slide", steps=steps_of(vector))
+        return Phrase("geometry.translation", vector=vector) if named else slide
     return Phrase("geometry.identity")
 
 
-def _knows_coordinates(voice: Voice) -> bool:
-    return voice.has_reached("5e")
-
-
 def _axis(axis: Line, voice: Voice) -> Text:
-    if _knows_coordinates(voice):
+    if voice.knows("coordinates"):
         return Phrase("geometry.axis.equation", line=axis)
     slant = {EAST: "horizontal", NORTH: "vertical"}.get(axis.direction, "slanted")
     return Phrase(f"geometry.axis.{slant}")
 
 
 def _rotation(move: "Isometry", centre: Point, voice: Voice) -> Phrase:
-    key = "geometry.the_point" if _knows_coordinates(voice) else "geometry.a_point"
+    key = "geometry.the_point" if voice.knows("coordinates") else "geometry.a_point"
     about = Phrase(key, point=centre)
     if move.is_half_turn:
         return Phrase("geometry.half_turn", centre=about)
-    cosine, sine = move.east
-    way = Phrase("geometry.anticlockwise" if sine > 0 else "geometry.clockwise")
+    cosine, way = move.east.x, way_of(move)
     if cosine == 0:
         return Phrase("geometry.quarter_turn", centre=about, way=way)
     # No other rational rotation has a whole number of degrees, so the sentence says "about".
@@ -67,10 +65,16 @@ def _rotation(move: "Isometry", centre: Point, voice: Voice) -> Phrase:
     return Phrase("geometry.rotation", centre=about, way=way, degrees=degrees)
 
 
-def _slide(vector: Point) -> Phrase:
-    legs = (
-        Phrase(f"geometry.step.{forward if length > 0 else back}", length=abs(length))
-        for length, forward, back in ((vector.x, "right", "left"), (vector.y, "up", "down"))
-        if length
-    )
-    return Phrase("geometry.slide", steps=Joined(tuple(legs), ", "))
+def way_of(turn: "Isometry") -> Phrase:
+    return Phrase("geometry.anticlockwise" if turn.east.y > 0 else "geometry.clockwise")
+
+
+def steps_of(vector: Point) -> Text:
+    """Such as "2 to the right, 1 up"."""
+    legs = tuple(Phrase(f"geometry.step.{way}", length=length) for way, length in legs_of(vector))
+    return Joined(legs, ", ") if legs else Phrase("geometry.no_step")
+
+
+def legs_of(vector: Point) -> list[tuple[str, Fraction]]:
+    legs = ((vector.x, "right", "left"), (vector.y, "up", "down"))
+    return [(ahead if length > 0 else back, abs(length)) for length, ahead, back in legs if length]

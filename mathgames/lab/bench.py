@@ -14,8 +14,8 @@ from mathgames.lab.figure_art import Drawn
 from mathgames.lab.setting import Setting, points_in
 from mathgames.lab.tool import Tool
 from mathgames.lab.tool_art import Rigged
-from mathgames.lab.window import Window
 from mathgames.language.catalogue import Phrase
+from mathgames.plane.window import Window
 
 #: After these, a tracing shows how the figure gets to its image.
 _SHOWN_AFTER = ("pick", "add", "swap", "reverse", "watch", "tools")

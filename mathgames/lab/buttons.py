@@ -67,7 +67,7 @@ def zoom(setting: Setting, *, overflows: bool) -> Button:
 
 def picks(voice: Voice, current: str, among: Collection[str] = KINDS) -> list[Button]:
     """The tools that a level knows; one alone is no choice."""
-    kinds = [kind for kind in among if voice.has_reached(KINDS[kind]) or kind == current]
+    kinds = [kind for kind in among if voice.knows(KINDS[kind]) or kind == current]
     return [
         Button(
             f"lab.pick.{kind}", Phrase(f"lab.tool.{kind}"), _ICONS[kind], pressed=kind == current
@@ -85,8 +85,8 @@ def additions(voice: Voice, *, enabled: bool) -> list[Button]:
             _ICONS[kind],
             enabled=enabled,
         )
-        for kind, level in KINDS.items()
-        if voice.has_reached(level) and kind != "glide"
+        for kind, family in KINDS.items()
+        if voice.knows(family) and kind != "glide"
     ]
 
 

@@ -4,12 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import reduce
 
 from mathgames.drawing.marks import Mark
 from mathgames.drawing.scene import Sprite
 from mathgames.geometry import Isometry, Point, wording
-from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry.isometry import composed
 from mathgames.lab import buttons, chain_art
 from mathgames.lab.bench import Bench, adjusted
 from mathgames.lab.setting import Setting
@@ -24,14 +23,10 @@ MOST_MOVES = 3
 _PLACES = ((Point(-2, 0), Point(0, 4)), (Point(2, 2), Point(3, 3)), (Point(4, -2), Point(3, 0)))
 
 
-def product_of(steps: Sequence[Isometry]) -> Isometry:
-    return reduce(lambda done, step: step @ done, steps, IDENTITY)
-
-
 def entries(steps: tuple[Isometry, ...]) -> tuple[Entry, ...]:
     """For the panel: the single move, with the product of the matrices, and then each step."""
     each = (Entry(Phrase("lab.entry.step", rank=rank), step) for rank, step in enumerate(steps, 1))
-    single = Entry(Phrase("lab.entry.single"), product_of(steps), factors=steps[::-1])
+    single = Entry(Phrase("lab.entry.single"), composed(steps), factors=steps[::-1])
     return (single, *each) if len(steps) > 1 else tuple(each)
 
 
@@ -41,7 +36,7 @@ class Chain:
 
     @property
     def move(self) -> Isometry:
-        return product_of(self.steps)
+        return composed(self.steps)
 
     @property
     def swapped(self) -> "Chain":

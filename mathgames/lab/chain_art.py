@@ -10,8 +10,8 @@ from mathgames.drawing.path import Path, Spot, arc, arrow, arrowhead, circle, po
 from mathgames.geometry import Isometry
 from mathgames.lab import figure_art
 from mathgames.lab.subject import Subject
-from mathgames.lab.window import Window
 from mathgames.language.catalogue import Phrase
+from mathgames.plane.window import Window
 
 
 def single_move(move: Isometry, subject: Subject, window: Window) -> Iterator[Mark]:

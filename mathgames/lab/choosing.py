@@ -11,10 +11,10 @@ from mathgames.drawing.scene import Extent, Scene, Target
 from mathgames.geometry import Point
 from mathgames.lab import buttons, figure_art
 from mathgames.lab.fields import CORNERS, Drafts, line_form
-from mathgames.lab.subject import MOST_LOOSE_CORNERS, NAMES, Subject
-from mathgames.lab.window import Window
+from mathgames.lab.subject import GALLERY, MOST_LOOSE_CORNERS, Subject
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
+from mathgames.plane.window import Window
 from mathgames.play.screen import Note, View
 
 SKETCH = "sketch"
@@ -25,7 +25,7 @@ _FRAME = 2.6  # half the side of a miniature, so that all have the same scale
 def gallery() -> View:
     options = [
         Option(SKETCH, Phrase("lab.sketch.name"), _pencil()),
-        *(_option(Subject.named(name)) for name in NAMES),
+        *(_option(Subject.named(name)) for name in GALLERY),
     ]
     return View(
         menu(Phrase("lab.gallery.scene"), options, columns=7),

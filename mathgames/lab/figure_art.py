@@ -12,8 +12,8 @@ from mathgames.drawing.scene import Drag, Lattice, Sprite, Target
 from mathgames.geometry import Isometry, Point
 from mathgames.koi import art as koi_art
 from mathgames.lab.subject import CARP, Subject
-from mathgames.lab.window import Window
 from mathgames.language.catalogue import Phrase
+from mathgames.plane.window import Window
 
 FIGURE = "figure"
 TRAVEL = 1.0  # seconds for the tracing paper to make one move

@@ -13,8 +13,8 @@ from mathgames.lab.setting import Setting
 from mathgames.lab.subject import Subject
 from mathgames.lab.tool import KINDS, Tool
 from mathgames.lab.tool_art import HALF
-from mathgames.lab.window import FARTHEST
 from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.plane.window import FARTHEST
 from mathgames.play.screen import Entry, Note, View
 
 SOUGHT = ("mirror", "half", "turn")  # on a grid, no figure has any other symmetry
@@ -63,9 +63,7 @@ class Hunt:
 
     def view(self, setting: Setting) -> View:
         kinds = [
-            kind
-            for kind in SOUGHT
-            if setting.voice.has_reached(KINDS[kind]) or kind == self.tool.kind
+            kind for kind in SOUGHT if setting.voice.knows(KINDS[kind]) or kind == self.tool.kind
         ]
         sought = [move for move in _proper(setting.subject) if kind_of(move) in kinds]
         found = [move for move in sought if move in self.found]

@@ -14,8 +14,8 @@ from mathgames.lab.figure_art import Drawn
 from mathgames.lab.setting import Setting
 from mathgames.lab.tool import Tool
 from mathgames.lab.tool_art import Rigged
-from mathgames.lab.window import Window
 from mathgames.language.catalogue import Phrase
+from mathgames.plane.window import Window
 
 
 def scene(tool: Tool, setting: Setting, found: Iterable[Isometry], *, celebrates: bool) -> Scene:

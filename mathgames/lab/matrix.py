@@ -17,8 +17,8 @@ from mathgames.lab.figure_art import Drawn
 from mathgames.lab.setting import Setting, points_in
 from mathgames.lab.subject import Subject
 from mathgames.lab.tool_art import COLOURS, HALF
-from mathgames.lab.window import Window, check_near
 from mathgames.language.catalogue import Phrase
+from mathgames.plane.window import Window, check_near
 from mathgames.play.screen import Button, Entry, Note, View
 
 _COSINE, _SINE = Fraction(-3, 5), Fraction(-4, 5)

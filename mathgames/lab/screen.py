@@ -167,7 +167,7 @@ class Lab:
         return view
 
     def _tabs(self, voice: Voice) -> list[Button]:
-        taught = [name for name, level in ACTIVITIES.items() if voice.has_reached(level)]
+        taught = [name for name, notion in ACTIVITIES.items() if voice.knows(notion)]
         first, opened = self.history.states[0].opened, self.work.opened
         names = dict.fromkeys((*(self.tabs or taught), first, opened))
         tabs = [buttons.tab(name, pressed=name == opened) for name in names]

@@ -9,9 +9,9 @@ from mathgames.drawing.marks import Picture
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.affine import Affine
 from mathgames.lab.subject import Subject
-from mathgames.lab.window import Window
 from mathgames.language.voice import Voice
 from mathgames.notation.numbers import modest
+from mathgames.plane.window import Window
 from mathgames.play.screen import View
 
 
@@ -25,7 +25,7 @@ class Setting:
 
     @property
     def knows_coordinates(self) -> bool:
-        return self.voice.has_reached("5e")
+        return self.voice.knows("coordinates")
 
     def window(self, handles: Iterable[Point], images: Iterable[Point]) -> Window:
         shown = (*self.subject.corners, *handles, *(images if self.sees_all else ()))

@@ -7,8 +7,9 @@ from mathgames.drawing import menu
 from mathgames.drawing.scene import Scene
 from mathgames.geometry import Isometry
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
+from mathgames.geometry.isometry import composed
 from mathgames.lab import buttons, square_art
-from mathgames.lab.chain import entries, product_of
+from mathgames.lab.chain import entries
 from mathgames.lab.setting import Setting
 from mathgames.lab.square_art import CELLS, NAMES, Cell
 from mathgames.lab.subject import Subject
@@ -27,7 +28,7 @@ class Square:
 
     @property
     def move(self) -> Isometry:
-        return product_of(self.steps)
+        return composed(self.steps)
 
     @property
     def steps(self) -> tuple[Isometry, ...]:

@@ -8,9 +8,9 @@ from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Label, Mark, Picture, Shape, placed
 from mathgames.drawing.path import Path, Spot, box, polyline, spot
 from mathgames.drawing.scene import Sprite, Target
-from mathgames.geometry import Isometry, Point, translation
+from mathgames.geometry import Isometry, Point
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
-from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry.isometry import IDENTITY, about
 from mathgames.koi import art as koi_art
 from mathgames.lab.figure_art import TRAVEL
 from mathgames.language.catalogue import Phrase, Text
@@ -96,16 +96,14 @@ def motion(moves: Sequence[Isometry], *, is_new: bool) -> tuple[Sprite, ...]:
     for rank, move in enumerate(moves):
         done, delay = move @ done, rank * (TRAVEL + 0.4)
         picture = _square(done, _AFTER)
-        sprites.append(Sprite(picture, _about(move), delay, TRAVEL, rank > 0, fades_after=0.3))
-    guide = guides.guide(_about(done), _AFTER, 2.15 * _HALF_SIDE, 0.2)
+        sprites.append(
+            Sprite(picture, about(_AFTER, move), delay, TRAVEL, rank > 0, fades_after=0.3)
+        )
+    guide = guides.guide(about(_AFTER, done), _AFTER, 2.15 * _HALF_SIDE, 0.2)
     resting = Sprite((*_square(done, _AFTER), *guide), duration=0)
     if not (is_new and sprites):
         return (resting,)
     return *sprites, replace(resting, delay=sprites[-1].delay + TRAVEL, waits_unseen=True)
-
-
-def _about(move: Isometry) -> Isometry:
-    return translation(_AFTER) @ move @ translation(-_AFTER)
 
 
 def _square(move: Isometry, at: Point) -> Picture:

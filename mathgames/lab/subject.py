@@ -8,11 +8,12 @@ from itertools import combinations
 from mathgames.drawing import palette
 from mathgames.geometry import Figure, Isometry, Point, translation
 from mathgames.geometry.cells import outlines
-from mathgames.geometry.invariance import own_symmetries
+from mathgames.geometry.symmetry import own_symmetries
 from mathgames.katamini.pieces import PIECES
-from mathgames.lab.window import check_near
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
+from mathgames.plane.shapes import SHAPES
+from mathgames.plane.window import check_near
 
 CARP = "carp"
 OWN = "own"
@@ -20,22 +21,11 @@ MOST_LETTERS = 6
 MOST_LOOSE_CORNERS = 12
 
 _HOME = Point(-4, 3)
-_SHAPES = {
-    # A carp is known by its nose, a fin and its tail: like it, they have no symmetry.
-    CARP: ((0, 0), (-1, -2), (2, -4)),
-    "triangle": ((0, 0), (4, 1), (1, 3)),
-    "isosceles": ((0, 0), (4, 0), (2, 3)),
-    "rectangle": ((0, 0), (4, 0), (4, 2), (0, 2)),
-    "square": ((0, 0), (4, 0), (4, 4), (0, 4)),
-    "rhombus": ((0, 0), (3, 1), (4, 4), (1, 3)),
-    "parallelogram": ((0, 0), (3, 0), (4, 2), (1, 2)),
-    "kite": ((0, 0), (1, 3), (0, 4), (-1, 3)),
-    "trapezium": ((0, 0), (4, 0), (3, 2), (1, 2)),
-    "hexagon": ((0, 0), (2, 0), (3, 2), (2, 4), (0, 4), (-1, 2)),
-    "windmill": ((1, 0), (1, 2), (0, 1), (-2, 1), (-1, 0), (-1, -2), (0, -1), (2, -1)),
-    "flag": ((0, 0), (1, 0), (1, 2), (4, 2), (0, 4)),
-}
+# A carp is known by its nose, a fin and its tail: like it, they have no symmetry.
+_SHAPES = {CARP: ((0, 0), (-1, -2), (2, -4)), **SHAPES}
 NAMES = (*_SHAPES, *PIECES)
+#: A triangle or a trapezium with a longer name would only repeat one that is there.
+GALLERY = tuple(name for name in NAMES if "-" not in name)
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,22 @@ from functools import cached_property
 from typing import Literal
 
 from mathgames.drawing.path import spot
-from mathgames.geometry import Isometry, Line, Point, glide_reflection, reflection, translation
+from mathgames.geometry import Isometry, Line, Point
+from mathgames.geometry.isometry import about
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
-from mathgames.lab.window import check_near
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
+from mathgames.plane.tools import move_between
+from mathgames.plane.window import check_near
 
-#: What the buttons offer, and the level from which each is in front.
-KINDS = {"mirror": "6e", "half": "5e", "slide": "4e", "turn": "lycee", "glide": "lycee"}
+#: What the buttons offer, and the family of moves that each makes.
+KINDS = {
+    "mirror": "axis",
+    "half": "centre",
+    "slide": "vector",
+    "turn": "rotation",
+    "glide": "glide",
+}
 
 _ARM = 4  # how far from its middle a mirror has its handles, when it can choose
 
@@ -71,14 +79,8 @@ class Tool:
     @cached_property
     def move(self) -> Isometry:
         if self.family == "turn":
-            turn = Isometry(self.east, self.east.turned())
-            return translation(self.start) @ turn @ translation(-self.start)
-        if self.family == "slide":
-            return translation(self.end - self.start)
-        axis = Line(self.start, self.end)
-        if self.family == "glide":
-            return glide_reflection(axis, self.end - self.start)
-        return reflection(axis)
+            return about(self.start, Isometry(self.east, self.east.turned()))
+        return move_between(KINDS[self.family], self.start, self.end)
 
     @property
     def handles(self) -> dict[str, Point]:

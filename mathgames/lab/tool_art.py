@@ -15,8 +15,8 @@ from mathgames.drawing.scene import Lattice, Target
 from mathgames.geometry.point import ORIGIN
 from mathgames.lab.figure_art import handle
 from mathgames.lab.tool import Tool
-from mathgames.lab.window import Window
 from mathgames.language.catalogue import Phrase
+from mathgames.plane.window import Window
 
 HALF = Fraction(1, 2)
 

@@ -12,11 +12,17 @@ from mathgames.lab.matrix import Matrix
 from mathgames.lab.one_move import OneMove
 from mathgames.lab.setting import Activity, points_in
 from mathgames.lab.square import Square
-from mathgames.lab.subject import NAMES, Subject, polygon_of
+from mathgames.lab.subject import GALLERY, Subject, polygon_of
 from mathgames.lab.tool import Tool
 
-#: The activities, and the level from which each is in front.
-ACTIVITIES = {"move": "6e", "axes": "6e", "chain": "lycee", "matrix": "lycee", "square": "lycee"}
+#: The activities, and the notion that puts each in front.
+ACTIVITIES = {
+    "move": "axis",
+    "axes": "axis",
+    "chain": "composition",
+    "matrix": "matrix",
+    "square": "composition",
+}
 
 
 @dataclass(frozen=True)
@@ -87,8 +93,8 @@ class Work:
             case ["figure", name]:
                 return Subject.named(name)
             case ["next"]:
-                rank = NAMES.index(subject.name) + 1 if subject.name in NAMES else 0
-                return Subject.named(NAMES[rank % len(NAMES)])
+                rank = GALLERY.index(subject.name) + 1 if subject.name in GALLERY else 0
+                return Subject.named(GALLERY[rank % len(GALLERY)])
             case ["polygon", *numbers]:
                 return Subject.own(polygon_of(points_in(numbers)))
             case ["drag", "figure", *place]:

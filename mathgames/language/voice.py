@@ -7,6 +7,18 @@ from mathgames.language.errors import one_of, speaking
 from mathgames.language.locale import LANGUAGES, default_language, set_default_language
 
 LEVELS = ("6e", "5e", "4e", "lycee")
+#: The first level that is taught each notion.
+TAUGHT_FROM = {
+    "axis": "6e",
+    "slanted": "5e",
+    "centre": "5e",
+    "coordinates": "5e",
+    "vector": "4e",
+    "rotation": "lycee",
+    "glide": "lycee",
+    "composition": "lycee",
+    "matrix": "lycee",
+}
 
 _default_level = "lycee"
 
@@ -25,6 +37,9 @@ class Voice:
 
     def has_reached(self, level: str) -> bool:
         return LEVELS.index(self.level) >= LEVELS.index(level)
+
+    def knows(self, notion: str) -> bool:
+        return self.has_reached(TAUGHT_FROM[notion])
 
 
 def configure(*, lang: str | None = None, level: str | None = None) -> None:

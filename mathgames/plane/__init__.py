@@ -1,1 +1,1 @@
-"""Squared paper, and what kinds of question draw, pick and read on it."""
+"""Graph paper, figures, constructions and tools, for the lab and the questions alike."""

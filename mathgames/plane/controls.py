@@ -18,7 +18,7 @@ def entries(
     paper: Paper, voice: Voice, *, right: Isometry | None = None, yours: Isometry | None = None
 ) -> tuple[Entry, ...]:
     """The moves for the panel, unless it would speak of coordinates that the paper lacks."""
-    if paper.numbered != voice.has_reached("5e"):
+    if paper.numbered != voice.knows("coordinates"):
         return ()
     moves = (("plane.right", right), ("plane.yours", yours))
     return tuple(Entry(Phrase(title), move) for title, move in moves if move)

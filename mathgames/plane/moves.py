@@ -1,15 +1,11 @@
-"""The moves of the square grid, their families, and a little algebra."""
+"""The moves of the square grid and their families."""
 
-from collections.abc import Hashable, Sequence
-from functools import reduce
+from collections.abc import Hashable
 from typing import TypeAlias
 
-from mathgames.geometry import (
-    Isometry,
-    Point,
-    rotation,
-)
+from mathgames.geometry import Isometry, rotation
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
+from mathgames.language.voice import TAUGHT_FROM
 
 Moves: TypeAlias = tuple[Isometry, ...]  # in the order that they are done
 
@@ -18,26 +14,12 @@ SIDEWAYS, UPSIDE_DOWN = Isometry(-EAST, NORTH), Isometry(EAST, -NORTH)
 RISING, FALLING = Isometry(NORTH, EAST), Isometry(-NORTH, -EAST)
 #: The first level that is taught each family of moves.
 FAMILIES = {
-    "axis": "6e",
-    "slanted": "5e",
-    "centre": "5e",
-    "vector": "4e",
-    "rotation": "lycee",
-    "glide": "lycee",
+    name: TAUGHT_FROM[name] for name in ("axis", "slanted", "centre", "vector", "rotation", "glide")
 }
-
-
-def composed(moves: Sequence[Isometry]) -> Isometry:
-    return reduce(lambda first, second: second @ first, moves)
 
 
 def linear_part(move: Isometry) -> Isometry:
     return Isometry(move.east, move.north)
-
-
-def about(point: Point, linear: Isometry) -> Isometry:
-    """The same turn or flip, made to leave a point in its place."""
-    return Isometry(linear.east, linear.north, point - linear(point))
 
 
 def crossed(mirror: Isometry) -> Isometry:

@@ -1,15 +1,10 @@
-"""Moves and steps, worded so that they can stand within a sentence and be typed back."""
+"""Moves, worded so that they can stand within a sentence and be typed back."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import zip_longest
 
-from mathgames.geometry import (
-    Isometry,
-    Point,
-    wording,
-)
+from mathgames.geometry import Isometry, Point, wording
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.plane.given_names import Names
 from mathgames.plane.moves import Moves
@@ -54,25 +49,12 @@ def _named(move: Isometry, names: Names) -> Phrase:
         return Phrase("plane.move.centre", centre=centre)
     if move.east.x:
         return Phrase("plane.move.rule", rule=wording.rule(move))
-    return Phrase("plane.move.rotation", centre=centre, way=way_of(move))
-
-
-def way_of(turn: Isometry) -> Phrase:
-    return Phrase("geometry.anticlockwise" if turn.east.y > 0 else "geometry.clockwise")
-
-
-def steps_of(vector: Point) -> Text:
-    """Such as "2 to the right, 1 up"."""
-    legs = tuple(Phrase(f"geometry.step.{way}", length=length) for way, length in _legs(vector))
-    return Joined(legs, ", ") if legs else Phrase("plane.no_step")
+    return Phrase("plane.move.rotation", centre=centre, way=wording.way_of(move))
 
 
 def too_far(offset: Point) -> Text:
     """Such as "1 square too far to the left and 2 squares too high"."""
-    first, *others = (Phrase(f"plane.too.{way}", count=length) for way, length in _legs(offset))
+    first, *others = (
+        Phrase(f"plane.too.{way}", count=length) for way, length in wording.legs_of(offset)
+    )
     return Phrase("plane.and", first=first, second=others[0]) if others else first
-
-
-def _legs(vector: Point) -> list[tuple[str, Fraction]]:
-    legs = ((vector.x, "right", "left"), (vector.y, "up", "down"))
-    return [(ahead if length > 0 else back, abs(length)) for length, ahead, back in legs if length]

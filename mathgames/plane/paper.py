@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.path import Spot, box, joined, polyline, spot
+from mathgames.drawing.path import Spot, box, polyline, spot
 from mathgames.drawing.scene import Extent
 from mathgames.geometry import Isometry, Line, Point
 from mathgames.geometry.cells import Bounds
@@ -20,7 +20,7 @@ LARGEST = (40, 30)
 MOST_NODES = 1300
 WHOLE, HALF = Fraction(1), Fraction(1, 2)
 
-_RULING = "#cfdcea"
+_RULING, _BARE_RULING = "#cfdcea", "#d5cdb9"
 
 
 @dataclass(frozen=True)
@@ -117,23 +117,17 @@ class Paper:
     @cached_property
     def ground(self) -> Picture:
         left, bottom, right, top = self.bounds
-        xs, ys, unit = range(left, right + 1), range(bottom, top + 1), self.unit
-        upright = (polyline(complex(x, bottom), complex(x, top)) for x in xs)
-        level = (polyline(complex(left, y), complex(right, y)) for y in ys)
-        sheet = box(spot(self.bounds.middle), right - left, top - bottom)
-        ruled = (
-            Shape(sheet, fill=palette.WHITE),
-            Shape(joined((*upright, *level)), stroke=_RULING, width=0.03 * unit),
-        )
+        sheet, unit = box(spot(self.bounds.middle), right - left, top - bottom), self.unit
+        ruled = (Shape(sheet, fill=palette.WHITE), guides.grid(self.bounds, _RULING, 0.03 * unit))
         if not self.numbered:
             return ruled
         every = math.ceil(unit / 1.6)
-        shown_xs, shown_ys = ([one for one in all_ if not one % every] for all_ in (xs, ys))
+        xs, ys = guides.multiples(left, right, every), guides.multiples(bottom, top, every)
         corner = complex(left, bottom) - unit * (0.42 + 0.4j)
         return (
             *ruled,
             *guides.axes(Extent(left, bottom, right, top), 0.36 * unit),
-            *guides.graduations(shown_xs, shown_ys, corner, 0.34 * unit),
+            *guides.graduations(xs, ys, corner, 0.34 * unit),
         )
 
     def ends_of(self, line: Line) -> tuple[Point, ...]:
@@ -144,6 +138,14 @@ class Paper:
         walks += [(y - start.y) / way.y for y in (bottom, top) if way.y]
         ends = sorted(filter(self.holds, {start + way * walk for walk in walks}))
         return (ends[0], ends[-1]) if len(ends) > 1 else ()
+
+
+def bare_paper(bounds: Bounds) -> Picture:
+    """For a figure whose place does not matter: no axes, and no points to pick."""
+    left, bottom, right, top = bounds
+    corners = ((left, bottom), (right, bottom), (right, top), (left, top))
+    sheet = Shape(polyline(*(complex(*one) for one in corners)), palette.WHITE)
+    return sheet, guides.grid(bounds, _BARE_RULING, 0.03)
 
 
 @lru_cache(maxsize=32)

@@ -11,10 +11,7 @@ from typing import Any
 from mathgames import notation
 from mathgames.drawing.marks import Picture
 from mathgames.geometry import Figure, Isometry, Point, translation
-from mathgames.geometry.cells import Cells, cornered, middle, outlines
-from mathgames.geometry.point import ORIGIN
-from mathgames.katamini.grid import read_region, write_grid
-from mathgames.katamini.pieces import read_hand
+from mathgames.geometry.cells import Cells, middle, outlines
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.plane.paper import HALF
@@ -34,12 +31,8 @@ class Subject:
     is_piece: bool = False
 
     @classmethod
-    def of(cls, value: Any) -> "Subject":
-        """From a piece's code, a drawing in # and full stops, or points in any form."""
-        if isinstance(value, str) and re.fullmatch(r" *[A-Za-z][0-9] *", value):
-            return cls.piece(read_hand(value)[0].cells)
-        if isinstance(value, str) and "#" in value:
-            return cls.piece(cornered(read_region(value)))
+    def through(cls, value: Any) -> "Subject":
+        """From points in any form."""
         names, points = zip(*named_points(value, None), strict=True)
         if len(points) > MOST_POINTS:
             raise IllegalError(Phrase("plane.too_many_points", most=MOST_POINTS))
@@ -95,15 +88,6 @@ class Subject:
             return self.points
         return tuple(Point(*corner) for loop in outlines(self.cells) for corner in loop)
 
-    @property
-    def keys(self) -> dict[str, str]:
-        """The keys `of` and `at` that state it."""
-        if not self.is_piece:
-            return {"of": self.written()}
-        xs, ys = zip(*self.cells, strict=True)
-        drawing = write_grid(dict.fromkeys(cornered(self.cells), "#"))
-        return {"of": drawing, "at": notation.write_point(Point(min(xs), min(ys)))}
-
     def written(self) -> str:
         names = self.names or [""] * len(self.points)
         return " ".join(map(str.__add__, names, map(notation.write_point, self.points)))
@@ -147,23 +131,3 @@ def _is_number(part: object) -> bool:
     if isinstance(part, str):
         return not re.search(r"[(\[;|]|, ", part)
     return not isinstance(part, Iterable)
-
-
-def sides(corners: tuple[Point, ...]) -> set[frozenset[Point]]:
-    """What a figure is, whichever corner it starts from and whichever way it goes round."""
-    return set(map(frozenset, zip(corners, (*corners[1:], corners[0]), strict=True)))
-
-
-def bends(corners: tuple[Point, ...]) -> tuple[Point, ...]:
-    """One spelling of a figure: its true corners, anticlockwise from the least."""
-    if len(corners) < 3:
-        return tuple(sorted(corners))
-    ways = [corners[at] - corners[at - 1] for at in range(len(corners))]
-    turns = {corners[at - 1]: ways[at - 1].cross(ways[at]) for at in range(len(corners))}
-    least = min(corners)
-    kept = [corner for corner in corners if turns[corner]][:: 1 if turns[least] > 0 else -1]
-    return (*kept[kept.index(least) :], *kept[: kept.index(least)])
-
-
-def centroid(points: tuple[Point, ...]) -> Point:
-    return sum(points, ORIGIN) / len(points)

@@ -9,8 +9,8 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Button, Gesture, Note, Press, Screen, View
 
-#: Besides words, the ways to read a move, and the level from which the panel opens on each.
-READINGS = {"rule": "5e", "matrix": "lycee"}
+#: Besides words, the ways to read a move, and the notion that makes the panel open on each.
+READINGS = {"rule": "coordinates", "matrix": "matrix"}
 
 ScreenT = TypeVar("ScreenT", bound=Screen)
 
@@ -65,4 +65,4 @@ class Session(Generic[ScreenT]):
 
 
 def _readings_of(voice: Voice) -> set[str]:
-    return {name for name, level in READINGS.items() if voice.has_reached(level)}
+    return {name for name, notion in READINGS.items() if voice.knows(notion)}

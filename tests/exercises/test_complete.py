@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames import Exercise, IllegalError, UnreadableError
-from mathgames.exercises.kinds._folds import LINEAR, TURNS, Fold, overlaps, turned
 from mathgames.exercises.kinds.complete.question import CompleteQuestion
 from mathgames.exercises.kinds.complete.task import drawing
 from mathgames.geometry import Line, reflection, rotation
 from mathgames.geometry.cells import bounds, cornered, moved, shifted
+from mathgames.geometry.folds import LINEAR, TURNS, Fold, overlaps, turned
 from mathgames.katamini.pieces import PIECES
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press, Tap

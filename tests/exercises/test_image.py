@@ -9,18 +9,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathgames import Exercise, Workbook
+from mathgames.exercises.kinds._generating import PIECES, TRIANGLES
+from mathgames.exercises.kinds._squares import read_subject
 from mathgames.exercises.kinds.image.question import ImageQuestion
 from mathgames.exercises.question import Reveal
 from mathgames.exercises.step import Step, posed
 from mathgames.geometry import Figure, Point
-from mathgames.geometry.cells import symmetries
+from mathgames.geometry.symmetry import symmetries
 from mathgames.language.catalogue import catalogue, say
 from mathgames.language.errors import IllegalError, UnreadableError
 from mathgames.language.voice import Voice
-from mathgames.plane.lots import PIECES, TRIANGLES
 from mathgames.plane.paper import Paper
 from mathgames.plane.pencil import DRAWN, Pencil
-from mathgames.plane.subject import Subject
 from mathgames.play.screen import Drop, Press, Tap, Type
 from tests.support.kinds import drawn_questions, keeps_the_contract, survives_a_monkey
 
@@ -228,9 +228,9 @@ def test_a_class_gets_many_variants_and_none_is_swapped_for_an_easier():
 
 
 def test_no_drawn_shape_has_a_symmetry():
-    assert {len(symmetries(Subject.of(code).cells)) for code in PIECES} == {1}
+    assert {len(symmetries(read_subject(code).cells)) for code in PIECES} == {1}
     for text in TRIANGLES:
-        assert sympy.Triangle(*map(tuple, Subject.of(text).points)).is_scalene()
+        assert sympy.Triangle(*map(tuple, read_subject(text).points)).is_scalene()
 
 
 def test_drawn_questions_fit_and_tell_the_rules_apart():

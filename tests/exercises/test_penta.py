@@ -8,7 +8,8 @@ from mathgames.exercises.kinds.penta import rules as penta_rules
 from mathgames.exercises.kinds.penta.question import PentaQuestion
 from mathgames.exercises.question import Reveal
 from mathgames.exercises.sheet import HINT, SOLUTION
-from mathgames.geometry.cells import moved, symmetries
+from mathgames.geometry.cells import moved
+from mathgames.geometry.symmetry import symmetries
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press, Tap
 from tests.support.kinds import drawn_questions, keeps_the_contract, survives_a_monkey

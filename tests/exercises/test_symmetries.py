@@ -6,13 +6,14 @@ from random import Random
 import pytest
 
 from mathgames import Exercise, IllegalError, UnreadableError
-from mathgames.exercises.kinds.symmetries.figure import POLYGONS
 from mathgames.exercises.kinds.symmetries.question import SymmetriesQuestion
 from mathgames.exercises.kinds.symmetries.rules import misled
 from mathgames.geometry import Figure, Line, Point, reflection, rotation
-from mathgames.geometry.cells import moved, symmetries
+from mathgames.geometry.cells import moved
+from mathgames.geometry.symmetry import symmetries
 from mathgames.katamini.alone.models import models
 from mathgames.language.voice import Voice
+from mathgames.plane.shapes import QUESTION_SHAPES
 from mathgames.play.screen import Press, Tap
 from tests.support.kinds import drawn_questions, keeps_the_contract, survives_a_monkey
 from tests.support.pupil import after
@@ -37,7 +38,7 @@ def axes_of(subject):
 
 
 def test_the_usual_shapes_have_the_axes_and_orders_of_the_textbooks():
-    found = {name: question(name).subject for name in POLYGONS}
+    found = {name: question(name).subject for name in QUESTION_SHAPES}
     assert {name: (len(one.axes), one.order) for name, one in found.items()} == {
         "square": (4, 4),
         "rectangle": (2, 2),
@@ -47,7 +48,20 @@ def test_the_usual_shapes_have_the_axes_and_orders_of_the_textbooks():
         "isosceles-trapezium": (1, 1),
         "isosceles-triangle": (1, 1),
         "right-triangle": (0, 1),
+        "triangle": (0, 1),
+        "isosceles": (1, 1),
+        "trapezium": (1, 1),
+        "hexagon": (2, 2),
+        "windmill": (0, 4),
+        "flag": (0, 1),
     }
+
+
+def test_each_name_keeps_the_corners_that_hand_ins_hold_and_hides_no_model():
+    assert question("isosceles-triangle").posed == question("(0; 0) (4; 0) (2; 5)").posed
+    assert question("isosceles").posed == question("(0; 0) (4; 0) (2; 3)").posed
+    assert question("rectangle").posed == question("(0; 0) (6; 0) (6; 4) (0; 4)").posed
+    assert not QUESTION_SHAPES.keys() & models().keys()
 
 
 def test_the_twelve_pentominoes_have_their_published_symmetries():

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from mathgames import PentaCollection, PentaLadder, PentaModels, UnreadableError, katamini
-from mathgames.geometry.cells import parts, symmetries
+from mathgames.geometry.cells import parts
+from mathgames.geometry.symmetry import symmetries
 from mathgames.katamini import Puzzle
 from mathgames.katamini.alone.collection import image_of
 from mathgames.katamini.alone.models import TRIALS, models

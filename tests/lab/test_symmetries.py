@@ -8,8 +8,8 @@ from hypothesis import given
 from sympy.combinatorics import DihedralGroup, Permutation
 
 from mathgames.geometry import Figure, Point
-from mathgames.geometry.cells import SQUARE_SYMMETRIES, symmetries
-from mathgames.geometry.invariance import own_symmetries
+from mathgames.geometry.cells import SQUARE_SYMMETRIES
+from mathgames.geometry.symmetry import own_symmetries, symmetries
 from mathgames.katamini.pieces import PIECES
 from mathgames.lab.square import result
 from mathgames.lab.square_art import CELLS
@@ -33,6 +33,9 @@ USUAL = {
     "hexagon": (2, 2),
     "windmill": (0, 4),
     "flag": (0, 1),
+    "isosceles-trapezium": (1, 1),
+    "isosceles-triangle": (1, 1),
+    "right-triangle": (0, 1),
 }
 
 

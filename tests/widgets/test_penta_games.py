@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from mathgames import katamini
-from mathgames.geometry.cells import symmetries
+from mathgames.geometry.symmetry import symmetries
 from mathgames.katamini import Puzzle
 from mathgames.katamini.alone.collection import image_of
 from mathgames.katamini.alone.models import models

@@ -1,23 +1,23 @@
-"""Figures made of squares: reading them, growing them at random, and the paper that they lie on."""
+"""Figures made of squares: reading and writing them, and growing them at random."""
 
+import re
 from collections.abc import Callable, Iterable
 from random import Random
 
-from mathgames.drawing import palette
-from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.path import Path, joined, polyline
 from mathgames.exercises.faults import nearest
-from mathgames.geometry.cells import Bounds, Cell, Cells, neighbours
+from mathgames.geometry import Point
+from mathgames.geometry.cells import Cell, Cells, bounds, cornered, neighbours
 from mathgames.katamini.alone.models import models
-from mathgames.katamini.grid import EMPTY, split_rows
-from mathgames.katamini.pieces import PIECES
+from mathgames.katamini.grid import EMPTY, read_region, split_rows, write_grid
+from mathgames.katamini.pieces import PIECES, read_hand
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote, short_text
+from mathgames.notation import write_point
+from mathgames.plane.subject import Subject
 from mathgames.play.randomness import any_of
 
 PLAIN = "#"
 LONGEST_DRAWING = 1000
-RULE = "#d5cdb9"
 
 
 def read_signs(name: str, drawing: object, longest: int = LONGEST_DRAWING) -> dict[Cell, str]:
@@ -40,6 +40,23 @@ def named_squares(figure: object, other_names: Iterable[str] = ()) -> Cells | No
     raise UnreadableError(Phrase("fault.value", value=quote(word), cure=cure))
 
 
+def read_subject(value: object) -> Subject:
+    """From a piece's code, a drawing in # and full stops, or points in any form."""
+    if isinstance(value, str) and re.fullmatch(r" *[A-Za-z][0-9] *", value):
+        return Subject.piece(read_hand(value)[0].cells)
+    if isinstance(value, str) and PLAIN in value:
+        return Subject.piece(cornered(read_region(value)))
+    return Subject.through(value)
+
+
+def subject_keys(subject: Subject) -> dict[str, str]:
+    """The keys `of` and `at` that state it."""
+    if not subject.is_piece:
+        return {"of": subject.written()}
+    box, drawing = bounds(subject.cells), write_grid(dict.fromkeys(cornered(subject.cells), PLAIN))
+    return {"of": drawing, "at": write_point(Point(box.left, box.bottom))}
+
+
 def grown(lots: Random, room: Cells, count: int, orbit: Callable[[Cell], set[Cell]]) -> Cells:
     """At least so many squares of a room, each next to another or in the orbit of one."""
     cells = orbit(any_of(sorted(room), lots))
@@ -47,18 +64,3 @@ def grown(lots: Random, room: Cells, count: int, orbit: Callable[[Cell], set[Cel
         rim = {near for cell in cells for near in neighbours(cell)} & room - cells
         cells |= orbit(any_of(sorted(rim), lots))
     return frozenset(cells)
-
-
-def ruled(sheet: Bounds) -> Path:
-    left, bottom, right, top = sheet
-    uprights = (polyline(complex(x, bottom), complex(x, top)) for x in range(left, right + 1))
-    levels = (polyline(complex(left, y), complex(right, y)) for y in range(bottom, top + 1))
-    return joined((*uprights, *levels))
-
-
-def paper(sheet: Bounds) -> Picture:
-    left, bottom, right, top = sheet
-    corners = (
-        complex(*one) for one in ((left, bottom), (right, bottom), (right, top), (left, top))
-    )
-    return Shape(polyline(*corners), palette.WHITE), Shape(ruled(sheet), stroke=RULE, width=0.03)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from mathgames.geometry import Isometry
-from mathgames.geometry.cells import moved, symmetries
+from mathgames.geometry.cells import moved
+from mathgames.geometry.symmetry import symmetries
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.tiling import Placement, Tiling
 

@@ -12,7 +12,8 @@ from functools import cache, cached_property
 from importlib.resources import files
 
 from mathgames.geometry import Isometry, Line, Point, reflection, rotation
-from mathgames.geometry.cells import bounds, symmetries
+from mathgames.geometry.cells import bounds
+from mathgames.geometry.symmetry import symmetries
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.tiling import Tiling

@@ -1,12 +1,10 @@
 """The picture of a position: the board in its axes, and the pieces on it or in the tray."""
 
-import math
 from collections import Counter
 from functools import lru_cache
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Label, Picture, Shape
-from mathgames.drawing.path import joined, polyline
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.geometry.cells import Cells, bounds
 from mathgames.katamini import art
@@ -75,20 +73,13 @@ def table_top(extent: Extent, board: Cells, region: Cells, homes: frozenset[Cell
 
 
 def graph_paper(extent: Extent) -> Shape:
-    left, bottom, right, top = extent
-    uprights = (polyline(complex(x, bottom), complex(x, top)) for x in _between(left, right))
-    levels = (polyline(complex(left, y), complex(right, y)) for y in _between(bottom, top))
-    return Shape(joined((*uprights, *levels)), stroke=palette.GRID, width=0.03)
+    return guides.grid(extent, palette.GRID, 0.03)
 
 
 def axes(extent: Extent) -> Picture:
     size = max(0.4, extent.width / 56, extent.height / 38)
     step = 1 if size < 0.55 else 5
     inner = Extent(-0.2, extent.bottom + 0.3, extent.right - 0.25, extent.top - 0.3)
-    xs = [x for x in _between(0.5, inner.right - 0.5) if x % step == 0]
-    ys = [y for y in _between(inner.bottom, inner.top - 0.3) if y % step == 0]
+    xs = [x for x in guides.multiples(0.5, inner.right - 0.5) if x % step == 0]
+    ys = [y for y in guides.multiples(inner.bottom, inner.top - 0.3) if y % step == 0]
     return (*guides.axes(inner, size), *guides.graduations(xs, ys, -0.65 - 0.58j, size))
-
-
-def _between(low: float, high: float) -> range:
-    return range(math.ceil(low), math.floor(high) + 1)

@@ -10,12 +10,11 @@ from matplotlib.path import Path
 from mathgames.drawing import palette
 from mathgames.exercises.kinds.complete.question import CompleteQuestion
 from mathgames.exercises.kinds.penta.question import PentaQuestion
-from mathgames.exercises.kinds.symmetries.figure import POLYGONS
 from mathgames.exercises.kinds.symmetries.question import SymmetriesQuestion
 from mathgames.katamini import tilings
 from mathgames.katamini.pieces import PIECES
 from mathgames.language.errors import InputError
-from mathgames.notation import read_points
+from mathgames.plane.shapes import QUESTION_SHAPES
 from tests.support.claims import (
     QUARTERS,
     SQUARE,
@@ -84,8 +83,8 @@ class Finding(Marked):
         said = [*sorted(self.lines), *["centre"] * self.centre]
         said = said or ["none"] * (self.find != ["order"])
         self.text = ", ".join(said + [f"order {self.order}"] * bool(self.order))
-        if self.figure in POLYGONS:
-            self.points = [complex(*point) for point in read_points(POLYGONS[self.figure])]
+        if self.figure in QUESTION_SHAPES:
+            self.points = [complex(*point) for point in QUESTION_SHAPES[self.figure]]
             sides = zip(self.points, self.points[1:] + self.points[:1], strict=True)
             self.parts = [(frozenset(side), "") for side in sides]
         else:
@@ -114,7 +113,7 @@ class Finding(Marked):
 
 def any_figure(lots):
     if lots.random() < 0.2:
-        return lots.choice(list(POLYGONS))
+        return lots.choice(list(QUESTION_SHAPES))
     group = lots.choice([[0], [0, 2], [0, 1, 2, 3], [0, 4], [0, 5], [0, 2, 4, 6], [0, 2, 5, 7]])
     group, signs = [SQUARE[at] for at in group], {}
     for _ in range(4):
@@ -143,7 +142,7 @@ def findings(count):
 
 
 def _unmarked(figure):
-    return figure if figure in POLYGONS else figure.replace("a", "#")
+    return figure if figure in QUESTION_SHAPES else figure.replace("a", "#")
 
 
 @SYMMETRIES.of("symmetries.false_axis")

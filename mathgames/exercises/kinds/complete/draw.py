@@ -2,18 +2,10 @@
 
 from random import Random
 
-from mathgames.exercises.kinds._folds import (
-    AXES,
-    CENTRE,
-    Turn,
-    all_turned,
-    folds_of,
-    overlaps,
-    way_after,
-)
 from mathgames.exercises.kinds._squares import grown
 from mathgames.exercises.kinds.complete.goal import MARGIN, Goal
 from mathgames.geometry.cells import bounds, cornered, rectangle, shifted
+from mathgames.geometry.folds import AXES, CENTRE, Turn, all_turned, folds_of, overlaps, way_after
 from mathgames.play.randomness import any_of
 
 SQUARES = range(7, 11)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
-from mathgames.exercises.kinds._folds import CENTRE, RISING, Fold, folds_of, nearest_folds, slant
 from mathgames.geometry.cells import Bounds, Cell, Cells, bounds, cornered
+from mathgames.geometry.folds import CENTRE, RISING, Fold, folds_of, nearest_folds, slant
 
 MARGIN = 2
 

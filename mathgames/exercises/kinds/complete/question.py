@@ -9,7 +9,6 @@ from typing import Any, Self
 
 from mathgames.exercises.faults import among
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.kinds._folds import TURNS, WAYS, Fold, slant
 from mathgames.exercises.kinds._squares import PLAIN, named_squares, read_signs
 from mathgames.exercises.kinds.complete import draw
 from mathgames.exercises.kinds.complete.goal import Goal
@@ -17,6 +16,7 @@ from mathgames.exercises.kinds.complete.task import ADDED, CompleteTask, drawing
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.geometry import Line, Point
 from mathgames.geometry.cells import Cells, bounds, shifted
+from mathgames.geometry.folds import TURNS, WAYS, Fold, slant
 from mathgames.katamini.grid import write_grid
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError

@@ -7,18 +7,18 @@ from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import around, box, circle, joined, polyline, spot
 from mathgames.drawing.scene import Extent, Scene, Sprite, Target
-from mathgames.exercises.kinds._folds import Fold, nearest_folds
-from mathgames.exercises.kinds._squares import PLAIN, paper
+from mathgames.exercises.kinds._squares import PLAIN
 from mathgames.exercises.kinds.complete.goal import Goal
 from mathgames.exercises.question import Reveal, check_button
 from mathgames.geometry import Point
 from mathgames.geometry.cells import Cell, Cells, bounds
+from mathgames.geometry.folds import Fold, nearest_folds
 from mathgames.katamini import art
 from mathgames.katamini.board.targets import read_square, square_id
 from mathgames.katamini.grid import write_grid
 from mathgames.language.catalogue import Phrase
 from mathgames.plane.controls import erase_button
-from mathgames.plane.paper import Paper
+from mathgames.plane.paper import Paper, bare_paper
 from mathgames.plane.pencil import Pencil
 from mathgames.play.screen import Gesture, Note, Press, View
 
@@ -54,7 +54,7 @@ class CompleteTask:
 
     def view(self, reveal: Reveal) -> View:
         goal, is_told = self.goal, reveal.marked or reveal.solution
-        ground = (*paper(goal.sheet), _tiles(goal.figure, palette.TEAL), *self._added())
+        ground = (*bare_paper(goal.sheet), _tiles(goal.figure, palette.TEAL), *self._added())
         ground += (
             (*self._guide(goal.given, palette.GUIDE), *self._label(goal.given))
             if goal.given

@@ -3,13 +3,12 @@
 from collections.abc import Hashable
 from random import Random
 
+from mathgames.exercises.kinds import _generating as chance
+from mathgames.exercises.kinds._generating import PIECES, PLAIN_MIDDLE, TRIANGLES
 from mathgames.exercises.kinds.identify.pairing import Pairing
-from mathgames.geometry.point import ORIGIN
-from mathgames.plane import lots as chance
-from mathgames.plane.lots import PIECES, PLAIN_MIDDLE, TRIANGLES
+from mathgames.geometry.point import ORIGIN, centroid
 from mathgames.plane.moves import hardness
 from mathgames.plane.paper import USUAL
-from mathgames.plane.subject import centroid
 
 
 def profile_of(pairing: Pairing) -> Hashable:

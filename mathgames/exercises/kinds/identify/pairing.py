@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from mathgames.exercises.kinds.identify.tools import Pick
 from mathgames.geometry import Isometry, Line, Point, reflection
+from mathgames.geometry.figure import outline, standard_corners
 from mathgames.geometry.isometry import IDENTITY
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
@@ -18,7 +18,8 @@ from mathgames.plane.moves import (
     family,
 )
 from mathgames.plane.paper import HALF, Paper
-from mathgames.plane.subject import Subject, bends, sides
+from mathgames.plane.subject import Subject
+from mathgames.plane.tools import Pick
 
 Points = tuple[Point, ...]
 
@@ -45,7 +46,10 @@ class Pairing:
         if len(target) == 1:
             source = replace(source, names=source.names or ("A",))
         if not source.names:  # so that neither a straight corner nor their order tells anything
-            source, target = replace(source, points=bends(source.points)), bends(target)
+            source, target = (
+                replace(source, points=standard_corners(source.points)),
+                standard_corners(target),
+            )
         pairing = cls(source, target, find, coordinates)
         if source.points == target:
             raise IllegalError(Phrase("identify.same"))
@@ -114,7 +118,7 @@ class Pairing:
         return self._pickable is not None
 
     def wants_numbers(self, voice: Voice) -> bool:
-        return voice.has_reached("5e") if self.coordinates is None else self.coordinates
+        return voice.knows("coordinates") if self.coordinates is None else self.coordinates
 
     def paper(self, voice: Voice) -> Paper:
         if self._pickable and not self.wants_numbers(voice):
@@ -125,7 +129,7 @@ class Pairing:
         """The kinds of move on offer: those of the level, and as many more as the key needs."""
         if self.find:
             return self._asked
-        taught = sum(voice.has_reached(FAMILIES[kind]) for kind in KINDS)
+        taught = sum(voice.knows(kind) for kind in KINDS)
         count = max(2, taught, KINDS.index(kind_of(self.key)) + 1)
         return KINDS if count > 3 else KINDS[:count]
 
@@ -142,7 +146,7 @@ class Pairing:
 
 
 def _covers(image: Points, target: Points, is_named: bool) -> bool:
-    return image == target if is_named else sides(image) == sides(target)
+    return image == target if is_named else outline(image) == outline(target)
 
 
 @lru_cache(maxsize=256)  # the variants of a question share a few pairs of shapes

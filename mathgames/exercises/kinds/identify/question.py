@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from mathgames.exercises.faults import among, switch
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.kinds._squares import read_subject
 from mathgames.exercises.kinds.identify import lots as identify_lots
 from mathgames.exercises.kinds.identify.answer import typed_move
 from mathgames.exercises.kinds.identify.pairing import KINDS, Pairing, kind_of
@@ -15,11 +16,12 @@ from mathgames.exercises.kinds.identify.rules import RIGHT_KIND, mistake_in
 from mathgames.exercises.kinds.identify.task import IdentifyTask, parts_of
 from mathgames.exercises.question import Keys, Question
 from mathgames.geometry import Point
+from mathgames.geometry.isometry import composed
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import write_move, write_points
-from mathgames.plane.moves import FAMILIES, composed, family
+from mathgames.plane.moves import FAMILIES, family
 from mathgames.plane.naming import named_moves, shown_move
 from mathgames.plane.pencil import PRIME
 from mathgames.plane.subject import Subject
@@ -31,9 +33,9 @@ class IdentifyQuestion(Question):
 
     KIND = "identify"
     READERS = {
-        "of": Subject.of,
+        "of": read_subject,
         "at": point_of,
-        "to": Subject.of,
+        "to": read_subject,
         **MOVE_READERS,
         "find": partial(among, KINDS),
         "coordinates": switch,

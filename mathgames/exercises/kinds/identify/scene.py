@@ -11,10 +11,11 @@ from mathgames.exercises.kinds.identify.pairing import Pairing
 from mathgames.exercises.kinds.identify.rules import nearest_right
 from mathgames.exercises.question import Reveal
 from mathgames.geometry import Isometry, Point
+from mathgames.geometry.point import centroid
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.plane.paper import Paper
 from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, PRIME, Pencil, outwards
-from mathgames.plane.subject import Subject, centroid
+from mathgames.plane.subject import Subject
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from functools import cached_property
 from mathgames.exercises.kinds.identify.answer import typed_move
 from mathgames.exercises.kinds.identify.pairing import Pairing
 from mathgames.exercises.kinds.identify.scene import IdentifyScene
-from mathgames.exercises.kinds.identify.tools import TOOLS, Pick, pins_for, tool_button
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.geometry import Isometry
 from mathgames.language.catalogue import Phrase, say
@@ -19,6 +18,7 @@ from mathgames.plane.controls import ERASE, entries, erase_button
 from mathgames.plane.naming import shown_move
 from mathgames.plane.paper import Paper
 from mathgames.plane.pins import Pins
+from mathgames.plane.tools import TOOLS, Pick, pins_for, tool_button
 from mathgames.play.screen import Button, Field, Form, Gesture, Note, Press, Type, View
 
 _DRAFT = re.compile(rf"({'|'.join(TOOLS)}|)\n((?:\([-0-9/; ]+\) ?){{0,2}})\n(.*)")

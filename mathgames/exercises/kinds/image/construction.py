@@ -10,23 +10,18 @@ from typing import TypeAlias
 
 from mathgames.geometry import Isometry, Line, Point
 from mathgames.geometry.cells import middle
+from mathgames.geometry.figure import outline
+from mathgames.geometry.isometry import composed
 from mathgames.geometry.point import EAST
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import AmbiguousError, IllegalError, UnreadableError, quote
 from mathgames.language.voice import Voice
 from mathgames.notation import write_point, write_points
 from mathgames.plane.given_names import Names
-from mathgames.plane.moves import Moves, composed, family
+from mathgames.plane.moves import Moves, family
 from mathgames.plane.paper import HALF, Paper
 from mathgames.plane.pencil import PRIME
-from mathgames.plane.subject import (
-    MOST_SQUARES,
-    TO_MIDDLE,
-    Named,
-    Subject,
-    named_points,
-    sides,
-)
+from mathgames.plane.subject import MOST_SQUARES, TO_MIDDLE, Named, Subject, named_points
 
 #: The image of each corner, or None where it is missing; for a piece, the middles of squares.
 Places: TypeAlias = tuple[Point | None, ...]
@@ -127,7 +122,7 @@ class Construction:
 
     def is_numbered(self, voice: Voice) -> bool:
         """Some questions cannot be put without coordinates, whatever the level."""
-        wanted = voice.has_reached("5e") if self.coordinates is None else self.coordinates
+        wanted = voice.knows("coordinates") if self.coordinates is None else self.coordinates
         is_plain = self.family in ("axis", "slanted", "centre", "vector", "rotation")
         is_quarter = self.family != "rotation" or not self.move.east.x
         return wanted or not (is_plain and is_quarter and self.is_drawable)
@@ -178,7 +173,7 @@ class Construction:
         if not any(name for name, _ in named):
             if len(points) != len(names):
                 raise AmbiguousError(Phrase("image.how_many", count=len(names)))
-            return self.image if sides(points) == sides(self.image) else points
+            return self.image if outline(points) == outline(self.image) else points
         kept = dict(zip(self.letters, names, strict=True))
         given = {kept.get(name, name): point for name, point in named}
         if len(given) < len(named) or "" in given:

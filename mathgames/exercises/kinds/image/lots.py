@@ -4,11 +4,11 @@ from collections.abc import Hashable
 from dataclasses import replace
 from random import Random
 
+from mathgames.exercises.kinds import _generating as chance
+from mathgames.exercises.kinds._generating import PIECES, PLAIN_MIDDLE, TRIANGLES
 from mathgames.exercises.kinds.image.construction import Construction
 from mathgames.exercises.kinds.image.suspects import tells_rules_apart
 from mathgames.geometry.point import ORIGIN
-from mathgames.plane import lots as chance
-from mathgames.plane.lots import PIECES, PLAIN_MIDDLE, TRIANGLES
 from mathgames.plane.moves import FAMILIES, hardness
 from mathgames.plane.paper import USUAL
 

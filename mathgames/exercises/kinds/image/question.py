@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from mathgames.exercises.faults import switch
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.kinds._squares import read_subject, subject_keys
 from mathgames.exercises.kinds.image import lots as image_lots
 from mathgames.exercises.kinds.image import words as image_words
 from mathgames.exercises.kinds.image.construction import Construction, Places
@@ -31,7 +32,7 @@ class ImageQuestion(Question):
     """An answer names each image, "A'(1; 2) B'(3; 2)", or lists the squares of a piece."""
 
     KIND = "image"
-    READERS = {"of": Subject.of, "at": point_of, **MOVE_READERS, "coordinates": switch}
+    READERS = {"of": read_subject, "at": point_of, **MOVE_READERS, "coordinates": switch}
     THEMES = image_lots.THEMES
 
     def __init__(
@@ -60,7 +61,7 @@ class ImageQuestion(Question):
     def posed(self) -> Keys:
         task = self.task
         chosen = {} if task.coordinates is None else {"coordinates": task.coordinates}
-        return {**task.subject.keys, "move": write_moves(task.steps), **chosen}
+        return {**subject_keys(task.subject), "move": write_moves(task.steps), **chosen}
 
     @property
     def public(self) -> Keys:

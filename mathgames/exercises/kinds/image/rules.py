@@ -10,9 +10,10 @@ from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.suspects import code_of, suspects
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.cells import SQUARE_SYMMETRIES, Cells, cornered
+from mathgames.geometry.point import centroid
 from mathgames.plane.moves import crossed, linear_part
 from mathgames.plane.slips import Slip, likeliest
-from mathgames.plane.subject import Subject, centroid
+from mathgames.plane.subject import Subject
 
 Points = tuple[Point, ...]
 Trip = tuple[Point, Point]  # a point of the subject, and where the pupil put its image

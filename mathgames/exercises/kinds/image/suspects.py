@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from mathgames.exercises.kinds.image.construction import Construction
 from mathgames.geometry import Isometry, Line, Point, translation
-from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry.isometry import IDENTITY, about, composed
 from mathgames.geometry.point import ORIGIN
 from mathgames.plane.moves import (
     FALLING,
@@ -15,8 +15,6 @@ from mathgames.plane.moves import (
     RISING,
     SIDEWAYS,
     UPSIDE_DOWN,
-    about,
-    composed,
     crossed,
     linear_part,
 )

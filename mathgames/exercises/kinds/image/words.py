@@ -4,10 +4,11 @@ from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.rules import Miss, miss_in, shift_of
 from mathgames.geometry import wording
 from mathgames.geometry.point import ORIGIN
+from mathgames.geometry.wording import steps_of, way_of
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.plane.given_names import Names
-from mathgames.plane.naming import Unbroken, named_moves, steps_of, too_far, way_of
+from mathgames.plane.naming import Unbroken, named_moves, too_far
 from mathgames.plane.pencil import PRIME
 from mathgames.plane.slips import Slip
 

@@ -3,12 +3,13 @@
 from collections.abc import Hashable
 from random import Random
 
+from mathgames.exercises.kinds import _generating as chance
 from mathgames.exercises.kinds.matrix.problem import Problem
 from mathgames.geometry import Isometry, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
+from mathgames.geometry.isometry import composed
 from mathgames.geometry.point import ORIGIN
-from mathgames.plane import lots as chance
-from mathgames.plane.moves import LEFT_TURN, RIGHT_TURN, composed, family
+from mathgames.plane.moves import LEFT_TURN, RIGHT_TURN, family
 from mathgames.play.randomness import any_of
 
 THEMES = dict.fromkeys(("reflection", "rotation", "composition", "translation", "shifted"), "lycee")

@@ -7,11 +7,12 @@ from functools import cached_property
 from operator import add, mul
 
 from mathgames.geometry import Isometry, Point
+from mathgames.geometry.isometry import composed
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.notation import Matrix
-from mathgames.plane.moves import Moves, composed, crossed, linear_part
+from mathgames.plane.moves import Moves, crossed, linear_part
 from mathgames.plane.paper import Paper
 from mathgames.plane.slips import Slip, likeliest
 

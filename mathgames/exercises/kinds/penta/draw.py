@@ -7,9 +7,9 @@ from functools import cache, lru_cache
 from itertools import combinations, islice
 from random import Random
 
-from mathgames.exercises.kinds._folds import ROTATIONS, TURNS, all_turned, way_after
 from mathgames.exercises.kinds.penta.rules import Rules
 from mathgames.geometry.cells import Cells, cornered
+from mathgames.geometry.folds import ROTATIONS, TURNS, all_turned, way_after
 from mathgames.katamini import tilings, twins
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.cards import LEVELS as CARDS

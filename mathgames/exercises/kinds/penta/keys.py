@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from mathgames.exercises.faults import among, switch
-from mathgames.exercises.kinds._folds import WAYS
 from mathgames.geometry.cells import Cells
+from mathgames.geometry.folds import WAYS
 from mathgames.katamini import twins
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.cards import Face

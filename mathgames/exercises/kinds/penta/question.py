@@ -9,13 +9,13 @@ from random import Random
 from typing import Self
 
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.kinds._folds import CENTRE, WAYS, folds_of
 from mathgames.exercises.kinds.penta import draw
 from mathgames.exercises.kinds.penta.keys import READERS, face_of, stated
 from mathgames.exercises.kinds.penta.rules import Rules, in_reading_order, parsed, unmatched
 from mathgames.exercises.kinds.penta.task import PentaTask
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.geometry.cells import Cells
+from mathgames.geometry.folds import CENTRE, WAYS, folds_of
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.board.arranging import arranged
 from mathgames.katamini.board.table import Table

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
-from mathgames.exercises.kinds._folds import ROTATIONS, WAYS, Fold, all_turned, folds_of
 from mathgames.geometry.cells import Cells, cornered, shifted
+from mathgames.geometry.folds import ROTATIONS, WAYS, Fold, all_turned, folds_of
 from mathgames.katamini import tilings
 from mathgames.katamini.pieces import Piece
 from mathgames.katamini.puzzle import Puzzle

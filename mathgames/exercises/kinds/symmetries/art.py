@@ -8,11 +8,12 @@ from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import Path, Spot, around, box, circle, joined, polygon, polyline, spot
 from mathgames.drawing.scene import Extent
-from mathgames.exercises.kinds._squares import PLAIN, paper
-from mathgames.exercises.kinds.symmetries.figure import Direction, Mosaic, Polygon, Subject, heading
+from mathgames.exercises.kinds._squares import PLAIN
+from mathgames.exercises.kinds.symmetries.figure import Direction, Mosaic, Pattern, Polygon, heading
 from mathgames.geometry import Isometry
 from mathgames.geometry.cells import Bounds
 from mathgames.katamini import art
+from mathgames.plane.paper import bare_paper
 
 #: A colour and a sign, which has every symmetry of its square and reads in grey.
 _MARKINGS = (
@@ -25,7 +26,7 @@ _MARKINGS = (
 
 @dataclass(frozen=True)
 class Dial:
-    subject: Subject
+    subject: Pattern
 
     @cached_property
     def middle(self) -> Spot:
@@ -59,7 +60,7 @@ class Dial:
             for sign, colour in {PLAIN: palette.TEAL, **self._colours}.items()
         )
         return (
-            *paper(sheet),
+            *bare_paper(sheet),
             Shape(self.outline, palette.TEAL, opacity=0.75),
             *tiles,
             Shape(self._markings, palette.INK),

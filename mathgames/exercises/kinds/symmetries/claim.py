@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from mathgames.exercises.kinds._folds import DIRECTIONS
-from mathgames.exercises.kinds.symmetries.figure import Direction, Subject
+from mathgames.exercises.kinds.symmetries.figure import Direction, Pattern
 from mathgames.exercises.kinds.symmetries.listing import Listing
 from mathgames.exercises.question import LONGEST_ANSWER
+from mathgames.geometry.folds import DIRECTIONS
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import quote, short_text
 from mathgames.notation.text import complaining
@@ -24,7 +24,7 @@ class Claim(NamedTuple):
     is_none: bool = False  # says in so many words that there is no axis and no centre
 
     @classmethod
-    def read(cls, answer: object, subject: Subject, parts: tuple[str, ...]) -> "Claim":
+    def read(cls, answer: object, subject: Pattern, parts: tuple[str, ...]) -> "Claim":
         """`parts` is what is asked, which gives "none" and "yes" their meaning."""
         text = str(answer) if type(answer) is int and answer in ORDERS else answer
         if isinstance(answer, list | tuple | set) and len(answer) < LONGEST_ANSWER:
@@ -33,7 +33,7 @@ class Claim(NamedTuple):
         with complaining(Phrase("symmetries.unreadable", value=quote(answer))):
             return cls(*Listing(text, subject, parts).read())
 
-    def shown(self, subject: Subject) -> Text:
+    def shown(self, subject: Pattern) -> Text:
         numbers = {line: number for number, line in enumerate(subject.lines, 1)}
         parts: list[Text] = [
             line_name(line, numbers[line]) for line in numbers if line in self.lines

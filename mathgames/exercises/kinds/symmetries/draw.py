@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
-from mathgames.exercises.kinds._folds import LINEAR, ROTATIONS, Turn, turned
 from mathgames.exercises.kinds._squares import PLAIN, grown
-from mathgames.exercises.kinds.symmetries.figure import Mosaic, Polygon, Subject, Vector
+from mathgames.exercises.kinds.symmetries.figure import Mosaic, Pattern, Polygon, Vector
 from mathgames.exercises.kinds.symmetries.rules import UPRIGHT, diagnosis, misled
 from mathgames.geometry import Point
 from mathgames.geometry.cells import Cell, Cells, parts, rectangle
+from mathgames.geometry.folds import LINEAR, ROTATIONS, Turn, turned
 from mathgames.play.randomness import any_of
 
 Group = tuple[Turn, ...]
@@ -25,16 +25,16 @@ SIDES = range(3, 8)
 TRIES = 40  # for one group, which may have no figure of that size
 
 
-def is_slanted(subject: Subject) -> bool:
+def is_slanted(subject: Pattern) -> bool:
     return not subject.axes <= UPRIGHT
 
 
-def size(subject: Subject) -> int:
+def size(subject: Pattern) -> int:
     """A polygon is no harder for being larger."""
     return 0 if subject.family == "polygon" else min(max(subject.side, SIDES[0]), SIDES[-1])
 
 
-def drawn(lots: Random, family: str, slanted: bool, side: int, asked: tuple[str, ...]) -> Subject:
+def drawn(lots: Random, family: str, slanted: bool, side: int, asked: tuple[str, ...]) -> Pattern:
     while True:
         group = any_of(GROUPS[slanted], lots)
         for _ in range(TRIES):
@@ -45,11 +45,11 @@ def drawn(lots: Random, family: str, slanted: bool, side: int, asked: tuple[str,
                 return one
 
 
-def _has(subject: Subject, group: Group) -> bool:
+def _has(subject: Pattern, group: Group) -> bool:
     return len(subject.axes) + subject.order == len(group)
 
 
-def _is_telling(subject: Subject, asked: tuple[str, ...]) -> bool:
+def _is_telling(subject: Pattern, asked: tuple[str, ...]) -> bool:
     """Whether no two wrong rules give one answer, and the markings matter if there are any."""
     wrong = misled(subject, asked)
     is_clear = all(diagnosis(claim, subject, asked) == rule for rule, claim in wrong.items())

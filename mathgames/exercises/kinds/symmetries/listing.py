@@ -4,8 +4,8 @@ import re
 from collections import deque
 from itertools import islice
 
-from mathgames.exercises.kinds._folds import AXES, DIRECTIONS
-from mathgames.exercises.kinds.symmetries.figure import MOST_LINES, Direction, Subject, direction
+from mathgames.exercises.kinds.symmetries.figure import MOST_LINES, Direction, Pattern, direction
+from mathgames.geometry.folds import AXES, DIRECTIONS
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import quote
 from mathgames.notation.numbers import number
@@ -23,7 +23,7 @@ _DENIABLE = ("axis", "centre", "rotation", "symmetry")
 class Listing:
     """What a text says that a figure has, and has not, gathered word by word."""
 
-    def __init__(self, text: str, subject: Subject, parts: tuple[str, ...]) -> None:
+    def __init__(self, text: str, subject: Pattern, parts: tuple[str, ...]) -> None:
         text = in_digits(plain(text.replace("\\", " falling ")))  # a backslash draws that line
         self.text, self.subject, self.parts = text, subject, parts
         self.words = deque(word for word in _VOCABULARY.scan(text) if word.key not in _NE)

@@ -10,7 +10,7 @@ from mathgames.exercises.feedback import Mark
 from mathgames.exercises.kinds.symmetries import draw
 from mathgames.exercises.kinds.symmetries.art import Dial
 from mathgames.exercises.kinds.symmetries.claim import PARTS, Claim
-from mathgames.exercises.kinds.symmetries.figure import Subject, read_subject
+from mathgames.exercises.kinds.symmetries.figure import Pattern, read_pattern
 from mathgames.exercises.kinds.symmetries.rules import diagnosis, limited, truth
 from mathgames.exercises.kinds.symmetries.task import SymmetriesTask
 from mathgames.exercises.question import Keys, Question
@@ -31,10 +31,10 @@ def _read_parts(find: object) -> tuple[str, ...]:
 
 class SymmetriesQuestion(Question):
     KIND = "symmetries"
-    READERS = {"figure": read_subject, "find": _read_parts}
+    READERS = {"figure": read_pattern, "find": _read_parts}
     THEMES = {"squares": "6e", "markings": "6e", "polygon": "6e"}
 
-    def __init__(self, *, figure: Subject, find: tuple[str, ...] = PARTS[:2]) -> None:
+    def __init__(self, *, figure: Pattern, find: tuple[str, ...] = PARTS[:2]) -> None:
         self.subject, self.parts = figure, find
 
     @property

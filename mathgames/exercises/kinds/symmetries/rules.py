@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from mathgames.exercises.kinds.symmetries.claim import Claim
-from mathgames.exercises.kinds.symmetries.figure import Direction, Subject
+from mathgames.exercises.kinds.symmetries.figure import Direction, Pattern
 
 UPRIGHT = frozenset({(0, 1), (1, 0)})
 
 
-def truth(subject: Subject, parts: tuple[str, ...]) -> Claim:
+def truth(subject: Pattern, parts: tuple[str, ...]) -> Claim:
     return limited(Claim(subject.axes, subject.order % 2 == 0, subject.order), parts)
 
 
@@ -20,7 +20,7 @@ def limited(claim: Claim, parts: tuple[str, ...]) -> Claim:
     return Claim(lines, centre, claim.order if "order" in parts else 0, is_none)
 
 
-def diagnosis(claim: Claim, subject: Subject, parts: tuple[str, ...]) -> str | None:
+def diagnosis(claim: Claim, subject: Pattern, parts: tuple[str, ...]) -> str | None:
     """The most specific wrong rule: one that gives the whole answer, else just its lines."""
     right, plain = truth(subject, parts), truth(subject.outline, parts)
     if claim == plain != right:
@@ -32,7 +32,7 @@ def diagnosis(claim: Claim, subject: Subject, parts: tuple[str, ...]) -> str | N
     return "wrong-order" if is_only_order else None
 
 
-def _line_rules(lines: frozenset[Direction], subject: Subject) -> Iterator[str]:
+def _line_rules(lines: frozenset[Direction], subject: Pattern) -> Iterator[str]:
     axes, outline = subject.axes, subject.outline
     if lines == outline.axes:
         yield "markings-ignored"
@@ -49,7 +49,7 @@ def _line_rules(lines: frozenset[Direction], subject: Subject) -> Iterator[str]:
             yield "lengthwise-missed"
 
 
-def misled(subject: Subject, parts: tuple[str, ...]) -> dict[str, Claim]:
+def misled(subject: Pattern, parts: tuple[str, ...]) -> dict[str, Claim]:
     """The answer of each wrong rule that does not happen to give the right one."""
     right = truth(subject, parts)
     long = frozenset(filter(subject.is_lengthwise, subject.axes))

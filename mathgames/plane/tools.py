@@ -7,8 +7,9 @@ from mathgames.drawing import icons
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import arrow, polyline
 from mathgames.geometry import Isometry, Line, Point, glide_reflection, reflection, translation
+from mathgames.geometry.isometry import about
 from mathgames.language.catalogue import Phrase
-from mathgames.plane.moves import HALF_TURN, LEFT_TURN, RIGHT_TURN, about, linear_part
+from mathgames.plane.moves import HALF_TURN, LEFT_TURN, RIGHT_TURN, linear_part
 from mathgames.plane.paper import Paper
 from mathgames.play.screen import Button
 
@@ -66,8 +67,12 @@ class Pick:
             return None
         if self.tool in _TURNS:
             return about(self.points[0], _TURNS[self.tool])
-        start, end = self.points
-        if self.tool == "vector":
-            return translation(end - start)
-        axis = Line(start, end)
-        return reflection(axis) if self.tool == "axis" else glide_reflection(axis, end - start)
+        return move_between(self.tool, *self.points)
+
+
+def move_between(family: str, start: Point, end: Point) -> Isometry:
+    """The move that two points show: its "axis", its "vector", or both for a "glide"."""
+    if family == "vector":
+        return translation(end - start)
+    axis = Line(start, end)
+    return reflection(axis) if family == "axis" else glide_reflection(axis, end - start)

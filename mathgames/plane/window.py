@@ -1,13 +1,12 @@
-"""The part of the squared paper that is on show."""
+"""The part of an endless squared paper that is on show: its shape is fixed, and it zooms out."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from mathgames.drawing import guides, menu, palette
 from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.path import Spot, box, joined, polyline, spot
+from mathgames.drawing.path import Spot, box, spot
 from mathgames.drawing.scene import Extent
 from mathgames.geometry.point import ORIGIN, Point
 from mathgames.language.catalogue import Phrase
@@ -22,7 +21,7 @@ _LINES = "#dde3ea"
 
 def check_near(points: Iterable[Point]) -> None:
     if any(abs(part) > FARTHEST for point in points for part in point):
-        raise IllegalError(Phrase("lab.error.far", most=FARTHEST))
+        raise IllegalError(Phrase("plane.far", most=FARTHEST))
 
 
 @dataclass(frozen=True)
@@ -76,33 +75,21 @@ class Window:
 
     def paper(self, *, graduated: bool) -> Picture:
         extent, unit = self.extent, self.unit
-        left, bottom, right, top = extent
-        xs, ys = self._rulings(1 if self.size <= 20 else 5 if self.size <= 60 else 25)
-        lines = joined(
-            [polyline(complex(x, bottom), complex(x, top)) for x in xs]
-            + [polyline(complex(left, y), complex(right, y)) for y in ys]
-        )
+        step = 1 if self.size <= 20 else 5 if self.size <= 60 else 25
         sheet = Shape(box(extent.middle, extent.width, extent.height, 0.3 * unit), palette.WHITE)
-        grid = Shape(lines, stroke=_LINES, width=0.035 * unit)
+        grid = guides.grid(extent, _LINES, 0.035 * unit, step)
         return sheet, grid, *(self._axes() if graduated else ())
 
     def _axes(self) -> Picture:
         every = next(step for step in (1, 2, 5, 10, 25, 50) if self.size <= USUAL_SIZE * step)
-        (left, bottom, right, top), (xs, ys) = self.inner, self._rulings(every)
+        left, bottom, right, top = self.inner
         # The numbers keep to the edge when their axis is out of sight.
         corner = complex(min(max(0, left), right), min(max(0, bottom), top))
         numbers = guides.graduations(
-            (x for x in xs if x and left <= x <= right),
-            (y for y in ys if y and bottom <= y <= top),
+            filter(None, guides.multiples(left, right, every)),
+            filter(None, guides.multiples(bottom, top, every)),
             corner - (0.36 + 0.36j) * self.unit,
             0.36 * self.unit,
         )
         inside = self.extent.keeping(-(0.2 + 0.2j) * self.unit, (0.2 + 0.2j) * self.unit)
         return *guides.axes(inside, 0.38 * self.unit), *numbers
-
-    def _rulings(self, step: int) -> tuple[range, range]:
-        left, bottom, right, top = self.extent
-        return (
-            range(math.ceil(left / step) * step, math.floor(right) + 1, step),
-            range(math.ceil(bottom / step) * step, math.floor(top) + 1, step),
-        )

@@ -1,16 +1,17 @@
-"""Drawing figures and moves by lot, and varying those of a teacher."""
+"""Generating figures and moves at random, and varying those of a teacher."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 from typing import TypeVar
 
+from mathgames.exercises.kinds._squares import read_subject
 from mathgames.geometry import Isometry, Point, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
+from mathgames.geometry.isometry import about
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.errors import InputError
 from mathgames.plane import moves
-from mathgames.plane.moves import about
 from mathgames.plane.subject import Subject
 from mathgames.play.randomness import any_of
 
@@ -29,7 +30,7 @@ def any_point(lots: Random, across: int, up: int) -> Point:
 
 def any_subject(lots: Random, shapes: Sequence[str], middle: Point) -> Subject:
     place = translation(middle + any_point(lots, 5, 3))
-    return Subject.of(any_of(shapes, lots)).moved(place @ any_of(SQUARE_SYMMETRIES, lots))
+    return read_subject(any_of(shapes, lots)).moved(place @ any_of(SQUARE_SYMMETRIES, lots))
 
 
 def any_move(lots: Random, family: str, middle: Point) -> Isometry:
