@@ -6,7 +6,7 @@ from dataclasses import replace
 from mathgames.drawing import icons
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import Path, arrow, box, circle, polygon, polyline
-from mathgames.lab.setting import Setting
+from mathgames.lab.context import Context
 from mathgames.lab.tool import KINDS
 from mathgames.language.catalogue import Phrase
 from mathgames.language.voice import Voice
@@ -61,8 +61,8 @@ def aside(name: str, key: str = "", pressed: bool | None = None) -> Button:
     return Button(f"lab.{name}", label, _ICONS[name], key, pressed=pressed, group="history")
 
 
-def zoom(setting: Setting, *, overflows: bool) -> Button:
-    return replace(aside("zoom", "z", setting.sees_all), enabled=overflows or setting.sees_all)
+def zoom(context: Context, *, overflows: bool) -> Button:
+    return replace(aside("zoom", "z", context.sees_all), enabled=overflows or context.sees_all)
 
 
 def picks(voice: Voice, current: str, among: Collection[str] = KINDS) -> list[Button]:

@@ -1,20 +1,24 @@
 """Two or three moves one after the other, and the single move that they make."""
 
+import cmath
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from mathgames.drawing.marks import Mark
+from mathgames.drawing import guides, palette
+from mathgames.drawing.marks import Label, Mark, Shape
+from mathgames.drawing.path import Path, Spot, arc, arrow, arrowhead, circle, polar, polyline, spot
 from mathgames.drawing.scene import Sprite
 from mathgames.geometry import Isometry, Point, wording
 from mathgames.geometry.isometry import composed
-from mathgames.lab import buttons, chain_art
-from mathgames.lab.bench import Bench, adjusted
-from mathgames.lab.setting import Setting
-from mathgames.lab.subject import Subject
+from mathgames.lab import buttons
+from mathgames.lab.context import Context
+from mathgames.lab.figure import LabFigure, outline
+from mathgames.lab.images import Images, adjusted
 from mathgames.lab.tool import Tool
 from mathgames.language.catalogue import Phrase, Text
+from mathgames.plane.window import Window
 from mathgames.play.screen import Entry, Note, View
 
 MOST_MOVES = 3
@@ -46,7 +50,7 @@ class Chain:
     def steps(self) -> tuple[Isometry, ...]:
         return tuple(tool.move for tool in self.tools)
 
-    def play(self, words: Sequence[str], subject: Subject) -> "Chain":
+    def play(self, words: Sequence[str], subject: LabFigure) -> "Chain":
         match words:
             case ["add", kind]:
                 taken = {tool.handles["whole"] for tool in self.tools}
@@ -60,42 +64,42 @@ class Chain:
                 return self.swapped
         return Chain(adjusted(self.tools, words))
 
-    def view(self, setting: Setting) -> View:
-        bench, count = Bench(self.tools, setting), len(self.tools)
+    def view(self, context: Context) -> View:
+        images, count = Images(self.tools, context), len(self.tools)
         return View(
-            bench.scene(Sprite(tuple(self._findings(bench)))),
-            self._note(bench),
+            images.scene(Sprite(tuple(self._findings(images)))),
+            self._note(images),
             (
-                *buttons.additions(setting.voice, enabled=count < MOST_MOVES),
+                *buttons.additions(context.voice, enabled=count < MOST_MOVES),
                 buttons.action("remove", "Delete", enabled=count > 0),
                 buttons.action("swap", "s", enabled=count > 1),
-                buttons.aside("construction", "c", setting.construction),
-                buttons.zoom(setting, overflows=bench.overflows),
+                buttons.aside("construction", "c", context.construction),
+                buttons.zoom(context, overflows=images.overflows),
                 buttons.aside("gallery", "f"),
             ),
             Phrase("lab.chain.help"),
             entries(self.steps),
         )
 
-    def _findings(self, bench: Bench) -> Iterator[Mark]:
-        subject, other = bench.setting.subject, self.swapped.move
+    def _findings(self, images: Images) -> Iterator[Mark]:
+        subject, other = images.context.subject, self.swapped.move
         if len(self.tools) > 1:
-            yield from chain_art.single_move(self.move, subject, bench.window)
-        if bench.setting.last == "swap" and other != self.move:
-            yield from chain_art.other_order(other, subject, bench.window)
+            yield from _single_move(self.move, subject, images.window)
+        if images.context.last == "swap" and other != self.move:
+            yield from _other_order(other, subject, images.window)
 
-    def _note(self, bench: Bench) -> Note:
-        setting = bench.setting
+    def _note(self, images: Images) -> Note:
+        context = images.context
         if len(self.tools) < 2:
             return Note(Phrase("lab.chain.second" if self.tools else "lab.chain.first"))
-        if setting.last == "swap":
+        if context.last == "swap":
             commutes = self.move == self.swapped.move
             return Note(Phrase("lab.chain.commutes" if commutes else "lab.chain.differs"))
-        if bench.overflows:
+        if images.overflows:
             return Note(Phrase("lab.note.overflow"))
-        if not setting.last:
+        if not context.last:
             return Note(Phrase("lab.chain.start"))
-        single = wording.describe(self.move, setting.voice)
+        single = wording.describe(self.move, context.voice)
         return Note(self._law() or Phrase("lab.chain.single", move=single))
 
     def _law(self) -> Text | None:
@@ -113,3 +117,32 @@ class Chain:
         # Of rational turns, only quarter turns and half-turns have whole degrees.
         key = "lab.chain.crossing_about" if move.east.x * move.east.y else "lab.chain.crossing"
         return Phrase(key, angle=half, twice=2 * half)
+
+
+def _single_move(move: Isometry, subject: LabFigure, window: Window) -> Iterator[Mark]:
+    """In green: what it is made about, and the way that it takes the point A."""
+    unit, point = window.unit, subject.points["A"]
+    start, end = spot(point), spot(move(point))
+    if move.axis:
+        ends = window.chord(spot(move.axis.point), spot(move.axis.direction))
+        yield from guides.haloed(polyline(*ends), palette.GOOD, 0.08 * unit, 0.3 * unit)
+    if move.centre:
+        yield Shape(circle(spot(move.centre), 0.45 * unit), stroke=palette.GOOD, width=0.1 * unit)
+    if start != end:
+        way = _turning(move, start, end, unit / 2) if move.centre else arrow(start, end, unit / 2)
+        yield Shape(way, stroke=palette.GOOD, width=0.08 * unit)
+
+
+def _turning(move: Isometry, start: Spot, end: Spot, size: float) -> Path:
+    east = spot(move.east)
+    radius, degrees = (end - start) / (east - 1), math.degrees(cmath.phase(east))
+    sweep = arc(0, 1, 0, degrees).mapped(radius, radius * 1j, start - radius)
+    return sweep + arrowhead(end, radius * east * polar(1, math.copysign(90, degrees)), size)
+
+
+def _other_order(move: Isometry, subject: LabFigure, window: Window) -> Iterator[Mark]:
+    unit, path = window.unit, outline(subject).moved(move)
+    yield Shape(path, stroke=palette.SOFT_INK, width=0.06 * unit, dash=0.16 * unit)
+    top = max(move(corner).y for corner in subject.corners) + 0.9 * unit
+    at = complex(move(subject.middle).x, top)
+    yield Label(Phrase("lab.chain.before"), at, 0.42 * unit, palette.SOFT_INK, bold=True)

@@ -7,28 +7,28 @@ from mathgames.drawing import followers
 from mathgames.drawing.followers import Follower, Frame, Live
 from mathgames.drawing.marks import Shape
 from mathgames.drawing.path import Path, arc, arrowhead, joined, polyline, spot
-from mathgames.lab.tool_art import Rigged
+from mathgames.lab.tool import DrawnTool
 
 
-class Pencil:
+class Construction:
     """Draws how one tool builds an image. Equal lengths carry the same number of ticks."""
 
-    def __init__(self, rigged: Rigged) -> None:
-        self._rigged, self._unit = rigged, rigged.window.unit
+    def __init__(self, drawn: DrawnTool) -> None:
+        self._drawn, self._unit = drawn, drawn.window.unit
 
     def construct(self, point: Live, ticks: int) -> list[Follower]:
-        rigged, family = self._rigged, self._rigged.tool.family
-        image = rigged.frame(point)
+        drawn, family = self._drawn, self._drawn.tool.family
+        image = drawn.frame(point)
         if family == "turn":
             return self._turn(point, image, ticks)
         if family == "slide":
-            start, end = rigged.ends
+            start, end = drawn.ends
             return [
                 *self._arrow(point, image),
                 *self._ticks(point, image),
                 *self._ticks(start, end),
             ]
-        folded = rigged.fold(point)
+        folded = drawn.fold(point)
         slide = self._arrow(folded, image) if family == "glide" else []
         return [*self._fold(point, folded, ticks), *slide]
 
@@ -38,7 +38,7 @@ class Pencil:
         return [*self._arms(foot, point, image, ticks), *square]
 
     def _turn(self, point: Live, image: Live, ticks: int) -> list[Follower]:
-        centre, east = self._rigged.ends[0], spot(self._rigged.tool.east)
+        centre, east = self._drawn.ends[0], spot(self._drawn.tool.east)
         marks = self._arms(centre, point, image, ticks)
         if east == -1:
             return marks
@@ -71,10 +71,10 @@ class Pencil:
         return followers.carried([strokes], Frame.at((start + end) * 0.5, (end - start).unit()))
 
     def _right_angle(self, corner: Live, heading: Live) -> list[Follower]:
-        side = (0.55 if self._rigged.tool.family == "turn" else 0.36) * self._unit
+        side = (0.55 if self._drawn.tool.family == "turn" else 0.36) * self._unit
         square = self._stroke(polyline(side, side * (1 + 1j), side * 1j), 0.05)
         return followers.carried([square], Frame.at(corner, heading))
 
     def _stroke(self, path: Path, width: float, dash: float = 0) -> Shape:
-        ink = self._rigged.colours.ink
+        ink = self._drawn.colours.ink
         return Shape(path, stroke=ink, width=width * self._unit, dash=dash * self._unit)

@@ -1,6 +1,7 @@
 """A matrix to edit, by its entries or by its columns, and what it does to the plane."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -12,12 +13,12 @@ from mathgames.drawing.scene import Lattice, Scene, Target
 from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
-from mathgames.lab import buttons, figure_art, keeping
-from mathgames.lab.figure_art import Drawn
-from mathgames.lab.setting import Setting, points_in
-from mathgames.lab.subject import Subject
-from mathgames.lab.tool_art import COLOURS, HALF
-from mathgames.language.catalogue import Phrase
+from mathgames.lab import buttons
+from mathgames.lab.context import Context, points_in
+from mathgames.lab.figure import DrawnFigure, LabFigure, figure_targets, handle
+from mathgames.lab.tool import COLOURS
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.plane.paper import HALF
 from mathgames.plane.window import Window, check_near
 from mathgames.play.screen import Button, Entry, Note, View
 
@@ -36,6 +37,9 @@ _GRID = joined(
     polyline(way * (step - 12j), way * (step + 12j)) for way in (1, 1j) for step in _RULINGS
 )
 
+#: A matrix that keeps these three lengths keeps them all.
+_WITNESSES = (EAST, NORTH, EAST + NORTH)
+
 
 @dataclass(frozen=True)
 class Matrix:
@@ -53,7 +57,7 @@ class Matrix:
         move = self.move.isometry
         return (move,) if move else ()
 
-    def play(self, words: Sequence[str], subject: Subject) -> "Matrix":
+    def play(self, words: Sequence[str], subject: LabFigure) -> "Matrix":
         verb, name, *place = words
         if verb == "example":
             return Matrix(EXAMPLES[name])
@@ -62,37 +66,37 @@ class Matrix:
         column = name.removeprefix("column.")
         return Matrix(Affine(**columns | {column: at if column == "origin" else at - move.origin}))
 
-    def view(self, setting: Setting) -> View:
-        images = list(map(self.move, setting.subject.corners))
-        window = setting.window(self.handles.values(), images)
+    def view(self, context: Context) -> View:
+        images = list(map(self.move, context.subject.corners))
+        window = context.window(self.handles.values(), images)
         overflows = not window.holds(images)
-        move, remarks = self.move.isometry or self.move, tuple(keeping.remarks(self.move))
+        move = self.move.isometry or self.move
         examples = (
             Button(f"lab.example.{name}", Phrase(f"lab.example.{name}"), _icon(example))
             for name, example in EXAMPLES.items()
         )
         return View(
-            self._scene(setting, window),
-            Note(Phrase("lab.note.overflow")) if overflows else self._note(setting),
+            self._scene(context, window),
+            Note(Phrase("lab.note.overflow")) if overflows else self._note(context),
             (
                 *examples,
-                buttons.zoom(setting, overflows=overflows),
+                buttons.zoom(context, overflows=overflows),
                 buttons.aside("gallery", "f"),
             ),
             "",
-            (Entry(Phrase("lab.entry.matrix"), move, remarks=remarks),),
+            (Entry(Phrase("lab.entry.matrix"), move, remarks=tuple(remarks(self.move))),),
         )
 
-    def _note(self, setting: Setting) -> Note:
-        if not setting.last:
+    def _note(self, context: Context) -> Note:
+        if not context.last:
             return Note(Phrase("lab.matrix.start"))
         if self.move.isometry:
             return Note(Phrase("lab.matrix.isometry"), "good")
         return Note(self.move.losses)
 
-    def _scene(self, setting: Setting, window: Window) -> Scene:
+    def _scene(self, context: Context, window: Window) -> Scene:
         unit, frame = window.unit, self._frame()
-        drawn = Drawn.held(setting.subject)
+        drawn = DrawnFigure.held(context.subject)
         image = drawn.moved(frame)
         moving = (
             Follower(Shape(_GRID, stroke=palette.VIOLET, width=0.03 * unit, opacity=0.5), frame),
@@ -105,10 +109,10 @@ class Matrix:
             *_columns(frame, unit),
         )
         return Scene(
-            Phrase("lab.scene", figure=setting.subject.title),
+            Phrase("lab.scene", figure=context.subject.title),
             window.extent,
             window.paper(graduated=True),
-            (*figure_art.figure_targets(setting.subject, window), *self._targets(window)),
+            (*figure_targets(context.subject, window), *self._targets(window)),
             followers=moving,
         )
 
@@ -123,7 +127,7 @@ class Matrix:
         room = window.inner.keeping(0, spot(move.east), spot(move.north))
         tips = Lattice.within(window.inner, move.origin, HALF)
         return [
-            figure_art.handle(
+            handle(
                 f"column.{name}",
                 Phrase(f"lab.handle.column.{name}"),
                 at,
@@ -157,3 +161,41 @@ def _icon(move: Affine) -> tuple[Shape, ...]:
     """What the example does to a letter F."""
     letter = polyline(-0.35 - 0.6j, -0.35 + 0.6j, 0.4 + 0.6j) + polyline(-0.35, 0.2)
     return (buttons.drawn(letter.mapped(spot(move.east), spot(move.north), 0)),)
+
+
+def remarks(move: Affine) -> Iterator[Text]:
+    """What a matrix keeps and what it does not, with a witness for each loss."""
+    if move.isometry:
+        yield Phrase("lab.remark.rigid")
+    else:
+        yield _lengths(move)
+        yield Phrase("lab.keeps.angles") if move.keeps_angles else _angles(move)
+        factor = abs(move.determinant)
+        yield Phrase("lab.keeps.areas") if factor == 1 else Phrase("lab.loses.areas", factor=factor)
+        yield Phrase("lab.keeps.lines")
+    way = "flipped" if move.determinant < 0 else "unflipped"
+    yield Phrase("lab.remark.determinant", value=move.determinant, way=Phrase(f"lab.remark.{way}"))
+
+
+def _lengths(move: Affine) -> Phrase:
+    pairs = ((vector, move.on_vector(vector)) for vector in _WITNESSES)
+    vector, image = next(pair for pair in pairs if pair[0].dot(pair[0]) != pair[1].dot(pair[1]))
+    return Phrase("lab.loses.lengths", vector=vector, before=_length(vector), after=_length(image))
+
+
+def _length(vector: Point) -> Text:
+    square = vector.dot(vector)
+    root = Fraction(math.isqrt(square.numerator), math.isqrt(square.denominator))
+    if root**2 == square:
+        return root
+    return Phrase("lab.root" if square.denominator == 1 else "lab.root_of", square=square)
+
+
+def _angles(move: Affine) -> Phrase:
+    """A matrix that keeps the right angle of the axes and that of the diagonals keeps all."""
+    first = EAST if move.east.dot(move.north) else EAST + NORTH
+    one, other = move.on_vector(first), move.on_vector(first.turned())
+    sine, cosine = abs(one.cross(other)), one.dot(other)
+    degrees = Fraction(round(math.degrees(math.atan2(sine, cosine)) * 10), 10)
+    angle = Phrase("lab.degrees" if sine == abs(cosine) else "lab.about_degrees", degrees=degrees)
+    return Phrase("lab.loses.angles", first=first, second=first.turned(), angle=angle)

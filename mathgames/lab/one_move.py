@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from mathgames.geometry import Isometry
 from mathgames.lab import buttons
-from mathgames.lab.bench import Bench, adjusted
-from mathgames.lab.setting import Setting
-from mathgames.lab.subject import Subject
+from mathgames.lab.context import Context
+from mathgames.lab.figure import LabFigure
+from mathgames.lab.images import Images, adjusted
 from mathgames.lab.tool import Tool
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.play.screen import Entry, Note, View
@@ -25,42 +25,42 @@ class OneMove:
     def steps(self) -> tuple[Isometry, ...]:
         return (self.move,)
 
-    def play(self, words: Sequence[str], subject: Subject) -> "OneMove":
+    def play(self, words: Sequence[str], subject: LabFigure) -> "OneMove":
         if words[0] == "pick":
             return self if words[1] == self.tool.kind else OneMove(Tool.new(words[1]))
         return OneMove(*adjusted((self.tool,), words))
 
-    def view(self, setting: Setting) -> View:
-        bench = Bench((self.tool,), setting)
+    def view(self, context: Context) -> View:
+        images = Images((self.tool,), context)
         return View(
-            bench.scene(),
-            self._note(bench),
+            images.scene(),
+            self._note(images),
             (
-                *buttons.picks(setting.voice, self.tool.kind),
+                *buttons.picks(context.voice, self.tool.kind),
                 buttons.action("watch", "w"),
-                buttons.aside("construction", "c", setting.construction),
-                buttons.zoom(setting, overflows=bench.overflows),
+                buttons.aside("construction", "c", context.construction),
+                buttons.zoom(context, overflows=images.overflows),
                 buttons.aside("gallery", "f"),
             ),
             "",
-            (Entry(Phrase("lab.entry.move"), self.move, remarks=tuple(self._remarks(setting))),),
+            (Entry(Phrase("lab.entry.move"), self.move, remarks=tuple(self._remarks(context))),),
         )
 
-    def _note(self, bench: Bench) -> Note:
-        setting, kind = bench.setting, self.tool.kind
-        if bench.overflows:
+    def _note(self, images: Images) -> Note:
+        context, kind = images.context, self.tool.kind
+        if images.overflows:
             return Note(Phrase("lab.note.overflow"))
         if self.move.kind == "identity":
             return Note(Phrase("lab.note.no_slide"))
-        if self.move in setting.subject.symmetries:
+        if self.move in context.subject.symmetries:
             return Note(Phrase(f"lab.note.covers.{kind}"), "good")
-        if setting.last == "drag" and (finding := self._finding(setting.subject)):
+        if context.last == "drag" and (finding := self._finding(context.subject)):
             return Note(finding, "good")
-        if setting.construction and setting.last:
+        if context.construction and context.last:
             return Note(Phrase(f"lab.note.construction.{kind}"))
         return Note(Phrase(f"lab.note.start.{kind}"))
 
-    def _finding(self, subject: Subject) -> Phrase | None:
+    def _finding(self, subject: LabFigure) -> Phrase | None:
         """A lettered point has landed on itself, or on another."""
         kind, letters = self.tool.kind, {point: name for name, point in subject.points.items()}
         for point, name in letters.items():
@@ -73,9 +73,9 @@ class OneMove:
                 return Phrase(f"lab.note.swapped.{kind}", point=name, other=landing)
         return None
 
-    def _remarks(self, setting: Setting) -> Iterator[Text]:
-        if setting.knows_coordinates:
-            point = setting.subject.points["A"]
+    def _remarks(self, context: Context) -> Iterator[Text]:
+        if context.voice.knows("coordinates"):
+            point = context.subject.points["A"]
             yield Phrase("lab.remark.image", point=point, image=self.move(point))
         way = Phrase("lab.remark.flipped" if self.move.flips else "lab.remark.unflipped")
         yield Joined((Phrase("lab.remark.rigid"), way))

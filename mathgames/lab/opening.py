@@ -19,6 +19,6 @@ def open_lab(
 ) -> Session[Lab]:
     with speaking(voice.lang):
         tabs = None if activities is None else options.tabs(activities)
-        work = options.opening(figure, moves, matrix, activity, tabs[0] if tabs else "move")
-        lab = Lab(History.start(work), voice, tabs, options.switch("construction", construction))
+        state = options.opening(figure, moves, matrix, activity, tabs[0] if tabs else "move")
+        lab = Lab(History.start(state), voice, tabs, options.switch("construction", construction))
     return Session(lab.showing_all(), voice)

@@ -9,9 +9,9 @@ from mathgames.geometry.affine import Affine
 from mathgames.geometry.figure import MOST_CORNERS
 from mathgames.katamini.pieces import Piece
 from mathgames.lab.chain import MOST_MOVES
-from mathgames.lab.setting import spell
-from mathgames.lab.subject import CARP, NAMES, Subject
-from mathgames.lab.work import ACTIVITIES, Work
+from mathgames.lab.context import spell
+from mathgames.lab.figure import CARP, NAMES, LabFigure
+from mathgames.lab.state import ACTIVITIES, LabState
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, one_of, quote
 from mathgames.notation import read_matrix, read_moves, read_number, read_point, read_points
@@ -21,14 +21,14 @@ _BY_SPELLING = {name.lower(): name for name in NAMES}
 
 def opening(
     figure: object, moves: object, matrix: object, activity: object, first_tab: str
-) -> Work:
-    """The work that a lab opens on: the activity named, or else the one that was given data."""
+) -> LabState:
+    """The state that a lab opens on: the activity named, or else the one that was given data."""
     opened = first_tab if activity is None else one_of("activity", activity, ACTIVITIES)
-    work = Work.opening(Subject.named("rectangle" if opened == "axes" else CARP), opened)
+    state = LabState.opening(LabFigure.named("rectangle" if opened == "axes" else CARP), opened)
     for given, to_move in ((figure, figure_move), (moves, tools_move), (matrix, matrix_move)):
         if given is not None:
-            work = work.play(to_move(given))
-    return (work if activity is None else work.play(f"open {opened}")).begun()
+            state = state.play(to_move(given))
+    return (state if activity is None else state.play(f"open {opened}")).begun()
 
 
 def tabs(activities: object) -> tuple[str, ...]:

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from mathgames.lab import buttons, fields, options
-from mathgames.lab.choosing import SKETCH, Sketch, gallery
+from mathgames.lab.context import Context, points_in, spell
 from mathgames.lab.fields import CORNERS, MOVES, Drafts
-from mathgames.lab.figure_art import FIGURE
-from mathgames.lab.setting import Setting, points_in, spell
-from mathgames.lab.work import ACTIVITIES, Work
+from mathgames.lab.figure import FIGURE
+from mathgames.lab.gallery import SKETCH, Sketch, gallery
+from mathgames.lab.state import ACTIVITIES, LabState
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError
 from mathgames.language.voice import Voice
@@ -23,7 +23,7 @@ _FRESH_STARTS = ("open", "figure", "polygon", "next")
 
 @dataclass(frozen=True)
 class Lab:
-    history: History[Work]
+    history: History[LabState]
     voice: Voice
     tabs: tuple[str, ...] | None = None  # if None, those of the level, and a way to the others
     construction: bool = False
@@ -36,13 +36,13 @@ class Lab:
     remark: Note | None = None  # said in place of the activity's note
 
     @property
-    def work(self) -> Work:
+    def state(self) -> LabState:
         return self.history.state
 
     def played(self, move: str) -> "Lab":
         """The lab after a move, which counts for undo only if it changes something."""
         history, verb = self.history.play(move), move.split()[0]
-        kept = self.history if history.state == self.work else history
+        kept = self.history if history.state == self.state else history
         lab = replace(self._tidy(), history=kept)
         return lab.showing_all() if verb in _FRESH_STARTS else replace(lab, last=verb)
 
@@ -106,11 +106,11 @@ class Lab:
             return replace(self._calm(), sketch=self.sketch.reaching(point))
         if target == SKETCH:
             return replace(self._tidy(), sketch=Sketch())
-        if self.browsing or self.work.opened == "square":
+        if self.browsing or self.state.opened == "square":
             return self.played(" ".join(words))
-        if target == FIGURE and self.work.opened != "matrix":
+        if target == FIGURE and self.state.opened != "matrix":
             return self._pressed("watch")
-        if words[0] == "tool" and (turned := self.played(f"reverse {target}")).work != self.work:
+        if words[0] == "tool" and (turned := self.played(f"reverse {target}")).state != self.state:
             return turned
         return replace(self._calm(), remark=Note(Phrase("lab.note.drag_me")))
 
@@ -121,7 +121,7 @@ class Lab:
         elif self.sketch:
             move = f"polygon {spell(self.sketch.corners)}"
         elif moves is None:
-            move = fields.matrix_move(self.work.matrix.move, self.drafts, lang)
+            move = fields.matrix_move(self.state.matrix.move, self.drafts, lang)
         elif moves.strip():
             move = options.tools_move(moves, lang)
         else:
@@ -142,33 +142,33 @@ class Lab:
     @cached_property
     def _view(self) -> View:
         voice = Voice(self.voice.lang, "lycee") if self.advanced else self.voice
-        setting = Setting(self.work.subject, voice, self.construction, self.sees_all, self.last)
+        context = Context(self.state.subject, voice, self.construction, self.sees_all, self.last)
         if self.sketch:
-            view = self.sketch.view(self.drafts, graduated=setting.knows_coordinates)
+            view = self.sketch.view(self.drafts, graduated=voice.knows("coordinates"))
         elif self.browsing:
             view = gallery()
         else:
-            view = self._with_fields(self.work.activity.view(setting), setting)
+            view = self._with_fields(self.state.activity.view(context), context)
             view = replace(view, buttons=(*view.buttons, *history_buttons(self.history)))
         return replace(
             view, note=self.remark or view.note, buttons=(*self._tabs(voice), *view.buttons)
         )
 
-    def _with_fields(self, view: View, setting: Setting) -> View:
+    def _with_fields(self, view: View, context: Context) -> View:
         applying = (buttons.action("apply"), *view.buttons)
-        if self.work.opened == "matrix":
-            form = fields.matrix_form(self.work.matrix.move, self.drafts, self.voice.lang)
+        if self.state.opened == "matrix":
+            form = fields.matrix_form(self.state.matrix.move, self.drafts, self.voice.lang)
             return replace(view, forms=(form,), buttons=applying)
         if MOVES in self.drafts:
             form, note = fields.line_form(MOVES, self.drafts, "lab.apply"), Phrase("lab.typed.note")
             return replace(view, forms=(form,), buttons=applying, note=Note(note), focus=MOVES)
-        if self.work.opened in ("move", "chain") and setting.knows_coordinates:
+        if self.state.opened in ("move", "chain") and context.voice.knows("coordinates"):
             return replace(view, buttons=(buttons.action("type", "t"), *view.buttons))
         return view
 
     def _tabs(self, voice: Voice) -> list[Button]:
         taught = [name for name, notion in ACTIVITIES.items() if voice.knows(notion)]
-        first, opened = self.history.states[0].opened, self.work.opened
+        first, opened = self.history.states[0].opened, self.state.opened
         names = dict.fromkeys((*(self.tabs or taught), first, opened))
         tabs = [buttons.tab(name, pressed=name == opened) for name in names]
         if self.tabs is None and not self.voice.has_reached("lycee"):

@@ -85,12 +85,12 @@ def test_every_option_can_come_from_toml():
         level = "4e"
     """)
     screen = opened(**options)
-    assert (screen.work.opened, screen.construction, len(screen.work.chain.tools)) == (
+    assert (screen.state.opened, screen.construction, len(screen.state.chain.tools)) == (
         "chain",
         True,
         2,
     )
-    assert screen.work.matrix.move.isometry.kind == "rotation"
+    assert screen.state.matrix.move.isometry.kind == "rotation"
     assert {name for name in offered(screen) if name.startswith(("open", "more"))} == {
         "open.chain",
         "open.matrix",
@@ -99,8 +99,8 @@ def test_every_option_can_come_from_toml():
 
 def test_one_activity_has_no_tabs_and_a_chain_may_start_short():
     assert not any(name.startswith("open") for name in offered(opened(activities="axes")))
-    assert opened(activity="chain", moves="x = 1").work.chain.steps == (MIRROR,)
-    assert opened(moves=[]).work.chain.steps == ()
+    assert opened(activity="chain", moves="x = 1").state.chain.steps == (MIRROR,)
+    assert opened(moves=[]).state.chain.steps == ()
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from mathgames.geometry import Point, rotation
 from mathgames.geometry.affine import Affine
-from mathgames.lab import keeping
+from mathgames.lab.matrix import remarks
 from mathgames.play.screen import Type
 from tests.support.experiments import drag, is_drawn, opened, panel, press
 from tests.support.pupil import after, note
@@ -30,7 +30,7 @@ def test_what_a_matrix_keeps_agrees_with_sympy_and_each_loss_has_a_true_witness(
     assert (move.isometry is not None) == (gram == sympy.eye(2))
     assert move.keeps_angles == (gram == gram[0, 0] * sympy.eye(2))
     assert move.keeps_areas == (abs(matrix.det()) == 1)
-    for remark in keeping.remarks(move):
+    for remark in remarks(move):
         values = dict(remark.values)
         if remark.key == "lab.loses.lengths":
             vector = sympy.Matrix(list(values["vector"]))
@@ -59,9 +59,9 @@ def test_the_way_through_a_singular_matrix_keeps_both_the_picture_and_the_typing
     start = opened(matrix="[1 0; 0 1]")
     flat = after(start, Type("entry.1.1", "0"), Type("entry.2.2", "0"))
     assert ("determinant 0" in note(flat), flat.view().note.tone) == (True, "bad")
-    assert (flat.work, texts(flat)) == (start.work, [["0", "0", "0"], ["0", "0", "0"]])
+    assert (flat.state, texts(flat)) == (start.state, [["0", "0", "0"], ["0", "0", "0"]])
     turned = after(flat, Type("entry.1.2", "-1"), Type("entry.2.1", "1"))
-    assert turned.work.matrix.move.isometry == rotation((0, 0), 90)
+    assert turned.state.matrix.move.isometry == rotation((0, 0), 90)
     assert "Quarter turn anticlockwise" in panel(turned)
 
 
@@ -69,12 +69,16 @@ def test_the_way_through_a_singular_matrix_keeps_both_the_picture_and_the_typing
 def test_an_entry_that_cannot_be_used_stays_in_its_field(text):
     start = opened(activity="matrix")
     screen = after(start, Type("entry.1.3", text), press("apply"))
-    assert (screen.view().note.tone, screen.work, texts(screen)[0][2]) == ("bad", start.work, text)
+    assert (screen.view().note.tone, screen.state, texts(screen)[0][2]) == (
+        "bad",
+        start.state,
+        text,
+    )
 
 
 def test_dragging_a_column_rewrites_the_fields():
     start = opened(matrix="[1 0; 0 1]", lang="fr")
     screen = after(start, drag("column.origin", 2, -1), drag("column.east", 3.6, 0.1))
     assert texts(screen) == [["1,5", "0", "2"], ["1", "1", "−1"]]
-    assert after(screen, Type("entry.1.1", "0,5")).work.matrix.move.east == Point(0.5, 1)
+    assert after(screen, Type("entry.1.1", "0,5")).state.matrix.move.east == Point(0.5, 1)
     assert "déterminant" in note(after(screen, drag("column.east", 2, 2)), "fr")

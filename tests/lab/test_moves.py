@@ -28,13 +28,13 @@ TRIANGLE = "(-5, 1) (-2, 1) (-4, 4)"
 
 
 def move_of(screen):
-    return screen.work.activity.move
+    return screen.state.activity.move
 
 
 def test_a_dragged_axis_stops_on_the_grid_and_its_image_is_sympy_s():
     screen = after(opened(TRIANGLE), *axis_through((-1.2, -3.8), (2.3, 2.1)))
     axis = sympy.Line((-1, -4), (2, 2))
-    images = [sympy.Point(*corner).reflect(axis) for corner in screen.work.subject.corners]
+    images = [sympy.Point(*corner).reflect(axis) for corner in screen.state.subject.corners]
     assert move_of(screen) == reflection(Line((-1, -4), (2, 2)))
     assert is_drawn(screen, *(complex(*image) for image in images))
     assert "y = 2x − 2" in panel(screen)
@@ -53,7 +53,7 @@ def test_what_is_drawn_is_the_exact_image_whatever_is_dragged(kind):
     for _ in range(15):
         target = lots.choice(screen.view().scene.targets)
         screen = after(screen, drag(target.id, lots.uniform(-8, 8), lots.uniform(-6, 6)))
-        assert is_drawn(screen, *(spot(move_of(screen)(at)) for at in screen.work.subject.corners))
+        assert is_drawn(screen, *(spot(move_of(screen)(at)) for at in screen.state.subject.corners))
 
 
 @given(isometries)
@@ -112,10 +112,10 @@ def test_a_bad_drag_gets_a_sentence_and_the_work_stays(gesture, sentence):
 def test_undo_redo_and_start_again():
     start = opened(TRIANGLE, "x = 1")
     moved = after(start, drag("tool.0.whole", 2, 0), drag("corner.0", -6, 0))
-    assert after(moved, Press("undo"), Press("undo")).work == start.work
-    assert after(moved, Press("undo"), Press("redo")).work == moved.work
-    assert after(moved, Press("restart")).work == start.work
-    assert after(moved, Press("restart"), Press("undo")).work == moved.work
+    assert after(moved, Press("undo"), Press("undo")).state == start.state
+    assert after(moved, Press("undo"), Press("redo")).state == moved.state
+    assert after(moved, Press("restart")).state == start.state
+    assert after(moved, Press("restart"), Press("undo")).state == moved.state
     assert "undo" not in offered(after(start, drag("tool.0.whole", 1.1, 0)))
 
 
@@ -141,7 +141,7 @@ def test_the_panel_s_factors_multiply_to_the_single_move():
     single, *steps = screen.view().panel
     assert single.factors == tuple(step.move for step in reversed(steps))
     assert sympy.prod(factor.matrix for factor in single.factors) == single.move.matrix
-    assert is_drawn(screen, *(spot(single.move(at)) for at in screen.work.subject.corners))
+    assert is_drawn(screen, *(spot(single.move(at)) for at in screen.state.subject.corners))
     assert "add.mirror" not in offered(screen)
     assert note(after(screen, *[press("remove")] * 3)).startswith("Add a first move")
 
@@ -149,9 +149,9 @@ def test_the_panel_s_factors_multiply_to_the_single_move():
 def test_typed_moves_are_read_in_the_pupil_s_language_and_bad_ones_stay_in_the_field():
     typing = after(opened(lang="fr"), press("type"))
     screen = after(typing, Type("moves", "axe x = 1,5 puis centre (0 ; 1)"), press("apply"))
-    assert screen.work.chain.steps == (reflection(Line.vertical(1.5)), rotation((0, 1), 180))
+    assert screen.state.chain.steps == (reflection(Line.vertical(1.5)), rotation((0, 1), 180))
     refused = after(typing, Type("moves", "axe (1 ; 1) (1 ; 1)"), press("apply"))
-    assert (refused.view().note.tone, refused.work) == ("bad", typing.work)
+    assert (refused.view().note.tone, refused.state) == ("bad", typing.state)
     assert refused.view().forms[0].rows[0][0].text == "axe (1 ; 1) (1 ; 1)"
 
 
@@ -171,4 +171,4 @@ def test_each_level_has_only_what_it_teaches_in_front_and_the_rest_one_tap_away(
 def test_a_pupil_who_presses_everything_loses_no_work_to_an_error(activity):
     start = opened(activity=activity, activities=[activity], construction=True)
     for before, screen in rampage(start, random.Random(activity), 60):
-        assert screen.view().note.tone != "bad" or screen.work == before.work
+        assert screen.view().note.tone != "bad" or screen.state == before.state

@@ -11,9 +11,8 @@ from mathgames.geometry import Figure, Point
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.geometry.symmetry import own_symmetries, symmetries
 from mathgames.katamini.pieces import PIECES
-from mathgames.lab.square import result
-from mathgames.lab.square_art import CELLS
-from mathgames.lab.subject import NAMES, Subject
+from mathgames.lab.figure import NAMES, LabFigure
+from mathgames.lab.square import CELLS, result
 from mathgames.play.screen import Press, Tap, Type
 from tests.geometry.strategies import isometries
 from tests.support.experiments import axis_through, drag, offered, opened, press
@@ -41,7 +40,7 @@ USUAL = {
 
 @pytest.mark.parametrize("name", NAMES)
 def test_each_figure_of_the_gallery_has_its_known_symmetries(name):
-    flips = Counter(move.flips for move in Subject.named(name).symmetries)
+    flips = Counter(move.flips for move in LabFigure.named(name).symmetries)
     if name in PIECES:
         assert flips == Counter(move.flips for move in symmetries(PIECES[name].cells))
     else:
@@ -51,7 +50,7 @@ def test_each_figure_of_the_gallery_has_its_known_symmetries(name):
 @given(isometries)
 def test_symmetries_go_with_the_figure_at_any_slant(move):
     for name in ("square", "windmill", "kite"):
-        figure = Subject.named(name).figure
+        figure = LabFigure.named(name).figure
         expected = {move @ one @ move.inverse() for one in own_symmetries(figure)}
         assert own_symmetries(move(figure)) == expected
 
@@ -63,12 +62,14 @@ def test_a_corner_in_the_middle_of_a_side_hides_no_symmetry():
 @pytest.mark.parametrize("name", NAMES)
 def test_every_axis_and_centre_of_the_gallery_can_be_found_by_hand(name):
     screen = opened(name, activity="axes")
-    moves, middle = screen.work.subject.symmetries, screen.work.subject.middle
+    moves, middle = screen.state.subject.symmetries, screen.state.subject.middle
     near = [middle + Point(x, y) / 2 for x in range(-5, 6) for y in range(-5, 6)]
-    assert screen.work.axes.move not in moves
+    assert screen.state.axes.move not in moves
     for move in (one for one in moves if one.flips):
         fixed = [tuple(map(float, point)) for point in near if move(point) == point]
-        ends = sorted((fixed[0], fixed[-1]), key=lambda at: Point(*at) == screen.work.axes.tool.end)
+        ends = sorted(
+            (fixed[0], fixed[-1]), key=lambda at: Point(*at) == screen.state.axes.tool.end
+        )
         screen = after(screen, *axis_through(*ends))
     for move in (one for one in moves if one.centre):
         kind = "half" if move.is_half_turn else "turn"
@@ -91,8 +92,8 @@ def test_the_centre_is_asked_for_only_once_it_is_taught():
 
 def test_another_figure_starts_another_hunt():
     screen = after(opened(activity="axes"), press("reveal"), press("next"))
-    assert (screen.work.subject.name, screen.work.axes.found) == ("square", frozenset())
-    assert len(after(screen, Press("undo")).work.axes.found) == 3
+    assert (screen.state.subject.name, screen.state.axes.found) == ("square", frozenset())
+    assert len(after(screen, Press("undo")).state.axes.found) == 3
 
 
 def taps(*corners):
@@ -104,7 +105,7 @@ def test_a_polygon_that_crosses_itself_is_refused_and_can_be_mended():
     crossed = after(sketching, *taps((0, 0), (4, 0), (0, 3), (3, 3), (0, 0)))
     assert ("must not cross" in note(crossed), len(crossed.sketch.corners)) == (True, 4)
     mended = after(crossed, press("rub"), press("finish"))
-    assert (mended.sketch, mended.work.subject.figure) == (None, Figure((0, 0), (4, 0), (0, 3)))
+    assert (mended.sketch, mended.state.subject.figure) == (None, Figure((0, 0), (4, 0), (0, 3)))
 
 
 def test_corners_can_be_typed_and_a_piece_picked():
@@ -112,8 +113,8 @@ def test_corners_can_be_typed_and_a_piece_picked():
     typed = after(
         gallery, Tap("sketch"), Type("corners", "(0, 0) (1.5, 0) (0, 2)"), press("finish")
     )
-    assert typed.work.subject.figure.area == 1.5
-    assert after(gallery, Tap("figure.F5")).work.subject.figure.area == 5
+    assert typed.state.subject.figure.area == 1.5
+    assert after(gallery, Tap("figure.F5")).state.subject.figure.area == 5
 
 
 def test_the_table_is_that_of_the_dihedral_group_acting_on_the_corners():
@@ -131,5 +132,13 @@ def test_the_table_fills_as_it_is_tapped_and_compares_the_two_orders():
     )
     assert note(after(screen, press("swap"))).endswith("The other order gives the same.")
     assert note(after(screen, Tap("cell.1.4"), press("swap"))).endswith("something else!")
-    assert after(screen, Tap("row.1")).work.square.move == SQUARE_SYMMETRIES[1]
+    assert after(screen, Tap("row.1")).state.square.move == SQUARE_SYMMETRIES[1]
     assert "reveal" not in offered(after(screen, press("reveal")))
+
+
+def test_a_shape_of_the_questions_opens_with_its_own_corners_and_title():
+    screen = opened("isosceles-triangle", activity="axes")
+    (left, bottom), (right, top) = screen.state.subject.box
+    assert (right - left, top - bottom) == (4, 5)
+    assert screen.state.subject.title.say("fr") == "Triangle isocèle"
+    assert after(screen, press("next")).state.subject.name == "carp"

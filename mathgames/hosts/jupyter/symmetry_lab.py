@@ -7,7 +7,7 @@ from mathgames.drawing.plot import paint
 from mathgames.geometry import Figure, Isometry
 from mathgames.hosts.jupyter.front import Front
 from mathgames.lab import options
-from mathgames.lab.hunt import in_order
+from mathgames.lab.axes import in_order
 from mathgames.lab.opening import open_lab
 from mathgames.lab.screen import Lab
 from mathgames.language.errors import speaking
@@ -40,7 +40,7 @@ class SymmetryLab(Front[Lab]):
     @property
     def isometry(self) -> Isometry | None:
         """The single move that the open activity makes; None for a matrix that is no isometry."""
-        move = self._session.screen.work.activity.move
+        move = self._session.screen.state.activity.move
         return move if isinstance(move, Isometry) else move.isometry
 
     @isometry.setter
@@ -50,7 +50,7 @@ class SymmetryLab(Front[Lab]):
     @property
     def moves(self) -> tuple[Isometry, ...]:
         """The moves of the open activity, in the order that they are made."""
-        return self._session.screen.work.activity.steps
+        return self._session.screen.state.activity.steps
 
     @moves.setter
     def moves(self, moves: Any) -> None:
@@ -59,7 +59,7 @@ class SymmetryLab(Front[Lab]):
     @property
     def matrix(self) -> "sympy.Matrix":
         """The 3×3 matrix of the open activity. Setting one opens the activity "matrix"."""
-        return self._session.screen.work.activity.move.matrix
+        return self._session.screen.state.activity.move.matrix
 
     @matrix.setter
     def matrix(self, matrix: Any) -> None:
@@ -68,7 +68,7 @@ class SymmetryLab(Front[Lab]):
     @property
     def figure(self) -> Figure:
         """For a carp, the triangle of its nose, a fin and its tail."""
-        return self._session.screen.work.subject.figure
+        return self._session.screen.state.subject.figure
 
     @figure.setter
     def figure(self, figure: Any) -> None:
@@ -76,13 +76,13 @@ class SymmetryLab(Front[Lab]):
 
     @property
     def image(self) -> Figure:
-        move = self._session.screen.work.activity.move
+        move = self._session.screen.state.activity.move
         return Figure(*map(move, self.figure.corners))
 
     @property
     def symmetries(self) -> tuple[Isometry, ...]:
         """The moves that take the figure to itself: the identity, the turns, the reflections."""
-        return tuple(in_order(self._session.screen.work.subject.symmetries))
+        return tuple(in_order(self._session.screen.state.subject.symmetries))
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """The picture in matplotlib, on these axes or on a new figure."""

@@ -8,7 +8,7 @@ from typing import Protocol, Self
 from mathgames.drawing.marks import Picture
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.affine import Affine
-from mathgames.lab.subject import Subject
+from mathgames.lab.figure import LabFigure
 from mathgames.language.voice import Voice
 from mathgames.notation.numbers import modest
 from mathgames.plane.window import Window
@@ -16,23 +16,19 @@ from mathgames.play.screen import View
 
 
 @dataclass(frozen=True)
-class Setting:
-    subject: Subject
+class Context:
+    subject: LabFigure
     voice: Voice  # its level says what is in front
     construction: bool
     sees_all: bool
     last: str  # the first word of the move that led here, if it was just played
-
-    @property
-    def knows_coordinates(self) -> bool:
-        return self.voice.knows("coordinates")
 
     def window(self, handles: Iterable[Point], images: Iterable[Point]) -> Window:
         shown = (*self.subject.corners, *handles, *(images if self.sees_all else ()))
         return Window.around(shown, least=Window().size)
 
     def paper(self, window: Window) -> Picture:
-        return window.paper(graduated=self.knows_coordinates)
+        return window.paper(graduated=self.voice.knows("coordinates"))
 
 
 class Activity(Protocol):
@@ -46,9 +42,9 @@ class Activity(Protocol):
         """The isometries that make that move, in order."""
         ...
 
-    def play(self, words: Sequence[str], subject: Subject) -> Self: ...
+    def play(self, words: Sequence[str], subject: LabFigure) -> Self: ...
 
-    def view(self, setting: Setting) -> View: ...
+    def view(self, context: Context) -> View: ...
 
 
 def spell(points: Iterable[Point]) -> str:

@@ -2,19 +2,24 @@
 
 import cmath
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from mathgames.drawing.path import spot
+from mathgames.drawing import palette
+from mathgames.drawing.confetti import confetti
+from mathgames.drawing.followers import Follower, Frame, Live
+from mathgames.drawing.marks import Mark, Shape
+from mathgames.drawing.path import box, circle, polyline, spot
+from mathgames.drawing.scene import Scene
 from mathgames.geometry import Isometry, Point
-from mathgames.lab import buttons, hunt_art
-from mathgames.lab.bench import adjusted
-from mathgames.lab.setting import Setting
-from mathgames.lab.subject import Subject
-from mathgames.lab.tool import KINDS, Tool
-from mathgames.lab.tool_art import HALF
+from mathgames.lab import buttons
+from mathgames.lab.context import Context
+from mathgames.lab.figure import DrawnFigure, LabFigure, still, tracings
+from mathgames.lab.images import adjusted
+from mathgames.lab.tool import KINDS, DrawnTool, Tool
 from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.plane.window import FARTHEST
+from mathgames.plane.paper import HALF
+from mathgames.plane.window import FARTHEST, Window
 from mathgames.play.screen import Entry, Note, View
 
 SOUGHT = ("mirror", "half", "turn")  # on a grid, no figure has any other symmetry
@@ -25,12 +30,12 @@ def kind_of(move: Isometry) -> str:
 
 
 @dataclass(frozen=True)
-class Hunt:
+class AxisSearch:
     tool: Tool
     found: frozenset[Isometry] = frozenset()
 
     @classmethod
-    def of(cls, subject: Subject, kind: str = "mirror") -> "Hunt":
+    def of(cls, subject: LabFigure, kind: str = "mirror") -> "AxisSearch":
         """The tool starts at the figure's side, where it is no answer."""
         (left, bottom), (right, top) = subject.box
         arm = math.ceil(max(right - left, top - bottom) / 2)
@@ -48,34 +53,34 @@ class Hunt:
     def steps(self) -> tuple[Isometry, ...]:
         return (self.move,)
 
-    def play(self, words: Sequence[str], subject: Subject) -> "Hunt":
+    def play(self, words: Sequence[str], subject: LabFigure) -> "AxisSearch":
         match words:
             case ["pick", kind]:
                 same = kind == self.tool.kind
-                return self if same else replace(self, tool=Hunt.of(subject, kind).tool)
+                return self if same else replace(self, tool=AxisSearch.of(subject, kind).tool)
             case ["reveal"]:
                 return replace(self, found=frozenset(_proper(subject)))
         (tool,) = adjusted((self.tool,), words)
         move = tool.move
         # A quarter turn brings its half-turn and its opposite with it.
         powers = {move, move @ move, move.inverse()} if move in subject.symmetries else set()
-        return Hunt(tool, self.found | powers.intersection(_proper(subject)))
+        return AxisSearch(tool, self.found | powers.intersection(_proper(subject)))
 
-    def view(self, setting: Setting) -> View:
+    def view(self, context: Context) -> View:
         kinds = [
-            kind for kind in SOUGHT if setting.voice.knows(KINDS[kind]) or kind == self.tool.kind
+            kind for kind in SOUGHT if context.voice.knows(KINDS[kind]) or kind == self.tool.kind
         ]
-        sought = [move for move in _proper(setting.subject) if kind_of(move) in kinds]
+        sought = [move for move in _proper(context.subject) if kind_of(move) in kinds]
         found = [move for move in sought if move in self.found]
         missing = [kind_of(move) for move in sought if move not in self.found]
         entries = (Entry(Phrase("lab.entry.found"), move) for move in found if move != self.move)
         title = Phrase("lab.entry.found" if self.move in found else "lab.entry.trial")
-        is_done = setting.last == "check" and not missing
+        is_done = context.last == "check" and not missing
         return View(
-            hunt_art.scene(self.tool, setting, found, celebrates=is_done),
-            self._note(setting, _tally(found, kinds), missing),
+            _scene(self.tool, context, found, celebrates=is_done),
+            self._note(context, _tally(found, kinds), missing),
             (
-                *buttons.picks(setting.voice, self.tool.kind, SOUGHT),
+                *buttons.picks(context.voice, self.tool.kind, SOUGHT),
                 buttons.action("watch", "w"),
                 buttons.action("check", "o"),
                 buttons.action("reveal"),
@@ -86,18 +91,18 @@ class Hunt:
             (Entry(title, self.move), *entries),
         )
 
-    def _note(self, setting: Setting, tally: Text, missing: list[str]) -> Note:
+    def _note(self, context: Context, tally: Text, missing: list[str]) -> Note:
         kind = self.tool.kind
-        if setting.last == "check" and missing:
+        if context.last == "check" and missing:
             return Note(Phrase(f"lab.hunt.missing.{min(missing, key=SOUGHT.index)}"), "bad")
-        if setting.last == "check":
+        if context.last == "check":
             return Note(Phrase("lab.hunt.complete", tally=tally), "good")
-        if setting.last == "reveal":
+        if context.last == "reveal":
             return Note(Phrase("lab.hunt.revealed", tally=tally))
-        if self.move in setting.subject.symmetries:
+        if self.move in context.subject.symmetries:
             covers = Phrase(f"lab.note.covers.{kind}")
             return Note(Joined((covers, Phrase("lab.hunt.more"))), "good")
-        if setting.last == "drag" and _halves(self.tool, setting.subject):
+        if context.last == "drag" and _halves(self.tool, context.subject):
             return Note(Phrase("lab.hunt.halves"))
         return Note(Phrase(f"lab.hunt.start.{'mirror' if kind == 'mirror' else 'centre'}"))
 
@@ -109,11 +114,11 @@ def in_order(symmetries: Iterable[Isometry]) -> list[Isometry]:
     )
 
 
-def _proper(subject: Subject) -> list[Isometry]:
+def _proper(subject: LabFigure) -> list[Isometry]:
     return in_order(subject.symmetries)[1:]
 
 
-def _halves(tool: Tool, subject: Subject) -> bool:
+def _halves(tool: Tool, subject: LabFigure) -> bool:
     """Whether a mirror cuts the figure into two equal halves, as any line through its centre."""
     centres = (move.centre for move in subject.symmetries if move.is_half_turn)
     return tool.has_axis and any(centre and tool.move(centre) == centre for centre in centres)
@@ -127,3 +132,40 @@ def _tally(found: list[Isometry], sought: list[str]) -> Text:
         return axes
     centre = "quarter" if "turn" in kinds else "centre" if "half" in kinds else "no_centre"
     return Phrase(f"lab.hunt.{centre}", axes=axes)
+
+
+def _scene(tool: Tool, context: Context, found: Iterable[Isometry], *, celebrates: bool) -> Scene:
+    subject, margin = context.subject, Point(1, 1)
+    shown = (subject.box[0] - margin, subject.box[1] + margin, tool.start, tool.end)
+    window = Window.around(shown, subject.middle)
+    unit, drawn = window.unit, DrawnTool(tool, window)
+    image = DrawnFigure.fixed(subject).moved(drawn.frame).body(unit, drawn.colours.tint, 0.55)
+    traced = [tool.move] if context.last in ("pick", "watch") else []
+    stars = confetti(window.middle, window.size) if celebrates else ()
+    marks = (Follower(mark, Frame.at(Live(0))) for mark in _found(found, window))
+    return Scene(
+        Phrase("lab.scene", figure=subject.title),
+        window.extent,
+        (*context.paper(window), *still(subject, unit)),
+        tuple(drawn.targets(fine=True)),
+        (*tracings(subject, traced, unit), *stars),
+        followers=(*image, *marks, *drawn.lines(), *drawn.grips()),
+    )
+
+
+def _found(moves: Iterable[Isometry], window: Window) -> Iterator[Mark]:
+    """Wider than the tool, so that each shows as soon as it is found."""
+    unit = window.unit
+    for move in moves:
+        if move.axis:
+            ends = window.chord(spot(move.axis.point), spot(move.axis.direction))
+            yield Shape(polyline(*ends), stroke=palette.GREEN, width=0.3 * unit, opacity=0.55)
+            yield Shape(polyline(*ends), stroke=palette.GOOD, width=0.07 * unit, dash=0.25 * unit)
+        elif move.centre and move.is_half_turn:
+            yield Shape(
+                circle(spot(move.centre), 0.5 * unit), palette.GREEN, palette.GOOD, unit / 14
+            )
+            yield Shape(circle(spot(move.centre), 0.1 * unit), palette.INK)
+        elif move.centre:
+            square = box(spot(move.centre), 1.2 * unit, 1.2 * unit)
+            yield Shape(square, stroke=palette.GOOD, width=0.08 * unit)

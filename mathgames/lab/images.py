@@ -8,12 +8,10 @@ from itertools import accumulate
 from mathgames.drawing.followers import Follower
 from mathgames.drawing.scene import Scene, Sprite
 from mathgames.geometry import Isometry, Point
-from mathgames.lab import figure_art
-from mathgames.lab.construction import Pencil
-from mathgames.lab.figure_art import Drawn
-from mathgames.lab.setting import Setting, points_in
-from mathgames.lab.tool import Tool
-from mathgames.lab.tool_art import Rigged
+from mathgames.lab.construction import Construction
+from mathgames.lab.context import Context, points_in
+from mathgames.lab.figure import DrawnFigure, figure_targets, tracings
+from mathgames.lab.tool import DrawnTool, Tool
 from mathgames.language.catalogue import Phrase
 from mathgames.plane.window import Window
 
@@ -31,9 +29,9 @@ def adjusted(tools: tuple[Tool, ...], words: Sequence[str]) -> tuple[Tool, ...]:
 
 
 @dataclass(frozen=True)
-class Bench:
+class Images:
     tools: tuple[Tool, ...]
-    setting: Setting
+    context: Context
 
     @cached_property
     def moves(self) -> list[Isometry]:
@@ -42,48 +40,48 @@ class Bench:
         return list(accumulate(steps, lambda done, step: step @ done))
 
     @cached_property
-    def images(self) -> list[Point]:
-        return [move(corner) for move in self.moves for corner in self.setting.subject.corners]
+    def corners(self) -> list[Point]:
+        return [move(corner) for move in self.moves for corner in self.context.subject.corners]
 
     @cached_property
     def window(self) -> Window:
         ends = (end for tool in self.tools for end in (tool.start, tool.end))
-        return self.setting.window(ends, self.images)
+        return self.context.window(ends, self.corners)
 
     @property
     def overflows(self) -> bool:
-        return not self.window.holds(self.images)
+        return not self.window.holds(self.corners)
 
     def scene(self, *findings: Sprite) -> Scene:
-        setting, window = self.setting, self.window
+        context, window = self.context, self.window
         several = len(self.tools) > 1
-        rigs = [Rigged(tool, window, rank, several) for rank, tool in enumerate(self.tools)]
+        tools = [DrawnTool(tool, window, rank, several) for rank, tool in enumerate(self.tools)]
         targets = (
-            *figure_art.figure_targets(setting.subject, window),
-            *(target for rigged in rigs for target in rigged.targets()),
+            *figure_targets(context.subject, window),
+            *(target for tool in tools for target in tool.targets()),
         )
-        shown = [tool.move for tool in self.tools if setting.last in _SHOWN_AFTER]
+        shown = [tool.move for tool in self.tools if context.last in _SHOWN_AFTER]
         return Scene(
-            Phrase("lab.scene", figure=setting.subject.title),
+            Phrase("lab.scene", figure=context.subject.title),
             window.extent,
-            setting.paper(window),
+            context.paper(window),
             targets,
-            (*findings, *figure_art.tracings(setting.subject, shown, window.unit)),
-            followers=tuple(self._followers(rigs)),
+            (*findings, *tracings(context.subject, shown, window.unit)),
+            followers=tuple(self._followers(tools)),
         )
 
-    def _followers(self, rigs: list[Rigged]) -> list[Follower]:
-        unit, drawn = self.window.unit, Drawn.held(self.setting.subject)
+    def _followers(self, tools: list[DrawnTool]) -> list[Follower]:
+        unit, drawn = self.window.unit, DrawnFigure.held(self.context.subject)
         bodies, lines = drawn.body(unit), []
         letters, grips = drawn.letters(unit), drawn.grips(unit)
-        most = 1 if len(rigs) > 1 else None  # a chain follows one point, or it is all lines
-        for rigged in rigs:
-            is_last, (ink, tint) = rigged is rigs[-1], rigged.colours
-            for rank, point in enumerate(drawn.points[:most] if self.setting.construction else ()):
-                lines += Pencil(rigged).construct(point, 1 + rank + rigged.rank)
-            drawn = drawn.moved(rigged.frame)
+        most = 1 if len(tools) > 1 else None  # a chain follows one point, or it is all lines
+        for tool in tools:
+            is_last, (ink, tint) = tool is tools[-1], tool.colours
+            for rank, point in enumerate(drawn.points[:most] if self.context.construction else ()):
+                lines += Construction(tool).construct(point, 1 + rank + tool.rank)
+            drawn = drawn.moved(tool.frame)
             bodies += drawn.body(unit, tint, 0.9 if is_last else 0.35)
             letters += drawn.letters(unit, ink, None if is_last else most)
-            lines += rigged.lines()
-            grips += rigged.grips()
+            lines += tool.lines()
+            grips += tool.grips()
         return [*bodies, *lines, *letters, *grips]

@@ -9,9 +9,9 @@ from mathgames.drawing.menu import Option, menu
 from mathgames.drawing.path import box, circle, polygon, polyline, spot
 from mathgames.drawing.scene import Extent, Scene, Target
 from mathgames.geometry import Point
-from mathgames.lab import buttons, figure_art
+from mathgames.lab import buttons
 from mathgames.lab.fields import CORNERS, Drafts, line_form
-from mathgames.lab.subject import GALLERY, MOST_LOOSE_CORNERS, Subject
+from mathgames.lab.figure import GALLERY, MOST_LOOSE_CORNERS, LabFigure, still
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.plane.window import Window
@@ -25,7 +25,7 @@ _FRAME = 2.6  # half the side of a miniature, so that all have the same scale
 def gallery() -> View:
     options = [
         Option(SKETCH, Phrase("lab.sketch.name"), _pencil()),
-        *(_option(Subject.named(name)) for name in GALLERY),
+        *(_option(LabFigure.named(name)) for name in GALLERY),
     ]
     return View(
         menu(Phrase("lab.gallery.scene"), options, columns=7),
@@ -36,10 +36,10 @@ def gallery() -> View:
     )
 
 
-def _option(subject: Subject) -> Option:
+def _option(subject: LabFigure) -> Option:
     x, y = map(float, subject.middle)
     extent = Extent(x - _FRAME, y - _FRAME, x + _FRAME, y + _FRAME)
-    picture = Scene("", extent, figure_art.still(subject, 2))
+    picture = Scene("", extent, still(subject, 2))
     return Option(f"figure.{subject.name}", subject.title, picture, captioned=False)
 
 

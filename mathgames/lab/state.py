@@ -6,13 +6,13 @@ from typing import Any
 
 from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
+from mathgames.lab.axes import AxisSearch
 from mathgames.lab.chain import Chain
-from mathgames.lab.hunt import Hunt
+from mathgames.lab.context import Activity, points_in
+from mathgames.lab.figure import GALLERY, LabFigure, polygon_of
 from mathgames.lab.matrix import Matrix
 from mathgames.lab.one_move import OneMove
-from mathgames.lab.setting import Activity, points_in
 from mathgames.lab.square import Square
-from mathgames.lab.subject import GALLERY, Subject, polygon_of
 from mathgames.lab.tool import Tool
 
 #: The activities, and the notion that puts each in front.
@@ -26,38 +26,38 @@ ACTIVITIES = {
 
 
 @dataclass(frozen=True)
-class Work:
-    subject: Subject
+class LabState:
+    subject: LabFigure
     opened: str
-    axes: Hunt
+    axes: AxisSearch
     move: OneMove = field(default_factory=OneMove)
     chain: Chain = field(default_factory=Chain)
     matrix: Matrix = field(default_factory=Matrix)
     square: Square = field(default_factory=Square)
-    start: "Work | None" = field(default=None, compare=False, repr=False)
+    start: "LabState | None" = field(default=None, compare=False, repr=False)
 
     @classmethod
-    def opening(cls, subject: Subject, opened: str) -> "Work":
-        return cls(subject, opened, Hunt.of(subject))
+    def opening(cls, subject: LabFigure, opened: str) -> "LabState":
+        return cls(subject, opened, AxisSearch.of(subject))
 
     @property
     def activity(self) -> Activity:
         activity: Activity = getattr(self, self.opened)
         return activity
 
-    def begun(self) -> "Work":
-        """This work as the one that "start again" comes back to."""
+    def begun(self) -> "LabState":
+        """This state as the one that "start again" comes back to."""
         return replace(self, start=self)
 
-    def restarted(self) -> "Work":
-        """The open activity as it began; a hunt starts again on the figure that it is at."""
+    def restarted(self) -> "LabState":
+        """The open activity as it began; a search starts again on the figure that it is at."""
         if self.opened == "axes":
-            return self._with(Hunt.of(self.subject))
+            return self._with(AxisSearch.of(self.subject))
         start = self.start or self
-        work = self if self.opened == "square" else self._on(start.subject)
-        return work._with(getattr(start, self.opened))
+        state = self if self.opened == "square" else self._on(start.subject)
+        return state._with(getattr(start, self.opened))
 
-    def play(self, move: str) -> "Work":
+    def play(self, move: str) -> "LabState":
         words = move.split()
         if subject := self._subject_after(words):
             return self._on(subject)
@@ -70,16 +70,16 @@ class Work:
                 return self._with_tools(numbers)
         return self._with(self.activity.play(words, self.subject))
 
-    def _on(self, subject: Subject) -> "Work":
+    def _on(self, subject: LabFigure) -> "LabState":
         if subject == self.subject:
             return self
-        return replace(self, subject=subject, axes=Hunt.of(subject))
+        return replace(self, subject=subject, axes=AxisSearch.of(subject))
 
-    def _with(self, activity: Activity) -> "Work":
+    def _with(self, activity: Activity) -> "LabState":
         change: dict[str, Any] = {self.opened: activity}
         return replace(self, **change)
 
-    def _with_tools(self, numbers: Sequence[str]) -> "Work":
+    def _with_tools(self, numbers: Sequence[str]) -> "LabState":
         """Six numbers for each move: the columns of its matrix."""
         columns = points_in(numbers)
         tools = [Tool.of(Isometry(*columns[at : at + 3])) for at in range(0, len(columns), 3)]
@@ -87,16 +87,16 @@ class Work:
             return replace(self, opened="move", move=OneMove(*tools))
         return replace(self, opened="chain", chain=Chain(tuple(tools)))
 
-    def _subject_after(self, words: Sequence[str]) -> Subject | None:
+    def _subject_after(self, words: Sequence[str]) -> LabFigure | None:
         subject = self.subject
         match words:
             case ["figure", name]:
-                return Subject.named(name)
+                return LabFigure.named(name)
             case ["next"]:
                 rank = GALLERY.index(subject.name) + 1 if subject.name in GALLERY else 0
-                return Subject.named(GALLERY[rank % len(GALLERY)])
+                return LabFigure.named(GALLERY[rank % len(GALLERY)])
             case ["polygon", *numbers]:
-                return Subject.own(polygon_of(points_in(numbers)))
+                return LabFigure.own(polygon_of(points_in(numbers)))
             case ["drag", "figure", *place]:
                 return subject.shifted(points_in(place)[0] - subject.middle)
             case ["drag", handle, *place] if handle.startswith("corner."):
