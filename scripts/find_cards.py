@@ -8,8 +8,8 @@ from itertools import chain, combinations, permutations
 from typing import TypeAlias
 
 from mathgames.katamini.cards import LEVELS
-from mathgames.katamini.pieces import BOX_PENTOMINOES, PENTAMINIS, Hand, area
-from mathgames.katamini.puzzle import ROWS, Puzzle
+from mathgames.katamini.pieces import BOX_PENTOMINOES, PENTAMINIS, ROWS, Hand, area
+from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.solver import count, solve
 
 Pair: TypeAlias = tuple[Hand, Hand]

@@ -1,7 +1,7 @@
 from itertools import islice
 
 from docs.pictures import save
-from mathgames.katamini.duel.game import Duel
+from mathgames.katamini.duel.rules import Duel
 from tests.support.pupil import plan
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from mathgames.cli._words import said
-from mathgames.play.shipped import shipped
+from mathgames.play.files import shipped
 
 FIRST_NOTEBOOK = Path("notebooks", "start.ipynb")
 

@@ -17,7 +17,7 @@ Vector: TypeAlias = tuple[float, float, float]
 YAW, PITCH = -25, 30  # where the camera of widgets/page/orbits.js starts
 
 
-class Face(NamedTuple):
+class Facet(NamedTuple):
     """A unit square."""
 
     middle: Vector
@@ -26,13 +26,13 @@ class Face(NamedTuple):
     opacity: float
 
 
-def skin(colours: Mapping[Cube, str], opacity: float = 1) -> Iterator[Face]:
+def skin(colours: Mapping[Cube, str], opacity: float = 1) -> Iterator[Facet]:
     """The outer faces of some cubes, each cube centred on its coordinates."""
     for (x, y, z), colour in sorted(colours.items()):
         for u, v, w in neighbours((x, y, z)):
             if (u, v, w) not in colours:
                 middle = (x + u) / 2, (y + v) / 2, (z + w) / 2
-                yield Face(middle, (u - x, v - y, w - z), colour, opacity)
+                yield Facet(middle, (u - x, v - y, w - z), colour, opacity)
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Orbit:
     radius: float  # of its disc in the scene
     centre: Vector  # what it turns about
     reach: float  # how far from that centre the disc must show
-    faces: tuple[Face, ...]
+    faces: tuple[Facet, ...]
     axes: tuple[tuple[Vector, Vector], ...] = ()
     arrives_by: Turn | None = None
 
@@ -55,7 +55,7 @@ class Orbit:
         in_sight = (face for face in self.faces if _seen(face.normal)[1] > 0)
         return tuple(map(self._square, sorted(in_sight, key=lambda face: _seen(face.middle)[1])))
 
-    def _square(self, face: Face) -> Shape:
+    def _square(self, face: Facet) -> Shape:
         x, y, z = face.normal
         middle = self.at + (_seen(face.middle)[0] - _seen(self.centre)[0]) * self.zoom
         across, up = (_seen(side)[0] * self.zoom / 2 for side in ((z, x, y), (y, z, x)))

@@ -11,8 +11,7 @@ from mathgames.exercises.texts import LITERAL
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.locale import LANGUAGES
-from mathgames.play.decoding import decoded
-from mathgames.play.shipped import shipped
+from mathgames.play.files import decoded, shipped
 
 MOST_BYTES = 1_000_000
 MOST_STEPS = 500

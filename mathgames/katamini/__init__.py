@@ -1,8 +1,7 @@
 """Katamini: fill a region exactly, with pieces that may be turned and flipped."""
 
 from mathgames.katamini.cards import twins
-from mathgames.katamini.classics import classic
-from mathgames.katamini.puzzle import Puzzle
+from mathgames.katamini.puzzle import Puzzle, classic
 from mathgames.katamini.solver import count, solve, tilings
 
 __all__ = ["Puzzle", "classic", "count", "solve", "tilings", "twins"]

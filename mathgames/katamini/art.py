@@ -8,8 +8,7 @@ from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import Path, Spot, around, arrow, box, circle, joined, polyline
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.geometry.cells import Cell, Cells, bounds
-from mathgames.katamini.pieces import Piece
-from mathgames.katamini.puzzle import ROWS
+from mathgames.katamini.pieces import ROWS, Piece
 from mathgames.language.catalogue import Phrase
 
 WOOD = "#d9b382"

@@ -7,8 +7,7 @@ from mathgames.drawing.confetti import star
 from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import box, circle
 from mathgames.drawing.scene import Extent, Scene
-from mathgames.katamini import art
-from mathgames.katamini.board import tray
+from mathgames.katamini import art, tray
 from mathgames.katamini.cards import Face
 from mathgames.language.catalogue import Phrase
 

@@ -6,8 +6,7 @@ from functools import cache
 from importlib.resources import files
 from numbers import Integral
 
-from mathgames.katamini.pieces import Hand, area, read_hand
-from mathgames.katamini.puzzle import ROWS
+from mathgames.katamini.pieces import ROWS, Hand, area, read_hand
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, quote
 

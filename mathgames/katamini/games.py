@@ -2,16 +2,13 @@
 
 from dataclasses import replace
 
-from mathgames.katamini.alone.collection import Collection
-from mathgames.katamini.alone.collection_screen import CollectionScreen
-from mathgames.katamini.alone.ladder import Ladder
-from mathgames.katamini.alone.ladder_screen import LadderScreen
-from mathgames.katamini.alone.models import Workshop, models
-from mathgames.katamini.alone.models_screen import ModelsScreen
+from mathgames.katamini.alone.collection import Collection, CollectionScreen
+from mathgames.katamini.alone.ladder import Ladder, LadderScreen
+from mathgames.katamini.alone.models import ModelGame, ModelsScreen, models
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.cards import twins
-from mathgames.katamini.duel.game import Duel
+from mathgames.katamini.duel.rules import Duel
 from mathgames.katamini.duel.screen import DuelScreen
 from mathgames.katamini.pieces import HandLike, read_hand
 from mathgames.katamini.puzzle import PENTAS, Puzzle
@@ -22,8 +19,7 @@ from mathgames.language.errors import speaking
 from mathgames.language.voice import Voice
 from mathgames.play.history import History
 from mathgames.play.randomness import choose_seed
-from mathgames.play.saved_session import FilePath, SavedGame, SavedSession
-from mathgames.play.saves import Deal
+from mathgames.play.saves import Deal, FilePath, SavedGame, SavedSession
 
 
 def open_board(
@@ -84,8 +80,8 @@ def open_models(
 
 def _models(deal: Deal) -> ModelsScreen:
     model = deal.get("model")
-    workshop = Workshop.start(next(iter(models())) if model is None else model)
-    return ModelsScreen(Table(History.start(workshop)), colours=True, browsing=model is None)
+    game = ModelGame.start(next(iter(models())) if model is None else model)
+    return ModelsScreen(Table(History.start(game)), colours=True, browsing=model is None)
 
 
 def open_volume(

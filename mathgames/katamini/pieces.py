@@ -14,6 +14,7 @@ from mathgames.katamini.grid import LONGEST_TEXT, read_region
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote, short_text
 
+ROWS = 5  # of the board, and so of every Penta
 MOST_PIECES = 450
 
 

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from numbers import Integral
 
-from mathgames.geometry.cells import Cells, rectangle
+from mathgames.drawing import svg
+from mathgames.geometry.cells import Cells, bounds, rectangle, shifted
+from mathgames.katamini import scene, tray
 from mathgames.katamini.grid import read_region, write_grid
-from mathgames.katamini.pieces import BOX, Hand, HandLike, area, read_hand
+from mathgames.katamini.pieces import BOX, PIECES, ROWS, Hand, HandLike, area, names, read_hand
+from mathgames.katamini.tray import Tile
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError, quote
+from mathgames.language.errors import IllegalError, one_of, quote
 
-ROWS = 5
 PENTAS = range(3, 13)
 
 
@@ -38,6 +40,16 @@ class Puzzle:
         columns = len(self.region) // ROWS
         return columns if columns in PENTAS and self.region == rectangle(columns, ROWS) else None
 
+    @property
+    def board(self) -> Cells:
+        """The region, and what the slider closes off."""
+        return rectangle(PENTAS[-1], ROWS) if self.columns else self.region
+
+    def in_tray(self) -> tuple[Tile, ...]:
+        """The pieces before any has moved."""
+        homes = tray.homes(self.pieces, bounds(self.board))
+        return tuple(map(Tile, names(self.pieces), self.pieces, homes))
+
     def require_playable(self) -> None:
         """Refuse a puzzle that is plainly no game; the solver answers for those all the same."""
         if not self.region:
@@ -53,10 +65,27 @@ class Puzzle:
         return f"Puzzle.parse({str(self)!r}, pieces={' '.join(map(str, self.pieces))!r})"
 
     def _repr_svg_(self) -> str | None:
-        from mathgames.katamini.board.position import Position  # which is built on puzzles
-
-        return Position.start(self)._repr_svg_() if self.region else None
+        if not self.region:
+            return None
+        return svg.document(scene.still(self.board, self.region, self.columns, self.in_tray()))
 
 
 def _hand_or_box(pieces: HandLike | None) -> Hand:
     return BOX if pieces is None else read_hand(pieces)
+
+
+# The classic puzzles with the twelve pentominoes.
+
+_REGIONS = {
+    "6x10": rectangle(10, 6),
+    "5x12": rectangle(12, 5),
+    "4x15": rectangle(15, 4),
+    "3x20": rectangle(20, 3),
+    "scott": rectangle(8, 8) - shifted(rectangle(2, 2), 3, 3),
+}
+
+
+def classic(name: str) -> Puzzle:
+    """A rectangle such as "6x10", or "scott": a chessboard without its four middle squares."""
+    region = _REGIONS[one_of("name", str(name).lower().replace("×", "x"), _REGIONS)]
+    return Puzzle(region, tuple(piece for piece in PIECES.values() if piece.area == 5))

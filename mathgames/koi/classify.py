@@ -5,12 +5,11 @@ from functools import cached_property
 
 from mathgames.drawing.confetti import confetti
 from mathgames.drawing.scene import Scene, Sprite
-from mathgames.koi import ghost, scene, signs
+from mathgames.koi import scene, scoreboard
 from mathgames.koi.hints import Hint, hint_button
-from mathgames.koi.pair import AXIAL, CENTRAL, NEITHER, Pair, symmetric_pairs
-from mathgames.koi.picking import Picked, pick, too_far
+from mathgames.koi.pair import AXIAL, CENTRAL, NEITHER, Pair, Picked, pick, symmetric_pairs, too_far
 from mathgames.koi.pond import Pond, Square
-from mathgames.koi.verdict import Verdict, answer_buttons, relation_entry
+from mathgames.koi.verdict import TRAVEL, Verdict, answer_buttons, relation_entry
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.play.screen import Gesture, Note, Press, View
 
@@ -71,20 +70,20 @@ class Classify:
     def _scene(self) -> Scene:
         found = (pair for pair in self.pairs if pair.squares in self.found)
         ground = (
-            *scene.water(self.pond),
+            *self.pond.picture,
             *(self.hint.marks(self.pond) if self.hint else ()),
             *scene.frames(self.pond, self.picked),
-            *(mark for pair in found for mark in scene.token(pair, pair.symmetry)),
-            *signs.pairs_left(self.pond, self.left.count(AXIAL), self.left.count(CENTRAL)),
+            *(mark for pair in found for mark in pair.token(pair.symmetry)),
+            *scoreboard.pairs_left(self.pond, self.left.count(AXIAL), self.left.count(CENTRAL)),
         )
         targets = scene.tile_targets(self.pond, self.picked)
-        return Scene(scene.NAME, signs.extent(self.pond), ground, targets, self._sprites())
+        return Scene(scene.NAME, scoreboard.extent(self.pond), ground, targets, self._sprites())
 
     def _sprites(self) -> tuple[Sprite, ...]:
         if not self.verdict:
             return ()
         stars = confetti(0, self.pond.side) if self.verdict.correct and not self.left else ()
-        late = (replace(star, delay=star.delay + ghost.TRAVEL) for star in stars)
+        late = (replace(star, delay=star.delay + TRAVEL) for star in stars)
         return *self.verdict.sprites(), *late
 
     def _note(self) -> Note:

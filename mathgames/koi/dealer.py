@@ -7,7 +7,7 @@ from itertools import islice, permutations, product
 from random import Random
 
 from mathgames.koi.game import LILY, WALL, Game, openings
-from mathgames.koi.pond import SIDE, SIDES, TILES, Pond, Tile, read_tiles
+from mathgames.koi.pond import SIDE, SIDES, TILES, Pond, PondTile, read_tiles
 from mathgames.koi.search import outcomes, winning_moves
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
@@ -38,7 +38,7 @@ def deal(
     return best if openings(best) else _with_a_move(best, box)
 
 
-def box_and_side(tiles: object, size: object) -> tuple[tuple[Tile, ...], int]:
+def box_and_side(tiles: object, size: object) -> tuple[tuple[PondTile, ...], int]:
     """The tiles to deal from, in their usual order, and the side of their pond."""
     box = TILES if tiles is None else tuple(sorted(read_tiles(tiles), key=TILES.index))
     if size is not None:
@@ -62,7 +62,7 @@ def _scarcest(pond: Pond) -> int:
     return min(tokens[WALL], tokens[LILY])
 
 
-def _shuffles(box: Sequence[Tile], side: int, rng: Random) -> Iterator[Pond]:
+def _shuffles(box: Sequence[PondTile], side: int, rng: Random) -> Iterator[Pond]:
     """A box that is too small is used again; of one that is too large, some tiles stay out."""
     copies, rest = divmod(side * side, len(box))
     while True:
@@ -79,7 +79,7 @@ def _interest(pond: Pond) -> tuple[int, ...]:
     return bool(moves), lasts, min(_scarcest(pond), FEWEST_OF_A_TOKEN), few_win, len(moves)
 
 
-def _with_a_move(pond: Pond, box: Sequence[Tile]) -> Pond:
+def _with_a_move(pond: Pond, box: Sequence[PondTile]) -> Pond:
     """Bring two tiles together that luck has kept apart, if any two can take a token."""
     laid = [tile for row in pond.rows for tile in row]
     one_of_each_pose = {tile.pose: tile for tile in box}.values()

@@ -1,10 +1,11 @@
 """The rules of Koi for two players."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from mathgames.drawing.marks import Picture
 from mathgames.koi.pair import AXIAL, CENTRAL, Pair, symmetric_pairs
 from mathgames.koi.pond import Pond, Square, column_and_row
 from mathgames.language.catalogue import Phrase
@@ -126,6 +127,9 @@ class Game:
         return None
 
     def _repr_svg_(self) -> str:
-        from mathgames.koi.scene import still_svg  # which is built on games
+        return self.pond.to_svg(draw_tokens(self.pond, self.moves))
 
-        return still_svg(self.pond, self.moves)
+
+def draw_tokens(pond: Pond, moves: Iterable[Move]) -> Picture:
+    pairs = ((Pair(pond, move.first, move.second), SYMMETRY_OF[move.token]) for move in moves)
+    return tuple(mark for pair, symmetry in pairs for mark in pair.token(symmetry))

@@ -10,7 +10,7 @@ from mathgames.koi.game import Game
 from mathgames.koi.match import FRIEND, OPPONENTS, Match
 from mathgames.koi.pond import Pond
 from mathgames.koi.search import winning_moves
-from mathgames.koi.visit import CLASSIFY, MODES, PLAY, Visit
+from mathgames.koi.state import CLASSIFY, MODES, PLAY, KoiState
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, one_of, quote, short_text
 from mathgames.play.options import switch, whole
@@ -82,10 +82,10 @@ class Options:
         """Against the dragon, whoever starts must have a chance."""
         return rival != "dragon" or not self.fair or bool(winning_moves(Game(pond)))
 
-    def start(self, pond: Pond) -> Visit:
+    def start(self, pond: Pond) -> KoiState:
         match = Match(Game(pond), self.rival or FRIEND, self.strict, self.games or Match.games)
         is_a_match = self.rival or self.strict or self.players or self.games or not self.aids
-        return Visit(match, self.mode or (PLAY if is_a_match else CLASSIFY))
+        return KoiState(match, self.mode or (PLAY if is_a_match else CLASSIFY))
 
     def _deal(self, number: int, side: int | None) -> Pond:
         return deal((self.seed or 0) + number, fair=self.fair, size=side, tiles=self.tiles)

@@ -4,8 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import TypeAlias
 
+from mathgames.drawing import guides, palette
+from mathgames.drawing.marks import Picture, placed
+from mathgames.drawing.path import circle, joined, polyline, spot
 from mathgames.geometry import Isometry, Line, Point, reflection, rotation, translation
+from mathgames.koi import art
 from mathgames.koi.pond import POSES, Pond, Square, column_and_row, distance, neighbours
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote, short_text
@@ -76,6 +81,22 @@ class Pair:
         }
         return wrong_rules.get((answer, kind))
 
+    def token(self, symmetry: str) -> Picture:
+        """A lily or a wall; diagonal mirror images, which get no wall, get a short axis."""
+        at = spot(self.spot)
+        towards = spot(self.pond.centre(self.second)) - at
+        towards /= abs(towards)
+        ends = (at - towards * 0.38, at + towards * 0.38)
+        # Stalks tell which two tiles a token joins, where four meet at its corner.
+        stalks = polyline(*ends) + joined(circle(end, 0.035) for end in ends)
+        if symmetry == CENTRAL:
+            return (*guides.haloed(stalks, palette.darker(art.LEAF), 0.06), *placed(art.LILY, at))
+        if self.is_diagonal:
+            return guides.haloed(
+                polyline(at - towards * 0.6j, at + towards * 0.6j), palette.INK, 0.07
+            )
+        return placed(art.WALL, at, towards * 0.9)
+
 
 def symmetric_pairs(pond: Pond) -> Iterator[Pair]:
     pairs = (Pair(pond, *squares) for squares in neighbours(pond.side))
@@ -88,3 +109,19 @@ def _symmetry(pose: str, other_pose: str, columns: int, rows: int) -> str:
     if relation.kind == "reflection":
         return AXIAL
     return CENTRAL if relation.is_half_turn else NEITHER
+
+
+# Picking two neighbours with two taps.
+
+Picked: TypeAlias = tuple[Square, ...]
+
+
+def pick(picked: Picked, square: Square) -> Picked:
+    """A tap lets go of a lone tile, pairs it with a neighbour, or else starts a new pair."""
+    if picked == (square,):
+        return ()
+    return (*picked, square) if len(picked) == 1 and not too_far(picked, square) else (square,)
+
+
+def too_far(picked: Picked, square: Square) -> bool:
+    return len(picked) == 1 and max(distance(picked[0], square)) > 1

@@ -4,13 +4,18 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from string import ascii_lowercase
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from mathgames.drawing import guides, svg
+from mathgames.drawing.marks import Label, Mark, Picture, Shape, placed
+from mathgames.drawing.path import box, spot
+from mathgames.drawing.scene import Extent, Scene
 from mathgames.geometry import Isometry, Point, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
+from mathgames.koi import art
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote, short_text
 
@@ -25,7 +30,7 @@ FLOWERS = ("p", "w")
 T = TypeVar("T")
 
 
-class Tile(NamedTuple):
+class PondTile(NamedTuple):
     pose: str
     flower: str
 
@@ -33,7 +38,7 @@ class Tile(NamedTuple):
         return self.pose + self.flower
 
 
-TILES = tuple(Tile(pose, flower) for pose, flower in product(POSES, FLOWERS))
+TILES = tuple(PondTile(pose, flower) for pose, flower in product(POSES, FLOWERS))
 
 
 @cache
@@ -66,7 +71,7 @@ def neighbours(side: int) -> tuple[tuple[Square, Square], ...]:
 class Pond:
     """Rows of tiles, top row first. The origin is its centre, and a tile is 2 wide."""
 
-    rows: tuple[tuple[Tile, ...], ...]
+    rows: tuple[tuple[PondTile, ...], ...]
 
     @classmethod
     def parse(cls, text: str) -> "Pond":
@@ -81,7 +86,7 @@ class Pond:
         return cls(tuple(tuple(_read_row(row, number)) for number, row in enumerate(rows, 1)))
 
     @classmethod
-    def laid(cls, tiles: Sequence[Tile]) -> "Pond":
+    def laid(cls, tiles: Sequence[PondTile]) -> "Pond":
         """The pond that has these tiles in reading order."""
         return cls(_in_rows(tiles))
 
@@ -100,7 +105,7 @@ class Pond:
             raise UnreadableError(Phrase("error.square", value=quote(name), last=max(known)))
         return square
 
-    def __getitem__(self, square: Square) -> Tile:
+    def __getitem__(self, square: Square) -> PondTile:
         column, row = column_and_row(square)
         return self.rows[-1 - row][column]
 
@@ -116,6 +121,17 @@ class Pond:
         """The one move that takes the first carp to the second."""
         return self.carp(self.square(second)) @ self.carp(self.square(first)).inverse()
 
+    @property
+    def extent(self) -> Extent:
+        return Extent(-self.side - 0.7, -self.side - 0.65, self.side + 0.6, self.side + 0.6)
+
+    @property
+    def picture(self) -> Picture:
+        return _water(self)
+
+    def to_svg(self, tokens: Picture = ()) -> str:
+        return svg.document(Scene(Phrase("koi.pond"), self.extent, (*self.picture, *tokens)))
+
     def __str__(self) -> str:
         return "\n".join(" ".join(map(str, row)) for row in self.rows)
 
@@ -123,12 +139,31 @@ class Pond:
         return f"Pond.parse({str(self)!r})"
 
     def _repr_svg_(self) -> str:
-        from mathgames.koi.scene import still_svg  # which is built on ponds
-
-        return still_svg(self)
+        return self.to_svg()
 
 
-def read_tiles(tiles: object) -> tuple[Tile, ...]:
+@lru_cache(maxsize=16)
+def _water(pond: Pond) -> Picture:
+    """The tiles in their axes."""
+    side = pond.side
+    marks, size = range(-side, side + 1, 2), 0.11 + 0.04 * side
+    return (
+        *guides.axes(Extent(0, 0, side + 0.5, side + 0.45), size),
+        Shape(box(0, 2 * side + 0.16, 2 * side + 0.16, 0.2), art.DEEP_WATER),
+        *(mark for square in squares(side) for mark in _tile(pond, square)),
+        *guides.graduations(marks, marks, complex(-side - 0.38, -side - 0.35), size),
+    )
+
+
+def _tile(pond: Pond, square: Square) -> Iterator[Mark]:
+    centre = spot(pond.centre(square))
+    yield Shape(art.tile_outline(centre), art.WATER)
+    yield Label(square, centre + 0.7 - 0.79j, max(0.22, 0.046 * pond.side), "#1f5c6b")
+    yield from placed(art.FLOWERS[pond[square].flower], centre + art.FLOWER_CORNER, 0.2)
+    yield from art.posed(art.CARP, pond.carp(square))
+
+
+def read_tiles(tiles: object) -> tuple[PondTile, ...]:
     """Read a list of tiles, or its text, such as "r0p r2w m1p"."""
     text = " ".join(map(str, tiles)) if isinstance(tiles, list | tuple) else tiles
     words = re.findall(r"[^\s,;/]+", short_text("tiles", text, LONGEST_TEXT))
@@ -142,9 +177,9 @@ def _in_rows(items: Sequence[T]) -> tuple[tuple[T, ...], ...]:
     return tuple(tuple(items[start : start + side]) for start in range(0, len(items), side))
 
 
-def _read_row(words: list[str], row: int) -> Iterator[Tile]:
+def _read_row(words: list[str], row: int) -> Iterator[PondTile]:
     for place, word in enumerate(words, 1):
-        tile = Tile(word[:2].lower(), word[2:].lower())
+        tile = PondTile(word[:2].lower(), word[2:].lower())
         if tile not in TILES:
             raise UnreadableError(Phrase("error.tile", value=quote(word), row=row, place=place))
         yield tile

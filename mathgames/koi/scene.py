@@ -1,68 +1,18 @@
-"""The picture of a pond, with its tokens and the tiles to pick."""
+"""What is drawn over a pond: frames, rings, advice, and the tiles to pick."""
 
-from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Collection, Iterable
 
-from mathgames.drawing import guides, palette, svg
-from mathgames.drawing.marks import Label, Mark, Picture, Shape, placed
-from mathgames.drawing.path import box, circle, joined, polyline, spot
-from mathgames.drawing.scene import Extent, Scene, Target
+from mathgames.drawing import guides, palette
+from mathgames.drawing.marks import Picture, Shape
+from mathgames.drawing.path import box, circle, joined, spot
+from mathgames.drawing.scene import Target
 from mathgames.koi import art
 from mathgames.koi.game import SYMMETRY_OF, Move
-from mathgames.koi.pair import CENTRAL, Pair
+from mathgames.koi.pair import Pair
 from mathgames.koi.pond import Pond, Square, squares
 from mathgames.language.catalogue import Phrase
 
 NAME = Phrase("koi.pond")
-
-
-def extent(pond: Pond) -> Extent:
-    return Extent(-pond.side - 0.7, -pond.side - 0.65, pond.side + 0.6, pond.side + 0.6)
-
-
-def still_svg(pond: Pond, moves: Iterable[Move] = ()) -> str:
-    return svg.document(Scene(NAME, extent(pond), (*water(pond), *tokens(pond, moves))))
-
-
-@lru_cache(maxsize=16)
-def water(pond: Pond) -> Picture:
-    """The tiles in their axes."""
-    side = pond.side
-    marks, size = range(-side, side + 1, 2), 0.11 + 0.04 * side
-    return (
-        *guides.axes(Extent(0, 0, side + 0.5, side + 0.45), size),
-        Shape(box(0, 2 * side + 0.16, 2 * side + 0.16, 0.2), art.DEEP_WATER),
-        *(mark for square in squares(side) for mark in _tile(pond, square)),
-        *guides.graduations(marks, marks, complex(-side - 0.38, -side - 0.35), size),
-    )
-
-
-def _tile(pond: Pond, square: Square) -> Iterator[Mark]:
-    centre = spot(pond.centre(square))
-    yield Shape(art.tile_outline(centre), art.WATER)
-    yield Label(square, centre + 0.7 - 0.79j, max(0.22, 0.046 * pond.side), "#1f5c6b")
-    yield from placed(art.FLOWERS[pond[square].flower], centre + art.FLOWER_CORNER, 0.2)
-    yield from art.posed(art.CARP, pond.carp(square))
-
-
-def tokens(pond: Pond, moves: Iterable[Move]) -> Picture:
-    pairs = ((Pair(pond, move.first, move.second), SYMMETRY_OF[move.token]) for move in moves)
-    return tuple(mark for pair, symmetry in pairs for mark in token(pair, symmetry))
-
-
-def token(pair: Pair, symmetry: str) -> Picture:
-    """A lily or a wall; diagonal mirror images, which get no wall, get a short axis."""
-    at = spot(pair.spot)
-    towards = spot(pair.pond.centre(pair.second)) - at
-    towards /= abs(towards)
-    ends = (at - towards * 0.38, at + towards * 0.38)
-    # Stalks tell which two tiles a token joins, where four meet at its corner.
-    stalks = polyline(*ends) + joined(circle(end, 0.035) for end in ends)
-    if symmetry == CENTRAL:
-        return (*guides.haloed(stalks, palette.darker(art.LEAF), 0.06), *placed(art.LILY, at))
-    if pair.is_diagonal:
-        return guides.haloed(polyline(at - towards * 0.6j, at + towards * 0.6j), palette.INK, 0.07)
-    return placed(art.WALL, at, towards * 0.9)
 
 
 def frames(pond: Pond, picked: Iterable[Square]) -> Picture:
@@ -87,7 +37,7 @@ def advice(pond: Pond, played: Move, better: Move) -> Picture:
     cross_at, tick_at = (spot(pond.centre(square)) + 0.6 + 0.6j for square in own)
     discs = circle(cross_at, 0.3) + circle(tick_at, 0.3)
     return (
-        *(() if wrong.spot == right.spot else token(right, SYMMETRY_OF[better.token])),
+        *(() if wrong.spot == right.spot else right.token(SYMMETRY_OF[better.token])),
         Shape(discs, palette.WHITE, palette.SOFT_INK, 0.03),
         *guides.cross(cross_at, 0.13),
         *guides.tick(tick_at, 0.15),

@@ -1,4 +1,4 @@
-"""A file that is replaced whole or not at all, and never over something unexpected."""
+"""Files: those that people bring, those that we keep for them, and those of the kit."""
 
 import os
 import time
@@ -10,7 +10,6 @@ from typing import TypeVar
 
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
-from mathgames.play.decoding import decoded
 
 #: Starts the name of each file that the kit keeps for itself, such as a lock.
 OWN_PREFIX = ".mathgames-"
@@ -89,3 +88,34 @@ class KeptFile:
 
     def _trouble(self, error: OSError) -> IllegalError:
         return IllegalError(Phrase("file.trouble", name=self.name, cause=error.strerror or ""))
+
+
+# Bytes to text, for every file that people bring.
+
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+#: What editors and spreadsheets write in the West. Left free, French cp1252 passes for cp1250.
+_ENCODINGS = (*_UNICODE, "cp1252", "iso8859-1", "mac-roman", "cp850")
+
+
+def decoded(content: bytes) -> str | None:
+    """The text with no BOM, or None for what is no text. Only the old encodings are a guess."""
+    import chardet  # most games never open a file
+
+    found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
+    encoding = found["encoding"]
+    try:  # chardet takes UTF-8 with control characters for binary
+        return content.decode(encoding, "replace") if encoding else content.decode()
+    except UnicodeDecodeError:
+        return None
+
+
+# The notebooks and the lessons that come with the kit.
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+def shipped(folder: str) -> list[Path]:
+    """The files of "notebooks" or "lessons", in order of name."""
+    # A wheel carries them inside the package; a checkout has them beside it.
+    home = _PACKAGE if (_PACKAGE / "notebooks").exists() else _PACKAGE.parent
+    return sorted(path for path in (home / folder).glob("*") if path.suffix in {".ipynb", ".toml"})

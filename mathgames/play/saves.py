@@ -1,12 +1,28 @@
-"""A game as text: a format version, the deal and the moves."""
+"""A game as text, kept in a file as it is played, and opened again."""
 
 import json
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from functools import partial
+from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
 
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import InputError, UnreadableError, quote
+from mathgames.language.errors import (
+    IllegalError,
+    InputError,
+    UnreadableError,
+    one_of,
+    quote,
+    speaking,
+)
+from mathgames.language.voice import Voice
+from mathgames.play.files import KeptFile
 from mathgames.play.history import History, S, advance
+from mathgames.play.randomness import choose_seed
+from mathgames.play.screen import Screen
+from mathgames.play.session import Session
 
 Deal: TypeAlias = dict[str, Any]
 
@@ -72,3 +88,111 @@ def _read_json(text: str) -> dict[str, Any]:
     if not isinstance(fields, dict) or "format" not in fields:
         raise UnreadableError(Phrase("save.field", name="format"))
     return fields
+
+
+# A game that can be saved as text, kept in a file as it is played, and opened again.
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+
+class Resumable(Screen, Protocol):
+    @property
+    def history(self) -> History[Any]: ...
+
+    def resumed(self, history: History[Any]) -> Self: ...
+
+
+R = TypeVar("R", bound=Resumable)
+
+
+def with_seed(deal: Deal) -> Deal:
+    return deal | ({"seed": choose_seed(deal["seed"])} if "seed" in deal else {})
+
+
+@dataclass(frozen=True)
+class SavedGame(Generic[R]):
+    """A way to play that has saves."""
+
+    name: str  # in a save
+    first_screen: Callable[[Deal], R]  # of a deal that may come from a file, and hold anything
+    drawn: Callable[[Deal], Deal] = (
+        with_seed  # the deal with its random choices made, as a save keeps it
+    )
+
+    def dealt(self, asked: Deal, voice: Voice, save: FilePath | None) -> "SavedSession[R]":
+        """Go on with the game that the file holds, if it is the one asked for; else start it."""
+        with speaking(voice.lang):
+            deal = self.drawn(asked)
+            session = SavedSession(self.name, deal, self.first_screen(deal), voice)
+            if save is None:
+                return session
+            file = KeptFile(save, MOST_BYTES)
+            if (text := file.read()) is None:
+                file.write(session.saved())
+                return session.kept_in(file)
+            with _blaming(file.name):
+                stored = Save.parse(text)
+            clashes = (value not in (None, stored.deal.get(key)) for key, value in asked.items())
+            if stored.game != self.name or any(clashes):
+                raise IllegalError(Phrase("save.other_game", name=file.name))
+            with _blaming(file.name):
+                return self.resumed(stored, voice).kept_in(file)
+
+    def resumed(self, stored: Save, voice: Voice) -> "SavedSession[R]":
+        first = self.first_screen(stored.deal)
+        screen = first.resumed(stored.replay(first.history.states[0]))
+        return SavedSession(self.name, stored.deal, screen, voice)
+
+
+class SavedSession(Session[R]):
+    def __init__(self, game: str, deal: Deal, screen: R, voice: Voice) -> None:
+        super().__init__(screen, voice)
+        self.game, self._deal, self._kept = game, deal, screen.history
+
+    def kept_in(self, file: KeptFile) -> Self:
+        self.keep = partial(self._keep, file)
+        return self
+
+    def saved(self) -> str:
+        return self._text(self.screen.history)
+
+    def _text(self, history: History[Any]) -> str:
+        return str(Save(self.game, self._deal, history.moves, history.played))
+
+    def _keep(self, file: KeptFile, screen: R) -> Phrase | None:
+        if screen.history is not self._kept:
+            try:
+                file.write(self._text(screen.history))
+            except InputError as error:
+                return Phrase("save.not_kept", cause=error.phrase)
+            self._kept = screen.history
+        return None
+
+
+@contextmanager
+def _blaming(name: Phrase | str) -> Iterator[None]:
+    """Say which save a fault is in."""
+    try:
+        yield
+    except InputError as error:
+        raise UnreadableError(Phrase("save.damaged", name=name, cause=error.phrase)) from error
+
+
+def loaded(saved: FilePath, games: Iterable[SavedGame[Any]], voice: Voice) -> SavedSession[Any]:
+    """From its text or from its file, which is only read."""
+    named = {game.name: game for game in games}
+    with speaking(voice.lang):
+        name, text = _text_of(saved)
+        with _blaming(name):
+            stored = Save.parse(text)
+            return named[one_of("game", stored.game, named)].resumed(stored, voice)
+
+
+def _text_of(saved: FilePath) -> tuple[Phrase | str, str]:
+    if isinstance(saved, str) and (saved.lstrip("\ufeff \t").startswith("{") or "\n" in saved):
+        return Phrase("save.this_text"), saved
+    file = KeptFile(saved, MOST_BYTES)
+    text = file.read()
+    if text is None:
+        raise UnreadableError(Phrase("file.missing", name=file.name))
+    return file.name, text

@@ -12,7 +12,7 @@ from mathgames.exercises.sheet import MODES
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.locale import LANGUAGES
-from mathgames.play.decoding import decoded
+from mathgames.play.files import decoded
 from mathgames.workbook.edition import Edition, fingerprint
 from mathgames.workbook.handin import LONG_AGO, HandIn, Record
 from mathgames.workbook.names import LONGEST_NAME

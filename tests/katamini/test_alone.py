@@ -11,7 +11,7 @@ from mathgames.geometry.cells import parts, symmetries
 from mathgames.katamini import Puzzle
 from mathgames.katamini.alone.collection import image_of
 from mathgames.katamini.alone.models import TRIALS, models
-from mathgames.katamini.board.arranging import arranged
+from mathgames.katamini.board.position import arranged
 from mathgames.katamini.pieces import BOX
 from mathgames.language.catalogue import say
 from mathgames.play.screen import Drop, Press, Tap
@@ -71,9 +71,9 @@ def test_a_hint_for_one_card_does_not_outlive_it():
         PentaLadder(1)._session.screen, Press("cards"), Tap("card 1 2"), *[Press("hint")] * 2
     )
     screen = after(screen, Press("undo"))
-    assert screen.table.coach.step is None
+    assert screen.table.hint.step is None
     screen = after(screen, Press("hint"))
-    assert sorted(piece for piece, _ in screen.table.coach.plan) == sorted(
+    assert sorted(piece for piece, _ in screen.table.hint.plan) == sorted(
         katamini.twins(1)[0].pieces
     )
 
@@ -134,7 +134,7 @@ def test_colours_can_be_hidden_and_hints_keep_to_them():
     plain = after(screen, Press("colours"))
     assert len(screen.view().scene.ground) - len(plain.view().scene.ground) == 16
     assert plain == PentaModels("castle", colours=False)._session.screen
-    hinted = after(screen, Press("hint"), Press("hint")).table.coach.lay
+    hinted = after(screen, Press("hint"), Press("hint")).table.hint.lay
     assert hinted in [(one.piece, one.cells) for one in models()["castle"].tiling.placements]
 
 

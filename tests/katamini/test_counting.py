@@ -3,7 +3,7 @@ import pytest
 from mathgames.geometry.cells import rectangle
 from mathgames.katamini.pieces import PIECES, read_hand
 from mathgames.katamini.puzzle import Puzzle
-from mathgames.katamini.solver import count, limits, progress, sweep, tally, tilings
+from mathgames.katamini.solver import count, limits, sweep, tilings
 from mathgames.language.errors import GaveUpError
 
 TWELVE = "F5 I5 L5 N5 P5 T5 U5 V5 W5 X5 Y5 Z5"
@@ -61,7 +61,7 @@ def test_a_stock_goes_past_64_bits():
 
 
 def test_the_size_of_the_batches_changes_nothing(monkeypatch):
-    monkeypatch.setattr(tally, "BATCH", 64)
+    monkeypatch.setattr(sweep, "BATCH", 64)
     monkeypatch.setattr(sweep, "SLAB", 256)
     assert count(box(15, 4, TWELVE)) == 1472
 
@@ -91,7 +91,7 @@ def test_only_a_long_count_on_a_screen_has_a_progress_bar(
 ):
     monkeypatch.setattr("rich.console.Console.is_terminal", terminal)
     monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.setattr(progress, "QUIET_SECONDS", quiet_seconds)
+    monkeypatch.setattr(limits, "QUIET_SECONDS", quiet_seconds)
     monkeypatch.setattr("threading.Thread.start", lambda _: pytest.fail("Pyodide has no threads"))
     assert count(dominoes(4)) == 36
     out, err = capsys.readouterr()

@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from mathgames import IllegalError, PentaDuel
-from mathgames.katamini.duel.game import PACES
-from mathgames.katamini.duel.referee import Match
+from mathgames.katamini.duel.rules import PACES, DuelMatch
 from mathgames.katamini.pieces import BOX, area
 from mathgames.play.screen import Press, Tap
 from tests.support.monkey import rampage
@@ -31,7 +30,7 @@ def play_set(match, winners):
 @pytest.mark.parametrize(("number", "races"), [(4, 4), (7, 3), (18, 3)])
 def test_most_points_win_a_set_and_a_tie_goes_to_the_winner_of_penta_6(number, races):
     for winners in product((1, 2), repeat=races):
-        match = play_set(Match().play(f"cards {number} 2"), winners)
+        match = play_set(DuelMatch().play(f"cards {number} 2"), winners)
         ones, twos = winners.count(1), winners.count(2)
         assert match.sets == (winners[-1] if ones == twos else 1 if ones > twos else 2,)
 
@@ -41,7 +40,7 @@ def faces(match):
 
 
 def test_a_match_that_goes_to_the_decider():
-    match = play_set(Match().play("cards 8 1"), (1, 1, 2)).play("rematch")
+    match = play_set(DuelMatch().play("cards 8 1"), (1, 1, 2)).play("rematch")
     assert faces(match) == [(7, 0), (7, 1)]
     match = play_set(match, (2, 1, 2))
     assert (match.phase, match.winner) == ("decider", None)
@@ -55,7 +54,7 @@ def test_a_match_that_goes_to_the_decider():
 
 def test_two_sets_end_a_match():
     match = play_set(
-        play_set(Match().play("cards 1 1"), (1, 2, 2, 1)).play("rematch"), (1, 1, 1, 2)
+        play_set(DuelMatch().play("cards 1 1"), (1, 2, 2, 1)).play("rematch"), (1, 1, 1, 2)
     )
     assert (match.phase, match.winner) == ("over", 1)
 
@@ -71,8 +70,8 @@ def test_two_sets_end_a_match():
         ["cards 1 1", "won 1", "give L5", "give L5"],
     ],
 )
-def test_the_referee_refuses_what_is_out_of_turn(moves):
-    match = reduce(Match.play, moves[:-1], Match())
+def test_the_match_refuses_what_is_out_of_turn(moves):
+    match = reduce(DuelMatch.play, moves[:-1], DuelMatch())
     with pytest.raises(ValueError, match=r"\w"):
         match.play(moves[-1])
 

@@ -6,8 +6,8 @@ from mathgames import katamini
 from mathgames.geometry.cells import cornered, moved, rectangle
 from mathgames.katamini import Puzzle, advice, art
 from mathgames.katamini.board.table import Table
-from mathgames.katamini.board.tile import TWISTS
 from mathgames.katamini.pieces import read_hand
+from mathgames.katamini.tray import TWISTS
 from mathgames.language.catalogue import Phrase
 from mathgames.play.screen import Drop, Press
 from tests.support.pupil import after, note
@@ -16,17 +16,17 @@ pytestmark = pytest.mark.usefixtures("_unhurried_hints")
 HINT = Press("hint")
 
 
-def scattered(puzzle, lots, pieces):
+def scattered(puzzle, rng, pieces):
     """A position in which pieces were dropped wherever they fitted."""
     table = Table.set(puzzle)
     for _ in range(pieces):
-        name = lots.choice([tile.name for tile in table.position.waiting])
-        history = table.history.play(f"{lots.choice(TWISTS)} {name}")
+        name = rng.choice([tile.name for tile in table.position.waiting])
+        history = table.history.play(f"{rng.choice(TWISTS)} {name}")
         tile = history.state.named[name]
         slides = list(history.state.slides(tile))
         if slides and len(history.state.empty) > tile.piece.area:
             table = table.resumed(history).react(
-                Drop(name, art.middle(tile.anchor) + complex(*lots.choice(slides)))
+                Drop(name, art.middle(tile.anchor) + complex(*rng.choice(slides)))
             )
     return table
 
@@ -43,7 +43,7 @@ def obey(table):
         return after(table, Press("remove"))
     table = after(table, *map(Press, buttons_named(note(table))))
     assert note(table) == f"{table.tile.piece.code} goes on the dotted outline."
-    cells, tile = table.coach.lay[1], table.tile
+    cells, tile = table.hint.lay[1], table.tile
     assert table.view().scene.sprites[0].picture[0].path == art.outline(cells)
     return after(
         table,
@@ -80,15 +80,15 @@ def test_a_board_of_20_by_20_gets_hints():
 def test_the_steps_of_a_dead_end():
     table = after(Table.set(Puzzle.parse("####/####", "I2 I3 I3")), Drop("I3", 1.5 + 0.5j))
     table = after(table, Drop("I3.2", 2.5 + 1.5j), HINT)
-    assert (note(table)[:30], table.coach.pocket) == ("This can no longer be finished", frozenset())
+    assert (note(table)[:30], table.hint.pocket) == ("This can no longer be finished", frozenset())
     table = after(table, HINT)
-    assert table.coach.pocket in ({(3, 0)}, {(0, 1)})
+    assert table.hint.pocket in ({(3, 0)}, {(0, 1)})
     assert note(after(table, HINT)).startswith("Take I3 back")
 
 
 def test_two_holes_for_one_small_piece_are_one_pocket():
     table = after(Table.set(Puzzle.penta(3)), Drop("I3", 1.5 + 1.5j), Drop("I1", 1.5 + 0.5j))
-    assert after(table, HINT, HINT).coach.pocket == {(0, 0), (2, 0)}
+    assert after(table, HINT, HINT).hint.pocket == {(0, 0), (2, 0)}
 
 
 def test_the_steps_of_an_open_position_and_the_matrix_of_the_turn():

@@ -7,7 +7,7 @@ import sympy
 from mathgames import PentaVolume
 from mathgames.drawing import palette
 from mathgames.katamini.pieces import BOX, PIECES
-from mathgames.katamini.volume.layers import Layers
+from mathgames.katamini.volume.pictures import Layers
 from mathgames.katamini.volume.solids import shapes, solids
 from mathgames.play.screen import Drop, Press, Tap
 from tests.support.monkey import rampage
@@ -24,7 +24,7 @@ def obey(screen):
     screen = after(screen, *[Press("hint")] * 4)
     if "Put away" in note(screen):
         return after(screen, Press("remove"))
-    cubes = screen.coach.lay[1]
+    cubes = screen.hint.lay[1]
     screen = after(screen, *map(Press, screen.block.twists_towards(cubes)))
     cube = next(cube for cube in cubes if screen.landing(screen.block, cube) == cubes)
     return after(screen, Tap(",".join(map(str, cube))))
@@ -34,9 +34,9 @@ def obey(screen):
 def test_hints_alone_build_every_solid_from_a_random_start(solid):
     assert Counter(solid.pieces) <= Counter(BOX)
     assert solid.name.say("fr")
-    screen, lots = start(solid.id), Random(1)
-    for block in lots.sample(screen.build.blocks, 2):
-        at = Layers(solid.cubes).middle(lots.choice(sorted(solid.cubes)))
+    screen, rng = start(solid.id), Random(1)
+    for block in rng.sample(screen.build.blocks, 2):
+        at = Layers(solid.cubes).middle(rng.choice(sorted(solid.cubes)))
         screen = after(screen, Drop(block.name, at))
     for _ in range(len(solid.pieces) + 4):
         screen = obey(screen) if screen.build.empty else screen
@@ -78,7 +78,7 @@ def test_whatever_is_pressed_nothing_overlaps_and_the_matrices_are_true():
     for before, screen in rampage(start("3x3x2"), Random(4), 250):
         cubes = [cube for block in screen.build.blocks for cube in block.cubes]
         assert len(cubes) == len(set(cubes) & screen.build.solid.cubes)
-        if screen.spin and not screen.coach.step:
+        if screen.spin and not screen.hint.step:
             matrix = screen.view().panel[0].move.matrix
             assert {
                 tuple(matrix * sympy.Matrix(cube)) for cube in before.block.shape

@@ -56,7 +56,7 @@ def test_crossing_diagonals_share_their_spot():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_play_takes_exactly_the_legal_moves_and_the_last_to_place_wins(seed):
-    game, lots = koi.Game(koi.deal(seed, fair=False)), Random(seed)
+    game, rng = koi.Game(koi.deal(seed, fair=False)), Random(seed)
     while game.legal_moves():
         assert game.winner is None
         legal = {str(move) for move in game.legal_moves()}
@@ -64,7 +64,7 @@ def test_play_takes_exactly_the_legal_moves_and_the_last_to_place_wins(seed):
             if f"{token} {first} {second}" not in legal:
                 with pytest.raises(IllegalError):
                     game.play(f"{token} {first} {second}")
-        mover, move = game.player, lots.choice(game.legal_moves())
+        mover, move = game.player, rng.choice(game.legal_moves())
         game = game.play(f"{move.token.upper()} {move.second}  {move.first}")
         same = game.pond[move.first].flower == game.pond[move.second].flower
         assert (game.moves[-1], game.owed) == (move, "wall" if same else "lily")

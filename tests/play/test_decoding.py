@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mathgames.play.decoding import decoded
-from mathgames.play.files import KeptFile
+from mathgames.play.files import KeptFile, decoded
 
 ROOT = Path(__file__).parents[2]
 FRENCH = [

@@ -17,9 +17,9 @@ MIRRORS = (("r0", "m0"), ("m2", "r2"))
 
 
 def crowded(side, seed):
-    """A pond in which every two neighbours take a token, with flowers by lot."""
-    lots, places = Random(seed), product(range(side), repeat=2)
-    return koi.Pond.parse(" ".join(MIRRORS[y % 2][x % 2] + lots.choice("pw") for y, x in places))
+    """A pond in which every two neighbours take a token, with flowers at random."""
+    rng, places = Random(seed), product(range(side), repeat=2)
+    return koi.Pond.parse(" ".join(MIRRORS[y % 2][x % 2] + rng.choice("pw") for y, x in places))
 
 
 def ending(game):
@@ -45,7 +45,7 @@ def blunder(game):
 
 def placed(screen, choose=koi.best_move):
     """The screen after the pupil has placed one token."""
-    game = screen.visit.match.game
+    game = screen.state.match.game
     first, second, *token = gestures(game, choose(game))
     return after(screen, Tap(first), Tap(second), *map(Press, token))
 
@@ -58,8 +58,8 @@ def answered(screen):
 
 def finished(screen, choose=koi.best_move):
     """The screen at the end of the game."""
-    while not (screen := answered(screen)).visit.match.game_winner:
-        is_blocked = screen.visit.match.game.winner
+    while not (screen := answered(screen)).state.match.game_winner:
+        is_blocked = screen.state.match.game.winner
         screen = after(screen, Press("blocked")) if is_blocked else placed(screen, choose)
     return screen
 

@@ -4,7 +4,7 @@ from functools import reduce
 
 from mathgames import PentaVolume, katamini
 from mathgames.katamini import art
-from mathgames.katamini.board.arranging import twists_towards
+from mathgames.katamini.board.position import twists_towards
 from mathgames.language.catalogue import say
 from mathgames.play.screen import Drop, Press, Tap
 
@@ -47,7 +47,7 @@ def picks_that_build(solid):
     model = PentaVolume(solid)._session.screen
     while model.build.empty:
         model = after(model, *[Press("hint")] * 4)
-        cubes = model.coach.lay[1]
+        cubes = model.hint.lay[1]
         twists = model.block.twists_towards(cubes)
         model = after(model, *map(Press, twists))
         square = next(

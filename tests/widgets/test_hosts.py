@@ -7,7 +7,7 @@ from mathgames import katamini
 from mathgames.katamini import Puzzle
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.board.position import Position
-from mathgames.katamini.duel.game import Duel
+from mathgames.katamini.duel.rules import Duel
 from tests.support.hosts import in_notebook_7, in_voila
 from tests.support.pupil import plan
 from tests.support.samples import HAND, POND, TILING, penta_3_plan

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from mathgames.katamini.duel.game import Duel
+from mathgames.katamini.duel.rules import Duel
 from tests.support.pupil import plan
 
 

@@ -11,7 +11,7 @@ from mathgames.classroom.lists.headings import DEEPEST_HEADER, find_header, mean
 from mathgames.classroom.lists.table import Table, table_of
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError
-from mathgames.play.decoding import decoded
+from mathgames.play.files import decoded
 
 _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"

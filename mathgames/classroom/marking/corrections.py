@@ -17,8 +17,7 @@ from mathgames.exercises.step import MOST_POINTS
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
 from mathgames.notation import read_number
-from mathgames.play.decoding import decoded
-from mathgames.play.files import read_start, replace_whole
+from mathgames.play.files import decoded, read_start, replace_whole
 
 FORMAT = 2
 APART, IGNORE, ASK = OTHERWISE = ("apart", "ignore", "ask")

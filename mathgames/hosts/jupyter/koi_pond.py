@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from mathgames.hosts.jupyter.saved_front import SavedFront
 from mathgames.koi import Game, Pond
-from mathgames.koi.garden import Garden
-from mathgames.koi.opening import KOI, open_koi
+from mathgames.koi.screen import KOI, KoiScreen, open_koi
 from mathgames.language.voice import Voice
-from mathgames.play.saved_session import FilePath
+from mathgames.play.saves import FilePath
 
 
-class KoiPond(SavedFront[Garden]):
+class KoiPond(SavedFront[KoiScreen]):
     """A pond, dealt or given, in which to "classify" pairs of carps or to "play" a match.
 
     The rival is a "friend", or the computer's "frog", "heron" or "dragon"; mode="rivals" lets
@@ -61,14 +60,14 @@ class KoiPond(SavedFront[Garden]):
     @property
     def game(self) -> Game:
         """The game as it stands. Its player 1 is whoever started it."""
-        return self._session.screen.visit.match.game
+        return self._session.screen.state.match.game
 
     @property
     def score(self) -> tuple[int, int]:
         """How many games of the match each of the two players has won."""
-        return self._session.screen.visit.match.score
+        return self._session.screen.state.match.score
 
     @property
     def winner(self) -> int | None:
         """Who has won the match, 1 or 2; the computer is 2."""
-        return self._session.screen.visit.match.winner
+        return self._session.screen.state.match.winner

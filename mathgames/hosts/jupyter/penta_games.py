@@ -2,9 +2,9 @@
 
 from mathgames.hosts.jupyter.saved_front import SavedFront
 from mathgames.katamini import games
-from mathgames.katamini.alone.collection_screen import CollectionScreen
-from mathgames.katamini.alone.ladder_screen import LadderScreen
-from mathgames.katamini.alone.models_screen import ModelsScreen
+from mathgames.katamini.alone.collection import CollectionScreen
+from mathgames.katamini.alone.ladder import LadderScreen
+from mathgames.katamini.alone.models import ModelsScreen
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.duel.screen import DuelScreen
@@ -13,7 +13,7 @@ from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.tiling import Tiling
 from mathgames.katamini.volume.screen import VolumeScreen
 from mathgames.language.voice import Voice
-from mathgames.play.saved_session import FilePath
+from mathgames.play.saves import FilePath
 
 
 class PentaBoard(SavedFront[Table[Position]]):

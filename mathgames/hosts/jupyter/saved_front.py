@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from mathgames.hosts.jupyter.front import Front
 from mathgames.language.voice import Voice
-from mathgames.play.saved_session import FilePath, R, SavedGame, SavedSession, loaded
+from mathgames.play.saves import FilePath, R, SavedGame, SavedSession, loaded
 
 
 class SavedFront(Front[R]):

@@ -7,11 +7,9 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Shape
 from mathgames.drawing.scene import Sprite
 from mathgames.katamini import art
-from mathgames.katamini.advice import Situation
-from mathgames.katamini.board.arranging import twists_towards
-from mathgames.katamini.board.position import Position
-from mathgames.katamini.board.tile import Tile
-from mathgames.katamini.coach import Coach
+from mathgames.katamini.advice import HintSteps, Situation
+from mathgames.katamini.board.position import Position, twists_towards
+from mathgames.katamini.tray import Tile
 from mathgames.language.catalogue import Phrase
 from mathgames.play.screen import Entry, View
 
@@ -22,30 +20,30 @@ def situation(position: Position) -> Situation:
     return Situation(position.empty, laid, spare, attrgetter("shapes"))
 
 
-def subject(coach: Coach, position: Position) -> Tile | None:
+def subject(hint: HintSteps, position: Position) -> Tile | None:
     """The piece that the hint names: the one in hand, if it has twins."""
-    if not coach.lay:
+    if not hint.lay:
         return None
-    piece, cells = coach.lay
+    piece, cells = hint.lay
     twins = (tile for tile in position.waiting if tile.piece == piece)
     return position.covering.get(min(cells)) or min(twins, key=lambda tile: tile.is_home)
 
 
-def shown(view: View, coach: Coach, position: Position) -> View:
-    if not coach.step:
+def shown(view: View, hint: HintSteps, position: Position) -> View:
+    if not hint.step:
         return view
-    tile = subject(coach, position)
-    cells = coach.lay[1] if coach.lay else frozenset()
-    twists = twists_towards(tile, cells) if tile and coach.shows_twists else ()
-    marks = art.hatching(coach.pocket) if coach.pocket else ()
-    if tile and coach.step == "place":
+    tile = subject(hint, position)
+    cells = hint.lay[1] if hint.lay else frozenset()
+    twists = twists_towards(tile, cells) if tile and hint.shows_twists else ()
+    marks = art.hatching(hint.pocket) if hint.pocket else ()
+    if tile and hint.step == "place":
         marks = (
             Shape(art.outline(cells), tile.piece.colour, opacity=0.45),
             art.trace(cells, palette.INK),
         )
     scene = replace(view.scene, sprites=(Sprite(marks), *view.scene.sprites))
     panel = (_twist_entry(tile, twists),) if tile and twists else view.panel
-    return replace(view, scene=scene, note=coach.note(twists), panel=panel)
+    return replace(view, scene=scene, note=hint.note(twists), panel=panel)
 
 
 def _twist_entry(tile: Tile, twists: tuple[str, ...]) -> Entry:

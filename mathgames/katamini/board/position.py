@@ -9,18 +9,19 @@ slider 6        close the board after column 6
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product
 
 from mathgames.drawing import svg
 from mathgames.geometry import Isometry
-from mathgames.geometry.cells import Cell, Cells, bounds, rectangle, shifted
-from mathgames.katamini.board import tray
-from mathgames.katamini.board.tile import TWISTS, Tile
-from mathgames.katamini.pieces import area, names
-from mathgames.katamini.puzzle import PENTAS, ROWS, Puzzle
+from mathgames.geometry.cells import Cell, Cells, bounds, cornered, shifted
+from mathgames.katamini import scene
+from mathgames.katamini.pieces import ROWS, area, names
+from mathgames.katamini.puzzle import PENTAS, Puzzle
 from mathgames.katamini.tiling import Placement, Tiling
+from mathgames.katamini.tray import TWISTS, Tile
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, one_of, quote
-from mathgames.play.history import is_whole
+from mathgames.play.history import History, is_whole
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,7 @@ class Position:
 
     @classmethod
     def start(cls, puzzle: Puzzle) -> "Position":
-        board = rectangle(PENTAS[-1], ROWS) if puzzle.columns else puzzle.region
-        return cls.arrange(puzzle, board, tray.homes(puzzle.pieces, bounds(board)))
+        return cls(puzzle, puzzle.board, puzzle.in_tray())
 
     @classmethod
     def arrange(cls, puzzle: Puzzle, board: Cells, homes: Sequence[Cells]) -> "Position":
@@ -171,6 +171,31 @@ class Position:
         return Position(puzzle, self.board, tuple(self._settled().values()))
 
     def _repr_svg_(self) -> str:
-        from mathgames.katamini.board.scene import still  # which is built on positions
+        puzzle = self.puzzle
+        return svg.document(scene.still(self.board, puzzle.region, puzzle.columns, self.tiles))
 
-        return svg.document(still(self))
+
+# The moves that bring pieces to given squares.
+
+
+def twists_towards(tile: Tile, cells: Cells) -> tuple[str, ...]:
+    """The fewest turns and flips that give a piece the look of these squares."""
+    recipes = (recipe for length in range(3) for recipe in product(TWISTS, repeat=length))
+    return next(one for one in recipes if cornered(tile.twisted(one).cells) == cornered(cells))
+
+
+def moves_towards(tile: Tile, cells: Cells) -> list[str]:
+    box = bounds(cells)
+    twists = (f"{twist} {tile.name}" for twist in twists_towards(tile, cells))
+    return [*twists, f"put {tile.name} {box.left} {box.bottom}"]
+
+
+def arranged(history: History[Position], tiling: Tiling) -> History[Position]:
+    """Lay as much of a tiling as the tray and the board allow."""
+    for placement in tiling.placements:
+        position = history.state
+        tile = next((t for t in position.tiles if t.is_home and t.piece == placement.piece), None)
+        if tile and placement.cells <= position.empty:
+            for move in moves_towards(tile, placement.cells):
+                history = history.play(move)
+    return history

@@ -1,25 +1,37 @@
-"""One player at the board: what each gesture does."""
+"""One player at the board: what each gesture does, and what is shown."""
 
 import math
 from dataclasses import dataclass, replace
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
-from mathgames.drawing.path import Spot
-from mathgames.geometry import Isometry
-from mathgames.geometry.cells import Cell, bounds, shifted
-from mathgames.katamini import art
+from mathgames.drawing import guides, icons, palette
+from mathgames.drawing.confetti import confetti
+from mathgames.drawing.marks import Picture, Shape
+from mathgames.drawing.path import Spot, polyline, spot
+from mathgames.drawing.scene import Scene, Sprite, Target
+from mathgames.geometry import Isometry, translation
+from mathgames.geometry.cells import Cell, Cells, bounds, shifted
+from mathgames.katamini import art, scene
+from mathgames.katamini.advice import NO_HINT, HintSteps, hint_button
 from mathgames.katamini.board import hints, targets
-from mathgames.katamini.board.effects import Refusal, flight
 from mathgames.katamini.board.position import Position
-from mathgames.katamini.board.table_view import table_view
-from mathgames.katamini.board.tile import Tile
-from mathgames.katamini.coach import NO_HINT, Coach
 from mathgames.katamini.landing import slide_onto
 from mathgames.katamini.puzzle import Puzzle
+from mathgames.katamini.tray import TWISTS, Tile
+from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import IllegalError
-from mathgames.play.controls import HISTORY_BUTTONS, travel
+from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
 from mathgames.play.history import History, State
-from mathgames.play.screen import Drop, Gesture, Grab, Press, Tap, View
+from mathgames.play.screen import Button, Drop, Entry, Gesture, Grab, Note, Press, Tap, View
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """A move that was not played."""
+
+    reason: Phrase
+    tried: Cells = frozenset()
+    wrong: Cells = frozenset()
 
 
 class OnBoard(State, Protocol):
@@ -41,7 +53,7 @@ class Table(Generic[B]):
     motion: Isometry | None = None  # what has just brought the chosen piece where it is
     refusal: Refusal | None = None
     just_solved: bool = False
-    coach: Coach = NO_HINT
+    hint: HintSteps = NO_HINT
     flips: bool = True  # whether pieces may be turned over
 
     @staticmethod
@@ -65,14 +77,14 @@ class Table(Generic[B]):
         return self.position.named.get(self.chosen or "")
 
     def view(self) -> View:
-        return table_view(self)
+        return _view(self)
 
     def react(self, gesture: Gesture) -> Self:
         table = replace(self, motion=None, refusal=None)._react(gesture)
         before, after = self.position, table.position
         is_same = (after.puzzle, after.laid) == (before.puzzle, before.laid)
-        coach = table.coach if is_same else table.coach.silenced()
-        return replace(table, coach=coach, just_solved=after.solved and not before.solved)
+        hint = table.hint if is_same else table.hint.silenced()
+        return replace(table, hint=hint, just_solved=after.solved and not before.solved)
 
     def _react(self, gesture: Gesture) -> Self:
         match gesture:
@@ -98,8 +110,8 @@ class Table(Generic[B]):
         return replace(table, chosen=name, motion=None)
 
     def _hint(self) -> Self:
-        coach = self.coach.asked(hints.situation(self.position))
-        table, tile = replace(self, coach=coach), hints.subject(coach, self.position)
+        hint = self.hint.asked(hints.situation(self.position))
+        table, tile = replace(self, hint=hint), hints.subject(hint, self.position)
         return table._choose(tile.name) if tile else table
 
     def _play(self, move: str) -> Self:
@@ -135,7 +147,7 @@ class Table(Generic[B]):
         if table.position.named[tile.name].anchor == (math.floor(at.real), math.floor(at.imag)):
             return replace(table, motion=None)  # the pupil's hand has made the move already
         home = art.middle(table.position.named[tile.name].anchor)
-        return replace(table, motion=flight(at, home))
+        return replace(table, motion=_flight(at, home))
 
     def _slide(self, tile: Tile, slide: Cell) -> Self:
         cells = shifted(tile.cells, *slide)
@@ -151,3 +163,145 @@ class Table(Generic[B]):
             return table if stays else table._play(f"slider {columns}")
         except IllegalError as error:
             return replace(table, refusal=Refusal(error.phrase))
+
+
+# What one player at the board is shown.
+
+_TWIST_ICONS = (
+    icons.TURN_LEFT,
+    icons.TURN_RIGHT,
+    icons.HALF_TURN,
+    icons.FLIP_SIDEWAYS,
+    icons.FLIP_UPSIDE_DOWN,
+)
+
+
+def _view(table: Table[Any]) -> View:
+    hint = (hint_button(enabled=not table.position.solved),) if table.gives_hints else ()
+    view = View(
+        _scene(table),
+        _note(table),
+        (*hint, *_piece_buttons(table), *history_buttons(table.history)),
+        Phrase("penta.help"),
+        _panel(table.position),
+        _focus(table),
+    )
+    return view if table.refusal else hints.shown(view, table.hint, table.position)
+
+
+def _scene(table: Table[Any]) -> Scene:
+    position = table.position
+    columns = position.puzzle.columns
+    bare = scene.bare(position.board, position.puzzle.region, columns, position.tiles)
+    ground = bare.ground
+    picks = [*targets.pieces(position, table.chosen), *_board_targets(table)]
+    if columns and table.slider_moves:
+        picks.append(targets.slider(position, columns, chosen=table.chosen == targets.SLIDER))
+    elif columns:
+        ground += art.slider(columns, columns)
+    return replace(bare, ground=ground, targets=tuple(picks), sprites=_sprites(table))
+
+
+def _board_targets(table: Table[Any]) -> list[Target]:
+    if table.chosen == targets.SLIDER:
+        return list(targets.notches(table.position))
+    return list(targets.squares(table.position, table.tile))
+
+
+def _sprites(table: Table[Any]) -> tuple[Sprite, ...]:
+    position, tile = table.position, table.tile
+    if tile and table.just_solved:
+        box = bounds(position.puzzle.region)
+        last_piece = Sprite(scene.picture(tile), table.motion, target=tile.name)
+        return last_piece, *confetti(spot(box.middle), max(box.width, box.height) / 2 + 2)
+    return _chosen_piece(position, tile, table.motion, table.refusal) if tile else ()
+
+
+def _note(table: Table[Any]) -> Note:
+    position, tile, columns = table.position, table.tile, table.position.puzzle.columns
+    if table.refusal:
+        return Note(table.refusal.reason, "bad")
+    if table.chosen == targets.SLIDER:
+        return Note(Phrase("penta.slide_slider"))
+    if position.solved:
+        won = Phrase("penta.solved", n=columns) if columns else Phrase("penta.filled")
+        can_grow = table.slider_moves and columns != position.notches[-1]
+        return Note(Joined((won, Phrase("penta.go_on"))) if can_grow else won, "good")
+    if tile and tile not in position.laid:
+        chosen = "penta.chosen" if table.flips else "penta.chosen_no_flips"
+        key = "penta.hovers" if position.hovers(tile) else chosen
+        return Note(Phrase(key, piece=tile.piece.code))
+    if position.laid:
+        return Note(Phrase("penta.left", count=len(position.empty)))
+    return Note(Phrase("penta.start", n=columns) if columns else Phrase("penta.start_region"))
+
+
+def _piece_buttons(table: Table[Any]) -> tuple[Button, ...]:
+    tile = table.tile
+    twists = (
+        Button(name, Phrase(f"button.{name}"), icon, key, enabled=tile is not None)
+        for name, icon, key in zip(TWISTS, _TWIST_ICONS, "rthfg", strict=True)
+        if table.flips or not name.startswith("flip")
+    )
+    is_out = tile is not None and not tile.is_home
+    return *twists, Button("remove", Phrase("button.remove"), icons.PUT_AWAY, "Delete", is_out)
+
+
+def _panel(position: Position) -> tuple[Entry, ...]:
+    if not position.last:
+        return ()
+    tile = position.named[position.last.tile]
+    return (
+        Entry(Phrase("penta.last_move", piece=tile.piece.code), position.last.move),
+        Entry(Phrase("penta.all_moves"), tile.pose),
+    )
+
+
+def _focus(table: Table[Any]) -> str | None:
+    """From a piece the keyboard goes to the board, and from the board to the next piece."""
+    position, tile = table.position, table.tile
+    if table.refusal:
+        return None
+    if table.chosen == targets.SLIDER:
+        return targets.notch_id(position.puzzle.columns or 0)
+    if tile and not table.motion:
+        return targets.square_id(min(position.room_for(tile), default=tile.anchor))
+    return next((waiting.name for waiting in position.tiles if waiting.is_home), None)
+
+
+# What is drawn over a position to show the last gesture.
+
+
+def _flight(start: Spot, end: Spot) -> Isometry:
+    return translation((round((end - start).real, 2), round((end - start).imag, 2)))
+
+
+def _chosen_piece(
+    position: Position, tile: Tile, motion: Isometry | None, refusal: Refusal | None
+) -> tuple[Sprite, ...]:
+    """The piece in hand as it arrives, between the trace and the guide of its last move."""
+    under, over = _last_move(position, tile)
+    hovering = tile.name == position.loose
+    picture = art.in_hand(tile.piece, tile.cells, tile.anchor, hovering=hovering)
+    # A refused piece stays a moment where it was dropped, under its crosses.
+    piece = Sprite(picture, motion, 0.45 if refusal else 0, duration=0.4, target=tile.name)
+    if refusal:
+        tried = (art.trace(refusal.tried, palette.BAD),) if refusal.tried else ()
+        return piece, Sprite((*tried, *art.crosses(refusal.wrong)))
+    misfit = position.misfit(tile, tile.cells) if position.hovers(tile) else None
+    crosses = Sprite(
+        art.crosses(misfit.cells if misfit else frozenset()), delay=0.4, waits_unseen=True
+    )
+    return Sprite(under), piece, crosses, Sprite(over)
+
+
+def _last_move(position: Position, tile: Tile) -> tuple[Picture, Picture]:
+    if not position.last or position.last.tile != tile.name:
+        return (), ()
+    move = position.last.move
+    before, box = tile.after(move.inverse()), bounds(tile.cells)
+    trace = art.trace(before.cells, palette.GUIDE)
+    if move.kind == "translation":
+        path = polyline(art.middle(before.anchor), art.middle(tile.anchor))
+        return (trace, Shape(path, stroke=palette.GUIDE, opacity=0.55, dash=0.16)), ()
+    return (trace,), guides.guide(move, box.middle, max(box.width, box.height) + 1.6, 0.15)

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from mathgames.drawing.path import box
 from mathgames.drawing.scene import Aim, Drag, Target
-from mathgames.geometry.cells import Cell, bounds
-from mathgames.katamini import art
-from mathgames.katamini.board import scene
+from mathgames.geometry.cells import Cell, Cells, bounds
+from mathgames.katamini import art, scene, tray
 from mathgames.katamini.board.position import Position
-from mathgames.katamini.board.tile import Tile
 from mathgames.katamini.landing import fits, slide_onto
-from mathgames.katamini.puzzle import ROWS
+from mathgames.katamini.pieces import BOX_PENTOMINOES, ROWS, Hand
+from mathgames.katamini.tray import Tile
 from mathgames.language.catalogue import Joined, Phrase
 
 SLIDER = "slider"
@@ -21,7 +20,7 @@ def square_id(cell: Cell) -> str:
 
 
 def pieces(position: Position, chosen: str | None) -> Iterator[Target]:
-    for tile in scene.in_sight(position):
+    for tile in scene.in_sight(position.tiles):
         handle = art.middle(tile.anchor)
         snaps = tuple(handle + complex(*slide) for slide in position.slides(tile))
         yield Target(
@@ -104,3 +103,30 @@ def read_square(target: str) -> Cell:
 
 def read_notch(target: str) -> int:
     return int(target.removeprefix("notch "))
+
+
+# Pentominoes laid out below a finished board, for one to be chosen.
+
+
+def offer_places(pieces: Hand) -> tuple[Cells, ...]:
+    """Each keeps its place when another is taken."""
+    homes = dict(zip(BOX_PENTOMINOES, tray.shelved(BOX_PENTOMINOES, 0, 13), strict=True))
+    return tuple(homes[piece] for piece in pieces)
+
+
+def offered(pieces: Hand) -> tuple[Target, ...]:
+    tiles = (
+        Tile(piece.code, piece, home)
+        for piece, home in zip(pieces, offer_places(pieces), strict=True)
+    )
+    return tuple(
+        Target(
+            tile.name,
+            Phrase("ladder.pentomino", piece=tile.name),
+            art.outline(tile.cells),
+            group="offer",
+            picture=art.piece(tile.piece, tile.cells, tile.anchor),
+            reach=0.45,
+        )
+        for tile in tiles
+    )

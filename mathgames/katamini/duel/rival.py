@@ -1,8 +1,8 @@
 """What the computer plays."""
 
 from mathgames.katamini.board import hints
-from mathgames.katamini.board.arranging import moves_towards
-from mathgames.katamini.duel.game import COMPUTER, PACES, Duel
+from mathgames.katamini.board.position import moves_towards
+from mathgames.katamini.duel.rules import COMPUTER, PACES, Duel
 from mathgames.play.screen import Timer
 
 SECONDS_TO_GIVE = 2.5

@@ -1,24 +1,33 @@
-"""What each gesture does in a duel."""
+"""A duel on screen: what each gesture does, and what the players see."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import product
 from random import Random
 
+from mathgames.drawing import icons, palette
+from mathgames.drawing.confetti import confetti
+from mathgames.drawing.marks import Label, Picture, Shape, placed
+from mathgames.drawing.menu import Option, menu
+from mathgames.drawing.path import arrow, box, circle, joined, polar, polyline, spot
+from mathgames.drawing.players import PLAYER_COLOURS, player_badge
+from mathgames.drawing.scene import Extent, Scene, Sprite, Target
+from mathgames.geometry.cells import bounds
+from mathgames.katamini import card_art, scene
+from mathgames.katamini.board import targets
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.board.table import Table
-from mathgames.katamini.cards import LEVELS
-from mathgames.katamini.duel import rival
-from mathgames.katamini.duel.game import COMPUTER, Duel
-from mathgames.katamini.duel.lobby import lobby_view
-from mathgames.katamini.duel.pause_view import pause_view
-from mathgames.katamini.duel.race_view import race_view
+from mathgames.katamini.cards import LEVELS, twins
+from mathgames.katamini.duel import art, rival
+from mathgames.katamini.duel.rules import COMPUTER, PACES, PLAYERS, Duel, other
 from mathgames.katamini.pieces import PIECES
-from mathgames.language.catalogue import Phrase
-from mathgames.play.controls import HISTORY_BUTTONS, travel
-from mathgames.play.history import History
+from mathgames.katamini.tray import TWISTS
+from mathgames.language.catalogue import Joined, Phrase
+from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
+from mathgames.play.history import RESTART, History
 from mathgames.play.randomness import shuffled
-from mathgames.play.screen import Gesture, Press, View
+from mathgames.play.screen import Button, Clock, Entry, Gesture, Note, Press, Timer, View
 
 COUNTDOWN = 3
 _SET_NAMES = ("first", "rematch", "decider")
@@ -48,8 +57,8 @@ class DuelScreen:
     def view(self) -> View:
         duel, match = self.duel, self.duel.match
         if not duel.positions:
-            return lobby_view(self)
-        view = race_view(self) if duel.running else pause_view(self)
+            return _lobby_view(self)
+        view = _race_view(self) if duel.running else _pause_view(self)
         set_on_show = len(match.sets) - (match.phase not in ("race", "gift"))
         heading = Phrase(f"duel.set.{_SET_NAMES[set_on_show]}", n=match.columns)
         return replace(view, heading=heading, timer=view.timer or rival.timer(duel))
@@ -121,3 +130,233 @@ class DuelScreen:
 def _calm(table: Table[Position]) -> Table[Position]:
     """So that one player's move does not play the other's animation again."""
     return replace(table, motion=None)
+
+
+# Before a match: the rival, the level, the draw, and the side of the card.
+
+_ICON = Extent(-2.4, -1.3, 2.4, 1.3)
+
+
+def _lobby_view(screen: DuelScreen) -> View:
+    if not screen.duel.rival:
+        step, options = "rival", _rivals()
+    elif not screen.level:
+        step, options = "level", [_level(level) for level in LEVELS]
+    elif not screen.drawn:
+        step, options = "draw", [_deck(screen.level)]
+    else:
+        number, twin = screen.drawn
+        step, options = "side", [_side(number, twin), _side(number + 1, twin)]
+    question = Phrase(f"duel.ask.{step}")
+    undo, _, restart = history_buttons(screen.history)
+    return View(
+        menu(question, options, 3),
+        Note(question),
+        (undo, restart),
+        Phrase("duel.help"),
+        focus=options[0].id,
+    )
+
+
+def _rivals() -> list[Option]:
+    two = (*player_badge(1, -1.5, 0.7), *player_badge(2, 1.5, 0.7))
+    clash = Shape(arrow(-0.65, -0.1, 0.3) + arrow(0.65, 0.1, 0.3), stroke=palette.INK, width=0.1)
+    hands = polyline(polar(0.35, 90), 0, polar(0.26, -20))
+    watch = Shape(
+        circle(0, 0.52) + hands + polyline(-0.15 + 0.7j, 0.15 + 0.7j),
+        stroke=palette.INK,
+        width=0.09,
+    )
+    pictures = {pace: _computer(speed) for speed, pace in enumerate(PACES, 1)}
+    return [
+        Option(f"rival {name}", Phrase(f"duel.rival.{name}"), Scene("", _ICON, picture))
+        for name, picture in (pictures | {"race": (*two, clash), "turns": (*two, watch)}).items()
+    ]
+
+
+def _computer(speed: int) -> Picture:
+    colour = PLAYER_COLOURS[2]
+    streaks = (polyline(complex(-1.9, y), complex(-1.1, y)) for y in (-0.1, 0.25, -0.45)[:speed])
+    return (
+        Shape(joined(streaks) + polyline(0.5j, 0.9j), stroke=colour, width=0.13),
+        Shape(box(-0.1j, 1.7, 1.4, 0.35) + circle(0.95j, 0.16), colour),
+        Shape(circle(-0.38, 0.2) + circle(0.38, 0.2) + box(-0.48j, 0.8, 0.12, 0.06), palette.WHITE),
+    )
+
+
+def _level(level: str) -> Option:
+    first = Label(Phrase("penta.name", n=twins(LEVELS[level][0])[0].start), -0.5j, 1.2, bold=True)
+    picture = Scene("", card_art.EXTENT, (*card_art.blank(level), first))
+    return Option(level, Phrase(f"button.{level}"), picture)
+
+
+def _deck(level: str) -> Option:
+    pile = (
+        mark for tilt in (14, 7, 0) for mark in placed(card_art.blank(level), 0, polar(0.8, tilt))
+    )
+    picture = Scene("", card_art.EXTENT, (*pile, Label("?", -0.4j, 4, bold=True)))
+    return Option("draw", Phrase("duel.draw"), picture)
+
+
+def _side(number: int, twin: int) -> Option:
+    card = card_art.card(twins(number)[twin - 1])
+    return Option(f"cards {number} {twin}", card.name, card, captioned=False)
+
+
+# What the players are shown during a race.
+
+
+def _race_view(screen: DuelScreen) -> View:
+    duel = screen.duel
+    pupils = [player for player in duel.racers if not duel.is_computer(player)]
+    views = {
+        player: _owned(screen.tables[player - 1].view(), player, has_keys=player == pupils[-1])
+        for player in pupils
+    }
+    hollows = frozenset(tile.home for one in duel.racers for tile in duel.positions[one - 1].tiles)
+    watched = (
+        tile
+        for player, position in zip(PLAYERS, duel.positions, strict=True)
+        if player not in pupils
+        for tile in (position.tiles if player in duel.racers else position.laid)
+    )
+    ground = (
+        *art.ground(duel, hollows),
+        *(mark for tile in watched for mark in scene.picture(tile)),
+    )
+    targets = tuple(target for view in views.values() for target in view.scene.targets)
+    sprites = tuple(sprite for view in views.values() for sprite in view.scene.sprites)
+    give_up = Button("give-up", Phrase("button.give-up"), icons.NEITHER, group="history")
+    leave = Button(RESTART, Phrase("button.leave"), group="mode")
+    buttons = tuple(button for view in views.values() for button in view.buttons)
+    in_turns = duel.rival == "turns"
+    clock = Clock(f"{duel.match.columns} {len(duel.times)}", duel.clock / 10)
+    return View(
+        Scene(Phrase("duel.name"), art.extent(duel), ground, targets, sprites),
+        _race_note(screen, views),
+        (*buttons, give_up if in_turns else leave),
+        Phrase("duel.help_race" if len(pupils) == 2 else "penta.help"),
+        tuple(_last_moves(duel)),
+        views[pupils[-1]].focus,
+        clock=clock if in_turns else None,
+        shared=len(pupils) == 2,
+    )
+
+
+def _owned(view: View, player: int, *, has_keys: bool) -> View:
+    """One player's view of their end, with every id marked as theirs."""
+
+    def own(name: str) -> str:
+        return f"{player}:{name}"
+
+    def target(one: Target) -> Target:
+        name = Joined((Phrase("player", player=player), one.name), ", ")
+        aim = one.aim and replace(one.aim, target=own(one.aim.target))
+        return replace(one, id=own(one.id), name=name, group=own(one.group), aim=aim)
+
+    sprites = (replace(one, target=one.target and own(one.target)) for one in view.scene.sprites)
+    buttons = (
+        replace(button, id=own(button.id), owner=player, key=button.key * has_keys)
+        for button in view.buttons
+        if button.id in (*TWISTS, "remove")
+    )
+    owned = replace(
+        view.scene, targets=tuple(map(target, view.scene.targets)), sprites=tuple(sprites)
+    )
+    return replace(view, scene=owned, buttons=tuple(buttons), focus=view.focus and own(view.focus))
+
+
+def _race_note(screen: DuelScreen, views: dict[int, View]) -> Note:
+    if screen.mover not in views:
+        return Note(Phrase("duel.go", n=screen.duel.match.columns))
+    note = views[screen.mover].note
+    return replace(
+        note, text=Phrase("duel.says", name=art.name(screen.duel, screen.mover), text=note.text)
+    )
+
+
+def _last_moves(duel: Duel) -> Iterator[Entry]:
+    for player, position in zip(PLAYERS, duel.positions, strict=True):
+        if (last := position.last) and player in duel.racers:
+            piece = position.named[last.tile].piece.code
+            yield Entry(Phrase("duel.says", name=art.name(duel, player), text=piece), last.move)
+
+
+# What the players are shown between races.
+
+_HELP = {"race": "duel.help_race", "turns": "duel.help_turns"}
+
+
+def _pause_view(screen: DuelScreen) -> View:
+    """Before a race, the trays are empty, so that nobody thinks ahead; after it, the gifts."""
+    duel, match = screen.duel, screen.duel.match
+    gives = match.phase == "gift"
+    choices = targets.offered(match.on_table) if gives else ()
+    laid = (
+        mark
+        for position in duel.positions
+        for tile in position.laid
+        for mark in scene.picture(tile)
+    )
+    ground = (*art.ground(duel, frozenset()), *laid)
+    if gives and duel.is_computer(match.giver):
+        ground, choices = (*ground, *(mark for one in choices for mark in one.picture)), ()
+    buttons = _pause_buttons(screen)
+    return View(
+        Scene(Phrase("duel.name"), art.extent(duel), ground, choices, _pause_sprites(screen)),
+        _pause_note(screen),
+        buttons,
+        Phrase(_HELP.get(duel.rival or "", "duel.help")),
+        focus=choices[0].id if choices else buttons[0].id,
+        timer=Timer(f"count {screen.countdown}", 1) if screen.countdown else None,
+    )
+
+
+def _pause_sprites(screen: DuelScreen) -> tuple[Sprite, ...]:
+    if screen.countdown:
+        return (Sprite(art.big_number(screen.countdown)),)
+    if screen.duel.match.phase == "race":
+        return ()
+    winner = screen.duel.match.races[-1]
+    region = screen.duel.positions[winner - 1].puzzle.region
+    stars = confetti(spot(bounds(region).middle), 4.5) if screen.mover else ()
+    return Sprite(art.shout(winner)), *stars
+
+
+def _pause_buttons(screen: DuelScreen) -> tuple[Button, ...]:
+    phase, history = screen.duel.match.phase, screen.history
+    step = {"race": "top", "rematch": "rematch", "decider": "decider"}.get(phase)
+    go_on = (
+        (Button(step, Phrase(f"button.{step}"), icons.GO, enabled=not screen.countdown),)
+        if step
+        else ()
+    )
+    undo, _, restart = history_buttons(history)
+    # A slip in choosing can be taken back; a race cannot.
+    last_move = history.moves[history.played - 1]
+    can_undo = last_move.split()[0] in ("give", "cards") and not screen.countdown
+    return *go_on, replace(undo, enabled=can_undo), restart
+
+
+def _pause_note(screen: DuelScreen) -> Note:
+    duel, match = screen.duel, screen.duel.match
+    if screen.countdown:
+        return Note(Joined((screen.countdown, "…"), ""))
+    if match.phase == "race":
+        dead_heat = [Phrase("duel.dead_heat")] * (len(duel.times) == 2)
+        key = "duel.ready_turn" if duel.rival == "turns" else "duel.ready"
+        return Note(
+            Joined((*dead_heat, Phrase(key, name=art.name(duel, duel.racers[0]), n=match.columns)))
+        )
+    champion = Phrase("duel.champion", name=art.name(duel, match.races[-1]))
+    if match.phase != "gift":
+        result = Phrase(f"duel.result.{match.phase}", name=art.name(duel, match.sets[-1]))
+        return Note(Joined((champion, result)), "good")
+    key = "duel.computer_gives" if duel.is_computer(match.giver) else "duel.give"
+    gift = Phrase(key, giver=art.name(duel, match.giver), taker=_taker(duel))
+    return Note(gift) if match.giver == match.races[-1] else Note(Joined((champion, gift)), "good")
+
+
+def _taker(duel: Duel) -> Phrase:
+    taker = other(duel.match.giver)
+    return Phrase("duel.to_computer" if duel.is_computer(taker) else "duel.to_player", player=taker)

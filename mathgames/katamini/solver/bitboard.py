@@ -1,9 +1,12 @@
 """Sets of cells as the bits of an integer, in any dimension."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from operator import mul
 from typing import TypeAlias
+
+from mathgames.geometry.cells import Cell, Cells, cornered
 
 Spot: TypeAlias = tuple[int, ...]
 Shape: TypeAlias = frozenset[Spot]
@@ -78,3 +81,137 @@ class Bitboard:
         for step in self.steps:
             sides += (cells << step & free).bit_count() + (cells >> step & free).bit_count()
         return sides
+
+
+# Every way to lay a piece, as one bit of an integer: a set of them is filtered in one step.
+
+
+class Placements:
+    """The placement of look number k, with its first cell at place p, is bit p × looks + k.
+
+    Pieces are known by their kind, an index into `shapes`.
+    """
+
+    def __init__(self, board: Bitboard, shapes: Sequence[Sequence[Shape]]) -> None:
+        looks = [
+            (kind, offsets)
+            for kind, orientations in enumerate(shapes)
+            for offsets in board.looks(orientations)
+        ]
+        self._looks = [(kind, sum({1 << at for at in offsets})) for kind, offsets in looks]
+        self._width = width = len(looks)
+        self._reach = max(offsets[-1] for _, offsets in looks)
+        self._stencil = sum(
+            {
+                1 << (self._reach - offset) * width + look
+                for look, (_, offsets) in enumerate(looks)
+                for offset in offsets
+            }
+        )
+        self._covering: dict[int, int] = {}
+        everything = (1 << board.region.bit_length() * width) - 1
+        walls = ((1 << board.region.bit_length() + max(board.steps)) - 1) ^ board.region
+        self.fitting = self.avoiding(everything, walls)
+        self.of_kind = [0] * len(shapes)
+        first_look_everywhere = everything // ((1 << width) - 1)
+        for look, (kind, _) in enumerate(looks):
+            self.of_kind[kind] |= first_look_everywhere << look
+
+    def covering(self, place: int) -> int:
+        """The placements that would cover a cell, whether they fit or not."""
+        if place not in self._covering:
+            slid = self._stencil << place * self._width >> self._reach * self._width
+            self._covering[place] = slid
+        return self._covering[place]
+
+    def avoiding(self, placements: int, cells: int) -> int:
+        """Those of the placements that cover none of the cells."""
+        clashing = 0
+        for place in bits(cells):
+            clashing |= self.covering(place)
+        return placements ^ (placements & clashing)
+
+    def unpack(self, placements: int) -> Iterator[tuple[int, int]]:
+        """The kind and the cells of each placement."""
+        while placements:
+            number = placements.bit_length() - 1
+            placements ^= 1 << number
+            place, look = divmod(number, self._width)
+            kind, cells = self._looks[look]
+            yield kind, cells << place
+
+    def __iter__(self) -> Iterator[tuple[int, int]]:
+        """The kind and the cells of each placement that fits the empty board."""
+        for place in range(self.fitting.bit_length() // self._width + 1):
+            here = self.fitting >> place * self._width & (1 << self._width) - 1
+            for kind, cells in self.unpack(here):
+                yield kind, cells << place
+
+
+# The symmetries of a board, as they move the bits of its cells.
+
+Motion: TypeAlias = Callable[[int, int], Cell]
+
+# Plain integers: moving a board by the exact isometries takes longer than most counts do.
+TURNS: tuple[Motion, ...] = (
+    lambda x, y: (x, y),
+    lambda x, y: (-y, x),
+    lambda x, y: (-x, -y),
+    lambda x, y: (y, -x),
+)
+FLIPS: tuple[Motion, ...] = (
+    lambda x, y: (-x, y),
+    lambda x, y: (x, -y),
+    lambda x, y: (y, x),
+    lambda x, y: (-y, -x),
+)
+
+
+@dataclass(frozen=True)
+class Symmetry:
+    """Sends each place of a bitboard to another."""
+
+    images: Mapping[int, int]
+
+    def __call__(self, cells: int) -> int:
+        return sum(1 << self.images[place] for place in bits(cells))
+
+    @property
+    def longest_jump(self) -> int:
+        return max(abs(image - place) for place, image in self.images.items())
+
+    def orbit(self, cells: int) -> list[int]:
+        """The cells, their image, the image of that, and so on until they come back."""
+        orbit = [cells]
+        while (image := self(orbit[-1])) != cells:
+            orbit.append(image)
+        return orbit
+
+    def firsts(self) -> int:
+        """The first cell of each orbit."""
+        return sum({min(self.orbit(1 << place)) for place in self.images})
+
+
+def symmetries(board: Bitboard, shapes: Iterable[Collection[Cells]]) -> list[Symmetry]:
+    """The motions that keep the board and the allowed shapes of each piece, identity first."""
+    flippable = all(_flipped(next(iter(looks))) in looks for looks in shapes)
+    group: list[Symmetry] = []
+    for motion in TURNS + FLIPS if flippable else TURNS:
+        if (symmetry := _on_board(motion, board)) and symmetry not in group:
+            group.append(symmetry)
+    return group
+
+
+def _on_board(motion: Motion, board: Bitboard) -> Symmetry | None:
+    """The motion, followed by the slide that lays the board back on itself if one does."""
+    places = {spot: place for place, spot in board.spots.items()}
+    moved = {place: motion(*spot) for place, spot in board.spots.items()}
+    (to_x, to_y), (from_x, from_y) = min(places), min(moved.values())
+    landed = {place: (x - from_x + to_x, y - from_y + to_y) for place, (x, y) in moved.items()}
+    if places.keys() != set(landed.values()):
+        return None
+    return Symmetry({place: places[spot] for place, spot in landed.items()})
+
+
+def _flipped(shape: Cells) -> Cells:
+    return cornered(frozenset((-x, y) for x, y in shape))

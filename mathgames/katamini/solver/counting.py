@@ -6,13 +6,9 @@ from operator import or_
 
 from mathgames.geometry.cells import Cells
 from mathgames.katamini.pieces import Piece
-from mathgames.katamini.solver.bitboard import Bitboard
-from mathgames.katamini.solver.limits import Deadline, require_countable
-from mathgames.katamini.solver.placements import Placements
-from mathgames.katamini.solver.progress import ProgressBar
-from mathgames.katamini.solver.purse import Purse
-from mathgames.katamini.solver.sweep import Block, Sweep, Task
-from mathgames.katamini.solver.symmetry import Symmetry, symmetries
+from mathgames.katamini.solver.bitboard import Bitboard, Placements, Symmetry, symmetries
+from mathgames.katamini.solver.limits import Deadline, ProgressBar, require_countable
+from mathgames.katamini.solver.sweep import PackedStock, Patch, Sweep, SweepTask
 
 
 def count_covers(
@@ -51,7 +47,9 @@ class _Planner:
         looks = [shapes[piece] for piece in stock]
         self._deadline = deadline
         self._board = board = Bitboard(region)
-        self._purse = Purse([piece.area for piece in stock], list(stock.values()), len(region))
+        self._packed = PackedStock(
+            [piece.area for piece in stock], list(stock.values()), len(region)
+        )
         self._placements: list[list[int]] = [[] for _ in stock]
         for kind, cells in Placements(board, looks):
             self._placements[kind].append(cells)
@@ -59,28 +57,28 @@ class _Planner:
         row = max(board.steps) - 1
         self._mirror = next((way for way in self.group if 0 < way.longest_jump < row), None)
 
-    def all_tilings(self, spare: int) -> Task:
-        pivot, units = self._pivot(spare), self._purse.units
-        blocks = [
-            Block(cells, units[kind])
+    def all_tilings(self, spare: int) -> SweepTask:
+        pivot, units = self._pivot(spare), self._packed.units
+        patches = [
+            Patch(cells, units[kind])
             for kind, placements in enumerate(self._placements)
             if kind != pivot
             for cells in placements
         ]
         if pivot is not None:
-            blocks += self._representatives(pivot)
+            patches += self._representatives(pivot)
         required = 0 if pivot is None else units[pivot]
         board = self._board
-        return Task(board.region, blocks, self._purse, board.steps, self._mirror, required)
+        return SweepTask(board.region, patches, self._packed, board.steps, self._mirror, required)
 
     def _pivot(self, spare: int) -> int | None:
         """Of the pieces that every tiling has exactly once, the one with fewest placements."""
-        areas, copies = self._purse.areas, self._purse.copies
+        areas, copies = self._packed.areas, self._packed.copies
         # Not the piece of one square, which the sweep also lays by itself.
         kinds = [k for k, area in enumerate(areas) if copies[k] == 1 and area > max(spare, 1)]
         return min(kinds, key=lambda kind: len(self._placements[kind]), default=None)
 
-    def _representatives(self, kind: int) -> Iterator[Block]:
+    def _representatives(self, kind: int) -> Iterator[Patch]:
         """Symmetric placements are in as many tilings, so the earliest counts for them all."""
         seen: set[int] = set()
         for cells in self._placements[kind]:
@@ -89,17 +87,17 @@ class _Planner:
                 seen |= orbit
                 kept = self._mirror.orbit(cells) if self._mirror else [cells]
                 for image in kept:
-                    yield Block(image, self._purse.units[kind], len(orbit) // len(kept))
+                    yield Patch(image, self._packed.units[kind], len(orbit) // len(kept))
 
-    def tilings_kept_by(self, symmetry: Symmetry) -> Task:
+    def tilings_kept_by(self, symmetry: Symmetry) -> SweepTask:
         """These are made of whole orbits of placements, so one cell of each orbit is enough."""
-        firsts, blocks = symmetry.firsts(), []
+        firsts, patches = symmetry.firsts(), []
         for kind, placements in enumerate(self._placements):
             self._deadline.check()
             for cells in placements:
                 orbit = symmetry.orbit(cells)
                 union = reduce(or_, orbit)
                 disjoint = union == sum(orbit)
-                if cells == min(orbit) and disjoint and len(orbit) <= self._purse.copies[kind]:
-                    blocks.append(Block(union & firsts, len(orbit) * self._purse.units[kind]))
-        return Task(firsts, blocks, self._purse)
+                if cells == min(orbit) and disjoint and len(orbit) <= self._packed.copies[kind]:
+                    patches.append(Patch(union & firsts, len(orbit) * self._packed.units[kind]))
+        return SweepTask(firsts, patches, self._packed)

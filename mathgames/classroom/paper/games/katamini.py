@@ -16,9 +16,9 @@ from mathgames.drawing.scene import Extent
 from mathgames.geometry.cells import bounds, rectangle
 from mathgames.katamini import art, card_art
 from mathgames.katamini.cards import NUMBERS, Face, twins
-from mathgames.katamini.duel.referee import back_of
-from mathgames.katamini.pieces import BOX, Piece, read_hand
-from mathgames.katamini.puzzle import PENTAS, ROWS
+from mathgames.katamini.duel.rules import back_of
+from mathgames.katamini.pieces import BOX, ROWS, Piece, read_hand
+from mathgames.katamini.puzzle import PENTAS
 from mathgames.language.catalogue import Phrase
 
 NAME = "Katamini"

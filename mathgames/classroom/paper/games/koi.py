@@ -12,7 +12,7 @@ from mathgames.drawing.marks import Picture, Shape, placed
 from mathgames.drawing.path import box, circle
 from mathgames.drawing.scene import Extent
 from mathgames.koi import art
-from mathgames.koi.pond import POSES, SIDE, TILES, Tile
+from mathgames.koi.pond import POSES, SIDE, TILES, PondTile
 from mathgames.language.catalogue import Phrase
 
 NAME = "Koi"
@@ -52,7 +52,7 @@ def tiles(lang: str) -> Iterator[Booklet]:
     yield [sheet(captioned(title, advice, stacked([pond, tokens], 4), lang), NAME, lang)]
 
 
-def _tile(tile: Tile, unit: float) -> Box:
+def _tile(tile: PondTile, unit: float) -> Box:
     marks = (
         Shape(box(0, 2, 2), art.WATER),
         *placed(art.FLOWERS[tile.flower], art.FLOWER_CORNER, 0.2),
@@ -64,6 +64,6 @@ def _tile(tile: Tile, unit: float) -> Box:
 
 def _example(codes: str, token: Picture, caption: Phrase, lang: str) -> Box:
     unit = 14.5
-    pair = beside([_tile(Tile(code[:2], code[2]), unit) for code in codes.split()])
+    pair = beside([_tile(PondTile(code[:2], code[2]), unit) for code in codes.split()])
     picture = drawn(token, Extent(-2, -1, 2, 1), unit).over(pair)
     return stacked([picture, paragraph(caption.say(lang), pair.width, Font(9.5))], 2)

@@ -7,8 +7,7 @@ from mathgames.drawing.marks import Label, Mark, Shape
 from mathgames.drawing.path import around
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.geometry.cells import bounds
-from mathgames.katamini import art
-from mathgames.katamini.board import tray
+from mathgames.katamini import art, tray
 from mathgames.katamini.puzzle import Puzzle
 from mathgames.language.catalogue import Phrase
 

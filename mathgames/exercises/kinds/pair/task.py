@@ -56,12 +56,12 @@ class PairTask:
     def view(self, reveal: Reveal) -> View:
         pond, squares = self.pair.pond, self.pair.squares
         claim = self.claim if reveal.marked or reveal.solution else None
-        ground = (*scene.water(pond), scene.veil(pond, squares), *scene.frames(pond, squares))
+        ground = (*pond.picture, scene.veil(pond, squares), *scene.frames(pond, squares))
         ground += self._placing() + self._hinted(0 if claim else reveal.hints)
         name = Joined(tuple(scene.tile_name(pond, square) for square in squares), ". ")
         sprites = self._trial(claim, reveal) if claim else ()
         return View(
-            Scene(name, scene.extent(pond), ground, self._targets(), sprites),
+            Scene(name, pond.extent, ground, self._targets(), sprites),
             self._note(),
             self._buttons(),
             Phrase("pair.help"),

@@ -13,8 +13,8 @@ from mathgames.geometry.cells import Cells, cornered
 from mathgames.katamini import tilings, twins
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.cards import LEVELS as CARDS
-from mathgames.katamini.pieces import BOX, Hand, area, read_hand
-from mathgames.katamini.puzzle import ROWS, Puzzle
+from mathgames.katamini.pieces import BOX, ROWS, Hand, area, read_hand
+from mathgames.katamini.puzzle import Puzzle
 from mathgames.language.voice import LEVELS
 from mathgames.play.randomness import any_of, shuffled
 

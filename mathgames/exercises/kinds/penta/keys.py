@@ -11,8 +11,8 @@ from mathgames.katamini import twins
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.cards import Face
 from mathgames.katamini.grid import read_region
-from mathgames.katamini.pieces import BOX, Hand, area, read_hand
-from mathgames.katamini.puzzle import ROWS, Puzzle
+from mathgames.katamini.pieces import BOX, ROWS, Hand, area, read_hand
+from mathgames.katamini.puzzle import Puzzle
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 

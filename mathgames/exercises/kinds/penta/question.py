@@ -17,11 +17,11 @@ from mathgames.exercises.kinds.penta.task import PentaTask
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.geometry.cells import Cells
 from mathgames.katamini.alone.models import models
-from mathgames.katamini.board.arranging import arranged
+from mathgames.katamini.board.position import arranged
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.cards import Face
-from mathgames.katamini.pieces import Hand, area
-from mathgames.katamini.puzzle import ROWS, Puzzle
+from mathgames.katamini.pieces import ROWS, Hand, area
+from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.tiling import Tiling
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import GaveUpError, IllegalError, short_text

@@ -16,7 +16,7 @@ from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.koi import deal
 from mathgames.koi.game import LILY, WALL, Game, Move, openings
 from mathgames.koi.pair import Pair
-from mathgames.koi.pond import FLOWERS, POSES, Pond, Tile, neighbours, squares
+from mathgames.koi.pond import FLOWERS, POSES, Pond, PondTile, neighbours, squares
 from mathgames.koi.search import outcomes
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, short_text
@@ -102,7 +102,8 @@ class PondQuestion(Question):
         at = {pond.centre(square): square for square in squares(pond.side)}
         sent = {square: at[turn(centre)] for centre, square in at.items()}
         tiles = {
-            to: Tile(poses[POSES[pond[x].pose]], flowers[pond[x].flower]) for x, to in sent.items()
+            to: PondTile(poses[POSES[pond[x].pose]], flowers[pond[x].flower])
+            for x, to in sent.items()
         }
         moves = (Move(token, *sorted((sent[a], sent[b]))) for token, a, b in self.game.moves)
         turned = Pond.laid([tiles[square] for square in squares(pond.side)])

@@ -12,10 +12,9 @@ from mathgames.exercises.kinds.pond.search import Search
 from mathgames.exercises.kinds.pond.win import Win
 from mathgames.exercises.plane.controls import erase_button
 from mathgames.exercises.question import CHECK, Reveal, check_button
-from mathgames.koi import art, scene, signs
-from mathgames.koi.game import SYMMETRY_OF, WALL, Move
-from mathgames.koi.pair import Pair
-from mathgames.koi.picking import Picked, pick, too_far
+from mathgames.koi import art, scene, scoreboard
+from mathgames.koi.game import SYMMETRY_OF, WALL, Move, draw_tokens
+from mathgames.koi.pair import Pair, Picked, pick, too_far
 from mathgames.koi.pond import Pond
 from mathgames.koi.verdict import Verdict
 from mathgames.language.catalogue import Phrase
@@ -45,13 +44,13 @@ class SearchTask:
     def view(self, reveal: Reveal) -> View:
         pond, token = self.goal.pond, self.goal.token
         moves = [Move(token, *squares) for squares in sorted(self.pairs)]
-        ground = (*scene.water(pond), *scene.frames(pond, self.picked), *scene.tokens(pond, moves))
+        ground = (*pond.picture, *scene.frames(pond, self.picked), *draw_tokens(pond, moves))
         if reveal.hints >= 3:
             ground += _highlighted(pond, sorted(self.goal.right)[:1])
         sprites = self._marks() if reveal.marked and not self.picked else ()
         targets = scene.tile_targets(pond, self.picked)
         return View(
-            Scene(scene.NAME, scene.extent(pond), ground, targets, sprites),
+            Scene(scene.NAME, pond.extent, ground, targets, sprites),
             _second(self.picked, self.was_too_far) or self._note(),
             (check_button(bool(self.pairs)), erase_button(bool(self.pairs))),
             Phrase(f"pond.help.{token}"),
@@ -103,8 +102,8 @@ class WinTask:
 
     def view(self, reveal: Reveal) -> View:
         game, move, pond = self.goal.game, self.move, self.goal.game.pond
-        tokens = scene.tokens(pond, (*game.moves, *([move] if move else [])))
-        ground = (*scene.water(pond), *scene.frames(pond, self.picked), *tokens, *signs.turn(game))
+        tokens = draw_tokens(pond, (*game.moves, *([move] if move else [])))
+        ground = (*pond.picture, *scene.frames(pond, self.picked), *tokens, *scoreboard.turn(game))
         if reveal.hints >= 2:
             ground += _highlighted(pond, [(one.first, one.second) for one in game.legal_moves()])
         sprites = self._marks(move) if reveal.marked and move else ()
@@ -115,7 +114,7 @@ class WinTask:
             if not game.owed
         )
         return View(
-            Scene(scene.NAME, signs.extent(pond), ground, targets, sprites),
+            Scene(scene.NAME, scoreboard.extent(pond), ground, targets, sprites),
             _second(self.picked, self.was_too_far) or self._note(),
             (*choices, check_button(move is not None)),
             Phrase("koi.play.help"),
@@ -133,7 +132,7 @@ class WinTask:
         if reply := self.goal.refutation(move):
             answer = (
                 *_highlighted(pond, [(reply.first, reply.second)]),
-                *scene.tokens(pond, [reply]),
+                *draw_tokens(pond, [reply]),
             )
             return sign, _carps.afterwards((sign,), answer)
         is_tried = self.goal.is_misjudged(move)

@@ -1,4 +1,4 @@
-"""The two players of a match: their names, their plates on the card, and their tokens."""
+"""The two players of a match: their names, their plates on the scoreboard, and their tokens."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from mathgames.drawing.marks import Mark
 from mathgames.drawing.path import spot
 from mathgames.drawing.players import player_badge
-from mathgames.koi import scene, signs
-from mathgames.koi.faces import FACES
-from mathgames.koi.game import Move
+from mathgames.koi import scoreboard
+from mathgames.koi.art import FACES
+from mathgames.koi.game import Move, draw_tokens
 from mathgames.koi.match import FRIEND, SEATS, Match
 from mathgames.koi.pair import Pair
 from mathgames.language.catalogue import Phrase, Text
 
 
 @dataclass(frozen=True)
-class Cast:
+class Players:
     match: Match
     names: tuple[str, ...] = ()
 
@@ -36,10 +36,10 @@ class Cast:
             return Phrase(f"koi.you.{key}", **values)
         return Phrase(f"koi.named.{key}", player=self.name(seat), **values)
 
-    def plates(self) -> Iterator[signs.Plate]:
+    def plates(self) -> Iterator[scoreboard.Plate]:
         match = self.match
         for seat in SEATS:
-            yield signs.Plate(
+            yield scoreboard.Plate(
                 seat,
                 self.name(seat),
                 self._state(seat),
@@ -58,7 +58,7 @@ class Cast:
     def tokens(self, moves: Sequence[Move]) -> Iterator[Mark]:
         """The first moves of the game, each with the badge of its player."""
         pond = self.match.game.pond
-        yield from scene.tokens(pond, moves)
+        yield from draw_tokens(pond, moves)
         for number, move in enumerate(moves, 1):
             at = spot(Pair(pond, move.first, move.second).spot)
             yield from player_badge(self.match.seat(number), at, 0.14 if pond.side < 5 else 0.16)

@@ -1,4 +1,4 @@
-"""The picture of a duel: one board, with a player's sign and tray at each end."""
+"""The picture of a duel: one board, with a player's scoreboard and tray at each end."""
 
 import math
 from collections.abc import Iterator
@@ -11,15 +11,13 @@ from mathgames.drawing.path import box, circle, polygon
 from mathgames.drawing.players import PLAYER_COLOURS, player_badge
 from mathgames.drawing.scene import Extent
 from mathgames.geometry.cells import Cells
-from mathgames.katamini import art
-from mathgames.katamini.board import scene
+from mathgames.katamini import art, scene
 from mathgames.katamini.card_art import card
-from mathgames.katamini.duel.game import BOARD, WIDTH, Duel
-from mathgames.katamini.duel.referee import LAST_PENTA, PLAYERS
+from mathgames.katamini.duel.rules import BOARD, LAST_PENTA, PLAYERS, WIDTH, Duel
 from mathgames.language.catalogue import Phrase
 
 SHALLOWEST = -7
-_SIGNS = {1: -3.3, 2: 15}
+_SCOREBOARDS = {1: -3.3, 2: 15}
 
 
 def name(duel: Duel, player: int) -> Phrase:
@@ -45,13 +43,13 @@ def ground(duel: Duel, hollows: frozenset[Cells]) -> Picture:
         *art.board(BOARD, first | second),
         *scene.axes(extent(duel)._replace(bottom=-0.5)),
         *sliders,
-        *(mark for player in PLAYERS for mark in _sign(duel, player)),
+        *(mark for player in PLAYERS for mark in _scoreboard(duel, player)),
     )
 
 
-def _sign(duel: Duel, player: int) -> Iterator[Mark]:
+def _scoreboard(duel: Duel, player: int) -> Iterator[Mark]:
     """The player's name, card, points in this set and sets won."""
-    x, match = _SIGNS[player], duel.match
+    x, match = _SCOREBOARDS[player], duel.match
     yield Shape(box(x + 3.7j, 4.3, 5.3, 0.3), palette.WHITE, PLAYER_COLOURS[player], 0.09)
     yield from player_badge(player, x - 1.5 + 5.7j, 0.4)
     yield Label(name(duel, player), x + 0.5 + 5.7j, 0.52, bold=True)
@@ -70,8 +68,8 @@ def _sign(duel: Duel, player: int) -> Iterator[Mark]:
 
 
 def shout(player: int) -> Picture:
-    """A speech bubble under the winner's sign."""
-    at = _SIGNS[player] + 0.3 - 2.2j
+    """A speech bubble under the winner's scoreboard."""
+    at = _SCOREBOARDS[player] + 0.3 - 2.2j
     bubble = box(at, 4.2, 2.2, 0.6) + polygon(at - 0.5 + 1j, at + 0.3 + 1j, at - 0.4 + 3.1j)
     return (
         Shape(bubble, palette.GOLD),

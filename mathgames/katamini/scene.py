@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from mathgames.drawing import guides, palette
@@ -10,27 +11,25 @@ from mathgames.drawing.path import joined, polyline
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.geometry.cells import Cells, bounds
 from mathgames.katamini import art
-from mathgames.katamini.board.position import Position
-from mathgames.katamini.board.tile import Tile
+from mathgames.katamini.tray import Tile
 from mathgames.language.catalogue import Phrase
 
 SMALLEST = complex(13, 8)  # a tiny puzzle is not blown up to fill the screen
 
 
-def bare(position: Position) -> Scene:
+def bare(board: Cells, region: Cells, columns: int | None, tiles: Sequence[Tile]) -> Scene:
     """The board and the tray, with no piece and no slider."""
-    homes = frozenset(tile.home for tile in position.tiles)
-    extent = extent_of(position.board, homes)
-    ground = table_top(extent, position.board, position.puzzle.region, homes)
-    columns = position.puzzle.columns
+    homes = frozenset(tile.home for tile in tiles)
+    extent = extent_of(board, homes)
+    ground = table_top(extent, board, region, homes)
     name = Phrase("penta.name", n=columns) if columns else Phrase("penta.region")
-    return Scene(name, extent, (*ground, *_pile_counts(position)))
+    return Scene(name, extent, (*ground, *_pile_counts(tiles)))
 
 
-def still(position: Position) -> Scene:
-    scene, columns = bare(position), position.puzzle.columns
+def still(board: Cells, region: Cells, columns: int | None, tiles: Sequence[Tile]) -> Scene:
+    scene = bare(board, region, columns, tiles)
     slider = art.slider(columns, columns) if columns else ()
-    pieces = (mark for tile in in_sight(position) for mark in picture(tile))
+    pieces = (mark for tile in in_sight(tiles) for mark in picture(tile))
     return Scene(scene.name, scene.extent, (*scene.ground, *slider, *pieces))
 
 
@@ -38,14 +37,14 @@ def picture(tile: Tile) -> Picture:
     return art.piece(tile.piece, tile.cells, tile.anchor)
 
 
-def in_sight(position: Position) -> list[Tile]:
+def in_sight(tiles: Sequence[Tile]) -> list[Tile]:
     """Every piece but those under the top of a pile."""
-    tops = {tile.home: tile for tile in reversed(position.tiles) if tile.is_home}
-    return [tile for tile in position.tiles if not tile.is_home or tops[tile.home] is tile]
+    tops = {tile.home: tile for tile in reversed(tiles) if tile.is_home}
+    return [tile for tile in tiles if not tile.is_home or tops[tile.home] is tile]
 
 
-def _pile_counts(position: Position) -> Picture:
-    piles = Counter(tile.home for tile in position.tiles if tile.is_home)
+def _pile_counts(tiles: Sequence[Tile]) -> Picture:
+    piles = Counter(tile.home for tile in tiles if tile.is_home)
     return tuple(
         Label(f"×{count}", complex(box.right + 0.5, box.top - 0.3), 0.42, bold=True)
         for box, count in ((bounds(home), count) for home, count in piles.items())

@@ -1,15 +1,76 @@
-"""Where the pieces wait: on shelves beside and below the board, in the board's own plane.
-
-They lie there at full size, so even the move out of the tray is an isometry with a true matrix.
-"""
+"""The pieces in play, and their homes in the tray."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, reduce
 from typing import TypeAlias
 
-from mathgames.geometry.cells import Bounds, Cells, bounds, shifted
+from mathgames.geometry import Isometry, Line, Point, reflection, rotation, translation
+from mathgames.geometry.cells import Bounds, Cell, Cells, bounds, middle, moved, shifted
+from mathgames.geometry.isometry import IDENTITY
 from mathgames.katamini.pieces import Hand, Piece
+
+TWISTS = ("turn-left", "turn-right", "half-turn", "flip-sideways", "flip-upside-down")
+
+
+@dataclass(frozen=True)
+class Tile:
+    name: str
+    piece: Piece
+    home: Cells  # its squares in the tray
+    pose: Isometry = IDENTITY  # the product of its moves since it left the tray
+
+    @cached_property
+    def cells(self) -> Cells:
+        return moved(self.home, self.pose)
+
+    @cached_property
+    def anchor(self) -> Cell:
+        home, (x, y) = bounds(self.home), self.piece.anchor
+        [cell] = moved(frozenset({(home.left + x, home.bottom + y)}), self.pose)
+        return cell
+
+    @cached_property
+    def is_home(self) -> bool:
+        return self.pose == IDENTITY
+
+    def after(self, move: Isometry) -> "Tile":
+        return replace(self, pose=move @ self.pose)
+
+    def sent_home(self) -> "Tile":
+        return replace(self, pose=IDENTITY)
+
+    def slide_to(self, left: int, bottom: int) -> Isometry:
+        box = bounds(self.cells)
+        return translation((left - box.left, bottom - box.bottom))
+
+    def twist(self, name: str) -> Isometry:
+        """The turn or flip of that name which leaves the piece where it is, on the grid."""
+        centre = bounds(self.cells).middle
+        match name:
+            case "turn-left" | "turn-right":
+                return rotation(self._pivot, 90 if name == "turn-left" else -90)
+            case "half-turn":
+                return rotation(centre, 180)
+            case "flip-sideways":
+                return reflection(Line.vertical(centre.x))
+            case _:
+                return reflection(Line.horizontal(centre.y))
+
+    def twisted(self, names: Iterable[str]) -> "Tile":
+        return reduce(lambda tile, name: tile.after(tile.twist(name)), names, self)
+
+    @property
+    def _pivot(self) -> Point:
+        """Only the corner or the middle of a square takes the grid to itself in a quarter turn."""
+        box = bounds(self.cells)
+        return box.middle if (box.width - box.height) % 2 == 0 else middle(self.anchor)
+
+
+# Where the pieces wait: on shelves beside and below the board, in the board's own plane.
+#
+# They lie there at full size, so even the move out of the tray is an isometry with a true matrix.
 
 #: A piece and which of its copies; the copies of a pile share one slot.
 Slot: TypeAlias = tuple[Piece, int]

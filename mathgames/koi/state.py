@@ -20,7 +20,7 @@ CLASSIFY, PLAY, LOBBY = MODES = ("classify", "play", "rivals")
 
 
 @dataclass(frozen=True)
-class Visit:
+class KoiState:
     match: Match
     mode: str
     found: frozenset[tuple[Square, Square]] = frozenset()
@@ -39,12 +39,12 @@ class Visit:
         """Whether the game that has just ended has earned one."""
         return self._all_trophies() != self.trophies
 
-    def restarted(self) -> "Visit":
+    def restarted(self) -> "KoiState":
         if self.mode == CLASSIFY:
             return replace(self, found=frozenset())
         return self._with(self.match.restarted())
 
-    def play(self, move: str) -> "Visit":
+    def play(self, move: str) -> "KoiState":
         match move.split():
             case ["mode", mode] if mode in MODES:
                 return replace(self, mode=mode)
@@ -58,15 +58,15 @@ class Visit:
                 return self._with(self.match.play(move))
         raise IllegalError(Phrase("error.not_now"))
 
-    def _find(self, pair: Pair) -> "Visit":
+    def _find(self, pair: Pair) -> "KoiState":
         if pair.symmetry == NEITHER:
             raise IllegalError(Phrase("koi.unnamed"))
         return replace(self, found=self.found | {pair.squares})
 
-    def _with(self, match: Match) -> "Visit":
+    def _with(self, match: Match) -> "KoiState":
         if match.game.pond == self.pond:
-            return Visit(match, self.mode, self.found, self.dealt, self._all_trophies())
-        return Visit(match, self.mode, frozenset(), self.dealt + 1, self._all_trophies())
+            return KoiState(match, self.mode, self.found, self.dealt, self._all_trophies())
+        return KoiState(match, self.mode, frozenset(), self.dealt + 1, self._all_trophies())
 
     def _all_trophies(self) -> frozenset[tuple[str, int]]:
         rival = self.match.rival

@@ -10,7 +10,7 @@ import pytest
 import mathgames
 from mathgames import IllegalError, KoiPond, UnreadableError, koi
 from mathgames.drawing import svg
-from mathgames.koi.review import review
+from mathgames.koi.replay import review
 from mathgames.play.screen import Press, Tap
 from tests.support.koi import answered, blunder, ending, finished, placed
 from tests.support.monkey import rampage
@@ -18,7 +18,7 @@ from tests.support.pupil import after, note
 from tests.support.samples import POND
 
 
-def garden(*pond, seed=7, **options):
+def opened(*pond, seed=7, **options):
     return KoiPond(*pond, seed=seed, **options)._session.screen
 
 
@@ -27,64 +27,64 @@ def offered(screen):
 
 
 def test_each_mode_keeps_its_progress():
-    screen = after(garden(POND, seed=0), Tap("a2"), Tap("b2"), Press("axial"), Press("play"))
+    screen = after(opened(POND, seed=0), Tap("a2"), Tap("b2"), Press("axial"), Press("play"))
     screen = after(screen, Tap("b1"), Tap("c1"), Press("lily"), Press("classify"))
-    assert (len(screen.page.found), len(screen.visit.match.game.moves)) == (1, 1)
+    assert (len(screen.page.found), len(screen.state.match.game.moves)) == (1, 1)
     fresh = after(screen, Press("new"))
     assert (fresh.page.pond, fresh.page.found) == (koi.deal(1), frozenset())
-    assert after(fresh, Press("undo")).visit == screen.visit
+    assert after(fresh, Press("undo")).state == screen.state
     assert not after(screen, Press("restart")).page.found
 
 
 @pytest.mark.parametrize("options", [{}, {"mode": "play"}, {"strict": True, "aids": False}])
 def test_a_pond_with_no_pair_says_so_and_offers_another(options):
-    screen = garden("r0p " * 16, **options)
+    screen = opened("r0p " * 16, **options)
     assert "new" in note(screen)
-    assert after(screen, Press("new")).visit.pond == koi.deal(8)
+    assert after(screen, Press("new")).state.pond == koi.deal(8)
 
 
 def test_a_match_takes_turns_to_start_and_so_does_the_rematch():
-    screen, starters, winners = garden(players="Ada, Sam"), [], []
-    while not screen.visit.match.is_over:
+    screen, starters, winners = opened(players="Ada, Sam"), [], []
+    while not screen.state.match.is_over:
         screen = after(screen, Press("onwards")) if winners else screen
-        starter, game = note(screen)[:3], screen.visit.match.game
+        starter, game = note(screen)[:3], screen.state.match.game
         assert game.pond == koi.deal(7 + len(starters))
         starters.append(starter)
         winners.append(starter if ending(game)[0] else {"Ada": "Sam", "Sam": "Ada"}[starter])
         screen = finished(screen)
         assert note(screen).startswith(f"{winners[-1]} wins")
     assert starters == ["Ada", "Sam", "Ada"]
-    assert screen.visit.match.score == (winners.count("Ada"), winners.count("Sam"))
+    assert screen.state.match.score == (winners.count("Ada"), winners.count("Sam"))
     assert "wins the match, 2\N{EN DASH}1!" in note(screen)
     rematch = after(screen, Press("onwards"))
-    assert (rematch.visit.match.score, note(rematch)[:10]) == ((0, 0), "Sam starts")
+    assert (rematch.state.match.score, note(rematch)[:10]) == ((0, 0), "Sam starts")
 
 
 def test_a_teachers_pond_serves_both_games_and_the_match_can_be_drawn():
-    screen = after(finished(garden(POND, games=2)), Press("onwards"))
-    assert str(screen.visit.pond) == POND
+    screen = after(finished(opened(POND, games=2)), Press("onwards"))
+    assert str(screen.state.pond) == POND
     screen = finished(screen)
-    assert (screen.visit.match.winner, note(screen)[-25:]) == (
+    assert (screen.state.match.winner, note(screen)[-25:]) == (
         None,
         "The match is a draw, 1\N{EN DASH}1.",
     )
 
 
 def test_undo_takes_back_the_computers_reply_too_and_redo_brings_it_back():
-    start = garden(rival="dragon")
+    start = opened(rival="dragon")
     waiting = placed(after(start, Press("hint"), Press("hint")))
     assert after(waiting, Tap("a1")).page.picked == ()
     screen = answered(waiting)
     assert note(screen).startswith("Dragon joined")
     undone = after(screen, Press("undo"))
-    assert (undone.visit.match.game, undone.view().timer) == (start.visit.match.game, None)
-    assert after(undone, Press("redo")).visit == screen.visit
+    assert (undone.state.match.game, undone.view().timer) == (start.state.match.game, None)
+    assert after(undone, Press("redo")).state == screen.state
 
 
 def test_hints_give_the_number_then_a_tile_then_a_pair_that_wins():
-    screen = garden(rival="dragon")
-    while not screen.visit.match.game_winner:
-        game, screen = screen.visit.match.game, after(screen, Press("hint"))
+    screen = opened(rival="dragon")
+    while not screen.state.match.game_winner:
+        game, screen = screen.state.match.game, after(screen, Press("hint"))
         assert (f" {len(game.legal_moves())} " in note(screen), screen.page.hint.shown) == (
             True,
             (),
@@ -100,9 +100,9 @@ def test_hints_give_the_number_then_a_tile_then_a_pair_that_wins():
 
 
 def test_in_strict_play_nothing_tells_a_pupil_that_they_are_blocked():
-    screen = after(garden(POND, strict=True), Tap("a2"), Tap("b2"), Press("wall"))
-    assert screen.visit.match.game.winner == 1
-    assert (screen.visit.match.score, note(screen)[:9]) == ((0, 0), "Player 2:")
+    screen = after(opened(POND, strict=True), Tap("a2"), Tap("b2"), Press("wall"))
+    assert screen.state.match.game.winner == 1
+    assert (screen.state.match.score, note(screen)[:9]) == ((0, 0), "Player 2:")
     assert "No wall left" not in svg.document(screen.view().scene, "en")
     tried = after(screen, Tap("c3"), Tap("d3"))
     assert note(tried) == "No wall here: the fold misses. Player 2, try again."
@@ -112,20 +112,20 @@ def test_in_strict_play_nothing_tells_a_pupil_that_they_are_blocked():
 
 
 def test_a_false_call_is_warned_of_once_for_each_player_and_then_loses():
-    screen = after(placed(garden(strict=True)), Press("blocked"))
-    assert (screen.view().note.tone, screen.visit.match.to_move) == ("bad", 2)
+    screen = after(placed(opened(strict=True)), Press("blocked"))
+    assert (screen.view().note.tone, screen.state.match.to_move) == ("bad", 2)
     screen = placed(after(placed(screen), Press("blocked")))
-    missed = screen.visit.match.game.legal_moves()[0]
+    missed = screen.state.match.game.legal_moves()[0]
     screen = after(screen, Press("blocked"))
-    assert screen.visit.match.score == (1, 0)
+    assert screen.state.match.score == (1, 0)
     assert f"could go between {missed.first} and {missed.second}" in note(screen)
     assert "Player 2 lost by a false call" in note(after(screen, Press("replay")))
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_replay_opens_on_the_losers_last_chance(seed):
-    screen = finished(garden(mode="play", seed=seed), lambda game: koi.rival_move(game, "frog", 0))
-    game = screen.visit.match.game
+    screen = finished(opened(mode="play", seed=seed), lambda game: koi.rival_move(game, "frog", 0))
+    game = screen.state.match.game
     wins = [ending(koi.Game(game.pond, game.moves[:n]))[0] for n in range(len(game.moves) + 1)]
     slips = [n for n in range(1, len(wins)) if wins[n - 1] and wins[n]]
     assert [n for n, one in enumerate(review(game), 1) if one.verdict == "slipped"] == slips
@@ -134,32 +134,32 @@ def test_the_replay_opens_on_the_losers_last_chance(seed):
         assert "never had a win to lose" in note(replay)
         return
     assert note(replay).startswith(f"Move {slips[-1]} is where Player {game.player} let the win go")
-    retried = after(replay, Press("retry")).visit.match.game
+    retried = after(replay, Press("retry")).state.match.game
     assert retried.moves == game.moves[: slips[-1] - 1]
     assert not ending(retried.play(replay.page.moves[slips[-1] - 1].better))[0]
 
 
 def test_a_lost_game_can_be_won_from_where_it_was_lost():
-    lost = finished(garden(rival="dragon"), blunder)
-    assert (lost.visit.match.score, lost.view().note.tone) == ((0, 1), "info")
-    assert finished(after(lost, Press("replay"), Press("retry"))).visit.match.score == (1, 0)
+    lost = finished(opened(rival="dragon"), blunder)
+    assert (lost.state.match.score, lost.view().note.tone) == ((0, 1), "info")
+    assert finished(after(lost, Press("replay"), Press("retry"))).state.match.score == (1, 0)
 
 
 @pytest.mark.parametrize(("strict", "hints", "stars"), [(False, 0, 2), (True, 1, 2), (True, 0, 3)])
 def test_the_dragon_can_be_beaten_and_the_stars_are_kept(strict, hints, stars):
-    lobby = after(garden(mode="rivals", seed=stars + hints), *[Press("strict")] * strict)
+    lobby = after(opened(mode="rivals", seed=stars + hints), *[Press("strict")] * strict)
     screen = finished(after(lobby, Tap("dragon"), *[Press("hint")] * hints))
-    assert (screen.visit.stars("dragon"), "New star" in note(screen)) == (1, True)
+    assert (screen.state.stars("dragon"), "New star" in note(screen)) == (1, True)
     screen = finished(after(screen, Press("onwards")))
     screen = finished(after(screen, Press("onwards")))
-    assert (screen.visit.match.score, screen.visit.stars("dragon")) == ((2, 1), stars)
-    visit = after(screen, Press("rivals"), Press("size 3"), Tap("frog")).visit
-    assert (visit.stars("dragon"), visit.stars("frog"), visit.pond.side) == (stars, 0, 3)
+    assert (screen.state.match.score, screen.state.stars("dragon")) == ((2, 1), stars)
+    state = after(screen, Press("rivals"), Press("size 3"), Tap("frog")).state
+    assert (state.stars("dragon"), state.stars("frog"), state.pond.side) == (stars, 0, 3)
 
 
 def test_a_match_won_leads_to_the_next_rival():
-    screen = after(finished(garden(rival="frog", games=1)), Press("stronger"))
-    assert (screen.visit.match.rival, screen.visit.match.game.moves) == ("heron", ())
+    screen = after(finished(opened(rival="frog", games=1)), Press("stronger"))
+    assert (screen.state.match.rival, screen.state.match.game.moves) == ("heron", ())
 
 
 def test_a_tournament_from_toml_has_no_aids():
@@ -171,13 +171,13 @@ def test_a_tournament_from_toml_has_no_aids():
         size = 3
         tiles = "r0p r2w m0p m2w"
     """)
-    screen = garden(**options)
+    screen = opened(**options)
     assert note(screen).startswith("Zoé <b> starts")
     assert offered(placed(screen)) == {"blocked"}
     screen = finished(screen)
     assert offered(screen) == {"onwards", "replay"}
     assert "retry" not in offered(after(screen, Press("replay")))
-    assert set(str(after(screen, Press("onwards")).visit.pond).split()) == {
+    assert set(str(after(screen, Press("onwards")).state.pond).split()) == {
         *options["tiles"].split()
     }
 
@@ -186,10 +186,10 @@ def test_a_tournament_from_toml_has_no_aids():
     "options", [{}, {"rival": "heron", "size": 2}, {"strict": True, "size": 3, "aids": False}]
 )
 def test_whatever_is_pressed_the_game_stays_legal(options):
-    for _, screen in rampage(garden(**options), Random(2), 110):
-        game = screen.visit.match.game
+    for _, screen in rampage(opened(**options), Random(2), 110):
+        game = screen.state.match.game
         assert reduce(koi.Game.play, game.moves, koi.Game(game.pond)) == game
-        assert getattr(screen.page, "match", screen.visit.match) == screen.visit.match
+        assert getattr(screen.page, "match", screen.state.match) == screen.state.match
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,169 @@
+"""The whole of Koi on one screen: its modes, its history, and the next pond."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import TypeAlias
+
+from mathgames.drawing import icons
+from mathgames.koi.classify import Classify
+from mathgames.koi.game import openings
+from mathgames.koi.lobby import STRONGER, Lobby, with_new_star
+from mathgames.koi.match_screen import MatchScreen
+from mathgames.koi.options import Options, one_line
+from mathgames.koi.players import Players
+from mathgames.koi.pond import Pond
+from mathgames.koi.replay import Replay
+from mathgames.koi.state import CLASSIFY, LOBBY, MODES, PLAY, KoiState
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import speaking
+from mathgames.language.voice import Voice
+from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
+from mathgames.play.history import History
+from mathgames.play.saves import Deal, FilePath, SavedGame, SavedSession, with_seed
+from mathgames.play.screen import Button, Gesture, Press, Tap, View
+
+ModeScreen: TypeAlias = Classify | MatchScreen | Lobby | Replay
+
+_AIDS = ("hint", "retry", "stronger")
+_NEW = Button("new", Phrase("button.new_pond"), icons.NEW, group="history")
+
+
+@dataclass(frozen=True)
+class KoiScreen:
+    options: Options
+    history: History[KoiState]
+    page: ModeScreen
+
+    @classmethod
+    def around(cls, pond: Pond, options: Options) -> "KoiScreen":
+        state = options.start(pond)
+        return cls(options, History.start(state), _page(state, options))
+
+    def resumed(self, history: History[KoiState]) -> "KoiScreen":
+        return KoiScreen(self.options, history, _page(history.state, self.options))
+
+    @property
+    def state(self) -> KoiState:
+        return self.history.state
+
+    def react(self, gesture: Gesture) -> "KoiScreen":
+        match gesture, self.page:
+            case Press(button), _ if button in (self.state.mode, "back"):
+                return self.resumed(self.history)
+            case Press(mode), _ if mode in MODES:
+                return self._played(f"mode {mode}")
+            case Press(button), _ if button in HISTORY_BUTTONS:
+                return self.resumed(travel(self.history, button, passes=_is_no_stop))
+            case Press("new" | "onwards" as button), _:
+                pond = self._next_pond(self.state.match.rival, anew=button == "new")
+                return self._played(f"pond {one_line(pond)}")
+            case Press("replay"), _:
+                return replace(self, page=Replay.of(Players(self.state.match, self.options.names)))
+            case Press("retry"), Replay(number=number):
+                return self._back_to(number - 1)
+            case Press("stronger"), _:
+                rival = STRONGER[self.state.match.rival]
+                return self._challenge(rival, Lobby.of(self.state, self.options.sizes))
+            case Tap(rival), Lobby() as lobby:
+                return self._challenge(rival, lobby)
+        return self._with(self.page.react(gesture))
+
+    def _with(self, page: ModeScreen) -> "KoiScreen":
+        move = page.played if isinstance(page, Classify | MatchScreen) else None
+        return KoiScreen(self.options, self.history.play(move) if move else self.history, page)
+
+    def _played(self, move: str) -> "KoiScreen":
+        return self.resumed(self.history.play(move))
+
+    def _back_to(self, tokens: int) -> "KoiScreen":
+        history = self.history
+        while len(history.state.match.game.moves) > tokens:
+            history = history.undo()
+        return self.resumed(history)
+
+    def _challenge(self, rival: str, lobby: Lobby) -> "KoiScreen":
+        state = self.state
+        is_unseen = not (state.match.game.moves or state.found) and state.pond.side == lobby.side
+        stays = is_unseen and self.options.suits(state.pond, rival)
+        pond = state.pond if stays else self._next_pond(rival, side=lobby.side)
+        manner = "strict" if lobby.strict else "plain"
+        return self._played(f"match {rival} {manner} {one_line(pond)}")
+
+    def _next_pond(self, rival: str, *, side: int | None = None, anew: bool = False) -> Pond:
+        """A teacher's own pond serves game after game, until a new one is asked for."""
+        pond = self.state.pond
+        if one_line(pond) == self.options.pond and not anew:
+            return pond
+        return self.options.later_pond(self.state.dealt + 1, side or pond.side, rival)
+
+    def view(self) -> View:
+        view = self.page.view()
+        if isinstance(self.page, MatchScreen) and self.page.played and self.state.has_new_star:
+            view = with_new_star(view, self.state)
+        if self.options.aids:
+            return replace(view, buttons=(*self._modes(), *view.buttons, *self._ways_back()))
+        kept = (one for one in view.buttons if one.id not in _AIDS)
+        return replace(view, buttons=(*kept, *([] if openings(self.state.pond) else [_NEW])))
+
+    def _modes(self) -> Iterator[Button]:
+        for mode in MODES:
+            label = Phrase(f"button.{mode}")
+            yield Button(mode, label, pressed=mode == self.state.mode, group="mode")
+
+    def _ways_back(self) -> Iterator[Button]:
+        if isinstance(self.page, Classify | MatchScreen):
+            yield from history_buttons(self.history)
+            if self.state.mode == CLASSIFY or not self.state.match.game_winner:
+                yield _NEW
+
+
+def _page(state: KoiState, options: Options) -> ModeScreen:
+    if state.mode == CLASSIFY:
+        return Classify(state.pond, state.found)
+    if state.mode == LOBBY:
+        return Lobby.of(state, options.sizes)
+    return MatchScreen(state.match, options.names, (options.seed or 0) + state.dealt)
+
+
+def _is_no_stop(history: History[KoiState]) -> bool:
+    """Undo and redo stop neither at the computer's turn nor just before a hint."""
+    state, coming = history.state, history.moves[history.played : history.played + 1]
+    return coming == ("hint",) or (state.mode == PLAY and state.match.awaits_computer)
+
+
+# How Koi's options make its first screen.
+
+
+def open_koi(
+    voice: Voice,
+    pond: Pond | str | None = None,
+    *,
+    mode: str | None = None,
+    rival: str | None = None,
+    strict: bool = False,
+    games: int | None = None,
+    players: str | Sequence[str] | None = None,
+    aids: bool = True,
+    size: int | None = None,
+    tiles: str | Sequence[str] | None = None,
+    fair: bool = True,
+    seed: int | None = None,
+    save: FilePath | None = None,
+) -> SavedSession[KoiScreen]:
+    ponds = {"pond": pond, "size": size, "tiles": tiles, "fair": fair, "seed": seed}
+    match = {"rival": rival, "strict": strict, "games": games, "players": players}
+    with speaking(voice.lang):
+        options = Options.read({**ponds, **match, "mode": mode, "aids": aids})
+    return KOI.dealt(asdict(options), voice, save)
+
+
+def _first_screen(deal: Deal) -> KoiScreen:
+    return KoiScreen.around(Pond.parse(deal.get("first", "")), Options.read(deal))
+
+
+def _drawn(deal: Deal) -> Deal:
+    deal = with_seed(deal)
+    return deal | {"first": one_line(Options(**deal).first_pond())}
+
+
+KOI = SavedGame("koi", _first_screen, _drawn)
