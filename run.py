@@ -3,7 +3,11 @@
 python run.py [start] [FOLDER]    open JupyterLab on the first notebook
 python run.py test                every check and test, Chromium included
 python run.py quick               the checks and tests that need no browser and no Node.js
+
+Any Python from 3.7 must be able to read this file, so as to say which one is needed.
 """
+
+from __future__ import annotations
 
 import os
 import shutil
@@ -25,7 +29,8 @@ def find(program: str) -> str | None:
 def run(program: str, *arguments: str, folder: Path = ROOT) -> None:
     print("$", program, *arguments, flush=True)
     command = [find(program) or program, *arguments]
-    if code := subprocess.run(command, cwd=folder, env=ENVIRONMENT).returncode:
+    code = subprocess.run(command, cwd=folder, env=ENVIRONMENT).returncode
+    if code:
         sys.exit(code)
 
 
@@ -69,25 +74,31 @@ def check_python() -> None:
     run("lint-imports")
 
 
+def run_tests(*options: str) -> None:
+    run("pytest", "-n", "2", *options)  # pytest heeds the last -n, so the user's own wins
+
+
 def main(arguments: list[str]) -> None:
-    match arguments:
-        case ["test", *options]:
-            check_python()
-            install_node_tools()
-            run("npx", "tsc")
-            install_chromium()
-            run("pytest", *options)
-        case ["quick", *options]:
-            check_python()
-            run("pytest", "-m", "not slow", *options)
-        case ["start", *options] | [*options]:
-            install()
-            run("mathgames", "start", *options, folder=Path.cwd())
+    command, *options = arguments or ["start"]
+    if command == "test":
+        check_python()
+        install_node_tools()
+        run("npx", "tsc")
+        install_chromium()
+        run_tests(*options)
+    elif command == "quick":
+        check_python()
+        run_tests("-m", "not slow", *options)
+    else:
+        install()
+        run(
+            "mathgames", "start", *(options if command == "start" else arguments), folder=Path.cwd()
+        )
 
 
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036 - any Python may be asked to run this file
-        sys.exit("mathgames needs Python 3.11 or later.")
+        sys.exit(f"mathgames needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     try:
         main(sys.argv[1:])
     except KeyboardInterrupt:
