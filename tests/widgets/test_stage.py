@@ -88,7 +88,7 @@ def test_an_exception_in_a_callback_shows_a_plain_line_and_is_logged(lab):
         "import logging.handlers\n"
         "log = logging.handlers.BufferingHandler(9)\n"
         "logging.getLogger('mathgames').addHandler(log)\n"
-        "from mathgames.katamini.board.tile import Tile\n"
+        "from mathgames.katamini.tray import Tile\n"
         "Tile.twist = lambda *_: 1 / 0",
         alone=True,
     )
