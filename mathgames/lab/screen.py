@@ -10,11 +10,12 @@ from mathgames.lab.figure import FIGURE
 from mathgames.lab.gallery import SKETCH, Sketch, gallery
 from mathgames.lab.state import ACTIVITIES, LabState
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError, InputError
+from mathgames.language.errors import IllegalError, InputError, speaking
 from mathgames.language.voice import Voice
 from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
 from mathgames.play.history import History
 from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, Type, View
+from mathgames.play.session import Session
 
 #: After these moves the note says what to do, and not what has just been seen,
 #: and the whole picture is in sight.
@@ -174,3 +175,19 @@ class Lab:
         if self.tabs is None and not self.voice.has_reached("lycee"):
             tabs.append(buttons.more(is_open=self.advanced))
         return tabs if len(tabs) > 1 else []
+
+
+def open_lab(
+    voice: Voice,
+    figure: object = None,
+    moves: object = None,
+    matrix: object = None,
+    activity: str | None = None,
+    activities: object = None,
+    construction: bool = False,
+) -> Session[Lab]:
+    with speaking(voice.lang):
+        tabs = None if activities is None else options.tabs(activities)
+        state = options.opening(figure, moves, matrix, activity, tabs[0] if tabs else "move")
+        lab = Lab(History.start(state), voice, tabs, options.switch("construction", construction))
+    return Session(lab.showing_all(), voice)

@@ -14,7 +14,7 @@ from mathgames.language.voice import Voice
 from mathgames.play.screen import Screen
 from mathgames.play.session import Session
 
-_HOMES = {"koi": "koi.screen", "lab": "lab.opening", "drill": "exercises.drill"}
+_HOMES = {"koi": "koi.screen", "lab": "lab.screen", "drill": "exercises.drill"}
 
 
 def opener(game: str) -> Callable[..., Session[Any]]:

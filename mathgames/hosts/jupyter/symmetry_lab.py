@@ -8,8 +8,7 @@ from mathgames.geometry import Figure, Isometry
 from mathgames.hosts.jupyter.front import Front
 from mathgames.lab import options
 from mathgames.lab.axes import in_order
-from mathgames.lab.opening import open_lab
-from mathgames.lab.screen import Lab
+from mathgames.lab.screen import Lab, open_lab
 from mathgames.language.errors import speaking
 from mathgames.language.voice import Voice
 
