@@ -10,28 +10,29 @@ from typing import Any, Self
 
 from mathgames.exercises.faults import switch
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.kinds._squares import read_subject, subject_keys
 from mathgames.exercises.kinds.image import lots as image_lots
 from mathgames.exercises.kinds.image import words as image_words
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.rules import slip_in
 from mathgames.exercises.kinds.image.task import CornersTask, SquaresTask
-from mathgames.exercises.plane.drafts import read_fields
-from mathgames.exercises.plane.given_names import Names, given_names, keys_with_names
-from mathgames.exercises.plane.subject import Subject
-from mathgames.exercises.plane.values import MOVE_READERS, point_of, stated_moves, write_moves
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question, Task
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_point
+from mathgames.plane.drafts import read_fields
+from mathgames.plane.given_names import Names, given_names, keys_with_names
+from mathgames.plane.subject import Subject
+from mathgames.plane.values import MOVE_READERS, point_of, stated_moves, write_moves
 
 
 class ImageQuestion(Question):
     """An answer names each image, "A'(1; 2) B'(3; 2)", or lists the squares of a piece."""
 
     KIND = "image"
-    READERS = {"of": Subject.of, "at": point_of, **MOVE_READERS, "coordinates": switch}
+    READERS = {"of": read_subject, "at": point_of, **MOVE_READERS, "coordinates": switch}
     THEMES = image_lots.THEMES
 
     def __init__(
@@ -60,7 +61,7 @@ class ImageQuestion(Question):
     def posed(self) -> Keys:
         task = self.task
         chosen = {} if task.coordinates is None else {"coordinates": task.coordinates}
-        return {**task.subject.keys, "move": write_moves(task.steps), **chosen}
+        return {**subject_keys(task.subject), "move": write_moves(task.steps), **chosen}
 
     @property
     def public(self) -> Keys:

@@ -7,16 +7,16 @@ from functools import cache, lru_cache
 from itertools import combinations, islice
 from random import Random
 
-from mathgames.exercises.kinds._folds import ROTATIONS, TURNS, all_turned, way_after
 from mathgames.exercises.kinds.penta.rules import Rules
 from mathgames.geometry.cells import Cells, cornered
+from mathgames.geometry.folds import ROTATIONS, TURNS, all_turned, way_after
 from mathgames.katamini import tilings, twins
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.cards import LEVELS as CARDS
-from mathgames.katamini.pieces import BOX, Hand, area, read_hand
-from mathgames.katamini.puzzle import ROWS, Puzzle
+from mathgames.katamini.pieces import BOX, ROWS, Hand, area, read_hand
+from mathgames.katamini.puzzle import Puzzle
 from mathgames.language.voice import LEVELS
-from mathgames.play.lots import any_of, shuffled
+from mathgames.play.randomness import any_of, shuffled
 
 _CARDS_AT = {"6e": "easy", "5e": "medium", "4e": "medium", "lycee": "hard"}
 _TO_DOUBLE = read_hand("I1 I2 I3 L3 L4 T4 S4 O4 L5 P5 U5 V5")

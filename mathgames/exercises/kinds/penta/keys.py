@@ -5,14 +5,14 @@ from functools import partial
 from typing import Any
 
 from mathgames.exercises.faults import among, switch
-from mathgames.exercises.kinds._folds import WAYS
 from mathgames.geometry.cells import Cells
+from mathgames.geometry.folds import WAYS
 from mathgames.katamini import twins
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.cards import Face
 from mathgames.katamini.grid import read_region
-from mathgames.katamini.pieces import BOX, Hand, area, read_hand
-from mathgames.katamini.puzzle import ROWS, Puzzle
+from mathgames.katamini.pieces import BOX, ROWS, Hand, area, read_hand
+from mathgames.katamini.puzzle import Puzzle
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 

@@ -9,24 +9,24 @@ from random import Random
 from typing import Self
 
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.kinds._folds import CENTRE, WAYS, folds_of
 from mathgames.exercises.kinds.penta import draw
 from mathgames.exercises.kinds.penta.keys import READERS, face_of, stated
 from mathgames.exercises.kinds.penta.rules import Rules, in_reading_order, parsed, unmatched
 from mathgames.exercises.kinds.penta.task import PentaTask
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.geometry.cells import Cells
+from mathgames.geometry.folds import CENTRE, WAYS, folds_of
 from mathgames.katamini.alone.models import models
-from mathgames.katamini.board.arranging import arranged
+from mathgames.katamini.board.position import arranged
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.cards import Face
-from mathgames.katamini.pieces import Hand, area
-from mathgames.katamini.puzzle import ROWS, Puzzle
+from mathgames.katamini.pieces import ROWS, Hand, area
+from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.tiling import Tiling
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import GaveUpError, IllegalError, short_text
 from mathgames.language.voice import Voice
-from mathgames.play.lots import any_of
+from mathgames.play.randomness import any_of
 
 HALF = Fraction(1, 2)
 

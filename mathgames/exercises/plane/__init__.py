@@ -1,1 +1,0 @@
-"""Squared paper, and what kinds of question draw, pick and read on it."""

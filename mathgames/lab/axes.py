@@ -1,0 +1,171 @@
+"""Looking for a figure's own axes and centre: where does it cover its image?"""
+
+import cmath
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from mathgames.drawing import palette
+from mathgames.drawing.confetti import confetti
+from mathgames.drawing.followers import Follower, Frame, Live
+from mathgames.drawing.marks import Mark, Shape
+from mathgames.drawing.path import box, circle, polyline, spot
+from mathgames.drawing.scene import Scene
+from mathgames.geometry import Isometry, Point
+from mathgames.lab import buttons
+from mathgames.lab.context import Context
+from mathgames.lab.figure import DrawnFigure, LabFigure, still, tracings
+from mathgames.lab.images import adjusted
+from mathgames.lab.tool import KINDS, DrawnTool, Tool
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.plane.paper import HALF
+from mathgames.plane.window import FARTHEST, Window
+from mathgames.play.screen import Entry, Note, View
+
+SOUGHT = ("mirror", "half", "turn")  # on a grid, no figure has any other symmetry
+
+
+def kind_of(move: Isometry) -> str:
+    return "mirror" if move.flips else "half" if move.is_half_turn else "turn"
+
+
+@dataclass(frozen=True)
+class AxisSearch:
+    tool: Tool
+    found: frozenset[Isometry] = frozenset()
+
+    @classmethod
+    def of(cls, subject: LabFigure, kind: str = "mirror") -> "AxisSearch":
+        """The tool starts at the figure's side, where it is no answer."""
+        (left, bottom), (right, top) = subject.box
+        arm = math.ceil(max(right - left, top - bottom) / 2)
+        low, high = (
+            min(max(round(subject.middle.y) + y, -FARTHEST), FARTHEST) for y in (-arm, arm)
+        )
+        at = Point(math.ceil(right), HALF * (low + high))
+        return cls(Tool.new(kind, at, Point(0, HALF * (high - low))))
+
+    @property
+    def move(self) -> Isometry:
+        return self.tool.move
+
+    @property
+    def steps(self) -> tuple[Isometry, ...]:
+        return (self.move,)
+
+    def play(self, words: Sequence[str], subject: LabFigure) -> "AxisSearch":
+        match words:
+            case ["pick", kind]:
+                same = kind == self.tool.kind
+                return self if same else replace(self, tool=AxisSearch.of(subject, kind).tool)
+            case ["reveal"]:
+                return replace(self, found=frozenset(_proper(subject)))
+        (tool,) = adjusted((self.tool,), words)
+        move = tool.move
+        # A quarter turn brings its half-turn and its opposite with it.
+        powers = {move, move @ move, move.inverse()} if move in subject.symmetries else set()
+        return AxisSearch(tool, self.found | powers.intersection(_proper(subject)))
+
+    def view(self, context: Context) -> View:
+        kinds = [
+            kind for kind in SOUGHT if context.voice.knows(KINDS[kind]) or kind == self.tool.kind
+        ]
+        sought = [move for move in _proper(context.subject) if kind_of(move) in kinds]
+        found = [move for move in sought if move in self.found]
+        missing = [kind_of(move) for move in sought if move not in self.found]
+        entries = (Entry(Phrase("lab.entry.found"), move) for move in found if move != self.move)
+        title = Phrase("lab.entry.found" if self.move in found else "lab.entry.trial")
+        is_done = context.last == "check" and not missing
+        return View(
+            _scene(self.tool, context, found, celebrates=is_done),
+            self._note(context, _tally(found, kinds), missing),
+            (
+                *buttons.picks(context.voice, self.tool.kind, SOUGHT),
+                buttons.action("watch", "w"),
+                buttons.action("check", "o"),
+                buttons.action("reveal"),
+                buttons.aside("next", "n"),
+                buttons.aside("gallery", "f"),
+            ),
+            "",
+            (Entry(title, self.move), *entries),
+        )
+
+    def _note(self, context: Context, tally: Text, missing: list[str]) -> Note:
+        kind = self.tool.kind
+        if context.last == "check" and missing:
+            return Note(Phrase(f"lab.hunt.missing.{min(missing, key=SOUGHT.index)}"), "bad")
+        if context.last == "check":
+            return Note(Phrase("lab.hunt.complete", tally=tally), "good")
+        if context.last == "reveal":
+            return Note(Phrase("lab.hunt.revealed", tally=tally))
+        if self.move in context.subject.symmetries:
+            covers = Phrase(f"lab.note.covers.{kind}")
+            return Note(Joined((covers, Phrase("lab.hunt.more"))), "good")
+        if context.last == "drag" and _halves(self.tool, context.subject):
+            return Note(Phrase("lab.hunt.halves"))
+        return Note(Phrase(f"lab.hunt.start.{'mirror' if kind == 'mirror' else 'centre'}"))
+
+
+def in_order(symmetries: Iterable[Isometry]) -> list[Isometry]:
+    """The identity, the turns from the least to the greatest, and the reflections."""
+    return sorted(
+        symmetries, key=lambda move: (move.flips, cmath.phase(spot(move.east)) % math.tau)
+    )
+
+
+def _proper(subject: LabFigure) -> list[Isometry]:
+    return in_order(subject.symmetries)[1:]
+
+
+def _halves(tool: Tool, subject: LabFigure) -> bool:
+    """Whether a mirror cuts the figure into two equal halves, as any line through its centre."""
+    centres = (move.centre for move in subject.symmetries if move.is_half_turn)
+    return tool.has_axis and any(centre and tool.move(centre) == centre for centre in centres)
+
+
+def _tally(found: list[Isometry], sought: list[str]) -> Text:
+    kinds = list(map(kind_of, found))
+    count = kinds.count("mirror")
+    axes = Phrase("lab.hunt.axes", count=count) if count else Phrase("lab.hunt.no_axis")
+    if "half" not in sought:
+        return axes
+    centre = "quarter" if "turn" in kinds else "centre" if "half" in kinds else "no_centre"
+    return Phrase(f"lab.hunt.{centre}", axes=axes)
+
+
+def _scene(tool: Tool, context: Context, found: Iterable[Isometry], *, celebrates: bool) -> Scene:
+    subject, margin = context.subject, Point(1, 1)
+    shown = (subject.box[0] - margin, subject.box[1] + margin, tool.start, tool.end)
+    window = Window.around(shown, subject.middle)
+    unit, drawn = window.unit, DrawnTool(tool, window)
+    image = DrawnFigure.fixed(subject).moved(drawn.frame).body(unit, drawn.colours.tint, 0.55)
+    traced = [tool.move] if context.last in ("pick", "watch") else []
+    stars = confetti(window.middle, window.size) if celebrates else ()
+    marks = (Follower(mark, Frame.at(Live(0))) for mark in _found(found, window))
+    return Scene(
+        Phrase("lab.scene", figure=subject.title),
+        window.extent,
+        (*context.paper(window), *still(subject, unit)),
+        tuple(drawn.targets(fine=True)),
+        (*tracings(subject, traced, unit), *stars),
+        followers=(*image, *marks, *drawn.lines(), *drawn.grips()),
+    )
+
+
+def _found(moves: Iterable[Isometry], window: Window) -> Iterator[Mark]:
+    """Wider than the tool, so that each shows as soon as it is found."""
+    unit = window.unit
+    for move in moves:
+        if move.axis:
+            ends = window.chord(spot(move.axis.point), spot(move.axis.direction))
+            yield Shape(polyline(*ends), stroke=palette.GREEN, width=0.3 * unit, opacity=0.55)
+            yield Shape(polyline(*ends), stroke=palette.GOOD, width=0.07 * unit, dash=0.25 * unit)
+        elif move.centre and move.is_half_turn:
+            yield Shape(
+                circle(spot(move.centre), 0.5 * unit), palette.GREEN, palette.GOOD, unit / 14
+            )
+            yield Shape(circle(spot(move.centre), 0.1 * unit), palette.INK)
+        elif move.centre:
+            square = box(spot(move.centre), 1.2 * unit, 1.2 * unit)
+            yield Shape(square, stroke=palette.GOOD, width=0.08 * unit)

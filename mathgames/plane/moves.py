@@ -1,0 +1,43 @@
+"""The moves of the square grid and their families."""
+
+from collections.abc import Hashable
+from typing import TypeAlias
+
+from mathgames.geometry import Isometry, rotation
+from mathgames.geometry.point import EAST, NORTH, ORIGIN
+from mathgames.language.voice import TAUGHT_FROM
+
+Moves: TypeAlias = tuple[Isometry, ...]  # in the order that they are done
+
+HALF_TURN, LEFT_TURN, RIGHT_TURN = (rotation(ORIGIN, degrees) for degrees in (180, 90, -90))
+SIDEWAYS, UPSIDE_DOWN = Isometry(-EAST, NORTH), Isometry(EAST, -NORTH)
+RISING, FALLING = Isometry(NORTH, EAST), Isometry(-NORTH, -EAST)
+#: The first level that is taught each family of moves.
+FAMILIES = {
+    name: TAUGHT_FROM[name] for name in ("axis", "slanted", "centre", "vector", "rotation", "glide")
+}
+
+
+def linear_part(move: Isometry) -> Isometry:
+    return Isometry(move.east, move.north)
+
+
+def crossed(mirror: Isometry) -> Isometry:
+    """The flip about the origin whose axis is at a right angle to that of a mirror."""
+    return Isometry(-mirror.east, -mirror.north)
+
+
+def family(move: Isometry) -> str:
+    """One of FAMILIES, or "identity"."""
+    if move.kind == "reflection":
+        return "slanted" if move.east.y else "axis"
+    if move.is_half_turn:
+        return "centre"
+    return {"translation": "vector", "glide reflection": "glide"}.get(move.kind, move.kind)
+
+
+def hardness(move: Isometry, with_coordinates: bool) -> Hashable:
+    """The slant of an axis matters to a pupil, and so does whether the origin stays in place."""
+    slant = move.east.x if family(move) == "axis" else min(map(abs, move.east))
+    is_level = move.vector is not None and not all(move.vector)
+    return family(move), slant, is_level, with_coordinates and move.origin == ORIGIN
