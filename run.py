@@ -1,7 +1,7 @@
 """Set up an environment in .venv, then open the first notebook or run the checks.
 
 python run.py [start] [FOLDER]    open JupyterLab on the first notebook
-python run.py test                every check and test, Chromium included
+python run.py test                every check and test, browsers included
 python run.py quick               the checks and tests that need no browser and no Node.js
 
 Any Python from 3.7 must be able to read this file, so as to say which one is needed.
@@ -20,6 +20,13 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 ENVIRONMENT = {**os.environ, "PATH": f"{SCRIPTS}{os.pathsep}{os.environ.get('PATH', '')}"}
+#: Each program, and Debian's package of it.
+BROWSERS = {
+    "chromium": "chromium",
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+}
 
 
 def find(program: str) -> str | None:
@@ -45,14 +52,18 @@ def install(extra: str = "") -> None:
     stamp.write_bytes(wanted)
 
 
-def install_chromium() -> None:
-    if os.environ.get("CHROMIUM") or find("chromium"):
-        return
-    if Path("/etc/dpkg/origins/debian").exists() and not is_ubuntu() and os.geteuid() == 0:
+def install_browsers() -> None:
+    """Elsewhere than on Debian, Selenium fetches Firefox, and the tests in WebKit are skipped."""
+    is_debian = Path("/etc/dpkg/origins/debian").exists() and not is_ubuntu()
+    if is_debian and os.geteuid() == 0 and not all(map(find, BROWSERS)):
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-qq", "--yes", "chromium", "fonts-dejavu-core")
-    else:
+        packages = (*BROWSERS.values(), "fonts-dejavu-core")
+        run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+    if not (os.environ.get("CHROMIUM") or find("chromium")):
         run("playwright", "install", "--with-deps", "chromium")
+    if find("micromamba") and not (VENV / "gecko").exists():
+        place = ("--prefix", str(VENV / "gecko"), "--channel", "conda-forge")
+        run("micromamba", "create", "--quiet", "--yes", *place, "geckodriver")
 
 
 def is_ubuntu() -> bool:
@@ -84,7 +95,7 @@ def main(arguments: list[str]) -> None:
         check_python()
         install_node_tools()
         run("npx", "tsc")
-        install_chromium()
+        install_browsers()
         run_tests(*options)
     elif command == "quick":
         check_python()

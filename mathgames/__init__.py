@@ -11,17 +11,17 @@ if TYPE_CHECKING:
     from mathgames.hosts.jupyter.course import Course
     from mathgames.hosts.jupyter.drill import Drill
     from mathgames.hosts.jupyter.exercise import Exercise
-    from mathgames.hosts.jupyter.koi_pond import KoiPond
-    from mathgames.hosts.jupyter.marking import Marking
-    from mathgames.hosts.jupyter.penta_games import (
+    from mathgames.hosts.jupyter.games import (
+        KoiPond,
         PentaBoard,
         PentaCollection,
         PentaDuel,
         PentaLadder,
         PentaModels,
         PentaVolume,
+        load,
     )
-    from mathgames.hosts.jupyter.saved_front import load
+    from mathgames.hosts.jupyter.marking import Marking
     from mathgames.hosts.jupyter.symmetry_lab import SymmetryLab
     from mathgames.hosts.jupyter.workbook import Workbook
 
@@ -56,17 +56,17 @@ _WIDGET_MODULES = {
     "Course": "course",
     "Drill": "drill",
     "Exercise": "exercise",
-    "KoiPond": "koi_pond",
+    "KoiPond": "games",
     "Marking": "marking",
-    "PentaBoard": "penta_games",
-    "PentaCollection": "penta_games",
-    "PentaDuel": "penta_games",
-    "PentaLadder": "penta_games",
-    "PentaModels": "penta_games",
-    "PentaVolume": "penta_games",
+    "PentaBoard": "games",
+    "PentaCollection": "games",
+    "PentaDuel": "games",
+    "PentaLadder": "games",
+    "PentaModels": "games",
+    "PentaVolume": "games",
     "SymmetryLab": "symmetry_lab",
     "Workbook": "workbook",
-    "load": "saved_front",
+    "load": "games",
 }
 
 

@@ -6,15 +6,6 @@ import pytest
 
 import mathgames
 
-#: Still to be untied; remove each as it goes.
-KNOWN_CYCLES = {
-    "mathgames.geometry.isometry",
-    "mathgames.geometry.wording",
-    "mathgames.hosts.jupyter.koi_pond",
-    "mathgames.hosts.jupyter.penta_games",
-    "mathgames.hosts.jupyter.saved_front",
-}
-
 
 def test_all_that_is_offered_is_there_and_nothing_else():
     assert all(getattr(mathgames, name) for name in dir(mathgames))
@@ -38,4 +29,4 @@ def test_no_module_imports_itself_by_way_of_others():
         for module in graph.modules
         if graph.find_upstream_modules(module) & graph.find_downstream_modules(module)
     }
-    assert in_a_cycle <= KNOWN_CYCLES
+    assert in_a_cycle == set()

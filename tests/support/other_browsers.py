@@ -7,6 +7,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from selenium import webdriver
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
@@ -29,6 +30,8 @@ def firefox():
 @contextmanager
 def webkit():
     """It has no headless mode, so it gets a screen that nobody sees."""
+    if not shutil.which("WebKitWebDriver"):
+        pytest.skip("needs WebKitGTK, which run.py installs on Debian")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1100x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:

@@ -204,3 +204,10 @@ def test_a_double_click_does_not_fall_through_but_turns_twice(lab):
     assert game.settle().matrices()[1][0][:2] == [-1, 0]
     game.page.mouse.dblclick(*game.at("album"), delay=60)
     assert game.settle().note == "You have not found a Penta yet."
+
+
+def test_a_game_plays_without_what_safari_16_lacks(lab):
+    notebook = lab.open(BOARD, prepare=lambda page: page.add_init_script("delete AbortSignal.any"))
+    lay_square(game := notebook.game())
+    assert shows_square(game)
+    assert "native" not in notebook.page.evaluate("String(AbortSignal.any)")

@@ -21,9 +21,16 @@ if TYPE_CHECKING:
 _HIDE_DEAD_STAGE = (
     "<style>.jp-OutputArea-child:has(+ * .mg-still):not(:has(.mg-root)) { display: none }</style>"
 )
+# anywidget calls AbortSignal.any before any script of ours runs, and Safari has it from 17.4 only.
+_FOR_OLD_SAFARI = """<script class="mg-unseen">AbortSignal.any ??= (signals) => {
+  const any = new AbortController(), abort = () => any.abort();
+  for (const one of signals) one.aborted ? abort() : one.addEventListener("abort", abort);
+  return any.signal;
+}</script><style>.jp-OutputArea-child:has(.mg-unseen) { display: none }</style>"""
 
 
 def show(session: Session[Any]) -> None:
+    _provide_for_old_safari()
     still = DisplayHandle()
     name = f"mg-still-{still.display_id}"
     stage = WidgetStage(
@@ -39,12 +46,17 @@ def show_marking(sitting: "Sitting") -> None:
     """The widget has no state of its own, so that no pupil's name is saved in the notebook."""
     from mathgames.web.marking.stage import MarkingStage
 
+    _provide_for_old_safari()
     page = PageWidget(shows="marking")
     stage = MarkingStage(sitting, page.send)
     page.on_msg(lambda _page, message, _buffers: stage.receive(message))
     lifetime.keep_until_rerun(page.layout.close)
     lifetime.keep_until_rerun(page.close)
     display(page)
+
+
+def _provide_for_old_safari() -> None:
+    display({"text/html": _FOR_OLD_SAFARI, "text/plain": ""}, raw=True)
 
 
 def _still(session: Session[Any], name: str) -> dict[str, str]:
