@@ -1,18 +1,20 @@
 """The few verbs that every kind of question offers. An answer is kept as text."""
 
-import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping
-from functools import cache
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeAlias
 
 from mathgames.drawing import icons
+from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises.faults import Faults
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.keys import Key, read_keys
 from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.errors import IllegalError
 from mathgames.language.voice import Voice
-from mathgames.play.screen import Button, Gesture, View
+from mathgames.play.screen import Button, Form, Gesture, View
 
 #: A question's keys, as a lesson file gives them or a hand-in keeps them.
 Keys: TypeAlias = Mapping[str, Any]
@@ -54,27 +56,43 @@ class Task(Protocol):
         ...
 
 
+@dataclass(frozen=True)
+class PaperForm:
+    """What stands on a worksheet in place of a screen. In the teacher's key it is filled in."""
+
+    scene: Scene = NO_SCENE
+    options: tuple[tuple[Text, bool], ...] = ()  # boxes to tick, and whether each is ticked
+    forms: tuple[Form, ...] = ()  # lines and matrices to fill
+    instruction: Text = ""  # how to answer with a pencil, where the question does not say
+    remark: Text = ""  # for the key, where its picture and its ticks would leave a doubt
+    solution: Text = ""  # for the key, in place of the screen's
+
+
 class Question(ABC):
-    """One kind is one subclass, the `QUESTION` of kinds/KIND/question.py."""
+    """One kind is one subclass, the `QUESTION` of kinds/KIND.py or kinds/KIND/question.py."""
 
     KIND: ClassVar[str]
-    #: Reads each key apart, so that all faults are found at once. `__init__` takes the values by
-    #: keyword, and raises an InputError if together they make no sound question.
-    READERS: ClassVar[Mapping[str, Callable[[Any], object]]]
+    #: `__init__` takes their values by name, and raises an InputError if together they make no
+    #: sound question.
+    KEYS: ClassVar[tuple[Key, ...]]
     #: What a question can be about, and the first level at which one is drawn. Each has a short
     #: name in the catalogues, under KIND.theme.THEME.
     THEMES: ClassVar[Mapping[str, str]] = {}
 
     @classmethod
+    def key_names(cls) -> list[str]:
+        return [key.name for key in cls.KEYS]
+
+    @classmethod
+    def is_worded(cls) -> bool:
+        """Whether the teacher's words are the question, so that the teacher must give its key."""
+        return any(key.secret and key.required for key in cls.KEYS)
+
+    @classmethod
     def from_keys(cls, keys: Keys) -> Self:
-        faults, values = Faults(), {}
-        faults.refuse_unknown(keys, cls.READERS, cls.KIND)
-        for key, read in cls.READERS.items():
-            with faults.at(key):
-                if key in keys:
-                    values[key] = read(keys[key])
-                elif key in _required(cls):
-                    faults.add(key, Phrase("error.missing_key", key=key, kind=cls.KIND))
+        faults = Faults()
+        faults.refuse_unknown(keys, cls.key_names(), cls.KIND)
+        values = read_keys(cls.KEYS, keys, faults, cls.KIND)
         faults.raise_any()
         return cls(**values)
 
@@ -83,7 +101,7 @@ class Question(ABC):
     @property
     @abstractmethod
     def posed(self) -> Keys:
-        """Its keys as JSON, one spelling for each question, and never with the right answer."""
+        """Its keys as JSON, one spelling for each question, and none that is secret."""
 
     @property
     def public(self) -> Keys:
@@ -93,7 +111,8 @@ class Question(ABC):
     @classmethod
     def from_public(cls, keys: Keys) -> Self:
         """Where the key is the teacher's to give, it has a stand-in, and must not be marked."""
-        return cls.from_keys(keys)
+        stand_ins = {key.name: key.stand_in for key in cls.KEYS if key.secret and key.required}
+        return cls.from_keys({**keys, **stand_ins})
 
     def carried(self, answer: str, earlier: Keys) -> str:
         """An answer to an earlier wording, as an answer to this one; or an InputError."""
@@ -101,7 +120,11 @@ class Question(ABC):
 
     def recall(self, posed: Keys) -> Self:
         """The question that a hand-in says was posed in place of this one, or an InputError."""
-        return self if posed == self.posed else self.from_keys(posed)
+        if posed == self.posed:
+            return self
+        if self.is_worded():
+            raise IllegalError(Phrase("exercise.changed"))
+        return self.from_keys(posed)
 
     @abstractmethod
     def prompt(self, voice: Voice) -> Text:
@@ -110,6 +133,15 @@ class Question(ABC):
     @abstractmethod
     def pose(self, draft: str, voice: Voice) -> Task:
         """The screen: blank for "", else holding a draft or an answer; or an InputError."""
+
+    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
+        """By default its screen, with a box to tick for each button that stays pressed."""
+        blank = self.pose("", voice).view(Reveal())
+        view = self.pose(self.key, voice).view(Reveal(solution=True)) if solved else blank
+        ticked = {button.id for button in view.buttons if button.pressed}
+        switches = (button for button in blank.buttons if button.pressed is not None)
+        options = tuple((button.label, button.id in ticked) for button in switches)
+        return PaperForm(view.scene, options, view.forms)
 
     # Marking
 
@@ -170,9 +202,3 @@ class Question(ABC):
     def suits(self, level: str) -> bool:
         """Whether it is as hard as those drawn for a level, and so is accepted as one."""
         return False
-
-
-@cache
-def _required(kind: type) -> frozenset[str]:
-    parameters = inspect.signature(kind).parameters.values()
-    return frozenset(one.name for one in parameters if one.default is one.empty)

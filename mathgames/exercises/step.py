@@ -1,16 +1,15 @@
 """One graded step, read from the keys that a teacher writes."""
 
 import unicodedata
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
 from numbers import Real
 from random import Random
-from typing import Any
 
 from mathgames.drawing.scene import Scene
-from mathgames.exercises.faults import Faults, among, switch
+from mathgames.exercises.faults import Faults, among
+from mathgames.exercises.keys import Key, read_keys
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.picture import read_picture
 from mathgames.exercises.question import Keys, Question
@@ -63,11 +62,8 @@ class Step:
 
         Keys that are public come from the pupils' copy of a test.
         """
-        faults, values = Faults(), dict[str, Any](keys=keys)
-        readers = _READERS | {"picture": partial(read_picture, level=level)}
-        for key in filter(keys.__contains__, readers):
-            with faults.at(key):
-                values[key] = readers[key](keys[key])
+        faults, picture = Faults(), Key("picture", "picture", partial(read_picture, level=level))
+        values = read_keys((*STEP_KEYS, picture), keys, faults) | {"keys": keys}
         with faults.at():
             values |= _read_question(keys, values.get("level", level), turn, is_public)
         faults.raise_any()
@@ -99,8 +95,7 @@ class Step:
 
     @property
     def is_worded(self) -> bool:
-        """Whether the teacher's words are the question, and the teacher gives its key."""
-        return "text" in self.question.READERS
+        return self.question.is_worded()
 
     def wording(self, question: Question, voice: Voice) -> tuple[Text, ...]:
         """The teacher's text replaces the question, but cannot know that of each pupil."""
@@ -140,9 +135,10 @@ def _read_question(keys: Keys, level: str, turn: int, is_public: bool) -> dict[s
     with faults.at("kind"):
         kind = kind_named(keys.get("kind", ""))
     faults.raise_any()
-    known = dict.fromkeys((*kind.READERS, *_READERS, "picture", "kind", "count", "theme"))
+    names, shared = kind.key_names(), (key.name for key in STEP_KEYS)
+    known = dict.fromkeys((*names, *shared, "picture", "kind", "count", "theme"))
     faults.refuse_unknown(() if is_public else keys, known, kind.KIND)
-    own = {key: value for key, value in keys.items() if key in kind.READERS}
+    own = {key: value for key, value in keys.items() if key in names}
     if kind.THEMES and not own and keys.keys() & {"level", "count", "theme"}:
         faults.raise_any()
         draw = _read_draw(kind, keys, level, turn)
@@ -177,15 +173,20 @@ def _read_points(points: object) -> Fraction:
     raise UnreadableError(Phrase("error.points", value=quote(points)))
 
 
-_READERS: dict[str, Callable[[Any], object]] = {
-    "id": str,
-    "title": read_text,
-    "intro": read_text,
-    "text": read_full_text,
-    "points": _read_points,
-    "hints": lambda hints: tuple(map(read_full_text, (one.stored for one in read_texts(hints)))),
-    "solution": read_full_text,
-    "level": read_level,
-    "vary": switch,
-    "challenge": switch,
-}
+def _read_hints(hints: object) -> tuple[Translated, ...]:
+    return tuple(read_full_text(one.stored) for one in read_texts(hints))
+
+
+#: Those of a step of any kind, beside its picture, which is read at the lesson's level.
+STEP_KEYS = (
+    Key("id", "word", str),
+    Key("title", "text", read_text),
+    Key("intro", "text", read_text),
+    Key("text", "text", read_full_text),
+    Key("points", "number", _read_points),
+    Key("hints", "text", _read_hints, many=True, secret=True),
+    Key("solution", "text", read_full_text, secret=True),
+    Key("level", "word", read_level, allowed=LEVELS),
+    Key.switch("vary"),
+    Key.switch("challenge"),
+)

@@ -94,8 +94,8 @@ def public_picture(picture: object) -> object:
     if not isinstance(picture, Mapping):
         return picture
     kind = kind_named(picture["kind"])
-    own = {key: value for key, value in picture.items() if key in kind.READERS}
-    if "answer" in own:
+    own = {key: value for key, value in picture.items() if key in kind.key_names()}
+    if kind.is_worded():
         return picture
     return {key: picture[key] for key in picture if key not in own} | {**kind.from_keys(own).public}
 

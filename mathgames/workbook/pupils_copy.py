@@ -7,7 +7,7 @@ import tomlkit
 
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.page import Page
-from mathgames.exercises.step import Step
+from mathgames.exercises.step import STEP_KEYS, Step
 from mathgames.workbook.edition import public_picture
 
 
@@ -47,6 +47,7 @@ def _without_key(step: Step | Page) -> dict[str, Any]:
         keys["picture"] = public_picture(keys["picture"])
     if isinstance(step, Page):
         return keys
-    withheld = ("hints", "solution", *step.question.READERS)
+    secrets = (key.name for key in STEP_KEYS if key.secret)
+    withheld = (*secrets, *step.question.key_names())  # `public` gives back those that pose it
     kept = {key: value for key, value in keys.items() if key not in withheld}
     return kept if step.draw else kept | dict(step.question.public)

@@ -133,10 +133,10 @@ def test_every_kind_says_how_to_answer_with_a_pencil():
     lesson = Lesson.open(EVERY_KIND)
     assert {step.kind for step in lesson.graded} == set(KINDS)
     for posed in Posed.all_of(lesson, "Zoé", lesson.voice("en")):
-        asked = " ".join(say(text, "en") for text in (*posed.wording, posed.instruction))
-        assert posed.forms or re.search("(?i)draw|tick|colour", asked)
+        asked = " ".join(say(text, "en") for text in (*posed.wording, posed.paper.instruction))
+        assert posed.paper.forms or re.search("(?i)draw|tick|colour", asked)
         assert not re.search(r"(?i)\b(tap|press|drag|type|click|button)\b", asked)
-        assert not any(ticked for _, ticked in posed.options)
+        assert not any(ticked for _, ticked in posed.paper.options)
 
 
 def test_the_key_ticks_the_right_choices_wherever_a_variant_puts_them():
@@ -144,14 +144,16 @@ def test_the_key_ticks_the_right_choices_wherever_a_variant_puts_them():
     for pupil in "ABCD":
         step = lesson.graded[-2]
         posed = Posed(1, step, step.question_for(lesson.id, pupil), lesson.voice(), is_solved=True)
-        assert [say(text, "en") for text, ticked in posed.options if not ticked] == ["the identity"]
+        assert [say(text, "en") for text, ticked in posed.paper.options if not ticked] == [
+            "the identity"
+        ]
 
 
 def test_the_key_ticks_an_option_under_the_label_that_the_pupil_saw():
     lesson = Lesson.open(EVERY_KIND)
     (step,) = (step for step in lesson.graded if step.kind == "pair")
     posed = Posed(1, step, step.question, lesson.voice(), is_solved=True)
-    assert [say(text, "en") for text, ticked in posed.options if ticked] == ["Axial symmetry"]
+    assert [say(text, "en") for text, ticked in posed.paper.options if ticked] == ["Axial symmetry"]
 
 
 def test_long_names_and_texts_wrap_and_lose_nothing():

@@ -47,7 +47,7 @@ def test_a_displayed_key_typed_back_earns_full_marks(about, seed, lang):
 @given(data=st.data())
 def test_odd_keys_and_answers_raise_nothing_but_input_errors(kind, data):
     question = example(kind, data.draw(st.sampled_from(list(kind_named(kind).THEMES))))
-    key, odd = data.draw(st.sampled_from(list(question.READERS))), data.draw(ODD)
+    key, odd = data.draw(st.sampled_from(question.key_names())), data.draw(ODD)
     with suppress(InputError):
         recalled = question.recall({**question.posed, key: odd})
         assert recalled.recall(recalled.posed).profile == recalled.profile

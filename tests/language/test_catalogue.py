@@ -42,7 +42,8 @@ def test_no_entry_is_left_unused():
     ]
     themes = [f"{kind}.theme.{theme}" for kind in KINDS for theme in kind_named(kind).THEMES]
     assert set(themes) <= set(catalogue("en"))
-    used = re.compile("|".join([*set(patterns), *themes]))
+    mistakes = [rf"{kind}\.mistake\.[\w-]+" for kind in KINDS]
+    used = re.compile("|".join([*set(patterns), *themes, *mistakes]))
     assert [key for key in catalogue("en") if not used.fullmatch(key)] == []
 
 

@@ -15,7 +15,8 @@ from tests.support.monkey import rampage
 def keeps_the_contract(question, level="lycee"):
     posed = json.loads(json.dumps(question.posed))
     assert posed == question.posed == question.recall(posed).posed
-    if "answer" not in question.READERS:
+    assert not {key.name for key in question.KEYS if key.secret} & {*posed, *question.public}
+    if not question.is_worded():
         again = type(question).from_keys(posed)
         assert (again.posed, again.profile) == (posed, question.profile)
     key = question.key

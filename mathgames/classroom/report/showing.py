@@ -34,7 +34,7 @@ class Showing:
     def words(self, text: Text, question: Question | None = None) -> Markup:
         """Only what a teacher wrote is Markdown."""
         said = say(text, self._voice.lang)
-        is_teachers = isinstance(text, Translated) or (question and "text" in question.READERS)
+        is_teachers = isinstance(text, Translated) or (question and question.is_worded())
         if is_teachers and has_markup(said):
             return rich(said, self._voice.lang)
         return escape(said.replace("\u2032(", "\u2032\u2060("))  # a point keeps its coordinates
@@ -49,7 +49,7 @@ class Showing:
         shown = question.shown(text)
         is_long = len(say(shown, self._voice.lang)) > LONGEST_ANSWER
         is_code = type(question).shown is Question.shown
-        is_drawn_only = is_code or (is_long and "text" not in question.READERS)
+        is_drawn_only = is_code or (is_long and not question.is_worded())
         return Markup() if is_drawn_only else self.words(shown, question)
 
     def key(self, question: Question) -> Markup:

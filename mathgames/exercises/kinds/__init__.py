@@ -1,4 +1,4 @@
-"""A folder for each kind of question, loaded when a question of that kind is first made."""
+"""A module or a folder for each kind of question, loaded when one of that kind is first made."""
 
 import pkgutil
 from importlib import import_module
@@ -6,9 +6,14 @@ from importlib import import_module
 from mathgames.exercises.faults import among
 from mathgames.exercises.question import Question
 
-KINDS = tuple(one.name for one in pkgutil.iter_modules(__path__) if not one.name.startswith("_"))
+#: The module that holds the `QUESTION` of each kind.
+KINDS = {
+    one.name: f"{__name__}.{one.name}.question" if one.ispkg else f"{__name__}.{one.name}"
+    for one in pkgutil.iter_modules(__path__)
+    if not one.name.startswith("_")
+}
 
 
 def kind_named(name: object) -> type[Question]:
-    kind: type[Question] = import_module(f"{__name__}.{among(KINDS, name)}.question").QUESTION
+    kind: type[Question] = import_module(KINDS[among(KINDS, name)]).QUESTION
     return kind

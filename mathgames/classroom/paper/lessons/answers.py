@@ -25,13 +25,15 @@ def answers(posed: Posed, width: float, font: Font = BODY) -> list[Box]:
     lang = posed.voice.lang
     options = [
         _option(label, ticked, lang, width, font)
-        for label, ticked in posed.options
+        for label, ticked in posed.paper.options
         if ticked or not posed.is_solved
     ]
     in_a_row = sum(one.width + 8 for one in options) <= width + 8
     are_short = all(one.width < width / 4 for one in options)
     rows = rows_of(options, width, 8) if in_a_row or are_short else options
-    forms = [_form(form, lang, width, font, is_solved=posed.is_solved) for form in posed.forms]
+    forms = [
+        _form(form, lang, width, font, is_solved=posed.is_solved) for form in posed.paper.forms
+    ]
     return [row.padded(top=1.8) for row in (*rows, *rows_of(forms, width, 6))]
 
 

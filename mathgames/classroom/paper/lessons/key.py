@@ -76,7 +76,7 @@ def _entry(posed: Posed, width: float, frame: Frame, pupil: str) -> list[Box]:
     boxes = [frame.heading(posed, width, cut_short(pupil, width / 2) if pupil else None)]
     boxes += [one for text in posed.wording for one in worded(text, lang, width, TEXT)]
     boxes += answers(posed, width, ANSWER)
-    boxes += worded(posed.key_in_words, lang, width, ANSWER)
+    boxes += worded(posed.paper.remark, lang, width, ANSWER)
     if scene and not posed.step.picture:
         boxes.append(
             pictured(scene, width, SCENE_HEIGHT, TO_LOOK_AT).centred(width).padded(top=1.5)

@@ -85,5 +85,5 @@ def _question(posed: Posed, frame: Frame) -> list[Box]:
 def _asked(posed: Posed, width: float) -> list[Box]:
     lang = posed.voice.lang
     texts = [one for text in posed.wording for one in worded(text, lang, width)]
-    how = worded(posed.instruction, lang, width, INSTRUCTION)
+    how = worded(posed.paper.instruction, lang, width, INSTRUCTION)
     return [*texts, *([Box(0, 1), *how] if how else [])]

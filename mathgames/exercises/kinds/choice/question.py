@@ -8,10 +8,11 @@ from random import Random
 from typing import Self
 
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds._reasons import with_reason
 from mathgames.exercises.kinds.choice.naming import Names, cites_letters, sums_up
 from mathgames.exercises.kinds.choice.task import ChoiceTask, written
-from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
+from mathgames.exercises.question import LONGEST_ANSWER, Keys, PaperForm, Question
 from mathgames.exercises.texts import Translated, read_text, read_texts
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, short_text
@@ -27,7 +28,12 @@ class ChoiceQuestion(Question):
     """An answer names choices by their place in the teacher's list: "#1 #3"."""
 
     KIND = "choice"
-    READERS = {"text": read_text, "choices": read_texts, "answer": lambda x: x, "why": read_texts}
+    KEYS = (
+        Key("text", "text", read_text, required=True),
+        Key("choices", "text", read_texts, required=True, many=True),
+        Key("answer", "text", required=True, many=True, secret=True, stand_in="#1"),
+        Key("why", "text", read_texts, many=True, secret=True),
+    )
 
     def __init__(self, *, text: Translated, choices: Texts, answer: object, why: Texts = ()):
         self.text, self.choices, self.why = text, choices, why
@@ -57,7 +63,9 @@ class ChoiceQuestion(Question):
     @classmethod
     def from_public(cls, keys: Keys) -> Self:
         own = {key: value for key, value in keys.items() if key not in ("several", "order")}
-        return cls.from_keys(own | {"answer": ["#1"] if keys.get("several") else "#1"})
+        question = super().from_public(own)
+        question.takes_several = bool(keys.get("several"))
+        return question
 
     def carried(self, answer: str, earlier: Keys) -> str:
         """A choice is followed by its text or, if that was rewritten, by its place."""
@@ -90,6 +98,17 @@ class ChoiceQuestion(Question):
         shown = tuple((place, self.choices[place]) for place in self.order)
         picked = self._picked(draft) if draft else frozenset()
         return ChoiceTask(shown, self.takes_several, voice.lang, picked)
+
+    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
+        """Each choice in full, where a button may show only its letter."""
+        ticked = self.right if solved else frozenset()
+        return PaperForm(
+            options=tuple((self.choices[place], place in ticked) for place in self.order),
+            instruction=Phrase(
+                "choice.paper.several" if self.takes_several else "choice.paper.single"
+            ),
+            solution=self.mark(self.key, voice).reason,
+        )
 
     def read(self, answer: object, lang: str) -> str:
         return written(self._picked(answer))

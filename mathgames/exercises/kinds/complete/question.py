@@ -2,13 +2,13 @@
 
 from collections.abc import Hashable
 from copy import copy
+from dataclasses import replace
 from fractions import Fraction
-from functools import partial
 from random import Random
 from typing import Any, Self
 
-from mathgames.exercises.faults import among
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds._folds import TURNS, WAYS, Fold, slant
 from mathgames.exercises.kinds._squares import PLAIN, named_squares, read_signs
 from mathgames.exercises.kinds.complete import draw
@@ -16,7 +16,7 @@ from mathgames.exercises.kinds.complete.goal import Goal
 from mathgames.exercises.kinds.complete.task import ADDED, CompleteTask, drawing, hint_steps
 from mathgames.exercises.plane.given_names import Names, given_names, keys_with_names
 from mathgames.exercises.plane.naming import too_far
-from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
+from mathgames.exercises.question import LONGEST_ANSWER, Keys, PaperForm, Question
 from mathgames.geometry import Line, Point
 from mathgames.geometry.cells import Cells, bounds, shifted
 from mathgames.katamini.grid import write_grid
@@ -46,6 +46,10 @@ def _on_grid(place: Line | Point) -> Fold:
     raise IllegalError(Phrase(f"complete.off_grid.{type(place).__name__.lower()}"))
 
 
+def _read_axis(axis: Any) -> Fold:
+    return _on_grid(axis if isinstance(axis, Line) else read_line(axis))
+
+
 def _read_centre(centre: Any) -> Fold:
     return _on_grid(read_point(centre) if isinstance(centre, str) else Point.of(centre))
 
@@ -54,12 +58,12 @@ class CompleteQuestion(Question):
     """An answer draws the figure with "#" and the new squares with "+"."""
 
     KIND = "complete"
-    READERS = {
-        "figure": _read_figure,
-        "axis": lambda axis: _on_grid(axis if isinstance(axis, Line) else read_line(axis)),
-        "centre": _read_centre,
-        "symmetry": partial(among, WAYS),
-    }
+    KEYS = (
+        Key("figure", "squares", _read_figure, required=True),
+        Key("axis", "line", _read_axis),
+        Key("centre", "point", _read_centre),
+        Key.one_of("symmetry", WAYS),
+    )
     THEMES = {"given-axis": "6e", "free-axis": "6e", "given-centre": "5e", "free-centre": "5e"}
 
     name = ""  # that the teacher gave to the axis or the centre
@@ -114,6 +118,9 @@ class CompleteQuestion(Question):
     def pose(self, draft: str, voice: Voice) -> CompleteTask:
         return CompleteTask(self.goal, self.name, self._added(draft) if draft else frozenset())
 
+    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
+        return replace(super().on_paper(voice, solved), remark=Phrase("paper.key.others"))
+
     def read(self, answer: object, lang: str) -> str:
         return drawing(self.goal.figure, self._added(answer))
 
@@ -140,9 +147,6 @@ class CompleteQuestion(Question):
         if wrong:
             return Mark(credit, self._astray(added))
         return Mark(credit, Phrase("complete.missing", count=fewest - found))
-
-    def mistake_name(self, mistake: str) -> Text:
-        return Phrase(f"complete.mistake.{mistake}")
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         count = len(self.goal.key)

@@ -1,13 +1,14 @@
 """Find the move from one figure to another. Every move that works is right."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cached_property
 from random import Random
 from typing import Any, Self
 
-from mathgames.exercises.faults import among, switch
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.keys import MOVE_KEYS, Key
 from mathgames.exercises.kinds.identify import lots as identify_lots
 from mathgames.exercises.kinds.identify.answer import typed_move
 from mathgames.exercises.kinds.identify.pairing import KINDS, Pairing, kind_of
@@ -17,10 +18,10 @@ from mathgames.exercises.plane.moves import FAMILIES, composed, family
 from mathgames.exercises.plane.naming import named_moves, shown_move
 from mathgames.exercises.plane.pencil import PRIME
 from mathgames.exercises.plane.subject import Subject
-from mathgames.exercises.plane.values import MOVE_READERS, move_of, point_of, stated_moves
-from mathgames.exercises.question import Keys, Question
+from mathgames.exercises.plane.values import move_of, point_of, stated_moves
+from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.geometry import Point
-from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import write_move, write_points
@@ -30,14 +31,14 @@ class IdentifyQuestion(Question):
     """An answer is a move in its short form, such as "axis x = 1"."""
 
     KIND = "identify"
-    READERS = {
-        "of": Subject.of,
-        "at": point_of,
-        "to": Subject.of,
-        **MOVE_READERS,
-        "find": partial(among, KINDS),
-        "coordinates": switch,
-    }
+    KEYS = (
+        Key("of", "figure", Subject.of, required=True),
+        Key("at", "point", point_of),
+        Key("to", "figure", Subject.of),
+        *(key._replace(secret=True) for key in MOVE_KEYS),
+        Key.one_of("find", KINDS),
+        Key.switch("coordinates"),
+    )
     THEMES = FAMILIES
 
     def __init__(
@@ -81,6 +82,18 @@ class IdentifyQuestion(Question):
     def pose(self, draft: str, voice: Voice) -> IdentifyTask:
         return IdentifyTask.holding(self.pairing, voice, draft)
 
+    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
+        """On screen the field stands instead of the drawing; on paper it completes it."""
+        paper = super().on_paper(voice, solved)
+        text = say(self.shown(self.key), voice.lang) if solved else ""
+        label = Phrase("identify.paper.element" if paper.options else "paper.sheet.answer")
+        forms = tuple(
+            replace(form, label=label, rows=((replace(form.rows[0][0], text=text),),))
+            for form in paper.forms
+        )
+        how = Phrase("identify.paper.tick" if paper.options else "identify.paper.draw")
+        return replace(paper, forms=forms, instruction=how)
+
     def read(self, answer: object, lang: str) -> str:
         if parts := parts_of(answer):
             pick, typed = parts
@@ -110,9 +123,6 @@ class IdentifyQuestion(Question):
         credit = Fraction(mistake in RIGHT_KIND and not pairing.find, 2)
         reason = Phrase(f"identify.why.{mistake}" if mistake else "identify.wrong")
         return Mark(credit, Joined((*said, reason)), mistake)
-
-    def mistake_name(self, mistake: str) -> Text:
-        return Phrase(f"identify.mistake.{mistake}")
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         kind, is_point = kind_of(self.pairing.key), len(self.pairing.target) == 1

@@ -8,8 +8,8 @@ from operator import eq
 from random import Random
 from typing import Any, Self
 
-from mathgames.exercises.faults import switch
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.keys import MOVE_KEYS, Key
 from mathgames.exercises.kinds.image import lots as image_lots
 from mathgames.exercises.kinds.image import words as image_words
 from mathgames.exercises.kinds.image.construction import Construction, Places
@@ -18,7 +18,7 @@ from mathgames.exercises.kinds.image.task import CornersTask, SquaresTask
 from mathgames.exercises.plane.drafts import read_fields
 from mathgames.exercises.plane.given_names import Names, given_names, keys_with_names
 from mathgames.exercises.plane.subject import Subject
-from mathgames.exercises.plane.values import MOVE_READERS, point_of, stated_moves, write_moves
+from mathgames.exercises.plane.values import point_of, stated_moves, write_moves
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question, Task
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -31,7 +31,12 @@ class ImageQuestion(Question):
     """An answer names each image, "A'(1; 2) B'(3; 2)", or lists the squares of a piece."""
 
     KIND = "image"
-    READERS = {"of": Subject.of, "at": point_of, **MOVE_READERS, "coordinates": switch}
+    KEYS = (
+        Key("of", "figure", Subject.of, required=True),
+        Key("at", "point", point_of),
+        *MOVE_KEYS,
+        Key.switch("coordinates"),
+    )
     THEMES = image_lots.THEMES
 
     def __init__(
@@ -107,9 +112,6 @@ class ImageQuestion(Question):
         slip = slip_in(task, places)
         reason = Joined((*echo, image_words.fault(task, places, slip, voice)))
         return Mark(self._credit(places), reason, slip.code if slip else None)
-
-    def mistake_name(self, mistake: str) -> Text:
-        return Phrase(f"image.mistake.{mistake}")
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         return image_words.hints(self.task, voice)

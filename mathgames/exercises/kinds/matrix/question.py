@@ -8,12 +8,13 @@ from random import Random
 from typing import Any, Self
 
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.keys import MOVE_KEYS, Key
 from mathgames.exercises.kinds.matrix import lots as matrix_lots
 from mathgames.exercises.kinds.matrix.problem import LAST_ROW, Problem, columns_of, rows_of
 from mathgames.exercises.kinds.matrix.task import MatrixTask
 from mathgames.exercises.plane.drafts import read_fields
 from mathgames.exercises.plane.naming import named_moves
-from mathgames.exercises.plane.values import MOVE_READERS, number_of, stated_moves, write_moves
+from mathgames.exercises.plane.values import number_of, stated_moves, write_moves
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.geometry import Isometry
 from mathgames.geometry.point import EAST, NORTH
@@ -33,7 +34,7 @@ class MatrixQuestion(Question):
     """An answer is a matrix, row by row: "[0 -1; 1 0]"."""
 
     KIND = "matrix"
-    READERS = {**MOVE_READERS, "size": _read_size}
+    KEYS = (*MOVE_KEYS, Key("size", "number", _read_size, allowed=(2, 3)))
     THEMES = matrix_lots.THEMES
 
     def __init__(self, *, size: int | None = None, **elements: Any) -> None:
@@ -82,9 +83,6 @@ class MatrixQuestion(Question):
         reason = Phrase(f"matrix.why.{mistake}") if mistake else tally
         echoed = Phrase("matrix.echo", matrix=_shown(rows), reason=reason)
         return Mark(1 - Fraction(len(wrong), problem.size), echoed, mistake)
-
-    def mistake_name(self, mistake: str) -> Text:
-        return Phrase(f"matrix.mistake.{mistake}")
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         problem = self.problem

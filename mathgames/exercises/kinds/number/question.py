@@ -1,18 +1,18 @@
 """An ordinary question whose answer is a number. The teacher gives the key."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Self
 
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds._reasons import with_reason
 from mathgames.exercises.kinds.number.answer import read_answer
-from mathgames.exercises.question import CHECK, Keys, Question, Reveal, check_button
+from mathgames.exercises.question import CHECK, Keys, PaperForm, Question, Reveal, check_button
 from mathgames.exercises.texts import LONGEST_LIST, Translated, read_text
 from mathgames.language.catalogue import Phrase, Text
-from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.voice import Voice
 from mathgames.notation import read_number, write_number
 from mathgames.play.screen import Field, Form, Gesture, Note, Type, View
@@ -48,7 +48,12 @@ def _reasons(why: object) -> dict[Fraction, Translated]:
 
 class NumberQuestion(Question):
     KIND = "number"
-    READERS = {"text": read_text, "answer": _number, "within": _number, "why": _reasons}
+    KEYS = (
+        Key("text", "text", read_text, required=True),
+        Key("answer", "number", _number, required=True, secret=True, stand_in=0),
+        Key("within", "number", _number, secret=True),
+        Key("why", "reasons", _reasons, secret=True),
+    )
 
     def __init__(
         self,
@@ -64,20 +69,15 @@ class NumberQuestion(Question):
     def posed(self) -> Keys:
         return {"text": self.text.stored}
 
-    @classmethod
-    def from_public(cls, keys: Keys) -> Self:
-        return cls.from_keys({**keys, "answer": 0})
-
-    def recall(self, posed: Keys) -> Self:
-        if posed == self.posed:
-            return self
-        raise IllegalError(Phrase("exercise.changed"))
-
     def prompt(self, voice: Voice) -> Text:
         return self.text
 
     def pose(self, draft: str, voice: Voice) -> "NumberTask":
         return NumberTask(draft)
+
+    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
+        (form,) = super().on_paper(voice, solved).forms
+        return PaperForm(forms=(replace(form, label=Phrase("paper.sheet.answer")),))
 
     def read(self, answer: object, lang: str) -> str:
         if isinstance(answer, str):

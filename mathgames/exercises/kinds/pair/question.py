@@ -1,15 +1,16 @@
 """Are two neighbouring carps in axial symmetry, central symmetry, or neither? And about what?"""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from random import Random
 from typing import Self
 
-from mathgames.exercises.faults import switch
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.pair.answer import Claim, split
 from mathgames.exercises.kinds.pair.task import PairTask
-from mathgames.exercises.question import Keys, Question
+from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.geometry import Line, Point
 from mathgames.koi import deal
 from mathgames.koi.pair import AXIAL, CENTRAL, NEITHER, SYMMETRIES, Pair
@@ -29,7 +30,11 @@ DIAGONAL_SHARE = 1 / 3
 
 class PairQuestion(Question):
     KIND = "pair"
-    READERS = {"pond": Pond.of, "squares": lambda squares: squares, "place": switch}
+    KEYS = (
+        Key("pond", "pond", Pond.of, required=True),
+        Key("squares", "word", required=True),
+        Key.switch("place"),
+    )
     THEMES = {AXIAL: "6e", CENTRAL: "5e", NEITHER: "6e"}
 
     def __init__(self, *, pond: Pond, squares: str, place: bool = False) -> None:
@@ -49,6 +54,9 @@ class PairQuestion(Question):
             return PairTask(self.pair, True, Claim(AXIAL), start)
         claim = self._claim(draft, voice.lang) if draft else None
         return PairTask(self.pair, self.asks_place, claim)
+
+    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
+        return replace(super().on_paper(voice, solved), instruction=Phrase("pair.paper"))
 
     def read(self, answer: object, lang: str) -> str:
         if self._lone_dot(answer, lang):
@@ -73,9 +81,6 @@ class PairQuestion(Question):
             return Mark(HALF, Phrase(f"pair.unplaced.{claim.symmetry}"))
         mistake = "wrong-axis" if claim.symmetry == AXIAL else "wrong-centre"
         return Mark(HALF, Phrase(f"pair.misplaced.{claim.symmetry}"), mistake)
-
-    def mistake_name(self, mistake: str) -> Text:
-        return Phrase(f"pair.mistake.{mistake}")
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         return Phrase("pair.hint.curl"), Phrase("pair.hint.links"), Phrase("pair.hint.midpoints")

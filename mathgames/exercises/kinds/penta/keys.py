@@ -1,16 +1,8 @@
 """The puzzle that a teacher's keys state: a Penta, a card, a model or a drawn region."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any
-
-from mathgames.exercises.faults import among, switch
-from mathgames.exercises.kinds._folds import WAYS
 from mathgames.geometry.cells import Cells
-from mathgames.katamini import twins
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.cards import Face
-from mathgames.katamini.grid import read_region
 from mathgames.katamini.pieces import BOX, Hand, area, read_hand
 from mathgames.katamini.puzzle import ROWS, Puzzle
 from mathgames.language.catalogue import Phrase
@@ -21,18 +13,6 @@ def _read_side(side: object) -> int:
     if type(side) is int and side in (0, 1):
         return side
     raise UnreadableError(Phrase("penta.side", value=quote(side)))
-
-
-READERS: dict[str, Callable[[Any], object]] = {
-    "size": lambda size: Puzzle.penta(size).region,
-    "board": read_region,
-    "model": lambda name: among(models(), name),
-    "card": twins,
-    "side": _read_side,
-    "pieces": read_hand,
-    "flips": switch,
-    "symmetry": partial(among, WAYS),
-}
 
 
 def stated(regions: list[Cells], model: str, face: Face | None, pieces: Hand | None) -> Puzzle:

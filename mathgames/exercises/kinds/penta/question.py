@@ -8,19 +8,24 @@ from functools import cached_property
 from random import Random
 from typing import Self
 
+from mathgames.exercises.faults import among
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds._folds import CENTRE, WAYS, folds_of
 from mathgames.exercises.kinds.penta import draw
-from mathgames.exercises.kinds.penta.keys import READERS, face_of, stated
+from mathgames.exercises.kinds.penta.keys import _read_side, face_of, stated
 from mathgames.exercises.kinds.penta.rules import Rules, in_reading_order, parsed, unmatched
 from mathgames.exercises.kinds.penta.task import PentaTask
-from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
+from mathgames.exercises.kinds.penta.tiling import to_tile
+from mathgames.exercises.question import LONGEST_ANSWER, Keys, PaperForm, Question
 from mathgames.geometry.cells import Cells
+from mathgames.katamini import twins
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.board.arranging import arranged
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.cards import Face
-from mathgames.katamini.pieces import Hand, area
+from mathgames.katamini.grid import read_region
+from mathgames.katamini.pieces import Hand, area, read_hand
 from mathgames.katamini.puzzle import ROWS, Puzzle
 from mathgames.katamini.tiling import Tiling
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -33,7 +38,16 @@ HALF = Fraction(1, 2)
 
 class PentaQuestion(Question):
     KIND = "penta"
-    READERS = READERS
+    KEYS = (
+        Key("size", "number", lambda size: Puzzle.penta(size).region),
+        Key("board", "squares", read_region),
+        Key("model", "word", lambda name: among(models(), name)),
+        Key("card", "number", twins),
+        Key("side", "number", _read_side, allowed=(0, 1)),
+        Key("pieces", "pieces", read_hand),
+        Key.switch("flips"),
+        Key.one_of("symmetry", WAYS),
+    )
     THEMES = {"penta": "6e", "model": "6e", "axial": "6e", "central": "5e"}
 
     def __init__(
@@ -83,6 +97,13 @@ class PentaQuestion(Question):
             table = replace(table, history=arranged(table.history, self._tiling(draft)))
         return PentaTask(table, self.rules, self._found)
 
+    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
+        return PaperForm(
+            Tiling.parse(self.key).picture() if solved else to_tile(self.puzzle),
+            instruction=Phrase("penta.paper"),
+            remark=Phrase("paper.key.others"),
+        )
+
     def read(self, answer: object, lang: str) -> str:
         return str(self._tiling(answer))
 
@@ -111,9 +132,6 @@ class PentaQuestion(Question):
             if self.rules.symmetry
             else Mark.right(Phrase("penta.filled"))
         )
-
-    def mistake_name(self, mistake: str) -> Text:
-        return Phrase(f"penta.mistake.{mistake}")
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         first = Phrase("penta.hint.twins" if self.rules.symmetry else "penta.hint.big_first")

@@ -2,23 +2,24 @@
 
 import re
 from collections.abc import Hashable, Iterator
-from functools import partial, reduce
+from dataclasses import replace
+from functools import reduce
 from random import Random
 from typing import Self
 
-from mathgames.exercises.faults import among
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.pond.search import Search, mistake_of
 from mathgames.exercises.kinds.pond.tasks import SearchTask, WinTask
 from mathgames.exercises.kinds.pond.win import Win
-from mathgames.exercises.question import Keys, Question
+from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.koi import deal
 from mathgames.koi.game import LILY, WALL, Game, Move, openings
 from mathgames.koi.pair import Pair
 from mathgames.koi.pond import FLOWERS, POSES, Pond, Tile, neighbours, squares
 from mathgames.koi.search import outcomes
-from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, short_text
 from mathgames.language.voice import Voice
 from mathgames.play.lots import any_of, any_seed, shuffled
@@ -38,7 +39,11 @@ def _read_moves(moves: object) -> tuple[str, ...]:
 
 class PondQuestion(Question):
     KIND = "pond"
-    READERS = {"pond": Pond.of, "find": partial(among, (*TOKENS, WIN)), "moves": _read_moves}
+    KEYS = (
+        Key("pond", "pond", Pond.of, required=True),
+        Key.one_of("find", (*TOKENS, WIN), required=True),
+        Key("moves", "word", _read_moves, many=True),
+    )
     THEMES = {"walls": "6e", "lilies": "5e", WIN: "5e"}
 
     def __init__(self, *, pond: Pond, find: str, moves: tuple[str | Move, ...] = ()) -> None:
@@ -61,6 +66,16 @@ class PondQuestion(Question):
         if isinstance(self.goal, Win):
             return WinTask.holding(self.goal, draft)
         return SearchTask(self.goal, self.goal.pairs(draft) if draft else frozenset())
+
+    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
+        paper = super().on_paper(voice, solved)
+        if not isinstance(self.goal, Win):
+            return replace(
+                paper, instruction=Phrase("pond.paper.join"), remark=self.shown(self.key)
+            )
+        moves = Joined(tuple(map(self.shown, sorted(map(str, self.goal.right)))), " | ")
+        remark = Phrase("pond.paper.wins", answers=moves)
+        return replace(paper, instruction=Phrase("pond.paper.token"), remark=remark)
 
     def read(self, answer: object, lang: str) -> str:
         return self.goal.read(answer)

@@ -1,5 +1,6 @@
 """Find all the axes of a figure, its centre, and the order of its rotation."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from random import Random
@@ -7,13 +8,14 @@ from typing import Self
 
 from mathgames.exercises.faults import among
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.symmetries import draw
 from mathgames.exercises.kinds.symmetries.art import Dial
 from mathgames.exercises.kinds.symmetries.claim import PARTS, Claim
 from mathgames.exercises.kinds.symmetries.figure import Subject, read_subject
 from mathgames.exercises.kinds.symmetries.rules import diagnosis, limited, truth
 from mathgames.exercises.kinds.symmetries.task import SymmetriesTask
-from mathgames.exercises.question import Keys, Question
+from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
@@ -31,7 +33,10 @@ def _read_parts(find: object) -> tuple[str, ...]:
 
 class SymmetriesQuestion(Question):
     KIND = "symmetries"
-    READERS = {"figure": read_subject, "find": _read_parts}
+    KEYS = (
+        Key("figure", "figure", read_subject, required=True),
+        Key("find", "word", _read_parts, many=True, allowed=PARTS),
+    )
     THEMES = {"squares": "6e", "markings": "6e", "polygon": "6e"}
 
     def __init__(self, *, figure: Subject, find: tuple[str, ...] = PARTS[:2]) -> None:
@@ -42,7 +47,7 @@ class SymmetriesQuestion(Question):
         return {"figure": self.subject.text, "find": list(self.parts)}
 
     def prompt(self, voice: Voice) -> Text:
-        sought = "-".join(part for part in self.parts if part != "order")
+        sought = self._drawn_parts
         parts = [Phrase(f"symmetries.question.{sought}")] if sought else []
         parts += [Phrase("symmetries.question.order")] * ("order" in self.parts)
         parts += [Phrase("symmetries.markings_count")] * (self.theme == "markings")
@@ -51,6 +56,12 @@ class SymmetriesQuestion(Question):
     def pose(self, draft: str, voice: Voice) -> SymmetriesTask:
         return SymmetriesTask(
             Dial(self.subject), self.parts, self._claim(draft) if draft else Claim()
+        )
+
+    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
+        how = Phrase(f"symmetries.paper.{self._drawn_parts}") if self._drawn_parts else ""
+        return replace(
+            super().on_paper(voice, solved), instruction=how, remark=self.shown(self.key)
         )
 
     def read(self, answer: object, lang: str) -> str:
@@ -78,9 +89,6 @@ class SymmetriesQuestion(Question):
         mistake = diagnosis(claim, self.subject, self.parts)
         reason = Phrase(f"symmetries.wrong.{mistake}") if mistake else self._fault(claim)
         return Mark(credit, reason, mistake)
-
-    def mistake_name(self, mistake: str) -> Text:
-        return Phrase(f"symmetries.mistake.{mistake}")
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         ways = (Phrase(f"symmetries.hint.{part}") for part in self.parts)
@@ -115,6 +123,10 @@ class SymmetriesQuestion(Question):
         _, slanted, size, parts = self.profile
         is_taught = parts == _PARTS_AT[level] and not (slanted and level == "6e")
         return is_taught and size in (0, *_SIDES_AT[level])
+
+    @property
+    def _drawn_parts(self) -> str:
+        return "-".join(part for part in self.parts if part != "order")
 
     @cached_property
     def _truth(self) -> Claim:

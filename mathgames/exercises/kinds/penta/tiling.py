@@ -16,7 +16,7 @@ NARROWEST_SHELF = 17
 
 
 def to_tile(puzzle: Puzzle) -> Scene:
-    """The empty squares, with the pieces below them at the same scale."""
+    """For a pencil: the empty squares with no wooden board, and the pieces at the same scale."""
     region = puzzle.region
     marks: list[Mark] = [
         Shape(art.squares(region, 1), stroke=palette.GREY, width=0.03),
