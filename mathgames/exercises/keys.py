@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from mathgames.exercises.faults import Faults, among, switch
-from mathgames.exercises.plane.values import MOVE_READERS
 from mathgames.language.catalogue import Phrase
+from mathgames.plane.values import MOVE_READERS
 
 Sort: TypeAlias = Literal[
     "text",  # for pupils to read, in one language or two
