@@ -28,7 +28,7 @@ for command in ("check quiz.toml", "print quiz.toml --lang fr", "check slip.toml
 """
 
 
-@pytest.mark.parametrize("kind", map(kind_named, KINDS))
+@pytest.mark.parametrize("kind", [kind_named(name) for name in KINDS])
 def test_the_required_keys_are_those_that_a_kind_cannot_do_without(kind):
     named = [x for x in inspect.signature(kind).parameters.values() if x.kind != x.VAR_KEYWORD]
     assert {x.name for x in named} <= set(kind.key_names())
@@ -55,7 +55,7 @@ def test_a_new_kind_is_one_module_and_its_two_catalogue_files(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
 
     assert "marks: [False, True] 1.0" in done.stdout, done.stderr
-    assert "quiz.toml: 1 question" in done.stdout
+    assert "quiz.toml is sound: 1 question" in done.stdout
     assert "Did you mean shape?" in done.stdout
     sheet, key = (text_of(*PdfReader(tmp_path / x).pages) for x in ("quiz.pdf", "quiz-corrige.pdf"))
     for words in ("tout losange", "Plie, puis coche.", "Toujours", "Pas toujours"):
