@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import MOVE_KEYS, Key
+from mathgames.exercises.kinds._squares import read_subject
 from mathgames.exercises.kinds.identify import lots as identify_lots
 from mathgames.exercises.kinds.identify.answer import typed_move
 from mathgames.exercises.kinds.identify.pairing import KINDS, Pairing, kind_of
@@ -16,11 +17,12 @@ from mathgames.exercises.kinds.identify.rules import RIGHT_KIND, mistake_in
 from mathgames.exercises.kinds.identify.task import IdentifyTask, parts_of
 from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.geometry import Point
+from mathgames.geometry.isometry import composed
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import write_move, write_points
-from mathgames.plane.moves import FAMILIES, composed, family
+from mathgames.plane.moves import FAMILIES, family
 from mathgames.plane.naming import named_moves, shown_move
 from mathgames.plane.pencil import PRIME
 from mathgames.plane.subject import Subject
@@ -32,9 +34,9 @@ class IdentifyQuestion(Question):
 
     KIND = "identify"
     KEYS = (
-        Key("of", "figure", Subject.of, required=True),
+        Key("of", "figure", read_subject, required=True),
         Key("at", "point", point_of),
-        Key("to", "figure", Subject.of),
+        Key("to", "figure", read_subject),
         *(key._replace(secret=True) for key in MOVE_KEYS),
         Key.one_of("find", KINDS),
         Key.switch("coordinates"),

@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import MOVE_KEYS, Key
+from mathgames.exercises.kinds._squares import read_subject, subject_keys
 from mathgames.exercises.kinds.image import lots as image_lots
 from mathgames.exercises.kinds.image import words as image_words
 from mathgames.exercises.kinds.image.construction import Construction, Places
@@ -32,7 +33,7 @@ class ImageQuestion(Question):
 
     KIND = "image"
     KEYS = (
-        Key("of", "figure", Subject.of, required=True),
+        Key("of", "figure", read_subject, required=True),
         Key("at", "point", point_of),
         *MOVE_KEYS,
         Key.switch("coordinates"),
@@ -65,7 +66,7 @@ class ImageQuestion(Question):
     def posed(self) -> Keys:
         task = self.task
         chosen = {} if task.coordinates is None else {"coordinates": task.coordinates}
-        return {**task.subject.keys, "move": write_moves(task.steps), **chosen}
+        return {**subject_keys(task.subject), "move": write_moves(task.steps), **chosen}
 
     @property
     def public(self) -> Keys:

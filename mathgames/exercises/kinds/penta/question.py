@@ -11,7 +11,6 @@ from typing import Self
 from mathgames.exercises.faults import among
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import Key
-from mathgames.exercises.kinds._folds import CENTRE, WAYS, folds_of
 from mathgames.exercises.kinds.penta import draw
 from mathgames.exercises.kinds.penta.keys import _read_side, face_of, stated
 from mathgames.exercises.kinds.penta.rules import Rules, in_reading_order, parsed, unmatched
@@ -19,6 +18,7 @@ from mathgames.exercises.kinds.penta.task import PentaTask
 from mathgames.exercises.kinds.penta.tiling import to_tile
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, PaperForm, Question
 from mathgames.geometry.cells import Cells
+from mathgames.geometry.folds import CENTRE, WAYS, folds_of
 from mathgames.katamini import twins
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.board.arranging import arranged

@@ -12,7 +12,7 @@ from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.symmetries import draw
 from mathgames.exercises.kinds.symmetries.art import Dial
 from mathgames.exercises.kinds.symmetries.claim import PARTS, Claim
-from mathgames.exercises.kinds.symmetries.figure import Subject, read_subject
+from mathgames.exercises.kinds.symmetries.figure import Pattern, read_pattern
 from mathgames.exercises.kinds.symmetries.rules import diagnosis, limited, truth
 from mathgames.exercises.kinds.symmetries.task import SymmetriesTask
 from mathgames.exercises.question import Keys, PaperForm, Question
@@ -34,12 +34,12 @@ def _read_parts(find: object) -> tuple[str, ...]:
 class SymmetriesQuestion(Question):
     KIND = "symmetries"
     KEYS = (
-        Key("figure", "figure", read_subject, required=True),
+        Key("figure", "figure", read_pattern, required=True),
         Key("find", "word", _read_parts, many=True, allowed=PARTS),
     )
     THEMES = {"squares": "6e", "markings": "6e", "polygon": "6e"}
 
-    def __init__(self, *, figure: Subject, find: tuple[str, ...] = PARTS[:2]) -> None:
+    def __init__(self, *, figure: Pattern, find: tuple[str, ...] = PARTS[:2]) -> None:
         self.subject, self.parts = figure, find
 
     @property
