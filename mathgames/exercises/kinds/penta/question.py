@@ -21,12 +21,12 @@ from mathgames.geometry.cells import Cells
 from mathgames.geometry.folds import CENTRE, WAYS, folds_of
 from mathgames.katamini import twins
 from mathgames.katamini.alone.models import models
-from mathgames.katamini.board.arranging import arranged
+from mathgames.katamini.board.position import arranged
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.cards import Face
 from mathgames.katamini.grid import read_region
-from mathgames.katamini.pieces import Hand, area, read_hand
-from mathgames.katamini.puzzle import ROWS, Puzzle
+from mathgames.katamini.pieces import ROWS, Hand, area, read_hand
+from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.tiling import Tiling
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import GaveUpError, IllegalError, short_text
