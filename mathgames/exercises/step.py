@@ -63,11 +63,11 @@ class Step:
         Keys that are public come from the pupils' copy of a test.
         """
         faults, picture = Faults(), Key("picture", "picture", partial(read_picture, level=level))
-        values = read_keys((*STEP_KEYS, picture), keys, faults) | {"keys": keys}
+        values = read_keys((*STEP_KEYS, picture), keys, faults)
         with faults.at():
             values |= _read_question(keys, values.get("level", level), turn, is_public)
         faults.raise_any()
-        step = cls(**values)
+        step = cls(**values, keys=keys)
         step._require_sense()
         return step
 

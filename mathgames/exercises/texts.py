@@ -72,6 +72,13 @@ def read_texts(texts: object) -> tuple[Translated, ...]:
     return tuple(map(read_text, items))
 
 
+def with_reason(verdict: Phrase, reason: Translated | None) -> Text:
+    """The kit's verdict, then the teacher's reason: still a teacher's text, so maths is typeset."""
+    if reason is None:
+        return verdict
+    return Translated(tuple((one, f"{verdict.say(one)} {reason.say(one)}") for one in LANGUAGES))
+
+
 def paragraphs(*texts: Text) -> Text:
     given = tuple(filter(None, texts))
     return Joined(given, "\n\n") if given else ""

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathgames import Exercise, Workbook
-from mathgames.exercises.kinds._generating import PIECES, TRIANGLES
+from mathgames.exercises.generating import PIECES, TRIANGLES
 from mathgames.exercises.kinds._squares import read_subject
 from mathgames.exercises.kinds.image.question import ImageQuestion
 from mathgames.exercises.question import Reveal

@@ -1,8 +1,8 @@
 import pytest
 
 from mathgames.drawing import palette
-from mathgames.exercises.kinds._journeys import journeys
 from mathgames.geometry import Line, Point, reflection, rotation
+from mathgames.plane.journeys import journeys
 from mathgames.plane.paper import Paper
 from mathgames.plane.pencil import Pencil
 

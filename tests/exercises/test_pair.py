@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from mathgames import Exercise
-from mathgames.exercises.kinds.pair.question import PairQuestion
+from mathgames.exercises.kinds.pair import PairQuestion
 from mathgames.exercises.question import Reveal
 from mathgames.koi.pond import neighbours
 from mathgames.language.voice import Voice

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from mathgames import Exercise, IllegalError, UnreadableError
+from mathgames.exercises.kinds.symmetries.answer import misled
 from mathgames.exercises.kinds.symmetries.question import SymmetriesQuestion
-from mathgames.exercises.kinds.symmetries.rules import misled
 from mathgames.geometry import Figure, Line, Point, reflection, rotation
 from mathgames.geometry.cells import moved
 from mathgames.geometry.symmetry import symmetries

@@ -6,13 +6,13 @@ from itertools import product
 
 from playwright.sync_api import expect
 
-from mathgames.exercises.kinds.choice.task import ChoiceTask
+from mathgames.exercises.kinds.choice import ChoiceTask
 from mathgames.exercises.kinds.complete.task import CompleteTask
 from mathgames.exercises.kinds.identify.task import IdentifyTask
 from mathgames.exercises.kinds.image.task import CornersTask, SquaresTask
 from mathgames.exercises.kinds.matrix.task import MatrixTask
-from mathgames.exercises.kinds.pair.task import PairTask
-from mathgames.exercises.kinds.pond.tasks import SearchTask, WinTask
+from mathgames.exercises.kinds.pair import PairTask
+from mathgames.exercises.kinds.pond.task import SearchTask, WinTask
 from mathgames.exercises.kinds.symmetries.task import SymmetriesTask
 from mathgames.exercises.question import Reveal
 from mathgames.exercises.step import Step

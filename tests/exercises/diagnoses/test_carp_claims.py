@@ -6,7 +6,7 @@ from random import Random
 
 from mathgames import koi
 from mathgames.drawing import palette
-from mathgames.exercises.kinds.pair.question import PairQuestion
+from mathgames.exercises.kinds.pair import PairQuestion
 from mathgames.exercises.kinds.pond.question import PondQuestion
 from mathgames.koi.pond import neighbours
 from tests.support.claims import Claims, Marked, Move, any_point, drawn_in, sentences, typed

@@ -10,7 +10,7 @@ from typing import Any, Self
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds._squares import PLAIN, named_squares, read_signs
-from mathgames.exercises.kinds.complete import draw
+from mathgames.exercises.kinds.complete import generate
 from mathgames.exercises.kinds.complete.goal import Goal
 from mathgames.exercises.kinds.complete.task import ADDED, CompleteTask, drawing, hint_steps
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, PaperForm, Question
@@ -170,14 +170,14 @@ class CompleteQuestion(Question):
         return self.theme, slants, len(goal.figure), len(goal.key)
 
     def variant(self, lots: Random) -> Self:
-        return self._asking(draw.turned(self.goal, any_of(TURNS, lots)))._named(self.name)
+        return self._asking(generate.turned(self.goal, any_of(TURNS, lots)))._named(self.name)
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
-        return cls._asking(draw.drawn(lots, level, theme))
+        return cls._asking(generate.drawn(lots, level, theme))
 
     def suits(self, level: str) -> bool:
-        return draw.suits(self.goal, level)
+        return generate.suits(self.goal, level)
 
     @classmethod
     def _asking(cls, goal: Goal) -> Self:

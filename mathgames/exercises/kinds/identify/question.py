@@ -10,10 +10,9 @@ from typing import Any, Self
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import MOVE_KEYS, Key
 from mathgames.exercises.kinds._squares import read_subject
-from mathgames.exercises.kinds.identify import lots as identify_lots
-from mathgames.exercises.kinds.identify.answer import typed_move
+from mathgames.exercises.kinds.identify import generate
+from mathgames.exercises.kinds.identify.answer import RIGHT_KIND, mistake_in, typed_move
 from mathgames.exercises.kinds.identify.pairing import KINDS, Pairing, kind_of
-from mathgames.exercises.kinds.identify.rules import RIGHT_KIND, mistake_in
 from mathgames.exercises.kinds.identify.task import IdentifyTask, parts_of
 from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.geometry import Point
@@ -147,17 +146,17 @@ class IdentifyQuestion(Question):
 
     @cached_property
     def profile(self) -> Hashable:
-        return identify_lots.profile_of(self.pairing)
+        return generate.profile_of(self.pairing)
 
     def variant(self, lots: Random) -> Self:
-        return self._of(identify_lots.variant(lots, self.pairing))
+        return self._of(generate.variant(lots, self.pairing))
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
-        return cls._of(identify_lots.drawn(lots, level, theme))
+        return cls._of(generate.drawn(lots, level, theme))
 
     def suits(self, level: str) -> bool:
-        return identify_lots.is_fair(self.pairing, level)
+        return generate.is_fair(self.pairing, level)
 
 
 QUESTION = IdentifyQuestion

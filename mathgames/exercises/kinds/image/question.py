@@ -11,10 +11,9 @@ from typing import Any, Self
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import MOVE_KEYS, Key
 from mathgames.exercises.kinds._squares import read_subject, subject_keys
-from mathgames.exercises.kinds.image import lots as image_lots
-from mathgames.exercises.kinds.image import words as image_words
+from mathgames.exercises.kinds.image import generate, words
 from mathgames.exercises.kinds.image.construction import Construction, Places
-from mathgames.exercises.kinds.image.rules import slip_in
+from mathgames.exercises.kinds.image.mistakes import slip_in
 from mathgames.exercises.kinds.image.task import CornersTask, SquaresTask
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question, Task
 from mathgames.geometry import Point
@@ -38,7 +37,7 @@ class ImageQuestion(Question):
         *MOVE_KEYS,
         Key.switch("coordinates"),
     )
-    THEMES = image_lots.THEMES
+    THEMES = generate.THEMES
 
     def __init__(
         self,
@@ -79,7 +78,7 @@ class ImageQuestion(Question):
         return super().recall(posed)._named(self.task.names)
 
     def prompt(self, voice: Voice) -> Text:
-        return image_words.prompt(self.task, voice)
+        return words.prompt(self.task, voice)
 
     def pose(self, draft: str, voice: Voice) -> Task:
         screen = SquaresTask if self.task.subject.is_piece else CornersTask
@@ -111,32 +110,32 @@ class ImageQuestion(Question):
         if answer == self.key:
             return Mark.right(Joined((*echo, Phrase("image.right", count=len(places)))))
         slip = slip_in(task, places)
-        reason = Joined((*echo, image_words.fault(task, places, slip, voice)))
+        reason = Joined((*echo, words.fault(task, places, slip, voice)))
         return Mark(self._credit(places), reason, slip.code if slip else None)
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
-        return image_words.hints(self.task, voice)
+        return words.hints(self.task, voice)
 
     def solution(self, voice: Voice) -> Text:
-        return image_words.solution(self.task, voice)
+        return words.solution(self.task, voice)
 
     @property
     def theme(self) -> str:
-        return image_lots.theme_of(self.task)
+        return generate.theme_of(self.task)
 
     @cached_property
     def profile(self) -> Hashable:
-        return image_lots.profile_of(self.task)
+        return generate.profile_of(self.task)
 
     def variant(self, lots: Random) -> Self:
-        return self._of(image_lots.variant(lots, self.task))
+        return self._of(generate.variant(lots, self.task))
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
-        return cls._of(image_lots.drawn(lots, level, theme))
+        return cls._of(generate.drawn(lots, level, theme))
 
     def suits(self, level: str) -> bool:
-        return image_lots.is_fair(self.task)
+        return generate.is_fair(self.task)
 
     def _named(self, names: tuple[Names, ...]) -> Self:
         if names == self.task.names or len(names) not in (0, len(self.task.steps)):

@@ -1,7 +1,7 @@
 """What an image question says: its prompt, what is wrong, its hints and its worked solution."""
 
 from mathgames.exercises.kinds.image.construction import Construction, Places
-from mathgames.exercises.kinds.image.rules import Miss, miss_in, shift_of
+from mathgames.exercises.kinds.image.mistakes import Miss, miss_in, shift_of
 from mathgames.geometry import wording
 from mathgames.geometry.point import ORIGIN
 from mathgames.geometry.wording import steps_of, way_of

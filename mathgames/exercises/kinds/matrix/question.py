@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import MOVE_KEYS, Key
-from mathgames.exercises.kinds.matrix import lots as matrix_lots
+from mathgames.exercises.kinds.matrix import generate
 from mathgames.exercises.kinds.matrix.problem import LAST_ROW, Problem, columns_of, rows_of
 from mathgames.exercises.kinds.matrix.task import MatrixTask
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
@@ -35,7 +35,7 @@ class MatrixQuestion(Question):
 
     KIND = "matrix"
     KEYS = (*MOVE_KEYS, Key("size", "number", _read_size, allowed=(2, 3)))
-    THEMES = matrix_lots.THEMES
+    THEMES = generate.THEMES
 
     def __init__(self, *, size: int | None = None, **elements: Any) -> None:
         self.problem = Problem.of(stated_moves(elements), size)
@@ -102,21 +102,21 @@ class MatrixQuestion(Question):
 
     @property
     def theme(self) -> str:
-        return matrix_lots.theme_of(self.problem)
+        return generate.theme_of(self.problem)
 
     @cached_property
     def profile(self) -> Hashable:
-        return matrix_lots.profile_of(self.problem)
+        return generate.profile_of(self.problem)
 
     def variant(self, lots: Random) -> Self:
-        return self._of(matrix_lots.variant(lots, self.problem))
+        return self._of(generate.variant(lots, self.problem))
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
-        return cls._of(matrix_lots.drawn(lots, theme))
+        return cls._of(generate.drawn(lots, theme))
 
     def suits(self, level: str) -> bool:
-        return matrix_lots.is_fair(self.problem)
+        return generate.is_fair(self.problem)
 
     @property
     def _images(self) -> dict[str, Text]:

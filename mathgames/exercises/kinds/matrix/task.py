@@ -1,14 +1,18 @@
-"""The screen of a matrix question: type its entries, or place the images of O, I and J."""
+"""The screen of a matrix question: entries to type or points to place, and what becomes of an F."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 
-from mathgames.exercises.kinds.matrix.problem import LAST_ROW, Problem
-from mathgames.exercises.kinds.matrix.scene import scene
+from mathgames.drawing import palette
+from mathgames.drawing.marks import Picture
+from mathgames.drawing.scene import Scene, Sprite, Target
+from mathgames.exercises.kinds.matrix.problem import FRAME, LAST_ROW, Problem
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.geometry import Isometry, Point
+from mathgames.geometry.isometry import IDENTITY
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import InputError, UnreadableError
@@ -16,12 +20,19 @@ from mathgames.language.voice import Voice
 from mathgames.notation import read_matrix, read_number
 from mathgames.plane.controls import entries, erase_button
 from mathgames.plane.drafts import read_fields, write_fields
-from mathgames.plane.pencil import PRIME
+from mathgames.plane.pencil import DRAWN, GIVEN, PRIME, Pencil
 from mathgames.plane.pins import Pins
 from mathgames.play.screen import Field, Form, Gesture, Note, Press, Type, View
 
 _FIELD = "entry:"
 _COLUMNS = {"O": 2, "I": 0, "J": 1}  # that the image of each point fills
+
+_LETTER = tuple(
+    Point(x, y) / 20
+    for x, y in zip(
+        (4, 8, 8, 13, 13, 8, 8, 16, 16, 4), (3, 3, 8, 8, 11, 11, 14, 14, 18, 18), strict=True
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -140,3 +151,40 @@ def _number_of(text: str, voice: Voice) -> Fraction | None:
     with suppress(InputError):
         return read_number(text, voice.lang)
     return None
+
+
+def scene(
+    problem: Problem,
+    drawn: Isometry | None,
+    reveal: Reveal,
+    targets: tuple[Target, ...],
+    *,
+    is_solved: bool,
+) -> Scene:
+    """`drawn` has the pupil's columns, which need not keep lengths."""
+    paper, steps = problem.paper, problem.steps
+    guide, green = Pencil(paper, palette.GUIDE), Pencil(paper, palette.GOOD)
+    ground = [
+        paper.ground,
+        guide.elements(steps),
+        _frame(Pencil(paper, GIVEN), IDENTITY),
+        Pencil(paper, GIVEN).dots(FRAME, "OIJ"),
+    ]
+    if drawn and all(paper.holds(drawn(point)) for point in FRAME):
+        ground.append(_frame(green if is_solved else Pencil(paper, DRAWN), drawn))
+    if reveal.marked and not is_solved:
+        ground.append(_frame(green, problem.move, dash=0.12))
+        astray = (point for point in FRAME if drawn and drawn(point) != problem.move(point))
+        ground += [green.journeys(steps, point) for point in islice(astray, 1)]
+    elif reveal.hints > 1 and not is_solved:
+        ground.append(green.journeys(steps, FRAME[0 if problem.size == 3 else 1]))
+    ghost = Pencil(paper, GIVEN).figure([problem.move(corner) for corner in _LETTER])
+    sprites = (Sprite(ghost, problem.move, duration=1, fades_after=0.3),) if is_solved else ()
+    marks = tuple(mark for picture in ground for mark in picture)
+    return Scene(Phrase("matrix.scene"), paper.extent, marks, targets, sprites)
+
+
+def _frame(pencil: Pencil, move: Isometry, dash: float = 0) -> Picture:
+    origin, east, north = map(move, FRAME)
+    letter = pencil.figure([move(corner) for corner in _LETTER], dash)
+    return (*letter, *pencil.arrow(origin, east), *pencil.arrow(origin, north))

@@ -7,10 +7,9 @@ from fractions import Fraction
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import Key
-from mathgames.exercises.kinds._reasons import with_reason
 from mathgames.exercises.kinds.number.answer import read_answer
 from mathgames.exercises.question import CHECK, Keys, PaperForm, Question, Reveal, check_button
-from mathgames.exercises.texts import LONGEST_LIST, Translated, read_text
+from mathgames.exercises.texts import LONGEST_LIST, Translated, read_text, with_reason
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.voice import Voice

@@ -11,11 +11,9 @@ from typing import Self
 from mathgames.exercises.faults import among
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import Key
-from mathgames.exercises.kinds.penta import draw
-from mathgames.exercises.kinds.penta.keys import _read_side, face_of, stated
+from mathgames.exercises.kinds.penta import generate
 from mathgames.exercises.kinds.penta.rules import Rules, in_reading_order, parsed, unmatched
-from mathgames.exercises.kinds.penta.task import PentaTask
-from mathgames.exercises.kinds.penta.tiling import to_tile
+from mathgames.exercises.kinds.penta.task import PentaTask, to_tile
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, PaperForm, Question
 from mathgames.geometry.cells import Cells
 from mathgames.geometry.folds import CENTRE, WAYS, folds_of
@@ -25,15 +23,42 @@ from mathgames.katamini.board.position import arranged
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.cards import Face
 from mathgames.katamini.grid import read_region
-from mathgames.katamini.pieces import ROWS, Hand, area, read_hand
+from mathgames.katamini.pieces import BOX, ROWS, Hand, area, read_hand
 from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.tiling import Tiling
 from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.errors import GaveUpError, IllegalError, short_text
+from mathgames.language.errors import GaveUpError, IllegalError, UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
 from mathgames.play.randomness import any_of
 
 HALF = Fraction(1, 2)
+
+
+def _read_side(side: object) -> int:
+    if type(side) is int and side in (0, 1):
+        return side
+    raise UnreadableError(Phrase("penta.side", value=quote(side)))
+
+
+def stated(regions: list[Cells], model: str, face: Face | None, pieces: Hand | None) -> Puzzle:
+    """A model brings its own pieces, unless others are named; those named add to a card's."""
+    if model:
+        own = models()[model].puzzle
+        regions, pieces = [*regions, own.region], own.pieces if pieces is None else pieces
+    if face:
+        pieces = (*face.pieces, *(pieces or ()))
+        regions = regions or [Puzzle.penta(area(pieces) // ROWS).region]
+    if len(regions) != 1:
+        raise UnreadableError(Phrase("penta.one_region", cause=Phrase("error.size_or_board")))
+    puzzle = Puzzle(regions[0], BOX if pieces is None else read_hand(pieces))
+    puzzle.require_playable()
+    return puzzle
+
+
+def face_of(card: tuple[Face, Face] | None, side: int | None) -> Face | None:
+    if card is None and side is not None:
+        raise IllegalError(Phrase("penta.side_alone"))
+    return card[side or 0] if card else None
 
 
 class PentaQuestion(Question):
@@ -146,28 +171,29 @@ class PentaQuestion(Question):
 
     @cached_property
     def profile(self) -> Hashable:
-        return draw.profile(self.rules)
+        return generate.profile(self.rules)
 
     def variant(self, lots: Random) -> Self:
-        rules = draw.variant(self.rules, lots)
+        rules = generate.variant(self.rules, lots)
         return self if rules == self.rules else self._asking(rules)
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
         if theme == "model":
-            return cls(model=any_of(draw.model_names(level), lots))
+            return cls(model=any_of(generate.model_names(level), lots))
         if theme == "penta":
-            hand = any_of(draw.card_hands(level), lots)
+            hand = any_of(generate.card_hands(level), lots)
             return cls._asking(Rules(Puzzle.penta(area(hand) // ROWS, hand)))
-        return cls._asking(draw.symmetric(lots, theme))
+        return cls._asking(generate.symmetric(lots, theme))
 
     def suits(self, level: str) -> bool:
         hand = tuple(sorted(self.puzzle.pieces))
         if self.model:
             return (
-                self.model in draw.model_names(level) and hand == models()[self.model].puzzle.pieces
+                self.model in generate.model_names(level)
+                and hand == models()[self.model].puzzle.pieces
             )
-        hands = draw.doubled_hands() if self.rules.symmetry else draw.card_hands(level)
+        hands = generate.doubled_hands() if self.rules.symmetry else generate.card_hands(level)
         return hand in hands and self.puzzle.columns == area(hand) // ROWS
 
     @classmethod

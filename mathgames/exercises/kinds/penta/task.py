@@ -1,20 +1,25 @@
-"""The board of the game, which leaves it to the sheet to say whether a full board is right."""
+"""The board of the game, which leaves marking to the sheet, and the same puzzle on paper."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from mathgames.drawing import guides, palette
-from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.scene import Sprite
+from mathgames.drawing.marks import Label, Mark, Picture, Shape
+from mathgames.drawing.path import around
+from mathgames.drawing.scene import Extent, Scene, Sprite
 from mathgames.exercises.kinds.penta.rules import Rules, in_reading_order, unmatched
 from mathgames.exercises.question import Reveal
 from mathgames.geometry.cells import bounds
-from mathgames.katamini import art
+from mathgames.katamini import art, tray
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.board.table import Table
+from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.tiling import Placement, Tiling
 from mathgames.language.catalogue import Phrase
 from mathgames.play.screen import Gesture, Note, View
+
+NARROWEST_SHELF = 17
 
 
 @dataclass(frozen=True)
@@ -80,3 +85,22 @@ class PentaTask:
 def _dotted(one: Placement) -> Picture:
     tint = Shape(art.outline(one.cells), one.piece.colour, opacity=0.45)
     return tint, art.trace(one.cells, palette.INK)
+
+
+def to_tile(puzzle: Puzzle) -> Scene:
+    """For a pencil: the empty squares with no wooden board, and the pieces at the same scale."""
+    region = puzzle.region
+    marks: list[Mark] = [
+        Shape(art.squares(region, 1), stroke=palette.GREY, width=0.03),
+        Shape(around(region, 0, 0), stroke=palette.INK, width=0.09),
+    ]
+    shelves = tray.shelved(puzzle.pieces, 0, max(bounds(region).right, NARROWEST_SHELF))
+    piles = Counter(zip(puzzle.pieces, shelves, strict=True))
+    for (piece, home), count in piles.items():
+        marks += art.piece(piece, home, min(home))
+        if count > 1:
+            corner = complex(bounds(home).right + 0.5, bounds(home).top - 0.3)
+            marks.append(Label(f"×{count}", corner, 0.5, bold=True, room=1))
+    left, bottom, right, top = bounds(region.union(*shelves))
+    extent = Extent(left - 0.2, bottom - 0.2, right + 1, top + 0.2)
+    return Scene(Phrase("penta.region"), extent, tuple(marks))

@@ -9,9 +9,8 @@ from typing import Self
 
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import Key
-from mathgames.exercises.kinds.pond.search import Search, mistake_of
-from mathgames.exercises.kinds.pond.tasks import SearchTask, WinTask
-from mathgames.exercises.kinds.pond.win import Win
+from mathgames.exercises.kinds.pond.goals import Search, Win, mistake_of
+from mathgames.exercises.kinds.pond.task import SearchTask, WinTask
 from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.koi import deal

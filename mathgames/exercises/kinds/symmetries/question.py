@@ -9,12 +9,10 @@ from typing import Self
 from mathgames.exercises.faults import among
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import Key
-from mathgames.exercises.kinds.symmetries import draw
-from mathgames.exercises.kinds.symmetries.art import Dial
-from mathgames.exercises.kinds.symmetries.claim import PARTS, Claim
+from mathgames.exercises.kinds.symmetries import generate
+from mathgames.exercises.kinds.symmetries.answer import PARTS, Claim, diagnosis, limited, truth
 from mathgames.exercises.kinds.symmetries.figure import Pattern, read_pattern
-from mathgames.exercises.kinds.symmetries.rules import diagnosis, limited, truth
-from mathgames.exercises.kinds.symmetries.task import SymmetriesTask
+from mathgames.exercises.kinds.symmetries.task import Dial, SymmetriesTask
 from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError
@@ -107,17 +105,22 @@ class SymmetriesQuestion(Question):
 
     @property
     def profile(self) -> tuple[str, bool, int, tuple[str, ...]]:
-        return self.theme, draw.is_slanted(self.subject), draw.size(self.subject), self.parts
+        return (
+            self.theme,
+            generate.is_slanted(self.subject),
+            generate.size(self.subject),
+            self.parts,
+        )
 
     def variant(self, lots: Random) -> Self:
         """Another figure, since the same one turned would often have the same answer."""
-        return type(self)(figure=draw.drawn(lots, *self.profile), find=self.parts)
+        return type(self)(figure=generate.drawn(lots, *self.profile), find=self.parts)
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
         slanted, parts = level != "6e" and lots.random() < 0.5, _PARTS_AT[level]
         side = any_of(_SIDES_AT[level], lots)
-        return cls(figure=draw.drawn(lots, theme, slanted, side, parts), find=parts)
+        return cls(figure=generate.drawn(lots, theme, slanted, side, parts), find=parts)
 
     def suits(self, level: str) -> bool:
         _, slanted, size, parts = self.profile

@@ -6,10 +6,8 @@ from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import circle, joined, polyline, spot
 from mathgames.drawing.scene import Scene, Sprite
-from mathgames.exercises.kinds import _carps
-from mathgames.exercises.kinds.pond.answer import Squares, read_pairs, write_pairs
-from mathgames.exercises.kinds.pond.search import Search
-from mathgames.exercises.kinds.pond.win import Win
+from mathgames.exercises import carps
+from mathgames.exercises.kinds.pond.goals import Search, Squares, Win, read_pairs, write_pairs
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.koi import art, scene, scoreboard
 from mathgames.koi.game import SYMMETRY_OF, WALL, Move, draw_tokens
@@ -134,7 +132,7 @@ class WinTask:
                 *_highlighted(pond, [(reply.first, reply.second)]),
                 *draw_tokens(pond, [reply]),
             )
-            return sign, _carps.afterwards((sign,), answer)
+            return sign, carps.afterwards((sign,), answer)
         is_tried = self.goal.is_misjudged(move)
         return *(_tried(Pair(pond, *squares), move.token) if is_tried else ()), sign
 
@@ -142,7 +140,7 @@ class WinTask:
 def _tried(pair: Pair, token: str) -> tuple[Sprite, ...]:
     """A trial that would land is left out: its tick would seem to be the mark."""
     verdict = Verdict(pair, SYMMETRY_OF[token])
-    return (Sprite(_carps.true_way(pair)),) if verdict.correct else _carps.explained(verdict)
+    return (Sprite(carps.true_way(pair)),) if verdict.correct else carps.explained(verdict)
 
 
 def _second(picked: Picked, was_too_far: bool) -> Note | None:

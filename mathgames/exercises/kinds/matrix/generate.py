@@ -1,9 +1,9 @@
-"""Matrix questions drawn by lot, and what makes two of them equally hard."""
+"""Matrix questions generated at random, and what makes two of them equally hard."""
 
 from collections.abc import Hashable
 from random import Random
 
-from mathgames.exercises.kinds import _generating as chance
+from mathgames.exercises import generating
 from mathgames.exercises.kinds.matrix.problem import Problem
 from mathgames.geometry import Isometry, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
@@ -52,7 +52,9 @@ def drawn(lots: Random, theme: str) -> Problem:
     def make() -> Problem:
         return Problem.of(_any_steps(lots, theme), None)
 
-    return chance.until_fit(make, lambda problem: theme_of(problem) == theme and is_fair(problem))
+    return generating.until_fit(
+        make, lambda problem: theme_of(problem) == theme and is_fair(problem)
+    )
 
 
 def variant(lots: Random, problem: Problem) -> Problem:
@@ -61,18 +63,18 @@ def variant(lots: Random, problem: Problem) -> Problem:
     def make() -> Problem:
         whole = any_of(SQUARE_SYMMETRIES, lots)
         if problem.size == 3 and lots.random() < 0.8:
-            whole = translation(chance.any_point(lots, 1, 1)) @ whole
+            whole = translation(generating.any_point(lots, 1, 1)) @ whole
         steps = tuple(whole @ step @ whole.inverse() for step in problem.steps)
         return Problem.of(steps, problem.size)
 
-    return chance.first_fit(make, lambda other: profile_of(other) == profile, 30) or problem
+    return generating.first_fit(make, lambda other: profile_of(other) == profile, 30) or problem
 
 
 def _any_steps(lots: Random, theme: str) -> tuple[Isometry, ...]:
     turns = (LEFT_TURN, RIGHT_TURN)
     if theme == "translation":
-        return (translation(chance.any_point(lots, _FURTHEST, 2)),)
+        return (translation(generating.any_point(lots, _FURTHEST, 2)),)
     if theme == "shifted":
-        return (chance.any_move(lots, any_of(("axis", "centre", "slanted"), lots), ORIGIN),)
+        return (generating.any_move(lots, any_of(("axis", "centre", "slanted"), lots), ORIGIN),)
     choices = {"reflection": _MIRRORS, "rotation": turns}.get(theme, (*_MIRRORS, *turns))
     return tuple(any_of(choices, lots) for _ in range(1 + (theme == "composition")))

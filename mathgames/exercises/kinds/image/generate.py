@@ -1,13 +1,13 @@
-"""Image questions drawn by lot, and what makes two of them equally hard."""
+"""Image questions generated at random, and what makes two of them equally hard."""
 
 from collections.abc import Hashable
 from dataclasses import replace
 from random import Random
 
-from mathgames.exercises.kinds import _generating as chance
-from mathgames.exercises.kinds._generating import PIECES, PLAIN_MIDDLE, TRIANGLES
+from mathgames.exercises import generating
+from mathgames.exercises.generating import PIECES, PLAIN_MIDDLE, TRIANGLES
 from mathgames.exercises.kinds.image.construction import Construction
-from mathgames.exercises.kinds.image.suspects import tells_rules_apart
+from mathgames.exercises.kinds.image.mistakes import tells_rules_apart
 from mathgames.geometry.point import ORIGIN
 from mathgames.plane.moves import FAMILIES, hardness
 from mathgames.plane.paper import USUAL
@@ -60,11 +60,11 @@ def drawn(lots: Random, level: str, theme: str) -> Construction:
     middle = PLAIN_MIDDLE if is_plain else ORIGIN
 
     def make() -> Construction:
-        subject = chance.any_subject(lots, _SHAPES[shape], middle)
-        move = chance.any_move(lots, family, middle)
+        subject = generating.any_subject(lots, _SHAPES[shape], middle)
+        move = generating.any_move(lots, family, middle)
         return Construction.of(subject, (move,), False if is_plain else None)
 
-    return chance.until_fit(make, lambda task: is_fair(task) and tells_rules_apart(task))
+    return generating.until_fit(make, lambda task: is_fair(task) and tells_rules_apart(task))
 
 
 def variant(lots: Random, task: Construction) -> Construction:
@@ -72,7 +72,7 @@ def variant(lots: Random, task: Construction) -> Construction:
     room = (task.sheet.bounds.width + 2, task.sheet.bounds.height + 1)
 
     def make() -> Construction:
-        subject, steps = chance.shaken(lots, task.subject, task.steps)
+        subject, steps = generating.shaken(lots, task.subject, task.steps)
         return replace(task, subject=subject, steps=steps)
 
     def fits(other: Construction) -> bool:
@@ -83,7 +83,7 @@ def variant(lots: Random, task: Construction) -> Construction:
             and (tells_rules_apart(other) or not is_telling)
         )
 
-    return chance.first_fit(make, fits, chance.VARIANT_TRIES) or task
+    return generating.first_fit(make, fits, generating.VARIANT_TRIES) or task
 
 
 def _straddles(task: Construction) -> bool:

@@ -1,23 +1,76 @@
-"""A figure's symmetries in a pupil's words: "two axes, vertical and horizontal, but no centre"."""
+"""Symmetries as text ("vertical, centre, order 2"), in a pupil's words, and by each wrong rule."""
 
 import re
 from collections import deque
+from collections.abc import Iterator
+from fractions import Fraction
 from itertools import islice
+from typing import NamedTuple
 
 from mathgames.exercises.kinds.symmetries.figure import MOST_LINES, Direction, Pattern, direction
+from mathgames.exercises.question import LONGEST_ANSWER
 from mathgames.geometry.folds import AXES, DIRECTIONS
-from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import quote
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import quote, short_text
 from mathgames.notation.numbers import number
 from mathgames.notation.numerals import in_digits
-from mathgames.notation.text import NotUnderstoodError, plain
+from mathgames.notation.text import NotUnderstoodError, complaining, plain
 from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, Vocabulary, Word
+
+PARTS = ("axes", "centre", "order")
+ORDERS = (1, 2, 3, 4)
+
+_NAMES = {step: name for name, step in DIRECTIONS.items()}
 
 _VOCABULARY = Vocabulary("symmetries.typed.{meaning}")
 _SLOPE = re.compile(r"-?[0-9]+(?:[.,][0-9]+)?(?:/[0-9]+)?")
 _PUNCTUATION = set(",;:=.!()'\"-+&")
 _NE = ("n", "ne", "n a", "n est")  # the first half of a French negation tells nothing
 _DENIABLE = ("axis", "centre", "rotation", "symmetry")
+
+UPRIGHT = frozenset({(0, 1), (1, 0)})
+
+
+class Claim(NamedTuple):
+    lines: frozenset[Direction] = frozenset()
+    centre: bool = False
+    order: int = 0  # 0 until one is given
+    is_none: bool = False  # says in so many words that there is no axis and no centre
+
+    @classmethod
+    def read(cls, answer: object, subject: Pattern, parts: tuple[str, ...]) -> "Claim":
+        """`parts` is what is asked, which gives "none" and "yes" their meaning."""
+        text = str(answer) if type(answer) is int and answer in ORDERS else answer
+        if isinstance(answer, list | tuple | set) and len(answer) < LONGEST_ANSWER:
+            text = ", ".join(map(str, answer)) or "none"
+        text = short_text("answer", text, LONGEST_ANSWER)
+        with complaining(Phrase("symmetries.unreadable", value=quote(answer))):
+            return cls(*Listing(text, subject, parts).read())
+
+    def shown(self, subject: Pattern) -> Text:
+        numbers = {line: number for number, line in enumerate(subject.lines, 1)}
+        parts: list[Text] = [
+            line_name(line, numbers[line]) for line in numbers if line in self.lines
+        ]
+        parts += map(_written, sorted(self.lines - numbers.keys()))
+        parts += [Phrase("symmetries.said.centre")] * self.centre
+        parts += [Phrase("symmetries.said.none")] * self.is_none
+        parts += [Phrase("symmetries.said.order", order=self.order)] * bool(self.order)
+        return Joined(tuple(parts), ", ")
+
+    def __str__(self) -> str:
+        parts = [*map(_written, sorted(self.lines)), *["centre"] * self.centre]
+        parts += ["none"] * self.is_none + [f"order {self.order}"] * bool(self.order)
+        return ", ".join(parts)
+
+
+def line_name(line: Direction, number: int) -> Text:
+    way = _NAMES.get(line)
+    return Phrase(f"symmetries.said.{way}", line=f"d{number}") if way else f"d{number}"
+
+
+def _written(line: Direction) -> str:
+    return _NAMES.get(line) or f"slope {Fraction(line[1], line[0])}"
 
 
 class Listing:
@@ -166,3 +219,58 @@ class Listing:
 
 def _is_filler(word: Word) -> bool:
     return word.meaning == LINK or word.key in _PUNCTUATION or word.key in ("et de", "et d")
+
+
+def truth(subject: Pattern, parts: tuple[str, ...]) -> Claim:
+    return limited(Claim(subject.axes, subject.order % 2 == 0, subject.order), parts)
+
+
+def limited(claim: Claim, parts: tuple[str, ...]) -> Claim:
+    """Only what is asked, in its one spelling."""
+    lines = claim.lines if "axes" in parts else frozenset()
+    centre = claim.centre and "centre" in parts
+    is_none = not (lines or centre) and parts != ("order",)
+    return Claim(lines, centre, claim.order if "order" in parts else 0, is_none)
+
+
+def diagnosis(claim: Claim, subject: Pattern, parts: tuple[str, ...]) -> str | None:
+    """The most specific wrong rule: one that gives the whole answer, else just its lines."""
+    right, plain = truth(subject, parts), truth(subject.outline, parts)
+    if claim == plain != right:
+        return "markings-ignored"
+    if claim.lines != right.lines:
+        rules = list(_line_rules(claim.lines, subject))
+        return rules[0] if len(rules) == 1 else None
+    is_only_order = claim.centre == right.centre and claim.order not in (0, right.order)
+    return "wrong-order" if is_only_order else None
+
+
+def _line_rules(lines: frozenset[Direction], subject: Pattern) -> Iterator[str]:
+    axes, outline = subject.axes, subject.outline
+    if lines == outline.axes:
+        yield "markings-ignored"
+    elif extra := lines - axes:
+        # Any line through a centre cuts the figure into two equal halves.
+        if subject.order > 1 or (outline.order > 1 and extra - outline.axes):
+            yield "equal-halves"
+        if lines < outline.axes:
+            yield "markings-ignored"
+    else:
+        if lines == axes & UPRIGHT:
+            yield "diagonals-missed"
+        if lines == {axis for axis in axes if not subject.is_lengthwise(axis)}:
+            yield "lengthwise-missed"
+
+
+def misled(subject: Pattern, parts: tuple[str, ...]) -> dict[str, Claim]:
+    """The answer of each wrong rule that does not happen to give the right one."""
+    right = truth(subject, parts)
+    long = frozenset(filter(subject.is_lengthwise, subject.axes))
+    cuts = frozenset(subject.lines) if subject.order > 1 else right.lines
+    answers = {
+        "markings-ignored": truth(subject.outline, parts),
+        "equal-halves": limited(right._replace(lines=cuts), parts),
+        "diagonals-missed": limited(right._replace(lines=right.lines & UPRIGHT), parts),
+        "lengthwise-missed": limited(right._replace(lines=right.lines - long), parts),
+    }
+    return {rule: claim for rule, claim in answers.items() if claim != right}

@@ -1,10 +1,10 @@
-"""Identify questions drawn by lot, and what makes two of them equally hard."""
+"""Identify questions generated at random, and what makes two of them equally hard."""
 
 from collections.abc import Hashable
 from random import Random
 
-from mathgames.exercises.kinds import _generating as chance
-from mathgames.exercises.kinds._generating import PIECES, PLAIN_MIDDLE, TRIANGLES
+from mathgames.exercises import generating
+from mathgames.exercises.generating import PIECES, PLAIN_MIDDLE, TRIANGLES
 from mathgames.exercises.kinds.identify.pairing import Pairing
 from mathgames.geometry.point import ORIGIN, centroid
 from mathgames.plane.moves import hardness
@@ -39,25 +39,25 @@ def drawn(lots: Random, level: str, theme: str) -> Pairing:
     middle = PLAIN_MIDDLE if level == "6e" else ORIGIN
 
     def make() -> Pairing:
-        source = chance.any_subject(lots, (*TRIANGLES, *PIECES), middle).outlined()
-        target = source.moved(chance.any_move(lots, theme, middle)).points
+        source = generating.any_subject(lots, (*TRIANGLES, *PIECES), middle).outlined()
+        target = source.moved(generating.any_move(lots, theme, middle)).points
         return Pairing.of(source, target, _asked_at(level), None)
 
-    return chance.until_fit(make, lambda pairing: is_fair(pairing, level))
+    return generating.until_fit(make, lambda pairing: is_fair(pairing, level))
 
 
 def variant(lots: Random, pairing: Pairing) -> Pairing:
     profile, bounds = profile_of(pairing), pairing.sheet.bounds
 
     def make() -> Pairing:
-        source, (move,) = chance.shaken(lots, pairing.source, (pairing.key,))
+        source, (move,) = generating.shaken(lots, pairing.source, (pairing.key,))
         return Pairing.of(source, source.moved(move).points, pairing.find, pairing.coordinates)
 
     def fits(other: Pairing) -> bool:
         has_room = other.sheet.is_within((bounds.width + 2, bounds.height + 1))
         return has_room and other != pairing and profile_of(other) == profile
 
-    return chance.first_fit(make, fits, chance.VARIANT_TRIES) or pairing
+    return generating.first_fit(make, fits, generating.VARIANT_TRIES) or pairing
 
 
 def _asked_at(level: str) -> str | None:

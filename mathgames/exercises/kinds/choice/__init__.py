@@ -1,1 +1,0 @@
-"""The kind `choice`; it starts in question.py."""

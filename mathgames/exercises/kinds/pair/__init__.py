@@ -1,1 +1,0 @@
-"""The kind `pair`; it starts in question.py."""
