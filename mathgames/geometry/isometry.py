@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property, reduce
 from html import escape
 from typing import TYPE_CHECKING, Literal, TypeAlias, overload

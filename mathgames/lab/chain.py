@@ -10,8 +10,8 @@ from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Label, Mark, Shape
 from mathgames.drawing.path import Path, Spot, arc, arrow, arrowhead, circle, polar, polyline, spot
 from mathgames.drawing.scene import Sprite
-from mathgames.geometry import Isometry, Point, wording
-from mathgames.geometry.isometry import composed
+from mathgames.geometry import Isometry, Point
+from mathgames.geometry.isometry import composed, describe
 from mathgames.lab import buttons
 from mathgames.lab.context import Context
 from mathgames.lab.figure import LabFigure, outline
@@ -99,7 +99,7 @@ class Chain:
             return Note(Phrase("lab.note.overflow"))
         if not context.last:
             return Note(Phrase("lab.chain.start"))
-        single = wording.describe(self.move, context.voice)
+        single = describe(self.move, context.voice)
         return Note(self._law() or Phrase("lab.chain.single", move=single))
 
     def _law(self) -> Text | None:

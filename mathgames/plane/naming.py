@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from mathgames.geometry import Isometry, Point, wording
+from mathgames.geometry import Isometry, Point
+from mathgames.geometry.isometry import legs_of, rule_of, way_of
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.plane.given_names import Names
 from mathgames.plane.moves import Moves
@@ -30,7 +31,7 @@ def named_moves(moves: Moves, names: Sequence[Names] = ()) -> Text:
 def shown_move(move: Isometry) -> Text:
     """A move as a pupil would type it."""
     is_unnamed = move.centre and move.east.x and move.east.y
-    return wording.rule(move) if is_unnamed else _named(move, Names())
+    return rule_of(move) if is_unnamed else _named(move, Names())
 
 
 def _named(move: Isometry, names: Names) -> Phrase:
@@ -48,13 +49,13 @@ def _named(move: Isometry, names: Names) -> Phrase:
     if move.is_half_turn:
         return Phrase("plane.move.centre", centre=centre)
     if move.east.x:
-        return Phrase("plane.move.rule", rule=wording.rule(move))
-    return Phrase("plane.move.rotation", centre=centre, way=wording.way_of(move))
+        return Phrase("plane.move.rule", rule=rule_of(move))
+    return Phrase("plane.move.rotation", centre=centre, way=way_of(move))
 
 
 def too_far(offset: Point) -> Text:
     """Such as "1 square too far to the left and 2 squares too high"."""
     first, *others = (
-        Phrase(f"plane.too.{way}", count=length) for way, length in wording.legs_of(offset)
+        Phrase(f"plane.too.{way}", count=length) for way, length in legs_of(offset)
     )
     return Phrase("plane.and", first=first, second=others[0]) if others else first

@@ -6,8 +6,9 @@ from html import escape
 from typing import TypeAlias
 
 from mathgames.drawing import formula
-from mathgames.geometry import Isometry, wording
+from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
+from mathgames.geometry.isometry import describe, is_taught
 from mathgames.geometry.matrices import Rows
 from mathgames.geometry.space import Turn
 from mathgames.language.catalogue import Joined, Phrase, Text, say
@@ -31,8 +32,8 @@ def words(entry: Entry, voice: Voice) -> str:
         return entry.move.words(voice.lang)
     if isinstance(entry.move, Affine):
         return entry.move.losses.say(voice.lang)
-    unnamed = entry.untaught if not wording.is_taught(entry.move, voice) else None
-    return say(unnamed or wording.describe(entry.move, voice), voice.lang)
+    unnamed = entry.untaught if not is_taught(entry.move, voice) else None
+    return say(unnamed or describe(entry.move, voice), voice.lang)
 
 
 def rational_tex(rows: Rows) -> str:

@@ -1,23 +1,23 @@
 """Find the move from one figure to another. Every move that works is right."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cached_property
 from random import Random
 from typing import Any, Self
 
-from mathgames.exercises.faults import among, switch
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.keys import MOVE_KEYS, Key
 from mathgames.exercises.kinds._squares import read_subject
-from mathgames.exercises.kinds.identify import lots as identify_lots
-from mathgames.exercises.kinds.identify.answer import typed_move
+from mathgames.exercises.kinds.identify import generate
+from mathgames.exercises.kinds.identify.answer import RIGHT_KIND, mistake_in, typed_move
 from mathgames.exercises.kinds.identify.pairing import KINDS, Pairing, kind_of
-from mathgames.exercises.kinds.identify.rules import RIGHT_KIND, mistake_in
 from mathgames.exercises.kinds.identify.task import IdentifyTask, parts_of
-from mathgames.exercises.question import Keys, Question
+from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.geometry import Point
 from mathgames.geometry.isometry import composed
-from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import write_move, write_points
@@ -25,21 +25,21 @@ from mathgames.plane.moves import FAMILIES, family
 from mathgames.plane.naming import named_moves, shown_move
 from mathgames.plane.pencil import PRIME
 from mathgames.plane.subject import Subject
-from mathgames.plane.values import MOVE_READERS, move_of, point_of, stated_moves
+from mathgames.plane.values import move_of, point_of, stated_moves
 
 
 class IdentifyQuestion(Question):
     """An answer is a move in its short form, such as "axis x = 1"."""
 
     KIND = "identify"
-    READERS = {
-        "of": read_subject,
-        "at": point_of,
-        "to": read_subject,
-        **MOVE_READERS,
-        "find": partial(among, KINDS),
-        "coordinates": switch,
-    }
+    KEYS = (
+        Key("of", "figure", read_subject, required=True),
+        Key("at", "point", point_of),
+        Key("to", "figure", read_subject),
+        *(key._replace(secret=True) for key in MOVE_KEYS),
+        Key.one_of("find", KINDS),
+        Key.switch("coordinates"),
+    )
     THEMES = FAMILIES
 
     def __init__(
@@ -83,6 +83,18 @@ class IdentifyQuestion(Question):
     def pose(self, draft: str, voice: Voice) -> IdentifyTask:
         return IdentifyTask.holding(self.pairing, voice, draft)
 
+    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
+        """On screen the field stands instead of the drawing; on paper it completes it."""
+        paper = super().on_paper(voice, solved)
+        text = say(self.shown(self.key), voice.lang) if solved else ""
+        label = Phrase("identify.paper.element" if paper.options else "paper.sheet.answer")
+        forms = tuple(
+            replace(form, label=label, rows=((replace(form.rows[0][0], text=text),),))
+            for form in paper.forms
+        )
+        how = Phrase("identify.paper.tick" if paper.options else "identify.paper.draw")
+        return replace(paper, forms=forms, instruction=how)
+
     def read(self, answer: object, lang: str) -> str:
         if parts := parts_of(answer):
             pick, typed = parts
@@ -113,9 +125,6 @@ class IdentifyQuestion(Question):
         reason = Phrase(f"identify.why.{mistake}" if mistake else "identify.wrong")
         return Mark(credit, Joined((*said, reason)), mistake)
 
-    def mistake_name(self, mistake: str) -> Text:
-        return Phrase(f"identify.mistake.{mistake}")
-
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         kind, is_point = kind_of(self.pairing.key), len(self.pairing.target) == 1
         first = "point" if is_point else "match" if self.pairing.find else "look"
@@ -137,17 +146,17 @@ class IdentifyQuestion(Question):
 
     @cached_property
     def profile(self) -> Hashable:
-        return identify_lots.profile_of(self.pairing)
+        return generate.profile_of(self.pairing)
 
     def variant(self, lots: Random) -> Self:
-        return self._of(identify_lots.variant(lots, self.pairing))
+        return self._of(generate.variant(lots, self.pairing))
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
-        return cls._of(identify_lots.drawn(lots, level, theme))
+        return cls._of(generate.drawn(lots, level, theme))
 
     def suits(self, level: str) -> bool:
-        return identify_lots.is_fair(self.pairing, level)
+        return generate.is_fair(self.pairing, level)
 
 
 QUESTION = IdentifyQuestion

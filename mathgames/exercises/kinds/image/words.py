@@ -1,10 +1,9 @@
 """What an image question says: its prompt, what is wrong, its hints and its worked solution."""
 
 from mathgames.exercises.kinds.image.construction import Construction, Places
-from mathgames.exercises.kinds.image.rules import Miss, miss_in, shift_of
-from mathgames.geometry import wording
+from mathgames.exercises.kinds.image.mistakes import Miss, miss_in, shift_of
+from mathgames.geometry.isometry import rule_of, steps_of, way_of
 from mathgames.geometry.point import ORIGIN
-from mathgames.geometry.wording import steps_of, way_of
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.plane.given_names import Names
@@ -160,5 +159,5 @@ def _values(task: Construction, voice: Voice) -> dict[str, Text]:
         "turned": steps_of(end - pivot),
         "whole": steps_of(end - start),
         "way": way_of(move),
-        "rule": wording.rule(move),
+        "rule": rule_of(move),
     }

@@ -8,7 +8,8 @@ from random import Random
 from typing import Any, Self
 
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.kinds.matrix import lots as matrix_lots
+from mathgames.exercises.keys import MOVE_KEYS, Key
+from mathgames.exercises.kinds.matrix import generate
 from mathgames.exercises.kinds.matrix.problem import LAST_ROW, Problem, columns_of, rows_of
 from mathgames.exercises.kinds.matrix.task import MatrixTask
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
@@ -20,7 +21,7 @@ from mathgames.language.voice import Voice
 from mathgames.notation import Matrix, read_matrix, read_number, write_matrix
 from mathgames.plane.drafts import read_fields
 from mathgames.plane.naming import named_moves
-from mathgames.plane.values import MOVE_READERS, number_of, stated_moves, write_moves
+from mathgames.plane.values import number_of, stated_moves, write_moves
 
 
 def _read_size(size: object) -> int:
@@ -33,8 +34,8 @@ class MatrixQuestion(Question):
     """An answer is a matrix, row by row: "[0 -1; 1 0]"."""
 
     KIND = "matrix"
-    READERS = {**MOVE_READERS, "size": _read_size}
-    THEMES = matrix_lots.THEMES
+    KEYS = (*MOVE_KEYS, Key("size", "number", _read_size, allowed=(2, 3)))
+    THEMES = generate.THEMES
 
     def __init__(self, *, size: int | None = None, **elements: Any) -> None:
         self.problem = Problem.of(stated_moves(elements), size)
@@ -83,9 +84,6 @@ class MatrixQuestion(Question):
         echoed = Phrase("matrix.echo", matrix=_shown(rows), reason=reason)
         return Mark(1 - Fraction(len(wrong), problem.size), echoed, mistake)
 
-    def mistake_name(self, mistake: str) -> Text:
-        return Phrase(f"matrix.mistake.{mistake}")
-
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         problem = self.problem
         hints = (
@@ -104,21 +102,21 @@ class MatrixQuestion(Question):
 
     @property
     def theme(self) -> str:
-        return matrix_lots.theme_of(self.problem)
+        return generate.theme_of(self.problem)
 
     @cached_property
     def profile(self) -> Hashable:
-        return matrix_lots.profile_of(self.problem)
+        return generate.profile_of(self.problem)
 
     def variant(self, lots: Random) -> Self:
-        return self._of(matrix_lots.variant(lots, self.problem))
+        return self._of(generate.variant(lots, self.problem))
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
-        return cls._of(matrix_lots.drawn(lots, theme))
+        return cls._of(generate.drawn(lots, theme))
 
     def suits(self, level: str) -> bool:
-        return matrix_lots.is_fair(self.problem)
+        return generate.is_fair(self.problem)
 
     @property
     def _images(self) -> dict[str, Text]:

@@ -1,5 +1,6 @@
 """Find all the axes of a figure, its centre, and the order of its rotation."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from random import Random
@@ -7,13 +8,12 @@ from typing import Self
 
 from mathgames.exercises.faults import among
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.kinds.symmetries import draw
-from mathgames.exercises.kinds.symmetries.art import Dial
-from mathgames.exercises.kinds.symmetries.claim import PARTS, Claim
+from mathgames.exercises.keys import Key
+from mathgames.exercises.kinds.symmetries import generate
+from mathgames.exercises.kinds.symmetries.answer import PARTS, Claim, diagnosis, limited, truth
 from mathgames.exercises.kinds.symmetries.figure import Pattern, read_pattern
-from mathgames.exercises.kinds.symmetries.rules import diagnosis, limited, truth
-from mathgames.exercises.kinds.symmetries.task import SymmetriesTask
-from mathgames.exercises.question import Keys, Question
+from mathgames.exercises.kinds.symmetries.task import Dial, SymmetriesTask
+from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
@@ -31,7 +31,10 @@ def _read_parts(find: object) -> tuple[str, ...]:
 
 class SymmetriesQuestion(Question):
     KIND = "symmetries"
-    READERS = {"figure": read_pattern, "find": _read_parts}
+    KEYS = (
+        Key("figure", "figure", read_pattern, required=True),
+        Key("find", "word", _read_parts, many=True, allowed=PARTS),
+    )
     THEMES = {"squares": "6e", "markings": "6e", "polygon": "6e"}
 
     def __init__(self, *, figure: Pattern, find: tuple[str, ...] = PARTS[:2]) -> None:
@@ -42,7 +45,7 @@ class SymmetriesQuestion(Question):
         return {"figure": self.subject.text, "find": list(self.parts)}
 
     def prompt(self, voice: Voice) -> Text:
-        sought = "-".join(part for part in self.parts if part != "order")
+        sought = self._drawn_parts
         parts = [Phrase(f"symmetries.question.{sought}")] if sought else []
         parts += [Phrase("symmetries.question.order")] * ("order" in self.parts)
         parts += [Phrase("symmetries.markings_count")] * (self.theme == "markings")
@@ -51,6 +54,12 @@ class SymmetriesQuestion(Question):
     def pose(self, draft: str, voice: Voice) -> SymmetriesTask:
         return SymmetriesTask(
             Dial(self.subject), self.parts, self._claim(draft) if draft else Claim()
+        )
+
+    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
+        how = Phrase(f"symmetries.paper.{self._drawn_parts}") if self._drawn_parts else ""
+        return replace(
+            super().on_paper(voice, solved), instruction=how, remark=self.shown(self.key)
         )
 
     def read(self, answer: object, lang: str) -> str:
@@ -79,9 +88,6 @@ class SymmetriesQuestion(Question):
         reason = Phrase(f"symmetries.wrong.{mistake}") if mistake else self._fault(claim)
         return Mark(credit, reason, mistake)
 
-    def mistake_name(self, mistake: str) -> Text:
-        return Phrase(f"symmetries.mistake.{mistake}")
-
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         ways = (Phrase(f"symmetries.hint.{part}") for part in self.parts)
         axes = self._truth.lines
@@ -99,22 +105,31 @@ class SymmetriesQuestion(Question):
 
     @property
     def profile(self) -> tuple[str, bool, int, tuple[str, ...]]:
-        return self.theme, draw.is_slanted(self.subject), draw.size(self.subject), self.parts
+        return (
+            self.theme,
+            generate.is_slanted(self.subject),
+            generate.size(self.subject),
+            self.parts,
+        )
 
     def variant(self, lots: Random) -> Self:
         """Another figure, since the same one turned would often have the same answer."""
-        return type(self)(figure=draw.drawn(lots, *self.profile), find=self.parts)
+        return type(self)(figure=generate.drawn(lots, *self.profile), find=self.parts)
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
         slanted, parts = level != "6e" and lots.random() < 0.5, _PARTS_AT[level]
         side = any_of(_SIDES_AT[level], lots)
-        return cls(figure=draw.drawn(lots, theme, slanted, side, parts), find=parts)
+        return cls(figure=generate.drawn(lots, theme, slanted, side, parts), find=parts)
 
     def suits(self, level: str) -> bool:
         _, slanted, size, parts = self.profile
         is_taught = parts == _PARTS_AT[level] and not (slanted and level == "6e")
         return is_taught and size in (0, *_SIDES_AT[level])
+
+    @property
+    def _drawn_parts(self) -> str:
+        return "-".join(part for part in self.parts if part != "order")
 
     @cached_property
     def _truth(self) -> Claim:
