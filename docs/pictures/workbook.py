@@ -18,6 +18,6 @@ Workbook({lesson.name!r}, pupil="Zoé Martin")"""
     lab.close_notebooks()
     cell = """book = Workbook("pentas", pupil="Zoé Martin")
 for step in book:
-    book[step].answer(book[step]._sheet().question.key)
+    book[step].answer(book[step]._exercise().question.key)
 Course(pupil="Zoé Martin")"""
     save(lab.open(cell).game(), "course")

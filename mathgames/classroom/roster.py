@@ -7,7 +7,7 @@ from mathgames.classroom.lists import limits, telling
 from mathgames.classroom.lists.class_list import ClassList
 from mathgames.classroom.lists.headings import find_header
 from mathgames.classroom.lists.pupil import Pupil
-from mathgames.classroom.lists.table import Row, Table
+from mathgames.classroom.lists.table import Table, TableRow
 from mathgames.classroom.lists.text import read_text
 from mathgames.classroom.lists.workbook import read_sheets
 from mathgames.language.catalogue import Joined, Phrase
@@ -121,5 +121,5 @@ def _likeliest_first(sheets: dict[str, Table]) -> dict[str, Table]:
     return {name: sheets[name] for name in sorted(worded, key=lambda n: not find_header(sheets[n]))}
 
 
-def _has_letters(row: Row) -> bool:
+def _has_letters(row: TableRow) -> bool:
     return any(map(str.isalpha, row.text))

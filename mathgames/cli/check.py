@@ -11,11 +11,11 @@ from mathgames.cli._words import said
 from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import Fault, Faults
 from mathgames.exercises.lesson import Lesson
-from mathgames.exercises.page import Page
 from mathgames.exercises.proof import prove
 from mathgames.exercises.proofreading import misprints
-from mathgames.exercises.sheet import rounded
+from mathgames.exercises.screen import rounded
 from mathgames.exercises.step import Step
+from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError, speaking
 from mathgames.language.locale import LANGUAGES, default_language
@@ -69,7 +69,7 @@ def _examined(name: str, lang: str, *, is_strict: bool) -> tuple[Lesson, list[Fa
         doing = escape(Phrase("cli.check.doing", name=path.name).say(lang))
         task = bar.add_task(doing, total=_size(tables.get("step")))
 
-        def proof(step: Step | Page, voice: Voice) -> None:
+        def proof(step: Step | UngradedStep, voice: Voice) -> None:
             prove(step, voice) if isinstance(step, Step) else try_game(step, voice)
             bar.advance(task)
 

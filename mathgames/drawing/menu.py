@@ -15,7 +15,7 @@ LARGEST_PLATE = complex(7.4, 10)
 
 
 @dataclass(frozen=True)
-class Option:
+class MenuItem:
     id: str
     name: Text
     picture: Scene
@@ -23,7 +23,7 @@ class Option:
     done: bool = False
 
 
-def menu(name: Text, options: Sequence[Option], columns: int) -> Scene:
+def menu(name: Text, options: Sequence[MenuItem], columns: int) -> Scene:
     rows = max(1, math.ceil(len(options) / columns))
     width = min(LARGEST_PLATE.real, EXTENT.width / columns)
     height = min(LARGEST_PLATE.imag, EXTENT.height / rows)
@@ -42,7 +42,7 @@ def menu(name: Text, options: Sequence[Option], columns: int) -> Scene:
     return Scene(name, EXTENT, tuple(ground), tuple(targets))
 
 
-def _contents(option: Option, at: Spot, width: float, height: float) -> Iterator[Mark]:
+def _contents(option: MenuItem, at: Spot, width: float, height: float) -> Iterator[Mark]:
     margin, size = 0.2 + width / 12, min(0.6, width / 7.8)
     caption = 1.7 * size * option.captioned
     yield from option.picture.fitted(at + caption * 0.5j, width - margin, height - margin - caption)

@@ -9,7 +9,7 @@ from mathgames.drawing import icons
 from mathgames.exercises.faults import among
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.question import Question
-from mathgames.exercises.sheet import Sheet
+from mathgames.exercises.screen import ExerciseScreen
 from mathgames.exercises.step import Step, themes_at
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import speaking
@@ -30,7 +30,7 @@ class Round:
 
     topics: tuple[Topic, ...]
     seed: int
-    sheet: Sheet
+    exercise: ExerciseScreen
     deck: tuple[Topic, ...]  # the topic on show comes first
     owed: tuple[Topic, ...] = ()  # one for each miss not yet made good; they join the next deck
     earlier: tuple[bool, ...] = ()  # whether each question was right at the first try
@@ -39,11 +39,11 @@ class Round:
     def first(cls, topics: tuple[Topic, ...], voice: Voice, seed: int) -> "Round":
         lots = Random(seed)
         deck = tuple(shuffled(topics * 2, lots))
-        return cls(topics, seed, _sheet(deck[0], voice, lots), deck)
+        return cls(topics, seed, _exercise(deck[0], voice, lots), deck)
 
     @property
     def results(self) -> tuple[bool, ...]:
-        attempts = self.sheet.attempts
+        attempts = self.exercise.attempts
         if attempts.first is None:
             return (*self.earlier, False) if attempts.saw_solution else self.earlier
         return (*self.earlier, attempts.first[1].correct)
@@ -62,23 +62,23 @@ class Round:
         elif not is_right and owed.count(topic) < MOST_OWED:
             owed.append(topic)
         deck = deck or shuffled((*self.topics * 2, *owed), lots)
-        sheet = _sheet(deck[0], self.sheet.voice, lots)
+        exercise = _exercise(deck[0], self.exercise.voice, lots)
         earlier = (*self.earlier, is_right)
-        return replace(self, sheet=sheet, deck=tuple(deck), owed=tuple(owed), earlier=earlier)
+        return replace(self, exercise=exercise, deck=tuple(deck), owed=tuple(owed), earlier=earlier)
 
     def react(self, gesture: Gesture) -> "Round":
         if isinstance(gesture, Press) and gesture.button == NEXT:
             return self.following()
-        return replace(self, sheet=self.sheet.react(gesture))
+        return replace(self, exercise=self.exercise.react(gesture))
 
     def view(self) -> View:
-        view, results = self.sheet.view(), self.results
+        view, results = self.exercise.view(), self.results
         streak = (*results[::-1], False).index(False)
         badge = Phrase("drill.tally", right=sum(results), asked=len(results))
         if streak > 2:
             badge = Phrase("drill.streak", tally=badge, streak=streak)
         onward = Button(NEXT, Phrase("button.next-question"), icons.GO, enabled=self.is_tried)
-        onward = replace(onward, tone="main" if self.sheet.attempts.is_over else "")
+        onward = replace(onward, tone="main" if self.exercise.attempts.is_over else "")
         return replace(view, badge=badge, buttons=(*view.buttons, onward))
 
 
@@ -103,7 +103,7 @@ def _listed(names: object) -> list[object]:
     return list(names) if isinstance(names, Sequence) else [names]
 
 
-def _sheet(topic: Topic, voice: Voice, lots: Random) -> Sheet:
+def _exercise(topic: Topic, voice: Voice, lots: Random) -> ExerciseScreen:
     kind, theme = topic
     question = kind.drawn(lots, voice.level, theme)
-    return Sheet.blank(Step(question), question, voice)
+    return ExerciseScreen.blank(Step(question), question, voice)

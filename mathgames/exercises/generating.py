@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 from typing import TypeVar
 
-from mathgames.exercises.kinds._squares import read_subject
+from mathgames.exercises.squares import read_subject
 from mathgames.geometry import Isometry, Point, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.geometry.isometry import about

@@ -10,11 +10,11 @@ from typing import Any, TypeAlias
 from mathgames.exercises import lesson_file
 from mathgames.exercises.attempts import Counts
 from mathgames.exercises.faults import Faults, among, switch
-from mathgames.exercises.page import Page
 from mathgames.exercises.question import Keys
-from mathgames.exercises.sheet import MODES
+from mathgames.exercises.screen import MODES
 from mathgames.exercises.step import Step
 from mathgames.exercises.texts import Translated, read_text
+from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.locale import LANGUAGES
@@ -26,14 +26,14 @@ MOST_DRAWN = 50
 NOTES = ("aims", "needs", "timing", "mistakes", "discuss")
 
 #: A further test of each sound step, which raises an InputError.
-Proof: TypeAlias = Callable[[Step | Page, Voice], object]
+Proof: TypeAlias = Callable[[Step | UngradedStep, Voice], object]
 
 
 @dataclass(frozen=True)
 class Lesson:
     id: str
     title: Text
-    steps: tuple[Step | Page, ...] = ()
+    steps: tuple[Step | UngradedStep, ...] = ()
     summary: Text = ""
     level: str | None = None
     lang: str | None = None
@@ -75,7 +75,7 @@ class Lesson:
     def counts(self) -> Counts:
         return "shown" if self.is_test else self.attempt
 
-    def number_of(self, step: Step | Page) -> int:
+    def number_of(self, step: Step | UngradedStep) -> int:
         """As the pupils' screens number it."""
         return self._numbers[step.id]
 
@@ -119,14 +119,14 @@ def _read(keys: Keys, stem: str, prove: Proof | None) -> Lesson:
 
 def _read_steps(
     tables: object, voice: Voice, prove: Proof | None, is_public: bool
-) -> tuple[Step | Page, ...]:
+) -> tuple[Step | UngradedStep, ...]:
     if not isinstance(tables, list) or not tables or not all(type(x) is dict for x in tables):
         raise UnreadableError(Phrase("lesson.no_steps"))
     counts = (keys.get("count") for keys in tables)
     sizes = (min(count, MOST_DRAWN) if type(count) is int else 1 for count in counts)
     if sum(max(size, 1) for size in sizes) > lesson_file.MOST_STEPS:
         raise IllegalError(lesson_file.TOO_MANY_STEPS)
-    faults, steps, ids = Faults(), list[Step | Page](), set[str]()
+    faults, steps, ids = Faults(), list[Step | UngradedStep](), set[str]()
     for number, keys in enumerate(tables, 1):
         name, place = str(number), Phrase("lesson.step", number=number)
         with faults.at(place, "id"):
@@ -151,10 +151,10 @@ def _read_steps(
     return tuple(steps)
 
 
-def _series(keys: Keys, level: str, is_public: bool) -> Iterator[Step | Page]:
+def _series(keys: Keys, level: str, is_public: bool) -> Iterator[Step | UngradedStep]:
     """One step, or the `count` that are drawn from these keys, as a.1, a.2 and so on."""
     if "kind" not in keys:
-        yield Page.read(keys, level)
+        yield UngradedStep.read(keys, level)
         return
     count = keys.get("count", 1)
     if type(count) is not int or not 1 <= count <= MOST_DRAWN:

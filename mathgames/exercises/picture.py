@@ -42,8 +42,8 @@ def _of_question(keys: Keys, level: str) -> Scene:
         own = {key: value for key, value in keys.items() if key not in ("kind", "solved")}
         question = kind_named(keys.get("kind", "")).from_keys(own)
     faults.raise_any()
-    task = question.pose(question.key if is_solved else "", Voice.choose(level=level))
-    scene = task.view(Reveal(solution=is_solved)).scene
+    editor = question.pose(question.key if is_solved else "", Voice.choose(level=level))
+    scene = editor.view(Reveal(solution=is_solved)).scene
     return replace(scene, ground=scene.at_rest(), targets=(), sprites=(), orbits=())
 
 

@@ -20,7 +20,7 @@ from mathgames.play.screen import Button, Form, Gesture, View
 Keys: TypeAlias = Mapping[str, Any]
 
 LONGEST_ANSWER = 500
-#: The sheet answers this button of a task, by reading and marking the task's draft.
+#: The exercise answers this button of an editor, by reading and marking the editor's draft.
 CHECK = "check"
 
 
@@ -36,8 +36,8 @@ class Reveal(NamedTuple):
     solution: bool = False
 
 
-class Task(Protocol):
-    """The frozen screen on which a question is answered. It never marks: its sheet does."""
+class Editor(Protocol):
+    """The frozen screen on which a question is answered. It never marks: its exercise does."""
 
     @property
     def draft(self) -> str:
@@ -52,7 +52,7 @@ class Task(Protocol):
     def react(self, gesture: Gesture) -> Self: ...
 
     def view(self, reveal: Reveal) -> View:
-        """Its note says what to do. The sheet adds the question, marks, hints and solution."""
+        """Its note says what to do. The exercise adds the question, marks, hints and solution."""
         ...
 
 
@@ -131,7 +131,7 @@ class Question(ABC):
         """The question in a sentence or two of plain text, which also suits paper."""
 
     @abstractmethod
-    def pose(self, draft: str, voice: Voice) -> Task:
+    def pose(self, draft: str, voice: Voice) -> Editor:
         """The screen: blank for "", else holding a draft or an answer; or an InputError."""
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:

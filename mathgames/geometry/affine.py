@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from mathgames.geometry import matrices
-from mathgames.geometry.formula import Formula
+from mathgames.geometry.formula import LinearExpression
 from mathgames.geometry.isometry import Isometry
 from mathgames.geometry.point import Number, Point
 from mathgames.language.catalogue import Phrase
@@ -75,5 +75,5 @@ class Affine:
         return Phrase(f"affine.loses.{lost}")
 
     def rule(self, lang: str) -> str:
-        x, y = (Formula(*map(Fraction, row)) for row in self.rows[:2])
+        x, y = (LinearExpression(*map(Fraction, row)) for row in self.rows[:2])
         return Phrase("geometry.rule", x=x, y=y).say(lang)

@@ -7,7 +7,7 @@ from mathgames.language.numbers import is_short_decimal, spell_number
 
 
 @dataclass(frozen=True)
-class Formula:
+class LinearExpression:
     """The expression ax + by + c."""
 
     a: Fraction

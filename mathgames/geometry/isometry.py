@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, overload
 
 from mathgames.geometry import matrices
 from mathgames.geometry.figure import Figure
-from mathgames.geometry.formula import Formula
+from mathgames.geometry.formula import LinearExpression
 from mathgames.geometry.line import Line
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Number, Point, PointLike, exact
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -196,7 +196,7 @@ def composed(moves: Iterable[Isometry]) -> Isometry:
 
 
 def rule_of(move: Isometry) -> Phrase:
-    x, y = (Formula(*map(Fraction, row)) for row in move.rows[:2])
+    x, y = (LinearExpression(*map(Fraction, row)) for row in move.rows[:2])
     return Phrase("geometry.rule", x=x, y=y)
 
 

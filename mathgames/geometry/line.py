@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from mathgames.geometry.formula import Formula
+from mathgames.geometry.formula import LinearExpression
 from mathgames.geometry.point import NORTH, ORIGIN, Number, Point, PointLike
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import IllegalError
@@ -55,7 +55,9 @@ class Line:
         if self.direction == NORTH:
             equation = f"x = {say(self.point.x, lang)}"
         else:
-            equation = f"y = {Formula(self.direction.y, Fraction(0), self.point.y).say(lang)}"
+            equation = (
+                f"y = {LinearExpression(self.direction.y, Fraction(0), self.point.y).say(lang)}"
+            )
         return equation.replace(" ", "\u00a0")
 
     def __repr__(self) -> str:

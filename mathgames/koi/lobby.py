@@ -7,7 +7,7 @@ from itertools import pairwise
 from mathgames.drawing import palette
 from mathgames.drawing.confetti import star
 from mathgames.drawing.marks import Label, Picture, Shape, placed
-from mathgames.drawing.menu import Option, menu
+from mathgames.drawing.menu import MenuItem, menu
 from mathgames.drawing.path import box, circle
 from mathgames.drawing.players import player_badge
 from mathgames.drawing.scene import Extent, Scene, Sprite
@@ -55,7 +55,7 @@ class Lobby:
         help_ = Phrase("koi.lobby.help", count=self.state.match.needed)
         return View(scene, Note(question), (*sizes, strict), help_, focus=OPPONENTS[0])
 
-    def _option(self, rival: str) -> Option:
+    def _option(self, rival: str) -> MenuItem:
         name = Phrase(f"koi.rival.{rival}")
         lines = Phrase(f"koi.lobby.{rival}.first"), Phrase(f"koi.lobby.{rival}.second")
         stars = self.state.stars(rival)
@@ -71,7 +71,7 @@ class Lobby:
         )
         won: tuple[Text, ...] = () if rival == FRIEND else (Phrase("koi.lobby.stars", count=stars),)
         spoken = Joined((name, Joined(lines), *won), ", ")
-        return Option(rival, spoken, Scene("", _POSTER, poster), captioned=False)
+        return MenuItem(rival, spoken, Scene("", _POSTER, poster), captioned=False)
 
 
 # What a win against the computer brings: stars, and a stronger rival.

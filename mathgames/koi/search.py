@@ -26,7 +26,7 @@ MOST_SPOTS_TO_TIME = 33  # all those of a 4×4 pond
 Stock: TypeAlias = tuple[int, ...]  # how many free spots there are of each kind
 
 
-class Outcome(NamedTuple):
+class Forecast(NamedTuple):
     """The end of perfect play, in which the winner hurries and the loser delays."""
 
     wins: bool
@@ -59,10 +59,10 @@ def winning_moves(game: Game) -> list[Move]:
     return [move for move, after in _positions_after(game).items() if not _wins(*after)]
 
 
-def outcomes(game: Game) -> dict[Move, Outcome]:
+def outcomes(game: Game) -> dict[Move, Forecast]:
     """How each legal move ends for the one who plays it; slow beyond a 4×4 pond."""
     positions = _positions_after(game).items()
-    return {move: Outcome(not _wins(*after), 1 + _length(*after)) for move, after in positions}
+    return {move: Forecast(not _wins(*after), 1 + _length(*after)) for move, after in positions}
 
 
 def _positions_after(game: Game) -> dict[Move, tuple[Stock, str]]:

@@ -10,7 +10,7 @@ from mathgames.drawing.path import Path, arc, arrowhead, joined, polyline, spot
 from mathgames.lab.tool import DrawnTool
 
 
-class Construction:
+class LabConstruction:
     """Draws how one tool builds an image. Equal lengths carry the same number of ticks."""
 
     def __init__(self, drawn: DrawnTool) -> None:

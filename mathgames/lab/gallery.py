@@ -5,7 +5,7 @@ from functools import cache
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Label, Mark, Shape
-from mathgames.drawing.menu import Option, menu
+from mathgames.drawing.menu import MenuItem, menu
 from mathgames.drawing.path import box, circle, polygon, polyline, spot
 from mathgames.drawing.scene import Extent, Scene, Target
 from mathgames.geometry import Point
@@ -24,7 +24,7 @@ _FRAME = 2.6  # half the side of a miniature, so that all have the same scale
 @cache
 def gallery() -> View:
     options = [
-        Option(SKETCH, Phrase("lab.sketch.name"), _pencil()),
+        MenuItem(SKETCH, Phrase("lab.sketch.name"), _pencil()),
         *(_option(LabFigure.named(name)) for name in GALLERY),
     ]
     return View(
@@ -36,11 +36,11 @@ def gallery() -> View:
     )
 
 
-def _option(subject: LabFigure) -> Option:
+def _option(subject: LabFigure) -> MenuItem:
     x, y = map(float, subject.middle)
     extent = Extent(x - _FRAME, y - _FRAME, x + _FRAME, y + _FRAME)
     picture = Scene("", extent, still(subject, 2))
-    return Option(f"figure.{subject.name}", subject.title, picture, captioned=False)
+    return MenuItem(f"figure.{subject.name}", subject.title, picture, captioned=False)
 
 
 def _pencil() -> Scene:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from mathgames.drawing.followers import Follower
 from mathgames.drawing.scene import Scene, Sprite
 from mathgames.geometry import Isometry, Point
-from mathgames.lab.construction import Construction
+from mathgames.lab.construction import LabConstruction
 from mathgames.lab.context import Context, points_in
 from mathgames.lab.figure import DrawnFigure, figure_targets, tracings
 from mathgames.lab.tool import DrawnTool, Tool
@@ -78,7 +78,7 @@ class Images:
         for tool in tools:
             is_last, (ink, tint) = tool is tools[-1], tool.colours
             for rank, point in enumerate(drawn.points[:most] if self.context.construction else ()):
-                lines += Construction(tool).construct(point, 1 + rank + tool.rank)
+                lines += LabConstruction(tool).construct(point, 1 + rank + tool.rank)
             drawn = drawn.moved(tool.frame)
             bodies += drawn.body(unit, tint, 0.9 if is_last else 0.35)
             letters += drawn.letters(unit, ink, None if is_last else most)

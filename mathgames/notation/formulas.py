@@ -4,7 +4,7 @@ import re
 from collections import deque
 from fractions import Fraction
 
-from mathgames.geometry.formula import Formula
+from mathgames.geometry.formula import LinearExpression
 from mathgames.notation.numbers import DECIMAL, modest, number, quotient
 from mathgames.notation.text import NotUnderstoodError
 
@@ -13,10 +13,10 @@ MOST_TOKENS = 40
 
 _NUMBER = rf"[0-9]+ [0-9]+/[0-9]+|{DECIMAL}"
 _ZERO, _ONE = Fraction(0), Fraction(1)
-_LETTERS = {"x": Formula(_ONE, _ZERO, _ZERO), "y": Formula(_ZERO, _ONE, _ZERO)}
+_LETTERS = {"x": LinearExpression(_ONE, _ZERO, _ZERO), "y": LinearExpression(_ZERO, _ONE, _ZERO)}
 
 
-def formula(text: str) -> Formula:
+def formula(text: str) -> LinearExpression:
     tokens = deque(re.findall(rf"{_NUMBER}|\S", text))
     if len(tokens) > MOST_TOKENS:
         raise NotUnderstoodError
@@ -31,18 +31,18 @@ def worked_out(text: str) -> Fraction:
     return _constant(formula(text))
 
 
-def difference(first: Formula, second: Formula) -> Formula:
+def difference(first: LinearExpression, second: LinearExpression) -> LinearExpression:
     return _plus(first, _scaled(second, -_ONE))
 
 
-def _sum(tokens: deque[str], depth: int) -> Formula:
+def _sum(tokens: deque[str], depth: int) -> LinearExpression:
     total = _product(tokens, depth)
     while tokens and tokens[0] in "+-":
         total = _plus(total, _product(tokens, depth))
     return total
 
 
-def _product(tokens: deque[str], depth: int) -> Formula:
+def _product(tokens: deque[str], depth: int) -> LinearExpression:
     value = _factor(tokens, depth)
     while tokens and tokens[0] in "*/(xy":
         sign = tokens.popleft() if tokens[0] in "*/" else "*"
@@ -56,7 +56,7 @@ def _product(tokens: deque[str], depth: int) -> Formula:
     return value
 
 
-def _factor(tokens: deque[str], depth: int) -> Formula:
+def _factor(tokens: deque[str], depth: int) -> LinearExpression:
     if not tokens or depth > DEEPEST:
         raise NotUnderstoodError
     token = tokens.popleft()
@@ -65,7 +65,7 @@ def _factor(tokens: deque[str], depth: int) -> Formula:
     if token in _LETTERS:
         return _LETTERS[token]
     if re.fullmatch(_NUMBER, token):
-        return Formula(_ZERO, _ZERO, number(token, "fr"))  # here a comma is always decimal
+        return LinearExpression(_ZERO, _ZERO, number(token, "fr"))  # here a comma is always decimal
     if token == "(":
         inside = _sum(tokens, depth + 1)
         if tokens and tokens.popleft() == ")":
@@ -73,15 +73,17 @@ def _factor(tokens: deque[str], depth: int) -> Formula:
     raise NotUnderstoodError
 
 
-def _constant(value: Formula) -> Fraction:
+def _constant(value: LinearExpression) -> Fraction:
     if value.a or value.b:
         raise NotUnderstoodError
     return value.c
 
 
-def _plus(first: Formula, second: Formula) -> Formula:
-    return Formula(*map(modest, (first.a + second.a, first.b + second.b, first.c + second.c)))
+def _plus(first: LinearExpression, second: LinearExpression) -> LinearExpression:
+    return LinearExpression(
+        *map(modest, (first.a + second.a, first.b + second.b, first.c + second.c))
+    )
 
 
-def _scaled(value: Formula, factor: Fraction) -> Formula:
-    return Formula(*(modest(term * factor) for term in (value.a, value.b, value.c)))
+def _scaled(value: LinearExpression, factor: Fraction) -> LinearExpression:
+    return LinearExpression(*(modest(term * factor) for term in (value.a, value.b, value.c)))

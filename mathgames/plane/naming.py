@@ -55,7 +55,5 @@ def _named(move: Isometry, names: Names) -> Phrase:
 
 def too_far(offset: Point) -> Text:
     """Such as "1 square too far to the left and 2 squares too high"."""
-    first, *others = (
-        Phrase(f"plane.too.{way}", count=length) for way, length in legs_of(offset)
-    )
+    first, *others = (Phrase(f"plane.too.{way}", count=length) for way, length in legs_of(offset))
     return Phrase("plane.and", first=first, second=others[0]) if others else first

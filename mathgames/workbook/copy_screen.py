@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from mathgames.drawing import icons
 from mathgames.drawing.scene import NO_SCENE
-from mathgames.exercises.sheet import rounded
+from mathgames.exercises.screen import rounded
 from mathgames.exercises.texts import heading
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import InputError

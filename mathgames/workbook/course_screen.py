@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from mathgames.drawing.scene import NO_SCENE
-from mathgames.exercises.sheet import rounded
+from mathgames.exercises.screen import rounded
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.locale import other_language
 from mathgames.play.screen import Arrive, Button, Gesture, Note, Press, View

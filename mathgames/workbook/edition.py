@@ -14,10 +14,10 @@ from typing import Any, Literal, NamedTuple
 from mathgames.exercises import lesson_file
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.lesson import Lesson
-from mathgames.exercises.page import Page
 from mathgames.exercises.question import Keys
 from mathgames.exercises.step import Step, posed
 from mathgames.exercises.texts import Translated
+from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Text
 from mathgames.play.files import OWN_PREFIX, read_start, real_path
 
@@ -116,7 +116,7 @@ def _question(step: Step) -> Keys:
     return {key: value for key, value in fields.items() if value}
 
 
-def _page(page: Page) -> Keys:
+def _page(page: UngradedStep) -> Keys:
     picture = {"picture": public_picture(page.keys["picture"])} if page.picture else {}
     return {"id": page.id, "page": {**page.keys, **picture}}
 

@@ -6,8 +6,8 @@ from pkgutil import resolve_name
 from typing import Any
 
 from mathgames.exercises.faults import Faults
-from mathgames.exercises.page import Page
 from mathgames.exercises.step import Step
+from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError, UnreadableError
 from mathgames.language.voice import Voice
@@ -28,7 +28,7 @@ def options_of(game: str) -> list[str]:
     return list(inspect.signature(opener(game)).parameters)[1:]
 
 
-def deal(page: Page, voice: Voice) -> Screen:
+def deal(page: UngradedStep, voice: Voice) -> Screen:
     game, faults = page.game or "", Faults()
     known = [name for name in options_of(game) if name != "save"]  # a lesson writes to no file
     faults.refuse_unknown(page.options, (*known, "level", "id", "title", "text", "challenge"))
@@ -43,6 +43,6 @@ def deal(page: Page, voice: Voice) -> Screen:
     return screen
 
 
-def try_game(step: Step | Page, voice: Voice) -> None:
-    if isinstance(step, Page) and step.game:
+def try_game(step: Step | UngradedStep, voice: Voice) -> None:
+    if isinstance(step, UngradedStep) and step.game:
         deal(step, voice)

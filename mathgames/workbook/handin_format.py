@@ -8,7 +8,7 @@ from typing import Any
 from mathgames.exercises.attempts import Draft, Event
 from mathgames.exercises.lesson_file import MOST_STEPS
 from mathgames.exercises.question import Keys
-from mathgames.exercises.sheet import MODES
+from mathgames.exercises.screen import MODES
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.locale import LANGUAGES

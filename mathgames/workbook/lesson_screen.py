@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from mathgames.drawing import icons
-from mathgames.exercises.page import Page
-from mathgames.exercises.sheet import HINT, rounded
+from mathgames.exercises.screen import HINT, rounded
 from mathgames.exercises.step import Step
 from mathgames.exercises.texts import paragraphs
+from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.play.screen import Button, Gesture, Press, View
 from mathgames.play.session import Session
@@ -33,8 +33,8 @@ class LessonScreen:
         return cls(work, place, frozenset(range(place + 1)))
 
     @property
-    def step(self) -> Step | Page:
-        return (*self.work.lesson.steps, Page())[self.place]
+    def step(self) -> Step | UngradedStep:
+        return (*self.work.lesson.steps, UngradedStep())[self.place]
 
     def react(self, gesture: Gesture) -> "LessonScreen":
         button = gesture.button if isinstance(gesture, Press) else ""
@@ -56,16 +56,16 @@ class LessonScreen:
             return replace(view, prose=self._summing_up(), buttons=(*buttons, finish))
         buttons += (Button(NEXT, Phrase("button.next-step"), icons.GO, group="steps"),)
         onward = Button(ONWARD, Phrase("button.onward"), tone="main")
-        if isinstance(step, Page) and not step.game:
+        if isinstance(step, UngradedStep) and not step.game:
             buttons += (replace(onward, icon=icons.GO),)
         elif self._is_finished(step):
             # Beside the feedback, where the eye is.
             buttons = (*(one for one in buttons if one.id != HINT), replace(onward, group="mode"))
         return replace(view, buttons=buttons)
 
-    def _is_finished(self, step: Step | Page) -> bool:
+    def _is_finished(self, step: Step | UngradedStep) -> bool:
         """In a test a draft counts, but half an answer is no reason to go on."""
-        is_drafting = isinstance(step, Step) and self.work.sheet(step).draft is not None
+        is_drafting = isinstance(step, Step) and self.work.exercise(step).draft is not None
         return self.work.is_done(step) and not (self.work.lesson.is_test and is_drafting)
 
     def _steps(self) -> list[Button]:
@@ -77,11 +77,11 @@ class LessonScreen:
             for place, button in enumerate(buttons)
         ]
 
-    def _step(self, place: int, step: Step | Page) -> Button:
+    def _step(self, place: int, step: Step | UngradedStep) -> Button:
         number, credit = place + 1, self.work.credit(step) if isinstance(step, Step) else None
         button = Button(f"{GO}{number}", "★" if step.challenge else number)
         if credit is None:
-            is_seen = isinstance(step, Page) and place in self.seen
+            is_seen = isinstance(step, UngradedStep) and place in self.seen
             button = replace(button, tone="seen" if is_seen else "")
         elif self.work.lesson.is_test:
             button = replace(button, tone="seen")

@@ -6,8 +6,8 @@ from typing import Any
 import tomlkit
 
 from mathgames.exercises.lesson import Lesson
-from mathgames.exercises.page import Page
 from mathgames.exercises.step import STEP_KEYS, Step
+from mathgames.exercises.ungraded import UngradedStep
 from mathgames.workbook.edition import public_picture
 
 
@@ -41,11 +41,11 @@ def _inline(value: object) -> object:
     return value
 
 
-def _without_key(step: Step | Page) -> dict[str, Any]:
+def _without_key(step: Step | UngradedStep) -> dict[str, Any]:
     keys = dict(step.keys)
     if "picture" in keys:
         keys["picture"] = public_picture(keys["picture"])
-    if isinstance(step, Page):
+    if isinstance(step, UngradedStep):
         return keys
     secrets = (key.name for key in STEP_KEYS if key.secret)
     withheld = (*secrets, *step.question.key_names())  # `public` gives back those that pose it

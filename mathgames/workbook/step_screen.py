@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from mathgames.drawing.scene import NO_SCENE
-from mathgames.exercises.page import Page
 from mathgames.exercises.step import Step
 from mathgames.exercises.texts import heading, paragraphs
+from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.play.screen import Gesture, Note, View
 from mathgames.workbook.work import LessonWork
@@ -16,11 +16,11 @@ class StepScreen:
     """Its gestures change the work, which other cells see too."""
 
     work: LessonWork
-    step: Step | Page
+    step: Step | UngradedStep
 
     def react(self, gesture: Gesture) -> "StepScreen":
         if isinstance(self.step, Step):
-            self.work.put(self.work.sheet(self.step).react(gesture))
+            self.work.put(self.work.exercise(self.step).react(gesture))
         else:
             self.work.games[self.step.id] = self.work.game(self.step).react(gesture)
         return self
@@ -29,7 +29,7 @@ class StepScreen:
         step = self.step
         text: Text
         if isinstance(step, Step):
-            view, text = self.work.sheet(step).view(), ""
+            view, text = self.work.exercise(step).view(), ""
         elif step.game:
             view, text = self.work.game(step).view(), step.text
             view = replace(view, voice=self.work.voice_of(step))

@@ -9,9 +9,9 @@ from pathlib import Path
 from mathgames.drawing import svg
 from mathgames.exercises.attempts import Draft, after
 from mathgames.exercises.lesson import Lesson
-from mathgames.exercises.page import Page
-from mathgames.exercises.sheet import Sheet
+from mathgames.exercises.screen import ExerciseScreen
 from mathgames.exercises.step import Step, posed
+from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, quote
 from mathgames.language.voice import Voice
@@ -46,7 +46,7 @@ class LessonWork:
         self._folder, self._finder = folder, WorkFinder(lesson)
         self._file: HandInFile | None = None
         self._source, self._noted, self._last_copy = source, set[str](), ""
-        self._sheets: dict[str, Sheet] = {}
+        self._exercises: dict[str, ExerciseScreen] = {}
         self._by_step: dict[str, StepWork] = {}
         self._trouble: Phrase | None = None
         if named and (own := self._own_file(named)):
@@ -95,7 +95,7 @@ class LessonWork:
             # A test of format 1 is locked from now on, since its pupil is given the code.
             file.handin = replace(file.handin, editions=(self._finder.edition,))
         self._file, self._last_copy = file, file.handin.copy
-        self._sheets, self._by_step, self._trouble = {}, self._finder.by_step(file.handin), None
+        self._exercises, self._by_step, self._trouble = {}, self._finder.by_step(file.handin), None
         self.sync()
 
     def enrol(self) -> None:
@@ -104,7 +104,7 @@ class LessonWork:
             self._store(self._file.handin)
 
     def leave(self) -> None:
-        self._file, self._sheets, self._by_step, self._trouble = None, {}, {}, None
+        self._file, self._exercises, self._by_step, self._trouble = None, {}, {}, None
 
     def hand_in(self) -> None:
         self.sync()
@@ -157,32 +157,32 @@ class LessonWork:
     def is_started(self) -> bool:
         return bool(self.handin and self.handin.records)
 
-    def voice_of(self, step: Step | Page) -> Voice:
+    def voice_of(self, step: Step | UngradedStep) -> Voice:
         return replace(self.voice, level=step.level or self.voice.level)
 
-    def sheet(self, step: Step) -> Sheet:
-        if step.id not in self._sheets:
-            self._sheets[step.id] = self._laid_out(step)
-        return self._sheets[step.id]
+    def exercise(self, step: Step) -> ExerciseScreen:
+        if step.id not in self._exercises:
+            self._exercises[step.id] = self._laid_out(step)
+        return self._exercises[step.id]
 
-    def game(self, page: Page) -> Screen:
+    def game(self, page: UngradedStep) -> Screen:
         if page.id not in self.games:
             self.games[page.id] = deal(page, self.voice)
         return self.games[page.id]
 
-    def is_touched(self, step: Step | Page) -> bool:
+    def is_touched(self, step: Step | UngradedStep) -> bool:
         return self._by_step.get(step.id, NO_WORK).record is not None
 
     def credit(self, step: Step) -> Fraction | None:
         """None for a step that has no answer, and has not been given up."""
-        attempts = self.sheet(step).attempts if self.is_touched(step) else None
+        attempts = self.exercise(step).attempts if self.is_touched(step) else None
         return attempts.credit if attempts and (attempts.last or attempts.saw_solution) else None
 
-    def is_done(self, step: Step | Page) -> bool:
+    def is_done(self, step: Step | UngradedStep) -> bool:
         """Whether a question has nothing more to find or, in a test, has an answer."""
         if not isinstance(step, Step) or self.credit(step) is None:
             return False
-        return self.lesson.is_test or self.sheet(step).attempts.is_over
+        return self.lesson.is_test or self.exercise(step).attempts.is_over
 
     def steps_left(self) -> list[int]:
         """The numbers of the questions that are not done, challenges apart."""
@@ -194,29 +194,29 @@ class LessonWork:
         return sum((step.points * (self.credit(step) or 0) for step in steps), Fraction(0))
 
     def speak(self, lang: str) -> None:
-        self.voice, self._sheets = replace(self.voice, lang=lang), {}
+        self.voice, self._exercises = replace(self.voice, lang=lang), {}
         # A game that speaks for itself, as a drill does, must be dealt again.
         self.games = {name: game for name, game in self.games.items() if not game.view().voice}
 
-    def put(self, sheet: Sheet) -> None:
-        """Take a sheet as it now is, and store what is new on it before anyone sees it."""
+    def put(self, exercise: ExerciseScreen) -> None:
+        """Take an exercise as it now is, and store what is new on it before anyone sees it."""
         if not self._file or self.is_closed:
             return
-        step, before = sheet.step, self.sheet(sheet.step)
-        if (sheet.events, sheet.draft) == (before.events, before.draft):
-            self._sheets[step.id] = sheet
+        step, before = exercise.step, self.exercise(exercise.step)
+        if (exercise.events, exercise.draft) == (before.events, before.draft):
+            self._exercises[step.id] = exercise
             return
-        _try_out(sheet)  # what cannot be shown is not kept
-        self._sheets[step.id] = sheet
+        _try_out(exercise)  # what cannot be shown is not kept
+        self._exercises[step.id] = exercise
         # Times only go up, whatever the clock says.
         times = [self._file.handin.touched]
         events = [
             one._replace(time=max(one.time, after(times)))
-            for one in sheet.events[len(before.events) :]
+            for one in exercise.events[len(before.events) :]
         ]
-        draft = None if sheet.draft is None else Draft(sheet.draft, self.voice.lang)
+        draft = None if exercise.draft is None else Draft(exercise.draft, self.voice.lang)
         drafted = after([*times, *(one.time for one in events)]) if draft else LONG_AGO
-        edition, question = self._finder.edition, posed(sheet.question)
+        edition, question = self._finder.edition, posed(exercise.question)
         self._file.set_aside = None
         record = Record(edition, step.id, question, tuple(events), draft, drafted)
         self._store(self._file.handin.adding(record), in_hand=step)
@@ -257,34 +257,34 @@ class LessonWork:
         self._follow(self._file.handin, in_hand)
 
     def _follow(self, handin: HandIn, in_hand: Step | None) -> None:
-        """Lay out again the sheets whose work has changed, save the one in the pupil's hand."""
+        """Lay out again the exercises whose work has changed, save the one in the pupil's hand."""
         before, self._by_step = self._by_step, self._finder.by_step(handin)
-        for name, sheet in list(self._sheets.items()):
+        for name, exercise in list(self._exercises.items()):
             work = self._by_step[name]
-            is_same = work.question and work.question.posed == sheet.question.posed
-            if sheet.step is in_hand and is_same and not handin.closed:
-                self._sheets[name] = replace(sheet, events=work.events)
-            elif work != before.get(name) or sheet.step is in_hand:
-                del self._sheets[name]
+            is_same = work.question and work.question.posed == exercise.question.posed
+            if exercise.step is in_hand and is_same and not handin.closed:
+                self._exercises[name] = replace(exercise, events=work.events)
+            elif work != before.get(name) or exercise.step is in_hand:
+                del self._exercises[name]
 
-    def _laid_out(self, step: Step) -> Sheet:
+    def _laid_out(self, step: Step) -> ExerciseScreen:
         work = self._by_step.get(step.id, NO_WORK)
         question = work.question or step.question_for(self.lesson.id, self.pupil)
-        blank = Sheet.blank(step, question, self.voice_of(step), self.lesson.counts)
+        blank = ExerciseScreen.blank(step, question, self.voice_of(step), self.lesson.counts)
         if not work.question:
             return blank
         for events, draft in ((work.events, work.draft), (work.events, Draft("", self.voice.lang))):
             try:
-                sheet = blank.resumed(events, draft)
-                _try_out(sheet)
+                exercise = blank.resumed(events, draft)
+                _try_out(exercise)
             except Exception:  # whatever was stored, the pupil gets their question
                 logger.exception("The work on step %r cannot be shown", step.id)
             else:
-                return sheet
+                return exercise
         return blank
 
 
-def _try_out(sheet: Sheet) -> None:
+def _try_out(exercise: ExerciseScreen) -> None:
     """Raise whatever drawing it or marking it would."""
-    svg.document(sheet.view().scene, sheet.voice.lang)
-    _ = sheet.attempts.counted
+    svg.document(exercise.view().scene, exercise.voice.lang)
+    _ = exercise.attempts.counted

@@ -66,7 +66,7 @@ def test_pages_order_and_ids_change_no_mark(steps):
     lesson(POINT, LENGTH, LETTER, DRAWN)
     book = Workbook("two.toml", pupil="Ana Roy", folder="in")
     for step in book:
-        book[step].answer("7" if step == "2" else book[step]._sheet().question.key)
+        book[step].answer("7" if step == "2" else book[step]._exercise().question.key)
     lesson(*steps)
     marks = grade()
     assert (table(marks), marks.rows[0].total, said(marks)) == ([("Ana Roy", "marked", 4)], 5, "")

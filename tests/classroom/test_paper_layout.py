@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from matplotlib.textpath import text_to_path
 
-from mathgames.classroom.paper.layout.boxes import Box, Drawing, Words, stacked
+from mathgames.classroom.paper.layout.boxes import Box, Drawing, SetText, stacked
 from mathgames.classroom.paper.layout.fonts import BODY, MM_PER_POINT, Font, printable
 from mathgames.classroom.paper.layout.pages import paginated
 from mathgames.classroom.paper.layout.prose import prose
@@ -11,7 +11,7 @@ from mathgames.classroom.paper.layout.text import lines
 
 
 def words_in(boxes):
-    return [(ink, at) for ink, at, _ in stacked(boxes).inks() if isinstance(ink, Words)]
+    return [(ink, at) for ink, at, _ in stacked(boxes).inks() if isinstance(ink, SetText)]
 
 
 @pytest.mark.parametrize("font", [BODY, Font(17, bold=True)])
@@ -23,7 +23,7 @@ def test_text_is_as_wide_as_matplotlib_sets_it(font):
 
 @given(st.text("aWé (),=\n", max_size=120), st.integers(10, 80))
 def test_lines_keep_within_their_width_and_lose_no_letter(text, width):
-    boxes = lines([Words(text, BODY)], width)
+    boxes = lines([SetText(text, BODY)], width)
     assert all(one.width <= width + 1e-6 for one in boxes)
     assert "".join("".join(ink.text for ink, _ in words_in(boxes)).split()) == "".join(text.split())
 

@@ -8,8 +8,8 @@ from rich.console import Console
 
 from mathgames import Workbook
 from mathgames.classroom.paper import jobs
-from mathgames.classroom.paper.layout.boxes import Drawing, Words
-from mathgames.classroom.paper.lessons.frame import Frame
+from mathgames.classroom.paper.layout.boxes import Drawing, SetText
+from mathgames.classroom.paper.lessons.frame import PageFrame
 from mathgames.classroom.paper.lessons.key import key
 from mathgames.classroom.paper.lessons.posed import Posed
 from mathgames.classroom.paper.lessons.worksheet import worksheet
@@ -53,14 +53,14 @@ def quiz(tmp_path):
 
 
 def pages_of(lesson, pupil="", lang="en", size="a4"):
-    voice, frame = lesson.voice(lang), Frame(size, lang)
+    voice, frame = lesson.voice(lang), PageFrame(size, lang)
     pupils = [pupil] if pupil else None
     return list(worksheet(lesson, pupil, voice, frame)), list(key(lesson, pupils, voice, frame))
 
 
 def words_on(pages):
     inks = (ink for page in pages for ink, *_ in page.inks())
-    return " ".join(ink.text for ink in inks if isinstance(ink, Words))
+    return " ".join(ink.text for ink in inks if isinstance(ink, SetText))
 
 
 def assert_tidy(page):
@@ -75,7 +75,7 @@ def assert_tidy(page):
             at -= height * 1j
         left, top, right, bottom = at.real, at.imag, at.real + width, at.imag + height
         assert min(left, top, page.width - right, page.height - bottom) > -0.01, ink
-        if isinstance(ink, Words) or ink.clipped:
+        if isinstance(ink, SetText) or ink.clipped:
             for other in taken:
                 across = min(right, other[2]) - max(left, other[0])
                 assert min(across, min(bottom, other[3]) - max(top, other[1])) < 0.01, ink

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames import Exercise, IllegalError, UnreadableError
+from mathgames.exercises.kinds.complete.editor import drawing
 from mathgames.exercises.kinds.complete.question import CompleteQuestion
-from mathgames.exercises.kinds.complete.task import drawing
 from mathgames.geometry import Line, reflection, rotation
 from mathgames.geometry.cells import bounds, cornered, moved, shifted
 from mathgames.geometry.folds import LINEAR, TURNS, Fold, overlaps, turned
@@ -72,7 +72,7 @@ def test_drawn_questions_and_their_variants_keep_the_contract_and_fit():
     for number, (question, level) in enumerate(drawn()):
         variant = question.variant(Random(number))
         assert variant.profile == question.profile
-        assert max(question.goal.sheet.height, question.goal.sheet.width - 4) <= 10
+        assert max(question.goal.exercise.height, question.goal.exercise.width - 4) <= 10
         if number % 8 == 0:
             keeps_the_contract(variant, level)
     for question, _ in drawn()[-48::24]:
@@ -132,9 +132,9 @@ def test_what_is_not_the_figure_with_more_squares_is_unreadable(answer):
 def test_a_tap_colours_a_square_or_rubs_it_out_and_leaves_the_figure():
     sheet = Exercise(kind="complete", figure=HOOK, symmetry="horizontal")._session.screen
     sheet = after(sheet, *map(Tap, ("-1,0", "0,0", "2,0", "-1,0")))
-    assert sheet.task.draft == "###\n#..\n##+"
+    assert sheet.editor.draft == "###\n#..\n##+"
     assert after(sheet, Press("check")).score == 1
-    assert after(sheet, Press("erase")).task.draft == ""
+    assert after(sheet, Press("erase")).editor.draft == ""
 
 
 @pytest.mark.parametrize(

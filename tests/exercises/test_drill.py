@@ -11,7 +11,7 @@ from tests.support.monkey import rampage
 def themes_met(drill, rounds, misses=()):
     met = []
     for _ in range(rounds):
-        question = drill._sheet().question
+        question = drill._exercise().question
         met.append(question.theme)
         drill.answer("neither" if question.theme in misses else question.key)
         drill.next()
@@ -52,7 +52,7 @@ def test_every_kind_that_can_be_drawn_can_be_drilled():
     kinds = [name for name in KINDS if kind_named(name).THEMES]
     drill = Drill(kinds, seed=0)
     for _ in range(30):
-        assert drill.answer(drill._sheet().question.key).correct
+        assert drill.answer(drill._exercise().question.key).correct
         drill.next()
     assert list(rampage(drill._session.screen, Random(0), 100))
 

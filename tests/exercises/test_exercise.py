@@ -83,7 +83,7 @@ def test_feedback_is_in_the_language_asked_for_and_stays_text():
 def test_any_tiling_is_right_and_shows_on_the_board(answer):
     exercise = strip()
     assert exercise.answer(answer).correct
-    assert exercise._session.screen.task.table.position.solved
+    assert exercise._session.screen.editor.table.position.solved
 
 
 @pytest.mark.parametrize(

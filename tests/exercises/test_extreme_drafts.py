@@ -10,7 +10,7 @@ from mathgames.drawing import svg
 from mathgames.exercises.attempts import Draft
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.question import CHECK
-from mathgames.exercises.sheet import HINT, Sheet
+from mathgames.exercises.screen import HINT, ExerciseScreen
 from mathgames.exercises.step import Step
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press
@@ -73,7 +73,7 @@ def paint(sheet):
 
 def comes_back(kind, keys, draft, lang="en"):
     question = kind_named(kind).from_keys(keys)
-    blank = Sheet.blank(Step(question), question, Voice(lang, "lycee"))
+    blank = ExerciseScreen.blank(Step(question), question, Voice(lang, "lycee"))
     drafted = blank.resumed((), Draft(draft, lang))
     checked = drafted.react(Press(CHECK))
     for sheet in (drafted, checked, blank.resumed(checked.events, None)):

@@ -136,13 +136,17 @@ def test_stated_questions_keep_the_contract(keys):
 def test_drawn_questions_fit_and_can_be_answered_by_taps_or_by_their_key():
     for question, level in drawn_questions(IdentifyQuestion, range(4)):
         voice = Voice("fr", level)
-        shown, task = question.pose(question.key, voice), question.pose("", voice)
-        assert (task.paper.bounds.width, task.paper.bounds.height, task.paper.step) == (14, 10, 1)
+        shown, editor = question.pose(question.key, voice), question.pose("", voice)
+        assert (editor.paper.bounds.width, editor.paper.bounds.height, editor.paper.step) == (
+            14,
+            10,
+            1,
+        )
         taps = [Tap(f"{x};{y}") for x, y in shown.pins.down]
-        for gesture in taps if task.tool else (Press(shown.tool), *taps):
-            assert task.view(Reveal()).offers(gesture)
-            task = task.react(gesture)
-        assert question.read(task.draft, "fr") == question.key
+        for gesture in taps if editor.tool else (Press(shown.tool), *taps):
+            assert editor.view(Reveal()).offers(gesture)
+            editor = editor.react(gesture)
+        assert question.read(editor.draft, "fr") == question.key
         for lang in ("en", "fr"):
             assert question.read(say(question.shown(question.key), lang), lang) == question.key
 
@@ -157,7 +161,7 @@ def test_the_buttons_do_not_give_the_kind_away():
 
 def test_typing_and_tapping_replace_each_other():
     question = IdentifyQuestion.from_keys(TURNED)
-    task = question.pose("", Voice("en", "5e")).react(Press("centre")).react(Tap("0;0"))
-    typed = task.react(Type("move", "x = 1"))
+    editor = question.pose("", Voice("en", "5e")).react(Press("centre")).react(Tap("0;0"))
+    typed = editor.react(Type("move", "x = 1"))
     assert (question.read(typed.draft, "en"), typed.pins.down) == ("axis x = 1", ())
     assert question.read(typed.react(Tap("1;-1")).draft, "en") == question.key

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from mathgames import Exercise, Workbook
 from mathgames.exercises.generating import PIECES, TRIANGLES
-from mathgames.exercises.kinds._squares import read_subject
 from mathgames.exercises.kinds.image.question import ImageQuestion
 from mathgames.exercises.question import Reveal
+from mathgames.exercises.squares import read_subject
 from mathgames.exercises.step import Step, posed
 from mathgames.geometry import Figure, Point
 from mathgames.geometry.symmetry import symmetries
@@ -111,8 +111,8 @@ def test_each_wrong_rule_is_named_and_drawn(keys, answer, mistake):
         mark = question.mark(text, voice)
         assert (mark.correct, mark.mistake) == (False, mistake)
         assert say(mark.reason, voice.lang)
-    task = question.pose(text, VOICE)
-    plain, marked = (task.view(Reveal(marked=shown)).scene for shown in (False, True))
+    editor = question.pose(text, VOICE)
+    plain, marked = (editor.view(Reveal(marked=shown)).scene for shown in (False, True))
     assert len(marked.ground) > len(plain.ground)
     assert marked.sprites
     assert not plain.sprites
@@ -235,13 +235,15 @@ def test_no_drawn_shape_has_a_symmetry():
 
 def test_drawn_questions_fit_and_tell_the_rules_apart():
     for question, level in drawn_questions(ImageQuestion, range(4)):
-        task, paper = question.task, question.task.paper(Voice("en", level))
+        construction, paper = question.construction, question.construction.paper(Voice("en", level))
         assert (paper.bounds.width, paper.bounds.height, paper.step) == (14, 10, 1)
-        assert all(map(paper.holds, (*task.subject.points, *task.image)))
+        assert all(map(paper.holds, (*construction.subject.points, *construction.image)))
         assert set(typed_back(question)) == {question.key}
-        assert paper.numbered == (level != "6e" and not task.subject.is_piece)
-        if len(task.image) > 1 and task.family != "vector":
-            slid = task.written([point + Point(7, 1) for point in task.subject.points])
+        assert paper.numbered == (level != "6e" and not construction.subject.is_piece)
+        if len(construction.image) > 1 and construction.family != "vector":
+            slid = construction.written(
+                [point + Point(7, 1) for point in construction.subject.points]
+            )
             assert question.mark(slid, VOICE).mistake == "slid"
 
 
@@ -258,14 +260,14 @@ def test_no_coordinate_is_spoken_at_the_first_level(theme):
 
 def test_taps_drags_and_typing_make_one_draft():
     question = ImageQuestion.from_keys(IN_LINE)
-    task = question.pose("", Voice("fr", "5e"))
+    editor = question.pose("", Voice("fr", "5e"))
     for gesture in (Tap("0;1"), Tap("4;4"), Type("field:2", "-1;3"), Drop("pin:1", -3.2 + 0.9j)):
-        task = task.react(gesture)
-    assert question.read(task.draft, "fr") == question.key
-    moved = task.react(Tap("pin:0")).react(Tap("2;2"))
+        editor = editor.react(gesture)
+    assert question.read(editor.draft, "fr") == question.key
+    moved = editor.react(Tap("pin:0")).react(Tap("2;2"))
     assert question.read(moved.draft, "fr").startswith("A'(2; 2) B'(-3; 1)")
-    assert question.read(task.react(Drop("pin:0", 99)).draft, "fr") == "B'(-3; 1) C'(-1; 3)"
-    assert task.react(Press("erase")).draft == ""
+    assert question.read(editor.react(Drop("pin:0", 99)).draft, "fr") == "B'(-3; 1) C'(-1; 3)"
+    assert editor.react(Press("erase")).draft == ""
 
 
 def test_marking_the_three_kinds_leaves_sympy_alone():

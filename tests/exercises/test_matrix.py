@@ -100,12 +100,12 @@ def test_stated_questions_keep_the_contract(keys):
 
 def test_drawn_questions_can_be_answered_by_taps_or_by_their_key():
     for question, _ in drawn_questions(MatrixQuestion, range(15)):
-        problem, task = question.problem, question.pose("", VOICE)
+        problem, editor = question.problem, question.pose("", VOICE)
         for point in (Point(0, 0), Point(1, 0), Point(0, 1))[-problem.size :]:
             tap = Tap("{};{}".format(*problem.move(point)))
-            assert task.view(Reveal()).offers(tap)
-            task = task.react(tap)
-        assert question.read(task.draft, "fr") == question.key
+            assert editor.view(Reveal()).offers(tap)
+            editor = editor.react(tap)
+        assert question.read(editor.draft, "fr") == question.key
         for lang in ("en", "fr"):
             assert question.read(say(question.shown(question.key), lang), lang) == question.key
         if question.theme == "composition":
@@ -115,6 +115,6 @@ def test_drawn_questions_can_be_answered_by_taps_or_by_their_key():
 
 def test_an_empty_entry_is_not_taken_for_zero():
     question = MatrixQuestion.from_keys(TURN)
-    task = question.pose("", VOICE).react(Type("entry:1", "-1")).react(Type("entry:2", "1"))
+    editor = question.pose("", VOICE).react(Type("entry:1", "-1")).react(Type("entry:2", "1"))
     with pytest.raises(UnreadableError, match="every entry"):
-        question.read(task.draft, "en")
+        question.read(editor.draft, "en")

@@ -45,7 +45,7 @@ def test_a_key_that_is_no_choice_is_never_guessed(answer, choices):
 
 
 def test_choices_that_changed_places_make_another_question():
-    old, new = (choice("cat", one)._sheet() for one in (["cat", "cot"], ["cot", "cat"]))
+    old, new = (choice("cat", one)._exercise() for one in (["cat", "cot"], ["cot", "cat"]))
     assert new.step.recall(posed(old.question)) is None
     assert old.step.recall(posed(old.question.variant(Random(1)))) is not None
 
@@ -83,14 +83,14 @@ def test_a_tolerance_is_the_teachers_to_give():
 
 @given(st.fractions(-1000, 1000, max_denominator=1000))
 def test_every_shown_number_is_read_back(value):
-    keeps_the_contract(number(value)._sheet().question)
+    keeps_the_contract(number(value)._exercise().question)
 
 
 @pytest.mark.parametrize(
     "exercise", [choice(), choice(["A", "C"]), choice(2, ["$x$", 2]), number(2)]
 )
 def test_the_contract(exercise):
-    question = exercise._sheet().question
+    question = exercise._exercise().question
     for one in (question, question.variant(Random(3))):
         keeps_the_contract(one)
         survives_a_monkey(one)
@@ -112,7 +112,7 @@ def test_a_bad_question_says_why(attempt, error, message):
 
 
 def orders(*choices):
-    question = choice("#1", list(choices))._sheet().question
+    question = choice("#1", list(choices))._exercise().question
     return {question.variant(Random(seed)).order for seed in range(40)}
 
 
@@ -142,7 +142,7 @@ def test_a_choice_that_sums_up_the_others_stays_last(last):
 @pytest.mark.parametrize("other", ["No axis", "All sides are equal", "Deux axes", "Above the line"])
 def test_other_choices_are_shuffled_as_they_always_were(other):
     assert orders("A kite", "A square", other) == set(permutations(range(3)))
-    question = choice("#1", ["A kite", "A square", other])._sheet().question
+    question = choice("#1", ["A kite", "A square", other])._exercise().question
     assert list(question.variant(Random(5)).order) == list(shuffled(range(3), Random(5)))
 
 
@@ -155,7 +155,7 @@ def test_choices_stay_in_place_when_one_cites_their_letters():
 
 
 def test_an_answer_that_was_given_with_such_a_choice_first_keeps_its_mark():
-    question = choice("#3", ["A kite", "A square", "None of the above"])._sheet().question
+    question = choice("#3", ["A kite", "A square", "None of the above"])._exercise().question
     recalled = question.recall({**question.posed, "order": [2, 0, 1]})
     assert recalled.order == (2, 0, 1)
     assert recalled.mark(recalled.read("#3", "en"), Voice("en", "6e")).correct
@@ -163,7 +163,7 @@ def test_an_answer_that_was_given_with_such_a_choice_first_keeps_its_mark():
 
 @pytest.mark.parametrize("exercise", [choice(), number(2)])
 def test_no_rewording_is_taken_for_a_typo(exercise):
-    question = exercise._sheet().question
+    question = exercise._exercise().question
     reworded = {lang: text.lower() for lang, text in question.posed["text"].items()}
     with pytest.raises(IllegalError):
         question.recall({**question.posed, "text": reworded})

@@ -69,7 +69,7 @@ def test_half_a_place_is_unreadable(answer):
 
 def test_an_axis_is_drawn_through_two_dots_and_a_lone_dot_comes_back():
     sheet = after(placing()._session.screen, Press("axial"), Tap("-2,0"))
-    assert sheet.question.pose(sheet.task.draft, VOICE) == sheet.task
+    assert sheet.question.pose(sheet.editor.draft, VOICE) == sheet.editor
     sheet = after(sheet, Press("check"))
     assert (sheet.events, "second dot" in note(sheet)) == ((), True)
     assert after(sheet, Tap("-2,-1"), Press("check")).score == 1

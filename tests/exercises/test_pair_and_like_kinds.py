@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.question import Reveal
-from mathgames.exercises.sheet import Sheet
+from mathgames.exercises.screen import ExerciseScreen
 from mathgames.exercises.step import Step
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import InputError
@@ -63,7 +63,7 @@ def test_odd_keys_and_answers_raise_nothing_but_input_errors(kind, data):
 @pytest.mark.parametrize(("kind", "theme"), THEMES)
 def test_in_a_test_no_view_tells_the_mark(kind, theme):
     question = example(kind, theme)
-    blank = Sheet.blank(Step(question), question, VOICE, "shown")
+    blank = ExerciseScreen.blank(Step(question), question, VOICE, "shown")
     sheets = [blank.answered(question.key), *(x for _, x in rampage(blank, Random(1), 8))]
     for sheet in sheets:
         view = replace(sheet, reveal=Reveal(marked=True, hints=9, solution=True)).view()

@@ -7,7 +7,7 @@ from mathgames import Exercise, GaveUpError, IllegalError, UnreadableError, kata
 from mathgames.exercises.kinds.penta import rules as penta_rules
 from mathgames.exercises.kinds.penta.question import PentaQuestion
 from mathgames.exercises.question import Reveal
-from mathgames.exercises.sheet import HINT, SOLUTION
+from mathgames.exercises.screen import HINT, SOLUTION
 from mathgames.geometry.cells import moved
 from mathgames.geometry.symmetry import symmetries
 from mathgames.language.voice import Voice
@@ -95,10 +95,10 @@ def test_cards_and_models_bring_their_pieces():
 
 def test_a_half_built_tiling_comes_back():
     sheet = sheet_of(size=3, pieces=HAND)
-    for gesture in list(solving(sheet.task.table.position, TILING))[:-1]:
+    for gesture in list(solving(sheet.editor.table.position, TILING))[:-1]:
         sheet = after(sheet, gesture)
-        laid = {tile.cells for tile in sheet.task.table.position.laid}
-        again = sheet.question.pose(sheet.task.draft, VOICE)
+        laid = {tile.cells for tile in sheet.editor.table.position.laid}
+        again = sheet.question.pose(sheet.editor.draft, VOICE)
         assert {tile.cells for tile in again.table.position.laid} == laid
     assert (len(laid), sheet.events) == (3, ())
 
@@ -106,7 +106,7 @@ def test_a_half_built_tiling_comes_back():
 @pytest.mark.parametrize(("mode", "stars"), [("practice", True), ("test", False)])
 def test_a_test_does_not_celebrate(mode, stars):
     sheet = sheet_of(size=3, pieces=HAND, mode=mode)
-    sheet = after(sheet, *solving(sheet.task.table.position, TILING))
+    sheet = after(sheet, *solving(sheet.editor.table.position, TILING))
     assert (sheet.score, bool(sheet.view().scene.passing)) == (1, stars)
     assert ("Well done" in note(sheet)) == stars
 

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from mathgames import Workbook, classroom
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
-from mathgames.exercises.page import Page
 from mathgames.exercises.step import posed
+from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import say
 from mathgames.language.errors import IllegalError
 from mathgames.workbook.edition import Edition
@@ -77,7 +77,7 @@ def test_it_poses_the_same_questions_and_its_work_earns_the_same_marks(file, mod
     )
     assert Edition.of(copy) == Edition.of(lesson)
     for ours, theirs in zip(lesson.steps, copy.steps, strict=True):
-        if isinstance(ours, Page):
+        if isinstance(ours, UngradedStep):
             assert theirs == ours
             continue
         assert (theirs.hints, theirs.solution) == (
@@ -118,5 +118,5 @@ def test_a_test_tells_nothing_of_its_key():
 @example("\x1b\x7f\x00")
 @given(st.text(st.characters(max_codepoint=0xA0) | st.sampled_from("\"'\\\x1b\u2028é王")))
 def test_any_text_comes_through(text):
-    step = Page(keys={"id": "1", "text": text, "title": {"fr": text}})
+    step = UngradedStep(keys={"id": "1", "text": text, "title": {"fr": text}})
     assert tomllib.loads(pupils_copy(Lesson("a", "A", (step,))))["step"] == [step.keys]

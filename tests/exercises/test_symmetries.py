@@ -177,7 +177,7 @@ def test_what_is_not_a_list_of_what_is_asked_is_unreadable(answer):
 def test_check_waits_for_every_part_and_none_clears_the_picks():
     sheet = Exercise(kind="symmetries", figure="F5", find=ALL)._session.screen
     sheet = after(sheet, Tap("d1-back"), Tap("centre"))
-    assert (sheet.task.draft, sheet.view().offers(Press("check"))) == ("vertical, centre", False)
+    assert (sheet.editor.draft, sheet.view().offers(Press("check"))) == ("vertical, centre", False)
     assert after(sheet, Press("order-1"), Press("none"), Press("check")).score == 1
 
 

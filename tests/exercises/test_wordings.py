@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames import UnreadableError, Workbook
-from mathgames.classroom.paper.layout.boxes import Words, stacked
+from mathgames.classroom.paper.layout.boxes import SetText, stacked
 from mathgames.classroom.paper.lessons.content import told, worded
 from mathgames.classroom.report.maths import rich
 from mathgames.drawing import formula
@@ -33,7 +33,7 @@ def seen(html):
 
 
 def on_paper(boxes):
-    inks = (ink.text for ink, *_ in stacked(boxes).inks() if isinstance(ink, Words))
+    inks = (ink.text for ink, *_ in stacked(boxes).inks() if isinstance(ink, SetText))
     return " ".join(" ".join(inks).split())
 
 

@@ -40,7 +40,7 @@ for path in sorted(Path("lessons").glob("*.toml")):
     session = open_lesson(work)
     Stage(session, id)
     for step in lesson.graded:
-        sheet = work.sheet(step)
+        sheet = work.exercise(step)
         work.put(sheet.answered(sheet.question.key))
     for step in lesson.steps:
         assert session.handle(Press(f"go:{lesson.number_of(step)}"), session.frame)

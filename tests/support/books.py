@@ -53,7 +53,7 @@ def answers(step, folder="in"):
 
 
 def sheet(cell):
-    return cell._sheet()
+    return cell._exercise()
 
 
 def play(front, *gestures):

@@ -53,8 +53,8 @@ class Marked:
 
     @cached_property
     def scene(self):
-        task = self.question.pose(self.question.read(self.text, "en"), VOICE)
-        return task.view(Reveal(marked=True)).scene
+        editor = self.question.pose(self.question.read(self.text, "en"), VOICE)
+        return editor.view(Reveal(marked=True)).scene
 
     def is_drawn(self, colour, point):
         shapes = drawn_in(colour, self.scene)

@@ -5,7 +5,7 @@ from random import Random
 
 from mathgames.drawing import svg
 from mathgames.exercises.question import Reveal
-from mathgames.exercises.sheet import Sheet
+from mathgames.exercises.screen import ExerciseScreen
 from mathgames.exercises.step import Step, themes_at
 from mathgames.language.catalogue import say
 from mathgames.language.voice import LEVELS, Voice
@@ -48,7 +48,9 @@ def drawn_questions(kind, seeds):
 def survives_a_monkey(question, level="lycee", gestures=60, seed=0):
     """Whatever is pressed, the draft comes back, and each mistake has a name."""
     voice = Voice("fr", level)
-    for _, sheet in rampage(Sheet.blank(Step(question), question, voice), Random(seed), gestures):
-        assert question.pose(sheet.task.draft, voice).draft == sheet.task.draft
+    for _, sheet in rampage(
+        ExerciseScreen.blank(Step(question), question, voice), Random(seed), gestures
+    ):
+        assert question.pose(sheet.editor.draft, voice).draft == sheet.editor.draft
         _, mark = sheet.attempts.last or (None, None)
         assert not (mark and mark.mistake) or say(question.mistake_name(mark.mistake), "en")

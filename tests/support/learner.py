@@ -6,14 +6,14 @@ from itertools import product
 
 from playwright.sync_api import expect
 
-from mathgames.exercises.kinds.choice import ChoiceTask
-from mathgames.exercises.kinds.complete.task import CompleteTask
-from mathgames.exercises.kinds.identify.task import IdentifyTask
-from mathgames.exercises.kinds.image.task import CornersTask, SquaresTask
-from mathgames.exercises.kinds.matrix.task import MatrixTask
-from mathgames.exercises.kinds.pair import PairTask
-from mathgames.exercises.kinds.pond.task import SearchTask, WinTask
-from mathgames.exercises.kinds.symmetries.task import SymmetriesTask
+from mathgames.exercises.kinds.choice import ChoiceEditor
+from mathgames.exercises.kinds.complete.editor import CompleteEditor
+from mathgames.exercises.kinds.identify.editor import IdentifyEditor
+from mathgames.exercises.kinds.image.editor import CornersEditor, SquaresEditor
+from mathgames.exercises.kinds.matrix.editor import MatrixEditor
+from mathgames.exercises.kinds.pair import PairEditor
+from mathgames.exercises.kinds.pond.editor import SearchEditor, WinEditor
+from mathgames.exercises.kinds.symmetries.editor import SymmetriesEditor
 from mathgames.exercises.question import Reveal
 from mathgames.exercises.step import Step
 from mathgames.geometry import Line
@@ -30,89 +30,91 @@ NODE = re.compile(r"(-?\d+)([;,])(-?\d+)")
 
 
 @singledispatch
-def picks(task):
+def picks(editor):
     """What to press on a blank screen, so that it holds the answer that this one holds."""
-    raise NotImplementedError(task)
+    raise NotImplementedError(editor)
 
 
 @picks.register
-def _(task: ChoiceTask):
-    return task.draft.split() + ["check"] * task.takes_several
+def _(editor: ChoiceEditor):
+    return editor.draft.split() + ["check"] * editor.takes_several
 
 
 @picks.register
-def _(task: CornersTask):
-    return [*map(node_id, task.pins.down), "check"]
+def _(editor: CornersEditor):
+    return [*map(node_id, editor.pins.down), "check"]
 
 
 @picks.register
-def _(task: SquaresTask):
-    return [*(node_id(middle - TO_MIDDLE) for middle in sorted(task.coloured)), "check"]
+def _(editor: SquaresEditor):
+    return [*(node_id(middle - TO_MIDDLE) for middle in sorted(editor.coloured)), "check"]
 
 
 @picks.register
-def _(task: IdentifyTask):
-    tool = [] if task.pairing.find else [task.tool]
-    return [*tool, *map(node_id, task.pins.down), "check"]
+def _(editor: IdentifyEditor):
+    tool = [] if editor.pairing.find else [editor.tool]
+    return [*tool, *map(node_id, editor.pins.down), "check"]
 
 
 @picks.register
-def _(task: MatrixTask):
-    images = map(task.problem.move, ((0, 0), (1, 0), (0, 1))[-task.problem.size :])
+def _(editor: MatrixEditor):
+    images = map(editor.problem.move, ((0, 0), (1, 0), (0, 1))[-editor.problem.size :])
     return [*map(node_id, images), "check"]
 
 
 @picks.register
-def _(task: CompleteTask):
-    return [*map(square_id, sorted(task.added)), "check"]
+def _(editor: CompleteEditor):
+    return [*map(square_id, sorted(editor.added)), "check"]
 
 
 @picks.register
-def _(task: SymmetriesTask):
-    claim = task.claim
-    names = [name for name, line in task.lines.items() if line in claim.lines]
+def _(editor: SymmetriesEditor):
+    claim = editor.claim
+    names = [name for name, line in editor.lines.items() if line in claim.lines]
     names += ["centre"] * claim.centre + ["none"] * claim.is_none
     return [*names, *[f"order-{claim.order}"] * bool(claim.order), "check"]
 
 
 @picks.register
-def _(task: PairTask):
-    symmetry, place = task.claim
+def _(editor: PairEditor):
+    symmetry, place = editor.claim
     if place is None:
         return [symmetry]
     is_on = place.__contains__ if isinstance(place, Line) else place.__eq__
-    return [symmetry, *[name for name, dot in task.dots.items() if is_on(dot)][:2], "check"]
+    return [symmetry, *[name for name, dot in editor.dots.items() if is_on(dot)][:2], "check"]
 
 
 @picks.register
-def _(task: SearchTask):
-    return [*(square for pair in sorted(task.pairs) for square in pair), "check"]
+def _(editor: SearchEditor):
+    return [*(square for pair in sorted(editor.pairs) for square in pair), "check"]
 
 
 @picks.register
-def _(task: WinTask):
-    return [*task.picked, *([] if task.goal.game.owed else [task.token]), "check"]
+def _(editor: WinEditor):
+    return [*editor.picked, *([] if editor.goal.game.owed else [editor.token]), "check"]
 
 
-def slip(task):
+def slip(editor):
     """The picks of a near miss and those that take it back, or None for a kind with neither."""
-    right = picks(task)
-    match task:
-        case ChoiceTask():
-            wrong = next(f"#{place + 1}" for place, _ in task.choices if place not in task.picked)
-            return ([wrong, "check"], [wrong]) if task.takes_several else ([wrong], [])
-        case PairTask() if not task.asks_place:
+    right = picks(editor)
+    match editor:
+        case ChoiceEditor():
+            wrong = next(
+                f"#{place + 1}" for place, _ in editor.choices if place not in editor.picked
+            )
+            return ([wrong, "check"], [wrong]) if editor.takes_several else ([wrong], [])
+        case PairEditor() if not editor.asks_place:
             return ["central" if right == ["axial"] else "axial"], []
-        case SymmetriesTask():
-            wrong = [name for name, line in task.lines.items() if line not in task.claim.lines]
+        case SymmetriesEditor():
+            wrong = [name for name, line in editor.lines.items() if line not in editor.claim.lines]
             line = (wrong or right)[0]
             return [line, *(one for one in right if "order" in one), "check"], [line]
-        case SearchTask():
+        case SearchEditor():
             return [*right[:2], "check"], ["erase"]
-        case PairTask() | WinTask():
+        case PairEditor() | WinEditor():
             return None
     *first, last, check = right
-    offered = {target.id for target in task.view(Reveal()).scene.targets}.difference(right)
+    offered = {target.id for target in editor.view(Reveal()).scene.targets}.difference(right)
     return [*first, next(filter(offered.__contains__, beside(last))), check], ["erase"]
 
 
@@ -147,10 +149,10 @@ class Learner:
             self.watch(f"{lesson.id}-{number:02}")
             if isinstance(step, Step):
                 question = step.question_for(lesson.id, self.name)
-                task = question.pose(question.key, Voice(lang, step.level or lesson.level))
+                editor = question.pose(question.key, Voice(lang, step.level or lesson.level))
                 if number % 2 == 0:
-                    self._slip(question, task, lesson.is_test, f"{lesson.id}-{number:02}-wrong")
-                self._answer(question, task)
+                    self._slip(question, editor, lesson.is_test, f"{lesson.id}-{number:02}-wrong")
+                self._answer(question, editor)
                 assert self.game.tone == ("info" if lesson.is_test else "good"), self._at(step)
                 self.watch(f"{lesson.id}-{number:02}-right")
             elif step.game == "board":
@@ -161,13 +163,13 @@ class Learner:
             self.press("book:next" if is_browsing else "book:onward")
         self.watch(f"{lesson.id}-end")
 
-    def _slip(self, question, task, is_test, moment):
+    def _slip(self, question, editor, is_test, moment):
         undo = []
         if question.KIND == "number":
             foreseen = (one for one in question.why if one != question.right)
             self.write("answer", str(next(foreseen, question.right + 1)))
-        elif question.KIND != "penta" and slip(task):
-            wrong, undo = slip(task)
+        elif question.KIND != "penta" and slip(editor):
+            wrong, undo = slip(editor)
             self.press(*wrong)
         else:
             return
@@ -175,13 +177,13 @@ class Learner:
         self.watch(moment)
         self.press(*undo)
 
-    def _answer(self, question, task):
+    def _answer(self, question, editor):
         if question.KIND == "number":
             self.write("answer", question.key)
         elif question.KIND == "penta":
             self._fill(question.puzzle, Tiling.parse(question.key))
         else:
-            self.press(*picks(task))
+            self.press(*picks(editor))
 
     def _fill(self, puzzle, tiling=None):
         self.game.root.locator(".mg-scene").scroll_into_view_if_needed()

@@ -60,7 +60,7 @@ def test_inserting_pages_and_reordering_steps_with_no_id_loses_nothing(steps):
 def test_work_goes_on_across_editions_and_the_hand_in_keeps_each():
     quiz(SQUARE, HEXAGON)["1"].answer("4")
     later = quiz(PAGE, IMAGE, HEXAGON, SQUARE)
-    assert [sheet(later[step]).task.draft for step in ("3", "4")] == ["", "4"]
+    assert [sheet(later[step]).editor.draft for step in ("3", "4")] == ["", "4"]
     later["3"].answer("6")
     assert quiz(SQUARE, HEXAGON).score() == 2
     assert [len(edition["steps"]) for edition in handins()[0]["editions"]] == [2, 4]
@@ -85,7 +85,7 @@ def test_a_changed_question_starts_afresh_and_the_others_stay():
 def test_an_answer_is_put_to_the_question_as_it_is_now_worded(old, new, score):
     book()["axes"].answer("4")
     mended = book(lesson=edited((old, new)))
-    assert (mended["axes"].score(), sheet(mended["axes"]).task.draft) == (score, "4")
+    assert (mended["axes"].score(), sheet(mended["axes"]).editor.draft) == (score, "4")
     mended["axes"].answer("3")
     assert book(lesson="edited.toml").score() == 0
     assert answers("axes") == ["4", "3"]
@@ -123,7 +123,7 @@ def test_answers_given_in_practice_never_show_in_the_test():
     book("Zoé Martin")["axes"].answer("4")
     practised, lesson = the_handin().read_bytes(), edited(AS_TEST)
     named = book("Zoé Martin", lesson)
-    assert (named.score(), sheet(named["axes"]).task.draft) == (0, "")
+    assert (named.score(), sheet(named["axes"]).editor.draft) == (0, "")
     assert "done as practice" in said(play(named, Upload(UPLOAD, practised)).note.text)
     asked = book(None, lesson)
     start_test(asked, "Zoé Martin")

@@ -41,7 +41,7 @@ def test_answers_hints_solutions_and_drafts_come_back(version):
     before, workbook = path.read_bytes(), book()
     axes, carps = sheet(workbook["axes"]), sheet(workbook["carps.2"])
     assert (workbook.score(), workbook["strip"].score()) == (4, 1)
-    assert (axes.task.draft, axes.attempts.hints, carps.attempts.saw_solution) == ("1/", 1, True)
+    assert (axes.editor.draft, axes.attempts.hints, carps.attempts.saw_solution) == ("1/", 1, True)
     assert path.read_bytes() == before
     workbook["axes"].answer("8")
     assert (answers("axes"), book().score()) == (["5/2", "hint", "4", "8"], 2)

@@ -182,7 +182,7 @@ def test_the_next_pupil_sees_nothing_of_the_last_ones_test():
     assert asks_who(workbook)
     assert "Léa" not in on_screen(workbook)
     start_test(workbook, "Ali Ben")
-    assert (workbook.score(), sheet(workbook["axes"]).task.draft) == (0, "")
+    assert (workbook.score(), sheet(workbook["axes"]).editor.draft) == (0, "")
 
 
 def test_an_unfinished_test_reopens_with_its_code_alone():

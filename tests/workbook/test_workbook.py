@@ -6,7 +6,7 @@ import pytest
 
 from mathgames import Exercise, IllegalError, UnreadableError, Workbook
 from mathgames.exercises.kinds.number.question import NumberQuestion
-from mathgames.exercises.sheet import HINT, SOLUTION
+from mathgames.exercises.screen import HINT, SOLUTION
 from mathgames.play.screen import Press, Type, Upload
 from mathgames.workbook.copy_screen import DOWNLOAD, HAND_IN, LANGUAGE, UPLOAD
 from mathgames.workbook.lesson_screen import NEXT
@@ -75,12 +75,12 @@ def test_a_hint_is_recorded_and_costs_nothing():
 def test_what_is_half_done_comes_back():
     workbook = book()
     play(workbook["axes"], Type("answer", "1/"), Press("check"))
-    position = sheet(workbook["strip"]).task.table.position
+    position = sheet(workbook["strip"]).editor.table.position
     *start, _last = solving(position)
     play(workbook["strip"], *start)
     again = book()
-    assert sheet(again["axes"]).task.draft == "1/"
-    assert len(sheet(again["strip"]).task.table.position.tiling.placements) == 2
+    assert sheet(again["axes"]).editor.draft == "1/"
+    assert len(sheet(again["strip"]).editor.table.position.tiling.placements) == 2
     assert answers("axes") == answers("strip") == []
 
 
@@ -111,12 +111,12 @@ def test_in_a_test_what_counts_is_what_the_pupil_sees(checked, left, score, blan
     assert f"no answer: {blank}" in said(play(workbook, Press(HAND_IN)).note.text)
     again = book(lesson=lesson)
     assert (workbook.score(), again.score()) == (score, score)
-    assert sheet(again["axes"]).task.draft == left
+    assert sheet(again["axes"]).editor.draft == left
 
 
 def test_in_a_test_a_tiling_that_is_taken_apart_earns_nothing():
     cell = book(lesson=edited(AS_TEST))["strip"]
-    play(cell, *solving(sheet(cell).task.table.position))
+    play(cell, *solving(sheet(cell).editor.table.position))
     assert cell.score() == 1
     play(cell, Press("undo"))
     assert (cell.score(), book(lesson="edited.toml")["strip"].score()) == (0, 0)
@@ -169,7 +169,7 @@ def test_a_stored_draft_that_cannot_be_drawn_locks_nobody_out(spoil):
     play(book()["axes"], Type("answer", "4"), Press("check"), Type("answer", "13"))
     spoil("13")
     cell = book()["axes"]
-    assert (cell.score(), sheet(cell).task.draft) == (2, "")
+    assert (cell.score(), sheet(cell).editor.draft) == (2, "")
     assert play(cell, Type("answer", "2"), Press("check")).note.tone == "bad"
     assert answers("axes") == ["4", "2"]
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from mathgames.classroom.lists.columns import Columns, Layout, read_layout
 from mathgames.classroom.lists.pupil import NAME_PARTS, PARTS, Pupil
-from mathgames.classroom.lists.rows import Line, read_lines
+from mathgames.classroom.lists.rows import ListedRow, read_lines
 from mathgames.classroom.lists.table import Table, folded, letter
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, one_of, quote
@@ -36,7 +36,7 @@ class ClassList:
         return found if chosen is None else Layout(found.header, chosen, None)
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ListedRow]:
         return read_lines(self.sheets[self.sheet], self.layout, self.chosen_rows)
 
     @cached_property
@@ -65,11 +65,11 @@ class ClassList:
         return None
 
     @property
-    def doubtful(self) -> list[Line]:
+    def doubtful(self) -> list[ListedRow]:
         return [line for line in self.lines if not line.verdict.is_sure]
 
     @property
-    def left_out(self) -> list[Line]:
+    def left_out(self) -> list[ListedRow]:
         """Save for the headings and what is above them, which nobody would miss."""
         top = self.layout.header.number if self.layout.header else 0
         out = (line for line in self.lines if line.verdict.is_sure and not line.verdict.is_pupil)

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from mathgames.classroom.lists.headings import find_header, may_be_a_name, meaning
 from mathgames.classroom.lists.pupil import NAME_PARTS, PARTS, is_moodle_participant
-from mathgames.classroom.lists.table import Row, Table, folded, letter
+from mathgames.classroom.lists.table import Table, TableRow, folded, letter
 from mathgames.classroom.lists.words import says_pupil
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import quote
@@ -21,7 +21,7 @@ _NO_NAMES = Phrase("roster.doubt.no_names")
 
 
 class Layout(NamedTuple):
-    header: Row | None
+    header: TableRow | None
     columns: Columns
     doubt: Phrase | None
 
@@ -46,7 +46,7 @@ def read_layout(table: Table) -> Layout:
     return Layout(header, dict(sorted(columns.items())), doubt)
 
 
-def _known(header: Row, body: Table) -> defaultdict[str, list[int]]:
+def _known(header: TableRow, body: Table) -> defaultdict[str, list[int]]:
     """The places of each meaning, the best heading first."""
     found = ((one, place) for place, cell in enumerate(header.cells) if (one := meaning(cell)))
     known = defaultdict(list)
@@ -63,7 +63,7 @@ def _only_used(columns: Columns) -> bool:
     return "used_family" in columns.values() and "family" not in columns.values()
 
 
-def _twice(header: Row, groups: Iterable[list[int]]) -> Phrase | None:
+def _twice(header: TableRow, groups: Iterable[list[int]]) -> Phrase | None:
     """Such as the pupil's and a parent's."""
     for places in groups:
         if len(places) > 1 and folded(header.at(places[0])) == folded(header.at(places[1])):
@@ -72,7 +72,7 @@ def _twice(header: Row, groups: Iterable[list[int]]) -> Phrase | None:
 
 
 def _among(
-    vague: list[int], header: Row, body: Table, columns: Columns, doubt: Phrase | None
+    vague: list[int], header: TableRow, body: Table, columns: Columns, doubt: Phrase | None
 ) -> tuple[int, Phrase | None]:
     """A heading as vague as "Name" is trusted only where no other could be meant."""
     unknown = [
@@ -85,7 +85,7 @@ def _among(
     return rivals[0] if is_code else vague[0], doubt or _either(header, vague[0], rivals[0])
 
 
-def _by_content(header: Row, body: Table, columns: Columns) -> Phrase | None:
+def _by_content(header: TableRow, body: Table, columns: Columns) -> Phrase | None:
     names = [place for place, part in columns.items() if part in NAME_PARTS]
     filled = [place for place in names if _cells(body, place)]
     if body and not filled:
@@ -149,12 +149,12 @@ def _repeats(rows: Table, whole: int, half: int) -> bool:
     return 2 * sum(len(part) > 1 and part in text for text, part in pairs) > len(pairs)
 
 
-def _either(header: Row, first: int, second: int) -> Phrase:
+def _either(header: TableRow, first: int, second: int) -> Phrase:
     first, second = sorted((first, second))
     return Phrase(
         "roster.doubt.either", first=_titled(header, first), second=_titled(header, second)
     )
 
 
-def _titled(header: Row, place: int) -> Phrase:
+def _titled(header: TableRow, place: int) -> Phrase:
     return Phrase("roster.titled", letter=letter(place), heading=quote(header.at(place)))

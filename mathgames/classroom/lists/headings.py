@@ -2,7 +2,7 @@
 
 import re
 
-from mathgames.classroom.lists.table import Row, Table, folded
+from mathgames.classroom.lists.table import Table, TableRow, folded
 
 DEEPEST_HEADER = 30
 
@@ -58,11 +58,11 @@ def may_be_a_name(heading: str) -> bool:
     ) and not _NOT_THE_PUPIL.search(words)
 
 
-def meanings(row: Row) -> set[str]:
+def meanings(row: TableRow) -> set[str]:
     return {found[0] for cell in row.cells if cell and (found := meaning(cell))}
 
 
-def find_header(table: Table) -> Row | None:
+def find_header(table: Table) -> TableRow | None:
     """The row with most known headings; of equals the last, as a title can look like a header."""
     top = table[:DEEPEST_HEADER]
     named = [row for row in top if _heads_names(row, top)]
@@ -72,7 +72,7 @@ def find_header(table: Table) -> Row | None:
     return next(row for row in named if row.cells == best.cells)
 
 
-def _heads_names(row: Row, top: Table) -> bool:
+def _heads_names(row: TableRow, top: Table) -> bool:
     """Beside an address, amid a table or down a column, "Student" is a role or a name."""
     found = meanings(row)
     if found == {"person"}:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from mathgames.classroom.lists.table import Row
+from mathgames.classroom.lists.table import TableRow
 
 #: What a column can give. A name that is used replaces the official one, where it is filled in.
 NAME_PARTS = ("name", "family", "given", "used_family", "used_given")
@@ -28,7 +28,7 @@ class Pupil:
     number: int = 0  # the place in the list, from 1, which tells namesakes apart
 
 
-def pupil_in(row: Row, columns: Mapping[int, str]) -> Pupil:
+def pupil_in(row: TableRow, columns: Mapping[int, str]) -> Pupil:
     """Columns that give the same part are joined."""
     parts = dict.fromkeys(PARTS, "")
     for place, part in columns.items():

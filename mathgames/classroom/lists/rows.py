@@ -9,26 +9,26 @@ from mathgames.classroom.lists import limits, words
 from mathgames.classroom.lists.columns import Layout
 from mathgames.classroom.lists.headings import may_be_a_name, meaning, meanings
 from mathgames.classroom.lists.pupil import NAME_PARTS, Pupil, pupil_in
-from mathgames.classroom.lists.table import Row, Table, folded
+from mathgames.classroom.lists.table import Table, TableRow, folded
 from mathgames.language.catalogue import Phrase
 
 
-class Verdict(NamedTuple):
+class RowVerdict(NamedTuple):
     why: str  # an entry of roster.why; none for a plain pupil
     is_pupil: bool  # in doubt, it is the proposal
     is_sure: bool
 
 
-_PUPIL = Verdict("", True, True)
+_PUPIL = RowVerdict("", True, True)
 
 
 @dataclass(frozen=True)
-class Line:
+class ListedRow:
     """A row, and what was made of it."""
 
-    row: Row
+    row: TableRow
     pupil: Pupil
-    verdict: Verdict
+    verdict: RowVerdict
 
     @property
     def can_be_pupil(self) -> bool:
@@ -40,19 +40,19 @@ class Line:
         return why and Phrase(f"roster.why.{why}")
 
 
-def read_lines(table: Table, layout: Layout, chosen: Mapping[int, bool]) -> list[Line]:
+def read_lines(table: Table, layout: Layout, chosen: Mapping[int, bool]) -> list[ListedRow]:
     judge = _Judge(table, layout)
     lines = [judge.line(row) for row in table]
     checked = _without_repeats(_with_oddities(lines, layout))
     return [_obeying(line, chosen.get(line.row.number)) for line in checked]
 
 
-def _out(why: str) -> Verdict:
-    return Verdict(why, is_pupil=False, is_sure=True)
+def _out(why: str) -> RowVerdict:
+    return RowVerdict(why, is_pupil=False, is_sure=True)
 
 
-def _doubt(why: str, *, is_pupil: bool) -> Verdict:
-    return Verdict(why, is_pupil, is_sure=False)
+def _doubt(why: str, *, is_pupil: bool) -> RowVerdict:
+    return RowVerdict(why, is_pupil, is_sure=False)
 
 
 class _Judge:
@@ -65,7 +65,7 @@ class _Judge:
         self._meanings |= dict.fromkeys(_unheaded_roles(table, layout), "role")
         self._first = next((row for row in table if not words.is_title(row.text)), None)
 
-    def line(self, row: Row) -> Line:
+    def line(self, row: TableRow) -> ListedRow:
         pupil = pupil_in(row, self._layout.columns)
         verdict = (
             self._as_frame(row, pupil)
@@ -73,9 +73,9 @@ class _Judge:
             or self._by_standing(row)
             or self._as_damaged(row, pupil)
         )
-        return Line(row, pupil, verdict or _PUPIL)
+        return ListedRow(row, pupil, verdict or _PUPIL)
 
-    def _as_frame(self, row: Row, pupil: Pupil) -> Verdict | None:
+    def _as_frame(self, row: TableRow, pupil: Pupil) -> RowVerdict | None:
         """Headings, and what stands above them."""
         if self._header and row.cells == self._header.cells:
             return _out("headings")
@@ -91,7 +91,7 @@ class _Judge:
             return self._as_unknown_headings(row)
         return None
 
-    def _as_unknown_headings(self, row: Row) -> Verdict | None:
+    def _as_unknown_headings(self, row: TableRow) -> RowVerdict | None:
         """Beside a name, a pupil has a number, a date or an address, where a header has words."""
         if any(words.has_data(cell) or len(cell) == 1 for cell in row.filled):
             return None
@@ -101,7 +101,7 @@ class _Judge:
         is_pupil = len(row.filled) <= names and not any(map(may_be_a_name, row.filled))
         return _doubt("maybe_headings", is_pupil=is_pupil)
 
-    def _as_no_pupil(self, row: Row, pupil: Pupil) -> Verdict | None:
+    def _as_no_pupil(self, row: TableRow, pupil: Pupil) -> RowVerdict | None:
         name, has_address = pupil.name, "@" in pupil.email
         if words.is_test_pupil(name):
             return _out("test")
@@ -116,7 +116,7 @@ class _Judge:
             return _doubt("long", is_pupil=False)
         return None
 
-    def _by_standing(self, row: Row) -> Verdict | None:
+    def _by_standing(self, row: TableRow) -> RowVerdict | None:
         cells = [(kind, cell) for place, kind in self._meanings.items() if (cell := row.at(place))]
         for kind, cell in cells:
             is_pupil, is_staff = words.says_pupil(cell), words.says_staff(cell)
@@ -128,7 +128,7 @@ class _Judge:
                 return _doubt("gone", is_pupil=False)
         return None
 
-    def _as_damaged(self, row: Row, pupil: Pupil) -> Verdict | None:
+    def _as_damaged(self, row: TableRow, pupil: Pupil) -> RowVerdict | None:
         if self._header and any(row.cells[len(self._header.cells) :]):
             return _doubt("ragged", is_pupil=True)
         if words.is_garbled(pupil.name):
@@ -155,7 +155,7 @@ def _unheaded_roles(table: Table, layout: Layout) -> list[int]:
     return [place for place, count in counts.items() if 2 * count >= len(table) - 1]
 
 
-def _with_oddities(lines: list[Line], layout: Layout) -> Iterator[Line]:
+def _with_oddities(lines: list[ListedRow], layout: Layout) -> Iterator[ListedRow]:
     """A list may be all in small letters, or all first names: odd is what most rows lack."""
     plain = [line for line in lines if line.verdict == _PUPIL]
     traits = {line.row.number: set(_traits(line, layout)) for line in plain}
@@ -174,7 +174,7 @@ def _with_oddities(lines: list[Line], layout: Layout) -> Iterator[Line]:
             yield line
 
 
-def _traits(line: Line, layout: Layout) -> Iterator[str]:
+def _traits(line: ListedRow, layout: Layout) -> Iterator[str]:
     pupil = line.pupil
     if "@" in pupil.email:  # a title or a note has no address
         return
@@ -192,13 +192,13 @@ def _is_backed(pupil: Pupil) -> bool:
     )
 
 
-def _leading(lines: list[Line]) -> set[int]:
+def _leading(lines: list[ListedRow]) -> set[int]:
     """The rows that open the list, or follow a gap."""
     numbers = {line.row.number for line in lines}
     return {number for number in numbers if number - 1 not in numbers}
 
 
-def _alike_openings(plain: list[Line], leading: set[int]) -> set[int]:
+def _alike_openings(plain: list[ListedRow], leading: set[int]) -> set[int]:
     """Such as "Les Lions" and "Les Tigres", each above its pupils; or a first line set apart."""
     if 3 * len(leading) > 2 * len(plain) + 1:  # most rows follow a gap
         return set()
@@ -208,7 +208,7 @@ def _alike_openings(plain: list[Line], leading: set[int]) -> set[int]:
     return apart & leading | {number for number, word in firsts.items() if counts[word] > 1}
 
 
-def _without_repeats(lines: Iterable[Line]) -> Iterator[Line]:
+def _without_repeats(lines: Iterable[ListedRow]) -> Iterator[ListedRow]:
     """Two rows with one name are namesakes, unless an address or an id shows otherwise."""
     seen: set[Pupil] = set()
     for line in lines:
@@ -218,8 +218,8 @@ def _without_repeats(lines: Iterable[Line]) -> Iterator[Line]:
             seen.add(pupil)
 
 
-def _obeying(line: Line, is_pupil: bool | None) -> Line:
+def _obeying(line: ListedRow, is_pupil: bool | None) -> ListedRow:
     if is_pupil is None or (is_pupil and not line.can_be_pupil):
         return line
     why = line.verdict.why if is_pupil or line.verdict.why else "chosen"
-    return replace(line, verdict=Verdict(why, is_pupil, is_sure=True))
+    return replace(line, verdict=RowVerdict(why, is_pupil, is_sure=True))

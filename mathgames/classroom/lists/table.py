@@ -12,7 +12,7 @@ _KEPT_AS_TEXT = re.compile(r'="(.*)"')  # how some exports keep an id's leading 
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     number: int  # as the teacher's spreadsheet or editor shows it
     cells: tuple[str, ...]
 
@@ -29,11 +29,11 @@ class Row:
 
 
 #: The rows that are not empty.
-Table: TypeAlias = list[Row]
+Table: TypeAlias = list[TableRow]
 
 
 def table_of(numbered: Iterable[tuple[int, Iterable[object]]]) -> Table:
-    rows = (Row(number, tuple(map(_tidy, values))) for number, values in numbered)
+    rows = (TableRow(number, tuple(map(_tidy, values))) for number, values in numbered)
     return [row for row in rows if any(row.cells)]
 
 

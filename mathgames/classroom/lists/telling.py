@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mathgames.classroom.lists.class_list import ClassList
-from mathgames.classroom.lists.rows import Line
+from mathgames.classroom.lists.rows import ListedRow
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import quote
 
@@ -20,21 +20,21 @@ def doubts(found: ClassList) -> list[Text]:
     return [*filter(None, (found.sheet_doubt, found.layout.doubt)), *rows(found.doubtful)]
 
 
-def rows(lines: Sequence[Line]) -> list[Text]:
+def rows(lines: Sequence[ListedRow]) -> list[Text]:
     told = lines[:MOST_TOLD]
     return [*map(row, told), *more(lines, told)]
 
 
-def more(lines: Sequence[Line], told: Sequence[Line]) -> list[Phrase]:
+def more(lines: Sequence[ListedRow], told: Sequence[ListedRow]) -> list[Phrase]:
     count = len(lines) - len(told)
     return [Phrase("roster.more", count=count)] if count else []
 
 
-def row(line: Line) -> Phrase:
+def row(line: ListedRow) -> Phrase:
     return Phrase("roster.row", row=line.row.number, text=quote(line.row.text), why=line.why)
 
 
-def shown(found: ClassList) -> list[Line]:
+def shown(found: ClassList) -> list[ListedRow]:
     """Of a long list: what is in doubt or chosen, then what is left out, then the first."""
     ranked = sorted(
         found.lines,

@@ -52,7 +52,7 @@ class Option(NamedTuple):
         return fingerprint(repr(self.entry))
 
 
-class Posed(NamedTuple):
+class Wording(NamedTuple):
     """A step as pupils had it."""
 
     text: str
@@ -66,7 +66,7 @@ class Query:
     details: Sequence[Text]
     options: Sequence[Option]
     others: Sequence[Option] = ()  # the rest of the class
-    wordings: tuple[Posed, Posed] | None = None  # the old, and the new
+    wordings: tuple[Wording, Wording] | None = None  # the old, and the new
 
 
 def queries(results: Results) -> list[Query]:
@@ -202,7 +202,7 @@ def _other_versions(results: Results) -> Iterator[Query]:
         names = some(dict.fromkeys(part.handin.pupil for part in parts))
         began = Moment(min(part.handin.started for part in parts))
         old, new = (
-            Posed("\n".join(_posed(one, results.voice).text for one in islice(steps, 5)), None)
+            Wording("\n".join(_posed(one, results.voice).text for one in islice(steps, 5)), None)
             for steps in (
                 parts[0].handin.editions[-1].questions.values(),
                 results.finder.edition.questions.values(),
@@ -291,7 +291,7 @@ def _question(step: Keys, several: bool = False) -> Question:
     return kind.from_public(keys | ({"several": True} if several and "choices" in keys else {}))
 
 
-def _posed(step: Keys, voice: Voice) -> Posed:
+def _posed(step: Keys, voice: Voice) -> Wording:
     lines, scene = wording(step, voice.lang), None
     try:
         if "picture" in step:
@@ -302,7 +302,7 @@ def _posed(step: Keys, voice: Voice) -> Posed:
             scene = question.pose("", voice).view(Reveal()).scene
     except Exception:  # noqa: BLE001 - as above
         _log.debug("A step cannot be shown", exc_info=True)
-    return Posed("\n".join(lines)[:LONGEST_WORDING], scene if scene and scene.name else None)
+    return Wording("\n".join(lines)[:LONGEST_WORDING], scene if scene and scene.name else None)
 
 
 # What the teacher gave

@@ -11,7 +11,7 @@ from rich.progress import track
 
 from mathgames.classroom.paper.games import GAMES
 from mathgames.classroom.paper.layout.pages import Booklet
-from mathgames.classroom.paper.lessons.frame import Frame
+from mathgames.classroom.paper.lessons.frame import PageFrame
 from mathgames.classroom.paper.lessons.key import key
 from mathgames.classroom.paper.lessons.worksheet import worksheet
 from mathgames.classroom.written import Purpose, first_free, names_from, pupils_of, questions_of
@@ -60,7 +60,7 @@ def lesson_jobs(
     lesson.require_key()
     if len(pupils) > MOST_PUPILS:
         raise IllegalError(Phrase("paper.too_many", count=len(pupils), most=MOST_PUPILS))
-    lang, frame = voice.lang, Frame(size, voice.lang)
+    lang, frame = voice.lang, PageFrame(size, voice.lang)
     subject = f"{'named' if pupils else 'blank'} sheets {lesson.id}"
     purpose = Purpose(subject, questions_of(lesson), pupils_of(pupils))
     path, moved = first_free(paths, lambda path: [path, _key_path(path, lang)], purpose)

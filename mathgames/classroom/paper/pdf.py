@@ -10,7 +10,7 @@ from matplotlib.text import Text
 from matplotlib.transforms import Affine2D, Bbox, Transform, TransformedBbox
 
 from mathgames.classroom.paper.jobs import Job
-from mathgames.classroom.paper.layout.boxes import Box, Drawing, Words
+from mathgames.classroom.paper.layout.boxes import Box, Drawing, SetText
 from mathgames.classroom.paper.layout.pages import SIZES
 from mathgames.classroom.written import Written
 from mathgames.drawing.artist import PictureArtist
@@ -43,14 +43,14 @@ def _figure(page: Box, lang: str, size: str) -> Figure:
     in_mm = Affine2D().scale(1 / MM_PER_INCH) + figure.dpi_scale_trans
     for ink, at, scale in page.inks(complex(width - page.width, height - page.height) / 2):
         at = complex(at.real, height - at.imag)
-        if isinstance(ink, Words):
+        if isinstance(ink, SetText):
             figure.add_artist(_text(ink, at, scale, in_mm))
         else:
             figure.add_artist(_picture(ink, at, scale, in_mm, lang))
     return figure
 
 
-def _text(words: Words, at: Spot, scale: float, in_mm: Transform) -> Artist:
+def _text(words: SetText, at: Spot, scale: float, in_mm: Transform) -> Artist:
     font = words.font.properties(words.text)
     font.set_size(words.font.size * scale)
     text = Text(at.real, at.imag, words.text, color=words.font.colour, fontproperties=font)

@@ -6,12 +6,12 @@ from difflib import SequenceMatcher
 
 from markupsafe import Markup, escape
 
-from mathgames.classroom.marking.queries import Posed
+from mathgames.classroom.marking.queries import Wording
 from mathgames.drawing import svg
 from mathgames.language.catalogue import say
 
 
-def beside(posed: Posed, other: Posed, lang: str) -> Markup:
+def beside(posed: Wording, other: Wording, lang: str) -> Markup:
     """A wording, with the words that the other lacks picked out, and its picture."""
     own, others = (re.findall(r"\w+|\W", one.text) for one in (posed, other))
     parts = [

@@ -10,7 +10,6 @@ from mathgames.exercises.question import Question
 KINDS = {
     one.name: f"{__name__}.{one.name}.question" if one.ispkg else f"{__name__}.{one.name}"
     for one in pkgutil.iter_modules(__path__)
-    if not one.name.startswith("_")
 }
 
 

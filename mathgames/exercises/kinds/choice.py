@@ -161,7 +161,7 @@ def written(picked: frozenset[int]) -> str:
 
 
 @dataclass(frozen=True)
-class ChoiceTask:
+class ChoiceEditor:
     choices: tuple[tuple[int, Translated], ...]  # as shown, each with its place in the lesson
     takes_several: bool
     lang: str
@@ -172,7 +172,7 @@ class ChoiceTask:
     def draft(self) -> str:
         return written(self.picked)
 
-    def react(self, gesture: Gesture) -> "ChoiceTask":
+    def react(self, gesture: Gesture) -> "ChoiceEditor":
         if not isinstance(gesture, Press):
             return self
         one = frozenset({int(gesture.button.removeprefix("#")) - 1})
@@ -279,10 +279,10 @@ class ChoiceQuestion(Question):
     def prompt(self, voice: Voice) -> Text:
         return self.text
 
-    def pose(self, draft: str, voice: Voice) -> ChoiceTask:
+    def pose(self, draft: str, voice: Voice) -> ChoiceEditor:
         shown = tuple((place, self.choices[place]) for place in self.order)
         picked = self._picked(draft) if draft else frozenset()
-        return ChoiceTask(shown, self.takes_several, voice.lang, picked)
+        return ChoiceEditor(shown, self.takes_several, voice.lang, picked)
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         """Each choice in full, where a button may show only its letter."""

@@ -111,7 +111,7 @@ def _is_naming(word: Word) -> bool:
 
 
 @dataclass(frozen=True)
-class PairTask:
+class PairEditor:
     pair: Pair
     asks_place: bool
     claim: PairAnswer | None = None
@@ -131,17 +131,17 @@ class PairTask:
         columns, rows = (range(int(min(one)) - 1, int(max(one)) + 2) for one in (xs, ys))
         return {f"{x},{y}": Point(x, y) for x, y in product(columns, rows)}
 
-    def react(self, gesture: Gesture) -> "PairTask":
+    def react(self, gesture: Gesture) -> "PairEditor":
         if isinstance(gesture, Press):
             is_whole = gesture.button == NEITHER or not self.asks_place
             return replace(self, claim=PairAnswer(gesture.button), start=None, submits=is_whole)
-        dot, task = self.dots[gesture.target], replace(self, start=None, submits=False)
+        dot, editor = self.dots[gesture.target], replace(self, start=None, submits=False)
         if self.claim and self.claim.symmetry != AXIAL:
-            return replace(task, claim=self.claim._replace(place=dot))
+            return replace(editor, claim=self.claim._replace(place=dot))
         if self.start is None:
-            return replace(task, claim=PairAnswer(AXIAL), start=dot)
+            return replace(editor, claim=PairAnswer(AXIAL), start=dot)
         return replace(
-            task, claim=PairAnswer(AXIAL, Line(self.start, dot) if dot != self.start else None)
+            editor, claim=PairAnswer(AXIAL, Line(self.start, dot) if dot != self.start else None)
         )
 
     def view(self, reveal: Reveal) -> View:
@@ -271,11 +271,11 @@ class PairQuestion(Question):
         key = "pair.and_place" if self.asks_place else "pair.question"
         return Phrase(key, first=self.pair.first, second=self.pair.second)
 
-    def pose(self, draft: str, voice: Voice) -> PairTask:
+    def pose(self, draft: str, voice: Voice) -> PairEditor:
         if start := self._lone_dot(draft, voice.lang):
-            return PairTask(self.pair, True, PairAnswer(AXIAL), start)
+            return PairEditor(self.pair, True, PairAnswer(AXIAL), start)
         claim = self._claim(draft, voice.lang) if draft else None
-        return PairTask(self.pair, self.asks_place, claim)
+        return PairEditor(self.pair, self.asks_place, claim)
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         return replace(super().on_paper(voice, solved), instruction=Phrase("pair.paper"))

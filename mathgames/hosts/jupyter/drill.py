@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mathgames.exercises.drill import Round, open_drill
-from mathgames.exercises.sheet import Sheet
+from mathgames.exercises.screen import ExerciseScreen
 from mathgames.hosts.jupyter.exercise import Answerable
 from mathgames.language.voice import Voice
 
@@ -31,8 +31,8 @@ class Drill(Answerable[Round]):
         """How many questions were right at the first try."""
         return float(sum(self._session.screen.results))
 
-    def _sheet(self) -> Sheet:
-        return self._session.screen.sheet
+    def _exercise(self) -> ExerciseScreen:
+        return self._session.screen.exercise
 
-    def _put(self, sheet: Sheet) -> None:
-        self._session.show(replace(self._session.screen, sheet=sheet))
+    def _put(self, exercise: ExerciseScreen) -> None:
+        self._session.show(replace(self._session.screen, exercise=exercise))

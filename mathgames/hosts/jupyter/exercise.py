@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from mathgames.exercises.feedback import Feedback
-from mathgames.exercises.sheet import MODES, Sheet
+from mathgames.exercises.screen import MODES, ExerciseScreen
 from mathgames.exercises.step import Step
 from mathgames.hosts.jupyter.front import Front
 from mathgames.language.catalogue import Phrase, say
@@ -22,41 +22,41 @@ class NotCorrectError(AssertionError):
 
 
 class Answerable(Front[ScreenT], ABC):
-    """A widget that shows a sheet, which Python can answer too."""
+    """A widget that shows an exercise, which Python can answer too."""
 
     @abstractmethod
-    def _sheet(self) -> Sheet: ...
+    def _exercise(self) -> ExerciseScreen: ...
 
     @abstractmethod
-    def _put(self, sheet: Sheet) -> None: ...
+    def _put(self, exercise: ExerciseScreen) -> None: ...
 
     def answer(self, answer: object) -> Feedback:
         """Mark an answer. The last readable one counts."""
         with self._session.lock:
-            sheet = self._sheet()
+            exercise = self._exercise()
             try:
-                understood = sheet.question.read(answer, sheet.voice.lang)
+                understood = exercise.question.read(answer, exercise.voice.lang)
             except InputError as error:
-                return Feedback(False, False, error.phrase.say(sheet.voice.lang))
-            self._put(sheet.answered(understood))
-            return sheet.feedback(understood)
+                return Feedback(False, False, error.phrase.say(exercise.voice.lang))
+            self._put(exercise.answered(understood))
+            return exercise.feedback(understood)
 
     def score(self) -> float:
         """The points earned so far."""
-        return float(self._sheet().score)
+        return float(self._exercise().score)
 
     def assert_correct(self) -> None:
         """Raise an AssertionError, with the feedback, unless the answer that counts is right."""
-        sheet = self._sheet()
-        _, mark = sheet.attempts.counted or (None, None)
+        exercise = self._exercise()
+        _, mark = exercise.attempts.counted or (None, None)
         if not (mark and mark.correct):
             reason = mark.reason if mark else Phrase("exercise.unanswered")
-            if sheet.attempts.saw_solution:
+            if exercise.attempts.saw_solution:
                 reason = Phrase("exercise.too_late")
-            raise NotCorrectError(say(reason, sheet.voice.lang))
+            raise NotCorrectError(say(reason, exercise.voice.lang))
 
 
-class Exercise(Answerable[Sheet]):
+class Exercise(Answerable[ExerciseScreen]):
     """A question of some `kind`, with the keys of a lesson's step."""
 
     def __init__(
@@ -75,11 +75,11 @@ class Exercise(Answerable[Sheet]):
             step = Step.read({"kind": kind, **drawn, **keys}, voice.level)
             question = step.question_for("", str(choose_seed(seed)))
             is_test = one_of("mode", mode, MODES) == "test"
-            sheet = Sheet.blank(step, question, voice, "shown" if is_test else "last")
-        super().__init__(Session(sheet, voice))
+            exercise = ExerciseScreen.blank(step, question, voice, "shown" if is_test else "last")
+        super().__init__(Session(exercise, voice))
 
-    def _sheet(self) -> Sheet:
+    def _exercise(self) -> ExerciseScreen:
         return self._session.screen
 
-    def _put(self, sheet: Sheet) -> None:
-        self._session.show(sheet)
+    def _put(self, exercise: ExerciseScreen) -> None:
+        self._session.show(exercise)

@@ -30,7 +30,6 @@ class SavedFront(Front[R]):
         return self._session.saved()
 
 
-
 class PentaBoard(SavedFront[Table[Position]]):
     """Penta n, from 3 to 12, or any puzzle, to tile with the box or with `pieces`."""
 

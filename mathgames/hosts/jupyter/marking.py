@@ -22,28 +22,30 @@ class Marking:
         scale: float | None = None,
         lang: str | None = None,
     ) -> None:
-        from mathgames.classroom.sitting import Sitting  # a pupil's kernel has no use for it
+        from mathgames.classroom.marking_state import (
+            MarkingState,
+        )  # a pupil's kernel has no use for it
 
-        self._sitting = Sitting(Voice.choose(lang).lang)
-        with speaking(self._sitting.lang):
-            self._sitting.set_scale(scale)
+        self._state = MarkingState(Voice.choose(lang).lang)
+        with speaking(self._state.lang):
+            self._state.set_scale(scale)
             if lesson is not None:
-                self._sitting.open_lesson(lesson)
+                self._state.open_lesson(lesson)
             if roster is not None:
-                self._sitting.open_roster(roster)
+                self._state.open_roster(roster)
             if handins is not None:
-                self._sitting.follow(handins)
+                self._state.follow(handins)
 
     @property
     def marks(self) -> "Marks | None":
         """As `classroom.grade` gives them; None until there are a lesson and hand-ins."""
-        with speaking(self._sitting.lang):
-            return self._sitting.marks()
+        with speaking(self._state.lang):
+            return self._state.marks()
 
     def _ipython_display_(self) -> None:
         from mathgames.hosts.jupyter.output import show_marking
 
-        show_marking(self._sitting)
+        show_marking(self._state)
 
     def __repr__(self) -> str:
         return "<Marking>"

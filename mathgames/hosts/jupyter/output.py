@@ -15,7 +15,7 @@ from mathgames.play.screen import Note, View
 from mathgames.play.session import Session
 
 if TYPE_CHECKING:
-    from mathgames.classroom.sitting import Sitting
+    from mathgames.classroom.marking_state import MarkingState
 
 # With no kernel, the output above the picture would say "model not found".
 _HIDE_DEAD_STAGE = (
@@ -42,13 +42,13 @@ def show(session: Session[Any]) -> None:
     still.display(_still(session, name), raw=True)
 
 
-def show_marking(sitting: "Sitting") -> None:
+def show_marking(state: "MarkingState") -> None:
     """The widget has no state of its own, so that no pupil's name is saved in the notebook."""
     from mathgames.web.marking.stage import MarkingStage
 
     _provide_for_old_safari()
     page = PageWidget(shows="marking")
-    stage = MarkingStage(sitting, page.send)
+    stage = MarkingStage(state, page.send)
     page.on_msg(lambda _page, message, _buffers: stage.receive(message))
     lifetime.keep_until_rerun(page.layout.close)
     lifetime.keep_until_rerun(page.close)

@@ -9,9 +9,9 @@ from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import nearest
 from mathgames.exercises.feedback import Feedback
 from mathgames.exercises.lesson import Lesson
-from mathgames.exercises.page import Page
-from mathgames.exercises.sheet import Sheet
+from mathgames.exercises.screen import ExerciseScreen
 from mathgames.exercises.step import Step
+from mathgames.exercises.ungraded import UngradedStep
 from mathgames.hosts.jupyter.exercise import Answerable
 from mathgames.hosts.jupyter.front import Front
 from mathgames.language.catalogue import Phrase, say
@@ -134,7 +134,7 @@ class Workbook(Front[CopyScreen]):
         work, screen = self._work, session.screen.inner
         assert isinstance(screen, LessonScreen | StepScreen)
         step = screen.step
-        own = work.sheet(step) if isinstance(step, Step) else work.games.get(step.id)
+        own = work.exercise(step) if isinstance(step, Step) else work.games.get(step.id)
         copy = work.handin and (work.handin.copy, work.handin.closed)
         who = self._sign_in.form, self._sign_in.page, copy
         return id(own), own, who, work.voice, work.warning, session.watchers and work.progress
@@ -143,7 +143,7 @@ class Workbook(Front[CopyScreen]):
 class StepCell(Answerable[CopyScreen]):
     """One step of a workbook."""
 
-    def __init__(self, workbook: Workbook, step: Step | Page) -> None:
+    def __init__(self, workbook: Workbook, step: Step | UngradedStep) -> None:
         self._workbook, self._work, self._step = workbook, workbook._work, step
         screen = CopyScreen(workbook._sign_in, partial(StepScreen, step=step))
         super().__init__(Session(screen, self._work.voice))
@@ -176,13 +176,13 @@ class StepCell(Answerable[CopyScreen]):
         self._session.show(self._session.screen)
         super()._ipython_display_()
 
-    def _sheet(self) -> Sheet:
+    def _exercise(self) -> ExerciseScreen:
         if not isinstance(self._step, Step):
             with speaking(self._work.voice.lang):
                 raise IllegalError(Phrase("book.not_graded", id=quote(self._step.id)))
         self._workbook._sync()
-        return self._work.sheet(self._step)
+        return self._work.exercise(self._step)
 
-    def _put(self, sheet: Sheet) -> None:
-        self._work.put(sheet)
+    def _put(self, exercise: ExerciseScreen) -> None:
+        self._work.put(exercise)
         self._workbook._spread()

@@ -44,7 +44,7 @@ class Service:
         return Device.read(request.get_cookie(self.cookie) or "")
 
 
-class Page(RequestHandler):
+class Handler(RequestHandler):
     @property
     def service(self) -> Service:
         service: Service = self.settings["service"]
@@ -80,7 +80,7 @@ class Page(RequestHandler):
             self.finish(self.page("notice.html", notice="nowhere"))
 
 
-class Nowhere(Page):
+class Nowhere(Handler):
     def check_xsrf_cookie(self) -> None:
         """There is nothing here to protect."""
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from mathgames.hosts.server.device import Device
-from mathgames.hosts.server.handlers import Page
+from mathgames.hosts.server.handlers import Handler
 from mathgames.hosts.server.seats import Seat
 from mathgames.web.protocol import Json
 from mathgames.web.stage import Stage
@@ -27,14 +27,14 @@ _PLAYERS = ThreadPoolExecutor(16, "gestures")
 T = TypeVar("T")
 
 
-class LessonPage(Page):
+class LessonPage(Handler):
     def get(self) -> None:
         secret, lasting = (self.device or Device()).secret, DAYS_REMEMBERED * 24 * 3600
         self.set_cookie(self.service.cookie, secret, max_age=lasting, httponly=True, samesite="Lax")
         self.finish(self.page("lesson.html"))
 
 
-class LessonSocket(Page, WebSocketHandler):
+class LessonSocket(Handler, WebSocketHandler):
     """Tornado reads a page's next message only once the last has been dealt with."""
 
     _seat: Seat | None = None

@@ -9,7 +9,7 @@ from tornado.web import HTTPError
 from mathgames import web
 from mathgames.classroom.grading import Grading
 from mathgames.classroom.marking.rows import Results
-from mathgames.hosts.server.handlers import Page
+from mathgames.hosts.server.handlers import Handler
 from mathgames.hosts.server.room import Room
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError
@@ -49,7 +49,7 @@ class LiveReport:
             self.results, self.version = grading.results(), secrets.token_hex(8)
 
 
-class _Private(Page):
+class _Private(Handler):
     @property
     def report(self) -> LiveReport:
         report: LiveReport = self.settings["report"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises.lesson import Lesson
-from mathgames.exercises.sheet import Sheet
+from mathgames.exercises.screen import ExerciseScreen
 from mathgames.exercises.step import Step
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.voice import Voice
@@ -19,7 +19,7 @@ _PICTURED_SEED = 7
 
 
 @dataclass(frozen=True)
-class Activity:
+class SitePage:
     folder: str  # "lessons" or "games"
     name: str
     title: Text
@@ -36,10 +36,10 @@ class Activity:
         return f"{self.folder}/{self.name}"
 
 
-def games(level: str) -> Iterator[Activity]:
+def games(level: str) -> Iterator[SitePage]:
     for name, game in GAMES.items():
         seed = {"seed": _PICTURED_SEED} if "seed" in options_of(game) else {}
-        yield Activity(
+        yield SitePage(
             "games",
             name,
             Phrase(f"site.game.{name}.title"),
@@ -50,8 +50,8 @@ def games(level: str) -> Iterator[Activity]:
         )
 
 
-def lesson(name: str, read: Lesson, content: bytes | None) -> Activity:
-    return Activity(
+def lesson(name: str, read: Lesson, content: bytes | None) -> SitePage:
+    return SitePage(
         "lessons",
         name,
         read.title,
@@ -72,7 +72,7 @@ def _scenes(lesson: Lesson) -> Iterator[Scene]:
         if not isinstance(step, Step):
             scene = deal(step, voice).view().scene if step.game else step.picture
         elif not lesson.is_test:
-            scene = Sheet.blank(step, step.question_for(lesson.id, ""), voice).view().scene
+            scene = ExerciseScreen.blank(step, step.question_for(lesson.id, ""), voice).view().scene
         else:
             continue
         if scene and scene != NO_SCENE:

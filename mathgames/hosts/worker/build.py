@@ -6,12 +6,12 @@ from pathlib import Path
 
 from mathgames.classroom.written import SITE, Written
 from mathgames.hosts.worker import html, library
-from mathgames.hosts.worker.activities import Activity
+from mathgames.hosts.worker.activities import SitePage
 from mathgames.language.catalogue import Phrase
 
 
 def build(
-    activities: Sequence[Activity], out: Path, pyodide: dict[str, bytes], lang: str | None
+    activities: Sequence[SitePage], out: Path, pyodide: dict[str, bytes], lang: str | None
 ) -> tuple[int, list[Phrase]]:
     """Gives the site's bytes, and a word on each earlier file that could not be removed."""
     parts = {"kit": html.assets() | {"kit.zip": library.packed()}, "pyodide": pyodide}

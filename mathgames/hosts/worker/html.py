@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from mathgames import web
 from mathgames.drawing import svg
-from mathgames.hosts.worker.activities import Activity
+from mathgames.hosts.worker.activities import SitePage
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.locale import LANGUAGES
 
@@ -34,7 +34,7 @@ def text_of(name: str) -> str:
     return (_WEB / name).read_text(encoding="utf-8")
 
 
-def pictures(activity: Activity) -> dict[str, bytes]:
+def pictures(activity: SitePage) -> dict[str, bytes]:
     scene = activity.scene
     return {
         f"{activity.path}.{lang}.svg": (svg.document(scene, lang) if scene else web.logo()).encode()
@@ -42,11 +42,11 @@ def pictures(activity: Activity) -> dict[str, bytes]:
     }
 
 
-def front(activities: Sequence[Activity], settings: dict[str, Any], lang: str | None) -> bytes:
+def front(activities: Sequence[SitePage], settings: dict[str, Any], lang: str | None) -> bytes:
     return _render("front.html", activities=activities, settings=settings, root="", lang=lang)
 
 
-def play(activity: Activity, settings: dict[str, Any], lang: str | None) -> bytes:
+def play(activity: SitePage, settings: dict[str, Any], lang: str | None) -> bytes:
     own = settings | {"store": activity.store, "order": activity.order}
     values = {"activity": activity, "settings": own, "root": "../"}
     return _render("play.html", **values, lang=activity.lang or lang)

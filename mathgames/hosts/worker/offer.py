@@ -8,7 +8,7 @@ from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import nearest
 from mathgames.exercises.lesson import Lesson
 from mathgames.hosts.worker import activities
-from mathgames.hosts.worker.activities import Activity
+from mathgames.hosts.worker.activities import SitePage
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 from mathgames.play.files import real_path
@@ -42,7 +42,7 @@ class Offer:
     def had_games(self) -> bool:
         return any(name.startswith("games/") for name in self._site.names(SITE))
 
-    def lessons(self) -> Iterator[Activity]:
+    def lessons(self) -> Iterator[SitePage]:
         """An earlier lesson gets a new page, for today's kit, and its file stays as it is."""
         for name, lesson in (self._new | self._kept).items():
             stays = name in self._kept and lesson.pupils_copy

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from mathgames.drawing import guides, icons, palette
 from mathgames.drawing.marks import Label, Picture, Shape
-from mathgames.drawing.menu import Option, menu
+from mathgames.drawing.menu import MenuItem, menu
 from mathgames.drawing.path import box, spot
 from mathgames.drawing.scene import Extent, Scene, Sprite
 from mathgames.geometry import Isometry, Point, translation
@@ -147,7 +147,8 @@ def _with_strip(board: Scene, found: tuple[Tiling, ...]) -> Scene:
 def _album(found: tuple[Tiling, ...], page: int) -> View:
     numbered = list(enumerate(found, 1))[page * PAGE :][:PAGE]
     options = [
-        Option(str(n), Phrase("collection.number", number=n), one.picture()) for n, one in numbered
+        MenuItem(str(n), Phrase("collection.number", number=n), one.picture())
+        for n, one in numbered
     ]
     buttons = (
         Button(

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from mathgames.drawing import icons
 from mathgames.drawing.marks import Picture
-from mathgames.drawing.menu import Option, menu
+from mathgames.drawing.menu import MenuItem, menu
 from mathgames.drawing.scene import Scene
 from mathgames.katamini import art, scene
 from mathgames.katamini.board import targets
@@ -130,7 +130,7 @@ class LadderScreen:
     def _spread(self, level: str) -> View:
         faces = [twins(number)[twin] for twin in (0, 1) for number in LEVELS[level]]
         options = [
-            Option(
+            MenuItem(
                 f"card {face.number} {face.side + 1}", card(face).name, card(face), captioned=False
             )
             for face in faces

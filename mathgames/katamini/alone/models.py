@@ -13,7 +13,7 @@ from importlib.resources import files
 
 from mathgames.drawing import guides, icons, palette
 from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.menu import Option, menu
+from mathgames.drawing.menu import MenuItem, menu
 from mathgames.drawing.path import around
 from mathgames.drawing.scene import Extent, Scene, Sprite
 from mathgames.geometry import Isometry, Line, Point, reflection, rotation
@@ -188,7 +188,7 @@ class ModelsScreen:
 
     def _gallery(self) -> Scene:
         options = [
-            Option(
+            MenuItem(
                 model.id,
                 model.name,
                 art.silhouette(model.puzzle.region, _INKS[number % len(_INKS)]),

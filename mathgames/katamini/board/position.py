@@ -25,7 +25,7 @@ from mathgames.play.history import History, is_whole
 
 
 @dataclass(frozen=True)
-class Step:
+class PieceMove:
     """The last move, as geometry."""
 
     tile: str
@@ -47,7 +47,7 @@ class Position:
     tiles: tuple[Tile, ...]
     #: A piece that was turned where it does not fit hovers there, until any other one moves.
     loose: str | None = None
-    last: Step | None = field(default=None, compare=False)
+    last: PieceMove | None = field(default=None, compare=False)
 
     @classmethod
     def start(cls, puzzle: Puzzle) -> "Position":
@@ -151,7 +151,7 @@ class Position:
     def _moved(self, tile: Tile, move: Isometry) -> "Position":
         after = tile.after(move)
         loose = tile.name if not after.is_home and self.misfit(tile, after.cells) else None
-        return replace(self._with(after), loose=loose, last=Step(tile.name, move))
+        return replace(self._with(after), loose=loose, last=PieceMove(tile.name, move))
 
     def _with(self, changed: Tile) -> "Position":
         named = self._settled() | {changed.name: changed}

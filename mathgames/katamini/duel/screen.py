@@ -9,7 +9,7 @@ from random import Random
 from mathgames.drawing import icons, palette
 from mathgames.drawing.confetti import confetti
 from mathgames.drawing.marks import Label, Picture, Shape, placed
-from mathgames.drawing.menu import Option, menu
+from mathgames.drawing.menu import MenuItem, menu
 from mathgames.drawing.path import arrow, box, circle, joined, polar, polyline, spot
 from mathgames.drawing.players import PLAYER_COLOURS, player_badge
 from mathgames.drawing.scene import Extent, Scene, Sprite, Target
@@ -158,7 +158,7 @@ def _lobby_view(screen: DuelScreen) -> View:
     )
 
 
-def _rivals() -> list[Option]:
+def _rivals() -> list[MenuItem]:
     two = (*player_badge(1, -1.5, 0.7), *player_badge(2, 1.5, 0.7))
     clash = Shape(arrow(-0.65, -0.1, 0.3) + arrow(0.65, 0.1, 0.3), stroke=palette.INK, width=0.1)
     hands = polyline(polar(0.35, 90), 0, polar(0.26, -20))
@@ -169,7 +169,7 @@ def _rivals() -> list[Option]:
     )
     pictures = {pace: _computer(speed) for speed, pace in enumerate(PACES, 1)}
     return [
-        Option(f"rival {name}", Phrase(f"duel.rival.{name}"), Scene("", _ICON, picture))
+        MenuItem(f"rival {name}", Phrase(f"duel.rival.{name}"), Scene("", _ICON, picture))
         for name, picture in (pictures | {"race": (*two, clash), "turns": (*two, watch)}).items()
     ]
 
@@ -184,23 +184,23 @@ def _computer(speed: int) -> Picture:
     )
 
 
-def _level(level: str) -> Option:
+def _level(level: str) -> MenuItem:
     first = Label(Phrase("penta.name", n=twins(LEVELS[level][0])[0].start), -0.5j, 1.2, bold=True)
     picture = Scene("", card_art.EXTENT, (*card_art.blank(level), first))
-    return Option(level, Phrase(f"button.{level}"), picture)
+    return MenuItem(level, Phrase(f"button.{level}"), picture)
 
 
-def _deck(level: str) -> Option:
+def _deck(level: str) -> MenuItem:
     pile = (
         mark for tilt in (14, 7, 0) for mark in placed(card_art.blank(level), 0, polar(0.8, tilt))
     )
     picture = Scene("", card_art.EXTENT, (*pile, Label("?", -0.4j, 4, bold=True)))
-    return Option("draw", Phrase("duel.draw"), picture)
+    return MenuItem("draw", Phrase("duel.draw"), picture)
 
 
-def _side(number: int, twin: int) -> Option:
+def _side(number: int, twin: int) -> MenuItem:
     card = card_art.card(twins(number)[twin - 1])
-    return Option(f"cards {number} {twin}", card.name, card, captioned=False)
+    return MenuItem(f"cards {number} {twin}", card.name, card, captioned=False)
 
 
 # What the players are shown during a race.

@@ -8,7 +8,7 @@ from mathgames.geometry.cells import Cells
 from mathgames.katamini.pieces import Piece
 from mathgames.katamini.solver.bitboard import Bitboard, Placements, Symmetry, symmetries
 from mathgames.katamini.solver.limits import Deadline, ProgressBar, require_countable
-from mathgames.katamini.solver.sweep import PackedStock, Patch, Sweep, SweepTask
+from mathgames.katamini.solver.sweep import PackedStock, Patch, Sweep, SweepEditor
 
 
 def count_covers(
@@ -57,7 +57,7 @@ class _Planner:
         row = max(board.steps) - 1
         self._mirror = next((way for way in self.group if 0 < way.longest_jump < row), None)
 
-    def all_tilings(self, spare: int) -> SweepTask:
+    def all_tilings(self, spare: int) -> SweepEditor:
         pivot, units = self._pivot(spare), self._packed.units
         patches = [
             Patch(cells, units[kind])
@@ -69,7 +69,7 @@ class _Planner:
             patches += self._representatives(pivot)
         required = 0 if pivot is None else units[pivot]
         board = self._board
-        return SweepTask(board.region, patches, self._packed, board.steps, self._mirror, required)
+        return SweepEditor(board.region, patches, self._packed, board.steps, self._mirror, required)
 
     def _pivot(self, spare: int) -> int | None:
         """Of the pieces that every tiling has exactly once, the one with fewest placements."""
@@ -89,7 +89,7 @@ class _Planner:
                 for image in kept:
                     yield Patch(image, self._packed.units[kind], len(orbit) // len(kept))
 
-    def tilings_kept_by(self, symmetry: Symmetry) -> SweepTask:
+    def tilings_kept_by(self, symmetry: Symmetry) -> SweepEditor:
         """These are made of whole orbits of placements, so one cell of each orbit is enough."""
         firsts, patches = symmetry.firsts(), []
         for kind, placements in enumerate(self._placements):
@@ -100,4 +100,4 @@ class _Planner:
                 disjoint = union == sum(orbit)
                 if cells == min(orbit) and disjoint and len(orbit) <= self._packed.copies[kind]:
                     patches.append(Patch(union & firsts, len(orbit) * self._packed.units[kind]))
-        return SweepTask(firsts, patches, self._packed)
+        return SweepEditor(firsts, patches, self._packed)

@@ -163,7 +163,7 @@ class Patch(NamedTuple):
 
 
 @dataclass(frozen=True)
-class SweepTask:
+class SweepEditor:
     """A region to fill with patches, then what is known that shortens the count."""
 
     region: int
@@ -180,7 +180,7 @@ class SweepTask:
 class Sweep:
     """Profiles are read from the place being filled, which is their lowest bit."""
 
-    def __init__(self, task: SweepTask, deadline: Deadline) -> None:
+    def __init__(self, task: SweepEditor, deadline: Deadline) -> None:
         self._task = task
         self._deadline = deadline
         self._starting: dict[int, list[tuple[int, int, int]]] = defaultdict(list)

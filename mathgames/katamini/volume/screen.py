@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from mathgames.drawing import icons, palette
 from mathgames.drawing.confetti import confetti
 from mathgames.drawing.marks import Label, Mark, Picture, Shape
-from mathgames.drawing.menu import EXTENT, Option, menu
+from mathgames.drawing.menu import EXTENT, MenuItem, menu
 from mathgames.drawing.path import box, circle
 from mathgames.drawing.scene import Drag, Scene, Target
 from mathgames.geometry import Line, reflection
@@ -143,7 +143,7 @@ def _view(screen: VolumeScreen) -> View:
 
 def _gallery(build: Build) -> View:
     options = [
-        Option(solid.id, solid.name, pictures.thumbnail(solid), done=solid.id in build.done)
+        MenuItem(solid.id, solid.name, pictures.thumbnail(solid), done=solid.id in build.done)
         for solid in solids().values()
     ]
     return View(

@@ -10,7 +10,7 @@ from mathgames.classroom.grading import Grading, Marks, file_stem
 from mathgames.classroom.marking.archive import MOST_ZIP_BYTES, Progress
 from mathgames.classroom.marking.corrections import ASK, Choice, Decision
 from mathgames.classroom.marking.limits import FILES, ZIP_MEGABYTES
-from mathgames.classroom.sitting import Sitting
+from mathgames.classroom.marking_state import MarkingState
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.language.locale import other_language
@@ -19,14 +19,14 @@ from mathgames.web.marking import roster
 Request = Mapping[str, Any]
 
 
-class Download(NamedTuple):
+class Attachment(NamedTuple):
     name: str
     content: bytes
 
 
 class Requests:
-    def __init__(self, sitting: Sitting, progress: Progress) -> None:
-        self._sitting, self._progress = sitting, progress
+    def __init__(self, state: MarkingState, progress: Progress) -> None:
+        self._state, self._progress = state, progress
         self._coming: list[tuple[str, int]] = []  # the names and sizes of an upload
         self._received = BytesIO()
 
@@ -34,7 +34,7 @@ class Requests:
         """Jupyter cuts the line on a message of 10 MB, so an upload comes in parts."""
         self._received.write(chunk)
 
-    def serve(self, request: Request) -> Download | None:
+    def serve(self, request: Request) -> Attachment | None:
         match request:
             case {"do": "announce", "files": files}:
                 self._expect(files)
@@ -58,22 +58,22 @@ class Requests:
         return None
 
     def _choose(self, request: Request) -> None:
-        sitting = self._sitting
+        state = self._state
         match request:
             case {"do": "lesson", "path": path} if path:
-                sitting.open_lesson(path)
+                state.open_lesson(path)
             case {"do": "follow", "folder": folder}:
-                sitting.follow(folder.strip().strip('"'), self._progress)
+                state.follow(folder.strip().strip('"'), self._progress)
             case {"do": "scale", "scale": scale}:
-                sitting.set_scale(scale.strip())
+                state.set_scale(scale.strip())
             case {"do": "roster"}:
-                roster.serve(sitting, request)
+                roster.serve(state, request)
             case {"do": "language"}:
-                sitting.speak(other_language(sitting.lang))
+                state.speak(other_language(state.lang))
             case {"do": "forget", "slot": "handins"}:
-                sitting.forget_handins()
+                state.forget_handins()
             case {"do": "forget", "slot": "roster"}:
-                sitting.forget_roster()
+                state.forget_roster()
 
     def _expect(self, files: list[tuple[str, int]]) -> None:
         if len(files) > FILES or sum(size for _, size in files) > MOST_ZIP_BYTES:
@@ -83,11 +83,11 @@ class Requests:
     def _take_upload(self, slot: str) -> None:
         files = list(self._files())
         if slot == "handins":
-            self._sitting.upload_handins(files, self._progress)
+            self._state.upload_handins(files, self._progress)
         elif slot == "lesson":
-            self._sitting.upload_lesson(*files[0])
+            self._state.upload_lesson(*files[0])
         else:
-            self._sitting.upload_roster(*files[0])
+            self._state.upload_roster(*files[0])
 
     def _files(self) -> Iterator[tuple[str, bytes]]:
         received, self._received = self._received, BytesIO()
@@ -96,17 +96,17 @@ class Requests:
         received.seek(0)
         return ((name, received.read(size)) for name, size in self._coming)
 
-    def _download(self, kind: str) -> Download:
+    def _download(self, kind: str) -> Attachment:
         marks = self._marked()[1]
         stem = file_stem(marks.results.lesson.id)
-        if name := self._sitting.roster_name:
+        if name := self._state.roster_name:
             stem += f"-{file_stem(Path(name).stem)}"
         if kind == "report":
-            return Download(f"{stem}-report.html", marks.report().encode())
-        return Download(f"{stem}-{GRADEBOOKS[kind].file}", marks.gradebook(kind))
+            return Attachment(f"{stem}-report.html", marks.report().encode())
+        return Attachment(f"{stem}-{GRADEBOOKS[kind].file}", marks.gradebook(kind))
 
     def _marked(self) -> tuple[Grading, Marks]:
-        marks, grading = self._sitting.marks(self._progress), self._sitting.grading
+        marks, grading = self._state.marks(self._progress), self._state.grading
         if not (marks and grading):
             raise IllegalError(Phrase("marking.moved_on"))
         return grading, marks

@@ -10,8 +10,8 @@ from functools import partial
 from mathgames.classroom.grading import Marks
 from mathgames.classroom.marking.queries import queries
 from mathgames.classroom.marking.sources import Disk
+from mathgames.classroom.marking_state import MarkingState, lessons_at_hand
 from mathgames.classroom.report.page import settling, templates, wording
-from mathgames.classroom.sitting import Sitting, lessons_at_hand
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.errors import InputError
 from mathgames.web.marking import roster
@@ -26,9 +26,9 @@ _log = logging.getLogger(__name__)
 class MarkingStage:
     """As for any stage, a host calls `receive` with each message, and carries those of `send`."""
 
-    def __init__(self, sitting: Sitting, send: Callable[[Json], None]) -> None:
-        self._sitting, self._send = sitting, send
-        self._requests = Requests(sitting, self._tell_progress)
+    def __init__(self, state: MarkingState, send: Callable[[Json], None]) -> None:
+        self._state, self._send = state, send
+        self._requests = Requests(state, self._tell_progress)
         self._marks: Marks | None = None
         self._report = self._edition = ""
         self._lessons = lessons_at_hand()
@@ -46,9 +46,9 @@ class MarkingStage:
         self._send(reply if is_chunk else reply | {"screen": self._view(message.get("edition"))})
 
     def _view(self, edition_shown: object) -> dict[str, object]:
-        sitting, fault = self._sitting, ""
+        state, fault = self._state, ""
         try:
-            marks = sitting.marks(self._tell_progress)
+            marks = state.marks(self._tell_progress)
             if marks is not self._marks:
                 self._report = marks.report() if marks else ""
                 self._marks, self._edition = marks, uuid.uuid4().hex
@@ -57,28 +57,28 @@ class MarkingStage:
         report = {} if edition_shown == self._edition else {"report": self._report}
         return {
             "html": self._html(marks, fault),
-            "lang": sitting.lang,
-            "follows": isinstance(sitting.source, Disk),
+            "lang": state.lang,
+            "follows": isinstance(state.source, Disk),
             "edition": self._edition,
-            "title": Phrase("report.title").say(sitting.lang),
-            "busy": Phrase("marking.busy").say(sitting.lang),
+            "title": Phrase("report.title").say(state.lang),
+            "busy": Phrase("marking.busy").say(state.lang),
             **report,
         }
 
     def _html(self, marks: Marks | None, fault: str) -> str:
-        sitting = self._sitting
+        state = self._state
         return (
             templates("mathgames.web", "marking")
             .get_template("page.html")
             .render(
-                sitting=sitting,
+                state=state,
                 results=marks and marks.results,
                 fault=fault,
                 lessons=self._lessons,
-                folder=sitting.source.name if isinstance(sitting.source, Disk) else "",
-                roster_html=partial(roster.html, sitting),
-                queries=marks and settling(queries(marks.results), sitting.lang, {"do": "settle"}),
-                **wording(sitting.lang, lambda key, **values: Phrase(f"marking.{key}", **values)),
+                folder=state.source.name if isinstance(state.source, Disk) else "",
+                roster_html=partial(roster.html, state),
+                queries=marks and settling(queries(marks.results), state.lang, {"do": "settle"}),
+                **wording(state.lang, lambda key, **values: Phrase(f"marking.{key}", **values)),
             )
         )
 
@@ -91,4 +91,4 @@ class MarkingStage:
         cause: Text = error.phrase if isinstance(error, InputError) else Phrase("marking.failed")
         if not isinstance(error, InputError):
             _log.error("Marking failed", exc_info=error)
-        return say(cause, self._sitting.lang)
+        return say(cause, self._state.lang)

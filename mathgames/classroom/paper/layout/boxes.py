@@ -12,7 +12,7 @@ from mathgames.drawing.scene import Extent
 
 
 @dataclass(frozen=True)
-class Words:
+class SetText:
     """Text that starts on its baseline."""
 
     text: str
@@ -28,7 +28,7 @@ class Drawing:
     clipped: bool = False
 
 
-Ink: TypeAlias = Words | Drawing
+Ink: TypeAlias = SetText | Drawing
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from mathgames.classroom.paper.layout.boxes import Box, Words, beside, drawn, stacked
+from mathgames.classroom.paper.layout.boxes import Box, SetText, beside, drawn, stacked
 from mathgames.classroom.paper.layout.fonts import Font
 from mathgames.classroom.paper.layout.text import Run
 from mathgames.drawing import palette
@@ -22,7 +22,7 @@ def formula(tex: str, font: Font, *, display: bool = False) -> Run:
     try:
         set_ = typeset(tex, display=display)
     except FormulaError:
-        return Words(" ".join(tex.split()), font)
+        return SetText(" ".join(tex.split()), font)
     inked = drawn([Shape(set_.outline, font.colour)], set_.extent, font.em)
     margin = font.em * 0.12
     return replace(inked, baseline=set_.extent.top * font.em).padded(0, margin, margin / 2, margin)

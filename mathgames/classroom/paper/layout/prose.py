@@ -6,7 +6,7 @@ from itertools import groupby
 
 from markdown_it.tree import SyntaxTreeNode
 
-from mathgames.classroom.paper.layout.boxes import Box, Words, beside, drawn, rule, stacked
+from mathgames.classroom.paper.layout.boxes import Box, SetText, beside, drawn, rule, stacked
 from mathgames.classroom.paper.layout.fonts import BODY, MONOSPACE, Font
 from mathgames.classroom.paper.layout.maths import formula
 from mathgames.classroom.paper.layout.text import Run, line, lines
@@ -44,7 +44,7 @@ def _block(node: SyntaxTreeNode, width: float, font: Font) -> list[Box]:
         case "blockquote":
             return [_quoted(one, indent) for one in _blocks(node, width - indent, font, 1)]
         case "fence":
-            return lines([Words(node.content, replace(font, family=MONOSPACE))], width)
+            return lines([SetText(node.content, replace(font, family=MONOSPACE))], width)
         case "table":
             return _table([row for part in node.children for row in part.children], width, font)
         case "hr":
@@ -101,15 +101,15 @@ def _shared(wanted: list[float], width: float) -> list[float]:
 def _runs(node: SyntaxTreeNode, font: Font) -> Iterator[Run]:
     match node.type:
         case "text":
-            yield Words(node.content, font)
+            yield SetText(node.content, font)
         case "code_inline":
-            yield Words(node.content, replace(font, family=MONOSPACE))
+            yield SetText(node.content, replace(font, family=MONOSPACE))
         case "softbreak" | "hardbreak":
-            yield Words("\n", font)
+            yield SetText("\n", font)
         case "math_inline" | "math_display":
             yield formula(node.content, font, display=node.type == "math_display")
     bold, italic = font.bold or node.type == "strong", font.italic or node.type == "em"
     for child in node.children:
         yield from _runs(child, replace(font, bold=bold, italic=italic))
     if node.type == "link" and node.markup != "autolink":
-        yield Words(f" ({node.attrs['href']})", font)
+        yield SetText(f" ({node.attrs['href']})", font)

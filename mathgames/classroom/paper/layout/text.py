@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import TypeAlias
 
-from mathgames.classroom.paper.layout.boxes import Box, Words, beside, stacked
+from mathgames.classroom.paper.layout.boxes import Box, SetText, beside, stacked
 from mathgames.classroom.paper.layout.fonts import BODY, Font, printable
 
 #: Text in one font, or something that is already set, such as a formula.
-Run: TypeAlias = Words | Box
+Run: TypeAlias = SetText | Box
 
 ASCENT, LEADING = 1.02, 1.38  # in ems
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f\xad\u200b-\u200f\ufe0f]")
@@ -21,12 +21,12 @@ _WORD = re.compile(r"\n|(?:\([^()\n]{1,16}\)| [=+−×] |[^ \n])+ ?| ")
 def line(text: str, font: Font = BODY) -> Box:
     """One line, however long."""
     text = printable(_plain(text).replace("\n", " "))
-    parts = ((font.em * ASCENT * 1j, Words(text, font)),)
+    parts = ((font.em * ASCENT * 1j, SetText(text, font)),)
     return Box(font.width(text), font.em * LEADING, parts, font.em * ASCENT)
 
 
 def paragraph(text: str, width: float, font: Font = BODY) -> Box:
-    return stacked(lines([Words(text, font)], width))
+    return stacked(lines([SetText(text, font)], width))
 
 
 def lines(runs: Iterable[Run], width: float) -> list[Box]:
@@ -49,7 +49,7 @@ def _words(runs: Iterable[Run], width: float) -> Iterator[list[Run] | None]:
     """What stays on one line, such as a formula and its comma; None is a line break."""
     word: list[Run] = []
     for piece in _pieces(runs, width):
-        text = piece.text if isinstance(piece, Words) else ""
+        text = piece.text if isinstance(piece, SetText) else ""
         if text == "\n" or _width([*word, piece], trimmed=True) > width:
             yield word
             word = []
@@ -71,11 +71,11 @@ def _pieces(runs: Iterable[Run], width: float) -> Iterator[Run]:
         for word in _WORD.findall(_plain(run.text)):
             fits = run.font.width(word) <= width
             yield from (
-                Words(part, run.font) for part in ([word] if fits else _cut(word, width, run))
+                SetText(part, run.font) for part in ([word] if fits else _cut(word, width, run))
             )
 
 
-def _cut(word: str, width: float, run: Words) -> Iterator[str]:
+def _cut(word: str, width: float, run: SetText) -> Iterator[str]:
     start, used = 0, 0.0
     for index, sign in enumerate(word):
         if used + run.font.width(sign) > width and index > start:
@@ -87,19 +87,19 @@ def _cut(word: str, width: float, run: Words) -> Iterator[str]:
 
 def _width(word: list[Run], *, trimmed: bool = False) -> float:
     total = sum(run.width if isinstance(run, Box) else run.font.width(run.text) for run in word)
-    if trimmed and word and isinstance(last := word[-1], Words) and last.text.endswith(" "):
+    if trimmed and word and isinstance(last := word[-1], SetText) and last.text.endswith(" "):
         return total - last.font.width(" ")
     return total
 
 
 def _set(runs: list[Run]) -> Box:
     """Neighbours in one font become one piece of text, which a reader can search and copy."""
-    if isinstance(last := runs[-1], Words):
-        runs = [*runs[:-1], Words(last.text.rstrip(" "), last.font)]
+    if isinstance(last := runs[-1], SetText):
+        runs = [*runs[:-1], SetText(last.text.rstrip(" "), last.font)]
     boxes: list[Box] = []
-    for font, group in groupby(runs, lambda run: run.font if isinstance(run, Words) else None):
+    for font, group in groupby(runs, lambda run: run.font if isinstance(run, SetText) else None):
         if font:
-            boxes.append(line("".join(run.text for run in group if isinstance(run, Words)), font))
+            boxes.append(line("".join(run.text for run in group if isinstance(run, SetText)), font))
         else:
             boxes += [run for run in group if isinstance(run, Box)]
     return beside(boxes)

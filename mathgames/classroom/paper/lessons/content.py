@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from mathgames.classroom.paper.ink import for_print
-from mathgames.classroom.paper.layout.boxes import Box, Words, drawn
+from mathgames.classroom.paper.layout.boxes import Box, SetText, drawn
 from mathgames.classroom.paper.layout.fonts import BODY, Font
 from mathgames.classroom.paper.layout.prose import prose
 from mathgames.classroom.paper.layout.text import lines
@@ -24,7 +24,7 @@ def worded(text: Text, lang: str, width: float, font: Font = BODY) -> list[Box]:
     words = say(text, lang)
     if isinstance(text, Translated) and has_markup(words):
         return prose(words, width, font)
-    return lines([Words(words, font)], width)
+    return lines([SetText(words, font)], width)
 
 
 def told(text: Text, lang: str, width: float) -> list[Box]:

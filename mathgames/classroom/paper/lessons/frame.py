@@ -9,7 +9,7 @@ from mathgames.classroom.paper.layout.pages import SIZES, page, paginated
 from mathgames.classroom.paper.layout.text import line
 from mathgames.classroom.paper.lessons.content import worded
 from mathgames.classroom.paper.lessons.posed import Posed
-from mathgames.exercises.sheet import rounded
+from mathgames.exercises.screen import rounded
 from mathgames.language.catalogue import Phrase, say
 
 SIDE_MARGIN, TOP_MARGIN, FOOT = 14, 12, 7
@@ -17,7 +17,7 @@ GUTTER = 6
 
 
 @dataclass(frozen=True)
-class Frame:
+class PageFrame:
     size: str
     lang: str
 

@@ -10,10 +10,10 @@ from mathgames.classroom.paper.layout.prose import prose
 from mathgames.classroom.paper.layout.text import paragraph
 from mathgames.classroom.paper.lessons.answers import answers
 from mathgames.classroom.paper.lessons.content import TO_LOOK_AT, pictured, worded
-from mathgames.classroom.paper.lessons.frame import GUTTER, Frame, cut_short
+from mathgames.classroom.paper.lessons.frame import GUTTER, PageFrame, cut_short
 from mathgames.classroom.paper.lessons.posed import Posed
 from mathgames.exercises.lesson import Lesson
-from mathgames.exercises.page import Page
+from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.voice import Voice
 
@@ -21,7 +21,9 @@ TEXT, SOLUTION, ANSWER = Font(9), Font(9, italic=True), Font(9, bold=True)
 SCENE_HEIGHT = 52
 
 
-def key(lesson: Lesson, pupils: Iterable[str] | None, voice: Voice, frame: Frame) -> Iterator[Box]:
+def key(
+    lesson: Lesson, pupils: Iterable[str] | None, voice: Voice, frame: PageFrame
+) -> Iterator[Box]:
     title = Phrase("paper.key.title", title=lesson.title).say(frame.lang)
     shared = [one for one in Posed.all_of(lesson, "", voice) if pupils is None or not one.varies]
     boxes = chain(
@@ -34,9 +36,11 @@ def key(lesson: Lesson, pupils: Iterable[str] | None, voice: Voice, frame: Frame
     return frame.pages(boxes, title)
 
 
-def _notes(lesson: Lesson, frame: Frame) -> Iterator[Box]:
+def _notes(lesson: Lesson, frame: PageFrame) -> Iterator[Box]:
     steps = enumerate(lesson.steps, 1)
-    if games := tuple(number for number, step in steps if isinstance(step, Page) and step.game):
+    if games := tuple(
+        number for number, step in steps if isinstance(step, UngradedStep) and step.game
+    ):
         left_out = Phrase("paper.key.games", count=len(games), steps=Joined(games, ", "))
         yield paragraph(left_out.say(frame.lang), frame.width, SOLUTION)
     for name, text in lesson.notes.items():
@@ -45,17 +49,17 @@ def _notes(lesson: Lesson, frame: Frame) -> Iterator[Box]:
         yield from prose(text.say(frame.lang), frame.width, TEXT)
 
 
-def _own(lesson: Lesson, pupil: str, voice: Voice, frame: Frame) -> list[Box]:
+def _own(lesson: Lesson, pupil: str, voice: Voice, frame: PageFrame) -> list[Box]:
     own = [one for one in Posed.all_of(lesson, pupil, voice) if one.varies]
     entries = _entries(own, frame, pupil)
     return [_section(pupil, frame), *entries] if own else []
 
 
-def _section(title: str, frame: Frame) -> Box:
+def _section(title: str, frame: PageFrame) -> Box:
     return paragraph(title, frame.width, replace(HEADING, size=14)).padded(top=7).kept()
 
 
-def _entries(questions: list[Posed], frame: Frame, pupil: str = "") -> Iterator[Box]:
+def _entries(questions: list[Posed], frame: PageFrame, pupil: str = "") -> Iterator[Box]:
     """Two to a row, but for one so long that it must run on from page to page."""
     half, waiting = (frame.width - GUTTER) / 2, list[Box]()
     for posed in (replace(one, is_solved=True) for one in questions):
@@ -70,7 +74,7 @@ def _entries(questions: list[Posed], frame: Frame, pupil: str = "") -> Iterator[
     yield from waiting
 
 
-def _entry(posed: Posed, width: float, frame: Frame, pupil: str) -> list[Box]:
+def _entry(posed: Posed, width: float, frame: PageFrame, pupil: str) -> list[Box]:
     """One pupil's has their name, since a page may start with it, and no worked solution."""
     lang, scene = frame.lang, posed.scene
     boxes = [frame.heading(posed, width, cut_short(pupil, width / 2) if pupil else None)]

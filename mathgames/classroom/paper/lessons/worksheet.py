@@ -7,11 +7,11 @@ from mathgames.classroom.paper.layout.fonts import HEADING, TITLE, Font
 from mathgames.classroom.paper.layout.text import line, paragraph
 from mathgames.classroom.paper.lessons.answers import answers
 from mathgames.classroom.paper.lessons.content import TO_DRAW_IN, TO_LOOK_AT, pictured, told, worded
-from mathgames.classroom.paper.lessons.frame import GUTTER, Frame, together
+from mathgames.classroom.paper.lessons.frame import GUTTER, PageFrame, together
 from mathgames.classroom.paper.lessons.posed import Posed
 from mathgames.exercises.lesson import Lesson
-from mathgames.exercises.page import Page
-from mathgames.exercises.sheet import rounded
+from mathgames.exercises.screen import rounded
+from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.voice import Voice
 
@@ -20,19 +20,19 @@ NARROWEST_COLUMN = 62
 INSTRUCTION = Font(9.5, italic=True)
 
 
-def worksheet(lesson: Lesson, pupil: str, voice: Voice, frame: Frame) -> Iterator[Box]:
+def worksheet(lesson: Lesson, pupil: str, voice: Voice, frame: PageFrame) -> Iterator[Box]:
     """With no name, it has a line to write one on. Games are left out."""
     questions = iter(Posed.all_of(lesson, pupil, voice))
     boxes = _top(lesson, pupil, frame)
     for step in lesson.steps:
-        if not isinstance(step, Page):
+        if not isinstance(step, UngradedStep):
             boxes += _question(next(questions), frame)
         elif not step.game:
             boxes += _reading(step, frame)
     return frame.pages(boxes, " · ".join(filter(None, (pupil, say(lesson.title, frame.lang)))))
 
 
-def _top(lesson: Lesson, pupil: str, frame: Frame) -> list[Box]:
+def _top(lesson: Lesson, pupil: str, frame: PageFrame) -> list[Box]:
     lang, width = frame.lang, frame.width
     total = Phrase("paper.sheet.total", total=rounded(lesson.total)).say(lang)
     mark = line(total, HEADING) if lesson.total else Box()
@@ -44,7 +44,7 @@ def _top(lesson: Lesson, pupil: str, frame: Frame) -> list[Box]:
     return [spread(title, mark, width), spread(beside([label, name], 2), date, width).padded(top=3)]
 
 
-def _reading(page: Page, frame: Frame) -> list[Box]:
+def _reading(page: UngradedStep, frame: PageFrame) -> list[Box]:
     lang, width = frame.lang, frame.width
     title = [one.kept() for one in worded(page.title, lang, width, HEADING)]
     top = [rule(width, 3).padded(bottom=1.5).kept(), *title, Box(0, 1 if title else 0).kept()]
@@ -65,7 +65,7 @@ def _short_together(lines: list[Box]) -> list[Box]:
     return together(lines) if sum(one.height for one in lines) < 90 else lines or [Box()]
 
 
-def _question(posed: Posed, frame: Frame) -> list[Box]:
+def _question(posed: Posed, frame: PageFrame) -> list[Box]:
     """Beside its scene if there is room, and on one page if it can be."""
     width, scene = frame.width, posed.scene
     intro = told(posed.step.intro, frame.lang, width)

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from mathgames.exercises.kinds._squares import grown
 from mathgames.exercises.kinds.complete.goal import MARGIN, Goal
+from mathgames.exercises.squares import grown
 from mathgames.geometry.cells import bounds, cornered, rectangle, shifted
 from mathgames.geometry.folds import AXES, CENTRE, Turn, all_turned, folds_of, overlaps, way_after
 from mathgames.play.randomness import any_of
@@ -29,7 +29,7 @@ def suits(goal: Goal, level: str) -> bool:
     """A level sets how many squares are missing, and slanted axes wait for 5e."""
     counts = (3, 4) if goal.given else (1, 2) if level == "6e" else (2, 3)
     is_taught = level != "6e" or goal.best[0].way in AXES[:2]
-    is_small = len(goal.figure) in SQUARES and goal.sheet.height <= TALLEST_SHEET
+    is_small = len(goal.figure) in SQUARES and goal.exercise.height <= TALLEST_SHEET
     return is_taught and is_small and len(goal.key) in counts
 
 

@@ -33,7 +33,7 @@ class Goal:
         return "centre" if self.ways == (CENTRE,) else "axis"
 
     @cached_property
-    def sheet(self) -> Bounds:
+    def exercise(self) -> Bounds:
         """Room for every shortest answer; with no axis given, as much on all four sides."""
         reach = bounds(self.figure.union(*map(self.needed, self.best)))
         box = reach if self.given else bounds(self.figure)

@@ -9,11 +9,11 @@ from typing import Any, Self
 
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import Key
-from mathgames.exercises.kinds._squares import PLAIN, named_squares, read_signs
 from mathgames.exercises.kinds.complete import generate
+from mathgames.exercises.kinds.complete.editor import ADDED, CompleteEditor, drawing, hint_steps
 from mathgames.exercises.kinds.complete.goal import Goal
-from mathgames.exercises.kinds.complete.task import ADDED, CompleteTask, drawing, hint_steps
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, PaperForm, Question
+from mathgames.exercises.squares import PLAIN, named_squares, read_signs
 from mathgames.geometry import Line, Point
 from mathgames.geometry.cells import Cells, bounds, shifted
 from mathgames.geometry.folds import TURNS, WAYS, Fold, slant
@@ -82,7 +82,7 @@ class CompleteQuestion(Question):
         self.goal = Goal(figure, (given.way,) if given else WAYS[symmetry], given)
         if not self.goal.key:
             raise IllegalError(Phrase("complete.already"))
-        if max(self.goal.sheet.width, self.goal.sheet.height) > LONGEST_SIDE:
+        if max(self.goal.exercise.width, self.goal.exercise.height) > LONGEST_SIDE:
             raise IllegalError(Phrase("complete.too_big", most=LONGEST_SIDE))
 
     @classmethod
@@ -115,8 +115,8 @@ class CompleteQuestion(Question):
             return Phrase(f"complete.question.{self.goal.sort}", place=self._called("the"))
         return Phrase("complete.question.free", symmetry=self._wanted)
 
-    def pose(self, draft: str, voice: Voice) -> CompleteTask:
-        return CompleteTask(self.goal, self.name, self._added(draft) if draft else frozenset())
+    def pose(self, draft: str, voice: Voice) -> CompleteEditor:
+        return CompleteEditor(self.goal, self.name, self._added(draft) if draft else frozenset())
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         return replace(super().on_paper(voice, solved), remark=Phrase("paper.key.others"))
@@ -219,9 +219,9 @@ class CompleteQuestion(Question):
         (x, y), (to_x, to_y) = min(old), min(figure)
         if shifted(old, to_x - x, to_y - y) != figure:
             raise UnreadableError(Phrase("complete.other_figure"))
-        added, sheet = shifted(new, to_x - x, to_y - y), self.goal.sheet
-        corners = {(sheet.left, sheet.bottom), (sheet.right - 1, sheet.top - 1)}
-        if bounds(added | corners) != sheet:
+        added, exercise = shifted(new, to_x - x, to_y - y), self.goal.exercise
+        corners = {(exercise.left, exercise.bottom), (exercise.right - 1, exercise.top - 1)}
+        if bounds(added | corners) != exercise:
             raise IllegalError(Phrase("complete.off_paper"))
         return added
 

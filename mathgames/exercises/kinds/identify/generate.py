@@ -31,7 +31,7 @@ def is_fair(pairing: Pairing, level: str) -> bool:
         and pairing.find == _asked_at(level)
         and len(pairing.moves) == 1
         and _are_apart(pairing)
-        and (pairing.sheet.is_within(USUAL) if level == "6e" else pairing.sheet.is_usual)
+        and (pairing.exercise.is_within(USUAL) if level == "6e" else pairing.exercise.is_usual)
     )
 
 
@@ -47,14 +47,14 @@ def drawn(lots: Random, level: str, theme: str) -> Pairing:
 
 
 def variant(lots: Random, pairing: Pairing) -> Pairing:
-    profile, bounds = profile_of(pairing), pairing.sheet.bounds
+    profile, bounds = profile_of(pairing), pairing.exercise.bounds
 
     def make() -> Pairing:
         source, (move,) = generating.shaken(lots, pairing.source, (pairing.key,))
         return Pairing.of(source, source.moved(move).points, pairing.find, pairing.coordinates)
 
     def fits(other: Pairing) -> bool:
-        has_room = other.sheet.is_within((bounds.width + 2, bounds.height + 1))
+        has_room = other.exercise.is_within((bounds.width + 2, bounds.height + 1))
         return has_room and other != pairing and profile_of(other) == profile
 
     return generating.first_fit(make, fits, generating.VARIANT_TRIES) or pairing

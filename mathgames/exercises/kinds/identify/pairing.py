@@ -91,7 +91,7 @@ class Pairing:
         return self.moves[0]
 
     @cached_property
-    def sheet(self) -> Paper:
+    def exercise(self) -> Paper:
         return Paper.around(self._landmarks)
 
     @property
@@ -106,7 +106,7 @@ class Pairing:
     @cached_property
     def _pickable(self) -> Paper | None:
         """The paper with the widest nodes on which every right move can be shown, or else one."""
-        papers = (self.sheet, replace(self.sheet, step=HALF))
+        papers = (self.exercise, replace(self.exercise, step=HALF))
         for moves in (self.moves, (self.key,)):
             for paper in papers:
                 if all(Pick.of(move, paper, self.source.points) for move in moves):
@@ -123,7 +123,7 @@ class Pairing:
     def paper(self, voice: Voice) -> Paper:
         if self._pickable and not self.wants_numbers(voice):
             return Paper.plain(self._landmarks, self._pickable.step)
-        return replace(self._pickable or self.sheet, numbered=True)
+        return replace(self._pickable or self.exercise, numbered=True)
 
     def kinds(self, voice: Voice) -> tuple[str, ...]:
         """The kinds of move on offer: those of the level, and as many more as the key needs."""

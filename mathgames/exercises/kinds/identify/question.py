@@ -9,12 +9,12 @@ from typing import Any, Self
 
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import MOVE_KEYS, Key
-from mathgames.exercises.kinds._squares import read_subject
 from mathgames.exercises.kinds.identify import generate
 from mathgames.exercises.kinds.identify.answer import RIGHT_KIND, mistake_in, typed_move
+from mathgames.exercises.kinds.identify.editor import IdentifyEditor, parts_of
 from mathgames.exercises.kinds.identify.pairing import KINDS, Pairing, kind_of
-from mathgames.exercises.kinds.identify.task import IdentifyTask, parts_of
 from mathgames.exercises.question import Keys, PaperForm, Question
+from mathgames.exercises.squares import read_subject
 from mathgames.geometry import Point
 from mathgames.geometry.isometry import composed
 from mathgames.language.catalogue import Joined, Phrase, Text, say
@@ -80,8 +80,8 @@ class IdentifyQuestion(Question):
             second=second or Phrase("identify.figure", number=2),
         )
 
-    def pose(self, draft: str, voice: Voice) -> IdentifyTask:
-        return IdentifyTask.holding(self.pairing, voice, draft)
+    def pose(self, draft: str, voice: Voice) -> IdentifyEditor:
+        return IdentifyEditor.holding(self.pairing, voice, draft)
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         """On screen the field stands instead of the drawing; on paper it completes it."""

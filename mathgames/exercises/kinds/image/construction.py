@@ -46,7 +46,7 @@ class Construction:
 
     def require_sense(self) -> None:
         """Raise an IllegalError if it is off the grid, or if squares do not land on squares."""
-        paper, move = self.sheet, self.move
+        paper, move = self.exercise, self.move
         corners = (move.origin, move(EAST)) if self.subject.is_piece else ()
         if any(number % paper.step for corner in corners for number in corner):
             raise IllegalError(Phrase("image.between_squares"))
@@ -98,7 +98,7 @@ class Construction:
         return next((at for at, length in enumerate(self.lengths) if length), 0)
 
     @cached_property
-    def sheet(self) -> Paper:
+    def exercise(self) -> Paper:
         return Paper.around(self._landmarks)
 
     @cached_property
@@ -113,7 +113,7 @@ class Construction:
     @cached_property
     def _pickable(self) -> Paper | None:
         """The paper with the widest nodes that hold the image."""
-        papers = (self.sheet, replace(self.sheet, step=HALF))
+        papers = (self.exercise, replace(self.exercise, step=HALF))
         return next((one for one in papers if all(map(one.has_node, self.image))), None)
 
     @property
@@ -132,7 +132,7 @@ class Construction:
 
     @cached_property
     def _numbered(self) -> Paper:
-        paper = self.sheet if self.subject.is_piece else self._pickable or self.sheet
+        paper = self.exercise if self.subject.is_piece else self._pickable or self.exercise
         return replace(paper, numbered=True)
 
     @cached_property

@@ -21,36 +21,40 @@ THEMES = {
 }
 
 
-def theme_of(task: Construction) -> str:
-    shape = {0: "piece", 1: "point"}.get(len(task.subject.names), "figure")
-    return f"{shape}-{task.family}"
+def theme_of(construction: Construction) -> str:
+    shape = {0: "piece", 1: "point"}.get(len(construction.subject.names), "figure")
+    return f"{shape}-{construction.family}"
 
 
-def profile_of(task: Construction) -> Hashable:
-    points, image = task.subject.points, task.image
+def profile_of(construction: Construction) -> Hashable:
+    points, image = construction.subject.points, construction.image
     numbers = [number for point in (*points, *image) for number in point]
-    is_read = task.coordinates is not False
+    is_read = construction.coordinates is not False
     return (
-        (theme_of(task), len(points), task.coordinates),
-        tuple(hardness(step, is_read) for step in task.steps),
+        (theme_of(construction), len(points), construction.coordinates),
+        tuple(hardness(step, is_read) for step in construction.steps),
         sum(start == end for start, end in zip(points, image, strict=True)),
-        _straddles(task),
+        _straddles(construction),
         max(number.denominator for number in numbers),
         is_read and min(numbers) < 0,
-        _is_far(task),
+        _is_far(construction),
     )
 
 
-def is_fair(task: Construction) -> bool:
+def is_fair(construction: Construction) -> bool:
     """Whether it is as hard as the questions that are drawn, and no more."""
-    points, image = task.subject.points, task.image
+    points, image = construction.subject.points, construction.image
     distances = (end - start for start in points for end in image)
     return (
-        len(points) in ((5,) if task.subject.is_piece else (1, 3))
+        len(points) in ((5,) if construction.subject.is_piece else (1, 3))
         and all(gap.dot(gap) >= 8 for gap in distances)
-        and not _straddles(task)
-        and (task.sheet.is_within(USUAL) if task.coordinates is False else task.sheet.is_usual)
-        and (task.subject.is_piece or all(map(task.sheet.has_node, image)))
+        and not _straddles(construction)
+        and (
+            construction.exercise.is_within(USUAL)
+            if construction.coordinates is False
+            else construction.exercise.is_usual
+        )
+        and (construction.subject.is_piece or all(map(construction.exercise.has_node, image)))
     )
 
 
@@ -64,35 +68,40 @@ def drawn(lots: Random, level: str, theme: str) -> Construction:
         move = generating.any_move(lots, family, middle)
         return Construction.of(subject, (move,), False if is_plain else None)
 
-    return generating.until_fit(make, lambda task: is_fair(task) and tells_rules_apart(task))
+    return generating.until_fit(
+        make, lambda construction: is_fair(construction) and tells_rules_apart(construction)
+    )
 
 
-def variant(lots: Random, task: Construction) -> Construction:
-    profile, is_telling = profile_of(task), tells_rules_apart(task)
-    room = (task.sheet.bounds.width + 2, task.sheet.bounds.height + 1)
+def variant(lots: Random, construction: Construction) -> Construction:
+    profile, is_telling = profile_of(construction), tells_rules_apart(construction)
+    room = (construction.exercise.bounds.width + 2, construction.exercise.bounds.height + 1)
 
     def make() -> Construction:
-        subject, steps = generating.shaken(lots, task.subject, task.steps)
-        return replace(task, subject=subject, steps=steps)
+        subject, steps = generating.shaken(lots, construction.subject, construction.steps)
+        return replace(construction, subject=subject, steps=steps)
 
     def fits(other: Construction) -> bool:
         return (
-            other != task
-            and other.sheet.is_within(room)
+            other != construction
+            and other.exercise.is_within(room)
             and profile_of(other) == profile
             and (tells_rules_apart(other) or not is_telling)
         )
 
-    return generating.first_fit(make, fits, generating.VARIANT_TRIES) or task
+    return generating.first_fit(make, fits, generating.VARIANT_TRIES) or construction
 
 
-def _straddles(task: Construction) -> bool:
-    axis = task.mirror
-    sides = [axis.side(point) for point in task.subject.points] if axis else [0]
+def _straddles(construction: Construction) -> bool:
+    axis = construction.mirror
+    sides = [axis.side(point) for point in construction.subject.points] if axis else [0]
     return min(sides) < 0 < max(sides)
 
 
-def _is_far(task: Construction) -> bool:
+def _is_far(construction: Construction) -> bool:
     """Whether some point has many squares to count."""
-    journeys = (end - start for start, end in zip(task.subject.points, task.image, strict=True))
+    journeys = (
+        end - start
+        for start, end in zip(construction.subject.points, construction.image, strict=True)
+    )
     return any(abs(x) + abs(y) > 10 for x, y in journeys)

@@ -32,18 +32,18 @@ Trip = tuple[Point, Point]  # a point of the subject, and where the pupil put it
 
 
 @lru_cache(maxsize=256)
-def suspects(task: Construction) -> tuple[tuple[str, Isometry, Point], ...]:
+def suspects(construction: Construction) -> tuple[tuple[str, Isometry, Point], ...]:
     """Each rule's code, its move, and where that sends the first point."""
-    first = task.subject.points[0]
-    return tuple((code, move, move(first)) for code, move in _suspects(task))
+    first = construction.subject.points[0]
+    return tuple((code, move, move(first)) for code, move in _suspects(construction))
 
 
-def tells_rules_apart(task: Construction) -> bool:
+def tells_rules_apart(construction: Construction) -> bool:
     """Whether no wrong rule gives the right answer, and no two give the same."""
-    codes: dict[frozenset[Point], str] = {frozenset(task.image): ""}
-    for code, move in _suspects(task):
-        image = frozenset(map(move, task.subject.points))
-        if move != task.move and codes.setdefault(image, code) != code:
+    codes: dict[frozenset[Point], str] = {frozenset(construction.image): ""}
+    for code, move in _suspects(construction):
+        image = frozenset(map(move, construction.subject.points))
+        if move != construction.move and codes.setdefault(image, code) != code:
             return False
     return True
 
@@ -61,18 +61,22 @@ def code_of(move: Isometry, linear: Isometry) -> str:
     return "upright" if move.east.y and not linear.east.y else "other-axis"
 
 
-def _suspects(task: Construction) -> Iterator[Suspect]:
-    move, points, sees_origin = task.move, task.subject.points, task.coordinates is not False
+def _suspects(construction: Construction) -> Iterator[Suspect]:
+    move, points, sees_origin = (
+        construction.move,
+        construction.subject.points,
+        construction.coordinates is not False,
+    )
     yield "unmoved", IDENTITY
-    if task.family == "composition":
-        yield "order-swapped", composed(task.steps[::-1])
-        yield from (("one-move", step) for step in task.steps)
-    elif task.mirror:
-        yield from _in_a_line(task, task.mirror)
-        yield from _in_other_lines(move, task.mirror) if sees_origin else ()
+    if construction.family == "composition":
+        yield "order-swapped", composed(construction.steps[::-1])
+        yield from (("one-move", step) for step in construction.steps)
+    elif construction.mirror:
+        yield from _in_a_line(construction, construction.mirror)
+        yield from _in_other_lines(move, construction.mirror) if sees_origin else ()
     elif vector := move.vector:
         yield from [("no-slide", translation(-vector) @ move)] if move.flips else _slides(vector)
-    elif centre := task.centre:
+    elif centre := construction.centre:
         yield from _about_the_centre(move, centre, is_figure=len(points) > 1)
         if sees_origin:
             yield "wrong-centre", linear_part(move)
@@ -80,14 +84,14 @@ def _suspects(task: Construction) -> Iterator[Suspect]:
             yield "centre-moved", translation(linear_part(move)(centre - points[0]))
 
 
-def _in_a_line(task: Construction, axis: Line) -> Iterator[Suspect]:
-    move, corners = task.move, task.subject.corners
+def _in_a_line(construction: Construction, axis: Line) -> Iterator[Suspect]:
+    move, corners = construction.move, construction.subject.corners
     sides = list(map(axis.side, corners))
     if min(sides) > 0 or max(sides) < 0:
         nearest = corners[sides.index(min(sides, key=abs))]
         gap = (nearest - move(nearest)) / 2
         yield "touching", Isometry(move.east, move.north, move.origin + gap)
-    if task.family == "slanted" and len(corners) == 1:
+    if construction.family == "slanted" and len(corners) == 1:
         yield "upright", about(corners[0] + Point(sides[0] / axis.direction.y, 0), SIDEWAYS)
         yield "upright", about(corners[0] - Point(0, sides[0]), UPSIDE_DOWN)
 
@@ -136,16 +140,16 @@ class Miss(NamedTuple):
     given: Point | None  # None for a square, if nothing tells which of the pupil's stands for it
 
 
-def slip_in(task: Construction, places: Places) -> Slip | None:
+def slip_in(construction: Construction, places: Places) -> Slip | None:
     """The wrong rule behind a wrong answer that is complete, if one stands out."""
     answer = tuple(place for place in places if place)
-    return likeliest(_slips(task, answer)) if len(answer) == len(places) else None
+    return likeliest(_slips(construction, answer)) if len(answer) == len(places) else None
 
 
-def miss_in(task: Construction, places: Places, slip: Slip | None) -> Miss | None:
+def miss_in(construction: Construction, places: Places, slip: Slip | None) -> Miss | None:
     """Of the points whose image is misplaced, the one that has furthest to go."""
-    starts, image = task.subject.points, task.image
-    if task.subject.is_piece:
+    starts, image = construction.subject.points, construction.image
+    if construction.subject.is_piece:
         coloured = set(filter(None, places))
         strays = list(coloured.difference(image))
         wrong = [at for at, end in enumerate(image) if strays and end not in coloured]
@@ -153,54 +157,59 @@ def miss_in(task: Construction, places: Places, slip: Slip | None) -> Miss | Non
         wrong = [at for at, place in enumerate(places) if place and place != image[at]]
     if not wrong:
         return None
-    at = max(wrong, key=task.lengths.__getitem__)
-    if not task.subject.is_piece:
+    at = max(wrong, key=construction.lengths.__getitem__)
+    if not construction.subject.is_piece:
         return Miss(at, places[at])
     if slip and slip.move:
         return Miss(at, slip.move(starts[at]))
-    if shift := shift_of(task, places):
+    if shift := shift_of(construction, places):
         return Miss(at, image[at] + shift)
     return Miss(at, strays[0] if len(strays) == len(wrong) == 1 else None)
 
 
-def shift_of(task: Construction, places: Places) -> Point | None:
+def shift_of(construction: Construction, places: Places) -> Point | None:
     """How far a figure is from its place, if it is the image but for that."""
-    answer, is_piece = tuple(place for place in places if place), task.subject.is_piece
-    if len(answer) > 1 and _look(answer, is_piece) == _look(task.image, is_piece):
-        return min(answer) - min(task.image)
+    answer, is_piece = tuple(place for place in places if place), construction.subject.is_piece
+    if len(answer) > 1 and _look(answer, is_piece) == _look(construction.image, is_piece):
+        return min(answer) - min(construction.image)
     return None
 
 
-def _slips(task: Construction, answer: Points) -> Iterator[Slip]:
+def _slips(construction: Construction, answer: Points) -> Iterator[Slip]:
     """Every wrong rule that would give this answer, the most specific first."""
-    subject = task.subject
-    for code, move, first in suspects(task):
-        if first in answer and task.is_same(tuple(map(move, subject.points)), answer):
+    subject = construction.subject
+    for code, move, first in suspects(construction):
+        if first in answer and construction.is_same(tuple(map(move, subject.points)), answer):
             yield Slip(code, Rank.EXACT, None if code in ("touching", "centre-moved") else move)
     if len(answer) != len(subject.points):
         return
-    trios = zip(subject.points, task.image, answer, strict=True)
+    trios = zip(subject.points, construction.image, answer, strict=True)
     wrong = [] if subject.is_piece else [(start, at) for start, end, at in trios if at != end]
-    is_drawn = task.family in ("axis", "slanted", "centre", "rotation")  # its axis or its centre
-    if wrong and is_drawn and all(task.move(start) == start for start, _ in wrong):
+    is_drawn = construction.family in (
+        "axis",
+        "slanted",
+        "centre",
+        "rotation",
+    )  # its axis or its centre
+    if wrong and is_drawn and all(construction.move(start) == start for start, _ in wrong):
         yield Slip("moved-fixed-point", Rank.FIXED_POINT)
     if len(answer) > 1:
-        yield from sorted(_of_whole_figure(task, answer), key=lambda slip: slip.rank)
-    if wrong and set(answer) == set(task.image):
+        yield from sorted(_of_whole_figure(construction, answer), key=lambda slip: slip.rank)
+    if wrong and set(answer) == set(construction.image):
         yield Slip("names-mixed", Rank.ANY_ORDER)
-    if wrong and (each := _of_each_point(task, wrong)):
+    if wrong and (each := _of_each_point(construction, wrong)):
         yield Slip(each, Rank.POINT_BY_POINT)
 
 
-def _of_whole_figure(task: Construction, answer: Points) -> Iterator[Slip]:
-    own, is_piece = linear_part(task.move), task.subject.is_piece
+def _of_whole_figure(construction: Construction, answer: Points) -> Iterator[Slip]:
+    own, is_piece = linear_part(construction.move), construction.subject.is_piece
     look = _look(answer, is_piece)
-    for linear, other in _looks(task):
+    for linear, other in _looks(construction):
         if other == look:
-            shift = centroid(answer) - linear(centroid(task.subject.points))
+            shift = centroid(answer) - linear(centroid(construction.subject.points))
             move = Isometry(linear.east, linear.north, shift)
-            yield _shifted(task, move) if linear == own else _turned(task, move)
-    if task.family == "centre" and not is_piece and _is_resized(task.image, answer):
+            yield _shifted(construction, move) if linear == own else _turned(construction, move)
+    if construction.family == "centre" and not is_piece and _is_resized(construction.image, answer):
         yield Slip("resized", Rank.ANYWHERE)
 
 
@@ -212,30 +221,34 @@ def _look(points: Points, is_piece: bool) -> Points | Cells:
 
 
 @lru_cache(maxsize=256)
-def _looks(task: Construction) -> tuple[tuple[Isometry, Points | Cells], ...]:
-    own, points, is_piece = linear_part(task.move), task.subject.points, task.subject.is_piece
+def _looks(construction: Construction) -> tuple[tuple[Isometry, Points | Cells], ...]:
+    own, points, is_piece = (
+        linear_part(construction.move),
+        construction.subject.points,
+        construction.subject.is_piece,
+    )
     linears = dict.fromkeys((own, *SQUARE_SYMMETRIES, crossed(own) if own.flips else own.inverse()))
     return tuple((one, _look(tuple(map(one, points)), is_piece)) for one in linears)
 
 
-def _shifted(task: Construction, move: Isometry) -> Slip:
+def _shifted(construction: Construction, move: Isometry) -> Slip:
     """The figure is the right way round."""
-    if task.mirror:
-        trips = ((start, move(start)) for start in task.subject.points)
-        if code := _in_line(trips, task.mirror.foot):
+    if construction.mirror:
+        trips = ((start, move(start)) for start in construction.subject.points)
+        if code := _in_line(trips, construction.mirror.foot):
             return Slip(code, Rank.ALONG_A_LINE)
-        if not (move.origin - task.move.origin).cross(task.mirror.direction):
+        if not (move.origin - construction.move.origin).cross(construction.mirror.direction):
             return Slip("drifted", Rank.ALONG_A_LINE)
     codes = {"centre": "wrong-centre", "rotation": "wrong-centre", "vector": "wrong-vector"}
-    code = codes.get(task.family)
+    code = codes.get(construction.family)
     return Slip(code or "misplaced", Rank.ANYWHERE, move if code else None)
 
 
-def _turned(task: Construction, move: Isometry) -> Slip:
-    code, is_glide = code_of(task.move, linear_part(move)), move.kind == "glide reflection"
+def _turned(construction: Construction, move: Isometry) -> Slip:
+    code, is_glide = code_of(construction.move, linear_part(move)), move.kind == "glide reflection"
     if code == "other-axis" and is_glide:
         code = "wrong-flip"  # no mirror gives this figure
-    elif code in ("other-axis", "upright") and task.family == "composition":
+    elif code in ("other-axis", "upright") and construction.family == "composition":
         code = "wrong-flip"  # no one axis was to be used
     return Slip(code, Rank.FLIPPED_AND_SLID if is_glide else Rank.ANYWHERE, move)
 
@@ -250,14 +263,14 @@ def _is_resized(image: Points, answer: Points) -> bool:
     )
 
 
-def _of_each_point(task: Construction, wrong: list[Trip]) -> str | None:
-    axis, centre = task.mirror, task.centre
+def _of_each_point(construction: Construction, wrong: list[Trip]) -> str | None:
+    axis, centre = construction.mirror, construction.centre
     if axis:
         if all((start + given) / 2 in axis for start, given in wrong):
-            is_lone = task.family == "axis" and len(task.image) == 1
+            is_lone = construction.family == "axis" and len(construction.image) == 1
             return "drifted" if is_lone else "not-perpendicular"
         return _in_line(wrong, axis.foot)
-    if task.family == "centre" and centre:
+    if construction.family == "centre" and centre:
         return _in_line(wrong, lambda _: centre)
     return None
 

@@ -10,12 +10,12 @@ from typing import Any, Self
 
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import MOVE_KEYS, Key
-from mathgames.exercises.kinds._squares import read_subject, subject_keys
 from mathgames.exercises.kinds.image import generate, words
 from mathgames.exercises.kinds.image.construction import Construction, Places
+from mathgames.exercises.kinds.image.editor import CornersEditor, SquaresEditor
 from mathgames.exercises.kinds.image.mistakes import slip_in
-from mathgames.exercises.kinds.image.task import CornersTask, SquaresTask
-from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question, Task
+from mathgames.exercises.question import LONGEST_ANSWER, Editor, Keys, Question
+from mathgames.exercises.squares import read_subject, subject_keys
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, short_text
@@ -47,105 +47,111 @@ class ImageQuestion(Question):
         coordinates: bool | None = None,
         **elements: Any,
     ) -> None:
-        self.task = Construction.of(of.placed(at), stated_moves(elements), coordinates)
-        self.task.require_sense()
+        self.construction = Construction.of(of.placed(at), stated_moves(elements), coordinates)
+        self.construction.require_sense()
 
     @classmethod
     def from_keys(cls, keys: Keys) -> Self:
         question = super().from_keys(keys)
-        return question._named(given_names(keys, question.task.steps))
+        return question._named(given_names(keys, question.construction.steps))
 
     @classmethod
-    def _of(cls, task: Construction) -> Self:
+    def _of(cls, construction: Construction) -> Self:
         question = cls.__new__(cls)
-        question.task = task
+        question.construction = construction
         return question
 
     @cached_property
     def posed(self) -> Keys:
-        task = self.task
-        chosen = {} if task.coordinates is None else {"coordinates": task.coordinates}
-        return {**subject_keys(task.subject), "move": write_moves(task.steps), **chosen}
+        construction = self.construction
+        chosen = (
+            {} if construction.coordinates is None else {"coordinates": construction.coordinates}
+        )
+        return {
+            **subject_keys(construction.subject),
+            "move": write_moves(construction.steps),
+            **chosen,
+        }
 
     @property
     def public(self) -> Keys:
-        if not self.task.names:
+        if not self.construction.names:
             return self.posed
         figure = {key: value for key, value in self.posed.items() if key != "move"}
-        return figure | keys_with_names(self.task.steps, self.task.names)
+        return figure | keys_with_names(self.construction.steps, self.construction.names)
 
     def recall(self, posed: Keys) -> Self:
-        return super().recall(posed)._named(self.task.names)
+        return super().recall(posed)._named(self.construction.names)
 
     def prompt(self, voice: Voice) -> Text:
-        return words.prompt(self.task, voice)
+        return words.prompt(self.construction, voice)
 
-    def pose(self, draft: str, voice: Voice) -> Task:
-        screen = SquaresTask if self.task.subject.is_piece else CornersTask
-        return screen.holding(self.task, voice, draft)
+    def pose(self, draft: str, voice: Voice) -> Editor:
+        screen = SquaresEditor if self.construction.subject.is_piece else CornersEditor
+        return screen.holding(self.construction, voice, draft)
 
     def read(self, answer: object, lang: str) -> str:
-        fields = read_fields(answer, len(self.task.subject.names))
+        fields = read_fields(answer, len(self.construction.subject.names))
         if fields is None:
-            places = self.task.places(answer, lang)
+            places = self.construction.places(answer, lang)
         else:
             places = tuple(read_point(text, lang) if text.strip() else None for text in fields)
         if not any(places):
             raise UnreadableError(Phrase("notation.empty"))
         # Written out in full, 1e28 is long, and the answer must still be read back.
-        return short_text("answer", self.task.written(places), LONGEST_ANSWER)
+        return short_text("answer", self.construction.written(places), LONGEST_ANSWER)
 
     def shown(self, answer: str) -> Text:
-        return self.task.shown(self.task.places(answer, None))
+        return self.construction.shown(self.construction.places(answer, None))
 
     @cached_property
     def key(self) -> str:
-        return self.task.written(self.task.image)
+        return self.construction.written(self.construction.image)
 
     def mark(self, answer: str, voice: Voice) -> Mark:
-        task = self.task
-        places = task.image if answer == self.key else task.places(answer, None)
-        is_read_back = len(task.subject.names) == 1 and task.is_numbered(voice)
-        echo = (Phrase("image.echo", answer=task.shown(places)),) if is_read_back else ()
+        construction = self.construction
+        places = construction.image if answer == self.key else construction.places(answer, None)
+        is_read_back = len(construction.subject.names) == 1 and construction.is_numbered(voice)
+        echo = (Phrase("image.echo", answer=construction.shown(places)),) if is_read_back else ()
         if answer == self.key:
             return Mark.right(Joined((*echo, Phrase("image.right", count=len(places)))))
-        slip = slip_in(task, places)
-        reason = Joined((*echo, words.fault(task, places, slip, voice)))
+        slip = slip_in(construction, places)
+        reason = Joined((*echo, words.fault(construction, places, slip, voice)))
         return Mark(self._credit(places), reason, slip.code if slip else None)
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
-        return words.hints(self.task, voice)
+        return words.hints(self.construction, voice)
 
     def solution(self, voice: Voice) -> Text:
-        return words.solution(self.task, voice)
+        return words.solution(self.construction, voice)
 
     @property
     def theme(self) -> str:
-        return generate.theme_of(self.task)
+        return generate.theme_of(self.construction)
 
     @cached_property
     def profile(self) -> Hashable:
-        return generate.profile_of(self.task)
+        return generate.profile_of(self.construction)
 
     def variant(self, lots: Random) -> Self:
-        return self._of(generate.variant(lots, self.task))
+        return self._of(generate.variant(lots, self.construction))
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
         return cls._of(generate.drawn(lots, level, theme))
 
     def suits(self, level: str) -> bool:
-        return generate.is_fair(self.task)
+        return generate.is_fair(self.construction)
 
     def _named(self, names: tuple[Names, ...]) -> Self:
-        if names == self.task.names or len(names) not in (0, len(self.task.steps)):
+        if names == self.construction.names or len(names) not in (0, len(self.construction.steps)):
             return self
-        return self._of(replace(self.task, names=names))
+        return self._of(replace(self.construction, names=names))
 
     def _credit(self, places: Places) -> Fraction:
         """Each point or square is one part, and each wrong square takes a part away."""
-        image = self.task.image
-        if not self.task.subject.is_piece:
+        image = self.construction.image
+        if not self.construction.subject.is_piece:
             return Fraction(sum(map(eq, places, image)), len(image))
         found = len(set(image).intersection(places))
         return Fraction(max(0, 2 * found - len(places)), len(image))

@@ -20,17 +20,17 @@ _VAGUE = (
 )
 
 
-def names_on(task: Construction, is_numbered: bool) -> Names:
+def names_on(construction: Construction, is_numbered: bool) -> Names:
     """The teacher's, or else the usual ones. O is kept for the origin, where one is seen."""
-    given = task.names[0] if task.names else Names()
-    letters = "IKΩ" if is_numbered and task.move.centre != ORIGIN else "OIΩ"
-    centre = next((letter for letter in letters if letter not in task.letters), "")
+    given = construction.names[0] if construction.names else Names()
+    letters = "IKΩ" if is_numbered and construction.move.centre != ORIGIN else "OIΩ"
+    centre = next((letter for letter in letters if letter not in construction.letters), "")
     return Names(given.axis or "(d)", given.centre or centre, given.vector)
 
 
-def prompt(task: Construction, voice: Voice) -> Text:
-    subject, is_numbered = task.subject, task.is_numbered(voice)
-    names = "".join(task.letters)
+def prompt(construction: Construction, voice: Voice) -> Text:
+    subject, is_numbered = construction.subject, construction.is_numbered(voice)
+    names = "".join(construction.letters)
     shape = {0: "piece", 1: "point", 2: "segment", 3: "triangle"}.get(len(subject.names), "polygon")
     if is_numbered and names:  # the move is long to say, so the figure is said briefly
         place = (Unbroken(subject.points[0]),) if shape == "point" else ()
@@ -38,113 +38,120 @@ def prompt(task: Construction, voice: Voice) -> Text:
     else:
         what = Phrase(f"image.of.{shape}", names=names)
     if is_numbered:
-        return Phrase("image.ask.numbered", of=what, move=_move(task, voice))
-    return Phrase(f"image.ask.{_method(task)}", of=what, **_values(task, voice))
+        return Phrase("image.ask.numbered", of=what, move=_move(construction, voice))
+    return Phrase(f"image.ask.{_method(construction)}", of=what, **_values(construction, voice))
 
 
-def fault(task: Construction, places: Places, slip: Slip | None, voice: Voice) -> Text:
+def fault(construction: Construction, places: Places, slip: Slip | None, voice: Voice) -> Text:
     """What is wrong with an answer: its wrong rule, or which point is off and how, or both."""
-    miss = miss_in(task, places, slip)
-    offset = _offset(task, places, miss) if miss else ()
-    if slip and _can_be_told(task, slip, voice):
-        why = _why(task, slip.code, voice)
+    miss = miss_in(construction, places, slip)
+    offset = _offset(construction, places, miss) if miss else ()
+    if slip and _can_be_told(construction, slip, voice):
+        why = _why(construction, slip.code, voice)
         return Joined((*offset, why) if slip.code in _VAGUE else (why,))
-    if task.subject.is_piece:
-        parts = offset or (_count_of_squares(task, places),)
+    if construction.subject.is_piece:
+        parts = offset or (_count_of_squares(construction, places),)
     else:
-        parts = (*_several_wrong(task, places), *offset, *_missing(task, places))
+        parts = (*_several_wrong(construction, places), *offset, *_missing(construction, places))
     return Joined((*parts, Phrase("image.follow")) if miss else parts)
 
 
-def hints(task: Construction, voice: Voice) -> tuple[Text, ...]:
-    method, values = _method(task), _values(task, voice)
+def hints(construction: Construction, voice: Voice) -> tuple[Text, ...]:
+    method, values = _method(construction), _values(construction, voice)
     return tuple(
         Phrase(f"image.hint.{method}.{step}", **values) for step in ("idea", "line", "count")
     )
 
 
-def solution(task: Construction, voice: Voice) -> Text:
-    values, subject = _values(task, voice), task.subject
-    if task.image[task.example] == subject.points[task.example] and _method(task) != "rule":
+def solution(construction: Construction, voice: Voice) -> Text:
+    values, subject = _values(construction, voice), construction.subject
+    if (
+        construction.image[construction.example] == subject.points[construction.example]
+        and _method(construction) != "rule"
+    ):
         parts = [Phrase("image.solved.fixed", **values)]
     else:
-        parts = [Phrase(f"image.solved.{_method(task)}", **values)]
+        parts = [Phrase(f"image.solved.{_method(construction)}", **values)]
     if len(subject.points) > 1:
         parts.append(Phrase("image.solved.squares" if subject.is_piece else "image.solved.corners"))
-    if task.is_numbered(voice) and not subject.is_piece:
-        parts.append(Phrase("image.solved.key", key=task.shown(task.image)))
+    if construction.is_numbered(voice) and not subject.is_piece:
+        parts.append(Phrase("image.solved.key", key=construction.shown(construction.image)))
     return Joined(tuple(parts))
 
 
-def _can_be_told(task: Construction, slip: Slip, voice: Voice) -> bool:
+def _can_be_told(construction: Construction, slip: Slip, voice: Voice) -> bool:
     return slip.code not in _IN_RED or (
-        slip.move is not None and task.paper(voice).shows(slip.move)
+        slip.move is not None and construction.paper(voice).shows(slip.move)
     )
 
 
-def _why(task: Construction, mistake: str, voice: Voice) -> Text:
+def _why(construction: Construction, mistake: str, voice: Voice) -> Text:
     if mistake == "slid":
-        mistake = "not_flipped" if task.move.flips else "not_turned"
-    values = _values(task, voice)
+        mistake = "not_flipped" if construction.move.flips else "not_turned"
+    values = _values(construction, voice)
     if mistake in ("same-side", "wrong-distance", "moved-fixed-point"):
-        return Phrase(f"image.why.{mistake}.{'axis' if task.mirror else 'centre'}", **values)
-    is_figure = task.subject.is_piece or len(task.image) > 1
+        return Phrase(
+            f"image.why.{mistake}.{'axis' if construction.mirror else 'centre'}", **values
+        )
+    is_figure = construction.subject.is_piece or len(construction.image) > 1
     return Phrase(f"image.why.{mistake}", count=1 + is_figure, **values)
 
 
-def _offset(task: Construction, places: Places, miss: Miss) -> tuple[Text, ...]:
+def _offset(construction: Construction, places: Places, miss: Miss) -> tuple[Text, ...]:
     """In squares, which need no coordinates."""
-    if shift := shift_of(task, places):
+    if shift := shift_of(construction, places):
         return (Phrase("image.off.figure", offset=too_far(shift)),)
     if miss.given is None:
         return ()
-    offset = too_far(miss.given - task.image[miss.at])
-    if task.subject.is_piece:
-        is_lone = set(places) ^ set(task.image) == {miss.given, task.image[miss.at]}
+    offset = too_far(miss.given - construction.image[miss.at])
+    if construction.subject.is_piece:
+        is_lone = set(places) ^ set(construction.image) == {miss.given, construction.image[miss.at]}
         return (Phrase("image.off.square", offset=offset),) if is_lone else ()
-    return (Phrase("image.off.point", name=task.letters[miss.at] + PRIME, offset=offset),)
+    return (Phrase("image.off.point", name=construction.letters[miss.at] + PRIME, offset=offset),)
 
 
-def _several_wrong(task: Construction, places: Places) -> tuple[Text, ...]:
-    trios = zip(task.letters, places, task.image, strict=True)
+def _several_wrong(construction: Construction, places: Places) -> tuple[Text, ...]:
+    trios = zip(construction.letters, places, construction.image, strict=True)
     wrong = [name + PRIME for name, place, end in trios if place and place != end]
     return (Phrase("image.wrong_points", names=", ".join(wrong)),) if wrong[1:] else ()
 
 
-def _missing(task: Construction, places: Places) -> tuple[Text, ...]:
-    names = [name + PRIME for name, at in zip(task.letters, places, strict=True) if not at]
+def _missing(construction: Construction, places: Places) -> tuple[Text, ...]:
+    names = [name + PRIME for name, at in zip(construction.letters, places, strict=True) if not at]
     missing = Phrase("image.missing_points", count=len(names), names=", ".join(names))
     return (missing,) if names else ()
 
 
-def _count_of_squares(task: Construction, places: Places) -> Text:
-    if strays := set(places) - set(task.image):
+def _count_of_squares(construction: Construction, places: Places) -> Text:
+    if strays := set(places) - set(construction.image):
         return Phrase("image.wrong_squares", count=len(strays))
-    return Phrase("image.missing_squares", count=len(task.image) - len(places))
+    return Phrase("image.missing_squares", count=len(construction.image) - len(places))
 
 
-def _move(task: Construction, voice: Voice) -> Text:
+def _move(construction: Construction, voice: Voice) -> Text:
     """The equation of a line is not taught before the lycée, so the drawn axis stands for it."""
-    if task.mirror and task.is_drawable and not voice.has_reached("lycee"):
-        return Phrase("plane.move.axis", axis=names_on(task, is_numbered=True).axis)
-    return named_moves(task.steps, task.names)
+    if construction.mirror and construction.is_drawable and not voice.has_reached("lycee"):
+        return Phrase("plane.move.axis", axis=names_on(construction, is_numbered=True).axis)
+    return named_moves(construction.steps, construction.names)
 
 
-def _method(task: Construction) -> str:
+def _method(construction: Construction) -> str:
     """How the image is constructed; any move can be worked out by its rule."""
-    if task.family == "rotation" and task.move.east.x:
+    if construction.family == "rotation" and construction.move.east.x:
         return "rule"
-    if task.family in ("axis", "slanted"):
+    if construction.family in ("axis", "slanted"):
         return "axis"
-    return task.family if task.family in ("centre", "vector", "rotation") else "rule"
+    return (
+        construction.family if construction.family in ("centre", "vector", "rotation") else "rule"
+    )
 
 
-def _values(task: Construction, voice: Voice) -> dict[str, Text]:
+def _values(construction: Construction, voice: Voice) -> dict[str, Text]:
     """The facts of the construction that is shown."""
-    move, subject = task.move, task.subject
-    start, end = subject.points[task.example], task.image[task.example]
-    name = task.letters[task.example] if task.letters else ""
-    names = names_on(task, task.is_numbered(voice))
+    move, subject = construction.move, construction.subject
+    start, end = subject.points[construction.example], construction.image[construction.example]
+    name = construction.letters[construction.example] if construction.letters else ""
+    names = names_on(construction, construction.is_numbered(voice))
     pivot = move.centre or (start + end) / 2
     return {
         "axis": names.axis,

@@ -10,8 +10,8 @@ from typing import Any, Self
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import MOVE_KEYS, Key
 from mathgames.exercises.kinds.matrix import generate
+from mathgames.exercises.kinds.matrix.editor import MatrixEditor
 from mathgames.exercises.kinds.matrix.problem import LAST_ROW, Problem, columns_of, rows_of
-from mathgames.exercises.kinds.matrix.task import MatrixTask
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.geometry import Isometry
 from mathgames.geometry.point import EAST, NORTH
@@ -51,8 +51,8 @@ class MatrixQuestion(Question):
     def prompt(self, voice: Voice) -> Text:
         return Phrase("matrix.ask", size=self.problem.size, move=named_moves(self.problem.steps))
 
-    def pose(self, draft: str, voice: Voice) -> MatrixTask:
-        return MatrixTask.holding(self.problem, voice, draft)
+    def pose(self, draft: str, voice: Voice) -> MatrixEditor:
+        return MatrixEditor.holding(self.problem, voice, draft)
 
     def read(self, answer: object, lang: str) -> str:
         rows, size = self._rows(answer, lang), self.problem.size

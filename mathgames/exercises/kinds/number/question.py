@@ -71,8 +71,8 @@ class NumberQuestion(Question):
     def prompt(self, voice: Voice) -> Text:
         return self.text
 
-    def pose(self, draft: str, voice: Voice) -> "NumberTask":
-        return NumberTask(draft)
+    def pose(self, draft: str, voice: Voice) -> "NumberEditor":
+        return NumberEditor(draft)
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         (form,) = super().on_paper(voice, solved).forms
@@ -107,12 +107,12 @@ class NumberQuestion(Question):
 
 
 @dataclass(frozen=True)
-class NumberTask:
+class NumberEditor:
     draft: str
     submits = False
 
-    def react(self, gesture: Gesture) -> "NumberTask":
-        return NumberTask(gesture.text) if isinstance(gesture, Type) else self
+    def react(self, gesture: Gesture) -> "NumberEditor":
+        return NumberEditor(gesture.text) if isinstance(gesture, Type) else self
 
     def view(self, reveal: Reveal) -> View:
         label = Phrase("number.label")

@@ -12,8 +12,8 @@ from mathgames.exercises.faults import among
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.penta import generate
+from mathgames.exercises.kinds.penta.editor import PentaEditor, to_tile
 from mathgames.exercises.kinds.penta.rules import Rules, in_reading_order, parsed, unmatched
-from mathgames.exercises.kinds.penta.task import PentaTask, to_tile
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, PaperForm, Question
 from mathgames.geometry.cells import Cells
 from mathgames.geometry.folds import CENTRE, WAYS, folds_of
@@ -116,11 +116,11 @@ class PentaQuestion(Question):
             parts.append(Phrase("penta.with_symmetry", symmetry=self._wanted))
         return Joined(tuple(parts))
 
-    def pose(self, draft: str, voice: Voice) -> PentaTask:
+    def pose(self, draft: str, voice: Voice) -> PentaEditor:
         table = replace(Table.set(self.puzzle, hints=False), flips=self.rules.flips)
         if draft:
             table = replace(table, history=arranged(table.history, self._tiling(draft)))
-        return PentaTask(table, self.rules, self._found)
+        return PentaEditor(table, self.rules, self._found)
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         return PaperForm(

@@ -9,8 +9,8 @@ from typing import Self
 
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import Key
+from mathgames.exercises.kinds.pond.editor import SearchEditor, WinEditor
 from mathgames.exercises.kinds.pond.goals import Search, Win, mistake_of
-from mathgames.exercises.kinds.pond.task import SearchTask, WinTask
 from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.koi import deal
@@ -61,10 +61,10 @@ class PondQuestion(Question):
     def prompt(self, voice: Voice) -> Text:
         return self.goal.prompt()
 
-    def pose(self, draft: str, voice: Voice) -> SearchTask | WinTask:
+    def pose(self, draft: str, voice: Voice) -> SearchEditor | WinEditor:
         if isinstance(self.goal, Win):
-            return WinTask.holding(self.goal, draft)
-        return SearchTask(self.goal, self.goal.pairs(draft) if draft else frozenset())
+            return WinEditor.holding(self.goal, draft)
+        return SearchEditor(self.goal, self.goal.pairs(draft) if draft else frozenset())
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         paper = super().on_paper(voice, solved)

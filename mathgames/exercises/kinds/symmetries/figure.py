@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, TypeAlias
 
 from mathgames.drawing.path import Spot, unit_vector
-from mathgames.exercises.kinds._squares import PLAIN, named_squares, read_signs
+from mathgames.exercises.squares import PLAIN, named_squares, read_signs
 from mathgames.geometry import Figure, Isometry, Point
 from mathgames.geometry.cells import Cell, bounds
 from mathgames.geometry.figure import bends, sides_of

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from mathgames.exercises.kinds._squares import PLAIN, grown
 from mathgames.exercises.kinds.symmetries.answer import UPRIGHT, diagnosis, misled
 from mathgames.exercises.kinds.symmetries.figure import Mosaic, Pattern, Polygon, Vector
+from mathgames.exercises.squares import PLAIN, grown
 from mathgames.geometry import Point
 from mathgames.geometry.cells import Cell, Cells, parts, rectangle
 from mathgames.geometry.folds import LINEAR, ROTATIONS, Turn, turned

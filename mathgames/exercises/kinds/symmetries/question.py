@@ -11,8 +11,8 @@ from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.symmetries import generate
 from mathgames.exercises.kinds.symmetries.answer import PARTS, Claim, diagnosis, limited, truth
+from mathgames.exercises.kinds.symmetries.editor import Dial, SymmetriesEditor
 from mathgames.exercises.kinds.symmetries.figure import Pattern, read_pattern
-from mathgames.exercises.kinds.symmetries.task import Dial, SymmetriesTask
 from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError
@@ -51,8 +51,8 @@ class SymmetriesQuestion(Question):
         parts += [Phrase("symmetries.markings_count")] * (self.theme == "markings")
         return Joined(tuple(parts))
 
-    def pose(self, draft: str, voice: Voice) -> SymmetriesTask:
-        return SymmetriesTask(
+    def pose(self, draft: str, voice: Voice) -> SymmetriesEditor:
+        return SymmetriesEditor(
             Dial(self.subject), self.parts, self._claim(draft) if draft else Claim()
         )
 

@@ -15,12 +15,12 @@ TRUTH = {"rhombus": "yes", "rectangle": "no"}
 
 
 @dataclass(frozen=True)
-class DiagonalsTask:
+class DiagonalsEditor:
     draft: str
     submits: bool = False
 
     def react(self, gesture):
-        return DiagonalsTask(gesture.button, submits=True) if isinstance(gesture, Press) else self
+        return DiagonalsEditor(gesture.button, submits=True) if isinstance(gesture, Press) else self
 
     def view(self, reveal):
         buttons = (Button(x, Phrase(f"diagonals.{x}"), pressed=x == self.draft) for x in WORDS)
@@ -42,7 +42,7 @@ class DiagonalsQuestion(Question):
         return Phrase("diagonals.ask", shape=Phrase(f"diagonals.{self.shape}"))
 
     def pose(self, draft, voice):
-        return DiagonalsTask(draft)
+        return DiagonalsEditor(draft)
 
     def on_paper(self, voice, solved):
         return replace(super().on_paper(voice, solved), instruction=Phrase("diagonals.paper"))

@@ -36,7 +36,7 @@ _LETTER = tuple(
 
 
 @dataclass(frozen=True)
-class MatrixTask:
+class MatrixEditor:
     """The texts are the answer; a pin stands wherever a column can be read."""
 
     problem: Problem
@@ -47,7 +47,7 @@ class MatrixTask:
     submits = False
 
     @classmethod
-    def holding(cls, problem: Problem, voice: Voice, draft: str) -> "MatrixTask":
+    def holding(cls, problem: Problem, voice: Voice, draft: str) -> "MatrixEditor":
         texts = read_fields(draft, problem.size**2) if draft else [""] * problem.size**2
         if texts is None:
             texts = [say(one, voice.lang) for row in read_matrix(draft, voice.lang) for one in row]
@@ -59,7 +59,7 @@ class MatrixTask:
     def draft(self) -> str:
         return write_fields(self.texts)
 
-    def react(self, gesture: Gesture) -> "MatrixTask":
+    def react(self, gesture: Gesture) -> "MatrixEditor":
         if isinstance(gesture, Press):
             return self.holding(self.problem, self.voice, "")
         if isinstance(gesture, Type):
@@ -67,8 +67,8 @@ class MatrixTask:
             return self._with({index: gesture.text})
         pins = self._pins.react(gesture, self.problem.paper)
         is_moved = pins.picked is not None and pins.places != self._pins.places
-        task = self._placing(pins) if is_moved else self
-        return replace(task, picked=pins.picked, is_lifted=pins.is_lifted)
+        editor = self._placing(pins) if is_moved else self
+        return replace(editor, picked=pins.picked, is_lifted=pins.is_lifted)
 
     def view(self, reveal: Reveal) -> View:
         problem, pins, names = self.problem, self._pins, [name + PRIME for name in self._letters]
@@ -120,7 +120,7 @@ class MatrixTask:
         x, y = self._numbers[column], self._numbers[size + column]
         return None if x is None or y is None else Point(x, y)
 
-    def _placing(self, pins: Pins) -> "MatrixTask":
+    def _placing(self, pins: Pins) -> "MatrixEditor":
         """The picked pin's column: O' itself, or else the vector from O' to that pin."""
         index, size = pins.picked or 0, self.problem.size
         letter, place = self._letters[index], pins.places[index]
@@ -129,7 +129,7 @@ class MatrixTask:
         texts = [say(number, self.voice.lang) for number in numbers] or [""] * size
         return self._with({row * size + column: texts[row] for row in range(size)})
 
-    def _with(self, changes: dict[int, str]) -> "MatrixTask":
+    def _with(self, changes: dict[int, str]) -> "MatrixEditor":
         texts = tuple(changes.get(index, text) for index, text in enumerate(self.texts))
         return replace(self, texts=texts, is_lifted=False)
 

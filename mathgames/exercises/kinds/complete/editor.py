@@ -7,9 +7,9 @@ from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import around, box, circle, joined, polyline, spot
 from mathgames.drawing.scene import Extent, Scene, Sprite, Target
-from mathgames.exercises.kinds._squares import PLAIN
 from mathgames.exercises.kinds.complete.goal import Goal
 from mathgames.exercises.question import Reveal, check_button
+from mathgames.exercises.squares import PLAIN
 from mathgames.geometry import Point
 from mathgames.geometry.cells import Cell, Cells, bounds
 from mathgames.geometry.folds import Fold, nearest_folds
@@ -37,7 +37,7 @@ def hint_steps(goal: Goal) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class CompleteTask:
+class CompleteEditor:
     goal: Goal
     name: str = ""  # of the given axis or centre
     added: Cells = frozenset()
@@ -47,14 +47,14 @@ class CompleteTask:
     def draft(self) -> str:
         return drawing(self.goal.figure, self.added) if self.added else ""
 
-    def react(self, gesture: Gesture) -> "CompleteTask":
+    def react(self, gesture: Gesture) -> "CompleteEditor":
         if isinstance(gesture, Press):
-            return CompleteTask(self.goal, self.name)
+            return CompleteEditor(self.goal, self.name)
         return replace(self, added=self.added ^ {read_square(gesture.target)} - self.goal.figure)
 
     def view(self, reveal: Reveal) -> View:
         goal, is_told = self.goal, reveal.marked or reveal.solution
-        ground = (*bare_paper(goal.sheet), _tiles(goal.figure, palette.TEAL), *self._added())
+        ground = (*bare_paper(goal.exercise), _tiles(goal.figure, palette.TEAL), *self._added())
         ground += (
             (*self._guide(goal.given, palette.GUIDE), *self._label(goal.given))
             if goal.given
@@ -72,7 +72,7 @@ class CompleteTask:
 
     @property
     def _extent(self) -> Extent:
-        left, bottom, right, top = self.goal.sheet
+        left, bottom, right, top = self.goal.exercise
         spare = max(0.3, (LEAST_HEIGHT - top + bottom) / 2)
         return Extent(left - 0.3, bottom - spare, right + 0.3, top + spare)
 
@@ -82,31 +82,31 @@ class CompleteTask:
         return _tiles(self.added, palette.ORANGE), *signs
 
     def _targets(self) -> tuple[Target, ...]:
-        left, bottom, right, top = self.goal.sheet
+        left, bottom, right, top = self.goal.exercise
         return tuple(map(self._target, product(range(left, right), range(bottom, top))))
 
     def _target(self, cell: Cell) -> Target:
-        sheet, outline = self.goal.sheet, box(art.middle(cell), 1, 1)
+        exercise, outline = self.goal.exercise, box(art.middle(cell), 1, 1)
         state = "given" if cell in self.goal.figure else "yours" if cell in self.added else "empty"
-        place = {"column": cell[0] - sheet.left + 1, "row": cell[1] - sheet.bottom + 1}
+        place = {"column": cell[0] - exercise.left + 1, "row": cell[1] - exercise.bottom + 1}
         name = Phrase("penta.square", **place, state=Phrase(f"complete.state.{state}"))
         preview = (Shape(outline, palette.ORANGE, opacity=0.5),) if state == "empty" else ()
         chosen = cell in self.added
         return Target(square_id(cell), name, outline, "squares", chosen=chosen, preview=preview)
 
     def _guide(self, fold: Fold, colour: str) -> Picture:
-        place, sheet = fold.place, self.goal.sheet
+        place, exercise = fold.place, self.goal.exercise
         if isinstance(place, Point):
             return (Shape(circle(spot(place), 0.18), colour, palette.WHITE, 0.08),)
         foot, half = (
-            spot(place.foot(sheet.middle)),
-            spot(place.direction) * (sheet.width + sheet.height),
+            spot(place.foot(exercise.middle)),
+            spot(place.direction) * (exercise.width + exercise.height),
         )
         return guides.haloed(polyline(foot - half, foot + half), colour, 0.08)
 
     def _label(self, fold: Fold) -> Picture:
         """Beside the centre, or beside the axis where it leaves the paper."""
-        pencil, place = Pencil(Paper(self.goal.sheet), palette.GUIDE), fold.place
+        pencil, place = Pencil(Paper(self.goal.exercise), palette.GUIDE), fold.place
         if isinstance(place, Point):
             return pencil.label(self.name, spot(place) + 0.45 + 0.45j)
         return pencil.line_label(place, self.name)

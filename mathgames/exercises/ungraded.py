@@ -18,7 +18,7 @@ _GRADED = ("points", "answer", "choices", "of", "axis", "centre", "vary", "count
 
 
 @dataclass(frozen=True)
-class Page:
+class UngradedStep:
     id: str = ""
     title: Text = ""
     text: Text = ""
@@ -30,7 +30,7 @@ class Page:
     keys: Keys = field(default_factory=dict, compare=False)  # as they were written
 
     @classmethod
-    def read(cls, keys: Keys, level: str) -> "Page":
+    def read(cls, keys: Keys, level: str) -> "UngradedStep":
         faults, values = Faults(), dict[str, Any]()
         readers: dict[str, Any] = {
             "id": str,

@@ -20,7 +20,7 @@ from mathgames.play.screen import Button, Gesture, Note, Press, View
 
 
 @dataclass(frozen=True)
-class SearchTask:
+class SearchEditor:
     goal: Search
     pairs: frozenset[Squares]
     picked: Picked = ()
@@ -31,13 +31,13 @@ class SearchTask:
     def draft(self) -> str:
         return write_pairs(self.pairs)
 
-    def react(self, gesture: Gesture) -> "SearchTask":
+    def react(self, gesture: Gesture) -> "SearchEditor":
         if isinstance(gesture, Press):
-            return SearchTask(self.goal, frozenset())
+            return SearchEditor(self.goal, frozenset())
         picked = pick(self.picked, gesture.target)
         if len(picked) == 2:
-            return SearchTask(self.goal, self.pairs ^ {(min(picked), max(picked))})
-        return SearchTask(self.goal, self.pairs, picked, too_far(self.picked, gesture.target))
+            return SearchEditor(self.goal, self.pairs ^ {(min(picked), max(picked))})
+        return SearchEditor(self.goal, self.pairs, picked, too_far(self.picked, gesture.target))
 
     def view(self, reveal: Reveal) -> View:
         pond, token = self.goal.pond, self.goal.token
@@ -69,7 +69,7 @@ class SearchTask:
 
 
 @dataclass(frozen=True)
-class WinTask:
+class WinEditor:
     goal: Win
     picked: Picked = ()
     token: str | None = None
@@ -77,7 +77,7 @@ class WinTask:
     submits: bool = False
 
     @classmethod
-    def holding(cls, goal: Win, draft: str) -> "WinTask":
+    def holding(cls, goal: Win, draft: str) -> "WinEditor":
         if not draft:
             return cls(goal, token=goal.game.owed)
         tokens, pairs = read_pairs(goal.game.pond, draft)
@@ -92,11 +92,11 @@ class WinTask:
     def draft(self) -> str:
         return str(self.move or " ".join(sorted(self.picked))) if len(self.picked) == 2 else ""
 
-    def react(self, gesture: Gesture) -> "WinTask":
+    def react(self, gesture: Gesture) -> "WinEditor":
         if isinstance(gesture, Press):
-            return WinTask(self.goal, self.picked, gesture.button)
+            return WinEditor(self.goal, self.picked, gesture.button)
         picked, token = pick(self.picked, gesture.target), self.goal.game.owed
-        return WinTask(self.goal, picked, token, too_far(self.picked, gesture.target))
+        return WinEditor(self.goal, picked, token, too_far(self.picked, gesture.target))
 
     def view(self, reveal: Reveal) -> View:
         game, move, pond = self.goal.game, self.move, self.goal.game.pond

@@ -1,4 +1,4 @@
-"""A sitting at which a teacher marks: what has been given so far, in any order."""
+"""What a teacher has given the marking screen so far, in any order."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -22,7 +22,7 @@ from mathgames.play.files import real_path
 MOST_OFFERED = 100
 
 
-class Sitting:
+class MarkingState:
     """What is refused leaves it as it was."""
 
     def __init__(self, lang: str) -> None:

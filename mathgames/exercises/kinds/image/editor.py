@@ -33,21 +33,25 @@ _FIELD = "field:"
 
 
 @dataclass(frozen=True)
-class CornersTask:
+class CornersEditor:
     """The texts are the answer; a pin stands wherever one can be read."""
 
-    task: Construction
+    construction: Construction
     voice: Voice
     texts: tuple[str, ...]
     pins: Pins
     submits = False
 
     @classmethod
-    def holding(cls, task: Construction, voice: Voice, draft: str) -> "CornersTask":
-        texts = read_fields(draft, len(task.image)) if draft else [""] * len(task.image)
+    def holding(cls, construction: Construction, voice: Voice, draft: str) -> "CornersEditor":
+        texts = (
+            read_fields(draft, len(construction.image)) if draft else [""] * len(construction.image)
+        )
         if texts is None:
-            texts = [_text_of(place, voice) for place in task.places(draft, voice.lang)]
-        return cls(task, voice, tuple(texts), Pins(tuple(_place_of(one, voice) for one in texts)))
+            texts = [_text_of(place, voice) for place in construction.places(draft, voice.lang)]
+        return cls(
+            construction, voice, tuple(texts), Pins(tuple(_place_of(one, voice) for one in texts))
+        )
 
     @property
     def draft(self) -> str:
@@ -55,11 +59,11 @@ class CornersTask:
 
     @cached_property
     def paper(self) -> Paper:
-        return self.task.paper(self.voice)
+        return self.construction.paper(self.voice)
 
-    def react(self, gesture: Gesture) -> "CornersTask":
+    def react(self, gesture: Gesture) -> "CornersEditor":
         if isinstance(gesture, Press):
-            return self.holding(self.task, self.voice, "")
+            return self.holding(self.construction, self.voice, "")
         if isinstance(gesture, Type):
             index, text = int(gesture.target.removeprefix(_FIELD)), gesture.text
             return self._with(self.pins.put(index, _place_of(text, self.voice)), index, text)
@@ -69,16 +73,16 @@ class CornersTask:
         return self._with(pins, pins.picked, _text_of(pins.places[pins.picked], self.voice))
 
     def view(self, reveal: Reveal) -> View:
-        task, paper, pins = self.task, self.paper, self.pins
-        names = [name + PRIME for name in task.letters]
-        picture = ImageScene(task, paper, pins.places, reveal)
+        construction, paper, pins = self.construction, self.paper, self.pins
+        names = [name + PRIME for name in construction.letters]
+        picture = ImageScene(construction, paper, pins.places, reveal)
         fields = (
             Field(f"{_FIELD}{index}", name, text, Phrase("image.example"))
             for index, (name, text) in enumerate(zip(names, self.texts, strict=True))
         )
         is_finished = pins.are_all_down and not pins.is_lifted
         return View(
-            picture.scene(pins.targets(paper, names, task.subject.points[0])),
+            picture.scene(pins.targets(paper, names, construction.subject.points[0])),
             Note(self._next_step(names[pins.current])),
             (check_button(any(self.texts)), erase_button(any(self.texts))),
             Phrase("image.help.numbered" if paper.numbered else "image.help.plain"),
@@ -87,11 +91,11 @@ class CornersTask:
             forms=tuple(Form(one.name, ((one,),), CHECK) for one in fields if paper.numbered),
         )
 
-    def _with(self, pins: Pins, index: int, text: str) -> "CornersTask":
+    def _with(self, pins: Pins, index: int, text: str) -> "CornersEditor":
         return replace(self, pins=pins, texts=(*self.texts[:index], text, *self.texts[index + 1 :]))
 
     def _next_step(self, name: str) -> Phrase:
-        if not self.task.is_drawable:
+        if not self.construction.is_drawable:
             return Phrase("image.next.type")
         if self.pins.are_all_down and not self.pins.is_lifted:
             return Phrase("image.next.check")
@@ -100,32 +104,32 @@ class CornersTask:
 
 
 @dataclass(frozen=True)
-class SquaresTask:
-    task: Construction
+class SquaresEditor:
+    construction: Construction
     voice: Voice
     coloured: frozenset[Point]  # their middles
     submits = False
 
     @classmethod
-    def holding(cls, task: Construction, voice: Voice, draft: str) -> "SquaresTask":
-        places = task.places(draft, voice.lang) if draft else ()
-        return cls(task, voice, frozenset(place for place in places if place))
+    def holding(cls, construction: Construction, voice: Voice, draft: str) -> "SquaresEditor":
+        places = construction.places(draft, voice.lang) if draft else ()
+        return cls(construction, voice, frozenset(place for place in places if place))
 
     @property
     def draft(self) -> str:
-        return self.task.written(self._places)
+        return self.construction.written(self._places)
 
-    def react(self, gesture: Gesture) -> "SquaresTask":
+    def react(self, gesture: Gesture) -> "SquaresEditor":
         if not isinstance(gesture, Tap):
             return replace(self, coloured=frozenset())
         coloured = self.coloured ^ {read_point(gesture.target) + TO_MIDDLE}
         return replace(self, coloured=coloured) if len(coloured) <= MOST_COLOURED else self
 
     def view(self, reveal: Reveal) -> View:
-        paper, count = self.task.paper(self.voice), len(self.task.image)
-        picture = ImageScene(self.task, paper, self._places, reveal)
+        paper, count = self.construction.paper(self.voice), len(self.construction.image)
+        picture = ImageScene(self.construction, paper, self._places, reveal)
         middles = filter(paper.holds, (node + TO_MIDDLE for node in paper.nodes))
-        first = self.task.subject.points[0]
+        first = self.construction.subject.points[0]
         targets = (self._square(paper, one) for one in sorted(middles, key=first.__ne__))
         is_full = len(self.coloured) >= count
         return View(
@@ -164,7 +168,7 @@ def _text_of(place: Point | None, voice: Voice) -> str:
 
 @dataclass(frozen=True)
 class ImageScene:
-    task: Construction
+    construction: Construction
     paper: Paper
     places: Places
     reveal: Reveal
@@ -175,39 +179,50 @@ class ImageScene:
 
     def panel(self, voice: Voice) -> tuple[Entry, ...]:
         if self._is_solved:
-            return entries(self.paper, voice, right=self.task.move)
+            return entries(self.paper, voice, right=self.construction.move)
         return entries(self.paper, voice, yours=self._slip.move if self._slip else None)
 
     @cached_property
     def _is_solved(self) -> bool:
         is_told = self.reveal.marked or self.reveal.solution
-        return is_told and self.task.is_same(self.places, self.task.image)
+        return is_told and self.construction.is_same(self.places, self.construction.image)
 
     @cached_property
     def _slip(self) -> Slip | None:
         is_wrong = self.reveal.marked and not self._is_solved
-        return slip_in(self.task, self.places) if is_wrong else None
+        return slip_in(self.construction, self.places) if is_wrong else None
 
     def _pencil(self, colour: str) -> Pencil:
         return Pencil(self.paper, colour)
 
     def _name(self) -> Text:
-        subject = self.task.subject
-        named = zip(self.task.letters or [""] * len(subject.points), subject.points, strict=True)
+        subject = self.construction.subject
+        named = zip(
+            self.construction.letters or [""] * len(subject.points), subject.points, strict=True
+        )
         places = tuple(Joined((name, self.paper.name_of(point))) for name, point in named)
-        move = (named_moves(self.task.steps, self.task.names),) if self.paper.numbered else ()
+        move = (
+            (named_moves(self.construction.steps, self.construction.names),)
+            if self.paper.numbered
+            else ()
+        )
         return Phrase("image.scene", places=Joined((*places, *move), "; "))
 
     def _given(self) -> Picture:
-        task, pencil = self.task, self._pencil(palette.GUIDE)
-        names = words.names_on(task, self.paper.numbered)
-        if len(task.steps) > 1:
-            guide = pencil.elements(task.steps, task.names)
-        elif task.family == "vector":
-            guide = self._free_arrow(task.move.origin, names.vector)
+        construction, pencil = self.construction, self._pencil(palette.GUIDE)
+        names = words.names_on(construction, self.paper.numbered)
+        if len(construction.steps) > 1:
+            guide = pencil.elements(construction.steps, construction.names)
+        elif construction.family == "vector":
+            guide = self._free_arrow(construction.move.origin, names.vector)
         else:
-            guide = pencil.element(task.move, names.axis if task.move.flips else names.centre)
-        return (*guide, *replace(task.subject, names=task.letters).drawn(self._pencil(GIVEN)))
+            guide = pencil.element(
+                construction.move, names.axis if construction.move.flips else names.centre
+            )
+        return (
+            *guide,
+            *replace(construction.subject, names=construction.letters).drawn(self._pencil(GIVEN)),
+        )
 
     def _free_arrow(self, vector: Point, name: str) -> Picture:
         """A vector, drawn in the corner of the paper that is furthest from the figure."""
@@ -215,7 +230,10 @@ class ImageScene:
         across, up = map(round, vector)
         xs = (left + 1 + max(0, -across), right - 1 - max(0, across))
         ys = (bottom + 1 + max(0, -up), top - 1 - max(0, up))
-        busy = [spot(point - vector / 2) for point in (*self.task.subject.points, *self.task.image)]
+        busy = [
+            spot(point - vector / 2)
+            for point in (*self.construction.subject.points, *self.construction.image)
+        ]
         start = max(
             (Point(x, y) for x in xs for y in ys),
             key=lambda corner: min(abs(spot(corner) - place) for place in busy),
@@ -225,46 +243,53 @@ class ImageScene:
     def _drawn(self) -> Picture:
         down = [place for place in self.places if place]
         pencil = self._pencil(palette.GOOD if self._is_solved else DRAWN)
-        if self.task.subject.is_piece:
+        if self.construction.subject.is_piece:
             return pencil.squares(down)
         is_whole = len(down) == len(self.places) and all(map(self.paper.holds, down))
         return pencil.figure(down) if is_whole else ()
 
     def _explained(self) -> Picture:
-        task = self.task
+        construction = self.construction
         if self._is_solved:
-            starts = task.subject.points
-            few = starts if len(starts) <= 4 and task.subject.names else [starts[task.example]]
-            if len(task.steps) == 1 and few[1:]:
-                return journeys(self._pencil(palette.GOOD), task.move, few)
+            starts = construction.subject.points
+            few = (
+                starts
+                if len(starts) <= 4 and construction.subject.names
+                else [starts[construction.example]]
+            )
+            if len(construction.steps) == 1 and few[1:]:
+                return journeys(self._pencil(palette.GOOD), construction.move, few)
             return tuple(mark for start in few for mark in self._right_way(start))
-        miss = miss_in(task, self.places, self._slip) if self.reveal.marked else None
+        miss = miss_in(construction, self.places, self._slip) if self.reveal.marked else None
         return self._mistake(miss) if miss else self._hinted()
 
     def _right_way(self, start: Point) -> Picture:
-        return self._pencil(palette.GOOD).journeys(self.task.steps, start)
+        return self._pencil(palette.GOOD).journeys(self.construction.steps, start)
 
     def _mistake(self, miss: Miss) -> Picture:
         """The pupil's way and the right one. A glide's axis is left out: it is no mirror."""
-        red, start = self._pencil(palette.BAD), self.task.subject.points[miss.at]
+        red, start = self._pencil(palette.BAD), self.construction.subject.points[miss.at]
         move = self._slip.move if self._slip else None
         element = red.element(move, dash=0.2) if move and not move.vector else ()
         trail = red.trail(start, miss.given) if miss.given else ()
         if move and family(move) == "rotation" and self.paper.holds(move(start)):
             trail = red.journey(move, start)
-        square = self._pencil(palette.GOOD).squares([self.task.image[miss.at]], dash=0.14)
+        square = self._pencil(palette.GOOD).squares([self.construction.image[miss.at]], dash=0.14)
         return (
             *element,
             *trail,
-            *(square if self.task.subject.is_piece else ()),
+            *(square if self.construction.subject.is_piece else ()),
             *self._right_way(start),
         )
 
     def _hinted(self) -> Picture:
         if self.reveal.hints < 2:
             return ()
-        start, pencil = self.task.subject.points[self.task.example], self._pencil(palette.SOFT_INK)
-        return (*pencil.ring(start), *self._hint_lines(self.task.steps[0], start, pencil))
+        start, pencil = (
+            self.construction.subject.points[self.construction.example],
+            self._pencil(palette.SOFT_INK),
+        )
+        return (*pencil.ring(start), *self._hint_lines(self.construction.steps[0], start, pencil))
 
     def _hint_lines(self, move: Isometry, start: Point, pencil: Pencil) -> Picture:
         end = move(start)
@@ -279,14 +304,18 @@ class ImageScene:
 
     def _sprites(self) -> tuple[Sprite, ...]:
         if self._is_solved:
-            ghost = self.task.subject.moved(self.task.move).unnamed().drawn(self._pencil(GIVEN))
-            return (Sprite(ghost, self.task.move, duration=1, fades_after=0.3),)
+            ghost = (
+                self.construction.subject.moved(self.construction.move)
+                .unnamed()
+                .drawn(self._pencil(GIVEN))
+            )
+            return (Sprite(ghost, self.construction.move, duration=1, fades_after=0.3),)
         return (Sprite(self._verdicts()),) if self.reveal.marked else ()
 
     def _verdicts(self) -> Picture:
-        pencil, image = self._pencil(palette.INK), self.task.image
+        pencil, image = self._pencil(palette.INK), self.construction.image
         down = [place for place in self.places if place]
-        if self.task.subject.is_piece:
+        if self.construction.subject.is_piece:
             signs = [pencil.verdict(place, place in image) for place in down]
         else:
             pairs = ((at, end) for at, end in zip(self.places, image, strict=True) if at)

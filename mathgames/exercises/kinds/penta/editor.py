@@ -1,4 +1,4 @@
-"""The board of the game, which leaves marking to the sheet, and the same puzzle on paper."""
+"""The board of the game, which leaves marking to the exercise, and the same puzzle on paper."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -23,7 +23,7 @@ NARROWEST_SHELF = 17
 
 
 @dataclass(frozen=True)
-class PentaTask:
+class PentaEditor:
     table: Table[Position]
     rules: Rules
     answer: Callable[[], Tiling | None] = field(compare=False)  # called only for a hint
@@ -37,7 +37,7 @@ class PentaTask:
     def submits(self) -> bool:
         return self.table.just_solved
 
-    def react(self, gesture: Gesture) -> "PentaTask":
+    def react(self, gesture: Gesture) -> "PentaEditor":
         return replace(self, table=self.table.react(gesture))
 
     def view(self, reveal: Reveal) -> View:

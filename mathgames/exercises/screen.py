@@ -1,4 +1,4 @@
-"""A step as a pupil works on it: its task, the answers given so far, hints and the solution."""
+"""A step as a pupil works on it: its editor, the answers given so far, hints and the solution."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -7,7 +7,7 @@ from functools import cached_property
 
 from mathgames.exercises.attempts import Attempts, Counts, Draft, Events, then
 from mathgames.exercises.feedback import Feedback, Mark
-from mathgames.exercises.question import CHECK, Question, Reveal, Task
+from mathgames.exercises.question import CHECK, Editor, Question, Reveal
 from mathgames.exercises.step import Step
 from mathgames.exercises.texts import Translated, has_markup, paragraphs
 from mathgames.language.catalogue import Joined, Phrase, Text, say
@@ -20,35 +20,35 @@ HINT, SOLUTION = "sheet:hint", "sheet:solution"
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ExerciseScreen:
     step: Step
     question: Question
     voice: Voice
-    task: Task
+    editor: Editor
     counts: Counts = "last"
     events: Events = ()
     reveal: Reveal = field(default_factory=Reveal)
-    note: Note | None = None  # stands in for the task's own, until the draft changes
+    note: Note | None = None  # stands in for the editor's own, until the draft changes
     is_asking: bool = False  # whether the pupil does want the solution
 
     @classmethod
     def blank(
         cls, step: Step, question: Question, voice: Voice, counts: Counts = "last"
-    ) -> "Sheet":
+    ) -> "ExerciseScreen":
         return cls(step, question, voice, question.pose("", voice), counts)
 
-    def resumed(self, events: Events, draft: Draft | None) -> "Sheet":
+    def resumed(self, events: Events, draft: Draft | None) -> "ExerciseScreen":
         """As it was left, with the last answer if there is no draft."""
         answer = next((event.answer for event in events[::-1] if event.type == "answer"), None)
         hints = 0 if self.step.hints else sum(event.type == "hint" for event in events)
         reveal = Reveal(hints=min(hints, len(self._hints)))
-        sheet = replace(self, events=events, reveal=reveal, note=None)
+        exercise = replace(self, events=events, reveal=reveal, note=None)
         try:
             if answer is not None and draft is None:
-                return sheet._holding(self.question.read(answer, self.voice.lang))
-            return replace(sheet, task=self.question.pose(self._retyped(draft), self.voice))
+                return exercise._holding(self.question.read(answer, self.voice.lang))
+            return replace(exercise, editor=self.question.pose(self._retyped(draft), self.voice))
         except InputError:
-            return sheet
+            return exercise
 
     @cached_property
     def attempts(self) -> Attempts:
@@ -66,9 +66,9 @@ class Sheet:
     @property
     def draft(self) -> str | None:
         """What is on the screen, if that is not simply the last answer or the solution."""
-        return None if self.reveal.marked or self.reveal.solution else self.task.draft
+        return None if self.reveal.marked or self.reveal.solution else self.editor.draft
 
-    def answered(self, answer: str) -> "Sheet":
+    def answered(self, answer: str) -> "ExerciseScreen":
         events = then(self.events, "answer", self.voice.lang, answer)
         return replace(self, events=events)._holding(answer)
 
@@ -77,26 +77,30 @@ class Sheet:
             return Feedback(True, None, say(self._noted(answer), self.voice.lang))
         return self.question.mark(answer, self.voice).feedback(self.voice.lang)
 
-    def react(self, gesture: Gesture) -> "Sheet":
-        sheet = replace(self, is_asking=False) if self.is_asking else self
+    def react(self, gesture: Gesture) -> "ExerciseScreen":
+        exercise = replace(self, is_asking=False) if self.is_asking else self
         match gesture:
             case Press(button=button) if button == CHECK:
-                return sheet._checked()
+                return exercise._checked()
             case Press(button=button) if button == HINT:
-                return sheet._hinted()
+                return exercise._hinted()
             case Press(button=button) if button == SOLUTION:
                 return (
-                    sheet._solved() if self.is_asking or self.attempts.is_over else self._asking()
+                    exercise._solved()
+                    if self.is_asking or self.attempts.is_over
+                    else self._asking()
                 )
-        task = self.task.react(gesture)
-        if task.submits:
-            return replace(sheet, task=task)._checked()
-        if task.draft == self.task.draft:
-            return replace(sheet, task=task, note=None if self._speaks(task) else self.note)
-        return replace(sheet, task=task, reveal=Reveal(hints=self.reveal.hints), note=None)
+        editor = self.editor.react(gesture)
+        if editor.submits:
+            return replace(exercise, editor=editor)._checked()
+        if editor.draft == self.editor.draft:
+            return replace(
+                exercise, editor=editor, note=None if self._speaks(editor) else self.note
+            )
+        return replace(exercise, editor=editor, reveal=Reveal(hints=self.reveal.hints), note=None)
 
     def view(self) -> View:
-        view = self.task.view(Reveal() if self.is_test else self.reveal)
+        view = self.editor.view(Reveal() if self.is_test else self.reveal)
         *texts, asked = self.step.wording(self.question, self.voice)
         note = Note(Phrase("exercise.sure")) if self.is_asking else self.note or view.note
         prose = [self.step.intro, *texts]
@@ -126,19 +130,19 @@ class Sheet:
                 return self.question.read(draft.text, draft.lang)
         return draft.text if draft else ""
 
-    def _checked(self) -> "Sheet":
+    def _checked(self) -> "ExerciseScreen":
         try:
-            answer = self.question.read(self.task.draft, self.voice.lang)
+            answer = self.question.read(self.editor.draft, self.voice.lang)
         except InputError as error:
             return replace(self, note=Note(error.phrase), reveal=Reveal(hints=self.reveal.hints))
         is_repeat = self.reveal.marked and self.events and self.events[-1].answer == answer
         events = self.events if is_repeat else then(self.events, "answer", self.voice.lang, answer)
         return replace(self, events=events)._marked(answer)
 
-    def _holding(self, answer: str) -> "Sheet":
-        return replace(self, task=self.question.pose(answer, self.voice))._marked(answer)
+    def _holding(self, answer: str) -> "ExerciseScreen":
+        return replace(self, editor=self.question.pose(answer, self.voice))._marked(answer)
 
-    def _marked(self, answer: str) -> "Sheet":
+    def _marked(self, answer: str) -> "ExerciseScreen":
         if self.is_test:
             note = Note(self._noted(answer))
         else:
@@ -149,17 +153,17 @@ class Sheet:
             note = replace(note, text=Joined((note.text, Phrase("book.first_counted"))))
         return replace(self, note=note, reveal=Reveal(marked=True, hints=self.reveal.hints))
 
-    def _hinted(self) -> "Sheet":
+    def _hinted(self) -> "ExerciseScreen":
         """The next hint; after the last, they come round again."""
         number = self.attempts.hints % len(self._hints) + 1
         drawn = 0 if self.step.hints else max(number, self.reveal.hints)
         events, note = then(self.events, "hint", self.voice.lang), Note(self._hints[number - 1])
         return replace(self, events=events, note=note, reveal=Reveal(hints=drawn))
 
-    def _asking(self) -> "Sheet":
+    def _asking(self) -> "ExerciseScreen":
         return replace(self, is_asking=True)
 
-    def _solved(self) -> "Sheet":
+    def _solved(self) -> "ExerciseScreen":
         try:
             key = self.question.key
         except InputError as error:
@@ -167,18 +171,18 @@ class Sheet:
         is_new = not self.attempts.saw_solution
         return replace(
             self,
-            task=self.question.pose(key, self.voice),
+            editor=self.question.pose(key, self.voice),
             events=then(self.events, "solution", self.voice.lang) if is_new else self.events,
             note=Note(self.step.solution or self.question.solution(self.voice)),
             reveal=Reveal(hints=self.reveal.hints, solution=True),
         )
 
-    def _speaks(self, task: Task) -> bool:
-        """Whether a task has something new to say, such as why a piece does not fit."""
-        return task.view(Reveal()).note != self.task.view(Reveal()).note
+    def _speaks(self, editor: Editor) -> bool:
+        """Whether an editor has something new to say, such as why a piece does not fit."""
+        return editor.view(Reveal()).note != self.editor.view(Reveal()).note
 
     def _noted(self, answer: str) -> Text:
-        view = self.task.view(Reveal())
+        view = self.editor.view(Reveal())
         if not view.forms and any(target.group == "nodes" for target in view.scene.targets):
             return Phrase("exercise.noted")  # coordinates say nothing on paper with no numbers
         shown = say(self.question.shown(answer), self.voice.lang)

@@ -41,7 +41,7 @@ def parts_of(draft: object) -> tuple[Pick, str] | None:
 
 
 @dataclass(frozen=True)
-class IdentifyTask:
+class IdentifyEditor:
     pairing: Pairing
     voice: Voice
     tool: str
@@ -50,7 +50,7 @@ class IdentifyTask:
     submits = False
 
     @classmethod
-    def holding(cls, pairing: Pairing, voice: Voice, draft: str) -> "IdentifyTask":
+    def holding(cls, pairing: Pairing, voice: Voice, draft: str) -> "IdentifyEditor":
         tools = _tools(pairing, voice)
         if not draft:
             pick, typed = Pick(tools[0] if len(tools) == 1 else "", ()), ""
@@ -80,7 +80,7 @@ class IdentifyTask:
             return typed_move(self.typed, self.voice.lang, self.pairing)
         return None
 
-    def react(self, gesture: Gesture) -> "IdentifyTask":
+    def react(self, gesture: Gesture) -> "IdentifyEditor":
         match gesture:
             case Type(text=text):
                 return replace(self._using(self.tool), typed=text.replace("\n", " "))
@@ -103,7 +103,7 @@ class IdentifyTask:
             forms=(self._form(),) if paper.numbered else (),
         )
 
-    def _using(self, tool: str) -> "IdentifyTask":
+    def _using(self, tool: str) -> "IdentifyEditor":
         return replace(self, tool=tool, pins=Pins((None,) * pins_for(tool)), typed="")
 
     def _tool_buttons(self) -> tuple[Button, ...]:

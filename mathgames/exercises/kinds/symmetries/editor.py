@@ -9,10 +9,10 @@ from mathgames.drawing import guides, icons, palette
 from mathgames.drawing.marks import Label, Mark, Picture, Shape
 from mathgames.drawing.path import Path, Spot, around, box, circle, joined, polygon, polyline, spot
 from mathgames.drawing.scene import Extent, Scene, Sprite, Target
-from mathgames.exercises.kinds._squares import PLAIN
 from mathgames.exercises.kinds.symmetries.answer import ORDERS, Claim, diagnosis, line_name, truth
 from mathgames.exercises.kinds.symmetries.figure import Direction, Mosaic, Pattern, Polygon, heading
 from mathgames.exercises.question import Reveal, check_button
+from mathgames.exercises.squares import PLAIN
 from mathgames.geometry import Isometry, Line, Point, reflection, rotation
 from mathgames.geometry.cells import Bounds
 from mathgames.katamini import art
@@ -58,7 +58,7 @@ class Dial:
 
     def ground(self) -> Picture:
         left, bottom, right, top = self.extent
-        sheet = Bounds(math.floor(left), math.floor(bottom), math.ceil(right), math.ceil(top))
+        exercise = Bounds(math.floor(left), math.floor(bottom), math.ceil(right), math.ceil(top))
         edge, signs = palette.darker(palette.TEAL, 0.5), self._signs
         tiles = (
             Shape(
@@ -67,7 +67,7 @@ class Dial:
             for sign, colour in {PLAIN: palette.TEAL, **self._colours}.items()
         )
         return (
-            *bare_paper(sheet),
+            *bare_paper(exercise),
             Shape(self.outline, palette.TEAL, opacity=0.75),
             *tiles,
             Shape(self._markings, palette.INK),
@@ -136,7 +136,7 @@ class Dial:
 
 
 @dataclass(frozen=True)
-class SymmetriesTask:
+class SymmetriesEditor:
     dial: Dial
     parts: tuple[str, ...]
     claim: Claim
@@ -151,7 +151,7 @@ class SymmetriesTask:
         offered = self.dial.subject.lines if "axes" in self.parts else []
         return {f"d{number}": line for number, line in enumerate(offered, 1)}
 
-    def react(self, gesture: Gesture) -> "SymmetriesTask":
+    def react(self, gesture: Gesture) -> "SymmetriesEditor":
         claim = self.claim
         if isinstance(gesture, Press) and gesture.button == NONE:
             claim = Claim(order=claim.order, is_none=not claim.is_none)

@@ -8,7 +8,7 @@ import pytest
 
 from mathgames import IllegalError, Marking
 from mathgames.classroom.marking.archive import unheeded
-from mathgames.classroom.sitting import Sitting
+from mathgames.classroom.marking_state import MarkingState
 from mathgames.exercises import lesson_file
 from mathgames.web.marking.requests import Requests
 from tests.support.classes import content, handin, put, table, two_questions
@@ -30,22 +30,22 @@ def test_the_first_hand_in_tells_the_lesson_and_a_mended_key_is_taken_up():
 
 def test_a_lesson_of_the_course_is_found_and_keeps_its_corrections_in_the_working_folder(here):
     path = lesson_file.course()["mirrors"]
-    sitting = Sitting("en")
-    sitting.upload_handins([("a", content(handin("Ana", {}, path)))], unheeded)
-    assert table(sitting.marks()) == [("Ana", "marked", 0)]
-    assert sitting.grading.corrections.path.parent == here
+    state = MarkingState("en")
+    state.upload_handins([("a", content(handin("Ana", {}, path)))], unheeded)
+    assert table(state.marks()) == [("Ana", "marked", 0)]
+    assert state.grading.corrections.path.parent == here
 
 
 def test_a_later_upload_of_the_same_name_replaces_nothing():
     two_questions()
-    sitting, ana, bob = Sitting("en"), content(handin("Ana")), content(handin("Bob"))
+    state, ana, bob = MarkingState("en"), content(handin("Ana")), content(handin("Bob"))
     for work in (ana, bob, ana):
-        sitting.upload_handins([("work.json", work)], unheeded)
-    assert [row.copy.files for row in sitting.marks().rows] == [("work.json",), ("work.json (2)",)]
+        state.upload_handins([("work.json", work)], unheeded)
+    assert [row.copy.files for row in state.marks().rows] == [("work.json",), ("work.json (2)",)]
 
 
 def test_an_upload_that_is_too_big_or_cut_is_refused():
-    requests = Requests(Sitting("en"), unheeded)
+    requests = Requests(MarkingState("en"), unheeded)
     with pytest.raises(IllegalError, match="at most 200 MB"):
         requests.serve({"do": "announce", "files": [["a.zip", 10**9]]})
     requests.serve({"do": "announce", "files": [["a.json", 10]]})
