@@ -10,4 +10,7 @@ def take(lab):
         with site.beside(lab.browser) as browser:
             page = browser.new_page(viewport={"width": 1180, "height": 800}, has_touch=True)
             page.goto(f"http://{site.HOST}:{server.server_port}/", wait_until="networkidle")
+            page.tap("#codes")
+            page.locator(".site-qr svg").first.wait_for(timeout=60_000)
+            page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
             page.screenshot(path=IMAGES / "site.png")
