@@ -11,16 +11,16 @@ if TYPE_CHECKING:
     from mathgames.hosts.jupyter.course import Course
     from mathgames.hosts.jupyter.drill import Drill
     from mathgames.hosts.jupyter.exercise import Exercise
-    from mathgames.hosts.jupyter.games import (
-        KoiPond,
+    from mathgames.hosts.jupyter.katamini import (
         PentaBoard,
         PentaCollection,
         PentaDuel,
         PentaLadder,
         PentaModels,
         PentaVolume,
-        load,
     )
+    from mathgames.hosts.jupyter.koi import KoiPond
+    from mathgames.hosts.jupyter.load import load
     from mathgames.hosts.jupyter.marking import Marking
     from mathgames.hosts.jupyter.symmetry_lab import SymmetryLab
     from mathgames.hosts.jupyter.workbook import Workbook
@@ -56,17 +56,17 @@ _WIDGET_MODULES = {
     "Course": "course",
     "Drill": "drill",
     "Exercise": "exercise",
-    "KoiPond": "games",
+    "KoiPond": "koi",
     "Marking": "marking",
-    "PentaBoard": "games",
-    "PentaCollection": "games",
-    "PentaDuel": "games",
-    "PentaLadder": "games",
-    "PentaModels": "games",
-    "PentaVolume": "games",
+    "PentaBoard": "katamini",
+    "PentaCollection": "katamini",
+    "PentaDuel": "katamini",
+    "PentaLadder": "katamini",
+    "PentaModels": "katamini",
+    "PentaVolume": "katamini",
     "SymmetryLab": "symmetry_lab",
     "Workbook": "workbook",
-    "load": "games",
+    "load": "load",
 }
 
 

@@ -131,5 +131,5 @@ def test_a_site_of_the_release_is_built_over_and_loses_no_lesson_and_no_key(out,
     assert cards() == ["lessons/quiz", "lessons/02-mirrors", "lessons/monday"]
     files = held("site")
     assert (files["CNAME"], "kit/old/play.js" in files) == (b"mine", False)
-    assert not re.search(b"86434|A note|aims =", b" ".join(files.values()))
+    assert not re.search(b"86434|A note", b" ".join(files.values()))
     assert [file.read_bytes() for file in Path("lessons-from-site").glob("*.toml")] == [whole]

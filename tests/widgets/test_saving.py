@@ -173,7 +173,7 @@ def test_a_missing_file_or_a_folder(tmp_path):
 
 
 def test_a_save_opens_before_any_game_has_been_named():
-    code = "import sys, mathgames; print(*(mathgames.load(one).GAME for one in sys.argv[1:]))"
+    code = "import sys, mathgames; print(*(mathgames.load(one).GAME.name for one in sys.argv[1:]))"
     saves = sorted((SAMPLES / "1").glob("*.json"))
     games = subprocess.check_output([sys.executable, "-c", code, *saves], text=True).split()
     assert games == [json.loads(one.read_bytes())["game"] for one in saves]

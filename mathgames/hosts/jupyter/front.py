@@ -1,10 +1,11 @@
 """What the public widgets share: a session, and a stage for it each time that it is shown."""
 
-from typing import Generic
+from typing import Any, ClassVar, Generic
 
 from mathgames.drawing import svg
 from mathgames.geometry import Isometry
 from mathgames.language.catalogue import say
+from mathgames.play.saved_session import R, SavedGame, SavedSession
 from mathgames.play.session import ScreenT, Session
 
 
@@ -29,3 +30,12 @@ class Front(Generic[ScreenT]):
     def __repr__(self) -> str:
         note = say(self._session.view.note.text, self._session.voice.lang)
         return f"<{type(self).__name__}: {note}>"
+
+
+class SavedFront(Front[R]):
+    GAME: ClassVar[SavedGame[Any]]
+    _session: SavedSession[R]
+
+    def saved(self) -> str:
+        """The game as text, with its undo history, for `mathgames.load`."""
+        return self._session.saved()

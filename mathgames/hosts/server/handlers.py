@@ -1,6 +1,8 @@
 """What every page of the server shares. Each is one file, so a visit takes one socket."""
 
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -23,7 +25,6 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters["script"] = lambda entry: Markup(web.script(entry))
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,14 @@ class Handler(RequestHandler):
     def page(self, template: str, **values: object) -> str:
         lesson, lang = self.service.room.lesson, self.lang
         return _TEMPLATES.get_template(template).render(
-            values, lesson=lesson, lang=lang, web=web, both=_both, word=_word, say=say
+            values,
+            lesson=lesson,
+            lang=lang,
+            web=web,
+            text_of=_text_of,
+            both=_both,
+            word=_word,
+            say=say,
         )
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
@@ -87,6 +95,11 @@ class Nowhere(Handler):
     def prepare(self) -> None:
         super().prepare()
         raise HTTPError(404)
+
+
+@cache
+def _text_of(name: str) -> str:
+    return (files(__package__) / "pages" / name).read_text(encoding="utf-8")
 
 
 def _word(key: str, **values: Text) -> Phrase:

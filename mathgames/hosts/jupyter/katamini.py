@@ -1,9 +1,6 @@
-"""The widgets of Katamini and Koi. Each game can be saved, and opened again."""
+"""The ways to play Katamini in a notebook."""
 
-from collections.abc import Sequence
-from typing import Any, ClassVar
-
-from mathgames.hosts.jupyter.front import Front
+from mathgames.hosts.jupyter.front import SavedFront
 from mathgames.katamini import games
 from mathgames.katamini.alone.collection import CollectionScreen
 from mathgames.katamini.alone.ladder import LadderScreen
@@ -15,19 +12,8 @@ from mathgames.katamini.pieces import HandLike
 from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.tiling import Tiling
 from mathgames.katamini.volume.screen import VolumeScreen
-from mathgames.koi import Game, Pond
-from mathgames.koi.screen import KOI, KoiScreen, open_koi
 from mathgames.language.voice import Voice
-from mathgames.play.saves import FilePath, R, SavedGame, SavedSession, loaded
-
-
-class SavedFront(Front[R]):
-    GAME: ClassVar[SavedGame[Any]]
-    _session: SavedSession[R]
-
-    def saved(self) -> str:
-        """The game as text, with its undo history, for `mathgames.load`."""
-        return self._session.saved()
+from mathgames.play.saves import FilePath
 
 
 class PentaBoard(SavedFront[Table[Position]]):
@@ -134,76 +120,3 @@ class PentaVolume(SavedFront[VolumeScreen]):
         level: str | None = None,
     ) -> None:
         super().__init__(games.open_volume(Voice.choose(lang, level), solid, save))
-
-
-class KoiPond(SavedFront[KoiScreen]):
-    """A pond, dealt or given, in which to "classify" pairs of carps or to "play" a match.
-
-    The rival is a "friend", or the computer's "frog", "heron" or "dragon"; mode="rivals" lets
-    the pupil choose.
-    """
-
-    GAME = KOI
-
-    def __init__(
-        self,
-        pond: Pond | str | None = None,
-        *,
-        mode: str | None = None,
-        rival: str | None = None,
-        strict: bool = False,
-        games: int | None = None,
-        players: str | Sequence[str] | None = None,
-        aids: bool = True,
-        size: int | None = None,
-        tiles: str | Sequence[str] | None = None,
-        fair: bool = True,
-        seed: int | None = None,
-        save: FilePath | None = None,
-        lang: str | None = None,
-        level: str | None = None,
-    ) -> None:
-        session = open_koi(
-            Voice.choose(lang, level),
-            pond,
-            mode=mode,
-            rival=rival,
-            strict=strict,
-            games=games,
-            players=players,
-            aids=aids,
-            size=size,
-            tiles=tiles,
-            fair=fair,
-            seed=seed,
-            save=save,
-        )
-        super().__init__(session)
-
-    @property
-    def pond(self) -> Pond:
-        return self.game.pond
-
-    @property
-    def game(self) -> Game:
-        """The game as it stands. Its player 1 is whoever started it."""
-        return self._session.screen.state.match.game
-
-    @property
-    def score(self) -> tuple[int, int]:
-        """How many games of the match each of the two players has won."""
-        return self._session.screen.state.match.score
-
-    @property
-    def winner(self) -> int | None:
-        """Who has won the match, 1 or 2; the computer is 2."""
-        return self._session.screen.state.match.winner
-
-
-def load(saved: FilePath, *, lang: str | None = None, level: str | None = None) -> SavedFront[Any]:
-    """Open a game from its text or from its file. The file is only read."""
-    fronts = {front.GAME.name: front for front in SavedFront.__subclasses__()}
-    session = loaded(saved, (one.GAME for one in fronts.values()), Voice.choose(lang, level))
-    front = object.__new__(fronts[session.game])
-    Front.__init__(front, session)
-    return front
