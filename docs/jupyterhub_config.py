@@ -1,4 +1,4 @@
-"""JupyterHub for a school on one Linux machine. hub.md explains it."""
+"""JupyterHub for a school on one Linux machine. giving-out.md explains it."""
 
 import os
 import shutil

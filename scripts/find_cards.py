@@ -1,4 +1,9 @@
-"""Find the hands of the cards: python scripts/find_cards.py > mathgames/katamini/data/cards.toml"""
+"""Find the hands of the cards: python scripts/find_cards.py > mathgames/katamini/data/cards.toml
+
+Twins share out the ten pentaminis, and medium and hard hands add one pentomino. Every hand has a
+solution with any set of the box's pentominoes added. The twins' numbers of tilings differ by at
+most EASY_GAP or OTHER_GAP, and every hard hand has fewer than every medium one.
+"""
 
 import sys
 from collections.abc import Iterable, Iterator

@@ -33,11 +33,9 @@ def take(_lab):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "quiz.toml").write_text(QUIZ, encoding="utf-8")
-        for what in (str(folder / "quiz.toml"), "katamini", "koi"):
-            main(["print", what, "--lang", "en", "--out", scratch], standalone_mode=False)
+        command = ["print", str(folder / "quiz.toml"), "--lang", "en", "--out", scratch]
+        main(command, standalone_mode=False)
         side_by_side(folder, "worksheet", 70, [("quiz", 1), ("quiz-key", 1)])
-        pages = [("katamini", 4), ("katamini", 5), ("katamini", 16), ("koi", 2)]
-        side_by_side(folder, "cut-outs", 40, pages)
 
 
 def side_by_side(folder, name, resolution, pages):

@@ -15,9 +15,3 @@ for step, answer in {answers!r}.items():
     book[step].answer(answer)
 Workbook({lesson.name!r}, pupil="Zoé Martin")"""
     save(lab.open(cell, height=900).game(), "workbook")
-    lab.close_notebooks()
-    cell = """book = Workbook("pentas", pupil="Zoé Martin")
-for step in book:
-    book[step].answer(book[step]._exercise().question.key)
-Course(pupil="Zoé Martin")"""
-    save(lab.open(cell).game(), "course")

@@ -1,4 +1,8 @@
-"""The keys that a teacher writes, declared as data: enough to read them, or to build a form."""
+"""The keys that a teacher writes, declared as data: enough to read them, or to build a form.
+
+Pydantic is not used: its errors would all need rewording, and a tablet would have to fetch and
+import it before the first question.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial

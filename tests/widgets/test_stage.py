@@ -1,4 +1,4 @@
-"""The traps of the widget stack (see docs/architecture.md), each sprung in a real browser."""
+"""The traps of the widget stack, each sprung in a real browser."""
 
 import base64
 import json

@@ -1,4 +1,8 @@
-"""A cell's output: the live stage, then a still picture for when there is no kernel."""
+"""A cell's output: the live stage, then a still picture for when there is no kernel.
+
+JupyterLab forgets display ids on a reload, so the picture then stops following the game until its
+cell is run again.
+"""
 
 from base64 import b64encode
 from html import escape

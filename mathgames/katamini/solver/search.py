@@ -1,4 +1,9 @@
-"""The solving engine: a depth-first search for exact covers, in any dimension."""
+"""The solving engine: a depth-first search for exact covers, in any dimension.
+
+A position is one integer, and dead ends are remembered. `Scanning` goes first. If it finds no
+tiling, `Branching` takes over: it checks the area and the colours of each separate part, restarts
+at growing intervals, and turns first to the corners that failed most.
+"""
 
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from functools import cache, lru_cache

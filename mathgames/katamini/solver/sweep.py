@@ -1,4 +1,8 @@
-"""The counting engine: fills the squares in order, and merges the fillings that end alike."""
+"""The counting engine: fills the squares in order, and merges the fillings that end alike.
+
+Fillings end alike if they leave the same squares and the same pieces, so the cost grows with the
+board's shorter side and the variety of the hand. Numbers that outgrow 64 bits become Python's.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
