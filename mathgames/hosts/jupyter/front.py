@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic
 from mathgames.drawing import svg
 from mathgames.geometry import Isometry
 from mathgames.language.catalogue import say
-from mathgames.play.saved_session import R, SavedGame, SavedSession
+from mathgames.play.saves import R, SavedGame, SavedSession
 from mathgames.play.session import ScreenT, Session
 
 
