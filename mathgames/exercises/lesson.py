@@ -50,7 +50,7 @@ class Lesson:
         return cls.parse(lesson_file.read_bytes(path), path.name, prove)
 
     @classmethod
-    def parse(cls, content: bytes, name: str, prove: Proof | None = None) -> "Lesson":
+    def parse(cls, content: bytes | str, name: str, prove: Proof | None = None) -> "Lesson":
         """The error of a faulty lesson lists every fault, by step and key."""
         faults = Faults()
         with faults.at(name):

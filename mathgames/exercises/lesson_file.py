@@ -64,7 +64,7 @@ def read_bytes(path: Path) -> bytes:
         raise IllegalError(trouble) from error
 
 
-def tables(content: bytes) -> dict[str, Any]:
+def tables(content: bytes | str) -> dict[str, Any]:
     if len(content) > MOST_BYTES:
         raise IllegalError(Phrase("lesson.too_big", megabytes=MOST_BYTES // 10**6))
     text = _text(content)
@@ -88,8 +88,8 @@ def language(content: bytes) -> str | None:
     return found[1] if found else None
 
 
-def _text(content: bytes) -> str:
-    text = decoded(content)
+def _text(content: bytes | str) -> str:
+    text = content if isinstance(content, str) else decoded(content)
     if text is None:
         raise UnreadableError(Phrase("lesson.not_text"))
     return re.sub(r"\r\n?", "\n", text).lstrip("\ufeff")

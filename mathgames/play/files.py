@@ -1,5 +1,6 @@
 """Files: those that people bring, those that we keep for them, and those of the kit."""
 
+import json
 import os
 import time
 import uuid
@@ -63,14 +64,14 @@ class KeptFile:
         self._known: bytes | None = None
 
     def read(self) -> str | None:
-        """None if there is no such file, and empty if it is no text. It stops at the limit."""
+        """JSON's text, or None if there is no such file. It stops at the limit."""
         try:
             self._known = self._bytes()
         except OSError as error:
             raise self._trouble(error) from error
         if self._known is None:
             return None
-        return decoded(self._known) or ""
+        return self._known.decode(json.detect_encoding(self._known), "replace")
 
     def write(self, text: str) -> None:
         """Replace what was last read or written, unless somebody else has changed it since."""
@@ -90,7 +91,7 @@ class KeptFile:
         return IllegalError(Phrase("file.trouble", name=self.name, cause=error.strerror or ""))
 
 
-# Bytes to text, for every file that people bring.
+# Bytes to text, for every file that people write. What the kit writes is JSON, which tells its own.
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 #: What editors and spreadsheets write in the West. Left free, French cp1252 passes for cp1250.
@@ -99,7 +100,7 @@ _ENCODINGS = (*_UNICODE, "cp1252", "iso8859-1", "mac-roman", "cp850")
 
 def decoded(content: bytes) -> str | None:
     """The text with no BOM, or None for what is no text. Only the old encodings are a guess."""
-    import chardet  # most games never open a file
+    import chardet  # which a site does without
 
     found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
     encoding = found["encoding"]

@@ -12,7 +12,6 @@ from mathgames.exercises.screen import MODES
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.locale import LANGUAGES
-from mathgames.play.files import decoded
 from mathgames.workbook.edition import Edition, fingerprint
 from mathgames.workbook.handin import LONG_AGO, HandIn, Record
 from mathgames.workbook.names import LONGEST_NAME
@@ -92,8 +91,8 @@ def _document(content: bytes) -> Any:
         raise IllegalError(TOO_BIG)
     if not content.strip(b" \t\r\n\0\xef\xbb\xbf"):
         raise UnreadableError(Phrase("handin.empty"))
-    text = decoded(content) or ""
     try:
+        text = content.decode(json.detect_encoding(content))
         document = json.loads(text)
         _require_shallow(document)
         if "\\u" in text:
@@ -102,6 +101,9 @@ def _document(content: bytes) -> Any:
         if not text.lstrip().startswith("{") or text.startswith("{\\rtf"):
             raise UnreadableError(FOREIGN) from error
         raise UnreadableError(Phrase("save.cut", line=error.lineno, column=error.colno)) from error
+    except UnicodeDecodeError as error:
+        cause = Phrase("handin.encoding") if content.lstrip().startswith(b'{"') else FOREIGN
+        raise UnreadableError(cause) from error
     except RecursionError as error:
         raise IllegalError(_TOO_DEEP) from error
     except ValueError as error:

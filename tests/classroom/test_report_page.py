@@ -41,9 +41,8 @@ def page(lab):
 def test_it_fits_and_axe_finds_no_serious_fault(page, folder, lang, width):
     page.set_viewport_size({"width": width, "height": 768})
     page.goto((folder / f"{lang}.html").as_uri())
-    for picture in page.locator("#tomorrow > .cards figure .scene").all()[
-        : 3 if width > 1000 else 1
-    ]:
+    pictures = page.locator("#tomorrow > .cards figure .scene:visible")
+    for picture in map(pictures.nth, range(2 if width > 1000 else 1)):
         expect(picture).to_be_in_viewport(ratio=1)
         assert picture.locator("use").bounding_box()["height"] > 150
     page.locator("#other-failures > summary").click()

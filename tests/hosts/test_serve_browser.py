@@ -90,7 +90,7 @@ def test_by_keyboard_a_lesson_comes_back_after_a_pause_and_after_its_server(brow
 
 
 def test_an_answer_given_while_the_line_is_down_arrives_once(browser, tmp_path):
-    spy = """{
+    spy = """() => {
         const send = WebSocket.prototype.send;
         WebSocket.prototype.send = function (text) {
             if (!text.includes('"check"') || window.wasCut) return send.call(this, text);

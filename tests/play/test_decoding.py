@@ -50,4 +50,4 @@ def test_a_kept_file_that_is_no_text_is_not_taken_for_a_missing_one(tmp_path):
     file = KeptFile(tmp_path / "game.json", 1000)
     assert file.read() is None
     (tmp_path / "game.json").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
-    assert file.read() == ""
+    assert "PNG" in file.read()

@@ -27,8 +27,8 @@ _EXTRAS = (
     "@voila-dashboards/jupyterlab-preview",
 )
 PAGE_CONFIG = {"disabledExtensions": dict.fromkeys(_EXTRAS, True)}
-#: What Jupyter itself throws when a page is reloaded or a kernel stops.
-NOT_OURS = ("^$",)
+#: What Notebook 7 itself throws as it starts.
+NOT_OURS = r"reading 'schema'\)\s+at \S+/static/notebook/"
 
 expect.set_options(timeout=20_000)
 
@@ -160,7 +160,7 @@ class Notebook:
         page.on("websocket", lambda socket: socket.on("framesent", self._note_message))
 
     def _note_error(self, error):
-        if not re.search("|".join(NOT_OURS), error.message):
+        if not re.search(NOT_OURS, error.stack or ""):
             self.errors.append(error.stack or error.message)
 
     def _note_message(self, frame):

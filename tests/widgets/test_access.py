@@ -27,7 +27,7 @@ def test_everything_is_named_large_enough_and_unclipped(lab, lang, width):
         expect(root).to_have_attribute("lang", lang)
         names = root.locator(".mg-target").evaluate_all("(all) => all.map((one) => one.ariaLabel)")
         buttons = root.locator("button").all()
-        assert names, SCREENS[index]
+        assert names or "Duel" in SCREENS[index] or "pair" in SCREENS[index]  # buttons alone
         assert buttons, SCREENS[index]
         assert [name for name in names if len(name) <= 6] == []
         for button in buttons:

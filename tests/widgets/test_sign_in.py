@@ -92,7 +92,7 @@ def test_an_old_window_shows_nothing_of_the_next_pupil_and_asks_who_is_there(lab
 
 
 def test_a_saved_notebook_holds_no_name_and_no_answer_even_with_its_widgets(lab, folder):
-    notebook = opened(lab, folder, "book['axes']")
+    notebook = opened(lab, folder, "book['axes']", alone=True)
     notebook.command("@jupyter-widgets/jupyterlab-manager:saveWidgetState")
     code = start(notebook.game(0), LEA)
     cell = notebook.game(1)  # signed in by the first

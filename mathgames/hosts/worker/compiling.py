@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZipFile
 
-#: What the kit loads late, for a formula or a file.
-_LATER = ("ziamath", "latex2mathml.converter", "mathgames.exercises.markdown", "chardet")
+#: What the kit loads late, for prose or a formula.
+_LATER = ("ziamath", "latex2mathml.converter", "mathgames.exercises.markdown")
 
 
 def steps(kit: str, standard: str, compiled_standard: str) -> Iterator[None]:

@@ -42,7 +42,7 @@ def _session(order: Json, folder: Path) -> Session[Any]:
     if game := order.get("game"):
         save = {"save": folder / "game.json"} if "save" in games.options_of(game) else {}
         return games.opener(game)(Voice.choose(level=order["level"]), **save)
-    lesson = Lesson.parse(order["text"].encode(), order["lesson"])
+    lesson = Lesson.parse(order["text"], order["lesson"])
     return open_lesson(LessonWork(lesson, lesson.voice(order["lang"]), HandInFolder(folder), None))
 
 

@@ -11,7 +11,6 @@ from pathlib import Path
 #: Each package, and the distribution that it comes from.
 _PACKAGES = {
     "mathgames": "mathgames",
-    "chardet": "chardet",
     "latex2mathml": "latex2mathml",
     "markdown_it": "markdown-it-py",
     "mdurl": "mdurl",
