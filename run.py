@@ -20,6 +20,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 ENVIRONMENT = {**os.environ, "PATH": f"{SCRIPTS}{os.pathsep}{os.environ.get('PATH', '')}"}
+ENVIRONMENT.pop("PYTHONDONTWRITEBYTECODE", None)  # or each test's kernel compiles the kit again
 #: Each program, and Debian's package of it.
 BROWSERS = {
     "chromium": "chromium",

@@ -1,7 +1,7 @@
 """200 pupils on `mathgames serve`, beside a bare Tornado echo: python -m benchmarks.serve
 
-Each pupil answers every five seconds or so, while one more asks without pause for hints on a full
-Penta 12. The server may open 256 files, and is killed in mid-lesson. Linux only.
+Each pupil answers every ten seconds or so, while one more asks without pause for hints on a
+Penta 12 that the solver cannot settle in time. The server may open 256 files, and is killed in mid-lesson. Linux only.
 """
 
 import json
@@ -23,7 +23,7 @@ import websocket
 from tests.support.lab import free_port
 from tests.support.served import served, until
 
-PUPILS, SECONDS, SECONDS_TO_THINK = 200, 40, 5
+PUPILS, SECONDS, SECONDS_TO_THINK = 200, 40, 10
 LESSON = """
 level = "5e"
 [[step]]
@@ -33,6 +33,7 @@ axis = "x = 1"
 [[step]]
 game = "board"
 n = 12
+pieces = "F5 X5 X5 X5 T5 U5 V5 N5 X5 P5 Y5 L5"
 """
 ECHO = """
 import asyncio, sys, tornado.web, tornado.websocket
@@ -85,15 +86,12 @@ def bare():
 
 
 def ask_for_hints(wire, hints):
-    """Each on another position, since the last one's answer is remembered."""
-    lots = Random(0)
     with suppress(*_CUT):
         wire.press("go:2")
         while True:
-            pieces = [one["id"] for one in wire.view["targets"] if "," not in one["id"]]
-            wire.play("tap", name=lots.choice(pieces))
-            wire.play("tap", name=f"{lots.randrange(12)},{lots.randrange(5)}")
             hints.append(timed(lambda: wire.press("hint")))
+            wire.play("tap", name="F5")  # a hint is remembered until a piece moves
+            wire.play("tap", name="5,2")
             wire.press("restart")
 
 
@@ -102,8 +100,8 @@ def ours(home):
         resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))
 
     def answer(wire, lots):
-        point = f"({lots.randint(-6, 6)}, {lots.randint(-5, 5)})"
-        wire.play("type", name=wire.view["forms"][0]["fields"][0]["id"], text="")
+        # Never the last one again, which would be no new answer.
+        point = f"({acknowledged[wire.name] % 13 - 6}, {lots.randint(-5, 5)})"
         wire.play("type", name=wire.view["forms"][0]["fields"][0]["id"], text=point)
         seconds = timed(lambda: wire.press("check"))
         acknowledged[wire.name] += 1

@@ -1,5 +1,6 @@
 """The SVG painter."""
 
+from functools import lru_cache
 from html import escape
 
 from mathgames.drawing.marks import FONT, FONT_ZOOM, Label, Picture, Shape
@@ -48,6 +49,7 @@ def _shape(shape: Shape) -> str:
     return "<path" + "".join(f' {key}="{text}"' for key, text in attributes.items() if text) + "/>"
 
 
+@lru_cache(maxsize=2048)  # squared paper has its sixty numbers in every view
 def _label(label: Label, lang: str) -> str:
     at, shrink, words = label.baseline, 1 / FONT_ZOOM, say(label.text, lang)
     size = label.size_of(words) * FONT_ZOOM

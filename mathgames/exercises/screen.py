@@ -100,6 +100,10 @@ class ExerciseScreen:
         return replace(exercise, editor=editor, reveal=Reveal(hints=self.reveal.hints), note=None)
 
     def view(self) -> View:
+        return self._view
+
+    @cached_property
+    def _view(self) -> View:
         view = self.editor.view(Reveal() if self.is_test else self.reveal)
         *texts, asked = self.step.wording(self.question, self.voice)
         note = Note(Phrase("exercise.sure")) if self.is_asking else self.note or view.note

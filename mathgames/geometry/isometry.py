@@ -81,7 +81,7 @@ class Isometry:
             return "rotation"
         return "identity" if self.origin == ORIGIN else "translation"
 
-    @property
+    @cached_property
     def axis(self) -> Line | None:
         """The axis of a reflection or a glide reflection."""
         if not self.flips:

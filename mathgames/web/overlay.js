@@ -22,6 +22,8 @@ export class Overlay {
   #root;
   /** Keys typed ahead of the kernel's answer. @type {(() => void)[]} */
   #typedAhead = [];
+  /** @type {Target[]} */
+  #sentTargets = [];
   #byKeyboard = false;
   #open = new AbortController();
   #el;
@@ -207,6 +209,9 @@ export class Overlay {
   #show({ view: sent, parts = {}, failure }) {
     if (failure) this.#controls.say({ text: failure, tone: "bad" });
     if (!sent) return;
+    // An id stands for a target that has not changed. A page that is new has asked for them all.
+    const known = new Map(this.#sentTargets.map((target) => [target.id, target]));
+    sent.targets = this.#sentTargets = sent.targets.flatMap((one) => (typeof one === "string" ? known.get(one) ?? [] : one));
     const view = [null, this.#link.page].includes(sent.page) ? sent : shownElsewhere(sent);
     const hadFocus = this.#root?.contains(document.activeElement);
     this.view = view;

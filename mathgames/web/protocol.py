@@ -3,6 +3,7 @@
 import cmath
 import math
 from base64 import b64decode
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 from mathgames.drawing import svg
@@ -58,8 +59,9 @@ def read_held(message: Json) -> frozenset[str]:
     )
 
 
-def write_view(view: View, lang: str) -> Json:
-    scene = view.scene
+def write_view(view: View, lang: str, known: Sequence[Target] = ()) -> Json:
+    """Squared paper has hundreds of targets, so one that the page knows is sent as its id."""
+    scene, by_id = view.scene, {target.id: target for target in known}
     return {
         "lang": lang,
         "name": say(scene.name, lang),
@@ -74,7 +76,10 @@ def write_view(view: View, lang: str) -> Json:
         "download": view.download and vars(view.download),
         "note": {"text": say(view.note.text, lang), "tone": view.note.tone},
         "buttons": [_button(button, lang) for button in view.buttons],
-        "targets": [_target(target, lang) for target in scene.targets],
+        "targets": [
+            one.id if _is_same(one, by_id.get(one.id)) else _target(one, lang)
+            for one in scene.targets
+        ],
         "sprites": [_sprite(sprite, lang) for sprite in scene.sprites if sprite.picture],
         "orbits": [_orbit(orbit, lang) for orbit in scene.orbits],
         "followers": write_followers(scene.followers, lang),
@@ -87,6 +92,10 @@ def write_view(view: View, lang: str) -> Json:
         "keys": Phrase("stage.keys").say(lang),
         "waiting": Phrase("stage.waiting").say(lang),
     }
+
+
+def _is_same(target: Target, known: Target | None) -> bool:
+    return target is known or target == known
 
 
 def _pair(place: Spot) -> list[float]:

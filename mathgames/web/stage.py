@@ -6,6 +6,7 @@ from typing import Any
 
 from mathgames.drawing import svg
 from mathgames.drawing.marks import Picture
+from mathgames.drawing.scene import Target
 from mathgames.exercises import prose
 from mathgames.language.catalogue import Phrase, say
 from mathgames.play.screen import Arrive
@@ -27,6 +28,7 @@ class Stage:
         self._lifted: frozenset[str] = frozenset()
         self._painted: tuple[Picture, str] | None = None
         self._sent: dict[str, str] = {}
+        self._targets: dict[str, tuple[Target, ...]] = {}  # the last sent, by their language
         self._shown = session.screen
         self._answering = False
         session.watchers.append(self._follow)
@@ -65,7 +67,7 @@ class Stage:
 
     def _play(self, message: Json) -> None:
         if message.get("kind") == "hello":
-            self._painted, self._sent = None, {}
+            self._painted, self._sent, self._targets = None, {}, {}
         self.session.handle(Arrive(str(message.get("page", ""))[:100]), self.session.frame)
         held = protocol.read_held(message)
         self._lifted &= held
@@ -87,8 +89,10 @@ class Stage:
         changed = {name: part for name, part in parts.items() if self._sent.get(name) != part}
         is_new, self._shown = session.screen is not self._shown, session.screen
         spoken = panel.words(view.panel[0], voice) if view.panel else ""
-        page = protocol.write_view(view, voice.lang) | {"animate": is_new, "spoken": spoken}
+        page = protocol.write_view(view, voice.lang, self._targets.get(voice.lang, ()))
+        page |= {"animate": is_new, "spoken": spoken}
         self._send({"answers": answers, "frame": session.frame, "view": page, "parts": changed})
         self._sent |= changed
+        self._targets = {voice.lang: view.scene.targets}
         if is_new and not self._lifted:
             self.rest()

@@ -79,11 +79,17 @@ class HandInFolder:
         for path in sorted(paths):
             if pupil is None or _may_name(_named(path, lesson), pupil):
                 try:
-                    yield path, _unsaved.get(path) or handin_format.read(_content(path))
+                    if handin := _unsaved.get(path) or self._own(_content(path), pupil):
+                        yield path, handin
                 except InputError as error:
                     yield path, error
                 except OSError:
                     continue
+
+    def _own(self, content: bytes, pupil: str | None) -> HandIn | None:
+        """Each device of a served class looks for its own copies, and must not parse all 200."""
+        token = self.owner if self.owner and self.owner.isalnum() and pupil is None else ""
+        return handin_format.read(content) if token.encode() in content else None
 
 
 def _named(path: Path, lesson: str) -> str:

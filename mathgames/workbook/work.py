@@ -211,7 +211,7 @@ class LessonWork:
         # Times only go up, whatever the clock says.
         times = [self._file.handin.touched]
         events = [
-            one._replace(time=max(one.time, after(times)))
+            one if one.time > times[0] else one._replace(time=after(times))
             for one in exercise.events[len(before.events) :]
         ]
         draft = None if exercise.draft is None else Draft(exercise.draft, self.voice.lang)
@@ -263,7 +263,8 @@ class LessonWork:
             work = self._by_step[name]
             is_same = work.question and work.question.posed == exercise.question.posed
             if exercise.step is in_hand and is_same and not handin.closed:
-                self._exercises[name] = replace(exercise, events=work.events)
+                if work.events != exercise.events:
+                    self._exercises[name] = replace(exercise, events=work.events)
             elif work != before.get(name) or exercise.step is in_hand:
                 del self._exercises[name]
 

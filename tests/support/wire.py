@@ -53,6 +53,8 @@ class Socket(Player):
             address, timeout, cookie=cookies, skip_utf8_validation=True, **options
         )
 
+    _targets = ()
+
     def start(self, kind, **gesture):
         message = self.stamped(kind, **gesture)
         self.socket.send(json.dumps(message))
@@ -67,8 +69,12 @@ class Socket(Player):
                 return None
             reply = json.loads(frame)
             self._frame, self.parts = reply["frame"], self.parts | reply.get("parts", {})
+            if "view" in reply:
+                known = {one["id"]: one for one in self._targets}
+                sent = reply["view"]["targets"]
+                self._targets = [known[one] if isinstance(one, str) else one for one in sent]
             if reply["answers"] == gesture:
-                self.view = reply["view"]
+                self.view = reply["view"] | {"targets": self._targets}
                 return self.view
 
     def close(self):

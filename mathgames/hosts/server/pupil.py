@@ -12,6 +12,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from mathgames.hosts.server.device import Device
 from mathgames.hosts.server.handlers import Handler
 from mathgames.hosts.server.seats import Seat
+from mathgames.katamini.solver import limits
 from mathgames.web.protocol import Json
 from mathgames.web.stage import Stage
 
@@ -23,6 +24,7 @@ FULL, PAUSED, NO_COOKIE = 4001, 4002, 4003
 #: A hint can take seconds, so gestures are played off the loop. Each may hold two files open,
 #: and these, with 200 sockets, must stay under the 256 that a Mac allows.
 _PLAYERS = ThreadPoolExecutor(16, "gestures")
+_TURN = asyncio.Lock()
 
 T = TypeVar("T")
 
@@ -84,4 +86,10 @@ class LessonSocket(Handler, WebSocketHandler):
 
 
 async def _off_the_loop(work: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_PLAYERS, work)
+    """Threads that run together slow each other down, so each has a short turn alone first."""
+    async with _TURN:
+        limits.unhurried.clear()
+        done = asyncio.get_running_loop().run_in_executor(_PLAYERS, work)
+        await asyncio.wait([done], timeout=limits.SECONDS_TO_GIVE_WAY)
+        limits.unhurried.set()
+    return await done

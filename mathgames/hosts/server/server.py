@@ -1,6 +1,7 @@
 """The server: its routes, and its life from the first request to Ctrl+C."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -36,6 +37,7 @@ def serve(room: Room, address: Address, announce: Callable[[Address], None]) -> 
         _allow_more_files()
         # Saving an answer waits for its turn some twenty times, behind any hint being worked out.
         sys.setswitchinterval(0.0002)
+        gc.freeze()  # or the collector walks through the whole kit while pupils wait
         asyncio.run(_run(service, report, listener, announce))
 
 

@@ -1,6 +1,8 @@
 """The kit and the pure Python that it needs, as one zip for the browser, from what is installed."""
 
+import json
 import re
+import tomllib
 import zipfile
 from collections.abc import Iterator
 from importlib import metadata
@@ -43,7 +45,10 @@ def _sources(package: str) -> Iterator[tuple[str, bytes]]:
     home = Path(spec.origin).parent
     for file in sorted(home.rglob("*")):
         path = file.relative_to(home.parent).as_posix()
-        if file.is_file() and not _LEFT_OUT.search(path):
+        if path.startswith("mathgames/language/") and file.suffix == ".toml":
+            entries = tomllib.loads(file.read_text(encoding="utf-8"))
+            yield f"{path.removesuffix('toml')}json", json.dumps(entries).encode()
+        elif file.is_file() and not _LEFT_OUT.search(path):
             yield path, file.read_bytes()
 
 

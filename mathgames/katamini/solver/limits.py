@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from fractions import Fraction
 from numbers import Real
+from threading import Event
 from time import monotonic
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,11 @@ if TYPE_CHECKING:
 SECONDS = 60
 MOST_MEGABYTES = 1000
 MOST_SQUARES = 900
+SECONDS_TO_GIVE_WAY = 0.03
+
+#: A server clears it while it answers another pupil, for whom a long search then waits.
+unhurried = Event()
+unhurried.set()
 
 
 def read_seconds(seconds: float) -> float:
@@ -35,6 +41,9 @@ class Deadline:
         return monotonic() - self._start
 
     def check(self) -> None:
+        if not unhurried.is_set() and self.elapsed > SECONDS_TO_GIVE_WAY:
+            with self.paused():
+                unhurried.wait(SECONDS_TO_GIVE_WAY)
         if monotonic() - self._start > self._seconds:
             raise GaveUpError(Phrase("solver.too_slow", seconds=Fraction(str(self._seconds))))
 
