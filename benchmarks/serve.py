@@ -1,7 +1,8 @@
 """200 pupils on `mathgames serve`, beside a bare Tornado echo: python -m benchmarks.serve
 
 Each pupil answers every ten seconds or so, while one more asks without pause for hints on a
-Penta 12 that the solver cannot settle in time. The server may open 256 files, and is killed in mid-lesson. Linux only.
+Penta 12 that the solver cannot settle in time. The server may open 256 files, and is killed in
+mid-lesson. Linux only.
 """
 
 import json
