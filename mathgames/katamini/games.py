@@ -1,17 +1,20 @@
 """The ways to play Katamini: how the options of each make its first screen."""
 
 from dataclasses import replace
+from functools import reduce
 
+from mathgames.geometry.cells import bounds, shifted
 from mathgames.katamini.alone.collection import Collection, CollectionScreen
 from mathgames.katamini.alone.ladder import Ladder, LadderScreen
 from mathgames.katamini.alone.models import ModelGame, ModelsScreen, models
-from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.position import Position, moves_to_lay
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.cards import twins
 from mathgames.katamini.duel.rules import Duel
 from mathgames.katamini.duel.screen import DuelScreen
 from mathgames.katamini.pieces import HandLike, read_hand
 from mathgames.katamini.puzzle import PENTAS, Puzzle
+from mathgames.katamini.tiling import Tiling
 from mathgames.katamini.volume.build import Build
 from mathgames.katamini.volume.screen import VolumeScreen
 from mathgames.katamini.volume.solids import solids
@@ -23,13 +26,35 @@ from mathgames.play.saves import Deal, FilePath, SavedGame, SavedSession
 
 
 def open_board(
-    voice: Voice, n: int | Puzzle = 5, pieces: HandLike | None = None, save: FilePath | None = None
+    voice: Voice,
+    n: int | Puzzle | Tiling = 5,
+    pieces: HandLike | None = None,
+    save: FilePath | None = None,
 ) -> SavedSession[Table[Position]]:
+    if isinstance(n, Tiling):
+        return _showing(voice, n, pieces, save)
     with speaking(voice.lang):
         puzzle = n if isinstance(n, Puzzle) else Puzzle.penta(n)
         puzzle = puzzle if pieces is None else replace(puzzle, pieces=read_hand(pieces))
     board = {"board": str(puzzle)} if isinstance(n, Puzzle) else {"n": puzzle.columns}
     return BOARD.dealt({**board, "pieces": " ".join(map(str, puzzle.pieces))}, voice, save)
+
+
+def _showing(
+    voice: Voice, tiling: Tiling, pieces: HandLike | None, save: FilePath | None
+) -> SavedSession[Table[Position]]:
+    """The board that a tiling covers, with its pieces laid as moves that can be undone."""
+    region = frozenset(cell for one in tiling.placements for cell in one.cells)
+    left, bottom = bounds(region)[:2] if region else (0, 0)
+    laid = [replace(one, cells=shifted(one.cells, -left, -bottom)) for one in tiling.placements]
+    with speaking(voice.lang):
+        puzzle = Puzzle(shifted(region, -left, -bottom), tuple(one.piece for one in laid))
+        hand = puzzle.pieces if pieces is None else pieces
+        session = open_board(voice, puzzle.columns or puzzle, hand, save)
+        if not (table := session.screen).history.moves:
+            moves = moves_to_lay(table.position, Tiling(tuple(laid)))
+            session.show(table.resumed(reduce(History.play, moves, table.history)))
+    return session
 
 
 def _board(deal: Deal) -> Table[Position]:

@@ -15,7 +15,7 @@ from mathgames.koi.rivals import RIVALS
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 
-FRIEND = "friend"
+FRIEND, PROGRAM = "friend", "program"
 OPPONENTS = (*RIVALS, FRIEND)
 SEATS = (1, 2)
 COMPUTER = 2

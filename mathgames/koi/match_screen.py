@@ -12,12 +12,14 @@ from mathgames.koi import art, scene, scoreboard
 from mathgames.koi.game import SYMMETRY_OF, WALL, Game, Move
 from mathgames.koi.hints import TILE, Hint, hint_button, hint_for
 from mathgames.koi.lobby import challenge_button
-from mathgames.koi.match import COMPUTER, Match
+from mathgames.koi.match import COMPUTER, PROGRAM, Match
 from mathgames.koi.pair import Pair, Picked, pick, too_far
 from mathgames.koi.players import Players
+from mathgames.koi.program import Program, program_move
 from mathgames.koi.rivals import rival_move
 from mathgames.koi.verdict import relation_entry, trials
 from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import InputError
 from mathgames.play.screen import Button, Entry, Gesture, Note, Press, Timer, View
 
 
@@ -35,11 +37,14 @@ class MatchScreen:
     match: Match
     names: tuple[str, ...] = ()
     seed: int = 0  # of the computer's random choices
+    program: Program | None = None  # which plays in the computer's place
     picked: Picked = ()
     attempt: Attempt | None = None
     hint: Hint | None = None
     was_too_far: bool = False
     played: str | None = None  # the move that the last gesture made
+    trouble: Phrase | None = None  # why the program has not played
+    before: Attempt | None = None  # the pupil's token, if the reply came with no pause
 
     @property
     def players(self) -> Players:
@@ -49,7 +54,9 @@ class MatchScreen:
         return _view(self)
 
     def react(self, gesture: Gesture) -> "MatchScreen":
-        calm = replace(self, attempt=None, was_too_far=False, played=None)
+        calm = replace(
+            self, attempt=None, was_too_far=False, played=None, trouble=None, before=None
+        )
         match gesture:
             case Press("hint"):
                 return calm._hinted()
@@ -58,7 +65,7 @@ class MatchScreen:
             case Press("wall" | "lily" as token):
                 return calm._try(token)
             case Press(_):
-                return calm._reply()
+                return calm.replied()
         return calm if self.match.awaits_computer else calm._tapped(gesture.target)
 
     def _tapped(self, square: str) -> "MatchScreen":
@@ -72,9 +79,19 @@ class MatchScreen:
         attempt = Attempt(pair, move, self.match.game.fault(move))
         return replace(self if attempt.objection else self._play(str(move)), attempt=attempt)
 
-    def _reply(self) -> "MatchScreen":
-        move = rival_move(self.match.game, self.match.rival, self.seed)
-        return replace(self, picked=(move.first, move.second))._try(move.token) if move else self
+    def placed(self, move: Move) -> "MatchScreen":
+        """A token from Python or from the computer; or an InputError."""
+        attempt = Attempt(Pair(self.match.game.pond, move.first, move.second), move, None)
+        return replace(self._play(str(move)), attempt=attempt)
+
+    def replied(self) -> "MatchScreen":
+        game, rival = self.match.game, self.match.rival
+        try:
+            own = self.program if rival == PROGRAM else None
+            move = program_move(own, game) if own else rival_move(game, rival, self.seed)
+        except InputError as error:
+            return replace(self, trouble=error.phrase, played=None)
+        return replace(self.placed(move), before=self.attempt) if move else self
 
     def _hinted(self) -> "MatchScreen":
         hint = self.hint.further() if self.hint else hint_for(self.match.game)
@@ -83,7 +100,7 @@ class MatchScreen:
         return replace(screen, picked=(), hint=hint)
 
     def _play(self, move: str) -> "MatchScreen":
-        return MatchScreen(self.match.play(move), self.names, self.seed, played=move)
+        return MatchScreen(self.match.play(move), self.names, self.seed, self.program, played=move)
 
 
 # How a game looks.
@@ -105,7 +122,7 @@ def _view(screen: MatchScreen) -> View:
         (*([relation_entry(refused.pair)] if refused else []), *token_entries(game)),
         focus="onwards" if match.game_winner else WALL if chooses else None,
         timer=Timer(f"reply {len(game.moves)}", SECONDS_TO_REPLY)
-        if match.awaits_computer
+        if match.awaits_computer and not screen.trouble
         else None,
     )
 
@@ -121,7 +138,9 @@ def token_entries(game: Game) -> Iterator[Entry]:
 def _tools(screen: MatchScreen) -> Iterator[Button]:
     match = screen.match
     may_play = match.is_on and not match.awaits_computer
-    if not match.game.owed:
+    if screen.trouble:
+        yield Button("again", Phrase("koi.program.again"), icons.GO, tone="main")
+    elif not match.game.owed:
         for token, symmetry in SYMMETRY_OF.items():
             label, icon = Phrase(f"button.{token}"), art.TOKEN_ICONS[token]
             yield Button(token, label, icon, symmetry[0], len(screen.picked) == 2)
@@ -177,7 +196,10 @@ def _trial(screen: MatchScreen) -> tuple[Sprite, ...]:
     pair, move = screen.attempt.pair, screen.attempt.move
     trial = trials(pair, SYMMETRY_OF[move.token])
     if not screen.attempt.objection:
-        return (replace(trial[1], delay=0, duration=0.6, fades_after=0.1),)
+        first = _trial(replace(screen, attempt=screen.before, before=None))
+        delay = SECONDS_TO_REPLY * len(first)
+        ghost = replace(trial[1], delay=delay, duration=0.6, fades_after=0.1)
+        return *first, replace(ghost, waits_unseen=True) if first else ghost
     return () if any(move.spot == placed.spot for placed in screen.match.game.moves) else trial
 
 
@@ -196,6 +218,8 @@ def _comment(screen: MatchScreen) -> Note:
         return _result(players, match.game_winner)
     if not match.is_on:
         return Note(Phrase("koi.play.no_move"))
+    if screen.trouble:
+        return Note(screen.trouble, "bad")
     if match.awaits_computer:
         return Note(Phrase("koi.play.looking", player=players.name(match.to_move)))
     if screen.attempt and screen.attempt.objection:

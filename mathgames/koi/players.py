@@ -44,7 +44,7 @@ class Players:
                 self.name(seat),
                 self._state(seat),
                 has_won=seat == match.game_winner,
-                face=FACES[match.rival] if match.is_computer(seat) else (),
+                face=FACES.get(match.rival, ()) if match.is_computer(seat) else (),
                 games=tuple(game < match.score[seat - 1] for game in range(match.needed)),
             )
 

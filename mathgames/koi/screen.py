@@ -2,20 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import reduce
 from typing import TypeAlias
 
 from mathgames.drawing import icons
 from mathgames.koi.classify import Classify
-from mathgames.koi.game import openings
+from mathgames.koi.game import SYMMETRY_OF, Game, Move, openings
 from mathgames.koi.lobby import STRONGER, Lobby, with_new_star
+from mathgames.koi.match import OPPONENTS, PROGRAM
 from mathgames.koi.match_screen import MatchScreen
 from mathgames.koi.options import Options, one_line
+from mathgames.koi.pair import Pair
 from mathgames.koi.players import Players
 from mathgames.koi.pond import Pond
+from mathgames.koi.program import Program
 from mathgames.koi.replay import Replay
 from mathgames.koi.state import CLASSIFY, LOBBY, MODES, PLAY, KoiState
+from mathgames.koi.verdict import Verdict
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import speaking
+from mathgames.language.errors import IllegalError, one_of, speaking
 from mathgames.language.voice import Voice
 from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
 from mathgames.play.history import History
@@ -33,6 +38,7 @@ class KoiScreen:
     options: Options
     history: History[KoiState]
     page: ModeScreen
+    program: Program | None = None
 
     @classmethod
     def around(cls, pond: Pond, options: Options) -> "KoiScreen":
@@ -40,7 +46,37 @@ class KoiScreen:
         return cls(options, History.start(state), _page(state, options))
 
     def resumed(self, history: History[KoiState]) -> "KoiScreen":
-        return KoiScreen(self.options, history, _page(history.state, self.options))
+        return replace(self, history=history, page=_page(history.state, self.options, self.program))
+
+    def played(self, move: str) -> "KoiScreen":
+        after, (verb, _, squares) = self._played(move), move.partition(" ")
+        match self.page:
+            case MatchScreen() as page if verb in SYMMETRY_OF:
+                return self._with(page.placed(Move.read(self.state.pond, move)))
+            case Classify() if verb == "found":
+                pair = Pair.read(self.state.pond, squares)
+                verdict = Verdict(pair, pair.symmetry)
+                named = Classify(pair.pond, after.state.found, pair.squares, verdict)
+                return replace(after, page=named)
+        return after
+
+    def replied(self) -> "KoiScreen":
+        """With the computer's token, if one is due: Python does not wait for the page's timer."""
+        if isinstance(self.page, MatchScreen) and self.state.match.awaits_computer:
+            return self._with(self.page.replied())
+        return self
+
+    def against(self, rival: str | Program, strict: bool) -> "KoiScreen":
+        """A new match on the same pond."""
+        program = rival if callable(rival) else None
+        name = PROGRAM if program else one_of("rival", rival, OPPONENTS)
+        manner = "strict" if strict else "plain"
+        screen = replace(self, program=program or self.program)  # undo may come back to it
+        return screen._played(f"match {name} {manner} {one_line(self.state.pond)}")
+
+    @property
+    def trouble(self) -> Phrase | None:
+        return self.page.trouble if isinstance(self.page, MatchScreen) else None
 
     @property
     def state(self) -> KoiState:
@@ -70,7 +106,7 @@ class KoiScreen:
 
     def _with(self, page: ModeScreen) -> "KoiScreen":
         move = page.played if isinstance(page, Classify | MatchScreen) else None
-        return KoiScreen(self.options, self.history.play(move) if move else self.history, page)
+        return replace(self, history=self.history.play(move) if move else self.history, page=page)
 
     def _played(self, move: str) -> "KoiScreen":
         return self.resumed(self.history.play(move))
@@ -117,12 +153,12 @@ class KoiScreen:
                 yield _NEW
 
 
-def _page(state: KoiState, options: Options) -> ModeScreen:
+def _page(state: KoiState, options: Options, program: Program | None = None) -> ModeScreen:
     if state.mode == CLASSIFY:
         return Classify(state.pond, state.found)
     if state.mode == LOBBY:
         return Lobby.of(state, options.sizes)
-    return MatchScreen(state.match, options.names, (options.seed or 0) + state.dealt)
+    return MatchScreen(state.match, options.names, (options.seed or 0) + state.dealt, program)
 
 
 def _is_no_stop(history: History[KoiState]) -> bool:
@@ -136,10 +172,10 @@ def _is_no_stop(history: History[KoiState]) -> bool:
 
 def open_koi(
     voice: Voice,
-    pond: Pond | str | None = None,
+    pond: Pond | Game | str | None = None,
     *,
     mode: str | None = None,
-    rival: str | None = None,
+    rival: str | Program | None = None,
     strict: bool = False,
     games: int | None = None,
     players: str | Sequence[str] | None = None,
@@ -150,11 +186,26 @@ def open_koi(
     seed: int | None = None,
     save: FilePath | None = None,
 ) -> SavedSession[KoiScreen]:
-    ponds = {"pond": pond, "size": size, "tiles": tiles, "fair": fair, "seed": seed}
-    match = {"rival": rival, "strict": strict, "games": games, "players": players}
+    game, program = pond if isinstance(pond, Game) else None, rival if callable(rival) else None
+    ponds = {"pond": game.pond if game else pond, "size": size, "tiles": tiles, "fair": fair}
+    match = {"rival": None if program else rival, "strict": strict, "games": games}
+    is_under_way = bool(game or program)
     with speaking(voice.lang):
-        options = Options.read({**ponds, **match, "mode": mode, "aids": aids})
-    return KOI.dealt(asdict(options), voice, save)
+        if program and save is not None:
+            raise IllegalError(Phrase("koi.program.no_save"))
+        others = {"seed": seed, "players": players, "aids": aids}
+        others["mode"] = PLAY if is_under_way else mode
+        session = KOI.dealt(asdict(Options.read(ponds | match | others)), voice, save)
+        screen = session.screen
+        if program:
+            first = screen.against(program, strict)
+            screen = first.resumed(History.start(first.state))
+        if game and not screen.history.moves:
+            screen = screen.resumed(reduce(History.play, map(str, game.moves), screen.history))
+        if is_under_way and mode not in (None, screen.state.mode):
+            screen = screen.played(f"mode {one_of('mode', mode, MODES)}")
+        session.show(screen)
+    return session
 
 
 def _first_screen(deal: Deal) -> KoiScreen:

@@ -10,7 +10,7 @@ match heron strict r1p ...  a new match on that pond; "plain" if it is not stric
 from dataclasses import dataclass, replace
 
 from mathgames.koi.game import Game
-from mathgames.koi.match import FRIEND, OPPONENTS, Match
+from mathgames.koi.match import FRIEND, OPPONENTS, PROGRAM, Match
 from mathgames.koi.pair import NEITHER, Pair
 from mathgames.koi.pond import Pond, Square
 from mathgames.language.catalogue import Phrase
@@ -50,7 +50,10 @@ class KoiState:
                 return replace(self, mode=mode)
             case ["found", *squares] if self.mode == CLASSIFY:
                 return self._find(Pair.read(self.pond, squares))
-            case ["match", rival, "plain" | "strict" as manner, *tiles] if rival in OPPONENTS:
+            case ["match", rival, "plain" | "strict" as manner, *tiles] if rival in (
+                *OPPONENTS,
+                PROGRAM,
+            ):
                 game = Game(Pond.parse(" ".join(tiles)))
                 match = Match(game, rival, manner == "strict", self.match.games)
                 return replace(self._with(match), mode=PLAY)
@@ -70,5 +73,5 @@ class KoiState:
 
     def _all_trophies(self) -> frozenset[tuple[str, int]]:
         rival = self.match.rival
-        earned = 0 if rival == FRIEND else self.match.stars
+        earned = 0 if rival in (FRIEND, PROGRAM) else self.match.stars
         return self.trophies | {(rival, stars) for stars in range(1, earned + 1)}

@@ -47,6 +47,9 @@ class Lab:
         lab = replace(self._tidy(), history=kept)
         return lab.showing_all() if verb in _FRESH_STARTS else replace(lab, last=verb)
 
+    def in_voice(self, voice: Voice) -> "Lab":
+        return replace(self, voice=voice)
+
     def showing_all(self) -> "Lab":
         """Zoomed out if, and only if, an image is off the paper."""
         near, wide = (replace(self, sees_all=sees_all) for sees_all in (False, True))

@@ -101,6 +101,10 @@ class Resumable(Screen, Protocol):
 
     def resumed(self, history: History[Any]) -> Self: ...
 
+    def played(self, move: str) -> Self:
+        """As after the gesture that makes this move; or an InputError."""
+        ...
+
 
 R = TypeVar("R", bound=Resumable)
 
@@ -148,10 +152,22 @@ class SavedSession(Session[R]):
     def __init__(self, game: str, deal: Deal, screen: R, voice: Voice) -> None:
         super().__init__(screen, voice)
         self.game, self._deal, self._kept = game, deal, screen.history
+        self._file: KeptFile | None = None
 
     def kept_in(self, file: KeptFile) -> Self:
-        self.keep = partial(self._keep, file)
+        self.keep, self._file = partial(self._keep, file), file
         return self
+
+    @property
+    def is_kept(self) -> bool:
+        return self._file is not None
+
+    def become(self, other: "SavedSession[R]") -> None:
+        """Start another game of the same kind, on the same stages."""
+        if self._file:
+            raise IllegalError(Phrase("save.one_game", name=self._file.name))
+        self._deal = other._deal
+        self.show(other.screen)
 
     def saved(self) -> str:
         return self._text(self.screen.history)

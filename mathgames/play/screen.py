@@ -1,7 +1,7 @@
 """What a game offers the stage: a view to show, and the next screen for each gesture."""
 
 from dataclasses import dataclass, field
-from typing import Literal, Protocol, Self, TypeAlias
+from typing import Literal, Protocol, Self, TypeAlias, runtime_checkable
 
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.path import Spot
@@ -192,3 +192,10 @@ class Screen(Protocol):
     def react(self, gesture: Gesture) -> Self:
         """The screen after a gesture that its view offers."""
         ...
+
+
+@runtime_checkable
+class Voiced(Protocol):
+    """A screen that keeps a voice of its own."""
+
+    def in_voice(self, voice: Voice) -> Self: ...

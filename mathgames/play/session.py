@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from mathgames.language.catalogue import Phrase
 from mathgames.language.voice import Voice
-from mathgames.play.screen import Button, Gesture, Note, Press, Screen, View
+from mathgames.play.screen import Button, Gesture, Note, Press, Screen, View, Voiced
 
 #: Besides words, the ways to read a move, and the notion that makes the panel open on each.
 READINGS = {"rule": "coordinates", "matrix": "matrix"}
@@ -23,9 +23,8 @@ class Session(Generic[ScreenT]):
         self.voice = voice
         self.readings = _readings_of(voice)
         self.frame = 0  # counts the views, so that a gesture made on an old one is known
-        self.lock = (
-            RLock()
-        )  # a kernel may answer the page on one thread while a cell runs on another
+        # A kernel may answer the page on one thread while a cell runs on another.
+        self.lock = RLock()
         self.watchers: list[Callable[[], None]] = []
         #: Stores a screen before it is shown, and says what went wrong if it could not.
         self.keep: Callable[[ScreenT], Phrase | None] = lambda _screen: None
@@ -51,6 +50,14 @@ class Session(Generic[ScreenT]):
             self.frame += 1
             for watcher in tuple(self.watchers):
                 watcher()
+
+    def speak(self, voice: Voice) -> None:
+        """Go on in another language, or at another level."""
+        screen = self.screen.in_voice(voice) if isinstance(self.screen, Voiced) else self.screen
+        if voice.level != self.voice.level:
+            self.readings = _readings_of(voice)
+        self.voice = voice
+        self.show(screen)
 
     def _adopt(self, view: View) -> View:
         """Take the view's voice, and give it the switches of its panel."""

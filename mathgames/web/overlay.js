@@ -5,6 +5,7 @@ import { Controls } from "./controls.js";
 import { addSvg, setAttributes } from "./dom.js";
 import { Echo } from "./echo.js";
 import { pickFile, saveFile } from "./files.js";
+import { keepFitted } from "./fit.js";
 import { Followers, nudge } from "./followers.js";
 import { Forms } from "./forms.js";
 import { onKey } from "./keyboard.js";
@@ -71,7 +72,7 @@ export class Overlay {
     this.#listen();
     // The element is not in the page yet, and it gets a size when it is.
     this.#attachment = new ResizeObserver(() => this.#adoptRoot());
-    this.#attachment.observe(this.#controls.note);
+    for (const part of [this.#controls.note, this.#controls.panel]) this.#attachment.observe(part);
     this.send({ kind: "hello" });
   }
 
@@ -199,6 +200,7 @@ export class Overlay {
       if (this.view?.shared) event.preventDefault();
     });
     this.#dressRoot();
+    keepFitted(root, this.svg, this.#open.signal);
   }
 
   #keepFocus() {

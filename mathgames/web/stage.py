@@ -9,7 +9,7 @@ from mathgames.drawing.marks import Picture
 from mathgames.drawing.scene import Target
 from mathgames.exercises import prose
 from mathgames.language.catalogue import Phrase, say
-from mathgames.play.screen import Arrive
+from mathgames.play.screen import Arrive, View
 from mathgames.play.session import Session
 from mathgames.web import panel, protocol
 from mathgames.web.protocol import Json
@@ -32,6 +32,10 @@ class Stage:
         self._shown = session.screen
         self._answering = False
         session.watchers.append(self._follow)
+
+    @property
+    def view(self) -> View:
+        return self.session.view
 
     def close(self) -> None:
         self.session.watchers.remove(self._follow)
@@ -76,7 +80,7 @@ class Stage:
             self._lifted = held
 
     def _draw(self, answers: object = None) -> None:
-        session, view, voice = self.session, self.session.view, self.session.voice
+        session, view, voice = self.session, self.view, self.session.voice
         parts = {
             "prose": prose.to_html(say(view.prose, voice.lang), voice.lang),
             "panel": panel.to_html(view, voice, session.readings, self.matrix_tex),

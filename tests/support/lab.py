@@ -78,8 +78,8 @@ def chromium():
 RESET = """
 import os, mathgames.hosts.jupyter.lifetime as lifetime
 from mathgames.language import locale, voice
-while lifetime._shown:
-    lifetime._shown.pop().close()
+while lifetime._holders:
+    lifetime._holders.popitem()[0].close()
 locale._configured, voice._default_level = None, "lycee"
 os.chdir({folder!r})
 get_ipython().reset(new_session=False)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from mathgames.drawing import palette
 
 BOARD = "board = PentaBoard(5); board"
-STAGE = "board._session.watchers[0].__self__"
+STAGE = "board._stage"
 LIVE_WIDGETS = "len(__import__('ipywidgets').widgets.widget._instances)"
 
 

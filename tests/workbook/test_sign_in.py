@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from mathgames import Course, Workbook
-from mathgames.hosts.jupyter import output
-from mathgames.hosts.jupyter.stage import WidgetStage
+from mathgames.hosts.jupyter.stage import CanvasStage
+from mathgames.hosts.jupyter.still import still
 from mathgames.language.errors import AmbiguousError
 from mathgames.play.screen import Arrive, Press, Type, Upload
 from mathgames.web import protocol
@@ -299,11 +299,11 @@ def test_every_cell_follows_the_change_of_pupil():
 
 def saved(front):
     """What a notebook can keep of it: the still picture, and the state of its widgets."""
-    stage = WidgetStage(front._session, on_rest=lambda: None, hides="")
+    stage = CanvasStage(front._session)
     stage.receive({"kind": "hello", "page": front._session.view.page})
-    states = [widget.get_state(drop_defaults=True) for widget in stage._grid.children]
+    states = [widget.get_state(drop_defaults=True) for widget in stage.grid.children]
     stage.close()
-    return output._still(front._session, ""), [
+    return still(front._session, ""), [
         {k: v for k, v in one.items() if "IPY_MODEL" not in str(v)} for one in states
     ]
 

@@ -1,7 +1,5 @@
 """One question that marks itself."""
 
-from abc import ABC, abstractmethod
-
 from mathgames.exercises.feedback import Feedback
 from mathgames.exercises.screen import MODES, ExerciseScreen
 from mathgames.exercises.step import Step
@@ -21,14 +19,14 @@ class NotCorrectError(AssertionError):
         return [str(self)]
 
 
-class Answerable(Front[ScreenT], ABC):
+class Answerable(Front[ScreenT]):
     """A widget that shows an exercise, which Python can answer too."""
 
-    @abstractmethod
-    def _exercise(self) -> ExerciseScreen: ...
+    def _exercise(self) -> ExerciseScreen:
+        raise NotImplementedError
 
-    @abstractmethod
-    def _put(self, exercise: ExerciseScreen) -> None: ...
+    def _put(self, exercise: ExerciseScreen) -> None:
+        raise NotImplementedError
 
     def answer(self, answer: object) -> Feedback:
         """Mark an answer. The last readable one counts."""

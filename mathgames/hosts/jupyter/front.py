@@ -1,41 +1,132 @@
-"""What the public widgets share: a session, and a stage for it each time that it is shown."""
+"""What the public widgets share: a session, its state as traits, and a stage once it is shown."""
 
-from typing import Any, ClassVar, Generic
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
+
+from IPython.display import display, update_display
+from ipywidgets import ValueWidget, Widget
+from traitlets import Unicode
 
 from mathgames.drawing import svg
 from mathgames.geometry import Isometry
+from mathgames.geometry.isometry import IDENTITY
+from mathgames.hosts.jupyter.lazy import LayoutLike, LazyBox
+from mathgames.hosts.jupyter.still import still
+from mathgames.hosts.jupyter.traits import Derived, telling_afterwards
 from mathgames.language.catalogue import say
-from mathgames.play.saves import R, SavedGame, SavedSession
+from mathgames.language.errors import speaking
+from mathgames.language.voice import Voice
 from mathgames.play.session import ScreenT, Session
 
+if TYPE_CHECKING:
+    import sympy
 
-class Front(Generic[ScreenT]):
-    def __init__(self, session: Session[ScreenT]) -> None:
+
+class Front(LazyBox, ValueWidget, Generic[ScreenT]):  # type: ignore[misc]
+    #: The trait that `interact` hands to its function.
+    VALUE: ClassVar[str] = "matrix"
+
+    description = Unicode(help="`interact` names its arguments so. It is not shown.")
+
+    def __init__(self, session: Session[ScreenT], layout: LayoutLike = None) -> None:
         self._session = session
+        self._panel: Panel | None = None
+        self._still, self._has_still = f"mg-still-{secrets.token_hex(8)}", False
+        super().__init__(layout)
+        self.add_class("mg-root")
 
-    @property
+    @Derived
+    def value(self) -> Any:
+        return getattr(self, self.VALUE)
+
+    @Derived
     def isometry(self) -> Isometry | None:
         """The move at the top of the panel, or None while the panel is empty."""
         panel = self._session.view.panel
         return next((one.move for one in panel if isinstance(one.move, Isometry)), None)
 
-    def _ipython_display_(self) -> None:
-        from mathgames.hosts.jupyter.output import show
+    @Derived
+    def matrix(self) -> "sympy.Matrix":
+        """The 3×3 matrix at the top of the panel; the identity while the panel is empty."""
+        return next((one.move for one in self._session.view.panel), IDENTITY).matrix
 
-        show(self._session)
+    @Derived
+    def lang(self) -> str:
+        return self._session.voice.lang
+
+    @lang.setter
+    def _set_lang(self, lang: str) -> None:
+        self._session.speak(Voice.choose(lang, self.level))
+
+    @Derived
+    def level(self) -> str:
+        return self._session.voice.level
+
+    @level.setter
+    def _set_level(self, level: str) -> None:
+        self._session.speak(Voice.choose(self.lang, level))
+
+    @property
+    def panel(self) -> "Panel":
+        """The panel of moves as a widget of its own. Once it is shown, it leaves the board."""
+        self._panel = self._panel or Panel(self)
+        return self._panel
+
+    def _watch(self) -> None:
+        if self._tell not in self._session.watchers:
+            self._session.watchers.append(self._tell)
+
+    @contextmanager
+    def _changing(self) -> Iterator[Self]:
+        with telling_afterwards(), self._session.lock, speaking(self.lang):
+            yield self
+
+    def _put_up(self) -> tuple[Widget, ...]:
+        from mathgames.hosts.jupyter.stage import CanvasStage
+
+        self._stage = CanvasStage(self._session, self._update_still, hides=self._still)
+        return (self._stage.grid,)
+
+    def _take_down(self) -> None:
+        self._stage.close()
+        self._has_still = False
+
+    def _ipython_display_(self) -> None:
+        super()._ipython_display_()
+        display(still(self._session, self._still), raw=True, display_id=self._still)
+        self._has_still = True
+
+    def _update_still(self) -> None:
+        if self._has_still:
+            update_display(still(self._session, self._still), raw=True, display_id=self._still)
 
     def _repr_svg_(self) -> str:
-        return svg.document(self._session.view.scene, self._session.voice.lang)
+        return svg.document(self._session.view.scene, self.lang)
 
     def __repr__(self) -> str:
-        note = say(self._session.view.note.text, self._session.voice.lang)
-        return f"<{type(self).__name__}: {note}>"
+        return f"<{type(self).__name__}: {say(self._session.view.note.text, self.lang)}>"
 
 
-class SavedFront(Front[R]):
-    GAME: ClassVar[SavedGame[Any]]
-    _session: SavedSession[R]
+class Panel(LazyBox):
+    """Each move of a widget in words, as a rule and as a matrix."""
 
-    def saved(self) -> str:
-        """The game as text, with its undo history, for `mathgames.load`."""
-        return self._session.saved()
+    def __init__(self, front: Front[Any]) -> None:
+        self._front = front
+        super().__init__()
+        self.add_class("mg-root").add_class("mg-only-panel")
+
+    def _put_up(self) -> tuple[Widget, ...]:
+        from mathgames.hosts.jupyter.stage import PanelStage
+
+        self._stage = PanelStage(self._front._session)
+        self._front.add_class("mg-panel-apart")
+        return (self._stage.grid,)
+
+    def _take_down(self) -> None:
+        self._stage.close()
+        self._front.remove_class("mg-panel-apart")
+
+    def __repr__(self) -> str:
+        return f"<Panel of {self._front!r}>"

@@ -2,16 +2,31 @@
 
 from typing import Any
 
-from mathgames.hosts.jupyter import katamini, koi  # noqa: F401 - for their classes
-from mathgames.hosts.jupyter.front import Front, SavedFront
+from mathgames.hosts.jupyter import katamini
+from mathgames.hosts.jupyter.front import Front
+from mathgames.hosts.jupyter.game import GameFront
+from mathgames.hosts.jupyter.koi import KoiPond
+from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.language.voice import Voice
 from mathgames.play.saves import FilePath, loaded
 
+_FRONTS: tuple[type[GameFront[Any]], ...] = (
+    katamini.PentaBoard,
+    katamini.PentaLadder,
+    katamini.PentaCollection,
+    katamini.PentaDuel,
+    katamini.PentaModels,
+    katamini.PentaVolume,
+    KoiPond,
+)
 
-def load(saved: FilePath, *, lang: str | None = None, level: str | None = None) -> SavedFront[Any]:
+
+def load(
+    saved: FilePath, *, lang: str | None = None, level: str | None = None, layout: LayoutLike = None
+) -> GameFront[Any]:
     """Open a game from its text or from its file. The file is only read."""
-    fronts = {front.GAME.name: front for front in SavedFront.__subclasses__()}
-    session = loaded(saved, (one.GAME for one in fronts.values()), Voice.choose(lang, level))
-    front = object.__new__(fronts[session.game])
-    Front.__init__(front, session)
+    session = loaded(saved, (one.GAME for one in _FRONTS), Voice.choose(lang, level))
+    kind = next(one for one in _FRONTS if one.GAME.name == session.game)
+    front: GameFront[Any] = kind.__new__(kind)
+    Front.__init__(front, session, layout)
     return front

@@ -1,16 +1,21 @@
 """Marking for a teacher who has no terminal."""
 
 import os
-from typing import TYPE_CHECKING
 
+from ipywidgets import Widget
+
+from mathgames.classroom.grading import Marks
+from mathgames.classroom.marking_state import MarkingState
+from mathgames.hosts.jupyter.lazy import LayoutLike, LazyBox
+from mathgames.hosts.jupyter.stage import PageWidget
+from mathgames.hosts.jupyter.traits import Derived
 from mathgames.language.errors import speaking
 from mathgames.language.voice import Voice
+from mathgames.web.marking.stage import MarkingStage
+from mathgames.web.protocol import Json
 
-if TYPE_CHECKING:
-    from mathgames.classroom.grading import Marks
 
-
-class Marking:
+class Marking(LazyBox):
     """Takes hand-ins from an upload or follows a folder; gives the report and the gradebooks."""
 
     def __init__(
@@ -21,11 +26,10 @@ class Marking:
         *,
         scale: float | None = None,
         lang: str | None = None,
+        layout: LayoutLike = None,
     ) -> None:
-        from mathgames.classroom.marking_state import (
-            MarkingState,
-        )  # a pupil's kernel has no use for it
-
+        super().__init__(layout)
+        self.add_class("mg-holder")
         self._state = MarkingState(Voice.choose(lang).lang)
         with speaking(self._state.lang):
             self._state.set_scale(scale)
@@ -36,16 +40,28 @@ class Marking:
             if handins is not None:
                 self._state.follow(handins)
 
-    @property
-    def marks(self) -> "Marks | None":
+    @Derived
+    def marks(self) -> Marks | None:
         """As `classroom.grade` gives them; None until there are a lesson and hand-ins."""
         with speaking(self._state.lang):
             return self._state.marks()
 
-    def _ipython_display_(self) -> None:
-        from mathgames.hosts.jupyter.output import show_marking
+    def _put_up(self) -> tuple[Widget, ...]:
+        """The page has no state of its own, so that no pupil's name is saved in the notebook."""
+        page = PageWidget(shows="marking")
+        stage = MarkingStage(self._state, page.send)
+        page.on_msg(lambda _page, message, _buffers: self._receive(stage, message))
+        return (page,)
 
-        show_marking(self._state)
+    def _take_down(self) -> None:
+        pages: tuple[PageWidget, ...] = self.children
+        for page in pages:
+            page.layout.close()
+            page.close()
+
+    def _receive(self, stage: MarkingStage, message: Json) -> None:
+        stage.receive(message)
+        self._tell()
 
     def __repr__(self) -> str:
         return "<Marking>"

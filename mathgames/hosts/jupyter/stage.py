@@ -5,15 +5,18 @@ from importlib.resources import files
 from typing import Any
 
 from anywidget import AnyWidget
-from ipywidgets import Box, GridBox
+from ipywidgets import GridBox, Widget
 from traitlets import Unicode
 
 from mathgames import web
 from mathgames.drawing import formula
 from mathgames.drawing.marks import Picture
+from mathgames.drawing.scene import NO_SCENE
 from mathgames.geometry import matrices
 from mathgames.geometry.isometry import IDENTITY
 from mathgames.hosts.jupyter.canvas import Painter
+from mathgames.hosts.jupyter.traits import telling_afterwards
+from mathgames.play.screen import Note, View
 from mathgames.play.session import Session
 from mathgames.web.stage import Stage
 
@@ -28,11 +31,13 @@ class PageWidget(AnyWidget):
 
 
 class WidgetStage(Stage):
-    def __init__(self, session: Session[Any], on_rest: Callable[[], None], hides: str) -> None:
-        self._on_rest, self._painter, overlay = on_rest, Painter(), PageWidget(hides=hides)
-        parts = [self._painter.canvas.add_class("mg-canvas"), overlay.add_class("mg-overlay")]
-        self._grid = GridBox(parts)
-        self.root = Box([self._grid.add_class("mg-game")]).add_class("mg-root")
+    """Its `grid` goes in a box of the class mg-root."""
+
+    def __init__(
+        self, session: Session[Any], on_rest: Callable[[], None] = lambda: None, hides: str = ""
+    ) -> None:
+        self._on_rest, overlay = on_rest, PageWidget(hides=hides)
+        self.grid = GridBox([*self._under(), overlay.add_class("mg-overlay")]).add_class("mg-game")
         super().__init__(session, overlay.send)
         overlay.on_msg(lambda _overlay, message, _buffers: self.receive(message))
 
@@ -41,21 +46,42 @@ class WidgetStage(Stage):
         return matrices.latex(matrices.to_sympy(rows))
 
     def receive(self, message: object) -> None:
-        super().receive(message)
+        with telling_afterwards():
+            super().receive(message)
         if "matrix" in self.session.readings:
             # Loads sympy and the font after the first picture, while the pupil looks at the board.
             formula.typeset(self.matrix_tex(IDENTITY.rows))
-
-    def paint(self, backdrop: Picture, lang: str) -> str:
-        self._painter.paint(backdrop, self.session.view.scene.extent, lang)
-        return ""
 
     def rest(self) -> None:
         self._on_rest()
 
     def close(self) -> None:
         super().close()
-        for widget in (self.root, self._grid, *self._grid.children):
+        for widget in (self.grid, *self.grid.children):
             widget.layout.close()
             widget.close()
+
+    def _under(self) -> list[Widget]:
+        return []
+
+
+class CanvasStage(WidgetStage):
+    def paint(self, backdrop: Picture, lang: str) -> str:
+        self._painter.paint(backdrop, self.view.scene.extent, lang)
+        return ""
+
+    def close(self) -> None:
+        super().close()
         self._painter.close()
+
+    def _under(self) -> list[Widget]:
+        self._painter = Painter()
+        return [self._painter.canvas.add_class("mg-canvas")]
+
+
+class PanelStage(WidgetStage):
+    @property
+    def view(self) -> View:
+        whole = self.session.view
+        switches = tuple(button for button in whole.buttons if button.group == "reading")
+        return View(NO_SCENE, Note(""), switches, whole.help, whole.panel, page=whole.page)

@@ -1,16 +1,22 @@
 """The symmetry lab in a notebook."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from mathgames.drawing.plot import paint
 from mathgames.geometry import Figure, Isometry
+from mathgames.geometry.isometry import IDENTITY
 from mathgames.hosts.jupyter.front import Front
+from mathgames.hosts.jupyter.lazy import LayoutLike
+from mathgames.hosts.jupyter.traits import Derived
 from mathgames.lab import options
 from mathgames.lab.axes import in_order
 from mathgames.lab.screen import Lab, open_lab
-from mathgames.language.errors import speaking
+from mathgames.lab.state import ACTIVITIES
+from mathgames.language.errors import one_of
 from mathgames.language.voice import Voice
+from mathgames.play.screen import Press
 
 if TYPE_CHECKING:
     import sympy
@@ -19,7 +25,10 @@ if TYPE_CHECKING:
 
 class SymmetryLab(Front[Lab]):
     """A figure to reflect, turn and slide, in the activities "move", "axes", "chain", "matrix"
-    and "square". Every option can be given as text, or as lists of numbers."""
+    and "square". Every option can be given as text, or as lists of numbers.
+
+    Traits: image, symmetries and history; matrix, isometry and the options can be assigned.
+    """
 
     def __init__(
         self,
@@ -32,61 +41,109 @@ class SymmetryLab(Front[Lab]):
         construction: bool = False,
         lang: str | None = None,
         level: str | None = None,
+        layout: LayoutLike = None,
     ) -> None:
         voice = Voice.choose(lang, level)
-        super().__init__(open_lab(voice, figure, moves, matrix, activity, activities, construction))
+        lab = open_lab(voice, figure, moves, matrix, activity, activities, construction)
+        super().__init__(lab, layout)
 
-    @property
+    @Derived
     def isometry(self) -> Isometry | None:
         """The single move that the open activity makes; None for a matrix that is no isometry."""
         move = self._session.screen.state.activity.move
         return move if isinstance(move, Isometry) else move.isometry
 
     @isometry.setter
-    def isometry(self, move: Any) -> None:
-        self.moves = move
+    def _set_isometry(self, move: Any) -> None:
+        self.moves = IDENTITY if move is None else move  # a board that is linked has no move yet
 
-    @property
+    @Derived
     def moves(self) -> tuple[Isometry, ...]:
         """The moves of the open activity, in the order that they are made."""
         return self._session.screen.state.activity.steps
 
     @moves.setter
-    def moves(self, moves: Any) -> None:
+    def _set_moves(self, moves: Any) -> None:
         self._play(options.tools_move, moves)
 
-    @property
+    @Derived
     def matrix(self) -> "sympy.Matrix":
         """The 3×3 matrix of the open activity. Setting one opens the activity "matrix"."""
         return self._session.screen.state.activity.move.matrix
 
     @matrix.setter
-    def matrix(self, matrix: Any) -> None:
+    def _set_matrix(self, matrix: Any) -> None:
         self._play(options.matrix_move, matrix)
 
-    @property
+    @Derived
     def figure(self) -> Figure:
         """For a carp, the triangle of its nose, a fin and its tail."""
         return self._session.screen.state.subject.figure
 
     @figure.setter
-    def figure(self, figure: Any) -> None:
+    def _set_figure(self, figure: Any) -> None:
         self._play(options.figure_move, figure)
 
-    @property
+    @Derived
     def image(self) -> Figure:
         move = self._session.screen.state.activity.move
         return Figure(*map(move, self.figure.corners))
 
-    @property
+    @Derived
     def symmetries(self) -> tuple[Isometry, ...]:
         """The moves that take the figure to itself: the identity, the turns, the reflections."""
         return tuple(in_order(self._session.screen.state.subject.symmetries))
+
+    @Derived
+    def activity(self) -> str:
+        return self._session.screen.state.opened
+
+    @activity.setter
+    def _set_activity(self, activity: str) -> None:
+        self._play(lambda name: f"open {one_of('activity', name, ACTIVITIES)}", activity)
+
+    @Derived
+    def activities(self) -> tuple[str, ...] | None:
+        return self._session.screen.tabs
+
+    @activities.setter
+    def _set_activities(self, activities: object) -> None:
+        tabs = None if activities is None else options.tabs(activities)
+        self._session.show(replace(self._session.screen, tabs=tabs))
+
+    @Derived
+    def construction(self) -> bool:
+        return self._session.screen.construction
+
+    @construction.setter
+    def _set_construction(self, shown: bool) -> None:
+        shown = options.switch("construction", shown)
+        self._session.show(replace(self._session.screen, construction=shown))
+
+    @Derived
+    def history(self) -> tuple[str, ...]:
+        """A line for each change that `undo` can take back."""
+        history = self._session.screen.history
+        return history.moves[: history.played]
+
+    def play(self, *moves: object) -> None:
+        """Make these moves of the figure, one after the other, in place of those on show."""
+        self._play(options.tools_move, list(moves))
+
+    def undo(self) -> None:
+        """Take back the last change, if there is one."""
+        with self._changing():
+            self._session.show(self._session.screen.react(Press("undo")))
+
+    def redo(self) -> None:
+        """Make again the last change that was taken back, if there is one."""
+        with self._changing():
+            self._session.show(self._session.screen.react(Press("redo")))
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """The picture in matplotlib, on these axes or on a new figure."""
         return paint(self._session.view.scene, self._session.voice.lang, ax)
 
     def _play(self, to_move: Callable[[Any], str], given: object) -> None:
-        with speaking(self._session.voice.lang), self._session.lock:
+        with self._changing():
             self._session.show(self._session.screen.played(to_move(given)).showing_all())

@@ -92,7 +92,12 @@ class CollectionScreen:
                 return replace(self, page=(self.page or 0) + (1 if way == "next" else -1))
             case Press("back"):
                 return self.resumed(self.history)
-        table = self.table.react(gesture)
+        return self._with(self.table.react(gesture))
+
+    def played(self, move: str) -> "CollectionScreen":
+        return self._with(self.table.played(move))
+
+    def _with(self, table: Table[Collection]) -> "CollectionScreen":
         repeat = table.history.state.repeat
         return CollectionScreen(
             table, compares=bool(repeat) and repeat != self.history.state.repeat

@@ -73,6 +73,11 @@ class LadderScreen:
     def resumed(self, history: History[Ladder]) -> "LadderScreen":
         return LadderScreen(self.table.resumed(history), None if history.moves else self.browsing)
 
+    def played(self, move: str) -> "LadderScreen":
+        if move.startswith(("card", "take")):
+            return self.resumed(self.history.play(move))
+        return LadderScreen(self.table.played(move), None)
+
     @property
     def _is_choosing(self) -> bool:
         return self.table.position.solved and bool(self.history.state.on_table)

@@ -146,11 +146,18 @@ class ModelsScreen:
             case Press("colours"):
                 return replace(self.resumed(self.history), colours=not self.colours)
             case Press(trial) if trial in TRIALS:
-                return replace(self.resumed(self.history.play(f"try {trial}")), tried=trial)
+                return self.played(f"try {trial}")
             case Tap(name) if self.browsing:
                 goes_on = name == self.model.id and self.history.moves
                 return self.resumed(self.history if goes_on else self.history.play(f"model {name}"))
         return ModelsScreen(self._with_plan().react(gesture), self.colours, False)
+
+    def played(self, move: str) -> "ModelsScreen":
+        verb, _, name = move.partition(" ")
+        if verb in ("model", "try"):
+            screen = self.resumed(self.history.play(move))
+            return replace(screen, tried=name) if verb == "try" else screen
+        return ModelsScreen(self.table.played(move), self.colours, False)
 
     def _with_plan(self) -> Table[ModelGame]:
         """Hints lead to the colours on show, for as long as the pupil keeps to them."""

@@ -190,6 +190,23 @@ def moves_towards(tile: Tile, cells: Cells) -> list[str]:
     return [*twists, f"put {tile.name} {box.left} {box.bottom}"]
 
 
+def moves_to_lay(position: Position, tiling: Tiling) -> Iterator[str]:
+    """Each piece comes from the tray; or an InputError, if it is not there or does not fit."""
+    for piece, cells in ((one.piece, frozenset(one.cells)) for one in tiling.placements):
+        tile = next((tile for tile in position.waiting if tile.piece == piece), None)
+        if not tile or cornered(cells) not in piece.shapes:
+            raise IllegalError(Phrase("penta.not_in_tray", piece=piece.code))
+        for move in moves_towards(tile, cells):
+            position = position.play(move)
+            yield move
+
+
+def moves_to_resize(position: Position, columns: int) -> list[str]:
+    """The pieces in the slider's way go back to the tray first."""
+    in_the_way = (tile for tile in position.laid if bounds(tile.cells).right > columns)
+    return [*(f"remove {tile.name}" for tile in in_the_way), f"slider {columns}"]
+
+
 def arranged(history: History[Position], tiling: Tiling) -> History[Position]:
     """Lay as much of a tiling as the tray and the board allow."""
     for placement in tiling.placements:

@@ -80,7 +80,15 @@ class Table(Generic[B]):
         return _view(self)
 
     def react(self, gesture: Gesture) -> Self:
-        table = replace(self, motion=None, refusal=None)._react(gesture)
+        return self._followed_by(replace(self, motion=None, refusal=None)._react(gesture))
+
+    def played(self, move: str) -> Self:
+        table = replace(self, refusal=None)._play(move)
+        last = table.position.last if table.position != self.position else None
+        chosen, motion = (last.tile, last.move) if last else (None, None)
+        return self._followed_by(replace(table, chosen=chosen, motion=motion))
+
+    def _followed_by(self, table: Self) -> Self:
         before, after = self.position, table.position
         is_same = (after.puzzle, after.laid) == (before.puzzle, before.laid)
         hint = table.hint if is_same else table.hint.silenced()

@@ -72,11 +72,19 @@ class DuelScreen:
                     if isinstance(gesture, Press)
                     else replace(gesture, target=own)
                 )
-                return self._at_table(int(player), bare)
+                table = self.tables[int(player) - 1].react(bare)
+                clock = [f"clock {round(gesture.time * 10)}"] * (self.duel.rival == "turns")
+                return self._at_table(int(player), table, clock * bool(table.history.moves))
             case [button] if button in HISTORY_BUTTONS:
                 return self.resumed(travel(self.history, button))
             case _:
                 return self._command(name)
+
+    def played(self, move: str) -> "DuelScreen":
+        after, (player, _, own) = self._played(move), move.partition(" ")
+        if player not in ("1", "2"):
+            return after
+        return self._at_table(int(player), self.tables[int(player) - 1].played(own), [])
 
     def _command(self, name: str) -> "DuelScreen":
         match name.split():
@@ -113,13 +121,10 @@ class DuelScreen:
             return replace(after, mover=COMPUTER if self.duel.running else 0)
         return replace(after, tables=(_calm(self.tables[0]), after.tables[1]), mover=self.mover)
 
-    def _at_table(self, player: int, gesture: Gesture) -> "DuelScreen":
-        """Let the player's own table turn the gesture into moves, and hand those to the duel."""
-        table = self.tables[player - 1].react(gesture)
+    def _at_table(self, player: int, table: Table[Position], first: list[str]) -> "DuelScreen":
+        """Hand to the duel the moves that a player's own table has made."""
         moves = [f"{player} {move}" for move in table.history.moves]
-        if moves and self.duel.rival == "turns":
-            moves.insert(0, f"clock {round(gesture.time * 10)}")
-        after = replace(self._played(*moves), mover=player)
+        after = replace(self._played(*first, *moves), mover=player)
         if not after.duel.running:
             return after
         mine = replace(table, history=History.start(table.position))

@@ -67,7 +67,15 @@ class VolumeScreen:
         return _view(self)
 
     def react(self, gesture: Gesture) -> "VolumeScreen":
-        after = replace(self, spin=None, refusal=None)._react(gesture)
+        return self._followed_by(replace(self, spin=None, refusal=None)._react(gesture))
+
+    def played(self, move: str) -> "VolumeScreen":
+        history, (verb, *rest) = self.history.play(move), move.split()
+        chosen = rest[0] if rest and verb != "solid" else None
+        hint = self.hint if chosen else NO_HINT
+        return self._followed_by(VolumeScreen(history, False, chosen, hint, TWISTS.get(verb)))
+
+    def _followed_by(self, after: "VolumeScreen") -> "VolumeScreen":
         hint = after.hint if after.build.covering == self.build.covering else after.hint.silenced()
         return replace(
             after, hint=hint, just_built=bool(self.build.empty) and not after.build.empty
