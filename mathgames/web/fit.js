@@ -11,7 +11,7 @@ export function keepFitted(root, scene, signal) {
   const game = /** @type {HTMLElement} */ (root.querySelector(".mg-game"));
   const fit = () => {
     if (!root.style.height && !root.style.maxHeight) return game.style.removeProperty("--mg-tallest");
-    const spare = root.clientHeight - game.scrollHeight;
+    const spare = root.clientHeight - game.offsetHeight;
     const height = Math.floor(scene.getBoundingClientRect().height + spare);
     if (spare < 0 || spare > 4) game.style.setProperty("--mg-tallest", `${Math.max(LEAST_HEIGHT, height)}px`);
   };

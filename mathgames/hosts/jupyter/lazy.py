@@ -19,7 +19,7 @@ _FOR_OLD_SAFARI = """<script class="mg-unseen">AbortSignal.any ??= (signals) => 
   const any = new AbortController(), abort = () => any.abort();
   for (const one of signals) one.aborted ? abort() : one.addEventListener("abort", abort);
   return any.signal;
-}</script><style>.jp-OutputArea-child:has(.mg-unseen) { display: none }</style>"""
+}</script><style>.jp-OutputArea-child:has(> * > .mg-unseen) { display: none }</style>"""
 
 
 class _OpensLate(Widget):  # type: ignore[misc]

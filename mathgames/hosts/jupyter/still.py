@@ -16,7 +16,8 @@ from mathgames.play.session import Session
 
 # With no kernel, the output above the picture would say "model not found".
 _HIDE_DEAD_STAGE = (
-    "<style>.jp-OutputArea-child:has(+ * .mg-still):not(:has(.mg-root)) { display: none }</style>"
+    "<style>.jp-OutputArea-child:has(+ * > * > .mg-still):not(:has(.mg-root))"
+    " { display: none }</style>"
 )
 
 
