@@ -20,6 +20,19 @@ def paint(scene: Scene, lang: str | None = None, ax: "Axes | None" = None) -> "A
     return ax
 
 
+def plot(scene: Scene, ax: "Axes | None" = None) -> "Axes":
+    """Add a scene's ground to what the axes show, which grow to hold it."""
+    from mathgames.drawing.artist import PictureArtist
+
+    ax = _new_axes(scene.extent) if ax is None else ax
+    ax.add_artist(PictureArtist(scene.ground, default_language()))
+    ax.update_datalim([scene.extent[:2], scene.extent[2:]])
+    ax.autoscale_view()
+    ax.set_aspect("equal")
+    ax.set_axis_off()
+    return ax
+
+
 def paint_picture(picture: Picture, extent: Extent, lang: str, ax: "Axes") -> None:
     """Make the axes show this much of a picture, beneath whatever is plotted there."""
     from mathgames.drawing.artist import PictureArtist
@@ -30,8 +43,9 @@ def paint_picture(picture: Picture, extent: Extent, lang: str, ax: "Axes") -> No
 
 
 def _new_axes(extent: Extent) -> "Axes":
-    """Axes that fill a figure of the size that the SVG painter would give."""
+    """The axes of a figure of the size that the SVG painter would give, which fits a title in."""
     from matplotlib import pyplot
 
     zoom = min(PIXELS_PER_UNIT, LONGEST_SIDE / max(extent.width, extent.height)) / PIXELS_PER_INCH
-    return pyplot.figure(figsize=(extent.width * zoom, extent.height * zoom)).add_axes((0, 0, 1, 1))
+    inches = extent.width * zoom, extent.height * zoom
+    return pyplot.figure(figsize=inches, layout="constrained").add_subplot()

@@ -5,11 +5,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
-from typing import TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
 
 from mathgames.geometry.point import Point, PointLike
+from mathgames.geometry.symbolic import is_sympy
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError
+from mathgames.language.errors import IllegalError, UnreadableError, quote
+
+if TYPE_CHECKING:
+    import sympy
+    from matplotlib.axes import Axes
 
 Side: TypeAlias = tuple[Point, Point]
 T = TypeVar("T")
@@ -19,19 +24,57 @@ MOST_CORNERS = 100
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
 class Figure:
-    """A polygon that does not cross itself; equal figures cover the same points."""
+    """A polygon that does not cross itself; equal figures cover the same points.
+
+    Give its 3 to 100 corners in order, or one sympy Polygon.
+
+    >>> Figure((0, 0), (4, 0), (0, 3)).area
+    Fraction(6, 1)
+    """
 
     corners: tuple[Point, ...]
 
-    def __init__(self, *corners: PointLike) -> None:
+    def __init__(self, *corners: "PointLike | sympy.Polygon") -> None:
+        if len(corners) == 1 and is_sympy(corners[0], "Polygon"):
+            corners = cast("sympy.Polygon", corners[0]).vertices
         if not 3 <= len(corners) <= MOST_CORNERS:
             raise IllegalError(Phrase("error.corners", found=len(corners), most=MOST_CORNERS))
         object.__setattr__(self, "corners", tuple(map(Point.of, corners)))
         if not self.area or _crosses_itself(sides_of(self.corners)):
             raise IllegalError(Phrase("error.crossing"))
 
+    @classmethod
+    def from_sympy(cls, polygon: "sympy.Polygon") -> "Figure":
+        """The figure of a sympy Polygon or Triangle, whose corners must be rational."""
+        if not is_sympy(polygon, "Polygon"):
+            raise UnreadableError(Phrase("error.polygon", value=quote(polygon)))
+        return cls(polygon)
+
+    def to_sympy(self) -> "sympy.Polygon":
+        """The same polygon in sympy.geometry."""
+        import sympy
+
+        return sympy.Polygon(*(corner.to_sympy() for corner in self.corners))
+
+    _sympy_ = to_sympy  # for sympify
+
+    def plot(self, ax: "Axes | None" = None, **style: Any) -> "Axes":
+        """Fill it on matplotlib's axes `ax`, or on new ones, at equal scales; return the axes.
+
+        The keywords are those of `Axes.fill`, as in `figure.plot(ax, color="red", label="F")`.
+        """
+        if ax is None:
+            from matplotlib import pyplot
+
+            ax = pyplot.figure().add_subplot()
+        xs, ys = zip(*(map(float, corner) for corner in self.corners), strict=True)
+        ax.fill(xs, ys, **{"alpha": 0.6, **style})  # a figure shows through its image
+        ax.set_aspect("equal")
+        return ax
+
     @property
     def area(self) -> Fraction:
+        """The exact area, in unit squares."""
         return abs(sum((start.cross(end) for start, end in sides_of(self.corners)), Fraction())) / 2
 
     @cached_property

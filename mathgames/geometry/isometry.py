@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, reduce
 from html import escape
-from typing import TYPE_CHECKING, Literal, TypeAlias, overload
+from numbers import Integral
+from typing import TYPE_CHECKING, Any, Literal, Protocol, Self, TypeAlias, TypeVar, overload
 
-from mathgames.geometry import matrices
+from mathgames.geometry import matrices, symbolic
 from mathgames.geometry.figure import Figure
 from mathgames.geometry.formula import LinearExpression
 from mathgames.geometry.line import Line
@@ -23,9 +24,27 @@ if TYPE_CHECKING:
 Kind: TypeAlias = Literal["identity", "translation", "rotation", "reflection", "glide reflection"]
 
 
+class Movable(Protocol):
+    """What knows its own image, such as a tiling."""
+
+    def moved_by(self, move: "Isometry") -> Self: ...
+
+
+M = TypeVar("M", bound=Movable)
+
+
 @dataclass(frozen=True, repr=False)
 class Isometry:
-    """A move, held as the three columns of its matrix: call it to apply it, `@` composes."""
+    """A move that keeps lengths: call it to apply it, compose with `@`, repeat with `**`.
+
+    Make one with `translation`, `rotation`, `reflection`, `glide_reflection` or `from_matrix`.
+
+    >>> turn = rotation((0, 0), 90)
+    >>> turn((3, 1)), (turn**-1)((3, 1))
+    (Point(-1, 3), Point(1, -3))
+    >>> (translation((2, 0)) @ turn).centre  # the turn comes first
+    Point(1, 1)
+    """
 
     east: Point = EAST  # what the vector (1, 0) becomes
     north: Point = NORTH  # what the vector (0, 1) becomes
@@ -33,7 +52,11 @@ class Isometry:
 
     @classmethod
     def from_matrix(cls, matrix: "sympy.Matrix | Iterable[Iterable[Number]]") -> "Isometry":
-        """The move of a 2×2 or 3×3 matrix, given by sympy or row by row."""
+        """The move of a 2×2 or 3×3 matrix, given by sympy or row by row.
+
+        >>> Isometry.from_matrix([[0, 1], [1, 0]]).kind
+        'reflection'
+        """
         east, north, origin = matrices.read_columns(matrix)
         if east.dot(east) != 1 or north not in (east.turned(), -east.turned()):
             raise IllegalError(Phrase("error.not_isometry"))
@@ -45,12 +68,34 @@ class Isometry:
     def __call__(self, shape: Figure) -> Figure: ...
     @overload
     def __call__(self, shape: PointLike) -> Point: ...
-    def __call__(self, shape: Line | Figure | PointLike) -> Line | Figure | Point:
+    @overload
+    def __call__(self, shape: M) -> M: ...
+    def __call__(self, shape: Any) -> Any:
+        """The image of a point, a line, a figure or a tiling.
+
+        A pair of sympy expressions, or a shape of sympy.geometry, has its image in sympy.
+        """
+        if isinstance(shape, Point):
+            return self._turn(shape) + self.origin
         if isinstance(shape, Line):
             return Line(self(shape.point), self(shape.point + shape.direction))
         if isinstance(shape, Figure):
             return Figure(*(self(corner) for corner in shape.corners))
-        return self._turn(Point.of(shape)) + self.origin
+        if hasattr(shape, "moved_by"):
+            return shape.moved_by(self)
+        if symbolic.is_shape(shape):
+            return symbolic.shape_image(self.matrix, shape)
+        return self._pair_image(shape)
+
+    def _pair_image(self, pair: Any) -> "Point | sympy.Tuple":
+        try:
+            x, y = pair
+        except (TypeError, ValueError):
+            raise UnreadableError(Phrase("error.movable", value=quote(pair))) from None
+        if symbolic.is_symbolic(x) or symbolic.is_symbolic(y):
+            parts = (part if symbolic.is_symbolic(part) else exact(part) for part in (x, y))
+            return symbolic.pair_image(self.matrix, parts)
+        return self(Point(x, y))
 
     def __matmul__(self, first: "Isometry") -> "Isometry":
         """The move that does `first` and then this one, as with matrices."""
@@ -58,7 +103,17 @@ class Isometry:
             return NotImplemented
         return Isometry(self._turn(first.east), self._turn(first.north), self(first.origin))
 
+    def __pow__(self, times: int) -> "Isometry":
+        """The move done so many times; a negative power undoes it."""
+        if not isinstance(times, Integral):
+            raise UnreadableError(Phrase("error.power", value=quote(times)))
+        step, power = self.inverse() if times < 0 else self, IDENTITY
+        for bit in f"{abs(int(times)):b}":
+            power = power @ power @ step if bit == "1" else power @ power
+        return power
+
     def inverse(self) -> "Isometry":
+        """The move that undoes this one."""
         back = Isometry(Point(self.east.x, self.north.x), Point(self.east.y, self.north.y))
         return back @ translation(-self.origin)
 
@@ -67,14 +122,21 @@ class Isometry:
 
     @property
     def flips(self) -> bool:
+        """Whether it turns a figure over, as a mirror does."""
         return self.east.cross(self.north) < 0
 
     @property
     def is_half_turn(self) -> bool:
         return self.east == -EAST and self.north == -NORTH
 
+    @property
+    def keeps_grid(self) -> bool:
+        """Whether it takes each square of the grid to another."""
+        return all(part.denominator == 1 for part in (*self.east, *self.origin))
+
     @cached_property
     def kind(self) -> Kind:
+        """One of "identity", "translation", "rotation", "reflection" and "glide reflection"."""
         if self.flips:
             return "reflection" if self(self.origin) == ORIGIN else "glide reflection"
         if self.east != EAST:
@@ -152,34 +214,68 @@ IDENTITY = Isometry()
 
 
 def translation(vector: PointLike) -> Isometry:
-    """The slide by a vector."""
+    """The slide by a vector, which is a pair or a point.
+
+    >>> translation((2, -1))((0, 0))
+    Point(2, -1)
+    """
     return Isometry(origin=Point.of(vector))
 
 
-def rotation(centre: PointLike, degrees: Number) -> Isometry:
-    """The turn about a centre, anticlockwise, by a multiple of 90 degrees."""
-    quarters, rest = divmod(exact(degrees), 90)
-    if rest:
-        raise IllegalError(Phrase("error.angle", value=quote(degrees)))
-    east = (EAST, NORTH, -EAST, -NORTH)[quarters % 4]
+def rotation(centre: PointLike, degrees: "Number | sympy.Expr") -> Isometry:
+    """The turn about a centre, anticlockwise, by a multiple of 90 degrees.
+
+    An angle written with sympy's pi, such as `sympy.pi / 2`, is in radians.
+
+    >>> rotation((1, 1), 90)((3, 1))
+    Point(1, 3)
+    """
+    east = (EAST, NORTH, -EAST, -NORTH)[_quarter_turns(degrees) % 4]
     return about(Point.of(centre), Isometry(east, east.turned()))
 
 
-def reflection(axis: Line) -> Isometry:
-    """The mirror image in a line."""
-    if not isinstance(axis, Line):
-        raise UnreadableError(Phrase("error.axis", value=quote(axis)))
+def _quarter_turns(angle: Any) -> int:
+    if symbolic.is_symbolic(angle):
+        import sympy
+
+        turns = sympy.simplify(2 * angle / sympy.pi if angle.has(sympy.pi) else angle / 90)
+        if turns.is_Number and turns.is_finite and (turns % 1).is_zero:
+            return int(turns)
+        raise IllegalError(Phrase("error.radians", value=quote(angle)))
+    quarters, rest = divmod(exact(angle), 90)
+    if rest:
+        may_be_radians = isinstance(angle, float) and abs(angle) <= math.tau
+        key = "error.radians" if may_be_radians else "error.angle"
+        raise IllegalError(Phrase(key, value=quote(angle)))
+    return quarters
+
+
+def reflection(axis: "Line | sympy.Line") -> Isometry:
+    """The mirror image in an axis, which is a Line of the kit's or of sympy's.
+
+    >>> reflection(Line.vertical(2))((3, 1))
+    Point(1, 1)
+    """
+    axis = _line(axis)
     parallel = Line(ORIGIN, axis.direction)
     east, north = (parallel.foot(unit) * 2 - unit for unit in (EAST, NORTH))
     return about(axis.point, Isometry(east, north))
 
 
-def glide_reflection(axis: Line, vector: PointLike) -> Isometry:
-    """The mirror image in a line, with a slide along that line."""
-    mirror, slide = reflection(axis), Point.of(vector)
+def glide_reflection(axis: "Line | sympy.Line", vector: PointLike) -> Isometry:
+    """The mirror image in an axis, with a slide by a vector along that axis.
+
+    >>> glide_reflection(Line.horizontal(0), (2, 0))((0, 1))
+    Point(2, -1)
+    """
+    axis, slide = _line(axis), Point.of(vector)
     if axis.direction.cross(slide):
         raise IllegalError(Phrase("error.glide", vector=slide, axis=axis))
-    return translation(slide) @ mirror
+    return translation(slide) @ reflection(axis)
+
+
+def _line(axis: "Line | sympy.Line") -> Line:
+    return axis if isinstance(axis, Line) else Line.from_sympy(axis)
 
 
 def about(point: Point, linear: Isometry) -> Isometry:

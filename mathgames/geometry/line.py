@@ -2,16 +2,27 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from mathgames.geometry.formula import LinearExpression
 from mathgames.geometry.point import NORTH, ORIGIN, Number, Point, PointLike
+from mathgames.geometry.symbolic import is_straight
 from mathgames.language.catalogue import Phrase, say
-from mathgames.language.errors import IllegalError
+from mathgames.language.errors import IllegalError, UnreadableError, quote
+
+if TYPE_CHECKING:
+    import sympy
 
 
 @dataclass(frozen=True, init=False, repr=False)
 class Line:
-    """The line through two points; the same line is equal however it was given."""
+    """The line through two points; the same line is equal however it was given.
+
+    >>> (3, 3) in Line((0, 0), (1, 1))
+    True
+    >>> Line((2, 5), (2, 7)) == Line.vertical(2)
+    True
+    """
 
     point: Point  # where it crosses the y-axis, or the x-axis if it is vertical
     direction: Point  # (1, slope), or (0, 1)
@@ -27,11 +38,34 @@ class Line:
 
     @classmethod
     def vertical(cls, x: Number) -> "Line":
+        """The upright line of the points that have this x."""
         return cls((x, 0), (x, 1))
 
     @classmethod
     def horizontal(cls, y: Number) -> "Line":
+        """The level line of the points that have this y."""
         return cls((0, y), (1, y))
+
+    @classmethod
+    def from_sympy(cls, line: "sympy.Line") -> "Line":
+        """The line of a sympy Line, Ray or Segment, whose slope and position must be rational."""
+        if not is_straight(line):
+            raise UnreadableError(Phrase("error.axis", value=quote(line)))
+        if line.ambient_dimension != 2:
+            return cls(*line.points)  # which says what a point is
+        # Not by its two points: (0, 0) and (√2, √2) give a rational line too.
+        (x, y), slope = line.p1, line.slope
+        if slope.is_infinite:
+            return cls.vertical(x)
+        return cls(*((at, (y + slope * (at - x)).simplify()) for at in (0, 1)))
+
+    def to_sympy(self) -> "sympy.Line":
+        """The same line in sympy.geometry."""
+        import sympy
+
+        return sympy.Line(self.point.to_sympy(), (self.point + self.direction).to_sympy())
+
+    _sympy_ = to_sympy  # for sympify
 
     @classmethod
     def bisector(cls, first: Point, second: Point) -> "Line":

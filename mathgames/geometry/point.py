@@ -5,10 +5,13 @@ import numbers
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote
+
+if TYPE_CHECKING:
+    import sympy
 
 Number: TypeAlias = int | float | Fraction
 PointLike: TypeAlias = Iterable[Number]
@@ -27,7 +30,15 @@ def exact(number: object) -> Fraction:
 
 @dataclass(frozen=True, init=False, order=True, repr=False)
 class Point:
-    """The point (x, y), from integers, fractions, decimals or sympy rationals."""
+    """The point or vector (x, y), from integers, fractions, decimals or sympy rationals.
+
+    It unpacks, indexes, adds and compares like the pair of its exact coordinates.
+
+    >>> Point(1, 2) + (3, 0.5)
+    Point(4, 5/2)
+    >>> 2 * Point(1, 2) == (2, 4)
+    True
+    """
 
     x: Fraction
     y: Fraction
@@ -38,6 +49,7 @@ class Point:
 
     @classmethod
     def of(cls, pair: PointLike) -> "Point":
+        """The point that any pair of numbers stands for."""
         if isinstance(pair, Point):
             return pair
         try:
@@ -46,25 +58,66 @@ class Point:
             raise UnreadableError(Phrase("error.point", value=quote(pair))) from None
         return cls(x, y)
 
+    @classmethod
+    def from_sympy(cls, point: "sympy.Point") -> "Point":
+        """The same point as a sympy one, whose coordinates must be rational."""
+        return cls.of(point)
+
+    def to_sympy(self) -> "sympy.Point":
+        """The same point in sympy.geometry."""
+        import sympy
+
+        return sympy.Point(self.x, self.y)
+
+    _sympy_ = to_sympy  # for sympify
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Point):
+            return (self.x, self.y) == (other.x, other.y)
+        if isinstance(other, tuple | list):
+            return (self.x, self.y) == tuple(other)
+        return NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.x, self.y))
+
+    def __len__(self) -> int:
+        return 2
+
+    def __getitem__(self, index: int) -> Fraction:
+        return (self.x, self.y)[index]
+
     def __iter__(self) -> Iterator[Fraction]:
         return iter((self.x, self.y))
 
-    def __add__(self, other: "Point") -> "Point":
+    def __add__(self, pair: PointLike) -> "Point":
+        other = pair if isinstance(pair, Point) else Point.of(pair)
         return Point(self.x + other.x, self.y + other.y)
 
-    def __sub__(self, other: "Point") -> "Point":
+    __radd__ = __add__
+
+    def __sub__(self, pair: PointLike) -> "Point":
+        other = pair if isinstance(pair, Point) else Point.of(pair)
         return Point(self.x - other.x, self.y - other.y)
+
+    def __rsub__(self, pair: PointLike) -> "Point":
+        return Point.of(pair) - self
 
     def __neg__(self) -> "Point":
         return Point(-self.x, -self.y)
 
-    def __mul__(self, factor: int | Fraction) -> "Point":
+    def __mul__(self, factor: Number) -> "Point":
+        factor = factor if type(factor) is int else exact(factor)
         return Point(self.x * factor, self.y * factor)
 
-    def __truediv__(self, divisor: int | Fraction) -> "Point":
+    __rmul__ = __mul__
+
+    def __truediv__(self, divisor: Number) -> "Point":
+        divisor = divisor if type(divisor) is int else exact(divisor)
         return Point(self.x / divisor, self.y / divisor)
 
     def dot(self, other: "Point") -> Fraction:
+        """The dot product of two vectors: zero when they are perpendicular."""
         return self.x * other.x + self.y * other.y
 
     def cross(self, other: "Point") -> Fraction:

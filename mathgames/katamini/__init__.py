@@ -3,5 +3,6 @@
 from mathgames.katamini.cards import twins
 from mathgames.katamini.puzzle import Puzzle, classic
 from mathgames.katamini.solver import count, solve, tilings
+from mathgames.katamini.tiling import Tiling
 
-__all__ = ["Puzzle", "classic", "count", "solve", "tilings", "twins"]
+__all__ = ["Puzzle", "Tiling", "classic", "count", "solve", "tilings", "twins"]

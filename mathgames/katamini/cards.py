@@ -31,7 +31,11 @@ class Face:
 
 
 def twins(number: int) -> tuple[Face, Face]:
-    """The two faces that carry a number from 1 to 18."""
+    """The two faces that carry a number from 1 to 18.
+
+    >>> [(face.side, face.level) for face in twins(1)]
+    [(0, 'easy'), (1, 'easy')]
+    """
     if isinstance(number, bool) or not isinstance(number, Integral) or number not in NUMBERS:
         raise IllegalError(Phrase("solver.card", value=quote(number)))
     return _deck()[number]

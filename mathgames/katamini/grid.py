@@ -28,6 +28,10 @@ def read_region(text: object) -> Cells:
         if strange := row.lstrip("#. "):
             place = {"row": number, "column": len(row) - len(strange) + 1}
             raise UnreadableError(Phrase("error.region_sign", sign=quote(strange[0]), **place))
+    return marked(rows)
+
+
+def marked(rows: list[str]) -> Cells:
     return frozenset(
         (x, y) for y, row in enumerate(reversed(rows)) for x, sign in enumerate(row) if sign == "#"
     )

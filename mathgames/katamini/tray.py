@@ -9,7 +9,7 @@ from typing import TypeAlias
 from mathgames.geometry import Isometry, Line, Point, reflection, rotation, translation
 from mathgames.geometry.cells import Bounds, Cell, Cells, bounds, middle, moved, shifted
 from mathgames.geometry.isometry import IDENTITY
-from mathgames.katamini.pieces import Hand, Piece
+from mathgames.katamini.pieces import LONGEST_PIECE, Hand, Piece
 
 TWISTS = ("turn-left", "turn-right", "half-turn", "flip-sideways", "flip-upside-down")
 
@@ -85,7 +85,8 @@ def homes(hand: Hand, board: Bounds) -> tuple[Cells, ...]:
     """The squares of each piece in the tray whose layout lets the picture be largest."""
     slots = list(_slots(hand))
     in_order = sorted(dict.fromkeys(slots), key=_tidiness)
-    widths = range(max(board.right, 5), board.right + 24)
+    narrowest = max(board.right, 5, *(bounds(piece.cells).width for piece in hand))
+    widths = range(narrowest, board.right + 24)
     layouts = (_shelve(in_order, board, right) for right in widths)
     best = min(layouts, key=lambda layout: _room_needed(layout, board))
     return tuple(best[slot] for slot in slots)
@@ -124,7 +125,7 @@ def _shelve(slots: Sequence[Slot], board: Bounds, right: int) -> dict[Slot, Cell
 
 
 def _fill_below(slots: Sequence[Slot], left: int, right: int) -> dict[Slot, Cells]:
-    return _fill(slots, Bounds(left, -6 * len(slots) - GAP, right, -GAP))
+    return _fill(slots, Bounds(left, -(LONGEST_PIECE + GAP) * len(slots) - GAP, right, -GAP))
 
 
 def _fill(slots: Sequence[Slot], room: Bounds) -> dict[Slot, Cells]:

@@ -27,7 +27,16 @@ def deal(
     size: int | None = None,
     tiles: str | Sequence[str] | None = None,
 ) -> Pond:
-    """A shuffle of the 16 tiles, or of others; a seed gives the same pond on every machine."""
+    """A shuffle of the 16 tiles, or of others; a seed gives the same pond on every machine.
+
+    seed: a whole number, or None for a new pond each time.
+    fair: whether to look for a pond where both tokens matter, the game lasts and few openings win.
+    size: the side of the pond, from 2 to 6.
+    tiles: those to deal from, such as "r0p r2w m1p m3w".
+
+    >>> deal(1, size=3).side
+    3
+    """
     box, side = box_and_side(tiles, size)
     ponds = _shuffles(box, side, Random(choose_seed(seed)))
     if not fair:

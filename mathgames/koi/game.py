@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from mathgames.drawing.marks import Picture
+from mathgames.drawing.plot import plot
 from mathgames.koi.pair import AXIAL, CENTRAL, Pair, symmetric_pairs
 from mathgames.koi.pond import Pond, Square, column_and_row
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 WALL, LILY = "wall", "lily"
 SYMMETRY_OF = {WALL: AXIAL, LILY: CENTRAL}
@@ -64,7 +68,14 @@ def consequences(pond: Pond) -> dict[Move, tuple[Place, str]]:
 
 @dataclass(frozen=True)
 class Game:
-    """A pond and the moves made on it. The players are 1 and 2."""
+    """A pond, or its text, and the moves made on it. The players are 1 and 2.
+
+    A game never changes: `play` gives the next one.
+
+    >>> game = Game("r0p m0p/r2w r0w").play("wall a2 b2")
+    >>> game.player, game.owed
+    (2, 'wall')
+    """
 
     pond: Pond
     moves: tuple[Move, ...] = ()
@@ -88,6 +99,7 @@ class Game:
         return 3 - self.player if self.moves and not any(self._legal()) else None
 
     def legal_moves(self) -> list[Move]:
+        """What the player may do now; each move has a `token`, and squares `first` and `second`."""
         return list(self._legal())
 
     def _legal(self) -> Iterator[Move]:
@@ -96,7 +108,7 @@ class Game:
         return (move for move in free if owed in (None, move.token))
 
     def play(self, move: Move | str) -> "Game":
-        """The game after a move such as "wall a2 b2"."""
+        """The game after a move such as "wall a2 b2"; an illegal one raises, and says why."""
         move = Move.read(self.pond, move)
         if reason := self.objection(move):
             raise IllegalError(reason)
@@ -125,6 +137,10 @@ class Game:
         if move.token == WALL and pair.is_diagonal:
             return Phrase("koi.refused.wall_diagonal")
         return None
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """Draw pond and tokens on matplotlib's axes `ax`, or on new ones; return the axes."""
+        return plot(self.pond.scene(draw_tokens(self.pond, self.moves)), ax)
 
     def _repr_svg_(self) -> str:
         return self.pond.to_svg(draw_tokens(self.pond, self.moves))

@@ -7,17 +7,21 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations, product
 from string import ascii_lowercase
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
 from mathgames.drawing import guides, svg
 from mathgames.drawing.marks import Label, Mark, Picture, Shape, placed
 from mathgames.drawing.path import box, spot
+from mathgames.drawing.plot import plot
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.geometry import Isometry, Point, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.koi import art
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote, short_text
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 Square: TypeAlias = str  # from "a1" at the bottom left
 
@@ -69,13 +73,24 @@ def neighbours(side: int) -> tuple[tuple[Square, Square], ...]:
 
 @dataclass(frozen=True, repr=False)
 class Pond:
-    """Rows of tiles, top row first. The origin is its centre, and a tile is 2 wide."""
+    """Rows of tiles, top row first. The origin is its centre, and a tile is 2 wide.
+
+    Make one with `Pond.parse` or `deal`.
+
+    >>> pond = Pond.parse("r0p m0p/r2w r0w")
+    >>> str(pond["a1"]), pond.relation("a2", "b2").kind
+    ('r2w', 'reflection')
+    """
 
     rows: tuple[tuple[PondTile, ...], ...]
 
     @classmethod
     def parse(cls, text: str) -> "Pond":
-        """Read lines of tiles such as "r1p": a pose, then a flower."""
+        """Read lines of tiles such as "r1p": a pose, then a flower.
+
+        rK is the carp after K quarter turns, and mK is mirrored first; p is pink and w white.
+        The 2 to 6 rows come top row first, and end with a line break or a slash.
+        """
         lines = re.split(r"[\r\n/]", short_text("pond", text, LONGEST_TEXT).lstrip("\ufeff"))
         rows = [words for line in lines if (words := re.findall(r"[^\s,;]+", line))]
         if len(rows) == 1 and len(rows[0]) in (side * side for side in SIDES):
@@ -96,6 +111,7 @@ class Pond:
 
     @property
     def side(self) -> int:
+        """How many tiles a row has."""
         return len(self.rows)
 
     def square(self, name: object) -> Square:
@@ -110,6 +126,7 @@ class Pond:
         return self.rows[-1 - row][column]
 
     def centre(self, square: Square) -> Point:
+        """The middle of a square such as "a1"."""
         column, row = column_and_row(square)
         return Point(2 * column + 1 - self.side, 2 * row + 1 - self.side)
 
@@ -118,7 +135,7 @@ class Pond:
         return translation(self.centre(square)) @ POSES[self[square].pose]
 
     def relation(self, first: Square, second: Square) -> Isometry:
-        """The one move that takes the first carp to the second."""
+        """The one move that takes the carp of one square, such as "a2", to that of another."""
         return self.carp(self.square(second)) @ self.carp(self.square(first)).inverse()
 
     @property
@@ -129,8 +146,15 @@ class Pond:
     def picture(self) -> Picture:
         return _water(self)
 
+    def scene(self, tokens: Picture = ()) -> Scene:
+        return Scene(Phrase("koi.pond"), self.extent, (*self.picture, *tokens))
+
     def to_svg(self, tokens: Picture = ()) -> str:
-        return svg.document(Scene(Phrase("koi.pond"), self.extent, (*self.picture, *tokens)))
+        return svg.document(self.scene(tokens))
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """Draw the pond on matplotlib's axes `ax`, or on new ones; return the axes."""
+        return plot(self.scene(), ax)
 
     def __str__(self) -> str:
         return "\n".join(" ".join(map(str, row)) for row in self.rows)

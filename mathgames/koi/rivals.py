@@ -29,7 +29,15 @@ RIVALS: dict[str, Callable[[Game], list[Move]]] = {
 
 
 def rival_move(game: Game, rival: str, seed: int | None = None) -> Move | None:
-    """What the "frog", the "heron" or the "dragon" plays; None if there is no move."""
+    """What the "frog", the "heron" or the "dragon" plays; None if there is no move.
+
+    The frog plays at random, the heron looks a move ahead, and the dragon is perfect.
+    The same seed makes the same choice among moves that the rival finds as good.
+
+    >>> game = Game("r0p m0p/r2w r0w")
+    >>> rival_move(game, "heron", seed=1) in game.legal_moves()
+    True
+    """
     moves = RIVALS[one_of("rival", rival, RIVALS)](game)
     rng = Random(f"{choose_seed(seed)} {len(game.moves)}")
     return next(iter(shuffled(moves, rng)), None)

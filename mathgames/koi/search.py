@@ -38,7 +38,11 @@ class Forecast(NamedTuple):
 
 
 def best_move(game: Game) -> Move | None:
-    """A winning move if there is one, else another; None if there is no move."""
+    """A winning move if there is one, else another; None if there is no move.
+
+    >>> print(best_move(Game("r0p m0p/r0w r0w")))
+    wall a2 b2
+    """
     return next(iter(best_moves(game)), None)
 
 

@@ -24,6 +24,10 @@ class InputError(ValueError):
     def __str__(self) -> str:
         return self.phrase.say(self.lang)
 
+    def __repr__(self) -> str:
+        # Not the repr of the sentence, which would spell out each no-break space of French.
+        return f'{type(self).__name__}("{self}")'
+
     def _render_traceback_(self) -> list[str]:
         """Have a notebook show the sentence alone, with no traceback."""
         return [str(self)]

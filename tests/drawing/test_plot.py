@@ -10,8 +10,8 @@ from matplotlib.figure import Figure
 from PIL import Image
 from pypdf import PdfReader
 
-from mathgames import KoiPond, PentaBoard
-from mathgames.drawing import plot, svg
+from mathgames import KoiPond, PentaBoard, geometry, katamini, koi
+from mathgames.drawing import palette, plot, svg
 from mathgames.drawing.marks import Label, Shape
 from mathgames.drawing.path import around, polyline
 from mathgames.drawing.scene import Extent, Scene
@@ -89,3 +89,38 @@ def test_it_paints_what_chromium_makes_of_the_svg():
             ours = pixels(scene, (10, 10 * scene.extent.height / scene.extent.width))
             apart = np.abs(ours - np.asarray(theirs)[: len(ours)]).max(axis=2) > 80
             assert apart.mean() < 0.01
+
+
+def colour_at(ax, x, y):
+    canvas = FigureCanvasAgg(ax.figure)
+    canvas.draw()
+    column, row = map(int, ax.transData.transform((x, y)))
+    return "#" + bytes(np.asarray(canvas.buffer_rgba())[-1 - row, column, :3]).hex()
+
+
+def test_values_plot_on_subplots_and_give_their_axes_back():
+    puzzle, pond = katamini.Puzzle.parse("###/###/###", "I1 ###/#.#/###"), koi.deal(1, size=2)
+    values = puzzle, katamini.solve(puzzle), pond, koi.Game(pond), katamini.Tiling(())
+    for value, ax in zip(values, Figure().subplots(1, 5), strict=True):
+        assert value.plot(ax) is ax
+    tiling_ax = ax.figure.axes[1]
+    assert colour_at(tiling_ax, 1.5, 1.5) == palette.RED
+
+
+def test_a_tiling_its_image_and_a_figure_share_axes():
+    tiling, ax = katamini.Tiling.parse("AAB"), Figure().add_subplot()
+    tiling.plot(ax)
+    geometry.rotation((0, 0), 180)(tiling).plot(ax)
+    geometry.Figure((0, 2), (4, 2), (0, 6)).plot(ax, color="blue", alpha=1, label="F")
+    colours = [colour_at(ax, *at) for at in ((2.5, 0.5), (-2.5, -0.5), (1, 3))]
+    assert colours == [palette.RED, palette.RED, "#0000ff"]
+    assert ax.get_legend_handles_labels()[1] == ["F"]
+
+
+def test_with_no_axes_each_plot_has_a_figure_with_room_for_a_title():
+    for value in geometry.Figure((0, 0), (1, 0), (0, 1)), katamini.Tiling.parse("AAB/ABB"):
+        ax = value.plot()
+        title = ax.set_title("Title")
+        ax.figure.draw_without_rendering()
+        pyplot.close(ax.figure)
+        assert title.get_window_extent().y1 <= ax.figure.bbox.y1

@@ -10,7 +10,6 @@ from mathgames import PentaCollection, PentaLadder, PentaModels, UnreadableError
 from mathgames.geometry.cells import parts
 from mathgames.geometry.symmetry import symmetries
 from mathgames.katamini import Puzzle
-from mathgames.katamini.alone.collection import image_of
 from mathgames.katamini.alone.models import TRIALS, models
 from mathgames.katamini.board.position import arranged
 from mathgames.katamini.pieces import BOX
@@ -46,12 +45,12 @@ def test_a_repeat_counts_once_and_is_shown_moving_onto_the_first(columns):
     screen = solved(screen, tiling)
     kinds = []
     for symmetry in symmetries(puzzle.region):
-        screen = solved(after(screen, Press("restart")), image_of(tiling, symmetry))
+        screen = solved(after(screen, Press("restart")), symmetry(tiling))
         view = screen.view()
         move = view.panel[0].move
         assert note(screen).startswith("You have this one already")
         assert (move.linear, view.scene.sprites[0].arrives_by) == (symmetry.inverse().linear, move)
-        new = image_of(tiling, move.inverse())
+        new = move.inverse()(tiling)
         assert set(new.picture().ground) <= set(view.scene.ground)
         assert not puzzle.region & {cell for one in new.placements for cell in one.cells}
         kinds.append(move.kind)

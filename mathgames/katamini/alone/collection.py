@@ -14,7 +14,7 @@ from mathgames.katamini import art, scene
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.pieces import ROWS
-from mathgames.katamini.tiling import Placement, Tiling
+from mathgames.katamini.tiling import Tiling
 from mathgames.language.catalogue import Phrase
 from mathgames.play.history import History
 from mathgames.play.screen import Button, Entry, Gesture, Note, Press, View
@@ -38,7 +38,7 @@ class Collection:
         position = self.position.play(move)
         if not position.solved:
             return Collection(position, self.found)
-        if self.position.solved and _same(position.tiling, self.position.tiling):
+        if self.position.solved and position.tiling == self.position.tiling:
             return replace(self, position=position)
         if repeat := self._earlier(position):
             return Collection(position, self.found, repeat)
@@ -50,19 +50,9 @@ class Collection:
 
     def _earlier(self, position: Position) -> Repeat | None:
         for symmetry in symmetries(position.puzzle.region):
-            image = image_of(position.tiling, symmetry)
-            for number, tiling in enumerate(self.found, 1):
-                if _same(image, tiling):
-                    return Repeat(number, symmetry)
+            if (image := symmetry(position.tiling)) in self.found:
+                return Repeat(self.found.index(image) + 1, symmetry)
         return None
-
-
-def image_of(tiling: Tiling, move: Isometry) -> Tiling:
-    return Tiling(tuple(Placement(one.piece, moved(one.cells, move)) for one in tiling.placements))
-
-
-def _same(tiling: Tiling, other: Tiling) -> bool:
-    return set(tiling.placements) == set(other.placements)
 
 
 # The board with the Pentas found so far, their album, and why a repeat is one.
@@ -173,7 +163,7 @@ def _comparison(state: Collection, repeat: Repeat) -> View:
     region = state.position.puzzle.region
     aside = translation(_gap(repeat.symmetry, bounds(region).width))
     move = repeat.symmetry @ aside.inverse()
-    earlier, new = state.found[repeat.number - 1], image_of(state.position.tiling, aside)
+    earlier, new = state.found[repeat.number - 1], aside(state.position.tiling)
     both = bounds(region | moved(region, aside))
     extent = Extent(both.left - 2.2, both.bottom - 2, both.right + 2, both.top + 2.2)
     faded = Shape(art.outline(moved(region, aside)), palette.PAPER, opacity=0.35)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import mul
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from mathgames.geometry.cells import Cell, Cells, cornered
 
@@ -175,6 +175,10 @@ class Symmetry:
 
     def __call__(self, cells: int) -> int:
         return sum(1 << self.images[place] for place in bits(cells))
+
+    def on_cells(self, board: Bitboard, cells: Cells) -> Cells:
+        places = sum(1 << place for place, spot in board.spots.items() if spot in cells)
+        return cast(Cells, board.shape(self(places)))
 
     @property
     def longest_jump(self) -> int:

@@ -23,7 +23,7 @@ from mathgames.katamini.board.position import arranged
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.cards import Face
 from mathgames.katamini.grid import read_region
-from mathgames.katamini.pieces import BOX, ROWS, Hand, area, read_hand
+from mathgames.katamini.pieces import BOX, ROWS, Hand, area, read_codes, read_hand
 from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.tiling import Tiling
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -69,7 +69,7 @@ class PentaQuestion(Question):
         Key("model", "word", lambda name: among(models(), name)),
         Key("card", "number", twins),
         Key("side", "number", _read_side, allowed=(0, 1)),
-        Key("pieces", "pieces", read_hand),
+        Key("pieces", "pieces", read_codes),
         Key.switch("flips"),
         Key.one_of("symmetry", WAYS),
     )
