@@ -37,7 +37,7 @@ def piece(kind: Piece, cells: Cells, anchor: Cell | None = None) -> Picture:
         Shape(around(cells, 0.1, 0.13), stroke=palette.WHITE, width=0.045, opacity=0.4),
         Shape(seams(cells), stroke=edge, width=0.03, opacity=0.35),
     )
-    return (*body, Label(kind.code, middle(anchor), 0.38, bold=True)) if anchor else body
+    return (*body, Label(kind.code, middle(anchor), 0.38, bold=True, room=0.8)) if anchor else body
 
 
 def seams(cells: Cells) -> Path:

@@ -77,11 +77,11 @@ def test_published_counts_up_to_symmetry(puzzle, published):
 
 
 def test_the_images_of_the_unlike_tilings_are_all_the_tilings_once():
-    puzzle = Puzzle.penta(3, "L3 L3 L3 I3 I3")
+    puzzle = Puzzle.penta(3, "I3 " * 5)
     moves = symmetries(puzzle.region)
     families = [{move(one) for move in moves} for one in tilings(puzzle, up_to_symmetry=True)]
     assert set().union(*families) == set(tilings(puzzle))
-    assert sum(map(len, families)) == count(puzzle)
+    assert sorted(map(len, families)) == [1, 1, 2]
 
 
 def test_up_to_symmetry_the_first_of_a_huge_number_comes_at_once():

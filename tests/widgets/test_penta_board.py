@@ -152,3 +152,13 @@ def test_any_region_can_be_played_and_the_matrix_is_one_tap_away(lab):
     expect(game.panel.locator(".maths")).to_have_count(2)
     game.drag(min(game.squares("I1")), (3, 1))
     assert game.note == "Well done, every square is filled!"
+
+
+def test_a_piece_is_dragged_into_the_hole_of_a_piece_of_ones_own(lab):
+    game = lab.open(
+        "from mathgames.katamini import Puzzle\n"
+        "PentaBoard(Puzzle.parse('###/###/###', 'I1 ring=###/#.#/###'))"
+    ).game()
+    game.drag(min(game.squares("RING")), (0, 0))
+    game.drag(min(game.squares("I1")), (1, 1))
+    assert (len(game.squares("RING")), game.squares("I1"), game.tone) == (8, {(1, 1)}, "good")
