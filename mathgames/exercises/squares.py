@@ -7,7 +7,6 @@ from random import Random
 from mathgames.exercises.faults import nearest
 from mathgames.geometry import Point
 from mathgames.geometry.cells import Cell, Cells, bounds, cornered, neighbours
-from mathgames.katamini.alone.models import models
 from mathgames.katamini.grid import EMPTY, read_region, split_rows, write_grid
 from mathgames.katamini.pieces import PIECES, read_hand
 from mathgames.language.catalogue import Phrase
@@ -34,6 +33,8 @@ def named_squares(figure: object, other_names: Iterable[str] = ()) -> Cells | No
         return None
     if word.upper() in PIECES:
         return PIECES[word.upper()].cells
+    from mathgames.katamini.alone.models import models  # it brings the whole game
+
     if word in models():
         return models()[word].puzzle.region
     cure = nearest(word, (*other_names, *PIECES, *models()))

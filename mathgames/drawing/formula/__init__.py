@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import lru_cache
@@ -22,6 +23,10 @@ ZOOM = 1.15
 LARGEST = 200  # ems, across or down
 _EM = 14  # in ziamath's pixels, so that a space of 1cm is about that on paper
 _ZIAMATH = Lock()  # its font keeps state while it sets a formula
+
+#: What a site's build has `noted`, so that a first view need not wait for ziamath and its font.
+READY: dict[str, str] = {}
+_NOTES: ContextVar[dict[str, str]] = ContextVar("notes")
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,22 @@ def typeset(tex: str, *, display: bool = False) -> Formula:
 
 def to_svg(tex: str, lang: str, *, display: bool = False) -> str:
     """A formula that cannot be set is shown as it was typed."""
+    key = f"{lang} {display:d} {tex}"
+    svg = _NOTES.get({})[key] = READY.get(key) or _to_svg(tex, lang, display)
+    return svg
+
+
+@contextmanager
+def noted() -> Iterator[dict[str, str]]:
+    """All that `to_svg` gives meanwhile, in the form that READY takes."""
+    token = _NOTES.set({})
+    try:
+        yield _NOTES.get()
+    finally:
+        _NOTES.reset(token)
+
+
+def _to_svg(tex: str, lang: str, display: bool) -> str:
     with suppress(FormulaError):
         svg = typeset(tex, display=display).svg(lang)
         centred = f'<span style="display:block;margin:.4em 0;text-align:center">{svg}</span>'

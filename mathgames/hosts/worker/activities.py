@@ -7,6 +7,7 @@ from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.screen import ExerciseScreen
 from mathgames.exercises.step import Step
+from mathgames.hosts.worker import formulas
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.workbook.games import deal, opener, options_of
@@ -25,7 +26,7 @@ class SitePage:
     title: Text
     summary: Text
     scene: Scene | None
-    order: dict[str, str]  # what `inside` is asked to show
+    order: dict[str, object]  # what `inside` is asked to show
     store: str | None  # the name under which a browser keeps its files
     files: dict[str, bytes | None] = field(default_factory=dict)  # None for one that stays
     lang: str | None = None
@@ -39,13 +40,14 @@ class SitePage:
 def games(level: str) -> Iterator[SitePage]:
     for name, game in GAMES.items():
         seed = {"seed": _PICTURED_SEED} if "seed" in options_of(game) else {}
+        session = opener(game)(Voice.choose(level=level), **seed)
         yield SitePage(
             "games",
             name,
             Phrase(f"site.game.{name}.title"),
             Phrase(f"site.game.{name}.summary"),
-            opener(game)(Voice.choose(level=level), **seed).view.scene,
-            {"game": game, "level": level},
+            session.view.scene,
+            {"game": game, "level": level, "formulas": formulas.of_game(session)},
             f"games/{name}" if "save" in options_of(game) else None,
         )
 
@@ -57,7 +59,7 @@ def lesson(name: str, read: Lesson, content: bytes | None) -> SitePage:
         read.title,
         read.summary,
         next(_scenes(read), None),
-        {"lesson": f"{name}.toml"},
+        {"lesson": f"{name}.toml", "formulas": formulas.of_lesson(read)},
         f"lessons/{read.id}",
         {f"lessons/{name}.toml": content},
         read.lang,

@@ -10,15 +10,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZipFile
 
-#: What the kit loads late, for prose or a formula.
-_LATER = ("ziamath", "latex2mathml.converter", "mathgames.exercises.markdown")
-
 
 def steps(kit: str, standard: str, compiled_standard: str) -> Iterator[None]:
     """Compile the kit where it lies, and what is used of the standard library into a copy."""
-    for name in _LATER:
-        __import__(name)
-        yield
     for source in Path(kit).rglob("*.py"):
         _compile(source, source.with_suffix(".pyc"), str(source))
         yield

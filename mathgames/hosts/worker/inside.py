@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from mathgames.drawing import formula
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice, configure
@@ -29,6 +30,7 @@ def start(
     order = json.loads(order_json)
     kept = KeptFiles(Path(folder), order["files"])
     configure(lang=order["lang"])
+    formula.READY.update(order.get("formulas", {}))
     try:
         session = _session(order, kept.folder)
     except InputError as error:

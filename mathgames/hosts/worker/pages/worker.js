@@ -5,6 +5,10 @@ export {};
 const KIT = "/kit";
 const DATABASE_PATIENCE_MS = 3000;
 const QUIET_MS = 1000;
+/** What the kit loads late, for prose or a formula. */
+const LATER = ["mathgames.exercises.markdown", "latex2mathml.converter", "ziafont", "ziamath"];
+/** Starting makes many objects and little garbage, so Python need not look for it so often. */
+const SET_UP = `import gc, sys; gc.set_threshold(50_000); sys.path.insert(0, "${KIT}")`;
 
 /** @typedef {{build: string, standard: Uint8Array<ArrayBuffer>, files: [string, Uint8Array][]}} Compiled */
 
@@ -36,11 +40,11 @@ async function run({ folders, order, message, codes }) {
 
 /** @param {string} kit @param {string} indexURL */
 async function start(kit, indexURL) {
-  const build = kit + indexURL;
+  const [build, site] = [kit + indexURL, new URL("../..", kit).href];
   const [loader, runtime, kept] = await Promise.all([
     import(`${indexURL}pyodide.js`),
     import(`${indexURL}pyodide.asm.js`),
-    inDatabase("readonly", (store) => store.get(new URL("../..", kit).href)),
+    inDatabase("readonly", (store) => store.get(site)),
   ]);
   /** @type {Compiled | undefined} */
   const compiled = kept?.build === build ? kept : undefined;
@@ -52,7 +56,6 @@ async function start(kit, indexURL) {
         indexURL,
         createPyodideModule: runtime.default,
         stdLibURL: compiled ? URL.createObjectURL(new Blob([compiled.standard])) : `${indexURL}python_stdlib.zip`,
-        env: { PYTHONPATH: KIT },
       }),
     ]).then((started) => (pyodide = started)),
   ]);
@@ -63,18 +66,31 @@ async function start(kit, indexURL) {
     }
   } else {
     pyodide.unpackArchive(sources, "zip", { extractDir: KIT });
-    compile(build, new URL("../..", kit).href).catch(console.warn); // it only makes the next start quicker
   }
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  pyodide.runPython(SET_UP);
+  // These only make the next formula, and the next start, quicker.
+  loadAhead().then(() => compiled || compile(build, site)).catch(console.warn);
+}
+
+/** Until the pupil has left Python alone for a moment. */
+async function quiet() {
+  do await pause(lastErrand + QUIET_MS - performance.now());
+  while (performance.now() < lastErrand + QUIET_MS);
+}
+
+async function loadAhead() {
+  for (const name of LATER) {
+    await quiet();
+    pyodide.pyimport(name);
+  }
 }
 
 /** @param {string} build @param {string} site */
 async function compile(build, site) {
-  await pause(QUIET_MS);
+  await quiet();
   const standard = pyodide.runPython("import sys; next(one for one in sys.path if one.endswith('.zip'))");
   for (const _ of pyodide.pyimport("mathgames.hosts.worker.compiling").steps(KIT, standard, "/standard.zip")) {
-    do await pause(0);
-    while (performance.now() < lastErrand + QUIET_MS);
+    await quiet();
   }
   const files = filesIn(KIT).filter((path) => !path.endsWith(".py"));
   /** @type {Compiled} */
