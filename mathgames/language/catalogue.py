@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
@@ -73,21 +73,20 @@ def say(text: Text, lang: str) -> str:
     return text.say(lang)
 
 
-#: A site has them as JSON, which a browser's Python reads half a second sooner.
-_READERS: dict[str, Callable[[str], Any]] = {"toml": tomllib.loads, "json": json.loads}
-
-
 @cache
 def catalogue(lang: str) -> Mapping[str, str]:
     """Every entry of a language, by dotted key."""
+    ready = files("mathgames.language") / f"{lang}.json"
+    if ready.is_file():  # on a site, whose build has done the rest
+        return dict(json.loads(ready.read_bytes()))
     return {key: french_spaces(text) if lang == "fr" else text for key, text in entries_of(lang)}
 
 
 def entries_of(lang: str) -> Iterator[tuple[str, str]]:
     """A catalogue is a folder, with a file for each topic."""
     for topic in files("mathgames.language").joinpath(lang).iterdir():
-        if read := _READERS.get(topic.name.rpartition(".")[2]):
-            yield from _flatten(read(topic.read_text(encoding="utf-8")))
+        if topic.name.endswith(".toml"):
+            yield from _flatten(tomllib.loads(topic.read_text(encoding="utf-8")))
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

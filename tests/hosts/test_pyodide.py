@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from mathgames.drawing import formula
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
-from mathgames.hosts.worker import inside, library
+from mathgames.hosts.worker import activities, formulas, inside, library
 from mathgames.hosts.worker.activities import GAMES
 from tests.support.books import SAMPLER
 
@@ -35,7 +36,7 @@ for name, game in GAMES.items():
     print(name)
 
 for path in sorted(Path("lessons").glob("*.toml")):
-    lesson = Lesson.open(path)
+    lesson = Lesson.parse(path.read_text("utf-8"), path.name)
     work = LessonWork(lesson, lesson.voice(), HandInFolder(Path("kept")), "Zoé")
     session = open_lesson(work)
     Stage(session, id)
@@ -47,16 +48,71 @@ for path in sorted(Path("lessons").glob("*.toml")):
     print(path.stem, work.score())
 """
 
+FIRST_VIEWS = """
+import json, sys
+from mathgames.drawing import formula
+from mathgames.hosts.worker import inside
+
+lab, quiz = json.loads({orders!r})
+replies = []
+inside.start(json.dumps(lab), replies.append, "/lab")('{{"kind": "hello"}}')
+receive = inside.start(json.dumps(quiz), replies.append, "/quiz")
+for kind, name in (("hello", ""), ("type", "book:name"), ("press", "book:start")):
+    frame = json.loads(replies[-1])["frame"]
+    receive(json.dumps(dict(kind=kind, name=name, text="Zoé Martin", frame=frame)))
+assert all("maths" in str(json.loads(replies[n])["parts"]) for n in (0, -1))
+assert not {{"ziamath", "latex2mathml"}} & set(sys.modules)
+
+ready = formula.READY.copy()
+formula.READY.clear()
+for key, svg in ready.items():
+    lang, display, tex = key.split(" ", 2)
+    assert formula.to_svg(tex, lang, display=display == "1") == svg, key
+"""
+QUIZ = r"""
+[[step]]
+kind = "number"
+text = 'What is $\frac{1}{2} + \sqrt{4}$?'
+answer = 2.5
+hints = ['$\sqrt{4} = 2$']
+solution = '$0.5 + 2$'
+"""
+
+
+def in_pyodide(code, folder):
+    (folder / "kit.zip").write_bytes(library.packed())
+    script = Path(__file__).parents[1] / "support" / "pyodide.mjs"
+    command = ["node", script, folder / "kit.zip", code]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert (result.returncode, bool(result.stderr)) == (0, False), result.stderr[-3000:]
+    return result.stdout
+
+
+@pytest.mark.slow
+def test_first_views_need_no_typesetter_and_look_as_it_would_set_them(tmp_path):
+    lab = next(page for page in activities.games("lycee") if page.name == "lab")
+    quiz = activities.lesson("quiz", Lesson.parse(QUIZ, "quiz.toml"), None)
+    orders = [page.order | {"text": QUIZ, "lang": "fr", "files": {}} for page in (lab, quiz)]
+    in_pyodide(FIRST_VIEWS.format(orders=json.dumps(orders)), tmp_path)
+
+
+def test_a_page_carries_the_formulas_of_a_question_and_none_of_its_key():
+    tex, lesson = r"\frac{1}{2} + \sqrt{4}", Lesson.parse(QUIZ, "quiz.toml")
+    for _ in range(2):  # the second time, the prose is in its cache
+        carried = formulas.of_lesson(lesson).values()
+        assert set(carried) == {formula.to_svg(tex, lang) for lang in ("en", "fr")}
+
+
+def test_a_page_stops_taking_formulas_when_it_has_enough(monkeypatch):
+    monkeypatch.setattr(formulas, "ENOUGH", 1)
+    lesson = Lesson.parse('[[step]]\ntext = "$x$"\n[[step]]\ntext = "$y$"', "two.toml")
+    assert {key[-1] for key in formulas.of_lesson(lesson)} == {"x"}
+
 
 @pytest.mark.slow
 def test_every_game_plays_and_every_shipped_lesson_can_earn_full_marks(tmp_path):
-    (tmp_path / "kit.zip").write_bytes(library.packed())
-    script = Path(__file__).parents[1] / "support" / "pyodide.mjs"
-    command = ["node", script, tmp_path / "kit.zip", EVERYTHING]
-    result = subprocess.run(command, capture_output=True, encoding="utf-8")
-    assert (result.returncode, bool(result.stderr)) == (0, False), result.stderr[-3000:]
     totals = [f"{path.stem} {Lesson.open(path).total}" for path in course().values()]
-    assert result.stdout.splitlines() == [*GAMES, *totals]
+    assert in_pyodide(EVERYTHING, tmp_path).splitlines() == [*GAMES, *totals]
 
 
 def test_the_reply_that_shows_an_answer_carries_its_file(tmp_path):

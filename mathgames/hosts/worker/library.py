@@ -2,13 +2,15 @@
 
 import json
 import re
-import tomllib
 import zipfile
 from collections.abc import Iterator
 from importlib import metadata
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
+
+from mathgames.language.catalogue import catalogue
+from mathgames.language.locale import LANGUAGES
 
 #: Each package, and the distribution that it comes from.
 _PACKAGES = {
@@ -24,6 +26,7 @@ _PACKAGES = {
 _LEFT_OUT = re.compile(
     r"/__pycache__/|\.(so|pyd|pyi|pyc|js|ts|css|html)$|/(cli|__main__)(/|\.py$)|^ziafont/fonts/.*ttf"
     r"|^mathgames/(classroom|notebooks|lessons|hosts/jupyter|hosts/server|web/marking)/"
+    r"|^mathgames/language/.*toml"
 )
 
 
@@ -31,10 +34,17 @@ def packed() -> bytes:
     """The same for as long as the packages are."""
     content = BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
-        for package, distribution in _PACKAGES.items():
-            for path, file in (*_sources(package), *_papers(package, distribution)):
-                archive.writestr(zipfile.ZipInfo(path), file, zipfile.ZIP_DEFLATED)
+        for path, file in _files():
+            archive.writestr(zipfile.ZipInfo(path), file, zipfile.ZIP_DEFLATED)
     return content.getvalue()
+
+
+def _files() -> Iterator[tuple[str, bytes]]:
+    for package, distribution in _PACKAGES.items():
+        yield from _sources(package)
+        yield from _papers(package, distribution)
+    for lang in LANGUAGES:  # a browser's Python would take half a second over the TOML
+        yield f"mathgames/language/{lang}.json", json.dumps(catalogue(lang)).encode()
 
 
 def _sources(package: str) -> Iterator[tuple[str, bytes]]:
@@ -45,10 +55,7 @@ def _sources(package: str) -> Iterator[tuple[str, bytes]]:
     home = Path(spec.origin).parent
     for file in sorted(home.rglob("*")):
         path = file.relative_to(home.parent).as_posix()
-        if path.startswith("mathgames/language/") and file.suffix == ".toml":
-            entries = tomllib.loads(file.read_text(encoding="utf-8"))
-            yield f"{path.removesuffix('toml')}json", json.dumps(entries).encode()
-        elif file.is_file() and not _LEFT_OUT.search(path):
+        if file.is_file() and not _LEFT_OUT.search(path):
             yield path, file.read_bytes()
 
 

@@ -69,7 +69,7 @@ async function start(kit, indexURL) {
   }
   pyodide.runPython(SET_UP);
   // These only make the next formula, and the next start, quicker.
-  loadAhead().then(() => compiled || compile(build, site)).catch(console.warn);
+  loadAhead().then(() => (compiled ? undefined : compile(build, site))).catch(console.warn);
 }
 
 /** Until the pupil has left Python alone for a moment. */
