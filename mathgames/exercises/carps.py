@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from random import Random
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, Shape
@@ -18,8 +19,11 @@ from mathgames.drawing.path import (
 )
 from mathgames.drawing.scene import Sprite
 from mathgames.geometry import Point
+from mathgames.koi import deal
 from mathgames.koi.pair import NEITHER, Pair
+from mathgames.koi.pond import neighbours
 from mathgames.koi.verdict import Verdict
+from mathgames.play.randomness import any_seed, shuffled
 
 _NOSE_AND_TAIL = (Point(-0.2, 0.8), Point(0.6, -0.6))
 
@@ -77,3 +81,14 @@ def explained(verdict: Verdict) -> tuple[Sprite, ...]:
 def afterwards(sprites: tuple[Sprite, ...], picture: Picture) -> Sprite:
     end = max(sprite.delay + sprite.duration for sprite in sprites)
     return Sprite(picture, delay=end + 0.4, duration=0, waits_unseen=True)
+
+
+def dealt(lots: Random, symmetry: str, trap: str, is_diagonal: bool) -> Pair:
+    """Two neighbours with a symmetry; with neither, their relation is of the kind `trap`."""
+    while True:
+        pond = deal(any_seed(lots), fair=False)
+        for squares in shuffled(neighbours(pond.side), lots):
+            pair = Pair(pond, *squares)
+            is_like = (pair.symmetry, pair.is_diagonal) == (symmetry, is_diagonal)
+            if is_like and (symmetry != NEITHER or pair.relation.kind == trap):
+                return pair

@@ -9,7 +9,10 @@ from functools import partial
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from mathgames.exercises.faults import Faults, among, switch
+from mathgames.exercises.given import in_sympy
+from mathgames.exercises.texts import read_text
 from mathgames.language.catalogue import Phrase
+from mathgames.language.locale import default_language
 from mathgames.plane.values import MOVE_READERS
 
 Sort: TypeAlias = Literal[
@@ -48,6 +51,14 @@ class Key(NamedTuple):
     @classmethod
     def switch(cls, name: str) -> "Key":
         return cls(name, "switch", switch)
+
+    def given(self, posed: Any) -> object:
+        """The value to show a pupil's program, from the JSON that poses it."""
+        if self.sort in ("number", "point", "vector", "line", "move", "pond"):
+            return in_sympy(self.read(posed))
+        if isinstance(posed, list):
+            return tuple(map(self.given, posed))
+        return read_text(posed).say(default_language()) if self.sort == "text" else posed
 
 
 MOVE_KEYS = (

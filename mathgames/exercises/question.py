@@ -10,6 +10,7 @@ from mathgames.drawing import icons
 from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises.faults import Faults
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.given import Given
 from mathgames.exercises.keys import Key, read_keys
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError
@@ -114,6 +115,13 @@ class Question(ABC):
         stand_ins = {key.name: key.stand_in for key in cls.KEYS if key.secret and key.required}
         return cls.from_keys({**keys, **stand_ins})
 
+    @property
+    def given(self) -> Given:
+        """Its data in sympy and geometry values, never its key. By default, its public keys."""
+        public = self.public
+        keys = (key for key in self.KEYS if key.name in public and not key.secret)
+        return Given(**{key.name: key.given(public[key.name]) for key in keys})
+
     def carried(self, answer: str, earlier: Keys) -> str:
         """An answer to an earlier wording, as an answer to this one; or an InputError."""
         return answer
@@ -154,6 +162,10 @@ class Question(ABC):
 
     def shown(self, answer: str) -> Text:
         """An answer as the pupil would write it; `read` takes that back."""
+        return answer
+
+    def value_of(self, answer: str) -> object:
+        """The text of an answer as a sympy or geometry value, if it has one; `read` takes it."""
         return answer
 
     @property

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any
 
-from mathgames.geometry import Figure, Isometry, Point
-from mathgames.geometry.affine import Affine
+from mathgames.geometry import Figure, Isometry
 from mathgames.geometry.figure import MOST_CORNERS
 from mathgames.katamini.pieces import Piece
 from mathgames.lab.chain import MOST_MOVES
@@ -14,7 +13,15 @@ from mathgames.lab.figure import CARP, NAMES, LabFigure
 from mathgames.lab.state import ACTIVITIES, LabState
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, one_of, quote
-from mathgames.notation import read_matrix, read_moves, read_number, read_point, read_points
+from mathgames.notation import read_moves, read_points
+from mathgames.notation.functions import is_function
+from mathgames.notation.objects import (
+    is_array,
+    items_of,
+    point_of,
+    points_in,
+)
+from mathgames.plane.values import affine_of, is_move, move_of
 
 _BY_SPELLING = {name.lower(): name for name in NAMES}
 
@@ -49,17 +56,18 @@ def figure_move(figure: object) -> str:
     if isinstance(figure, str) and ("(" in figure or "[" in figure):
         figure = read_points(figure, None)
     if not isinstance(figure, Figure):
-        if not (corners := _listed(figure, MOST_CORNERS)):
+        corners = points_in(figure) if is_array(figure) else items_of(figure)[: MOST_CORNERS + 1]
+        if not corners:
             names = ", ".join(NAMES)
             raise UnreadableError(Phrase("lab.error.figure", value=quote(figure), allowed=names))
-        figure = Figure(*map(_point, corners))
+        figure = Figure(*map(point_of, corners))
     return f"polygon {spell(figure.corners)}"
 
 
 def tools_move(given: object, lang: str | None = None) -> str:
     """From one move or several, in the order that they are made."""
-    items = given if hasattr(given, "tolist") else _items(given, MOST_MOVES)
-    listed = items if isinstance(items, list) and not _is_matrix(items) else [items]
+    items = given if is_array(given) or is_function(given) else _items(given, MOST_MOVES)
+    listed = items if isinstance(items, list) and not _is_one(items) else [items]
     moves = [move for one in listed for move in _moves(one, lang)]
     if len(moves) > MOST_MOVES:
         raise IllegalError(Phrase("lab.error.many_moves", most=MOST_MOVES))
@@ -67,45 +75,25 @@ def tools_move(given: object, lang: str | None = None) -> str:
 
 
 def matrix_move(given: Any) -> str:
-    if isinstance(given, str):
-        given = read_matrix(given, None)
-    move = Affine.of(given) if isinstance(given, Isometry | Affine) else _affine(given)
+    move = affine_of(given)
     return f"entries {spell((move.east, move.north, move.origin))}"
 
 
 def _moves(given: Any, lang: str | None) -> Iterable[Isometry]:
     if isinstance(given, str):
         return read_moves(given, lang)
-    if isinstance(given, Isometry):
-        return [given]
-    if not _is_matrix(given):
+    if not _is_one(given):
         raise UnreadableError(Phrase("lab.error.move", value=quote(given)))
-    return [Isometry.from_matrix(_affine(given).rows)]
+    return [move_of(given)]
 
 
-def _is_matrix(given: Any) -> bool:
-    """A sympy or numpy matrix, or rows of entries; not a list of moves, some of them matrices."""
-    if hasattr(given, "tolist"):
+def _is_one(given: Any) -> bool:
+    """A move or a matrix of any size; not a list of moves, some of them matrices."""
+    if is_array(given) or is_move(given):
         return True
     row = next(iter(_listed(given, 3)), None)
     entries = _listed(row.tolist() if row is not None and hasattr(row, "tolist") else row, 3)
     return bool(entries) and not _listed(entries[0], 3)
-
-
-def _affine(rows: Any) -> Affine:
-    """An entry may be text, since TOML has no fractions."""
-    listed = _listed(rows.tolist() if hasattr(rows, "tolist") else rows, 3)
-    return Affine.from_matrix([list(map(_number, _listed(row, 3))) for row in listed])
-
-
-def _number(entry: Any) -> Any:
-    return read_number(entry, None) if isinstance(entry, str) else entry
-
-
-def _point(given: Any) -> Point:
-    if isinstance(given, str):
-        return read_point(given, None)
-    return Point.of(list(map(_number, _listed(given, 2))) or given)
 
 
 def _listed(given: object, most: int) -> list[Any]:

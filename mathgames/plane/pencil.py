@@ -185,6 +185,14 @@ class Pencil:
         )
 
 
+def stray(paper: Paper, start: Point, end: Point) -> Picture:
+    """Where a pupil's function takes a point, if that point is on the paper."""
+    if not paper.holds(start):
+        return ()
+    red = Pencil(paper, palette.BAD)
+    return (*red.arrow(start, end, 0.05), *Pencil(paper, GIVEN).dot(start), *red.dot(end))
+
+
 def outwards(corner: Point, corners: Sequence[Point]) -> Spot:
     """The side of a corner that is away from its figure, and off the ruled lines."""
     away = spot(corner) - sum(map(spot, corners)) / len(corners)

@@ -2,10 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import islice
 from typing import Any
 
 from mathgames import notation
@@ -14,9 +13,15 @@ from mathgames.geometry import Figure, Isometry, Point, translation
 from mathgames.geometry.cells import Cells, middle, outlines
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.notation.objects import (
+    coordinates_of,
+    is_array,
+    items_of,
+    point_of,
+    points_in,
+)
 from mathgames.plane.paper import HALF
 from mathgames.plane.pencil import Pencil
-from mathgames.plane.values import point_of
 
 MOST_POINTS, MOST_SQUARES = 12, 24
 TO_MIDDLE = Point(HALF, HALF)  # from the bottom left corner of a square, which names it
@@ -105,19 +110,17 @@ class Subject:
 _read_named_points = lru_cache(maxsize=1024)(notation.read_named_points)
 
 
-def named_points(value: Any, lang: str | None) -> Named:
-    """The points in a text, a pair of numbers, a Figure, or a list of any of these."""
+def named_points(value: Any, lang: str | None, count: int | None = None) -> Named:
+    """The points in a text, a pair, a figure, a matrix, or a list. `count` are expected."""
     if isinstance(value, str):
         return _read_named_points(value, lang)
-    items = value.corners if isinstance(value, Figure) else value
-    try:
-        parts = list(islice(items, 2 * MOST_SQUARES + 1))
-    except TypeError:
-        parts = []
-    if not parts or isinstance(value, dict | bytes):
+    if is_array(value):
+        return tuple(("", point) for point in points_in(value, count))
+    parts = (items_of(value) or coordinates_of(value))[: 2 * MOST_SQUARES + 1]
+    if not parts:
         raise UnreadableError(Phrase("notation.not_a.points", text=quote(value)))
     if all(map(_is_number, parts)):
-        return (("", point_of(value, lang)),)
+        return (("", point_of(parts if isinstance(value, Iterator) else value, lang)),)
     return tuple(
         one
         for part in parts
@@ -130,4 +133,4 @@ def named_points(value: Any, lang: str | None) -> Named:
 def _is_number(part: object) -> bool:
     if isinstance(part, str):
         return not re.search(r"[(\[;|]|, ", part)
-    return not isinstance(part, Iterable)
+    return not (isinstance(part, Iterable) or is_array(part))

@@ -1,54 +1,65 @@
 """Numbers, points and moves as a teacher's keys or a pupil's Python give them."""
 
 from collections.abc import Callable, Mapping
-from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
 from mathgames import notation
 from mathgames.geometry import (
     Isometry,
-    Line,
-    Point,
     glide_reflection,
     reflection,
     rotation,
 )
-from mathgames.geometry.point import ORIGIN, exact
+from mathgames.geometry.affine import Affine
+from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.language.errors import IllegalError, UnreadableError
+from mathgames.notation.computed import degrees_of, is_number
+from mathgames.notation.functions import fitted, is_function, tried
 from mathgames.notation.moves import MOST_MOVES
-from mathgames.notation.numbers import modest
+from mathgames.notation.objects import (
+    is_array,
+    items_of,
+    line_of,
+    matrix_of,
+    point_of,
+    vector_of,
+)
 from mathgames.plane.moves import Moves
 
 
-def number_of(value: object, lang: str | None = None) -> Fraction:
-    if isinstance(value, str):
-        return notation.read_number(value, lang)
-    return modest(exact(str(value) if isinstance(value, bool) else value))
+def is_move(value: Any) -> bool:
+    """Whether it is one move that is not text: the kit's, a function, or a square matrix."""
+    if isinstance(value, Isometry | Affine) or is_function(value):
+        return True
+    rows = items_of(value) if isinstance(value, list | tuple) or is_array(value) else []
+    are_rows = all(isinstance(row, list | tuple) or is_array(row) for row in rows)
+    entries = [items_of(row) for row in rows] if are_rows else []
+    return len(entries) in (2, 3) and all(
+        len(row) == len(rows) and all(is_number(one) or isinstance(one, str) for one in row)
+        for row in entries
+    )
 
 
-def point_of(value: Any, lang: str | None = None) -> Point:
-    if isinstance(value, str):
-        return notation.read_point(value, lang)
-    pair = value if isinstance(value, list | tuple) else Point.of(value)
-    if len(list(pair)) != 2 or isinstance(value, set | frozenset | dict):
-        raise UnreadableError(Phrase("error.point", value=quote(value)))
-    return Point(*(number_of(one, lang) for one in pair))
+def affine_of(value: Any) -> Affine:
+    """From a matrix in any form, or a function that has one."""
+    if not is_function(value):
+        return Affine.from_matrix(_rows_of(value))
+    columns, missed = fitted(tried(value))
+    if missed:
+        raise IllegalError(Phrase("function.no_matrix", point=missed[0], image=missed[1]))
+    return Affine.of(columns)
 
 
-def _line_of(value: Any) -> Line:
-    if isinstance(value, list | tuple) and len(value) == 2:
-        return Line(*map(point_of, value))
-    return value if isinstance(value, Line) else notation.read_line(value)
-
-
-def _angle_of(value: object) -> Fraction:
-    return number_of(value.removesuffix("°") if isinstance(value, str) else value)
+def _rows_of(value: Any) -> notation.Matrix:
+    """None for what has no rows, so that geometry says what matrix it wants."""
+    has_rows = isinstance(value, str | Isometry | Affine) or any(map(items_of, items_of(value)))
+    return matrix_of(value) if has_rows else ()
 
 
 def _moves_of(value: object) -> Moves:
-    parts = value if isinstance(value, list | tuple) and value else [value]
+    parts = value if isinstance(value, list | tuple) and value and not is_move(value) else [value]
     moves = tuple(move for part in parts[: MOST_MOVES + 1] for move in _part_of(part))
     if len(moves) > MOST_MOVES:
         raise IllegalError(Phrase("notation.too_many_moves", most=MOST_MOVES))
@@ -56,8 +67,8 @@ def _moves_of(value: object) -> Moves:
 
 
 def _part_of(value: Any) -> Moves:
-    if isinstance(value, Isometry):
-        return (value,)
+    if is_move(value):
+        return (move_of(value),)
     return _read_moves(value) if isinstance(value, str) else notation.read_moves(value)
 
 
@@ -65,19 +76,21 @@ _read_moves = lru_cache(maxsize=512)(notation.read_moves)  # a class shares few 
 _read_move = lru_cache(maxsize=512)(notation.read_move)
 
 MOVE_READERS: Mapping[str, Callable[[Any], object]] = {
-    "axis": _line_of,
+    "axis": line_of,
     "centre": point_of,
-    "angle": _angle_of,
-    "vector": point_of,
+    "angle": degrees_of,
+    "vector": vector_of,
     "move": _moves_of,
 }
 
 
 def move_of(value: Any) -> Isometry:
-    """A move in its short form, as an Isometry, or as a matrix from sympy or row by row."""
+    """A move in its short form, as an Isometry, as a matrix in any form, or as a function."""
     if isinstance(value, str):
         return _read_move(value)
-    return value if isinstance(value, Isometry) else Isometry.from_matrix(value)
+    if isinstance(value, Isometry):
+        return value
+    return Isometry.from_matrix(affine_of(value).rows if is_function(value) else _rows_of(value))
 
 
 def stated_moves(keys: Mapping[str, Any]) -> Moves:

@@ -120,7 +120,7 @@ def test_one_activity_has_no_tabs_and_a_chain_may_start_short():
         ({"moves": translation((10**5000, 0))}, UnreadableError, "digits"),
         ({"matrix": [[1, 2], [2, 4]]}, IllegalError, "determinant 0"),
         ({"matrix": [1, 2]}, UnreadableError, "2×2"),
-        ({"matrix": sympy.sqrt(2) * sympy.eye(2)}, UnreadableError, "not an exact number"),
+        ({"matrix": sympy.sqrt(2) * sympy.eye(2)}, UnreadableError, "not a whole number"),
         ({"activity": "spin"}, UnreadableError, "move, axes, chain"),
         ({"activities": []}, UnreadableError, "move, axes, chain"),
         ({"construction": "false"}, UnreadableError, "true or false"),

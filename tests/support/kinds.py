@@ -20,6 +20,8 @@ def keeps_the_contract(question, level="lycee"):
         again = type(question).from_keys(posed)
         assert (again.posed, again.profile) == (posed, question.profile)
     key = question.key
+    assert repr(question.given).startswith("Given(")
+    assert question.read(question.value_of(key), "en") == key
     for voice in (Voice("en", level), Voice("fr", level)):
         assert question.read(key, voice.lang) == key
         for typed in (say(question.shown(key), voice.lang), question.pose(key, voice).draft):

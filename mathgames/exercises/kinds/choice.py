@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from random import Random
 from string import ascii_uppercase
-from typing import Self
+from typing import Any, Self
 
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.given import Given
 from mathgames.exercises.keys import Key
 from mathgames.exercises.question import (
     LONGEST_ANSWER,
@@ -22,9 +24,12 @@ from mathgames.exercises.question import (
     check_button,
 )
 from mathgames.exercises.texts import Translated, has_markup, read_text, read_texts, with_reason
-from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.errors import IllegalError, UnreadableError, quote, short_text
+from mathgames.language.catalogue import Joined, Phrase, Text, say
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
+from mathgames.language.locale import LANGUAGES, default_language
 from mathgames.language.voice import Voice
+from mathgames.notation import read_number
+from mathgames.notation.computed import is_number, number_of
 from mathgames.notation.text import complaining, folded, plain
 from mathgames.notation.vocabulary import LINK, SIGN, Vocabulary, brief, refuse_spoilers
 from mathgames.play.randomness import shuffled
@@ -156,6 +161,22 @@ def _without_twins(names: list[tuple[Spelling, int]]) -> dict[Spelling, int]:
     return {name: place for name, place in places.items() if name and name not in shared}
 
 
+def _read_choices(choices: Any) -> Texts:
+    listed = choices if isinstance(choices, list | tuple) else [choices]
+    return read_texts(list(map(_spelt, listed)))
+
+
+def _spelt(choice: object) -> object:
+    """A number from Python is written as each language does."""
+    return {x: say(number_of(choice), x) for x in LANGUAGES} if is_number(choice) else choice
+
+
+def _number_in(choice: Translated) -> Fraction | None:
+    with suppress(InputError):
+        return read_number(choice.say("en"), "en")
+    return None
+
+
 def written(picked: frozenset[int]) -> str:
     return " ".join(f"#{place + 1}" for place in sorted(picked))
 
@@ -212,7 +233,7 @@ class ChoiceQuestion(Question):
     KIND = "choice"
     KEYS = (
         Key("text", "text", read_text, required=True),
-        Key("choices", "text", read_texts, required=True, many=True),
+        Key("choices", "text", _read_choices, required=True, many=True),
         Key("answer", "text", required=True, many=True, secret=True, stand_in="#1"),
         Key("why", "text", read_texts, many=True, secret=True),
     )
@@ -241,6 +262,10 @@ class ChoiceQuestion(Question):
         choices = [choice.stored for choice in self.choices]
         several = {"several": True} if self.takes_several else {}
         return {"text": self.text.stored, "choices": choices, **several}
+
+    @property
+    def given(self) -> Given:
+        return Given(text=self.text.say(default_language()), choices=self._texts(self.order))
 
     @classmethod
     def from_public(cls, keys: Keys) -> Self:
@@ -301,6 +326,11 @@ class ChoiceQuestion(Question):
     def shown(self, answer: str) -> Text:
         return Joined(tuple(self.choices[place] for place in sorted(self._picked(answer))), " | ")
 
+    def value_of(self, answer: str) -> object:
+        """The text of the choice, or of each."""
+        texts = self._texts(sorted(self._picked(answer)))
+        return texts if self.takes_several else texts[0]
+
     @property
     def key(self) -> str:
         return written(self.right)
@@ -341,6 +371,9 @@ class ChoiceQuestion(Question):
     def _names(self) -> ChoiceNames:
         return _names(self.choices, self.order)
 
+    def _texts(self, places: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self.choices[place].say(default_language()) for place in places)
+
     def _why(self, place: int) -> Translated | None:
         return self.why[place] if self.why and self.why[place].say("en") else None
 
@@ -355,7 +388,12 @@ class ChoiceQuestion(Question):
         return picked
 
     def _place_of(self, answer: object) -> int:
-        return self._names.place(read_text(answer).say("en"))
+        """A number names the one choice that has its value, however that is written."""
+        if is_number(answer):
+            numbers, number = list(map(_number_in, self.choices)), number_of(answer)
+            if numbers.count(number) == 1:
+                return numbers.index(number)
+        return self._names.place(read_text(_spelt(answer)).say("en"))
 
 
 QUESTION = ChoiceQuestion

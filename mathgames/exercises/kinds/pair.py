@@ -13,6 +13,7 @@ from mathgames.drawing.path import box, circle, joined, spot
 from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.exercises import carps
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.given import Given
 from mathgames.exercises.keys import Key
 from mathgames.exercises.question import (
     CHECK,
@@ -24,14 +25,21 @@ from mathgames.exercises.question import (
     check_button,
 )
 from mathgames.geometry import Isometry, Line, Point, reflection, rotation
-from mathgames.koi import art, deal, scene
+from mathgames.koi import art, scene
 from mathgames.koi.pair import AXIAL, CENTRAL, NEITHER, SYMMETRIES, Pair
-from mathgames.koi.pond import Pond, neighbours
+from mathgames.koi.pond import Pond
 from mathgames.koi.verdict import Verdict, answer_buttons, relation_entry
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import InputError, UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_line, read_point, write_line, write_point
+from mathgames.notation.computed import is_number
+from mathgames.notation.objects import (
+    coordinates_of,
+    is_line,
+    line_of,
+    point_of,
+)
 from mathgames.notation.text import NotUnderstoodError, complaining, plain
 from mathgames.notation.vocabulary import (
     LINK,
@@ -42,7 +50,8 @@ from mathgames.notation.vocabulary import (
     brief,
     refuse_spoilers,
 )
-from mathgames.play.randomness import any_of, any_seed, shuffled
+from mathgames.plane.values import is_move, move_of
+from mathgames.play.randomness import any_of
 from mathgames.play.screen import Button, Entry, Gesture, Note, Press, View
 
 _VOCABULARY = Vocabulary("pair.typed.{meaning}")
@@ -61,7 +70,7 @@ class PairAnswer(NamedTuple):
 
     @classmethod
     def read(cls, answer: object, lang: str | None, *, with_place: bool) -> "PairAnswer":
-        symmetry, rest = split(answer)
+        symmetry, rest = split(_in_words(answer, with_place))
         if not rest:
             return cls(symmetry)
         if symmetry == NEITHER or not with_place:
@@ -82,6 +91,23 @@ class PairAnswer(NamedTuple):
         if isinstance(self.place, Line):
             return f"{self.symmetry} {write_line(self.place)}"
         return self.symmetry if self.place is None else f"{self.symmetry} {write_point(self.place)}"
+
+
+def _in_words(answer: object, with_place: bool) -> object:
+    """From Python: a move, an axis, a centre, or a word and its place."""
+    match answer:
+        case [str(word), place] if word in (AXIAL, CENTRAL):
+            return str(PairAnswer(word, (line_of if word == AXIAL else point_of)(place)))
+        case _ if is_move(answer):
+            move = move_of(answer)
+            if move.kind != "reflection" and not move.is_half_turn:
+                raise UnreadableError(Phrase("pair.other_move"))
+            claim = PairAnswer(AXIAL if move.flips else CENTRAL, move.axis or move.centre)
+            return str(claim) if with_place else claim.symmetry
+        case _ if is_line(answer):
+            return str(PairAnswer(AXIAL, line_of(answer)))
+    is_point = any(map(is_number, coordinates_of(answer)))
+    return str(PairAnswer(CENTRAL, point_of(answer))) if is_point else answer
 
 
 def split(answer: object) -> tuple[str, str]:
@@ -267,6 +293,11 @@ class PairQuestion(Question):
         keys = {"pond": str(self.pair.pond), "squares": " ".join(self.pair.squares)}
         return {**keys, "place": True} if self.asks_place else keys
 
+    @property
+    def given(self) -> Given:
+        pair = self.pair
+        return Given(pond=pair.pond, squares=(pair.first, pair.second), place=self.asks_place)
+
     def prompt(self, voice: Voice) -> Text:
         key = "pair.and_place" if self.asks_place else "pair.question"
         return Phrase(key, first=self.pair.first, second=self.pair.second)
@@ -287,6 +318,10 @@ class PairQuestion(Question):
 
     def shown(self, answer: str) -> Text:
         return self._claim(answer)
+
+    def value_of(self, answer: str) -> object:
+        """The move if it was placed, and else the word."""
+        return self._claim(answer).move or answer
 
     @property
     def key(self) -> str:
@@ -325,14 +360,14 @@ class PairQuestion(Question):
         is_diagonal, _, has_two_parts = self.profile
         with_place = (AXIAL, CENTRAL) if has_two_parts else (NEITHER,)
         symmetry = any_of(with_place if self.asks_place else SYMMETRIES, lots)
-        pair = _dealt(lots, symmetry, any_of(TRAPS, lots), is_diagonal)
+        pair = carps.dealt(lots, symmetry, any_of(TRAPS, lots), is_diagonal)
         return type(self)(pond=pair.pond, squares=" ".join(pair.squares), place=self.asks_place)
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
         is_diagonal = level != "6e" and lots.random() < DIAGONAL_SHARE
         trap = any_of(TRAPS[:2] if level == "6e" else TRAPS, lots)
-        pair = _dealt(lots, theme, trap, is_diagonal)
+        pair = carps.dealt(lots, theme, trap, is_diagonal)
         return cls(pond=pair.pond, squares=" ".join(pair.squares))
 
     def suits(self, level: str) -> bool:
@@ -355,16 +390,6 @@ class PairQuestion(Question):
             return read_point(rest, lang) if symmetry == AXIAL and rest[:1] == "(" else None
         except InputError:
             return None
-
-
-def _dealt(lots: Random, symmetry: str, trap: str, is_diagonal: bool) -> Pair:
-    while True:
-        pond = deal(any_seed(lots), fair=False)
-        for squares in shuffled(neighbours(pond.side), lots):
-            pair = Pair(pond, *squares)
-            is_like = (pair.symmetry, pair.is_diagonal) == (symmetry, is_diagonal)
-            if is_like and (symmetry != NEITHER or pair.relation.kind == trap):
-                return pair
 
 
 QUESTION = PairQuestion

@@ -1,6 +1,6 @@
 """Add the fewest squares that give a figure an axis or a centre. Every shortest answer is right."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator, Set
 from copy import copy
 from dataclasses import replace
 from fractions import Fraction
@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, Self
 
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.given import Given
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.complete import generate
 from mathgames.exercises.kinds.complete.editor import ADDED, CompleteEditor, drawing, hint_steps
@@ -21,7 +22,14 @@ from mathgames.katamini.grid import write_grid
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError
 from mathgames.language.voice import Voice
-from mathgames.notation import read_line, read_point, write_line, write_point
+from mathgames.notation import write_line, write_point
+from mathgames.notation.objects import (
+    is_array,
+    items_of,
+    line_of,
+    point_of,
+    points_in,
+)
 from mathgames.plane.given_names import Names, given_names, keys_with_names
 from mathgames.plane.naming import too_far
 from mathgames.play.randomness import any_of
@@ -47,11 +55,11 @@ def _on_grid(place: Line | Point) -> Fold:
 
 
 def _read_axis(axis: Any) -> Fold:
-    return _on_grid(axis if isinstance(axis, Line) else read_line(axis))
+    return _on_grid(line_of(axis))
 
 
 def _read_centre(centre: Any) -> Fold:
-    return _on_grid(read_point(centre) if isinstance(centre, str) else Point.of(centre))
+    return _on_grid(point_of(centre))
 
 
 class CompleteQuestion(Question):
@@ -107,6 +115,14 @@ class CompleteQuestion(Question):
         keys = keys_with_names((self.goal.given.move,), [Names(self.name, self.name)])
         return {**self.posed, self.goal.sort: keys[self.goal.sort]}
 
+    @property
+    def given(self) -> Given:
+        """Each square of the figure is named by its bottom left corner."""
+        figure, fold = self.goal.figure, self.goal.given
+        if not fold:
+            return Given(figure=figure, symmetry=self.symmetry)
+        return Given(figure=figure, **{self.goal.sort: fold.place}, move=fold.move)
+
     def recall(self, posed: Keys) -> Self:
         return super().recall(posed)._named(self.name)
 
@@ -123,6 +139,10 @@ class CompleteQuestion(Question):
 
     def read(self, answer: object, lang: str) -> str:
         return drawing(self.goal.figure, self._added(answer))
+
+    def value_of(self, answer: str) -> object:
+        """The new squares."""
+        return self._added(answer)
 
     @property
     def key(self) -> str:
@@ -211,6 +231,25 @@ class CompleteQuestion(Question):
         return Phrase(f"penta.wanted.{self.symmetry}")
 
     def _added(self, answer: object) -> Cells:
+        is_listed = is_array(answer) or isinstance(answer, list | tuple | Set | Iterator)
+        added, exercise = (
+            self._listed(answer) if is_listed else self._drawn(answer),
+            self.goal.exercise,
+        )
+        corners = {(exercise.left, exercise.bottom), (exercise.right - 1, exercise.top - 1)}
+        if bounds(added | corners) != exercise:
+            raise IllegalError(Phrase("complete.off_paper"))
+        return added
+
+    def _listed(self, answer: object) -> Cells:
+        """Squares by their bottom left corners, with or without those of the figure."""
+        points = points_in(answer) if is_array(answer) else list(map(point_of, items_of(answer)))
+        cells = frozenset((int(x), int(y)) for x, y in points) - self.goal.figure
+        if not cells or any(part % 1 for point in points for part in point):
+            raise UnreadableError(Phrase("complete.not_squares"))
+        return cells
+
+    def _drawn(self, answer: object) -> Cells:
         """The figure may be drawn anywhere: the new squares are placed by it."""
         signs, figure = read_signs("answer", answer, LONGEST_ANSWER), self.goal.figure
         old, new = (frozenset(c for c in signs if signs[c] == x) for x in (PLAIN, ADDED))
@@ -219,11 +258,7 @@ class CompleteQuestion(Question):
         (x, y), (to_x, to_y) = min(old), min(figure)
         if shifted(old, to_x - x, to_y - y) != figure:
             raise UnreadableError(Phrase("complete.other_figure"))
-        added, exercise = shifted(new, to_x - x, to_y - y), self.goal.exercise
-        corners = {(exercise.left, exercise.bottom), (exercise.right - 1, exercise.top - 1)}
-        if bounds(added | corners) != exercise:
-            raise IllegalError(Phrase("complete.off_paper"))
-        return added
+        return shifted(new, to_x - x, to_y - y)
 
 
 QUESTION = CompleteQuestion

@@ -1,13 +1,33 @@
 """A pupil's move: reading it as typed, and why it does not take one figure onto the other."""
 
 import re
+from fractions import Fraction
 from functools import lru_cache
 
 from mathgames.exercises.kinds.identify.pairing import Pairing, kind_of
 from mathgames.exercises.question import LONGEST_ANSWER
-from mathgames.geometry import Isometry, Line
+from mathgames.geometry import Isometry, Line, reflection, rotation, translation
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import AmbiguousError, UnreadableError, quote
 from mathgames.notation import read_one_move, write_point
+from mathgames.notation.computed import is_number
+from mathgames.notation.functions import (
+    Sample,
+    Trial,
+    fitted,
+    is_function,
+    stretched,
+    tried,
+)
+from mathgames.notation.objects import (
+    coordinates_of,
+    is_line,
+    line_of,
+    point_of,
+    vector_of,
+)
 from mathgames.plane.moves import linear_part
+from mathgames.plane.values import is_move, move_of
 
 _PRIMES = "'’′"
 #: Capitals on their own: not the name in "A(1, 2)", nor the article of "A rotation".
@@ -34,6 +54,40 @@ def typed_move(text: str, lang: str, pairing: Pairing) -> Isometry:
         text = _LABEL.sub("u", text)
         text = _NAME.sub(lambda name: _spelt_out(name[0], pairing), text)
     return _read(text, lang, pairing.find or "")
+
+
+def computed_move(value: object, pairing: Pairing) -> Isometry | Trial:
+    """A move in any form; a line for its reflection; or a point, where the kind is given."""
+    if is_function(value):
+        return _tried(value, pairing)
+    if is_line(value):
+        return reflection(line_of(value))
+    if is_move(value) or not any(map(is_number, coordinates_of(value))):
+        return move_of(value)
+    if pairing.find == "vector":
+        return translation(vector_of(value))
+    if pairing.find == "centre":
+        return rotation(point_of(value), 180)
+    raise AmbiguousError(Phrase("identify.point_alone", value=quote(value)))
+
+
+def proof_in(trial: Trial) -> tuple[Sample, Sample] | None:
+    """Its first two samples, if they do show that it is no isometry."""
+    return stretched(trial.samples[:2], Fraction(0))
+
+
+def _tried(function: object, pairing: Pairing) -> Isometry | Trial:
+    """The proof that it is no isometry is taken on the figure if it can be, to be seen there."""
+    corners = pairing.source.points
+    samples = tried(function, corners)
+    columns, missed = fitted(samples)
+    if not missed and not stretched(samples[:3], Fraction(0)):
+        return columns
+    own = [(corner, dict(samples)[corner]) for corner in corners]
+    telling = [*samples[:3], missed] if missed else samples[:3]
+    if proof := stretched(own) or stretched(own + telling):
+        return Trial.keeping(proof, own)
+    raise UnreadableError(Phrase("function.inexact"))  # such as a turn of 45°
 
 
 def _spelt_out(name: str, pairing: Pairing) -> str:

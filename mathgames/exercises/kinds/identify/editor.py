@@ -18,17 +18,19 @@ from mathgames.language.catalogue import Joined, Phrase, say
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_move, read_points, write_points
+from mathgames.notation.functions import Trial
 from mathgames.plane.controls import ERASE, entries, erase_button
 from mathgames.plane.journeys import journeys
 from mathgames.plane.naming import shown_move
 from mathgames.plane.paper import Paper
-from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, PRIME, Pencil, outwards
+from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, PRIME, Pencil, outwards, stray
 from mathgames.plane.pins import Pins
 from mathgames.plane.subject import Subject
 from mathgames.plane.tools import TOOLS, Pick, pins_for, tool_button
 from mathgames.play.screen import Button, Field, Form, Gesture, Note, Press, Type, View
 
 _DRAFT = re.compile(rf"({'|'.join(TOOLS)}|)\n((?:\([-0-9/; ]+\) ?){{0,2}})\n(.*)")
+_FAR = 200  # from the origin: a figure beyond it is not drawn
 
 
 def parts_of(draft: object) -> tuple[Pick, str] | None:
@@ -47,11 +49,14 @@ class IdentifyEditor:
     tool: str
     pins: Pins
     typed: str  # empty while the pins give the answer
+    trial: Trial | None = None  # of a function that is no isometry, until the next gesture
     submits = False
 
     @classmethod
     def holding(cls, pairing: Pairing, voice: Voice, draft: str) -> "IdentifyEditor":
         tools = _tools(pairing, voice)
+        if trial := Trial.read(draft):
+            return replace(cls.holding(pairing, voice, ""), trial=trial)
         if not draft:
             pick, typed = Pick(tools[0] if len(tools) == 1 else "", ()), ""
         elif parts := parts_of(draft):
@@ -66,6 +71,8 @@ class IdentifyEditor:
 
     @property
     def draft(self) -> str:
+        if self.trial:
+            return str(self.trial)
         return f"{self.tool}\n{write_points(self.pins.down)}\n{self.typed}"
 
     @cached_property
@@ -81,6 +88,8 @@ class IdentifyEditor:
         return None
 
     def react(self, gesture: Gesture) -> "IdentifyEditor":
+        if self.trial:
+            return replace(self, trial=None).react(gesture)
         match gesture:
             case Type(text=text):
                 return replace(self._using(self.tool), typed=text.replace("\n", " "))
@@ -91,7 +100,7 @@ class IdentifyEditor:
     def view(self, reveal: Reveal) -> View:
         paper, pins, move = self.paper, self.pins, self.move
         start = self.pairing.source.points[0]
-        picture = IdentifyScene(self.pairing, paper, move, pins.down, reveal)
+        picture = IdentifyScene(self.pairing, paper, move, pins.down, reveal, self.trial)
         is_begun = bool(self.typed or pins.down)
         return View(
             picture.scene(pins.targets(paper, ("", ""), start) if self.tool else ()),
@@ -144,6 +153,7 @@ class IdentifyScene:
     move: Isometry | None  # the pupil's
     pins: tuple[Point, ...]
     reveal: Reveal
+    trial: Trial | None = None
 
     def scene(self, targets: tuple[Target, ...]) -> Scene:
         source, target = self.pairing.source, self.pairing.target
@@ -190,6 +200,8 @@ class IdentifyScene:
             return journeys(green, self.tried, pairing.corners_moved_by(self.tried))
         if self.tried:
             return self._mistake(self.tried)
+        if self.trial and self.reveal.marked:
+            return self._distortion(self.trial)
         return self._hinted() if self.reveal.hints > 1 else ()
 
     def _mistake(self, move: Isometry) -> Picture:
@@ -206,6 +218,16 @@ class IdentifyScene:
         green = Pencil(paper, palette.GOOD)
         way = green.journeys((right,), corner)
         return (*(() if move(corner) == right(corner) else trail), *way)
+
+    def _distortion(self, trial: Trial) -> Picture:
+        """What a function makes of the figure, and of two points whose distance it changes."""
+        paper, corners = self.paper, self.pairing.source.points
+        image = [to for corner in corners if (to := trial.images.get(corner)) is not None]
+        is_whole = len(image) == len(corners) and all(abs(spot(at)) < _FAR for at in image)
+        ghost = Pencil(paper, palette.BAD).figure(image, dash=0.16) if is_whole else ()
+        strays = (mark for sample in trial.samples[:2] for mark in stray(paper, *sample))
+        way = Pencil(paper, palette.GOOD).journeys((self.pairing.key,), corners[0])
+        return (*ghost, *strays, *way)
 
     def _hinted(self) -> Picture:
         pencil, key, marks = Pencil(self.paper, palette.SOFT_INK), self.pairing.key, Picture()

@@ -8,9 +8,16 @@ from random import Random
 from typing import Any, Self
 
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.given import Given, shape_of
 from mathgames.exercises.keys import MOVE_KEYS, Key
 from mathgames.exercises.kinds.identify import generate
-from mathgames.exercises.kinds.identify.answer import RIGHT_KIND, mistake_in, typed_move
+from mathgames.exercises.kinds.identify.answer import (
+    RIGHT_KIND,
+    computed_move,
+    mistake_in,
+    proof_in,
+    typed_move,
+)
 from mathgames.exercises.kinds.identify.editor import IdentifyEditor, parts_of
 from mathgames.exercises.kinds.identify.pairing import KINDS, Pairing, kind_of
 from mathgames.exercises.question import Keys, PaperForm, Question
@@ -21,15 +28,19 @@ from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import write_move, write_points
+from mathgames.notation.functions import Trial
+from mathgames.notation.objects import (
+    point_of,
+)
 from mathgames.plane.moves import FAMILIES, family
 from mathgames.plane.naming import named_moves, shown_move
 from mathgames.plane.pencil import PRIME
 from mathgames.plane.subject import Subject
-from mathgames.plane.values import move_of, point_of, stated_moves
+from mathgames.plane.values import move_of, stated_moves
 
 
 class IdentifyQuestion(Question):
-    """An answer is a move in its short form, such as "axis x = 1"."""
+    """An answer is a move in its short form, such as "axis x = 1"; or a function's trial."""
 
     KIND = "identify"
     KEYS = (
@@ -71,6 +82,12 @@ class IdentifyQuestion(Question):
         figures = {"of": pairing.source.written(), "to": write_points(pairing.target)}
         return figures | {key: value for key, value in chosen.items() if value is not None}
 
+    @property
+    def given(self) -> Given:
+        source = self.pairing.source
+        target = replace(source, points=self.pairing.target)
+        return Given(of=shape_of(source), to=shape_of(target), find=self.pairing.find)
+
     def prompt(self, voice: Voice) -> Text:
         names = self.pairing.source.names
         first, second = ("".join(name + mark for name in names) for mark in ("", PRIME))
@@ -100,19 +117,37 @@ class IdentifyQuestion(Question):
             pick, typed = parts
             if not (answer := typed or pick.move):
                 raise UnreadableError(Phrase("identify.unfinished"))
-        move = typed_move(answer, lang, self.pairing) if isinstance(answer, str) else None
-        text = write_move(move or move_of(answer))
+        elif (trial := Trial.read(answer)) and proof_in(trial):
+            return str(trial)
+        is_typed = isinstance(answer, str)
+        move = (
+            typed_move(str(answer), lang, self.pairing)
+            if is_typed
+            else computed_move(answer, self.pairing)
+        )
+        if isinstance(move, Trial):
+            return str(move)
+        text = write_move(move)
         move_of(text)  # which refuses numbers that have grown too long to read back
         return text
 
     def shown(self, answer: str) -> Text:
-        return shown_move(move_of(answer))
+        return Trial.read(answer) or shown_move(move_of(answer))
+
+    def value_of(self, answer: str) -> object:
+        """An Isometry; for a function that is none, its images by point."""
+        trial = Trial.read(answer)
+        return trial.images if trial else move_of(answer)
 
     @cached_property
     def key(self) -> str:
         return write_move(self.pairing.key)
 
     def mark(self, answer: str, voice: Voice) -> Mark:
+        if (trial := Trial.read(answer)) and (proof := proof_in(trial)):
+            (a, to_a), (b, to_b) = proof
+            stretch = Phrase("function.stretches", a=a, b=b, to_a=to_a, to_b=to_b)
+            return Mark.wrong(stretch, "not-isometry")
         pairing, move = self.pairing, move_of(answer)
         echo = Phrase("identify.echo", move=named_moves((move,)))
         said: tuple[Text, ...] = (echo,) if pairing.wants_numbers(voice) else ()

@@ -1,5 +1,6 @@
 """A subject and its moves, and the text of the points that answer them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -8,15 +9,22 @@ from operator import sub
 from string import ascii_uppercase
 from typing import TypeAlias
 
-from mathgames.geometry import Isometry, Line, Point
+from mathgames.geometry import Figure, Isometry, Line, Point
+from mathgames.geometry.affine import Affine
 from mathgames.geometry.cells import middle
 from mathgames.geometry.figure import outline
 from mathgames.geometry.isometry import composed
-from mathgames.geometry.point import EAST
+from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import AmbiguousError, IllegalError, UnreadableError, quote
 from mathgames.language.voice import Voice
 from mathgames.notation import write_point, write_points
+from mathgames.notation.computed import is_sympy
+from mathgames.notation.functions import images_under, is_function
+from mathgames.notation.objects import (
+    items_of,
+    point_of,
+)
 from mathgames.plane.given_names import Names
 from mathgames.plane.moves import Moves, family
 from mathgames.plane.paper import HALF, Paper
@@ -143,7 +151,13 @@ class Construction:
         return set(one) == set(other) if self.subject.is_piece else one == other
 
     def places(self, answer: object, lang: str | None) -> Places:
-        named = named_points(answer, lang)
+        if isinstance(answer, Isometry | Affine):
+            return self._landed(list(map(answer, self.subject.points)))
+        if is_function(answer):
+            return self._landed(images_under(answer, self.subject.points))
+        if self.subject.is_piece and isinstance(answer, list | tuple | set | frozenset | Iterator):
+            answer = list(map(_corner_of, items_of(answer)))
+        named = named_points(answer, lang, len(self.subject.points))
         return self._squares(named) if self.subject.is_piece else self._corners(named)
 
     def written(self, places: Places) -> str:
@@ -157,6 +171,12 @@ class Construction:
             return Joined(tuple(place - TO_MIDDLE for place in places if place), ", ")
         named = zip(self.letters, places, strict=True)
         return Joined(tuple(Joined((name, PRIME, at), "") for name, at in named if at), ", ")
+
+    def _landed(self, images: list[Point]) -> Places:
+        """Where a move takes the subject: each corner keeps its name."""
+        if not self.subject.is_piece:
+            return tuple(images)
+        return self._squares(tuple(("", image - TO_MIDDLE) for image in images))
 
     def _squares(self, named: Named) -> Places:
         if any(part.denominator > 1 for _, point in named for part in point):
@@ -181,3 +201,13 @@ class Construction:
         if strange := given.keys() - set(names):
             raise UnreadableError(Phrase("image.no_such_point", name=quote(min(strange))))
         return tuple(map(given.get, names))
+
+
+def _corner_of(square: object) -> object:
+    """A square that is given as a polygon is named by its bottom left corner."""
+    if not (isinstance(square, Figure) or is_sympy(square, "Polygon")):
+        return square
+    corners = sorted(map(point_of, items_of(square)))
+    if [at - corners[0] for at in corners] != [ORIGIN, NORTH, EAST, EAST + NORTH]:
+        raise UnreadableError(Phrase("image.not_squares"))
+    return corners[0]

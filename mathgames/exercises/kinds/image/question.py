@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Self
 
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.given import Given, about_moves, shape_of
 from mathgames.exercises.keys import MOVE_KEYS, Key
 from mathgames.exercises.kinds.image import generate, words
 from mathgames.exercises.kinds.image.construction import Construction, Places
@@ -20,11 +21,14 @@ from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, short_text
 from mathgames.language.voice import Voice
-from mathgames.notation import read_point
+from mathgames.notation import read_point, read_points
+from mathgames.notation.objects import (
+    point_of,
+)
 from mathgames.plane.drafts import read_fields
 from mathgames.plane.given_names import Names, given_names, keys_with_names
 from mathgames.plane.subject import Subject
-from mathgames.plane.values import point_of, stated_moves, write_moves
+from mathgames.plane.values import stated_moves, write_moves
 
 
 class ImageQuestion(Question):
@@ -80,6 +84,10 @@ class ImageQuestion(Question):
         figure = {key: value for key, value in self.posed.items() if key != "move"}
         return figure | keys_with_names(self.construction.steps, self.construction.names)
 
+    @property
+    def given(self) -> Given:
+        return Given(of=shape_of(self.construction.subject), **about_moves(self.construction.steps))
+
     def recall(self, posed: Keys) -> Self:
         return super().recall(posed)._named(self.construction.names)
 
@@ -103,6 +111,13 @@ class ImageQuestion(Question):
 
     def shown(self, answer: str) -> Text:
         return self.construction.shown(self.construction.places(answer, None))
+
+    def value_of(self, answer: str) -> object:
+        """A point; each corner, or None for a missing one; or the squares by their corners."""
+        places = self.construction.places(answer, None)
+        if self.construction.subject.is_piece:
+            return read_points(answer)
+        return places if places[1:] else places[0]
 
     @cached_property
     def key(self) -> str:

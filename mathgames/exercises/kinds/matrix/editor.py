@@ -18,9 +18,14 @@ from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import InputError, UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_matrix, read_number
+from mathgames.notation.functions import (
+    Sample,
+    Trial,
+    fitted,
+)
 from mathgames.plane.controls import entries, erase_button
 from mathgames.plane.drafts import read_fields, write_fields
-from mathgames.plane.pencil import DRAWN, GIVEN, PRIME, Pencil
+from mathgames.plane.pencil import DRAWN, GIVEN, PRIME, Pencil, stray
 from mathgames.plane.pins import Pins
 from mathgames.play.screen import Field, Form, Gesture, Note, Press, Type, View
 
@@ -44,10 +49,13 @@ class MatrixEditor:
     texts: tuple[str, ...]  # row by row
     picked: int | None = None
     is_lifted: bool = False
+    trial: Trial | None = None  # of a function with no matrix, until the pupil's next gesture
     submits = False
 
     @classmethod
     def holding(cls, problem: Problem, voice: Voice, draft: str) -> "MatrixEditor":
+        if trial := Trial.read(draft):
+            return cls(problem, voice, ("",) * problem.size**2, trial=trial)
         texts = read_fields(draft, problem.size**2) if draft else [""] * problem.size**2
         if texts is None:
             texts = [say(one, voice.lang) for row in read_matrix(draft, voice.lang) for one in row]
@@ -57,9 +65,11 @@ class MatrixEditor:
 
     @property
     def draft(self) -> str:
-        return write_fields(self.texts)
+        return str(self.trial) if self.trial else write_fields(self.texts)
 
     def react(self, gesture: Gesture) -> "MatrixEditor":
+        if self.trial:
+            return replace(self, trial=None).react(gesture)
         if isinstance(gesture, Press):
             return self.holding(self.problem, self.voice, "")
         if isinstance(gesture, Type):
@@ -74,6 +84,8 @@ class MatrixEditor:
         problem, pins, names = self.problem, self._pins, [name + PRIME for name in self._letters]
         east, north, origin = map(self._column, range(3))
         drawn = Isometry(east, north, origin) if east and north and origin else None
+        if self.trial and tuple(self.trial.images)[:3] == FRAME:
+            drawn, _ = fitted(self.trial.samples)
         is_right = self._numbers == [entry for row in problem.rows for entry in row]
         is_solved = (reveal.marked or reveal.solution) and is_right
         is_ready = all(self.texts) and not pins.is_lifted
@@ -87,6 +99,7 @@ class MatrixEditor:
                 reveal,
                 pins.targets(problem.paper, names, ORIGIN),
                 is_solved=is_solved,
+                astray=self.trial.astray(problem.move) if self.trial else None,
             ),
             Note(note),
             (check_button(any(self.texts)), erase_button(any(self.texts))),
@@ -160,8 +173,9 @@ def scene(
     targets: tuple[Target, ...],
     *,
     is_solved: bool,
+    astray: Sample | None = None,
 ) -> Scene:
-    """`drawn` has the pupil's columns, which need not keep lengths."""
+    """`drawn` has the pupil's columns, which need not keep lengths; a function goes `astray`."""
     paper, steps = problem.paper, problem.steps
     guide, green = Pencil(paper, palette.GUIDE), Pencil(paper, palette.GOOD)
     ground = [
@@ -174,8 +188,10 @@ def scene(
         ground.append(_frame(green if is_solved else Pencil(paper, DRAWN), drawn))
     if reveal.marked and not is_solved:
         ground.append(_frame(green, problem.move, dash=0.12))
-        astray = (point for point in FRAME if drawn and drawn(point) != problem.move(point))
-        ground += [green.journeys(steps, point) for point in islice(astray, 1)]
+        missed = (point for point in FRAME if drawn and drawn(point) != problem.move(point))
+        starts = filter(paper.holds, astray[:1]) if astray else islice(missed, 1)
+        ground += [green.journeys(steps, point) for point in starts]
+        ground += [stray(paper, *astray)] if astray else []
     elif reveal.hints > 1 and not is_solved:
         ground.append(green.journeys(steps, FRAME[0 if problem.size == 3 else 1]))
     ghost = Pencil(paper, GIVEN).figure([problem.move(corner) for corner in _LETTER])

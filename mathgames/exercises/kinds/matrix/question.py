@@ -3,25 +3,30 @@
 from collections.abc import Hashable
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice
 from random import Random
 from typing import Any, Self
 
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.given import Given, about_moves
 from mathgames.exercises.keys import MOVE_KEYS, Key
 from mathgames.exercises.kinds.matrix import generate
 from mathgames.exercises.kinds.matrix.editor import MatrixEditor
 from mathgames.exercises.kinds.matrix.problem import LAST_ROW, Problem, columns_of, rows_of
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
 from mathgames.geometry import Isometry
-from mathgames.geometry.point import EAST, NORTH
+from mathgames.geometry.matrices import to_sympy
+from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import Matrix, read_matrix, read_number, write_matrix
+from mathgames.notation.functions import Trial, fitted, is_function, tried
+from mathgames.notation.objects import (
+    matrix_of,
+)
 from mathgames.plane.drafts import read_fields
 from mathgames.plane.naming import named_moves
-from mathgames.plane.values import number_of, stated_moves, write_moves
+from mathgames.plane.values import stated_moves, write_moves
 
 
 def _read_size(size: object) -> int:
@@ -31,7 +36,7 @@ def _read_size(size: object) -> int:
 
 
 class MatrixQuestion(Question):
-    """An answer is a matrix, row by row: "[0 -1; 1 0]"."""
+    """An answer is a matrix, row by row: "[0 -1; 1 0]"; or the trial of a function with none."""
 
     KIND = "matrix"
     KEYS = (*MOVE_KEYS, Key("size", "number", _read_size, allowed=(2, 3)))
@@ -48,6 +53,10 @@ class MatrixQuestion(Question):
     def posed(self) -> Keys:
         return {"move": write_moves(self.problem.steps), "size": self.problem.size}
 
+    @property
+    def given(self) -> Given:
+        return Given(**about_moves(self.problem.steps), size=self.problem.size)
+
     def prompt(self, voice: Voice) -> Text:
         return Phrase("matrix.ask", size=self.problem.size, move=named_moves(self.problem.steps))
 
@@ -55,6 +64,11 @@ class MatrixQuestion(Question):
         return MatrixEditor.holding(self.problem, voice, draft)
 
     def read(self, answer: object, lang: str) -> str:
+        if is_function(answer):
+            answer = self._tried(answer)
+        trial = answer if isinstance(answer, Trial) else Trial.read(answer)
+        if trial and trial.astray(self.problem.move):
+            return short_text("answer", str(trial), LONGEST_ANSWER)
         rows, size = self._rows(answer, lang), self.problem.size
         shape = [len(row) for row in rows]
         if size == 2 and shape == [3, 3, 3] and rows[2] == columns_of(rows)[2] == LAST_ROW:
@@ -64,7 +78,12 @@ class MatrixQuestion(Question):
         return short_text("answer", write_matrix(rows), LONGEST_ANSWER)
 
     def shown(self, answer: str) -> Text:
-        return _shown(read_matrix(answer))
+        return Trial.read(answer) or _shown(read_matrix(answer))
+
+    def value_of(self, answer: str) -> object:
+        """A sympy matrix; for a function that has none, its images by point."""
+        trial = Trial.read(answer)
+        return trial.images if trial else to_sympy(read_matrix(answer))
 
     @cached_property
     def key(self) -> str:
@@ -75,6 +94,10 @@ class MatrixQuestion(Question):
         problem = self.problem
         if answer == self.key:
             return Mark.right(Phrase("matrix.right", matrix=_shown(problem.rows)))
+        if (trial := Trial.read(answer)) and (astray := trial.astray(problem.move)):
+            at, to = astray
+            values = {"point": at, "image": to, "right": problem.move(at), "size": problem.size}
+            return Mark.wrong(Phrase("function.astray", **values), "no-matrix")
         rows = read_matrix(answer)
         pairs = enumerate(zip(columns_of(rows), columns_of(problem.rows), strict=True), 1)
         wrong = tuple(number for number, (given, right) in pairs if given != right)
@@ -123,6 +146,14 @@ class MatrixQuestion(Question):
         move = self.problem.move
         return {"o": move.origin, "i": move(EAST), "j": move(NORTH)}
 
+    def _tried(self, function: object) -> Isometry | Trial:
+        """Its columns or, if no matrix of this size does what it does, the samples that show it."""
+        samples = tried(function)
+        columns, missed = fitted(samples)
+        if missed or (self.problem.size == 2 and columns.origin != ORIGIN):
+            return Trial.keeping([*samples[:3], missed] if missed else samples[:3])
+        return columns
+
     def _rows(self, answer: Any, lang: str) -> Matrix:
         size = self.problem.size
         if (fields := read_fields(answer, size * size)) is not None:
@@ -130,18 +161,7 @@ class MatrixQuestion(Question):
                 raise UnreadableError(Phrase("matrix.unfinished"))
             numbers = [read_number(text, lang) for text in fields]
             return tuple(tuple(numbers[at : at + size]) for at in range(0, size * size, size))
-        if isinstance(answer, str):
-            return read_matrix(answer, lang)
-        return rows_of(answer, 3) if isinstance(answer, Isometry) else _rows_of_value(answer, lang)
-
-
-def _rows_of_value(value: Any, lang: str) -> Matrix:
-    """From sympy, numpy or nested lists."""
-    try:
-        rows = islice(value.tolist() if hasattr(value, "tolist") else value, 4)
-        return tuple(tuple(number_of(entry, lang) for entry in islice(row, 4)) for row in rows)
-    except TypeError:
-        raise UnreadableError(Phrase("notation.not_a.matrix", text=quote(value))) from None
+        return matrix_of(answer, lang)
 
 
 def _shown(rows: Matrix) -> Text:

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.given import in_sympy
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.number.answer import read_answer
 from mathgames.exercises.question import CHECK, Keys, PaperForm, Question, Reveal, check_button
@@ -13,20 +14,19 @@ from mathgames.exercises.texts import LONGEST_LIST, Translated, read_text, with_
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.voice import Voice
-from mathgames.notation import read_number, write_number
+from mathgames.notation import write_number
+from mathgames.notation.computed import is_number, number_of
+from mathgames.notation.objects import (
+    sole,
+)
 from mathgames.play.screen import Field, Form, Gesture, Note, Type, View
 
-_LARGEST = 10**100
 
-
-def _number(value: object) -> Fraction:
-    """Python's and sympy's numbers are read by their text, so that 0.1 is one tenth."""
-    is_number = hasattr(value, "__float__") and not isinstance(value, bool)
-    if isinstance(value, str):
-        return read_number(value)
-    if not is_number or (isinstance(value, int) and abs(value) > _LARGEST):
+def _number(value: object, *, may_round: bool = False) -> Fraction:
+    number = sole(value)
+    if not (isinstance(value, str) or is_number(number)):
         raise UnreadableError(Phrase("number.expected"))
-    return read_number(str(value), "en")
+    return number_of(number, may_round=may_round)
 
 
 def _is_decimal(reason: object) -> bool:
@@ -81,10 +81,13 @@ class NumberQuestion(Question):
     def read(self, answer: object, lang: str) -> str:
         if isinstance(answer, str):
             return write_number(read_answer(answer, lang, self.text.say(lang)))
-        return write_number(_number(answer))
+        return write_number(_number(answer, may_round=True))  # √2 may lie `within`
 
     def shown(self, answer: str) -> Text:
         return Fraction(answer)
+
+    def value_of(self, answer: str) -> object:
+        return in_sympy(Fraction(answer))
 
     @property
     def key(self) -> str:

@@ -10,6 +10,7 @@ from typing import Self
 
 from mathgames.exercises.faults import among
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.given import Given
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.penta import generate
 from mathgames.exercises.kinds.penta.editor import PentaEditor, to_tile
@@ -101,6 +102,11 @@ class PentaQuestion(Question):
         hand = " ".join(map(str, sorted(self.puzzle.pieces)))
         return {**where, "pieces": hand, **flips, **symmetry}
 
+    @property
+    def given(self) -> Given:
+        rules = self.rules
+        return Given(puzzle=self.puzzle, flips=rules.flips, symmetry=rules.symmetry or None)
+
     def prompt(self, voice: Voice) -> Text:
         columns = self.puzzle.columns
         parts = [
@@ -131,6 +137,9 @@ class PentaQuestion(Question):
 
     def read(self, answer: object, lang: str) -> str:
         return str(self._tiling(answer))
+
+    def value_of(self, answer: str) -> object:
+        return self._tiling(answer)
 
     @property
     def key(self) -> str:

@@ -8,6 +8,7 @@ from random import Random
 from typing import Self
 
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.given import Given
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.pond.editor import SearchEditor, WinEditor
 from mathgames.exercises.kinds.pond.goals import Search, Win, mistake_of
@@ -58,6 +59,10 @@ class PondQuestion(Question):
         moves = {"moves": list(map(str, self.game.moves))} if self.game.moves else {}
         return {"pond": str(self.game.pond), "find": self.find, **moves}
 
+    @property
+    def given(self) -> Given:
+        return Given(pond=self.game.pond, find=self.find, game=self.game)
+
     def prompt(self, voice: Voice) -> Text:
         return self.goal.prompt()
 
@@ -81,6 +86,12 @@ class PondQuestion(Question):
 
     def shown(self, answer: str) -> Text:
         return self.goal.shown(answer)
+
+    def value_of(self, answer: str) -> object:
+        """A move, or one for each pair."""
+        if isinstance(self.goal, Win):
+            return self.goal.move(answer)
+        return tuple(Move(self.goal.token, *pair) for pair in sorted(self.goal.pairs(answer)))
 
     @property
     def key(self) -> str:

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from mathgames.exercises.kinds.symmetries.figure import MOST_LINES, Direction, Pattern, direction
+from mathgames.exercises.kinds.symmetries.objects import in_words
 from mathgames.exercises.question import LONGEST_ANSWER
 from mathgames.geometry.folds import AXES, DIRECTIONS
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -40,10 +41,7 @@ class Claim(NamedTuple):
     @classmethod
     def read(cls, answer: object, subject: Pattern, parts: tuple[str, ...]) -> "Claim":
         """`parts` is what is asked, which gives "none" and "yes" their meaning."""
-        text = str(answer) if type(answer) is int and answer in ORDERS else answer
-        if isinstance(answer, list | tuple | set) and len(answer) < LONGEST_ANSWER:
-            text = ", ".join(map(str, answer)) or "none"
-        text = short_text("answer", text, LONGEST_ANSWER)
+        text = short_text("answer", in_words(answer, subject, parts), LONGEST_ANSWER)
         with complaining(Phrase("symmetries.unreadable", value=quote(answer))):
             return cls(*Listing(text, subject, parts).read())
 

@@ -17,6 +17,13 @@ from mathgames.katamini.grid import write_grid
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.notation import read_points, write_points
+from mathgames.notation.computed import is_sympy
+from mathgames.notation.objects import (
+    is_array,
+    items_of,
+    point_of,
+    points_in,
+)
 from mathgames.plane.shapes import QUESTION_SHAPES
 
 Vector: TypeAlias = tuple[int, int]
@@ -42,6 +49,7 @@ def heading(line: Direction) -> Spot:
 class Pattern:
     family: str
     pivot: Point
+    middle: Point  # the pivot, in the coordinates that the figure was given in
     text: str
     side: int  # of the least square that holds it, rounded up
     vectors: list[Vector]  # from the pivot to its squares or its corners, in some unit
@@ -89,6 +97,7 @@ class Mosaic(Pattern):
         self.side = max(box.width, box.height)
         self.vectors, self.symmetries = list(from_middle(signs)), list(linear_symmetries(signs))
         self.pivot, self.text = Point(box.width / 2, box.height / 2), write_grid(self.signs)
+        self.middle = self.pivot
 
     @cached_property
     def outline(self) -> Pattern:
@@ -110,7 +119,8 @@ class Polygon(Pattern):
         # Its place is never shown, and far from the origin floats could not draw it.
         start = Point(min(xs) // unit, min(ys) // unit)
         self.corners, self.text = [one - start for one in kept], write_points(figure.corners)
-        self.pivot = Point(sum(xs), sum(ys)) / (count * unit) - start
+        self.middle = Point(sum(xs), sum(ys)) / (count * unit)
+        self.pivot = self.middle - start
         self.side = -(-max(_spread(xs), _spread(ys)) // unit)
         self.vectors = [
             (count * x - sum(xs), count * y - sum(ys)) for x, y in zip(xs, ys, strict=True)
@@ -127,20 +137,21 @@ class Polygon(Pattern):
 def read_pattern(figure: Any) -> Pattern:
     if isinstance(figure, str):
         figure = QUESTION_SHAPES.get(figure.strip().lower(), figure)
-    is_listed = isinstance(figure, list | tuple | Figure)
+    if is_array(figure) or isinstance(figure, Figure) or is_sympy(figure, "Polygon"):
+        figure = points_in(figure) if is_array(figure) else items_of(figure)
+    is_listed = isinstance(figure, list | tuple)
     subject = _polygon(figure) if is_listed or "(" in str(figure)[:20] else _mosaic(figure)
     if subject.side > LONGEST_SIDE:
         raise IllegalError(Phrase("symmetries.too_big", most=LONGEST_SIDE))
     return subject
 
 
-def _polygon(figure: Any) -> Polygon:
-    given = figure.corners if isinstance(figure, Figure) else figure
+def _polygon(given: Any) -> Polygon:
     corners = given if isinstance(given, list | tuple) else read_points(given)
     if not 3 <= len(corners) <= MOST_CORNERS:
         raise IllegalError(Phrase("error.corners", found=len(corners), most=MOST_CORNERS))
     if given is corners:  # so that it has the limits of the text that it is kept as
-        return _polygon(write_points(map(Point.of, corners)))
+        return _polygon(write_points(map(point_of, corners)))
     if len(set(corners)) < len(corners):
         raise IllegalError(Phrase("error.crossing"))
     return Polygon(corners)

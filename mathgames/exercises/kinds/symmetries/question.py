@@ -8,15 +8,18 @@ from typing import Self
 
 from mathgames.exercises.faults import among
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.given import Given, in_sympy
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.symmetries import generate
 from mathgames.exercises.kinds.symmetries.answer import PARTS, Claim, diagnosis, limited, truth
 from mathgames.exercises.kinds.symmetries.editor import Dial, SymmetriesEditor
-from mathgames.exercises.kinds.symmetries.figure import Pattern, read_pattern
+from mathgames.exercises.kinds.symmetries.figure import Direction, Mosaic, Pattern, read_pattern
 from mathgames.exercises.question import Keys, PaperForm, Question
+from mathgames.geometry import Figure, Line, Point
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
+from mathgames.notation import read_points
 from mathgames.play.randomness import any_of
 
 _PARTS_AT = {"6e": PARTS[:1], "5e": PARTS[:2], "4e": PARTS[:2], "lycee": PARTS}
@@ -44,6 +47,17 @@ class SymmetriesQuestion(Question):
     def posed(self) -> Keys:
         return {"figure": self.subject.text, "find": list(self.parts)}
 
+    @property
+    def given(self) -> Given:
+        """A polygon, or the sign in each square, by its bottom left corner."""
+        subject = self.subject
+        figure = (
+            dict(subject.signs)
+            if isinstance(subject, Mosaic)
+            else Figure(*read_points(subject.text))
+        )
+        return Given(figure=figure, lines=tuple(map(self._line, subject.lines)), find=self.parts)
+
     def prompt(self, voice: Voice) -> Text:
         sought = self._drawn_parts
         parts = [Phrase(f"symmetries.question.{sought}")] if sought else []
@@ -67,6 +81,13 @@ class SymmetriesQuestion(Question):
 
     def shown(self, answer: str) -> Text:
         return self._claim(answer).shown(self.subject)
+
+    def value_of(self, answer: str) -> object:
+        """The axes as lines, then any centre as a point, then any order."""
+        claim = self._claim(answer)
+        centre = [self.subject.middle] * claim.centre
+        order = [in_sympy(Fraction(claim.order))] * bool(claim.order)
+        return (*map(self._line, sorted(claim.lines)), *centre, *order)
 
     @property
     def key(self) -> str:
@@ -134,6 +155,9 @@ class SymmetriesQuestion(Question):
     @cached_property
     def _truth(self) -> Claim:
         return truth(self.subject, self.parts)
+
+    def _line(self, way: Direction) -> Line:
+        return Line(self.subject.middle, self.subject.middle + Point(*way))
 
     def _claim(self, answer: object) -> Claim:
         claim = Claim.read(answer, self.subject, self.parts)

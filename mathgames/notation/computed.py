@@ -1,0 +1,106 @@
+"""The exact number that a computed one stands for: a noisy float, or unsimplified sympy."""
+
+import math
+import sys
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Rational, Real
+from typing import Any
+
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import UnreadableError, quote
+from mathgames.notation.numbers import modest, read_number
+
+#: How rarely a number that is no simple fraction may lie within the noise of one.
+_COINCIDENCE = 1e-4
+_SURE_DIGITS = 50  # to which an expression must agree with a fraction
+_KEPT_DIGITS = 22  # of an irrational: more than any float has
+
+
+def is_sympy(value: object, *classes: str) -> bool:
+    """Whoever holds a sympy value has imported sympy, so the kit need not."""
+    sympy = sys.modules.get("sympy")
+    return bool(sympy) and isinstance(value, tuple(getattr(sympy, name) for name in classes))
+
+
+def is_number(value: object) -> bool:
+    is_expression = is_sympy(value, "Expr") and not is_sympy(value, "MatrixExpr", "Lambda")
+    return is_expression or (isinstance(value, Real | Decimal) and not isinstance(value, bool))
+
+
+def number_of(value: Any, lang: str | None = None, *, may_round: bool = False) -> Fraction:
+    """Text is read as it was typed. An irrational is refused, unless it may be rounded."""
+    if isinstance(value, str):
+        return read_number(value, lang)
+    if not is_number(value):
+        raise _no_number(value)
+    if isinstance(value, Rational):
+        return modest(Fraction(int(value.numerator), int(value.denominator)))
+    if isinstance(value, Decimal):
+        return read_number(str(value), "en")
+    return modest(_simplified(value, may_round) if is_sympy(value, "Expr") else _denoised(value))
+
+
+def degrees_of(angle: Any) -> Fraction:
+    """An angle is in degrees, unless it is a multiple of π."""
+    if is_sympy(angle, "Expr") and angle.has(pi := sys.modules["sympy"].pi):
+        return number_of(angle if _is_rational(angle) else angle * 180 / pi)
+    if isinstance(angle, float) and (turned := number_of(math.degrees(angle))).denominator == 1:
+        return turned
+    return number_of(angle.removesuffix("°") if isinstance(angle, str) else angle)
+
+
+def _denoised(value: Any) -> Fraction:
+    """A float of few digits is meant as it is written, so 0.333 is never 1/3."""
+    if not math.isfinite(value):
+        raise _no_number(value)
+    is_single = getattr(value, "itemsize", 8) < 8  # numpy's float32
+    written = str(value if is_single else float(value))
+    if _digits(written) <= (5 if is_single else 12):
+        return Fraction(written)
+    if not is_single and _digits(trimmed := f"{float(value):.15g}") <= 10:
+        return Fraction(trimmed)
+    size = abs(float(value))
+    noise = 5e-7 * max(1, size) if is_single else max(1e-12, 1e-14 * size)
+    largest = int(math.sqrt(_COINCIDENCE / noise))
+    exact = Fraction(written)
+    simple = exact.limit_denominator(largest) if largest else exact
+    return simple if abs(simple - exact) <= noise else exact
+
+
+def _digits(written: str) -> int:
+    return len(written.partition("e")[0].replace(".", "").strip("-0"))
+
+
+def _simplified(value: Any, may_round: bool) -> Fraction:
+    """By its digits, since `simplify` misses that nine turns of 40° make a whole one."""
+    number = value.doit()
+    number = number.simplify() if number.free_symbols else number
+    if number.is_Rational:
+        return Fraction(number.p, number.q)
+    real, imaginary = number.evalf(_SURE_DIGITS + 30).as_real_imag()
+    if not all(part.is_Number and part.is_finite for part in (real, imaginary)):
+        raise _no_number(value)
+    if abs(imaginary) > 10.0**-_SURE_DIGITS:
+        raise _no_number(value)
+    if number.has(sys.modules["sympy"].Float) or abs(real) > 1e30:
+        return _denoised(float(real))
+    close = Fraction(str(real)) if abs(real) > 10.0**-_SURE_DIGITS else Fraction(0)
+    simple = close.limit_denominator(10**15)
+    if abs(simple - close) < 10.0**-_SURE_DIGITS and (number - simple).is_zero is not False:
+        return simple
+    if may_round and close:
+        return Fraction(str(real.evalf(_KEPT_DIGITS)))
+    raise UnreadableError(Phrase("notation.irrational", value=quote(value)))
+
+
+def _is_rational(value: object) -> bool:
+    try:
+        number_of(value)
+    except UnreadableError:
+        return False
+    return True
+
+
+def _no_number(value: object) -> UnreadableError:
+    return UnreadableError(Phrase("error.number", value=quote(value)))

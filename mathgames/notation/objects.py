@@ -1,0 +1,158 @@
+"""Points, lines and matrices as Python gives them: the kit's own, sympy's, numpy's, or lists."""
+
+from collections.abc import Iterable, Mapping, Set
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from mathgames.geometry import Figure, Isometry, Line, Point
+from mathgames.geometry.affine import Affine
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import InputError, UnreadableError, quote
+from mathgames.notation.computed import is_sympy, number_of
+from mathgames.notation.lines import read_line
+from mathgames.notation.matrices import Matrix, read_matrix
+from mathgames.notation.points import read_point
+
+MOST_ITEMS = 500  # past every limit of the kit, so that a list that is cut here is still refused
+
+
+def is_array(value: object) -> bool:
+    return isinstance(getattr(value, "shape", None), tuple)
+
+
+def is_line(value: object) -> bool:
+    return isinstance(value, Line) or is_sympy(value, "Line2D", "Equality")
+
+
+def items_of(value: Any) -> list[Any]:
+    """The items of a list, the rows of a matrix or the corners of a figure; else none."""
+    if isinstance(value, Figure):
+        return list(value.corners)
+    if is_sympy(value, "Polygon"):
+        return list(value.vertices)
+    if is_sympy(value, "Segment2D"):
+        return list(value.points)
+    if is_sympy(value, "MatrixBase", "MatrixExpr"):
+        with suppress(ValueError):  # that of a matrix whose size is a symbol
+            return list((value.as_explicit() if value.is_MatrixExpr else value).tolist())
+    if is_array(value) and hasattr(value, "A"):  # the rows of a numpy.matrix are matrices again
+        value = value.A
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+        return []
+    with suppress(TypeError):  # an array with no dimension
+        return list(islice(value, MOST_ITEMS))
+    return []
+
+
+def sole(value: Any) -> Any:
+    """The 4 in what `solve` or a product of matrices gives: [4], {4}, Eq(x, 4), [[4]]."""
+    for _ in range(3):
+        if is_sympy(value, "Equality") and value.lhs.is_Symbol:
+            value = value.rhs
+        elif is_array(value) and not value.shape:
+            value = value[()]
+        elif len(items := items_of(value)) == 1:
+            value = items[0]
+    return value
+
+
+def coordinates_of(value: Any) -> list[Any]:
+    """Those of a pair, a row, a column or a solution {x: 1, y: 2}, not yet read as numbers."""
+    if isinstance(value, Mapping):
+        named = {str(key): one for key, one in value.items() if is_sympy(key, "Symbol")}
+        return [named["x"], named["y"]] if len(value) == 2 and named.keys() == {"x", "y"} else []
+    if isinstance(value, Set) or is_sympy(value, "FiniteSet"):
+        return []
+    items = items_of(value)
+    if is_array(value) and len(value.shape) == 2:
+        return [one for row in items for one in row] if 1 in value.shape else []
+    return items
+
+
+def point_of(value: Any, lang: str | None = None, *, may_round: bool = False) -> Point:
+    """A matrix or an array may be homogeneous: (x, y, 1)."""
+    if isinstance(value, str):
+        return read_point(value, lang)
+    parts = coordinates_of(value)
+    if len(parts) == 3 and is_array(value) and number_of(parts.pop()) != 1:
+        raise UnreadableError(Phrase("notation.homogeneous", value=quote(value)))
+    if len(parts) != 2:
+        raise UnreadableError(Phrase("error.point", value=quote(value)))
+    return Point(*(number_of(part, lang, may_round=may_round) for part in parts))
+
+
+def vector_of(value: Any) -> Point:
+    """As a point; but the difference of two homogeneous columns ends in 0."""
+    parts = coordinates_of(value) if is_array(value) else []
+    return point_of(parts[:2] if len(parts) == 3 and not number_of(parts[2]) else value)
+
+
+def points_in(array: Any, count: int | None = None) -> list[Point]:
+    """Where both would give `count` points, those of sympy are its columns, and numpy's rows."""
+    if len(array.shape) != 2 or 1 in array.shape:
+        return [point_of(array)]
+    rows = [list(map(number_of, row)) for row in items_of(array)]
+    ways = [rows, [list(column) for column in zip(*rows, strict=True)]]
+    readings = [
+        [Point(*one[:2]) for one in way]
+        for way in ways[:: -1 if is_sympy(array, "MatrixBase", "MatrixExpr") else 1]
+        if way and all(len(one) > 1 and one[2:] in ([], [1]) for one in way)
+    ]
+    if not readings:
+        raise UnreadableError(Phrase("notation.not_a.points", text=quote(array)))
+    return max(readings, key=lambda points: len(points) == count)
+
+
+def line_of(value: Any) -> Line:
+    """From text, a line, an equation in x and y, a segment or two points."""
+    if isinstance(value, Line):
+        return value
+    if is_sympy(value, "Equality"):
+        return _solutions(value, (value.lhs, value.rhs))
+    if is_sympy(value, "Expr") and "y" in map(str, value.free_symbols):
+        return _solutions(value, (value, 0))  # with x alone, it could as well be the value of y
+    if is_sympy(value, "Line2D", "Ray2D", "Segment2D"):
+        return _solutions(value, (_equation(*value.points), 0))
+    points = points_in(value) if is_array(value) else items_of(value)
+    return Line(*map(point_of, points)) if len(points) == 2 else read_line(value)
+
+
+def matrix_of(value: Any, lang: str | None = None) -> Matrix:
+    """From text, a move, a matrix, an array or rows."""
+    if isinstance(value, str):
+        return read_matrix(value, lang)
+    rows = value.rows if isinstance(value, Isometry | Affine) else items_of(value)
+    listed = [coordinates_of(row)[:4] for row in rows[:4]]
+    if not (listed and all(listed)):
+        raise UnreadableError(Phrase("notation.not_a.matrix", text=quote(value)))
+    return tuple(tuple(number_of(entry, lang) for entry in row) for row in listed)
+
+
+def _equation(start: Any, end: Any) -> Any:
+    """That of a rational line may come from points that are not, as after a turn of 45°."""
+    import sympy
+
+    x, y = sympy.symbols("x y")
+    return (end.y - start.y) * (x - start.x) - (end.x - start.x) * (y - start.y)
+
+
+def _solutions(value: object, sides: tuple[Any, Any]) -> Line:
+    """Only the ratios of its coefficients need be rational."""
+    import sympy
+
+    refusal = UnreadableError(Phrase("notation.not_an_equation", value=quote(value)))
+    if not is_sympy(sides[0], "Expr") or is_sympy(sides[0], "MatrixExpr"):
+        raise refusal
+    zero, x, y = sides[0] - sides[1], *sympy.symbols("x y")
+    zero = zero.xreplace({one: sympy.Symbol(one.name) for one in zero.free_symbols})
+    polynomial = zero.doit().expand().as_poly(x, y)
+    if polynomial is None or polynomial.total_degree() != 1 or zero.free_symbols - {x, y}:
+        raise refusal
+    terms = [polynomial.coeff_monomial(term) for term in (x, y, 1)]
+    largest = max(terms[:2], key=lambda term: abs(complex(term)))
+    try:
+        a, b, c = (number_of(term / largest) for term in terms)
+    except InputError:
+        raise refusal from None
+    return Line((0, -c / b), (1, -(a + c) / b)) if b else Line.vertical(-c / a)
