@@ -1,4 +1,4 @@
-"""What is drawn over two carps to show how one truly goes onto the other."""
+"""Two carps: dealing them, and what is drawn to show how one truly goes onto the other."""
 
 import cmath
 import math

@@ -87,11 +87,21 @@ def _simplified(value: Any, may_round: bool) -> Fraction:
         return _denoised(float(real))
     close = Fraction(str(real)) if abs(real) > 10.0**-_SURE_DIGITS else Fraction(0)
     simple = close.limit_denominator(10**15)
-    if abs(simple - close) < 10.0**-_SURE_DIGITS and (number - simple).is_zero is not False:
+    if abs(simple - close) < 10.0**-_SURE_DIGITS and _vanishes(number - simple):
         return simple
     if may_round and close:
         return Fraction(str(real.evalf(_KEPT_DIGITS)))
     raise UnreadableError(Phrase("notation.irrational", value=quote(value)))
+
+
+def _vanishes(difference: Any) -> bool:
+    """Whether no digit of it can be found, as one can of exp(−200). A proof may take minutes."""
+    from sympy import PrecisionExhausted
+
+    try:
+        return not difference.evalf(2, strict=True)
+    except PrecisionExhausted:
+        return True
 
 
 def _is_rational(value: object) -> bool:

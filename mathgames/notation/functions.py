@@ -95,8 +95,13 @@ def is_function(value: Any) -> bool:
 
 def tried(function: Any, own: Iterable[Point] = ()) -> list[Sample]:
     """At O, I and J, at a question's own points, then near and far in every quadrant."""
-    points = list(dict.fromkeys((*_FRAME, *own, *_probes())))
-    return list(zip(points, images_under(function, points), strict=True))
+    near = (*_FRAME, *own, *(Point(x, y) for y, x in product(_NEAR, repeat=2)))
+    for probes in (near, (*near, *_further())):
+        points = list(dict.fromkeys(probes))
+        samples = list(zip(points, images_under(function, points), strict=True))
+        if fitted(samples)[1]:
+            break  # it is already wrong, and far away it might overflow
+    return samples
 
 
 def fitted(samples: Sequence[Sample]) -> tuple[Isometry, Sample | None]:
@@ -106,7 +111,7 @@ def fitted(samples: Sequence[Sample]) -> tuple[Isometry, Sample | None]:
     missed = (
         (at, to)
         for at, to in samples
-        if max(map(abs, columns(at) - to)) > _NOISE * max(1, *map(abs, at))
+        if max(map(abs, columns(at) - to)) > _NOISE * (1 + abs(at.x) + abs(at.y))
     )
     return columns, next(missed, None)
 
@@ -137,8 +142,7 @@ def images_under(function: Any, points: Sequence[Point]) -> list[Point]:
     raise max(failures, key=lambda failure: failure[0])[1]
 
 
-def _probes() -> Iterator[Point]:
-    yield from (Point(x, y) for y, x in product(_NEAR, repeat=2))
+def _further() -> Iterator[Point]:
     for pair in (*_OTHERS, _FARTHEST):
         x, y = map(Fraction, pair.split())
         yield from (Point(x, y), Point(-y, x), Point(-x, -y), Point(y, -x))

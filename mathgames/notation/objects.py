@@ -144,15 +144,16 @@ def _solutions(value: object, sides: tuple[Any, Any]) -> Line:
     refusal = UnreadableError(Phrase("notation.not_an_equation", value=quote(value)))
     if not is_sympy(sides[0], "Expr") or is_sympy(sides[0], "MatrixExpr"):
         raise refusal
-    zero, x, y = sides[0] - sides[1], *sympy.symbols("x y")
+    x, y = sympy.symbols("x y")
+    zero = sides[0] - sides[1]
     zero = zero.xreplace({one: sympy.Symbol(one.name) for one in zero.free_symbols})
     polynomial = zero.doit().expand().as_poly(x, y)
     if polynomial is None or polynomial.total_degree() != 1 or zero.free_symbols - {x, y}:
         raise refusal
     terms = [polynomial.coeff_monomial(term) for term in (x, y, 1)]
-    largest = max(terms[:2], key=lambda term: abs(complex(term)))
     try:
+        largest = max(terms[:2], key=lambda term: abs(complex(term)))
         a, b, c = (number_of(term / largest) for term in terms)
-    except InputError:
+    except (InputError, TypeError):
         raise refusal from None
     return Line((0, -c / b), (1, -(a + c) / b)) if b else Line.vertical(-c / a)

@@ -123,7 +123,7 @@ def test_marks_and_mistakes(keys, answer, score, mistake):
 
 
 @pytest.mark.parametrize(
-    "answer", ["", HOOK, "##+", "###x/#/##", "###......+/#/##", None, [(3, 0)]]
+    "answer", ["", HOOK, "##+", "###x/#/##", "###......+/#/##", None, [(3.5, 0)]]
 )
 def test_what_is_not_the_figure_with_more_squares_is_unreadable(answer):
     assert not Exercise(kind="complete", figure=HOOK, symmetry="axial").answer(answer).readable

@@ -13,11 +13,12 @@ from hypothesis import strategies as st
 from sympy import Eq, Matrix, Rational, cos, pi, sin, sqrt
 from sympy.abc import t, x, y
 
-from mathgames import Exercise, SymmetryLab, koi
+from mathgames import Exercise, SymmetryLab
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.step import Step
 from mathgames.geometry import Figure, Line, Point, reflection, rotation
 from mathgames.geometry.symmetry import own_symmetries
+from mathgames.koi.search import winning_moves
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
 from mathgames.notation.computed import number_of
@@ -163,6 +164,7 @@ def test_a_near_answer_is_wrong(keys, answer):
         (POINT, "sympy.Point(-1, 2) + 0", "cannot be read"),
         (FOUND, Eq(y, x**2), "not a line"),
         (FOUND, Eq(t, 1), "not a line"),
+        (FOUND, Eq(x, y * sp.Function("f")(1)), "not a line"),
         (FOUND, sp.Point(1, 0), "does not say which move"),
         (OBLONG, Eq(x, 0), "misses the middle"),
         (TURN, sp.MatrixSymbol("M", 2, 2), "not an exact number"),
@@ -250,7 +252,7 @@ def by_pair(data):
         ("symmetries", "polygon", lambda data: list(own_symmetries(data.figure))),
         ("complete", "given-centre", by_complete),
         ("pair", "axial", by_pair),
-        ("pond", "win", lambda data: koi.winning_moves(data.game)[0]),
+        ("pond", "win", lambda data: winning_moves(data.game)[0]),
     ],
 )
 def test_what_is_given_is_enough_to_answer_a_variant(kind, theme, solve):

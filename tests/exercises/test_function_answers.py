@@ -44,7 +44,7 @@ NEARLY = [
     lambda x, y: (-y, int(x)),
     lambda x, y: (-y, round(x, 2)),
     lambda x, y: (-y, min(x, 5000)),
-    lambda x, y: (-y, x**3),
+    lambda x, y: (-y, 2**x - 1),
     lambda x, y: (-y + x * y, x),
     lambda x, y: (y, x) if x < 0 and y < 0 else (-y, x),
     lambda x, y: (-y, sp.sqrt(x * x + y * y)),

@@ -59,8 +59,9 @@ def test_each_mistake_is_named(keys, answer, mistake, score):
 
 
 def test_every_named_mistake_has_a_case():
+    """That of a function has its cases in test_function_answers.py."""
     names = {key.split(".")[2] for key in catalogue("en") if key.startswith("identify.mistake.")}
-    assert names == {mistake for _, _, mistake, _ in MISTAKES if mistake}
+    assert names - {"not-isometry"} == {mistake for _, _, mistake, _ in MISTAKES if mistake}
 
 
 @pytest.mark.parametrize(

@@ -53,8 +53,9 @@ def test_each_mistake_is_named(keys, answer, mistake):
 
 
 def test_every_named_mistake_has_a_case():
+    """That of a function has its cases in test_function_answers.py."""
     names = {key.split(".")[2] for key in catalogue("en") if key.startswith("matrix.mistake.")}
-    assert names == {mistake for *_, mistake in MISTAKES if mistake}
+    assert names - {"no-matrix"} == {mistake for *_, mistake in MISTAKES if mistake}
 
 
 @given(st.lists(st.sampled_from(sorted(MATRICES)), min_size=1, max_size=4))

@@ -225,8 +225,10 @@ class IdentifyScene:
         image = [to for corner in corners if (to := trial.images.get(corner)) is not None]
         is_whole = len(image) == len(corners) and all(abs(spot(at)) < _FAR for at in image)
         ghost = Pencil(paper, palette.BAD).figure(image, dash=0.16) if is_whole else ()
-        strays = (mark for sample in trial.samples[:2] for mark in stray(paper, *sample))
-        way = Pencil(paper, palette.GOOD).journeys((self.pairing.key,), corners[0])
+        wrong = [(at, to) for at, to in trial.samples[:2] if self.pairing.key(at) != to]
+        strays = (mark for sample in wrong for mark in stray(paper, *sample))
+        start = next((at for at, _ in wrong if paper.holds(at)), corners[0])
+        way = Pencil(paper, palette.GOOD).journeys((self.pairing.key,), start)
         return (*ghost, *strays, *way)
 
     def _hinted(self) -> Picture:

@@ -96,8 +96,10 @@ class MatrixQuestion(Question):
             return Mark.right(Phrase("matrix.right", matrix=_shown(problem.rows)))
         if (trial := Trial.read(answer)) and (astray := trial.astray(problem.move)):
             at, to = astray
-            values = {"point": at, "image": to, "right": problem.move(at), "size": problem.size}
-            return Mark.wrong(Phrase("function.astray", **values), "no-matrix")
+            reason = Phrase(
+                "function.astray", point=at, image=to, right=problem.move(at), size=problem.size
+            )
+            return Mark.wrong(reason, "no-matrix")
         rows = read_matrix(answer)
         pairs = enumerate(zip(columns_of(rows), columns_of(problem.rows), strict=True), 1)
         wrong = tuple(number for number, (given, right) in pairs if given != right)
