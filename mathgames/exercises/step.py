@@ -52,6 +52,7 @@ class Step:
     picture: Scene | None = None
     vary: bool = False
     challenge: bool = False  # for those who finish early, and left out of the total
+    skill: Text = ""  # what it trains, if not what its kind and theme say
     level: str | None = None  # if not the lesson's
     draw: Draw | None = None
     keys: Keys = field(default_factory=dict, compare=False)  # as they were written
@@ -183,6 +184,7 @@ STEP_KEYS = (
     Key("title", "text", read_text),
     Key("intro", "text", read_text),
     Key("text", "text", read_full_text),
+    Key("skill", "text", read_full_text),
     Key("points", "number", _read_points),
     Key("hints", "text", _read_hints, many=True, secret=True),
     Key("solution", "text", read_full_text, secret=True),

@@ -29,6 +29,7 @@ from mathgames.workbook.work import LessonWork
 DOWNLOAD, UPLOAD, LANGUAGE = "book:download", "book:upload", "book:language"
 STRANDED, AGAIN = "book:stranded:", "book:again"
 HAND_IN, CONFIRM, NOT_YET = "book:hand-in", "book:confirm", "book:not-yet"
+NEXT_LESSON, LAST_LESSON = "end:next", "book:earlier"
 #: So that the next pupil finds no button that gives the last one's test.
 SECONDS_OF_RECEIPT = 120
 
@@ -43,6 +44,8 @@ class CopyScreen:
     is_handing_in: bool = False
     note: Note | None = None
     download: Download | None = None
+    onward: Callable[["CopyScreen"], "CopyScreen"] | None = None  # opens the next lesson
+    earlier: "CopyScreen | None" = None  # the lesson that led to this one
 
     @property
     def work(self) -> LessonWork:
@@ -55,12 +58,17 @@ class CopyScreen:
 
     def react(self, gesture: Gesture) -> "CopyScreen":
         screen = self.refreshed()
+        button = gesture.button if isinstance(gesture, Press) else ""
+        if self.earlier and (isinstance(gesture, Arrive) or button == LEAVE):
+            self.earlier.react(gesture)  # or the next pupil could go back into this one's work
+        if button in (NEXT_LESSON, LAST_LESSON):
+            return screen._staying()._turned(button)
         if isinstance(gesture, Arrive):
             self.sign_in.arrive(gesture.page)
         elif isinstance(gesture, Upload):
             return screen._loaded(gesture.content)
-        elif isinstance(gesture, Press) and gesture.button.startswith(_OWN):
-            return screen._staying()._pressed(gesture.button)
+        elif button.startswith(_OWN):
+            return screen._staying()._pressed(button)
         elif self.sign_in.is_done:
             return replace(screen, shown=(self._copy, self.inner.react(gesture)))
         else:
@@ -117,6 +125,15 @@ class CopyScreen:
         elif button == AGAIN:
             work.start(work.pupil)
         return replace(self, is_handing_in=button == HAND_IN)
+
+    def _turned(self, button: str) -> "CopyScreen":
+        if self.earlier and button == LAST_LESSON:
+            self.earlier.work.speak(self.work.voice.lang)
+            return self.earlier
+        try:
+            return self.onward(self) if self.onward else self
+        except InputError as error:
+            return replace(self, note=Note(Phrase("end.next_faulty", cause=error.phrase), "bad"))
 
     def _giving(self, file: Download | None) -> "CopyScreen":
         note = Note(Phrase("book.downloaded", name=file.name)) if file else None
@@ -185,6 +202,8 @@ class CopyScreen:
     def _buttons(self) -> list[Button]:
         work, is_in = self.work, self.sign_in.is_done
         buttons = [language_button(work.voice.lang)] if work.lesson.is_bilingual else []
+        if self.earlier and work.is_saved:
+            buttons.append(Button(LAST_LESSON, Phrase("end.earlier"), icons.BACK, group="book"))
         if work.is_closed or self.is_handing_in or (work.handin and not is_in):
             return buttons
         if is_in and work.lesson.is_test:

@@ -1,18 +1,30 @@
-"""Several lessons in order: what is done, what comes next, and the one that is open."""
+"""Several lessons in order: what is done, what comes next, and what should be gone over again."""
 
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 
+from mathgames.drawing import icons
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.screen import rounded
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.locale import other_language
 from mathgames.play.screen import Arrive, Button, Gesture, Note, Press, View
-from mathgames.workbook.copy_screen import LANGUAGE, CopyScreen, language_button, leave_button
-from mathgames.workbook.lesson_screen import LessonScreen
+from mathgames.workbook.copy_screen import (
+    LANGUAGE,
+    NEXT_LESSON,
+    CopyScreen,
+    language_button,
+    leave_button,
+)
+from mathgames.workbook.ending import WELL, share
+from mathgames.workbook.lesson_screen import lesson_screen
+from mathgames.workbook.review_screen import BACK, FINISH, MOST_ASKED, PracticeScreen
 from mathgames.workbook.sign_in import LEAVE, SignIn
+from mathgames.workbook.skills import SKILL, Progress, Skill, progress_in, skill_cards, skills_in
 from mathgames.workbook.work import LessonWork
 
 OPEN, CLOSE = "lesson:", "course:close"
+LESSONS, SKILLS, REVIEW = "course:lessons", "course:skills", "course:review"
 _TITLE = Phrase("course.title")
 
 
@@ -21,6 +33,10 @@ class CourseScreen:
     works: tuple[LessonWork, ...]
     sign_in: SignIn  # to the lessons of practice; a test asks for its own code
     lesson: CopyScreen | None = None
+    paused: CopyScreen | None = None  # the last that was open, which goes on where it was
+    tab: str = LESSONS
+    practice: PracticeScreen | None = None
+    outcome: Note | None = None  # of the practice that has just been closed
 
     @classmethod
     def of(cls, works: tuple[LessonWork, ...]) -> "CourseScreen":
@@ -31,13 +47,19 @@ class CourseScreen:
         lang = (self.lesson.work if self.lesson else self.works[0]).voice.lang
         if isinstance(gesture, Arrive) or button == LEAVE:
             self.sign_in.arrive(gesture.page if isinstance(gesture, Arrive) else self.sign_in.page)
-            return self._closed(lang)
+            return CourseScreen(self.works, self.sign_in)._closed(lang)
+        if self.lesson and button == NEXT_LESSON and (after := self._after(self.lesson.work)):
+            return self._closed(lang)._opened(after)
         if self.lesson and button != CLOSE:
             return replace(self, lesson=self.lesson.react(gesture))
         if button in (CLOSE, LANGUAGE):
             return self._closed(lang if button == CLOSE else other_language(lang))
-        if button.startswith(OPEN):
-            return self._opened(next(one for one in self.works if OPEN + one.lesson.id == button))
+        if self.practice and button in (BACK, FINISH):
+            return replace(self, practice=None, outcome=self.practice.outcome)
+        if self.practice:
+            return replace(self, practice=self.practice.react(gesture))
+        if self._is_in:
+            return replace(self, outcome=None)._chosen(button)
         self.sign_in.react(gesture)
         return replace(self)
 
@@ -45,21 +67,75 @@ class CourseScreen:
         first, named = self.works[0], self.sign_in.named
         if self.lesson:
             view = self.lesson.view()
-            back = Button(CLOSE, Phrase("button.lessons"), group="book")
-            view = replace(view, buttons=(back, *view.buttons))
+            has_steps = any(button.group == "steps" for button in view.buttons)
+            label = Phrase("button.lessons")
+            back = Button(CLOSE, label, icons.BACK, group="steps" if has_steps else "book")
+            view = replace(view, buttons=(replace(back, name=label), *view.buttons))
         else:
-            view = self._cards() if named or self.sign_in.is_done else self.sign_in.view()
+            view = self._own_view() if self._is_in else self.sign_in.view()
             buttons = (*view.buttons, language_button(first.voice.lang))
-            view = replace(view, buttons=buttons, voice=first.voice, cover="" if named else _TITLE)
+            voice, cover = view.voice or first.voice, "" if named else _TITLE
+            view = replace(view, buttons=buttons, voice=voice, cover=cover)
         return replace(view, page=None if named else self.sign_in.page)
 
-    def _cards(self) -> View:
-        first, coming = self.works[0], self._coming
-        note = Phrase("course.next", title=coming.lesson.title) if coming else Phrase("course.over")
-        cards = [_card(work, is_next=work is coming) for work in self.works]
-        buttons = cards if first.named else [*cards, leave_button()]
-        pupil = first.named or first.pupil
-        return View(NO_SCENE, Note(note), tuple(buttons), "", heading=_TITLE, title=pupil)
+    @property
+    def _is_in(self) -> bool:
+        return bool(self.sign_in.named) or self.sign_in.is_done
+
+    def _chosen(self, button: str) -> "CourseScreen":
+        if button.startswith(OPEN):
+            return self._opened(next(one for one in self.works if OPEN + one.lesson.id == button))
+        if button == REVIEW and (due := self._due()):
+            return replace(self, practice=PracticeScreen.on(due))
+        if button.startswith(SKILL):
+            skill = self._skills()[int(button.removeprefix(SKILL))]
+            if not skill.standing:
+                return self._opened(skill.questions[0].work)
+            return replace(self, practice=PracticeScreen.on(skill.questions))
+        return replace(self, tab=button) if button in (LESSONS, SKILLS) else self
+
+    def _own_view(self) -> View:
+        first, view = self.works[0], self.practice.view() if self.practice else self._menu()
+        buttons = view.buttons if first.named else (*view.buttons, leave_button())
+        return replace(view, buttons=buttons, title=first.named or first.pupil)
+
+    def _menu(self) -> View:
+        coming, due = self._coming, self._due()
+        if self.tab == SKILLS:
+            skills = self._skills()
+            known = sum(skill.standing == "good" for skill in skills)
+            note, cards = Phrase("course.skills", count=known), skill_cards(skills)
+        else:
+            note, cards = self._advice(), [_card(work, work is coming) for work in self.works]
+        if due:
+            count = Phrase("course.due", count=min(len(due), MOST_ASKED))
+            label = Joined((Phrase("course.review"), count), "\n")
+            cards.insert(0, Button(REVIEW, label, group="choice", tone="half"))
+        tabs = (
+            Button(tab, Phrase(f"course.tab.{name}"), pressed=tab == self.tab, group="mode")
+            for tab, name in ((LESSONS, "lessons"), (SKILLS, "skills"))
+        )
+        return View(NO_SCENE, self.outcome or Note(note), (*cards, *tabs), "", heading=_TITLE)
+
+    def _advice(self) -> Phrase:
+        if coming := self._coming:
+            title = coming.lesson.title
+            return Phrase("course.go_on" if coming.is_started else "course.next", title=title)
+        went_well = all(share(work) >= WELL for work in self.sign_in.works)
+        return Phrase("course.over" if went_well else "course.over_shaky")
+
+    def _skills(self) -> list[Skill]:
+        """Those of the lessons that were started, and of the next."""
+        coming = self._coming
+        return skills_in(work for work in self.works if work.is_started or work is coming)
+
+    def _due(self) -> list[Progress]:
+        now = datetime.now(UTC)
+        return [one for one in progress_in(self.works) if one.is_due(now)]
+
+    def _after(self, work: LessonWork) -> LessonWork | None:
+        later = self.works[self.works.index(work) + 1 :]
+        return next((one for one in later if not one.lesson.is_test), None)
 
     @property
     def _coming(self) -> LessonWork | None:
@@ -72,10 +148,13 @@ class CourseScreen:
     def _opened(self, work: LessonWork) -> "CourseScreen":
         work.sync()
         work.enrol()
-        sign_in = SignIn([work], work.lesson.title, work.lesson.summary)
+        after = self._after(work)
+        lesson = lesson_screen(work, after.lesson.title if after else "")
         if not (work.handin or work.named):
-            sign_in.claim(self.works[0].pupil)
-        return replace(self, lesson=CopyScreen(sign_in, LessonScreen.opened))
+            lesson.sign_in.claim(self.works[0].pupil)
+        if self.paused and self.paused.work is work:
+            lesson = replace(lesson, shown=self.paused.shown)
+        return replace(self, lesson=lesson)
 
     def _closed(self, lang: str) -> "CourseScreen":
         for work in self.works:
@@ -83,7 +162,7 @@ class CourseScreen:
             if work.lesson.is_test and not (work.named or self.sign_in.is_done):
                 work.leave()
             work.sync()
-        return replace(self, lesson=None)
+        return replace(self, lesson=None, paused=self.lesson or self.paused)
 
 
 def _questions_left(work: LessonWork) -> int:
@@ -96,7 +175,11 @@ def _card(work: LessonWork, is_next: bool) -> Button:
     facts: list[Text] = [Phrase(f"course.level.{work.voice.level}")]
     if work.is_started and not lesson.is_test:
         facts.append(score)
+    if left and work.is_started:
+        facts.insert(0, Phrase("course.started"))
     facts.append(Phrase("course.left", count=left) if left else Phrase("course.done"))
     label = Joined((lesson.title, Joined(tuple(facts), " · ")), "\n")
-    card = Button(OPEN + lesson.id, label, group="choice", tone="" if left else "good")
-    return replace(card, tone="main") if is_next else card
+    card = Button(OPEN + lesson.id, label, group="choice")
+    if left:
+        return replace(card, tone="main" if is_next else "seen" if work.is_started else "")
+    return replace(card, tone="good" if lesson.is_test or share(work) >= WELL else "half")

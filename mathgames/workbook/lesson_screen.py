@@ -1,21 +1,31 @@
 """A whole lesson, a step at a time, with the way through it and a last page that sums up."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from mathgames.drawing import icons
-from mathgames.exercises.screen import HINT, rounded
+from mathgames.exercises.screen import HINT
 from mathgames.exercises.step import Step
-from mathgames.exercises.texts import paragraphs
 from mathgames.exercises.ungraded import UngradedStep
-from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.play.screen import Button, Gesture, Press, View
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.play.screen import Button, Gesture, Note, Press, View
 from mathgames.play.session import Session
-from mathgames.workbook.copy_screen import DOWNLOAD, HAND_IN, CopyScreen
+from mathgames.workbook.copy_screen import CopyScreen
+from mathgames.workbook.ending import MISTAKES, PRACTISE, ending
+from mathgames.workbook.review_screen import (
+    BACK,
+    FINISH,
+    GO,
+    MistakeScreen,
+    PracticeScreen,
+    mistakes_in,
+)
 from mathgames.workbook.sign_in import SignIn
+from mathgames.workbook.skills import SKILL, progress_in, skills_in
 from mathgames.workbook.step_screen import StepScreen
 from mathgames.workbook.work import LessonWork
 
-GO, NEXT, ONWARD = "go:", "book:next", "book:onward"
+NEXT, ONWARD = "book:next", "book:onward"
 
 
 @dataclass(frozen=True)
@@ -23,14 +33,17 @@ class LessonScreen:
     work: LessonWork
     place: int  # one past the steps, for the last page
     seen: frozenset[int]
+    next_title: Text = ""  # of the lesson that the last page offers
+    review: MistakeScreen | PracticeScreen | None = None  # stands in for the last page
+    outcome: Note | None = None  # of the review that has just been closed
 
     @classmethod
-    def opened(cls, work: LessonWork) -> "LessonScreen":
+    def opened(cls, work: LessonWork, next_title: Text = "") -> "LessonScreen":
         """At the last step that was worked on, or just after it if it is done."""
         steps = work.lesson.steps
         place = max((n for n, step in enumerate(steps) if work.is_touched(step)), default=0)
         place += work.is_done(steps[place])
-        return cls(work, place, frozenset(range(place + 1)))
+        return cls(work, place, frozenset(range(place + 1)), next_title)
 
     @property
     def step(self) -> Step | UngradedStep:
@@ -40,20 +53,23 @@ class LessonScreen:
         button = gesture.button if isinstance(gesture, Press) else ""
         if button in (NEXT, ONWARD) or button.startswith(GO):
             self.work.sync()
-            place = int(button[len(GO) :]) - 1 if button.startswith(GO) else self.place + 1
-            return replace(self, place=place, seen=self.seen | {place})
+            return self.at(int(button.split(":")[1]) - 1 if GO in button else self.place + 1)
+        if self._is_at_end:
+            return self._reviewing(gesture, button)
         StepScreen(self.work, self.step).react(gesture)
         return self
 
+    def at(self, place: int) -> "LessonScreen":
+        return replace(self, place=place, seen=self.seen | {place}, review=None, outcome=None)
+
     def view(self) -> View:
+        if self._is_at_end:
+            view = self.review.view() if self.review else ending(self.work, self.next_title)
+            buttons = (*self._steps(), *view.buttons)
+            return replace(view, note=self.outcome or view.note, buttons=buttons)
         step = self.step
         view = StepScreen(self.work, step).view()
         buttons = (*self._steps(), *view.buttons)
-        if self.place == len(self.work.lesson.steps):
-            finish = Button(DOWNLOAD, Phrase("button.download"), icons.PUT_AWAY, tone="main")
-            if self.work.lesson.is_test:
-                finish = Button(HAND_IN, Phrase("button.hand-in"), icons.CHECK, tone="main")
-            return replace(view, prose=self._summing_up(), buttons=(*buttons, finish))
         buttons += (Button(NEXT, Phrase("button.next-step"), icons.GO, group="steps"),)
         onward = Button(ONWARD, Phrase("button.onward"), tone="main")
         if isinstance(step, UngradedStep) and not step.game:
@@ -62,6 +78,28 @@ class LessonScreen:
             # Beside the feedback, where the eye is.
             buttons = (*(one for one in buttons if one.id != HINT), replace(onward, group="mode"))
         return replace(view, buttons=buttons)
+
+    @property
+    def _is_at_end(self) -> bool:
+        return self.place == len(self.work.lesson.steps)
+
+    def _reviewing(self, gesture: Gesture, button: str) -> "LessonScreen":
+        work, review, screen = self.work, self.review, self.at(self.place)
+        if button in (BACK, FINISH):
+            return replace(screen, outcome=review.outcome) if review else screen
+        if review:
+            return replace(screen, review=review.react(gesture))
+        if button == MISTAKES:
+            return replace(screen, review=MistakeScreen(work, tuple(mistakes_in(work))))
+        if button == PRACTISE:
+            shaky = (one for one in progress_in([work]) if one.is_shaky)
+            return replace(screen, review=PracticeScreen.on(shaky))
+        if button.startswith(SKILL):
+            skill = skills_in([work])[int(button.removeprefix(SKILL))]
+            if not skill.standing:
+                return self.at(work.lesson.number_of(skill.questions[0].step) - 1)
+            return replace(screen, review=PracticeScreen.on(skill.questions))
+        return screen
 
     def _is_finished(self, step: Step | UngradedStep) -> bool:
         """In a test a draft counts, but half an answer is no reason to go on."""
@@ -89,20 +127,12 @@ class LessonScreen:
             button = replace(button, tone="good" if credit == 1 else "half" if credit else "bad")
         return replace(button, name=Phrase(f"book.step.{button.tone or 'new'}", number=number))
 
-    def _summing_up(self) -> Text:
-        work, lesson = self.work, self.work.lesson
-        left = work.steps_left()
-        score, bonus = rounded(work.score()), rounded(work.score(challenges=True))
-        lines: list[Text] = [Phrase("book.almost" if left else "book.finished")]
-        if lesson.total and not lesson.is_test:
-            lines.append(Phrase("book.score", score=score, count=rounded(lesson.total)))
-        if bonus and not lesson.is_test:
-            lines.append(Phrase("book.bonus", count=bonus))
-        if left:
-            lines.append(Phrase("book.left", count=len(left), steps=Joined(tuple(left), ", ")))
-        return paragraphs(*lines, Phrase("book.read_over" if lesson.is_test else "book.hand_in"))
 
-
-def open_lesson(work: LessonWork) -> Session[CopyScreen]:
+def lesson_screen(work: LessonWork, next_title: Text = "") -> CopyScreen:
+    """Whoever gives `next_title` answers the button that bears it."""
     sign_in = SignIn([work], work.lesson.title, work.lesson.summary)
-    return Session(CopyScreen(sign_in, LessonScreen.opened), work.voice)
+    return CopyScreen(sign_in, partial(LessonScreen.opened, next_title=next_title))
+
+
+def open_lesson(work: LessonWork, next_title: Text = "") -> Session[CopyScreen]:
+    return Session(lesson_screen(work, next_title), work.voice)

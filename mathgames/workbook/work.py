@@ -61,6 +61,10 @@ class LessonWork:
         return self._file.handin if self._file else None
 
     @property
+    def folder(self) -> HandInFolder:
+        return self._folder
+
+    @property
     def pupil(self) -> str:
         return self.handin.pupil if self.handin else ""
 

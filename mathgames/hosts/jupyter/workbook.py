@@ -28,8 +28,9 @@ from mathgames.play.files import real_path
 from mathgames.play.session import Session
 from mathgames.workbook.copy_screen import CopyScreen
 from mathgames.workbook.games import try_game
-from mathgames.workbook.lesson_screen import LessonScreen, open_lesson
+from mathgames.workbook.lesson_screen import LessonScreen
 from mathgames.workbook.names import read_name
+from mathgames.workbook.next_lesson import open_with_next
 from mathgames.workbook.step_screen import StepScreen
 from mathgames.workbook.storage import FOLDER, HandInFolder
 from mathgames.workbook.work import LessonWork
@@ -75,7 +76,7 @@ class Workbook(Front[CopyScreen]):
             named = None if pupil is None and token else named_pupil(pupil)
             source = real_path(lesson_file.find(lesson))
             self._work = LessonWork(read, read.voice(lang, level), place, named, source)
-        super().__init__(open_lesson(self._work))
+        super().__init__(open_with_next(self._work, source.parent))
         self._sign_in = self._session.screen.sign_in
         self._cells: dict[str, StepCell] = {}
         self._shown: dict[Session[CopyScreen], object] = {}
@@ -131,12 +132,12 @@ class Workbook(Front[CopyScreen]):
 
     def _state(self, session: Session[CopyScreen]) -> object:
         """All that a cell's view depends on; only one that is on a page follows the score."""
-        work, screen = self._work, session.screen.inner
+        work, screen = session.screen.work, session.screen.inner
         assert isinstance(screen, LessonScreen | StepScreen)
         step = screen.step
         own = work.exercise(step) if isinstance(step, Step) else work.games.get(step.id)
         copy = work.handin and (work.handin.copy, work.handin.closed)
-        who = self._sign_in.form, self._sign_in.page, copy
+        who = session.screen.sign_in.form, session.screen.sign_in.page, copy
         return id(own), own, who, work.voice, work.warning, session.watchers and work.progress
 
 

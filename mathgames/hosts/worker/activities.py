@@ -10,6 +10,7 @@ from mathgames.exercises.step import Step
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.workbook.games import deal, opener, options_of
+from mathgames.workbook.next_lesson import shipped_after
 
 #: By the name of their page.
 GAMES = {"penta": "board"} | {
@@ -25,7 +26,7 @@ class SitePage:
     title: Text
     summary: Text
     scene: Scene | None
-    order: dict[str, str]  # what `inside` is asked to show
+    order: dict[str, object]  # what `inside` is asked to show
     store: str | None  # the name under which a browser keeps its files
     files: dict[str, bytes | None] = field(default_factory=dict)  # None for one that stays
     lang: str | None = None
@@ -50,19 +51,27 @@ def games(level: str) -> Iterator[SitePage]:
         )
 
 
-def lesson(name: str, read: Lesson, content: bytes | None) -> SitePage:
+def lesson(name: str, read: Lesson, content: bytes | None, others: dict[str, Lesson]) -> SitePage:
     return SitePage(
         "lessons",
         name,
         read.title,
         read.summary,
         next(_scenes(read), None),
-        {"lesson": f"{name}.toml"},
+        {"lesson": f"{name}.toml", "next": next(_following(read, others), None)},
         f"lessons/{read.id}",
         {f"lessons/{name}.toml": content},
         read.lang,
         read.is_bilingual,
     )
+
+
+def _following(lesson: Lesson, others: dict[str, Lesson]) -> Iterator[object]:
+    """The next lesson of the course, if the site has it."""
+    after = shipped_after(lesson)
+    for name, other in others.items():
+        if after and after.is_source_of(other) and not other.is_test:
+            yield {"page": f"{name}.html", "title": after.title.stored}
 
 
 def _scenes(lesson: Lesson) -> Iterator[Scene]:

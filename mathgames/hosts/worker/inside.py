@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.texts import read_text
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice, configure
 from mathgames.play.files import OWN_PREFIX
 from mathgames.play.session import Session
 from mathgames.web.protocol import Json
 from mathgames.web.stage import Stage
-from mathgames.workbook import games
+from mathgames.workbook import games, reviews
 from mathgames.workbook.lesson_screen import open_lesson
 from mathgames.workbook.storage import HandInFolder
 from mathgames.workbook.work import LessonWork
@@ -43,7 +44,8 @@ def _session(order: Json, folder: Path) -> Session[Any]:
         save = {"save": folder / "game.json"} if "save" in games.options_of(game) else {}
         return games.opener(game)(Voice.choose(level=order["level"]), **save)
     lesson = Lesson.parse(order["text"], order["lesson"])
-    return open_lesson(LessonWork(lesson, lesson.voice(order["lang"]), HandInFolder(folder), None))
+    work = LessonWork(lesson, lesson.voice(order["lang"]), HandInFolder(folder), None)
+    return open_lesson(work, read_text(order["next"]["title"]) if order.get("next") else "")
 
 
 class KeptFiles:
@@ -61,5 +63,9 @@ class KeptFiles:
 
     def _stamps(self) -> dict[Path, tuple[int, ...]]:
         """A file is only ever replaced whole, which gives it another inode."""
-        paths = (path for path in self.folder.iterdir() if not path.name.startswith(OWN_PREFIX))
+        paths = (
+            path
+            for path in self.folder.iterdir()
+            if path.suffix == reviews.SUFFIX or not path.name.startswith(OWN_PREFIX)
+        )
         return {path: (path.stat().st_ino, path.stat().st_mtime_ns) for path in paths}

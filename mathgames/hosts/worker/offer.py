@@ -46,7 +46,8 @@ class Offer:
         """An earlier lesson gets a new page, for today's kit, and its file stays as it is."""
         for name, lesson in (self._new | self._kept).items():
             stays = name in self._kept and lesson.pupils_copy
-            yield activities.lesson(name, lesson, None if stays else pupils_copy(lesson).encode())
+            content = None if stays else pupils_copy(lesson).encode()
+            yield activities.lesson(name, lesson, content, self._new | self._kept)
 
     def save_originals(self) -> None:
         """Version 0.1 published lessons whole, and the site may hold the last copy of a key."""

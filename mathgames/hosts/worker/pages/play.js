@@ -51,12 +51,21 @@ async function open() {
   ask({ order: { ...settings.order, text: await lesson?.text(), lang: html.lang, files: store?.read() ?? {} } });
   mount(find(".mg-overlay"), {
     document,
-    send: (message) => ask({ message }),
+    send(message) {
+      ask({ message });
+      followNext(message);
+    },
     listen(listener) {
       onReply = listener;
       return () => {};
     },
   });
+}
+
+/** The next lesson has a page of its own. @param {object} message */
+function followNext(message) {
+  const page = "name" in message && message.name === "end:next" && settings.order.next?.page;
+  if (page) location.assign(`${encodeURIComponent(page)}?lang=${html.lang}`);
 }
 
 /** Browsers allow this only over HTTPS, or on the machine itself. */

@@ -6,7 +6,7 @@ interface Settings {
   files: string[];
   /** The name under which the browser keeps this page's work. */
   store: string | null;
-  order: { game?: string; lesson?: string };
+  order: { game?: string; lesson?: string; next?: { page: string } | null };
 }
 
 /** What the worker is sent: first where Python is, then any of the others. */
