@@ -100,14 +100,14 @@ class CourseScreen:
         return replace(view, buttons=buttons, title=first.named or first.pupil)
 
     def _menu(self) -> View:
-        coming, due = self._coming, self._due()
+        coming = self._coming
         if self.tab == SKILLS:
             skills = self._skills()
             known = sum(skill.standing == "good" for skill in skills)
             note, cards = Phrase("course.skills", count=known), skill_cards(skills)
         else:
             note, cards = self._advice(), [_card(work, work is coming) for work in self.works]
-        if due:
+        if self.tab == LESSONS and (due := self._due()):
             count = Phrase("course.due", count=min(len(due), MOST_ASKED))
             label = Joined((Phrase("course.review"), count), "\n")
             cards.insert(0, Button(REVIEW, label, group="choice", tone="half"))

@@ -68,5 +68,4 @@ def _opened(shipped: Shipped, home: Path, earlier: CopyScreen) -> CopyScreen:
             screen.sign_in.claim(before.pupil)
         else:
             work.start(before.pupil, before.handin.copy)
-            work.enrol()
     return screen

@@ -69,6 +69,7 @@ class MistakeScreen:
             prose=paragraphs(heading(title), view.prose),
             badge=Phrase("review.place", number=self.place + 1, asked=len(self.steps)),
             note=note,
+            help=view.help and Phrase("review.help"),
             forms=(),
             focus=None,
             buttons=(*choices, *self._buttons(step, number)),

@@ -20,7 +20,8 @@ SKILL = "skill:"
 WAITS = (timedelta(days=2), timedelta(days=7))
 #: So that Monday afternoon's miss is there on Wednesday morning.
 _EARLY = timedelta(hours=10)
-_MOST_DOTS = 8
+_MOST_DOTS = 5
+_BEST_FIRST = ("good", "half", "bad", "")
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,9 @@ def skills_in(works: Iterable[LessonWork]) -> list[Skill]:
 
 
 def skill_cards(skills: Sequence[Skill]) -> list[Button]:
-    return [_card(f"{SKILL}{place}", skill) for place, skill in enumerate(skills)]
+    """What the pupil can do comes first. A card's id gives the place of its skill."""
+    cards = (_card(f"{SKILL}{place}", skill) for place, skill in enumerate(skills))
+    return sorted(cards, key=lambda card: _BEST_FIRST.index(card.tone))
 
 
 def _results(work: LessonWork, step: Step, reviewed: reviews.Reviews) -> tuple[Result, ...]:

@@ -260,3 +260,16 @@ def test_after_one_visit_a_lesson_starts_compiled_and_with_no_network(tablet, se
         )
     finally:
         server.is_down = False
+
+
+def test_a_pupil_practises_a_miss_and_goes_on_to_the_next_lesson(tablet, tmp_path):
+    site.mathgames("site", "pentas", "mirrors", "--out", tmp_path, "--pyodide", site.PYODIDE)
+    with site.hosting(tmp_path) as server:
+        page = opened(tablet, f"http://{HOST}:{server.server_port}/lessons/01-pentas.html")
+        book = site.game(page)
+        book.give_name("Zoé Martin", "tap")
+        book.tap("go:6", "#3", "go:17", "end:practise", "#1", "review:finish")
+        assert "1 question sur 1" in book.note
+        assert any(key.endswith(".reviews") for key in page.evaluate("Object.keys(localStorage)"))
+        book.element("end:next").tap()
+        expect(page).to_have_title("Miroirs et axes de symétrie")

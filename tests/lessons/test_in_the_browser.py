@@ -29,7 +29,9 @@ def test_a_lesson_of_the_course_is_played_to_full_marks(lab, how, screen, name):
     if lesson.is_test:
         learner.press("book:noted")
     learner.go_through(lesson, "fr")
-    expect(game.root.locator(".mg-prose h2")).to_contain_text("Bravo")
+    expect(game.root.locator(".mg-prose h2")).to_contain_text(
+        "Te voilà au bout" if lesson.is_test else "Bravo"
+    )
     learner.press("course:close")
     expect(game.element(f"lesson:{name}")).to_contain_text("✓")
     assert Workbook(name, NAME, folder).score() == lesson.total
