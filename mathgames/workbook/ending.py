@@ -17,7 +17,7 @@ from mathgames.workbook.work import LessonWork
 MISTAKES, PRACTISE = "end:mistakes", "end:practise"
 #: The shares of the points from which a lesson went well, and fairly.
 WELL, FAIRLY = Fraction(3, 4), Fraction(2, 5)
-_MOST_LISTED = 8
+_MOST_LISTED = 6
 
 
 def share(work: LessonWork) -> Fraction:
@@ -25,7 +25,7 @@ def share(work: LessonWork) -> Fraction:
     if work.lesson.total:
         return work.score() / work.lesson.total
     earned = [work.credit(step) or 0 for step in work.lesson.graded if not step.challenge]
-    return sum(earned, Fraction(0)) / max(len(earned), 1)
+    return Fraction(sum(earned), max(len(earned), 1))
 
 
 def ending(work: LessonWork, next_title: Text) -> View:
