@@ -1,6 +1,6 @@
-"""Set up an environment in .venv, then open the first notebook or run the checks.
+"""Set up an environment in .venv, then open the games or run the checks.
 
-python run.py [start] [FOLDER]    open JupyterLab on the first notebook
+python run.py [start] [FOLDER]    open the games, the course and JupyterLab
 python run.py test                every check and test, browsers included
 python run.py quick               the checks and tests that need no browser and no Node.js
 

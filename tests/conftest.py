@@ -16,7 +16,7 @@ def _english_by_default(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.delenv("JUPYTERHUB_USER", raising=False)
     monkeypatch.setattr(locale, "_configured", None)
-    monkeypatch.setattr(voice, "_default_level", "lycee")
+    monkeypatch.setattr(voice, "_default_level", None)
 
 
 @pytest.fixture

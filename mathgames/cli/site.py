@@ -18,7 +18,7 @@ _FOLDER = click.Path(path_type=Path)
 @click.option("--pyodide", type=_FOLDER, metavar="DIR", help=said("site.cli.pyodide"))
 @click.option("--games/--no-games", default=None, help=said("site.cli.games"))
 @click.option("--lang", type=click.Choice(LANGUAGES), help=said("site.cli.lang"))
-@click.option("--level", default="4e", type=click.Choice(LEVELS), help=said("site.cli.level"))
+@click.option("--level", type=click.Choice(LEVELS), help=said("site.cli.level"))
 def command(
     lessons: tuple[str, ...],
     out: Path,
@@ -26,7 +26,7 @@ def command(
     pyodide: Path | None,
     games: bool | None,
     lang: str | None,
-    level: str,
+    level: str | None,
 ) -> None:
     from mathgames.hosts.worker import activities
     from mathgames.hosts.worker.build import build

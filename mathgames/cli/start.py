@@ -1,4 +1,4 @@
-"""`mathgames start`: JupyterLab, on the first notebook."""
+"""`mathgames start`: a first page of games and lessons, with JupyterLab behind it."""
 
 import os
 import secrets
@@ -9,9 +9,7 @@ from typing import Any
 import click
 
 from mathgames.cli._words import said
-from mathgames.play.files import shipped
-
-FIRST_NOTEBOOK = Path("notebooks", "start.ipynb")
+from mathgames.play.files import shipped, shipped_folder
 
 
 @click.command("start", help=said("cli.start.help"))
@@ -32,7 +30,7 @@ def copy_notebooks(folder: Path) -> None:
     """Add the shipped notebooks and lessons that the folder lacks."""
     for name in ("notebooks", "lessons"):
         for source in shipped(name):
-            copy = folder / name / source.name
+            copy = folder / name / source.relative_to(shipped_folder(name))
             copy.parent.mkdir(parents=True, exist_ok=True)
             if not os.path.lexists(copy):
                 shutil.copyfile(source, copy)
@@ -44,7 +42,9 @@ def _run_jupyterlab(root: Path, port: int, browser: bool) -> None:
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     from jupyterlab.labapp import LabApp
 
-    token, page = f"t{secrets.token_hex(24)}", f"lab/tree/{FIRST_NOTEBOOK.as_posix()}"
+    from mathgames.hosts.home.handlers import HOME, add_home
+
+    token = f"t{secrets.token_hex(24)}"
     server = LabApp.initialize_server(
         argv=[
             "--ServerApp.ip=127.0.0.1",
@@ -54,12 +54,15 @@ def _run_jupyterlab(root: Path, port: int, browser: bool) -> None:
             "--ServerApp.allow_root=True",  # as in most containers
             "--ServerApp.log_level=WARN",
             f"--IdentityProvider.token={token}",
-            f"--LabApp.default_url=/{page}",
+            f"--LabApp.default_url=/{HOME}",
             "--LabApp.extension_manager=readonly",
         ]
     )
     server.web_app.settings["page_config_hook"] = _without_pop_ups
-    click.echo(said("cli.start.address", url=f"{server.connection_url}{page}?token={token}"))
+    os.chdir(root)  # where marking looks for lessons and hand-ins
+    add_home(server.web_app, root)
+    home, lab = (f"{server.connection_url}{page}?token={token}" for page in (HOME, "lab"))
+    click.echo(said("cli.start.address", home=home, lab=lab))
     server.start()
 
 

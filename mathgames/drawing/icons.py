@@ -42,6 +42,13 @@ RESTART = (_line(polyline(-0.75 - 0.65j, -0.75 + 0.65j) + polygon(-0.4, 0.7 + 0.
 NEW = (_line(polyline(-0.7, 0.7) + polyline(-0.7j, 0.7j)),)
 GO = (Shape(polygon(-0.55 - 0.7j, 0.7, -0.55 + 0.7j), _INK, _INK, 0.17),)
 BACK = placed(GO, 0, -1)
+GLOBE = (
+    Shape(
+        circle(0, 0.88) + circle(0, 0.88).mapped(0.45, 1j, 0) + polyline(-0.88, 0.88),
+        stroke=_INK,
+        width=0.14,
+    ),
+)
 CHECK = (Shape(polyline(-0.75, -0.25 - 0.55j, 0.8 + 0.65j), stroke=_INK, width=0.25),)
 
 

@@ -1,7 +1,9 @@
 """Questions without end. Each theme has its turn, and one that was missed has more."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
 from random import Random
 from typing import TypeAlias
 
@@ -12,7 +14,7 @@ from mathgames.exercises.question import Question
 from mathgames.exercises.screen import ExerciseScreen
 from mathgames.exercises.step import Step, themes_at
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import speaking
+from mathgames.language.errors import InputError, speaking
 from mathgames.language.voice import Voice
 from mathgames.play.randomness import choose_seed, shuffled
 from mathgames.play.screen import Button, Gesture, Press, View
@@ -28,7 +30,8 @@ MOST_OWED = 3
 class Round:
     """A deck holds each topic twice, so that its last cards cannot be told by elimination."""
 
-    topics: tuple[Topic, ...]
+    topics_at: Callable[[str], tuple[Topic, ...]] = field(compare=False)
+    level: str  # at which the questions are drawn
     seed: int
     exercise: ExerciseScreen
     deck: tuple[Topic, ...]  # the topic on show comes first
@@ -36,10 +39,25 @@ class Round:
     earlier: tuple[bool, ...] = ()  # whether each question was right at the first try
 
     @classmethod
-    def first(cls, topics: tuple[Topic, ...], voice: Voice, seed: int) -> "Round":
+    def first(
+        cls, topics_at: Callable[[str], tuple[Topic, ...]], voice: Voice, seed: int
+    ) -> "Round":
         lots = Random(seed)
-        deck = tuple(shuffled(topics * 2, lots))
-        return cls(topics, seed, _exercise(deck[0], voice, lots), deck)
+        deck = tuple(shuffled(topics_at(voice.level) * 2, lots))
+        return cls(topics_at, voice.level, seed, _exercise(deck[0], voice.level, voice, lots), deck)
+
+    def in_voice(self, voice: Voice) -> "Round":
+        """Another level has other questions, but one that is begun stays, and so does the tally."""
+        own = self.exercise
+        spoken = replace(self, exercise=own.in_voice(voice))
+        if voice.level == self.level:
+            return spoken
+        with suppress(InputError):  # a level that has no such questions changes only the words
+            fresh = Round.first(self.topics_at, voice, self.seed + len(self.earlier))
+            if own.events or own.draft != own.question.pose("", own.voice).draft:
+                fresh = replace(fresh, exercise=spoken.exercise, deck=(self.deck[0], *fresh.deck))
+            return replace(fresh, earlier=self.earlier)
+        return spoken
 
     @property
     def results(self) -> tuple[bool, ...]:
@@ -61,8 +79,10 @@ class Round:
             owed.remove(topic)
         elif not is_right and owed.count(topic) < MOST_OWED:
             owed.append(topic)
-        deck = deck or shuffled((*self.topics * 2, *owed), lots)
-        exercise = _exercise(deck[0], self.exercise.voice, lots)
+        topics = self.topics_at(self.level)
+        owed = [one for one in owed if one in topics]  # the level may have changed
+        deck = deck or shuffled((*topics * 2, *owed), lots)
+        exercise = _exercise(deck[0], self.level, self.exercise.voice, lots)
         earlier = (*self.earlier, is_right)
         return replace(self, exercise=exercise, deck=tuple(deck), owed=tuple(owed), earlier=earlier)
 
@@ -89,12 +109,16 @@ def open_drill(
     seed: int | None = None,
 ) -> Session[Round]:
     with speaking(voice.lang):
-        named = map(kind_named, _listed(kinds) or [""])
-        topics = [(kind, theme) for kind in named for theme in themes_at(kind, voice.level)]
-        known = dict.fromkeys(theme for _, theme in topics)
-        wanted = [among(known, theme) for theme in _listed(themes)] or known
-        chosen = tuple(dict.fromkeys(topic for topic in topics if topic[1] in wanted))
-        return Session(Round.first(chosen, voice, choose_seed(seed)), voice)
+        topics_at = partial(_topics, _listed(kinds), _listed(themes))
+        return Session(Round.first(topics_at, voice, choose_seed(seed)), voice)
+
+
+def _topics(kinds: list[object], themes: list[object], level: str) -> tuple[Topic, ...]:
+    named = map(kind_named, kinds or [""])
+    topics = [(kind, theme) for kind in named for theme in themes_at(kind, level)]
+    known = dict.fromkeys(theme for _, theme in topics)
+    wanted = [among(known, theme) for theme in themes] or known
+    return tuple(dict.fromkeys(topic for topic in topics if topic[1] in wanted))
 
 
 def _listed(names: object) -> list[object]:
@@ -103,7 +127,7 @@ def _listed(names: object) -> list[object]:
     return list(names) if isinstance(names, Sequence) else [names]
 
 
-def _exercise(topic: Topic, voice: Voice, lots: Random) -> ExerciseScreen:
+def _exercise(topic: Topic, level: str, voice: Voice, lots: Random) -> ExerciseScreen:
     kind, theme = topic
-    question = kind.drawn(lots, voice.level, theme)
+    question = kind.drawn(lots, level, theme)
     return ExerciseScreen.blank(Step(question), question, voice)

@@ -93,6 +93,12 @@ class Lesson:
         texts = (self.title, *(step.text for step in self.steps))
         return any(isinstance(one, Translated) and one.is_bilingual for one in texts)
 
+    @property
+    def settings(self) -> tuple[str, ...]:
+        """What of its voice a pupil may change."""
+        is_free = {"lang": self.is_bilingual or not self.lang, "level": not self.is_test}
+        return tuple(part for part in is_free if is_free[part])
+
     def voice(self, lang: str | None = None, level: str | None = None) -> Voice:
         return Voice.choose(lang or self.lang, level or self.level)
 

@@ -16,7 +16,7 @@ def notebook(lesson: Lesson, address: str, lang: str | None, one_step_a_cell: bo
     spoken = [lang] if lang else ["fr", "en"] if lesson.is_bilingual else [default_language()]
     titles = dict.fromkeys(_as_text(say(lesson.title, one)) for one in spoken)
     welcome = ["# " + " · ".join(titles), *(Phrase("notebook.run").say(one) for one in spoken)]
-    arguments = _literal(address) + (f", lang={_literal(spoken[0])}" if len(spoken) == 1 else "")
+    arguments = _literal(address) + (f", lang={_literal(lang)}" if lang else "")
     code = [f"from mathgames import Workbook\n\nbook = Workbook({arguments})"]
     if one_step_a_cell:
         code += [f"book[{_literal(step.id)}]" for step in lesson.steps]

@@ -50,6 +50,18 @@ class ExerciseScreen:
         except InputError:
             return exercise
 
+    def in_voice(self, voice: Voice) -> "ExerciseScreen":
+        """An editor is made for one voice, so another takes over what is on the screen."""
+        exercise = replace(self, voice=voice)
+        if voice == self.voice:
+            return exercise
+        if self.reveal.solution:
+            return exercise._solved()
+        if self.draft is None:
+            return exercise.resumed(self.events, None)
+        exercise = exercise.resumed(self.events, Draft(self.draft, self.voice.lang))
+        return replace(exercise, note=self.note) if voice.level == self.voice.level else exercise
+
     @cached_property
     def attempts(self) -> Attempts:
         draft = None if self.draft is None else Draft(self.draft, self.voice.lang)
@@ -124,6 +136,7 @@ class ExerciseScreen:
             heading=asked,
             badge=self._badge,
             voice=self.voice,
+            settings=("lang",) if self.is_test else view.settings,
             buttons=(*view.buttons, *self._buttons),
         )
 

@@ -14,12 +14,14 @@ from mathgames.language.errors import IllegalError, InputError, speaking
 from mathgames.language.voice import Voice
 from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
 from mathgames.play.history import History
+from mathgames.play.saves import FilePath, SavedGame
 from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, Type, View
 from mathgames.play.session import Session
 
 #: After these moves the note says what to do, and not what has just been seen,
 #: and the whole picture is in sight.
 _FRESH_STARTS = ("open", "figure", "polygon", "next")
+LONGEST_MOVE = 10_000  # a polygon lists its corners
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,9 @@ class Lab:
         kept = self.history if history.state == self.state else history
         lab = replace(self._tidy(), history=kept)
         return lab.showing_all() if verb in _FRESH_STARTS else replace(lab, last=verb)
+
+    def resumed(self, history: History[LabState]) -> "Lab":
+        return replace(self._tidy(), history=history).showing_all()
 
     def in_voice(self, voice: Voice) -> "Lab":
         return replace(self, voice=voice)
@@ -188,9 +193,13 @@ def open_lab(
     activity: str | None = None,
     activities: object = None,
     construction: bool = False,
+    save: FilePath | None = None,
 ) -> Session[Lab]:
     with speaking(voice.lang):
         tabs = None if activities is None else options.tabs(activities)
         state = options.opening(figure, moves, matrix, activity, tabs[0] if tabs else "move")
         lab = Lab(History.start(state), voice, tabs, options.switch("construction", construction))
-    return Session(lab.showing_all(), voice)
+    # The options may be any objects, so a save only checks that they are the same as before.
+    asked = {"figure": figure, "moves": moves, "matrix": matrix, "activity": state.opened}
+    game = SavedGame("lab", lambda _deal: lab.showing_all(), longest_move=LONGEST_MOVE)
+    return game.dealt({name: str(value) for name, value in asked.items()}, voice, save)

@@ -13,6 +13,10 @@ def set_default_language(lang: str) -> None:
     _configured = lang
 
 
+def is_configured() -> bool:
+    return _configured is not None
+
+
 def default_language() -> str:
     """The configured language, else French on a French system, else English."""
     return _configured or ("fr" if _system_locale().lower().startswith("fr") else "en")

@@ -1,10 +1,15 @@
 """Whom the kit speaks to: a language and a school level."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from mathgames.language.errors import one_of, speaking
-from mathgames.language.locale import LANGUAGES, default_language, set_default_language
+from mathgames.language.locale import (
+    LANGUAGES,
+    default_language,
+    is_configured,
+    set_default_language,
+)
 
 LEVELS = ("6e", "5e", "4e", "lycee")
 #: The first level that is taught each notion.
@@ -20,20 +25,34 @@ TAUGHT_FROM = {
     "matrix": "lycee",
 }
 
-_default_level = "lycee"
+_default_level: str | None = None
 
 
 @dataclass(frozen=True)
 class Voice:
     lang: str
     level: str
+    #: Those of "lang" and "level" that nobody asked for, and that a page's browser may decide.
+    unasked: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
 
     @classmethod
     def choose(cls, lang: str | None = None, level: str | None = None) -> "Voice":
         """The voice asked for, with the defaults for what is left out."""
+        level = _default_level if level is None else level
+        is_asked = {"lang": lang is not None or is_configured(), "level": level is not None}
+        unasked = frozenset(part for part in is_asked if not is_asked[part])
         lang = default_language() if lang is None else _read_language(lang)
         with speaking(lang):
-            return cls(lang, _default_level if level is None else read_level(level))
+            return cls(lang, "lycee" if level is None else read_level(level), unasked)
+
+    def asking(self, part: str, value: str) -> "Voice":
+        """With the "lang" or the "level" that a program gives, whatever a browser would like."""
+        voice = Voice.choose(**{"lang": self.lang, "level": self.level, part: value})
+        return replace(voice, unasked=self.unasked - {part})
+
+    def in_language_of(self, other: "Voice") -> "Voice":
+        unasked = (self.unasked - {"lang"}) | (other.unasked - {"level"})
+        return Voice(other.lang, self.level, unasked)
 
     def has_reached(self, level: str) -> bool:
         return LEVELS.index(self.level) >= LEVELS.index(level)
@@ -46,7 +65,8 @@ def configure(*, lang: str | None = None, level: str | None = None) -> None:
     """Set the language ("fr", "en") and level ("6e", "5e", "4e", "lycee") of what is made next."""
     global _default_level
     voice = Voice.choose(lang, level)
-    _default_level = voice.level
+    if level is not None:
+        _default_level = voice.level
     if lang is not None:
         set_default_language(voice.lang)
 

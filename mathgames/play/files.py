@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.language.locale import LANGUAGES
 
 #: Starts the name of each file that the kit keeps for itself, such as a lock.
 OWN_PREFIX = ".mathgames-"
@@ -115,8 +116,13 @@ def decoded(content: bytes) -> str | None:
 _PACKAGE = Path(__file__).parent.parent
 
 
+def shipped_folder(folder: str) -> Path:
+    """A wheel has "notebooks" and "lessons" inside the package, and a checkout beside it."""
+    return (_PACKAGE if (_PACKAGE / "notebooks").exists() else _PACKAGE.parent) / folder
+
+
 def shipped(folder: str) -> list[Path]:
-    """The files of "notebooks" or "lessons", in order of name."""
-    # A wheel carries them inside the package; a checkout has them beside it.
-    home = _PACKAGE if (_PACKAGE / "notebooks").exists() else _PACKAGE.parent
-    return sorted(path for path in (home / folder).glob("*") if path.suffix in {".ipynb", ".toml"})
+    """Its files in order of name, with those of its folder for each language."""
+    patterns = ("*", *(f"{lang}/{inner}*" for lang in LANGUAGES for inner in ("", "solutions/")))
+    paths = (path for pattern in patterns for path in shipped_folder(folder).glob(pattern))
+    return sorted(path for path in paths if path.suffix in {".ipynb", ".toml"})

@@ -42,7 +42,7 @@ class Save:
     played: int  # the moves after these are undone
 
     @classmethod
-    def parse(cls, text: str) -> "Save":
+    def parse(cls, text: str, longest_move: int = LONGEST_MOVE) -> "Save":
         fields = _read_json(text)
         version = fields["format"]
         if type(version) is int and version > FORMAT:
@@ -55,7 +55,7 @@ class Save:
         moves = tuple(fields["moves"])
         if len(moves) > MOST_MOVES:
             raise UnreadableError(_TOO_BIG)
-        if not all(isinstance(move, str) and len(move) <= LONGEST_MOVE for move in moves):
+        if not all(isinstance(move, str) and len(move) <= longest_move for move in moves):
             raise UnreadableError(Phrase("save.field", name="moves"))
         if not 0 <= fields["played"] <= len(moves):
             raise UnreadableError(Phrase("save.field", name="played"))
@@ -122,6 +122,7 @@ class SavedGame(Generic[R]):
     drawn: Callable[[Deal], Deal] = (
         with_seed  # the deal with its random choices made, as a save keeps it
     )
+    longest_move: int = LONGEST_MOVE
 
     def dealt(self, asked: Deal, voice: Voice, save: FilePath | None) -> "SavedSession[R]":
         """Go on with the game that the file holds, if it is the one asked for; else start it."""
@@ -135,7 +136,7 @@ class SavedGame(Generic[R]):
                 file.write(session.saved())
                 return session.kept_in(file)
             with _blaming(file.name):
-                stored = Save.parse(text)
+                stored = Save.parse(text, self.longest_move)
             clashes = (value not in (None, stored.deal.get(key)) for key, value in asked.items())
             if stored.game != self.name or any(clashes):
                 raise IllegalError(Phrase("save.other_game", name=file.name))
@@ -170,15 +171,15 @@ class SavedSession(Session[R]):
         self.show(other.screen)
 
     def saved(self) -> str:
-        return self._text(self.screen.history)
+        return self.text_of(self.screen.history)
 
-    def _text(self, history: History[Any]) -> str:
+    def text_of(self, history: History[Any]) -> str:
         return str(Save(self.game, self._deal, history.moves, history.played))
 
     def _keep(self, file: KeptFile, screen: R) -> Phrase | None:
         if screen.history is not self._kept:
             try:
-                file.write(self._text(screen.history))
+                file.write(self.text_of(screen.history))
             except InputError as error:
                 return Phrase("save.not_kept", cause=error.phrase)
             self._kept = screen.history

@@ -71,7 +71,9 @@ class Button:
     key: str = ""  # such as "r", "Delete" or "Control+z"
     enabled: bool = True
     pressed: bool | None = None  # None unless the button is a switch
-    group: Literal["mode", "move", "history", "reading", "choice", "steps", "book"] = "move"
+    group: Literal[
+        "mode", "move", "history", "reading", "choice", "steps", "book", "settings", "voice"
+    ] = "move"
     owner: int = 0  # the player whose button it is, where each has their own
     tone: Literal["", "good", "half", "bad", "seen", "main"] = ""
     name: Text = ""  # for a screen reader, where the label alone says too little
@@ -159,6 +161,7 @@ class View:
     title: Text = ""  # of the lesson that the view is a step of
     download: Download | None = None
     voice: Voice | None = None  # where the screen chooses it, as a lesson does
+    settings: tuple[str, ...] = ("lang", "level")  # what of the voice the pupil may change
     page: str | None = None  # the only one that may show it, where it matters who is there
     cover: Text = ""  # if not empty, all that a saved notebook may keep of it
 

@@ -1,6 +1,6 @@
 """The one thing that changes during play: which screen is current."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from threading import RLock
 from typing import Generic, TypeVar
@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from mathgames.language.catalogue import Phrase
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Button, Gesture, Note, Press, Screen, View, Voiced
+from mathgames.play.settings import CHOICES, SETTINGS, settings_buttons
 
 #: Besides words, the ways to read a move, and the notion that makes the panel open on each.
 READINGS = {"rule": "coordinates", "matrix": "matrix"}
@@ -28,15 +29,22 @@ class Session(Generic[ScreenT]):
         self.watchers: list[Callable[[], None]] = []
         #: Stores a screen before it is shown, and says what went wrong if it could not.
         self.keep: Callable[[ScreenT], Phrase | None] = lambda _screen: None
+        self._is_choosing = False  # a language or a level
         self.view = self._adopt(screen.view())
 
     def handle(self, gesture: Gesture, frame: int) -> bool:
         """Play a gesture if it was made on the current view, and say whether it was."""
         if frame != self.frame or not self.view.offers(gesture):
             return False
-        if isinstance(gesture, Press) and gesture.button in READINGS:
-            self.readings ^= {gesture.button}
+        button = gesture.button if isinstance(gesture, Press) else ""
+        if not (self.view.timer and self.view.timer.id == button):  # which nobody pressed
+            self._is_choosing = button == SETTINGS and not self._is_choosing
+        if button in (*READINGS, SETTINGS):
+            self.readings ^= {button} & READINGS.keys()
             self.show(self.screen)
+        elif button.startswith(f"{SETTINGS}:"):
+            _, part, value = button.split(":")
+            self.speak(self._with({part: value}))
         else:
             self.show(self.screen.react(gesture))
         return True
@@ -59,16 +67,29 @@ class Session(Generic[ScreenT]):
         self.voice = voice
         self.show(screen)
 
+    def follow(self, browser: Mapping[str, object]) -> None:
+        """Take a browser's "lang" and "level", where nobody has asked for another."""
+        free = self.voice.unasked.intersection(self.view.settings)
+        wishes = {part: str(browser[part]) for part in free if browser.get(part) in CHOICES[part]}
+        if (voice := self._with(wishes)) != self.voice:
+            self.speak(voice)
+
+    def _with(self, choices: Mapping[str, str]) -> Voice:
+        lang, level = choices.get("lang", self.voice.lang), choices.get("level", self.voice.level)
+        return replace(self.voice, lang=lang, level=level)
+
     def _adopt(self, view: View) -> View:
-        """Take the view's voice, and give it the switches of its panel."""
+        """Take the view's voice, and give it the switches of its panel, and the settings."""
         if view.voice and view.voice.level != self.voice.level:
             self.readings = _readings_of(view.voice)
         self.voice = view.voice or self.voice
         switches = (
             Button(name, Phrase(f"button.{name}"), pressed=name in self.readings, group="reading")
             for name in READINGS
+            if view.has_panel
         )
-        return replace(view, buttons=(*view.buttons, *switches)) if view.has_panel else view
+        settings = settings_buttons(self.voice, view.settings, self._is_choosing)
+        return replace(view, buttons=(*view.buttons, *switches, *settings))
 
 
 def _readings_of(voice: Voice) -> set[str]:

@@ -14,6 +14,33 @@ const pages = (/** @type {any} */ (globalThis).mathgamesPages ??= new WeakMap())
 
 const randomId = () => Math.random().toString(36).slice(2);
 
+const CHOSEN = "mathgames:chosen";
+
+/** What the user last chose in this browser, or else its own language. language.js reads it too. */
+function wishes() {
+  const lang = navigator.languages.map((tag) => tag.slice(0, 2)).find((one) => ["fr", "en"].includes(one));
+  try {
+    return { lang: localStorage["mathgames:lang"] ?? lang, level: localStorage["mathgames:level"] };
+  } catch {
+    return { lang };
+  }
+}
+
+/** @param {string} part "lang" or "level". @param {string} value */
+export function rememberChoice(part, value) {
+  try {
+    localStorage.setItem(`mathgames:${part}`, value);
+    dispatchEvent(new Event(CHOSEN));
+  } catch {
+    // Storage may be forbidden. The choice then holds only where it was made.
+  }
+}
+
+/** So that all the widgets of a notebook follow. @param {() => void} listener @param {AbortSignal} signal */
+export function onChoice(listener, signal) {
+  addEventListener(CHOSEN, listener, { signal });
+}
+
 export class Link {
   #transport;
   #stopListening;
@@ -57,6 +84,8 @@ export class Link {
   send(gesture, held, then) {
     this.#queue.push({ gesture, held, then, id: randomId() });
     if (this.#queue.length === 1) this.#sendFirst();
+    const [, part, value] = gesture.name?.match(/^settings:(\w+):(\w+)$/) ?? [];
+    if (part) rememberChoice(part, value);
   }
 
   /** After the line was down: the gesture that is on its way may never have arrived. */
@@ -75,7 +104,7 @@ export class Link {
     const { gesture, id, held } = this.#queue[0];
     this.#timer = setTimeout(this.#onSlow, PATIENCE_MS);
     try {
-      this.#transport.send({ ...gesture, id, held, frame: this.#frame, page: this.page });
+      this.#transport.send({ ...gesture, ...wishes(), id, held, frame: this.#frame, page: this.page });
     } catch {
       this.#onSlow(); // Jupyter throws when the kernel is gone
     }

@@ -1,7 +1,7 @@
 // The marking screen. Python writes its HTML; marking/requests.py serves its forms.
 
 import { readBase64, saveFile } from "./files.js";
-import { Link } from "./link.js";
+import { Link, rememberChoice } from "./link.js";
 
 const CHUNK_BYTES = 2_000_000;
 const LOOK_EVERY_MS = 2000;
@@ -58,6 +58,7 @@ class MarkingView {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
     const request = Object.fromEntries(new FormData(form, event.submitter));
+    if (request.do === "language" && event.submitter) rememberChoice("lang", event.submitter.lang);
     this.act(() => this.ask(request));
   }
 

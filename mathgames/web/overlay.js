@@ -9,7 +9,7 @@ import { keepFitted } from "./fit.js";
 import { Followers, nudge } from "./followers.js";
 import { Forms } from "./forms.js";
 import { onKey } from "./keyboard.js";
-import { Link } from "./link.js";
+import { Link, onChoice } from "./link.js";
 import { Orbits } from "./orbits.js";
 import { Pointers } from "./pointer.js";
 import { showSprites } from "./sprites.js";
@@ -74,6 +74,7 @@ export class Overlay {
     this.#attachment = new ResizeObserver(() => this.#adoptRoot());
     for (const part of [this.#controls.note, this.#controls.panel]) this.#attachment.observe(part);
     this.send({ kind: "hello" });
+    onChoice(() => this.send({ kind: "hello" }), this.#open.signal);
   }
 
   get isBusy() {

@@ -63,7 +63,7 @@ interface Button {
   key: string;
   enabled: boolean;
   pressed: boolean | null;
-  group: "mode" | "move" | "history" | "reading" | "choice" | "steps" | "book";
+  group: "mode" | "move" | "history" | "reading" | "choice" | "steps" | "book" | "settings" | "voice";
   name: string;
   tone: string;
   /** If not 0, a press picks a file of up to so many bytes. */

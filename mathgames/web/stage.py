@@ -72,6 +72,7 @@ class Stage:
     def _play(self, message: Json) -> None:
         if message.get("kind") == "hello":
             self._painted, self._sent, self._targets = None, {}, {}
+            self.session.follow(message)
         self.session.handle(Arrive(str(message.get("page", ""))[:100]), self.session.frame)
         held = protocol.read_held(message)
         self._lifted &= held

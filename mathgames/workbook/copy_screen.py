@@ -9,7 +9,7 @@ from mathgames.exercises.screen import rounded
 from mathgames.exercises.texts import heading
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import InputError
-from mathgames.language.locale import other_language
+from mathgames.language.voice import Voice
 from mathgames.play.screen import (
     Arrive,
     Button,
@@ -26,14 +26,14 @@ from mathgames.workbook import handin_format, storage
 from mathgames.workbook.sign_in import LEAVE, SignIn
 from mathgames.workbook.work import LessonWork
 
-DOWNLOAD, UPLOAD, LANGUAGE = "book:download", "book:upload", "book:language"
+DOWNLOAD, UPLOAD = "book:download", "book:upload"
 STRANDED, AGAIN = "book:stranded:", "book:again"
 HAND_IN, CONFIRM, NOT_YET = "book:hand-in", "book:confirm", "book:not-yet"
 NEXT_LESSON, LAST_LESSON = "end:next", "book:earlier"
 #: So that the next pupil finds no button that gives the last one's test.
 SECONDS_OF_RECEIPT = 120
 
-_OWN = (DOWNLOAD, STRANDED, UPLOAD, LANGUAGE, LEAVE, HAND_IN, CONFIRM, NOT_YET, AGAIN)
+_OWN = (DOWNLOAD, STRANDED, UPLOAD, LEAVE, HAND_IN, CONFIRM, NOT_YET, AGAIN)
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,13 @@ class CopyScreen:
             self.sign_in.react(gesture)
         return screen
 
+    def in_voice(self, voice: Voice) -> "CopyScreen":
+        """A step may have a level of its own, which must not become the lesson's."""
+        work, screen = self.work, self.refreshed()._staying()
+        is_same_level = voice.level == (self.view().voice or work.voice).level
+        work.speak(replace(voice, level=work.voice.level) if is_same_level else voice)
+        return screen
+
     def refreshed(self) -> "CopyScreen":
         """Without what held only for the last gesture: the next may be another pupil's."""
         return replace(self, is_handing_in=False, note=None, download=None)
@@ -99,6 +106,7 @@ class CopyScreen:
             title=self._title(),
             download=self.download,
             voice=view.voice or work.voice,
+            settings=tuple(part for part in view.settings if part in work.lesson.settings),
             page=None if work.named else self.sign_in.page,
             cover=work.lesson.title if work.lesson.is_test or not work.named else "",
         )
@@ -118,8 +126,6 @@ class CopyScreen:
             return self._giving(work.stranded()[int(button.removeprefix(STRANDED))].download)
         if button == LEAVE:
             self.sign_in.leave()
-        elif button == LANGUAGE:
-            work.speak(other_language(work.voice.lang))
         elif button == CONFIRM:
             work.hand_in()
         elif button == AGAIN:
@@ -128,7 +134,7 @@ class CopyScreen:
 
     def _turned(self, button: str) -> "CopyScreen":
         if self.earlier and button == LAST_LESSON:
-            self.earlier.work.speak(self.work.voice.lang)
+            self.earlier.work.speak(self.earlier.work.voice.in_language_of(self.work.voice))
             return self.earlier
         try:
             return self.onward(self) if self.onward else self
@@ -201,7 +207,7 @@ class CopyScreen:
 
     def _buttons(self) -> list[Button]:
         work, is_in = self.work, self.sign_in.is_done
-        buttons = [language_button(work.voice.lang)] if work.lesson.is_bilingual else []
+        buttons = []
         if self.earlier and work.is_saved:
             buttons.append(Button(LAST_LESSON, Phrase("end.earlier"), icons.BACK, group="book"))
         if work.is_closed or self.is_handing_in or (work.handin and not is_in):
@@ -218,10 +224,6 @@ class CopyScreen:
             most = handin_format.MOST_BYTES
             buttons.append(Button(UPLOAD, Phrase("button.upload"), group="book", uploads=most))
         return buttons
-
-
-def language_button(lang: str) -> Button:
-    return Button(LANGUAGE, Phrase("book.language").say(other_language(lang)), group="book")
 
 
 def leave_button() -> Button:

@@ -7,15 +7,9 @@ from mathgames.drawing import icons
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.screen import rounded
 from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.locale import other_language
+from mathgames.language.voice import Voice
 from mathgames.play.screen import Arrive, Button, Gesture, Note, Press, View
-from mathgames.workbook.copy_screen import (
-    LANGUAGE,
-    NEXT_LESSON,
-    CopyScreen,
-    language_button,
-    leave_button,
-)
+from mathgames.workbook.copy_screen import NEXT_LESSON, CopyScreen, leave_button
 from mathgames.workbook.ending import WELL, share
 from mathgames.workbook.lesson_screen import lesson_screen
 from mathgames.workbook.review_screen import BACK, FINISH, MOST_ASKED, PracticeScreen
@@ -44,16 +38,15 @@ class CourseScreen:
 
     def react(self, gesture: Gesture) -> "CourseScreen":
         button = gesture.button if isinstance(gesture, Press) else ""
-        lang = (self.lesson.work if self.lesson else self.works[0]).voice.lang
         if isinstance(gesture, Arrive) or button == LEAVE:
             self.sign_in.arrive(gesture.page if isinstance(gesture, Arrive) else self.sign_in.page)
-            return CourseScreen(self.works, self.sign_in)._closed(lang)
+            return CourseScreen(self.works, self.sign_in)._closed()
         if self.lesson and button == NEXT_LESSON and (after := self._after(self.lesson.work)):
-            return self._closed(lang)._opened(after)
+            return self._closed()._opened(after)
         if self.lesson and button != CLOSE:
             return replace(self, lesson=self.lesson.react(gesture))
-        if button in (CLOSE, LANGUAGE):
-            return self._closed(lang if button == CLOSE else other_language(lang))
+        if button == CLOSE:
+            return self._closed()
         if self.practice and button in (BACK, FINISH):
             return replace(self, practice=None, outcome=self.practice.outcome)
         if self.practice:
@@ -62,6 +55,15 @@ class CourseScreen:
             return replace(self, outcome=None)._chosen(button)
         self.sign_in.react(gesture)
         return replace(self)
+
+    def in_voice(self, voice: Voice) -> "CourseScreen":
+        """The language is the whole course's. A level is the open lesson's, if there is one."""
+        is_for_all = not self.lesson and voice.level != (self.view().voice or voice).level
+        lesson = self.lesson.in_voice(voice) if self.lesson else None
+        for work in self.works:
+            is_changed = is_for_all and not work.lesson.is_test
+            work.speak(voice if is_changed else work.voice.in_language_of(voice))
+        return replace(self, lesson=lesson)
 
     def view(self) -> View:
         first, named = self.works[0], self.sign_in.named
@@ -73,9 +75,8 @@ class CourseScreen:
             view = replace(view, buttons=(replace(back, name=label), *view.buttons))
         else:
             view = self._own_view() if self._is_in else self.sign_in.view()
-            buttons = (*view.buttons, language_button(first.voice.lang))
             voice, cover = view.voice or first.voice, "" if named else _TITLE
-            view = replace(view, buttons=buttons, voice=voice, cover=cover)
+            view = replace(view, voice=voice, settings=("lang",), cover=cover)
         return replace(view, page=None if named else self.sign_in.page)
 
     @property
@@ -156,9 +157,8 @@ class CourseScreen:
             lesson = replace(lesson, shown=self.paused.shown)
         return replace(self, lesson=lesson)
 
-    def _closed(self, lang: str) -> "CourseScreen":
+    def _closed(self) -> "CourseScreen":
         for work in self.works:
-            work.speak(lang)
             if work.lesson.is_test and not (work.named or self.sign_in.is_done):
                 work.leave()
             work.sync()
@@ -172,7 +172,7 @@ def _questions_left(work: LessonWork) -> int:
 def _card(work: LessonWork, is_next: bool) -> Button:
     lesson, left = work.lesson, _questions_left(work)
     score = Phrase("exercise.score", score=rounded(work.score()), count=rounded(lesson.total))
-    facts: list[Text] = [Phrase(f"course.level.{work.voice.level}")]
+    facts: list[Text] = [Phrase(f"course.level.{lesson.level}")]
     if work.is_started and not lesson.is_test:
         facts.append(score)
     if left and work.is_started:

@@ -58,7 +58,8 @@ def _opened(shipped: Shipped, home: Path, earlier: CopyScreen) -> CopyScreen:
     own, before = home / shipped.path.name, earlier.work
     source = own if own.is_file() else shipped.path
     lesson = Lesson.open(source, try_game)
-    work = LessonWork(lesson, lesson.voice(before.voice.lang), before.folder, before.named, source)
+    voice = lesson.voice().in_language_of(before.voice)
+    work = LessonWork(lesson, voice, before.folder, before.named, source)
     screen = replace(_leading_on(work, home), earlier=earlier)
     screen.sign_in.page = earlier.sign_in.page
     if before.handin and not work.named:

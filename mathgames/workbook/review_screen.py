@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 from random import Random
 
 from mathgames.drawing import icons
-from mathgames.exercises.attempts import Answer, Draft
+from mathgames.exercises.attempts import Answer
 from mathgames.exercises.question import Question
 from mathgames.exercises.screen import SOLUTION, ExerciseScreen
 from mathgames.exercises.step import Step, themes_at
@@ -101,14 +100,10 @@ class PracticeScreen:
         models = sorted(tried, key=lambda one: (one.is_known, one.results[-1].time))[:MOST_ASKED]
         return cls(tuple(models), _fresh(models[0]))
 
-    @cached_property
+    @property
     def exercise(self) -> ExerciseScreen:
         """In the language that is now spoken."""
-        was, voice = self.posed, self._model.work.voice_of(self._model.step)
-        if was.voice == voice:
-            return was
-        draft = None if was.draft is None else Draft(was.draft, was.voice.lang)
-        return ExerciseScreen.blank(was.step, was.question, voice).resumed(was.events, draft)
+        return self.posed.in_voice(self._model.work.voice_of(self._model.step))
 
     @property
     def outcome(self) -> Note | None:

@@ -22,7 +22,7 @@ class StepScreen:
         if isinstance(self.step, Step):
             self.work.put(self.work.exercise(self.step).react(gesture))
         else:
-            self.work.games[self.step.id] = self.work.game(self.step).react(gesture)
+            self.work.game(self.step).play(gesture)
         return self
 
     def view(self) -> View:
@@ -31,10 +31,12 @@ class StepScreen:
         if isinstance(step, Step):
             view, text = self.work.exercise(step).view(), ""
         elif step.game:
-            view, text = self.work.game(step).view(), step.text
+            view, text = self.work.game(step).screen.view(), step.text
             view = replace(view, voice=self.work.voice_of(step))
         else:
             view, text = View(step.picture or NO_SCENE, Note(""), (), help=""), step.text
+        if step.level:
+            view = replace(view, settings=("lang",))
         title = step.title
         if step.challenge:
             title = Phrase("book.challenge_on", title=title) if title else Phrase("book.challenge")

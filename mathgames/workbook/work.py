@@ -15,10 +15,11 @@ from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, quote
 from mathgames.language.voice import Voice
-from mathgames.play.screen import Download, Screen
+from mathgames.play.files import OWN_PREFIX
+from mathgames.play.screen import Download, Voiced
 from mathgames.workbook import handin_format, storage
 from mathgames.workbook.edition import fingerprint, note_given_out
-from mathgames.workbook.games import deal
+from mathgames.workbook.games import SUFFIX, LessonGame
 from mathgames.workbook.handin import LONG_AGO, HandIn, Record
 from mathgames.workbook.names import name_key
 from mathgames.workbook.step_work import NO_WORK, StepWork, WorkFinder
@@ -42,7 +43,8 @@ class LessonWork:
         source: Path | None = None,
     ) -> None:
         self.lesson, self.voice, self.named = lesson, voice, named
-        self.games: dict[str, Screen] = {}
+        self.games: dict[str, LessonGame] = {}
+        self._player: tuple[object, ...] = ()  # whose games they are
         self._folder, self._finder = folder, WorkFinder(lesson)
         self._file: HandInFile | None = None
         self._source, self._noted, self._last_copy = source, set[str](), ""
@@ -94,7 +96,7 @@ class LessonWork:
 
     def open(self, file: HandInFile) -> None:
         if file.handin.copy != self._last_copy:
-            self.games = {}
+            self.games, self._player = {}, (name_key(file.handin.pupil), file.handin.owner)
         if self.lesson.is_test and not (file.handin.editions or self.named):
             # A test of format 1 is locked from now on, since its pupil is given the code.
             file.handin = replace(file.handin, editions=(self._finder.edition,))
@@ -169,9 +171,11 @@ class LessonWork:
             self._exercises[step.id] = self._laid_out(step)
         return self._exercises[step.id]
 
-    def game(self, page: UngradedStep) -> Screen:
+    def game(self, page: UngradedStep) -> LessonGame:
         if page.id not in self.games:
-            self.games[page.id] = deal(page, self.voice)
+            name = fingerprint(self.lesson.id, page.id, page.game, page.options, *self._player)
+            path = self._folder.path / f"{OWN_PREFIX}{name}{SUFFIX}" if self._player else None
+            self.games[page.id] = LessonGame(page, self.voice, path)
         return self.games[page.id]
 
     def is_touched(self, step: Step | UngradedStep) -> bool:
@@ -197,10 +201,13 @@ class LessonWork:
         steps = (step for step in self.lesson.graded if step.challenge == challenges)
         return sum((step.points * (self.credit(step) or 0) for step in steps), Fraction(0))
 
-    def speak(self, lang: str) -> None:
-        self.voice, self._exercises = replace(self.voice, lang=lang), {}
-        # A game that speaks for itself, as a drill does, must be dealt again.
-        self.games = {name: game for name, game in self.games.items() if not game.view().voice}
+    def speak(self, voice: Voice) -> None:
+        self.voice = voice
+        for step in self.lesson.steps:
+            if exercise := self._exercises.get(step.id):
+                self._exercises[step.id] = exercise.in_voice(self.voice_of(step))
+            if (game := self.games.get(step.id)) and isinstance(game.screen, Voiced):
+                game.screen = game.screen.in_voice(self.voice_of(step))
 
     def put(self, exercise: ExerciseScreen) -> None:
         """Take an exercise as it now is, and store what is new on it before anyone sees it."""

@@ -80,7 +80,7 @@ import os, mathgames.hosts.jupyter.lifetime as lifetime
 from mathgames.language import locale, voice
 while lifetime._holders:
     lifetime._holders.popitem()[0].close()
-locale._configured, voice._default_level = None, "lycee"
+locale._configured, voice._default_level = None, None
 os.chdir({folder!r})
 get_ipython().reset(new_session=False)
 """
@@ -196,6 +196,9 @@ class Notebook:
     def reset(self, folder):
         self.page.mouse.up()
         self.page.mouse.move(0, 0)
+        self.page.evaluate(
+            "for (const part of ['lang', 'level']) delete localStorage[`mathgames:${part}`]"
+        )
         self.set_cells([""])
         self.python(f"exec({RESET.format(folder=str(folder))!r}, {{'get_ipython': get_ipython}})")
         self.sent.clear()

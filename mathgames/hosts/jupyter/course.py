@@ -29,7 +29,7 @@ class Course(Front[CourseScreen]):
         with speaking(voice.lang):
             place, named = HandInFolder(real_path(folder)), named_pupil(pupil)
             works = (
-                LessonWork(lesson, lesson.voice(voice.lang), place, named)
+                LessonWork(lesson, lesson.voice(lang), place, named)
                 for lesson in map(Lesson.open, course().values())
             )
             super().__init__(Session(CourseScreen.of(tuple(works)), voice))

@@ -17,11 +17,22 @@ from mathgames.hosts.jupyter.still import still
 from mathgames.hosts.jupyter.traits import Derived, telling_afterwards
 from mathgames.language.catalogue import say
 from mathgames.language.errors import speaking
-from mathgames.language.voice import Voice
 from mathgames.play.session import ScreenT, Session
 
 if TYPE_CHECKING:
     import sympy
+
+
+class _Setting(Derived[str]):
+    """A part of the voice. Once assigned, even its own value, it no longer follows the browser."""
+
+    def __init__(self, part: str) -> None:
+        super().__init__(lambda front: getattr(front._session.voice, part))
+        self._part, self.read_only = part, False
+
+    def set(self, obj: Any, value: Any) -> None:
+        with obj._changing():
+            obj._session.speak(obj._session.voice.asking(self._part, value))
 
 
 class Front(LazyBox, ValueWidget, Generic[ScreenT]):  # type: ignore[misc]
@@ -52,21 +63,8 @@ class Front(LazyBox, ValueWidget, Generic[ScreenT]):  # type: ignore[misc]
         """The 3×3 matrix at the top of the panel; the identity while the panel is empty."""
         return next((one.move for one in self._session.view.panel), IDENTITY).matrix
 
-    @Derived
-    def lang(self) -> str:
-        return self._session.voice.lang
-
-    @lang.setter
-    def _set_lang(self, lang: str) -> None:
-        self._session.speak(Voice.choose(lang, self.level))
-
-    @Derived
-    def level(self) -> str:
-        return self._session.voice.level
-
-    @level.setter
-    def _set_level(self, level: str) -> None:
-        self._session.speak(Voice.choose(self.lang, level))
+    lang = _Setting("lang")
+    level = _Setting("level")
 
     @property
     def panel(self) -> "Panel":

@@ -30,7 +30,8 @@ class Marking(LazyBox):
     ) -> None:
         super().__init__(layout)
         self.add_class("mg-holder")
-        self._state = MarkingState(Voice.choose(lang).lang)
+        self._voice = Voice.choose(lang)
+        self._state = MarkingState(self._voice.lang)
         with speaking(self._state.lang):
             self._state.set_scale(scale)
             if lesson is not None:
@@ -49,7 +50,7 @@ class Marking(LazyBox):
     def _put_up(self) -> tuple[Widget, ...]:
         """The page has no state of its own, so that no pupil's name is saved in the notebook."""
         page = PageWidget(shows="marking")
-        stage = MarkingStage(self._state, page.send)
+        stage = MarkingStage(self._state, page.send, "lang" in self._voice.unasked)
         page.on_msg(lambda _page, message, _buffers: self._receive(stage, message))
         return (page,)
 

@@ -16,6 +16,7 @@ from mathgames.lab.screen import Lab, open_lab
 from mathgames.lab.state import ACTIVITIES
 from mathgames.language.errors import one_of
 from mathgames.language.voice import Voice
+from mathgames.play.saves import FilePath
 from mathgames.play.screen import Press
 
 if TYPE_CHECKING:
@@ -39,12 +40,13 @@ class SymmetryLab(Front[Lab]):
         activity: str | None = None,
         activities: object = None,
         construction: bool = False,
+        save: FilePath | None = None,
         lang: str | None = None,
         level: str | None = None,
         layout: LayoutLike = None,
     ) -> None:
         voice = Voice.choose(lang, level)
-        lab = open_lab(voice, figure, moves, matrix, activity, activities, construction)
+        lab = open_lab(voice, figure, moves, matrix, activity, activities, construction, save)
         super().__init__(lab, layout)
 
     @Derived

@@ -135,10 +135,12 @@ class Workbook(Front[CopyScreen]):
         work, screen = session.screen.work, session.screen.inner
         assert isinstance(screen, LessonScreen | StepScreen)
         step = screen.step
-        own = work.exercise(step) if isinstance(step, Step) else work.games.get(step.id)
+        game = work.games.get(step.id)
+        own = work.exercise(step) if isinstance(step, Step) else game and game.screen
         copy = work.handin and (work.handin.copy, work.handin.closed)
         who = session.screen.sign_in.form, session.screen.sign_in.page, copy
-        return id(own), own, who, work.voice, work.warning, session.watchers and work.progress
+        voice = work.voice, work.voice.unasked
+        return id(own), own, who, voice, work.warning, session.watchers and work.progress
 
 
 class StepCell(Answerable[CopyScreen]):

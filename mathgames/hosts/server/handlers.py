@@ -16,6 +16,7 @@ from mathgames.hosts.server.room import Room
 from mathgames.hosts.server.seats import Seats
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.locale import LANGUAGES
+from mathgames.language.voice import Voice
 from mathgames.workbook.edition import fingerprint
 
 _TEMPLATES = Environment(
@@ -53,9 +54,13 @@ class Handler(RequestHandler):
 
     @property
     def lang(self) -> str:
+        return self.voice.lang
+
+    @property
+    def voice(self) -> Voice:
         browser = self.request.headers.get("Accept-Language", "")
         chosen = self.request.arguments.get("lang", [b""])[0].decode(errors="replace")
-        return self.service.room.language(chosen, browser)
+        return self.service.room.voice(chosen, browser)
 
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-store")

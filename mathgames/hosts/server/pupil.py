@@ -54,7 +54,7 @@ class LessonSocket(Handler, WebSocketHandler):
         for pause in seat.pages[:-MOST_PAGES]:
             pause()
         if not seat.session:
-            session = await _off_the_loop(lambda: seats.session_for(device, self.lang))
+            session = await _off_the_loop(lambda: seats.session_for(device, self.voice))
             seat.session = seat.session or session  # another tab may have been quicker
         if self._pause in seat.pages:
             self._stage = Stage(seat.session, self._send)

@@ -3,13 +3,14 @@
 import os
 import secrets
 import tempfile
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
-from mathgames.language.locale import LANGUAGES, default_language
+from mathgames.language.locale import LANGUAGES
+from mathgames.language.voice import Voice
 from mathgames.play.files import OWN_PREFIX
 
 
@@ -25,12 +26,15 @@ class Room:
     idle_seconds: float
     key: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # the teacher's
 
-    def language(self, chosen: str, browser: str) -> str:
-        """A pupil has a say only where the lesson is in both languages."""
-        wishes = [self.lang, self.lesson.lang]
-        if self.lesson.is_bilingual:
-            wishes = [chosen, *wishes, browser[:2].lower()]
-        return next((lang for lang in wishes if lang and lang in LANGUAGES), default_language())
+    def voice(self, chosen: str, browser: str) -> Voice:
+        """A pupil's choice counts, unless the lesson is in one language only."""
+        is_heard = chosen in LANGUAGES and "lang" in self.lesson.settings
+        voice, spoken = (
+            self.lesson.voice(chosen if is_heard else self.lang, self.level),
+            browser[:2],
+        )
+        follows = "lang" in voice.unasked and spoken.lower() in LANGUAGES
+        return replace(voice, lang=spoken.lower()) if follows else voice
 
     def make_folder(self) -> None:
         """Find out now, and not at a pupil's first answer, that it cannot be written."""

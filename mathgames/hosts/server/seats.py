@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from mathgames.hosts.server.device import Device
 from mathgames.hosts.server.room import Room
+from mathgames.language.voice import Voice
 from mathgames.play.session import Session
 from mathgames.workbook.copy_screen import CopyScreen
 from mathgames.workbook.lesson_screen import open_lesson
@@ -51,10 +52,10 @@ class Seats:
         seat.touch()
         return seat
 
-    def session_for(self, device: Device, lang: str) -> Session[CopyScreen]:
+    def session_for(self, device: Device, voice: Voice) -> Session[CopyScreen]:
         """It reads the disk, so it is called off the loop."""
         lesson, folder = self._room.lesson, HandInFolder(self._room.folder, device.owner)
-        return open_lesson(LessonWork(lesson, lesson.voice(lang, self._room.level), folder, None))
+        return open_lesson(LessonWork(lesson, voice, folder, None))
 
     def free_the_idle(self) -> None:
         for device, seat in list(self._taken.items()):

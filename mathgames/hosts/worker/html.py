@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any
-from urllib.parse import quote
-
-from jinja2 import Environment, FunctionLoader, StrictUndefined
-from markupsafe import Markup
 
 from mathgames import web
-from mathgames.drawing import svg
 from mathgames.hosts.worker.activities import SitePage
-from mathgames.language.catalogue import Phrase, Text, say
+from mathgames.language.catalogue import Phrase
 from mathgames.language.locale import LANGUAGES
+from mathgames.web import cards
 
+_TEMPLATES = cards.templates("mathgames.hosts.worker")
 _WEB = files("mathgames.hosts.worker") / "pages"
 _WORDS = (
     "title tagline languages lessons games privacy qr qr_all qr_of qr_help close local_only "
@@ -23,10 +20,11 @@ _WORDS = (
 
 
 def assets() -> dict[str, bytes]:
-    plain = ("language.js", "front.js", "python.js", "worker.js")
+    plain = ("front.js", "python.js", "worker.js")
     texts = {name: text_of(name) for name in plain}
     texts["play.js"] = web.script("".join(map(text_of, ("python.js", "store.js", "play.js"))))
-    texts["site.css"] = text_of("site.css") + web.styles()
+    texts["language.js"] = cards.shared_text("language.js")
+    texts["site.css"] = cards.shared_text("site.css") + web.styles()
     return {name: text.encode() for name, text in texts.items()}
 
 
@@ -35,9 +33,8 @@ def text_of(name: str) -> str:
 
 
 def pictures(activity: SitePage) -> dict[str, bytes]:
-    scene = activity.scene
     return {
-        f"{activity.path}.{lang}.svg": (svg.document(scene, lang) if scene else web.logo()).encode()
+        f"{activity.path}.{lang}.svg": cards.picture(activity.scene, lang).encode()
         for lang in LANGUAGES
     }
 
@@ -53,21 +50,5 @@ def play(activity: SitePage, settings: dict[str, Any], lang: str | None) -> byte
 
 
 def _render(template: str, **values: object) -> bytes:
-    environment = Environment(
-        loader=FunctionLoader(text_of),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"both": _both, "say": say, "url": quote}
     words = {name: Phrase(f"site.page.{name}") for name in _WORDS.split()}
-    page = environment.get_template(template).render(
-        values, words=words, icon=web.icon(), languages=LANGUAGES
-    )
-    return page.encode()
-
-
-def _both(text: Text) -> Markup:
-    span = Markup('<span data-lang="{}">{}</span>')
-    return Markup().join(span.format(lang, say(text, lang)) for lang in LANGUAGES)
+    return _TEMPLATES.get_template(template).render(values, words=words).encode()

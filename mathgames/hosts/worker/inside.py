@@ -6,6 +6,7 @@ carries those that have changed, which the page stores before it shows the feedb
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -41,10 +42,14 @@ def start(
     return lambda message: stage.receive(json.loads(message))
 
 
+def game_voice(level: str | None) -> Voice:
+    """With no level asked for, a game opens with no matrix to set, and so sooner."""
+    return replace(Voice.choose(level=level), level=level or "4e")
+
+
 def _session(order: Json, folder: Path) -> Session[Any]:
     if game := order.get("game"):
-        save = {"save": folder / "game.json"} if "save" in games.options_of(game) else {}
-        return games.opener(game)(Voice.choose(level=order["level"]), **save)
+        return games.opener(game)(game_voice(order["level"]), save=folder / "game.json")
     lesson = Lesson.parse(order["text"], order["lesson"])
     work = LessonWork(lesson, lesson.voice(order["lang"]), HandInFolder(folder), None)
     return open_lesson(work, read_text(order["next"]["title"]) if order.get("next") else "")
@@ -68,6 +73,6 @@ class KeptFiles:
         paths = (
             path
             for path in self.folder.iterdir()
-            if path.suffix == reviews.SUFFIX or not path.name.startswith(OWN_PREFIX)
+            if path.suffix in (reviews.SUFFIX, games.SUFFIX) or not path.name.startswith(OWN_PREFIX)
         )
         return {path: (path.stat().st_ino, path.stat().st_mtime_ns) for path in paths}

@@ -25,7 +25,7 @@ _PACKAGES = {
 #: What is of no use in a browser. The lessons hold the teachers' notes, and a test's key.
 _LEFT_OUT = re.compile(
     r"/__pycache__/|\.(so|pyd|pyi|pyc|js|ts|css|html)$|/(cli|__main__)(/|\.py$)|^ziafont/fonts/.*ttf"
-    r"|^mathgames/(classroom|notebooks|lessons|hosts/jupyter|hosts/server|web/marking)/"
+    r"|^mathgames/(classroom|notebooks|lessons|hosts/(home|jupyter|server)|web/marking)/"
     r"|^mathgames/language/.*toml"
 )
 

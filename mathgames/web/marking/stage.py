@@ -14,6 +14,7 @@ from mathgames.classroom.marking_state import MarkingState, lessons_at_hand
 from mathgames.classroom.report.page import settling, templates, wording
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.errors import InputError
+from mathgames.language.locale import LANGUAGES
 from mathgames.web.marking import roster
 from mathgames.web.marking.requests import Requests
 from mathgames.web.protocol import Json
@@ -26,8 +27,10 @@ _log = logging.getLogger(__name__)
 class MarkingStage:
     """As for any stage, a host calls `receive` with each message, and carries those of `send`."""
 
-    def __init__(self, state: MarkingState, send: Callable[[Json], None]) -> None:
-        self._state, self._send = state, send
+    def __init__(
+        self, state: MarkingState, send: Callable[[Json], None], follows_browser: bool = False
+    ) -> None:
+        self._state, self._send, self._follows_browser = state, send, follows_browser
         self._requests = Requests(state, self._tell_progress)
         self._marks: Marks | None = None
         self._report = self._edition = ""
@@ -36,6 +39,9 @@ class MarkingStage:
 
     def receive(self, message: Json) -> None:
         reply, is_chunk = {"answers": message["id"]}, message["kind"] == "chunk"
+        if self._follows_browser and message.get("lang") in LANGUAGES:
+            self._follows_browser = False  # from now on, the teacher has a button
+            self._state.speak(message["lang"])
         try:
             if is_chunk:
                 self._requests.take_chunk(b64decode(message["text"]))

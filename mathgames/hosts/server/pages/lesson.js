@@ -53,7 +53,9 @@ const transport = {
 };
 
 function connect() {
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/play?lang=${html.lang}`);
+  // A server that has started again goes on in the language on show.
+  const query = lesson ? `?lang=${html.lang}` : location.search;
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}/play${query}`);
   socket.onopen = () => {
     if (lesson) lesson.resume();
     else lesson = mount(/** @type {HTMLElement} */ (document.querySelector(".mg-overlay")), transport);

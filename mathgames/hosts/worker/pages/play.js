@@ -85,7 +85,7 @@ async function keepForOffline() {
   html.dataset.offline = "true";
 }
 
-/** A lesson's own button changes its language; the page follows, also after a reload. */
+/** The settings change the language; the page follows, also after a reload. */
 function followLanguage(/** @type {string | undefined} */ lang) {
   if (!lang || lang === html.lang) return;
   html.lang = lang;

@@ -1,0 +1,145 @@
+"""The pages and their socket, all behind Jupyter's own checks of the token and of the origin."""
+
+import asyncio
+import json
+import re
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, TypeVar
+
+from jupyter_server.auth.decorator import ws_authenticated
+from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.base.websocket import WebSocketMixin
+from tornado.web import Application, authenticated
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from mathgames import web
+from mathgames.hosts.home import contents
+from mathgames.hosts.home.folder import AnyStage, Folder
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import InputError
+from mathgames.language.locale import LANGUAGES
+from mathgames.web import cards
+from mathgames.web.protocol import Json
+from mathgames.web.stage import Stage
+
+HOME = "mathgames/"
+
+_TEMPLATES = cards.templates("mathgames.hosts.home")
+#: A hint can take seconds, while the loop also serves JupyterLab. One thread needs no lock.
+_PLAYER = ThreadPoolExecutor(1, "mathgames")
+
+T = TypeVar("T")
+
+
+def add_home(application: Application, root: Path) -> None:
+    application.settings["mathgames"] = Folder(root)
+    home = re.escape(application.settings["base_url"] + HOME)
+    addresses = "|".join(map(re.escape, contents.activities()))
+    pictured = "|".join((addresses, *contents.DRAWN))
+    routes: list[Any] = [
+        (f"{home}?", FirstPage),
+        (f"{home}({addresses})", PlayPage),
+        (f"{home}({addresses})/socket", PlaySocket),
+        (f"{home}games/({'|'.join(cards.GAMES)})/anew", Anew),
+        (rf"{home}({pictured})\.({'|'.join(LANGUAGES)})\.svg", Picture),
+    ]
+    application.add_handlers(".*", routes)
+
+
+class _Handler(JupyterHandler):
+    @property
+    def folder(self) -> Folder:
+        folder: Folder = self.settings["mathgames"]
+        return folder
+
+    def show(self, template: str, **values: object) -> None:
+        page = _TEMPLATES.get_template(template).render(
+            values,
+            home=self.base_url + HOME,
+            lab=f"{self.base_url}lab",
+            word=lambda key: Phrase(f"home.page.{key}"),
+            site_word=lambda key: Phrase(f"site.page.{key}"),
+            activities=contents.activities(),
+        )
+        self.finish(page)
+
+
+class FirstPage(_Handler):
+    @authenticated
+    def get(self) -> None:
+        self.show("first.html", contents=contents)
+
+
+class PlayPage(_Handler):
+    @authenticated
+    def get(self, address: str) -> None:
+        own = (files(__package__) / "pages" / "play.js").read_text(encoding="utf-8")
+        parts = {"script": web.script(own), "styles": web.styles()}
+        self.show("play.html", address=address, xsrf=self.xsrf_form_html(), **parts)
+
+
+class Anew(_Handler):
+    @authenticated
+    async def post(self, game: str) -> None:
+        with suppress(OSError):  # the game's page then says again what is wrong
+            await _off_the_loop(lambda: self.folder.set_aside(game))
+        self.redirect(f"{self.base_url}{HOME}games/{game}", status=303)
+
+
+class Picture(_Handler):
+    @authenticated
+    async def get(self, address: str, lang: str) -> None:
+        picture = await _off_the_loop(lambda: contents.picture(address, lang))
+        self.set_header("Content-Type", "image/svg+xml")
+        self.finish(picture)
+
+
+class PlaySocket(WebSocketMixin, WebSocketHandler, _Handler):  # type: ignore[misc]
+    """Tornado reads a page's next message only once the last has been dealt with."""
+
+    _stage: AnyStage | None = None
+
+    @ws_authenticated
+    async def get(self, address: str) -> None:
+        await super().get(address)
+
+    async def open(self, address: str) -> None:
+        super().open()
+        self._loop = asyncio.get_running_loop()
+        self.set_nodelay(True)
+        await _off_the_loop(lambda: self._put_up(address))
+
+    async def on_message(self, message: str | bytes) -> None:
+        if stage := self._stage:
+            with suppress(ValueError, RecursionError):
+                await _off_the_loop(lambda: stage.receive(json.loads(message)))
+
+    def on_close(self) -> None:
+        _PLAYER.submit(self._take_down)
+
+    def _put_up(self, address: str) -> None:
+        try:
+            self._stage = self.folder.stage(address, self._send)
+        except InputError as error:
+            self._send({"refusal": {lang: error.phrase.say(lang) for lang in LANGUAGES}})
+
+    def _take_down(self) -> None:
+        if isinstance(self._stage, Stage):
+            self._stage.close()
+        self._stage = None
+
+    def _send(self, reply: Json) -> None:
+        self._loop.call_soon_threadsafe(self._write, json.dumps(reply))
+
+    def _write(self, text: str) -> None:
+        with suppress(WebSocketClosedError):
+            # A page that has gone is no fault, and an unread failure would be logged as one.
+            self.write_message(text).add_done_callback(lambda sent: sent.exception())
+
+
+async def _off_the_loop(work: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_PLAYER, work)
