@@ -8,6 +8,7 @@ from mathgames.language.voice import configure
 
 if TYPE_CHECKING:
     from mathgames import classroom, exercises, geometry, katamini, koi
+    from mathgames.exercises.lesson import Lesson
     from mathgames.hosts.jupyter.course import Course
     from mathgames.hosts.jupyter.drill import Drill
     from mathgames.hosts.jupyter.exercise import Exercise
@@ -33,6 +34,7 @@ __all__ = [
     "GaveUpError",
     "IllegalError",
     "KoiPond",
+    "Lesson",
     "Marking",
     "PentaBoard",
     "PentaCollection",
@@ -73,6 +75,8 @@ _WIDGET_MODULES = {
 def __getattr__(name: str) -> object:
     if name in _WIDGET_MODULES:
         return getattr(import_module(f"{__name__}.hosts.jupyter.{_WIDGET_MODULES[name]}"), name)
+    if name == "Lesson":
+        return import_module(f"{__name__}.exercises.lesson").Lesson
     if name in __all__:
         return import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

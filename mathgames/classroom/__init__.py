@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from mathgames.classroom.grading import grade
+    from mathgames.classroom.printing import worksheets
     from mathgames.classroom.roster import read_roster
 
-__all__ = ["grade", "read_roster"]
+__all__ = ["grade", "read_roster", "worksheets"]
 
-_MODULES = {"grade": "grading", "read_roster": "roster"}
+_MODULES = {"grade": "grading", "read_roster": "roster", "worksheets": "printing"}
 
 
 def __getattr__(name: str) -> object:

@@ -62,7 +62,7 @@ class Marks:
 
 
 def grade(
-    lesson: Place,
+    lesson: Place | Lesson,
     handins: Place,
     roster: Place | Iterable[Pupil] | None = None,
     *,
@@ -70,7 +70,7 @@ def grade(
     corrections: Place | None = None,
     lang: str | None = None,
 ) -> Marks:
-    """Mark a folder or a zip of hand-ins against a lesson: a path, or the name of a shipped one."""
+    """Mark a folder or a zip of hand-ins against a Lesson, its path, or a shipped one's name."""
     with speaking(Voice.choose(lang).lang):
         grading = Grading.open(lesson, handins, roster, corrections, lang)
         out_of = read_scale(scale, grading.marker.voice.lang)
@@ -90,17 +90,18 @@ class Grading:
     @classmethod
     def open(
         cls,
-        lesson: Place,
+        lesson: Place | Lesson,
         handins: Place,
         roster: Place | Iterable[Pupil] | None = None,
         corrections: Place | None = None,
         lang: str | None = None,
     ) -> "Grading":
-        path = real_path(lesson_file.find(lesson))
-        read = Lesson.open(path)
+        read = Lesson.open(lesson)
+        path = read.file
         kept = corrections_path(read, path) if corrections is None else real_path(corrections)
-        own = [path, kept, *([real_path(roster)] if isinstance(roster, str | os.PathLike) else [])]
-        return cls(Marker(read, path, _pupils(roster), read.voice(lang)), Disk(handins, own), kept)
+        listed = real_path(roster) if isinstance(roster, str | os.PathLike) else None
+        marker = Marker(read, path, read_pupils(roster), read.voice(lang))
+        return cls(marker, Disk(handins, list(filter(None, (path, kept, listed)))), kept)
 
     def results(self, reading: Progress = unheeded, marking: Progress = unheeded) -> Results:
         self._obeyed = self.corrections.read()
@@ -146,7 +147,7 @@ def file_stem(name: str) -> str:
     return re.sub(r"[^\w-]+", "-", name)[:50].strip("-") or "_"
 
 
-def _pupils(roster: object) -> Sequence[Pupil]:
+def read_pupils(roster: object) -> Sequence[Pupil]:
     if isinstance(roster, list | tuple) and all(isinstance(one, Pupil | str) for one in roster):
         return [one if isinstance(one, Pupil) else Pupil(one) for one in roster]
     return () if roster is None else read_roster(real_path(roster))

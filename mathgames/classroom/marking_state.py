@@ -28,7 +28,7 @@ class MarkingState:
     def __init__(self, lang: str) -> None:
         self.lang = lang
         self.lesson: Lesson | None = None
-        self.lesson_path: Path | None = None  # none for an upload
+        self.lesson_path: Path | None = None  # none for an upload, or a lesson from Python
         self.source: Disk | Uploads | None = None
         self.pupils: Sequence[Pupil] = ()
         self.roster_name = ""
@@ -41,8 +41,11 @@ class MarkingState:
         self._grading: Grading | None = None
         self._marks: Marks | None = None
 
-    def open_lesson(self, lesson: Place) -> None:
-        self._read_lesson(real_path(lesson_file.find(lesson)))
+    def open_lesson(self, lesson: Place | Lesson) -> None:
+        if isinstance(lesson, Lesson):
+            self.lesson, self.lesson_path, self._grading = lesson, None, None
+        else:
+            self._read_lesson(real_path(lesson_file.find(lesson)))
         self._is_guess = False
 
     def upload_lesson(self, name: str, content: bytes) -> None:

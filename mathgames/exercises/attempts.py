@@ -103,6 +103,18 @@ class Attempts:
         return self.counted.mark.credit if self.counted else Fraction(0)
 
     @property
+    def is_pending(self) -> bool:
+        """Whether a teacher's check failed on the answer that counts."""
+        return bool(self.counted and self.counted.mark.fault)
+
+    def sure_credit(self) -> Fraction:
+        """For a program that takes it as a mark: an InputError rather than a false zero."""
+        if self.counted and (fault := self.counted.mark.fault):
+            answer = self.question.shown(self.counted.text)
+            raise IllegalError(Phrase("own.no_mark", answer=answer, fault=fault))
+        return self.credit
+
+    @property
     def is_over(self) -> bool:
         """Whether there is nothing more to find."""
         return self.saw_solution or bool(self.last and self.last.mark.correct)

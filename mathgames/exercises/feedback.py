@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from html import escape
 
-from mathgames.language.catalogue import Text, say
+from mathgames.language.catalogue import Phrase, Text, say
 
 
 @dataclass(frozen=True)
@@ -12,7 +12,7 @@ class Feedback:
     """An answer that is not `readable` is not wrong: it counts as no attempt."""
 
     readable: bool
-    correct: bool | None  # None in a test, which does not tell
+    correct: bool | None  # None in a test, which does not tell, or if a teacher's check failed
     message: str
     mistake: str | None = None
 
@@ -35,6 +35,7 @@ class Mark:
     credit: Fraction  # the share of the points, from 0 to 1
     reason: Text
     mistake: str | None = None
+    fault: Text | None = None  # why a teacher's check gave no verdict; the credit is then unknown
 
     @classmethod
     def right(cls, reason: Text) -> "Mark":
@@ -44,9 +45,14 @@ class Mark:
     def wrong(cls, reason: Text, mistake: str | None = None) -> "Mark":
         return cls(Fraction(0), reason, mistake)
 
+    @classmethod
+    def pending(cls, fault: Text) -> "Mark":
+        return cls(Fraction(0), Phrase("own.kept"), fault=fault)
+
     @property
     def correct(self) -> bool:
         return self.credit == 1
 
     def feedback(self, lang: str) -> Feedback:
-        return Feedback(True, self.correct, say(self.reason, lang), self.mistake)
+        correct = None if self.fault else self.correct
+        return Feedback(True, correct, say(self.reason, lang), self.mistake)

@@ -27,6 +27,7 @@ Sort: TypeAlias = Literal[
     "picture",
     "pieces",
     "pond",
+    "function",  # which only Python can give
 ]
 
 

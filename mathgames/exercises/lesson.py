@@ -1,10 +1,11 @@
-"""A lesson: data that a teacher writes, and that runs no code."""
+"""A lesson: data that a teacher writes, in Python or in a file, which runs no code."""
 
-from collections.abc import Callable, Iterator, Mapping
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, partial
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any, TypeAlias
 
 from mathgames.exercises import lesson_file
@@ -19,18 +20,27 @@ from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import Voice, read_level
+from mathgames.play.files import KeptFile, real_path
 
 FORMAT = 1
 LONGEST_ID = 100
 MOST_DRAWN = 50
 NOTES = ("aims", "needs", "timing", "mistakes", "discuss")
+_SAVED = "# mathgames.Lesson.save\n"  # the first line of a file that it may write again
 
 #: A further test of each sound step, which raises an InputError.
 Proof: TypeAlias = Callable[[Step | UngradedStep, Voice], object]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False, repr=False)
 class Lesson:
+    """A lesson built in Python, which goes wherever the path of one does.
+
+    Each of `steps` is a dictionary of a step's keys (see `Exercise?`), whose values may come from
+    sympy or from geometry. The other arguments are a lesson file's first keys: title, summary,
+    level, lang, mode, attempt and notes.
+    """
+
     id: str
     title: Text
     steps: tuple[Step | UngradedStep, ...] = ()
@@ -42,21 +52,59 @@ class Lesson:
     attempt: Counts = "last"
     pupils_copy: bool = False
     keys: Keys = field(default_factory=dict, compare=False)  # as they were written
+    file: Path | None = field(default=None, compare=False)  # that it was opened from
+
+    def __init__(self, id: str, steps: Iterable[Keys], **keys: object) -> None:  # noqa: A002
+        is_list = isinstance(steps, Iterable) and not isinstance(steps, Mapping)
+        tables = list(steps) if is_list else []
+        if not tables or not all(isinstance(one, Mapping) for one in tables):
+            raise UnreadableError(Phrase("own.steps"))
+        given = {key: value for key, value in keys.items() if value is not None}
+        read = _read({"id": id, **given, "step": list(map(dict, tables))}, str(id), None)
+        vars(self).update(vars(read))
 
     @classmethod
     def open(cls, lesson: object, prove: Proof | None = None) -> "Lesson":
-        """From a path, or the name of a shipped lesson."""
+        """From a path, or the name of a shipped lesson. A Lesson is only proved."""
+        if isinstance(lesson, Lesson):
+            return lesson._proved(prove) if prove else lesson
         path = lesson_file.find(lesson)
-        return cls.parse(lesson_file.read_bytes(path), path.name, prove)
+        read = cls.parse(lesson_file.read_bytes(path), path.name, prove)
+        return _lesson(**vars(read), file=real_path(path))
 
     @classmethod
     def parse(cls, content: bytes | str, name: str, prove: Proof | None = None) -> "Lesson":
         """The error of a faulty lesson lists every fault, by step and key."""
         faults = Faults()
         with faults.at(name):
-            lesson = _read(lesson_file.tables(content), PurePath(name).stem, prove)
+            keys = lesson_file.tables(content)
+            _require_no_code(keys.get("step"))
+            lesson = _read(keys, PurePath(name).stem, prove)
         faults.raise_any()
         return lesson
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write it as a lesson file, for the commands. No other file is overwritten."""
+        from mathgames.exercises.lesson_text import lesson_text  # a site has no tomlkit
+
+        head = {key: value for key, value in self.keys.items() if key != "step"}
+        text = lesson_text({"id": self.id, "title": self.title, **head}, self.keys["step"])
+        Lesson.parse(text, str(path))
+        file = KeptFile(path, lesson_file.MOST_BYTES)
+        if not (file.read() or _SAVED).startswith(_SAVED):
+            raise IllegalError(Phrase("own.file_taken", name=file.name))
+        file.write(_SAVED + text)
+
+    def _proved(self, prove: Proof) -> "Lesson":
+        faults, voice = Faults(), self.voice(level=self.level or "lycee")
+        for number, step in enumerate(self.steps, 1):
+            with faults.at(Phrase("lesson.named_step", number=number, id=quote(step.id))):
+                prove(step, voice)
+        faults.raise_any()
+        return self
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self.id}: {', '.join(step.id for step in self.steps)}>"
 
     @cached_property
     def graded(self) -> tuple[Step, ...]:
@@ -97,6 +145,21 @@ class Lesson:
         return Voice.choose(lang or self.lang, level or self.level)
 
 
+def _lesson(**fields: Any) -> Lesson:
+    """From values that have been read."""
+    lesson = object.__new__(Lesson)
+    vars(lesson).update({"notes": {}, **fields})
+    return lesson
+
+
+def _require_no_code(tables: object) -> None:
+    faults = Faults()
+    for number, keys in enumerate(tables if isinstance(tables, list) else (), 1):
+        if isinstance(keys, dict) and keys.get("kind") == "own":
+            faults.add(Phrase("lesson.step", number=number), Phrase("own.in_file"))
+    faults.raise_any()
+
+
 def _read(keys: Keys, stem: str, prove: Proof | None) -> Lesson:
     if str(keys.get("format", FORMAT)) != str(FORMAT):
         raise UnreadableError(Phrase("save.newer", format=quote(keys["format"])))
@@ -105,14 +168,14 @@ def _read(keys: Keys, stem: str, prove: Proof | None) -> Lesson:
     for key in filter(keys.__contains__, _READERS):
         with faults.at(key):
             values[key] = _READERS[key](keys[key])
-    lesson = Lesson(**values)
+    lesson = _lesson(**values)
     if lesson.is_test and lesson.attempt != "last":
         faults.add("attempt", Phrase("book.attempt_in_test"))
     # Not the level that is configured, which may differ between the pupil and the teacher.
     voice = lesson.voice(level=lesson.level or "lycee")
     with faults.at():
         steps = _read_steps(keys.get("step"), voice, prove, lesson.pupils_copy and lesson.is_test)
-        lesson = replace(lesson, steps=steps)
+        lesson = _lesson(**values, steps=steps)
     faults.raise_any()
     return lesson
 

@@ -43,6 +43,8 @@ def course() -> dict[str, Path]:
 
 def find(lesson: object) -> Path:
     """A file of that name, or else the shipped lesson."""
+    if hasattr(lesson, "steps"):
+        raise IllegalError(Phrase("own.needs_file"))
     if not isinstance(lesson, str | os.PathLike) or not str(lesson) or "\0" in str(lesson):
         raise UnreadableError(Phrase("file.path", value=quote(lesson)))
     name = os.path.expanduser(lesson)  # noqa: PTH111 - Path's own raises for an unknown user

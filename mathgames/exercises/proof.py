@@ -28,6 +28,8 @@ def prove(step: Step, voice: Voice) -> None:
 
 def _prove_key(step: Step, question: Question, voice: Voice) -> None:
     key = question.key
+    if step.is_worded and not key:  # a teacher's check need come with none
+        return
     for lang in LANGUAGES:
         spoken = replace(voice, lang=lang)
         question.pose(key, spoken).view(Reveal(solution=True))

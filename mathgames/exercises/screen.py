@@ -198,7 +198,7 @@ class ExerciseScreen:
 
     @property
     def _is_second_try(self) -> bool:
-        return self.counts == "first" and self.attempts.credit < 1
+        return self.counts == "first" and self.attempts.credit < 1 and not self.attempts.is_pending
 
     @property
     def _hints(self) -> tuple[Text, ...]:
@@ -206,7 +206,7 @@ class ExerciseScreen:
 
     @property
     def _badge(self) -> Text:
-        if self.is_test:
+        if self.is_test or self.attempts.is_pending:
             return Phrase("exercise.worth", count=rounded(self.step.points))
         score = Phrase("exercise.score", score=rounded(self.score), count=rounded(self.step.points))
         return Phrase("book.first_counts", score=score) if self.counts == "first" else score
@@ -216,7 +216,9 @@ class ExerciseScreen:
         label = Phrase("button.show-solution" if self.is_asking else "button.solution")
         hint = Button(HINT, Phrase("button.hint"), group="mode")
         solution = Button(SOLUTION, label, group="mode")
-        return () if self.is_test else (hint, solution) if self._hints else (solution,)
+        is_open = self.step.is_worded and not (self.step.solution or self.question.key)
+        offered = ((hint, bool(self._hints)), (solution, not is_open))
+        return tuple(button for button, has_use in offered if has_use and not self.is_test)
 
 
 def rounded(points: Fraction) -> Fraction:
@@ -224,4 +226,6 @@ def rounded(points: Fraction) -> Fraction:
 
 
 def _note_of(mark: Mark) -> Note:
+    if mark.fault:
+        return Note(mark.reason)
     return Note(mark.reason, "good" if mark.correct else "bad")

@@ -48,7 +48,7 @@ class Edition:
 
     @classmethod
     def read(cls, fields: Keys) -> "Edition":
-        return _shared(json.dumps(fields, ensure_ascii=False, default=str))
+        return _shared(json.dumps(fields, ensure_ascii=False, default=_spelt))
 
     @cached_property
     def mode(self) -> str:
@@ -63,6 +63,13 @@ class Edition:
     def fingerprint(self) -> str:
         """Of what it asks: pages, points and the order of the steps play no part."""
         return fingerprint(self.mode, sorted(map(statement, self.questions.values())))
+
+
+def _spelt(value: object) -> object:
+    """A value from Python, the same in every kernel: with no address, and no order of a set's."""
+    if isinstance(value, set | frozenset):
+        return sorted(map(str, value))
+    return re.sub(r" at 0x[0-9a-fA-F]+", "", str(value))
 
 
 @lru_cache(maxsize=64)

@@ -1,11 +1,9 @@
 """A lesson as pupils may read it: no notes and no comments, and for a test nothing of its key."""
 
-from collections.abc import Mapping
 from typing import Any
 
-import tomlkit
-
 from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.lesson_text import lesson_text
 from mathgames.exercises.step import STEP_KEYS, Step
 from mathgames.exercises.ungraded import UngradedStep
 from mathgames.workbook.edition import public_picture
@@ -13,6 +11,7 @@ from mathgames.workbook.edition import public_picture
 
 def pupils_copy(lesson: Lesson) -> str:
     """The text of a lesson file, whose hand-ins are marked against the teacher's own."""
+    lesson_text({}, (step.keys for step in lesson.steps))  # so that no check is quietly left out
     # By default these two come from the file's name, which the copy does not share.
     named = {"id": lesson.id, "title": lesson.keys.get("title", lesson.title)}
     head = {**lesson.keys, **named, "pupils_copy": True}
@@ -21,24 +20,7 @@ def pupils_copy(lesson: Lesson) -> str:
     )
     steps = [_without_key(step) if lesson.is_test else dict(step.keys) for step in firsts]
     kept = {key: value for key, value in head.items() if key not in ("notes", "step")}
-    return "\n[[step]]\n".join(map(_lines, [kept, *steps]))
-
-
-def _lines(keys: Mapping[str, Any]) -> str:
-    """A table under its own heading would have to move last, and an edition keeps the order."""
-    return tomlkit.dumps({key: _inline(value) for key, value in keys.items()})
-
-
-def _inline(value: object) -> object:
-    if isinstance(value, Mapping):
-        table = tomlkit.inline_table()
-        table.update({key: _inline(one) for key, one in value.items()})
-        return table
-    if isinstance(value, list):
-        array = tomlkit.array()
-        array.extend(map(_inline, value))
-        return array
-    return value
+    return lesson_text(kept, steps)
 
 
 def _without_key(step: Step | UngradedStep) -> dict[str, Any]:

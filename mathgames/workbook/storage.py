@@ -112,6 +112,13 @@ def _content(path: Path) -> bytes:
     return b"" if content is None else content or b"\n"
 
 
+def handin_at(path: Path) -> HandIn | None:
+    """None for a file that is missing, or holds anything else."""
+    with suppress(OSError, InputError):
+        return handin_format.read(_content(path))
+    return None
+
+
 def lock(folder: Path, name: str) -> AbstractContextManager[object]:
     """The system frees it if its kernel is killed."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -123,8 +130,11 @@ def lock(folder: Path, name: str) -> AbstractContextManager[object]:
 
 
 class HandInFile:
-    def __init__(self, path: Path, handin: HandIn, is_stored: bool) -> None:
+    def __init__(
+        self, path: Path, handin: HandIn, is_stored: bool, may_set_aside: bool = True
+    ) -> None:
         self.path, self.is_stored = path, is_stored
+        self._may_set_aside = may_set_aside  # whatever else is found in its place
         self.handin = handin  # all that is known, whether or not the disk took it
         self.set_aside: Phrase | None = None  # tells of a damaged file
         self._stored: HandIn | None = None
@@ -164,6 +174,8 @@ class HandInFile:
         try:
             self._merge(_content(self.path))
         except InputError as error:
+            if not self._may_set_aside:
+                raise
             aside = self.path.with_suffix(f".damaged-{secrets.token_hex(4)}.txt")
             self.path.rename(aside)
             self.set_aside = Phrase("handin.set_aside", name=aside.name, cause=error.phrase)

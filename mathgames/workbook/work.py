@@ -174,15 +174,19 @@ class LessonWork:
         return self._by_step.get(step.id, NO_WORK).record is not None
 
     def credit(self, step: Step) -> Fraction | None:
-        """None for a step that has no answer, and has not been given up."""
+        """None for a step that has no answer, and has not been given up; or that has no mark yet."""
         attempts = self.exercise(step).attempts if self.is_touched(step) else None
+        if attempts and attempts.is_pending and not self.lesson.is_test:
+            return None
         return attempts.credit if attempts and (attempts.last or attempts.saw_solution) else None
 
     def is_done(self, step: Step | UngradedStep) -> bool:
         """Whether a question has nothing more to find or, in a test, has an answer."""
-        if not isinstance(step, Step) or self.credit(step) is None:
+        if not isinstance(step, Step) or not self.is_touched(step):
             return False
-        return self.lesson.is_test or self.exercise(step).attempts.is_over
+        attempts = self.exercise(step).attempts
+        is_answered = self.lesson.is_test and self.credit(step) is not None
+        return is_answered or attempts.is_over or attempts.is_pending
 
     def steps_left(self) -> list[int]:
         """The numbers of the questions that are not done, challenges apart."""

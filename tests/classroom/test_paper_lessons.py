@@ -131,7 +131,7 @@ def test_every_lesson_fits_its_pages(path, lang, size):
 
 def test_every_kind_says_how_to_answer_with_a_pencil():
     lesson = Lesson.open(EVERY_KIND)
-    assert {step.kind for step in lesson.graded} == set(KINDS)
+    assert {step.kind for step in lesson.graded} == set(KINDS) - {"own"}  # which no file has
     for posed in Posed.all_of(lesson, "Zoé", lesson.voice("en")):
         asked = " ".join(say(text, "en") for text in (*posed.wording, posed.paper.instruction))
         assert posed.paper.forms or re.search("(?i)draw|tick|colour", asked)

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from mathgames import Workbook, classroom
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.lesson_text import lesson_text
 from mathgames.exercises.step import posed
 from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import say
@@ -118,5 +119,5 @@ def test_a_test_tells_nothing_of_its_key():
 @example("\x1b\x7f\x00")
 @given(st.text(st.characters(max_codepoint=0xA0) | st.sampled_from("\"'\\\x1b\u2028é王")))
 def test_any_text_comes_through(text):
-    step = UngradedStep(keys={"id": "1", "text": text, "title": {"fr": text}})
-    assert tomllib.loads(pupils_copy(Lesson("a", "A", (step,))))["step"] == [step.keys]
+    keys = {"id": "1", "text": text, "title": {"fr": text}}
+    assert tomllib.loads(lesson_text({"id": "a"}, [keys]))["step"] == [keys]

@@ -25,6 +25,7 @@ _EXTRAS = (
     "@jupyter/nbgrader",
     "@jupyter-notebook/lab-extension",
     "@voila-dashboards/jupyterlab-preview",
+    "ipylab",
 )
 PAGE_CONFIG = {"disabledExtensions": dict.fromkeys(_EXTRAS, True)}
 #: What Notebook 7 itself throws as it starts.

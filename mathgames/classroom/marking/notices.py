@@ -31,7 +31,7 @@ class Notice(NamedTuple):
 
 def notices(results: Results) -> list[Notice]:
     finders = (
-        *(_files, _files_aside, _omitted, _reworded, _strays, _drafts),
+        *(_files, _files_aside, _checks, _omitted, _reworded, _strays, _drafts),
         *(_shared, _swapped, _variants, _merged, _corrections),
     )
     return sorted((one for find in finders for one in find(results)), key=lambda x: not x.is_urgent)
@@ -55,6 +55,26 @@ def _files_aside(results: Results) -> Iterator[Notice]:
         if files[0].lesson not in ("", results.lesson.id) and not results.worked:
             text = Joined((text, Phrase("grade.notice.renamed", id=files[0].lesson[:100])))
         yield Notice("" if results.worked else "file", text)
+
+
+def _checks(results: Results) -> Iterator[Notice]:
+    """One for each question on which a check of the teacher's failed, with the first such answer."""
+    for cells in zip(*(row.cells for row in results.worked), strict=True):
+        failed = {
+            row.label: cell.outcome
+            for row, cell in zip(results.worked, cells, strict=True)
+            if cell.outcome.fault and cell.flag == "waiting" and row.override is None
+        }
+        first = next(iter(failed.values()), None)
+        if first and first.question and first.counted and first.fault:
+            text = Phrase(
+                "grade.notice.check",
+                number=results.lesson.number_of(cells[0].step),
+                answer=first.question.shown(first.counted.text),
+                fault=first.fault,
+                names=some(failed),
+            )
+            yield Notice("check", text)
 
 
 def _omitted(results: Results) -> Iterator[Notice]:

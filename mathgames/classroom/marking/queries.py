@@ -239,7 +239,7 @@ def _changes(results: Results) -> Iterator[Query]:
     waiting: dict[tuple[int, Change], dict[str, Outcome]] = defaultdict(dict)
     for row in filter(_is_waiting, results.worked):
         for place, cell in enumerate(row.cells):
-            if cell.flag == "waiting" and cell.outcome.change:
+            if cell.flag == "waiting" and cell.outcome.change and not cell.outcome.fault:
                 waiting[place, cell.outcome.change][row.label] = cell.outcome
     for (place, change), outcomes in sorted(waiting.items(), key=lambda item: item[0][0]):
         yield _change(results, results.lesson.graded[place], change, outcomes)

@@ -11,7 +11,7 @@ from mathgames.exercises.attempts import Answer, Attempts, Counts
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.question import Question
 from mathgames.exercises.step import Step
-from mathgames.language.catalogue import Phrase
+from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.workbook.edition import Edition, fingerprint, statement
 from mathgames.workbook.handin import HandIn, Record
@@ -51,6 +51,11 @@ class Outcome:
     @property
     def first_credit(self) -> Fraction:
         return self.first.mark.credit if self.first else Fraction(0)
+
+    @property
+    def fault(self) -> Text | None:
+        """Why the teacher's check gave no mark to the answer that counts."""
+        return self.counted.mark.fault if self.counted else None
 
     @property
     def is_tried(self) -> bool:
@@ -108,10 +113,15 @@ class Replayer:
             return Outcome(change=work.change) if work.change else BLANK
         attempts = Attempts(work.question, work.events, self.voice, counts, work.draft)
         is_unchecked = counts != "shown" and not (attempts.last or attempts.saw_solution)
+        # An answer that a check failed on is not a wrong one, so the report passes over it.
+        first, last = (
+            attempts.counted if one and one.mark.fault else one
+            for one in (attempts.first, attempts.last)
+        )
         return Outcome(
             work.question,
-            attempts.first,
-            attempts.last,
+            first,
+            last,
             attempts.counted,
             len(attempts.answers),
             attempts.hints,
@@ -120,6 +130,7 @@ class Replayer:
             _given(work.record, attempts) if work.change else "",
             work.record,
             work.change,
+            "waiting" if attempts.is_pending else "",
         )
 
     def _judged(self, outcome: Outcome, change: Change, copy: str) -> Outcome:
@@ -151,4 +162,4 @@ def _accepted(outcome: Outcome) -> Outcome:
     text = outcome.counted.text if outcome.counted else ""
     right = Answer(text, Mark.right(Phrase("exercise.right")))
     first = right if outcome.first in (None, outcome.counted) else outcome.first
-    return replace(outcome, first=first, last=right, counted=right, is_accepted=True)
+    return replace(outcome, first=first, last=right, counted=right, flag="", is_accepted=True)

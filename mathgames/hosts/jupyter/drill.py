@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from mathgames.exercises.drill import Round, open_drill
 from mathgames.exercises.screen import ExerciseScreen
-from mathgames.hosts.jupyter.exercise import Answerable
+from mathgames.hosts.jupyter.exercise import Answerable, scaled
 from mathgames.language.voice import Voice
 
 
@@ -27,9 +28,10 @@ class Drill(Answerable[Round]):
         """Go on to another question."""
         self._session.show(self._session.screen.following())
 
-    def score(self) -> float:
-        """How many questions were right at the first try."""
-        return float(sum(self._session.screen.results))
+    def score(self, points: float | None = None) -> float:
+        """How many questions were right at the first try; or their share of `points`."""
+        results = self._session.screen.results
+        return scaled(Fraction(sum(results)), Fraction(len(results)), points)
 
     def _exercise(self) -> ExerciseScreen:
         return self._session.screen.exercise

@@ -1,16 +1,23 @@
 """One question that marks itself."""
 
+import os
 from abc import ABC, abstractmethod
+from dataclasses import replace
+from fractions import Fraction
 
 from mathgames.exercises.feedback import Feedback
+from mathgames.exercises.manual import WithKinds
 from mathgames.exercises.screen import MODES, ExerciseScreen
-from mathgames.exercises.step import Step
+from mathgames.exercises.step import Step, read_points
+from mathgames.hosts.jupyter import graders
 from mathgames.hosts.jupyter.front import Front
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import InputError, one_of, speaking
 from mathgames.language.voice import Voice
+from mathgames.play.files import real_path
 from mathgames.play.randomness import choose_seed
 from mathgames.play.session import ScreenT, Session
+from mathgames.workbook.kept_exercise import KeptExercise, holds_exercise
 
 
 class NotCorrectError(AssertionError):
@@ -19,6 +26,13 @@ class NotCorrectError(AssertionError):
     def _render_traceback_(self) -> list[str]:
         """Have a notebook show the sentence alone, with no traceback."""
         return [str(self)]
+
+
+def scaled(earned: Fraction, total: Fraction, points: float | None) -> float:
+    """Never above `points`, at which nbgrader would stop."""
+    if points is None:
+        return float(earned)
+    return float(read_points(points) * (earned / total if total else 0))
 
 
 class Answerable(Front[ScreenT], ABC):
@@ -41,13 +55,18 @@ class Answerable(Front[ScreenT], ABC):
             self._put(exercise.answered(understood))
             return exercise.feedback(understood)
 
-    def score(self) -> float:
-        """The points earned so far."""
-        return float(self._exercise().score)
+    def score(self, points: float | None = None) -> float:
+        """The points earned so far; out of `points`, such as a graded cell's, if they are given."""
+        exercise = self._exercise()
+        with speaking(exercise.voice.lang):
+            worth = exercise.step.points if points is None else read_points(points)
+            return float(worth * exercise.attempts.sure_credit())
 
     def assert_correct(self) -> None:
         """Raise an AssertionError, with the feedback, unless the answer that counts is right."""
         exercise = self._exercise()
+        with speaking(exercise.voice.lang):
+            exercise.attempts.sure_credit()
         _, mark = exercise.attempts.counted or (None, None)
         if not (mark and mark.correct):
             reason = mark.reason if mark else Phrase("exercise.unanswered")
@@ -57,7 +76,15 @@ class Answerable(Front[ScreenT], ABC):
 
 
 class Exercise(Answerable[ExerciseScreen]):
-    """A question of some `kind`, with the keys of a lesson's step."""
+    """A question of some `kind`, which marks itself on screen, or through `answer(value)`.
+
+    Exercise("image", of="(3, 2)", axis="x = 1")
+    Exercise("own", text="A matrix of determinant 6?", reads="matrix", size=2,
+             check=lambda matrix: matrix.det() == 6)
+
+    With a `level` or a `theme` in place of its keys, the question is drawn, and `seed` fixes which.
+    `mode="test"` gives no feedback. `save` names a file that keeps the question and the answers.
+    """
 
     def __init__(
         self,
@@ -67,6 +94,7 @@ class Exercise(Answerable[ExerciseScreen]):
         level: str | None = None,
         seed: int | None = None,
         mode: str = "practice",
+        save: str | os.PathLike[str] | None = None,
         **keys: object,
     ) -> None:
         voice = Voice.choose(lang, level)
@@ -76,10 +104,39 @@ class Exercise(Answerable[ExerciseScreen]):
             question = step.question_for("", str(choose_seed(seed)))
             is_test = one_of("mode", mode, MODES) == "test"
             exercise = ExerciseScreen.blank(step, question, voice, "shown" if is_test else "last")
+            kept = None
+            if save is not None:
+                kept, user = _kept_at(save, is_test)
+                exercise = kept.resume(exercise, user, is_fixed=seed is not None)
         super().__init__(Session(exercise, voice))
+        if kept:
+            self._session.keep = kept.keep
+
+    def answer(self, answer: object) -> Feedback:
+        """Mark an answer. The last readable one counts."""
+        feedback, session = super().answer(answer), self._session
+        if feedback.readable and (trouble := session.keep(session.screen)):
+            return replace(feedback, message=f"{trouble.say(session.voice.lang)} {feedback}")
+        return feedback
 
     def _exercise(self) -> ExerciseScreen:
         return self._session.screen
 
     def _put(self, exercise: ExerciseScreen) -> None:
         self._session.show(exercise)
+
+
+# Set afterwards, since a widget's class reads all of its own attributes as it is made.
+Exercise.__doc__ = WithKinds(Exercise.__doc__)  # type: ignore[assignment]
+
+
+def _kept_at(save: object, is_test: bool) -> tuple[KeptExercise, str]:
+    """The file, and whose work in it to open."""
+    asked, grader = real_path(save), graders.running_grader()
+    path = graders.unreleased(asked, lambda: filter(holds_exercise, [asked]))
+    graders.export_with_otter(path, lambda: [path])
+    if not grader:
+        return KeptExercise(path, str(save), is_test), graders.hub_user() or ""
+    grader.clean([path])
+    kept = KeptExercise(path, str(save), is_test)
+    return kept, grader.student if grader.student in kept.users else next(iter(kept.users), "")

@@ -8,6 +8,7 @@ from mathgames.language.voice import Voice
 
 if TYPE_CHECKING:
     from mathgames.classroom.grading import Marks
+    from mathgames.exercises.lesson import Lesson
 
 
 class Marking:
@@ -15,7 +16,7 @@ class Marking:
 
     def __init__(
         self,
-        lesson: str | os.PathLike[str] | None = None,
+        lesson: "str | os.PathLike[str] | Lesson | None" = None,
         handins: str | os.PathLike[str] | None = None,
         roster: str | os.PathLike[str] | None = None,
         *,

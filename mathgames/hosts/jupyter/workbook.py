@@ -4,15 +4,16 @@ import os
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import nearest
 from mathgames.exercises.feedback import Feedback
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.screen import ExerciseScreen
 from mathgames.exercises.step import Step
 from mathgames.exercises.ungraded import UngradedStep
-from mathgames.hosts.jupyter.exercise import Answerable
+from mathgames.hosts.jupyter import graders
+from mathgames.hosts.jupyter.exercise import Answerable, scaled
 from mathgames.hosts.jupyter.front import Front
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import (
@@ -39,26 +40,36 @@ LONGEST_OWNER = 200
 
 def named_pupil(pupil: object) -> str | None:
     """The pupil whom the program names, or else the hub's user."""
-    name = os.environ.get("JUPYTERHUB_USER") or None if pupil is None else pupil
+    name = graders.hub_user() if pupil is None else pupil
     return None if name is None else read_name(name)
 
 
-def _graded_pupil(lesson: Lesson, folder: HandInFolder) -> str | None:
-    """Under nbgrader nobody can be asked, and the folder is the one that a pupil submitted."""
-    files = folder.files(lesson.id) if os.environ.get("NBGRADER_EXECUTION") else []
-    worked = (file.handin for file in files if file.handin.records)
+def _graded_pupil(lesson: Lesson, folder: HandInFolder, grader: graders.Grader) -> str:
+    """The folder is the one that a pupil submitted, and a hub's user is then the teacher."""
+    worked = (file.handin for file in folder.files(lesson.id) if file.handin.records)
     names = [handin.pupil for handin in worked if handin.mode in (None, lesson.mode)]
+    names = [name for name in names if name == grader.student][:1] or names
     if len(names) > 1:
         raise AmbiguousError(Phrase("book.which_copy", names=", ".join(names)))
-    return names[0] if names else None
+    return names[0] if names else grader.student or grader.name
+
+
+def _paths(lesson: Lesson, folder: HandInFolder) -> list[Path]:
+    return [file.path for file in folder.files(lesson.id)]
+
+
+def _paths_to_export(work: LessonWork) -> list[Path]:
+    """A classmate's copy may lie in the same folder."""
+    files = work.files(work.pupil or work.named)
+    return [one.path for one in files if not work.handin or one.handin.copy == work.handin.copy]
 
 
 class Workbook(Front[CopyScreen]):
-    """`lesson` is a path or the name of a shipped lesson; the hand-in goes in `folder`."""
+    """`lesson` is a Lesson, a path or a shipped lesson's name; the hand-in goes in `folder`."""
 
     def __init__(
         self,
-        lesson: str | os.PathLike[str],
+        lesson: str | os.PathLike[str] | Lesson,
         pupil: str | None = None,
         folder: str | os.PathLike[str] = FOLDER,
         *,
@@ -69,12 +80,15 @@ class Workbook(Front[CopyScreen]):
         with speaking(Voice.choose(lang, level).lang):
             read = Lesson.open(lesson, try_game)
             token = None if owner is None else short_text("owner", owner, LONGEST_OWNER)
-            place = HandInFolder(real_path(folder), token)
-            if pupil is None:
-                pupil = _graded_pupil(read, place)
+            asked = HandInFolder(real_path(folder), token)
+            tried = partial(_paths, read, asked)
+            place = HandInFolder(graders.unreleased(asked.path, tried), token)
+            if grader := graders.running_grader():
+                grader.clean(_paths(read, place))
+                pupil = _graded_pupil(read, place, grader) if pupil is None else pupil
             named = None if pupil is None and token else named_pupil(pupil)
-            source = real_path(lesson_file.find(lesson))
-            self._work = LessonWork(read, read.voice(lang, level), place, named, source)
+            self._work = LessonWork(read, read.voice(lang, level), place, named, read.file)
+        graders.export_with_otter((place.path, read.id), partial(_paths_to_export, self._work))
         super().__init__(open_lesson(self._work))
         self._sign_in = self._session.screen.sign_in
         self._cells: dict[str, StepCell] = {}
@@ -97,11 +111,16 @@ class Workbook(Front[CopyScreen]):
         """The ids of the graded steps."""
         return (step.id for step in self._work.lesson.graded)
 
-    def score(self) -> float:
-        """The points earned so far, challenges apart."""
+    def score(self, points: float | None = None) -> float:
+        """The points earned so far, challenges apart; out of `points`, if they are given."""
         self._require_key()
         self._sync()
-        return float(self._work.score())
+        work = self._work
+        with speaking(work.voice.lang):
+            for step in work.lesson.graded:
+                if work.is_touched(step) and not step.challenge:
+                    work.exercise(step).attempts.sure_credit()
+            return scaled(work.score(), work.lesson.total, points)
 
     def _ipython_display_(self) -> None:
         self._sync()
@@ -163,9 +182,9 @@ class StepCell(Answerable[CopyScreen]):
             return replace(feedback, message=f"{say(work.warning, lang)} {feedback.message}")
         return feedback
 
-    def score(self) -> float:
+    def score(self, points: float | None = None) -> float:
         self._workbook._require_key()
-        return super().score()
+        return super().score(points)
 
     def assert_correct(self) -> None:
         self._workbook._require_key()

@@ -1,0 +1,1 @@
+"""A question of the teacher's own, which a Python function marks."""

@@ -1,0 +1,99 @@
+"""What an answer can be: how it is read, stored, shown, and handed to a check."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import islice
+from typing import Any, NamedTuple
+
+from mathgames import notation
+from mathgames.geometry import Isometry, Line, Point
+from mathgames.geometry.isometry import rule_of
+from mathgames.geometry.matrices import to_sympy
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import UnreadableError, quote
+from mathgames.plane.values import MOVE_READERS, move_of, number_of, point_of
+
+MOST_ITEMS = 500  # an endless iterator is cut here, and is then too long for an answer
+
+
+class AnswerForm(NamedTuple):
+    of_text: Callable[[str, str | None], Any]
+    of_value: Callable[[Any], Any]
+    write: Callable[[Any], str]
+    shown: Callable[[Any], Text]
+    in_sympy: Callable[[Any], object]
+
+
+def _points_of(value: Any) -> tuple[Point, ...]:
+    try:
+        points = tuple(map(point_of, islice(getattr(value, "vertices", value), MOST_ITEMS)))
+    except TypeError:
+        points = ()
+    if not points:
+        raise UnreadableError(Phrase("notation.not_a.points", text=quote(value)))
+    return points
+
+
+def _matrix_of(value: Any) -> notation.Matrix:
+    value = value.rows if isinstance(value, Isometry) else value
+    try:
+        given = islice(value.tolist() if hasattr(value, "tolist") else value, MOST_ITEMS)
+        rows = tuple(tuple(map(number_of, islice(row, MOST_ITEMS))) for row in given)
+    except TypeError:
+        rows = ()
+    if not rows or not all(rows):
+        raise UnreadableError(Phrase("notation.not_a.matrix", text=quote(value)))
+    if len(set(map(len, rows))) > 1:
+        raise UnreadableError(Phrase("notation.ragged"))
+    return rows
+
+
+def _matrix_shown(rows: notation.Matrix) -> Text:
+    spaced = tuple(Joined(row, "\u00a0") for row in rows)
+    return Phrase("matrix.bracketed", rows=Joined(spaced, " ; "))
+
+
+def _sympy_number(number: Fraction) -> object:
+    return to_sympy(((number,),))[0]
+
+
+def _sympy_point(point: Point) -> object:
+    import sympy
+
+    return sympy.Point(*map(_sympy_number, point))
+
+
+def _sympy_line(line: Line) -> object:
+    import sympy
+
+    return sympy.Line(_sympy_point(line.point), _sympy_point(line.point + line.direction))
+
+
+FORMS = {
+    "number": AnswerForm(
+        notation.read_number, number_of, notation.write_number, Fraction, _sympy_number
+    ),
+    "point": AnswerForm(
+        notation.read_point, point_of, notation.write_point, lambda point: point, _sympy_point
+    ),
+    "points": AnswerForm(
+        notation.read_points,
+        _points_of,
+        notation.write_points,
+        Joined,
+        lambda points: list(map(_sympy_point, points)),
+    ),
+    "line": AnswerForm(
+        notation.read_line,
+        MOVE_READERS["axis"],
+        notation.write_line,
+        lambda line: line,
+        _sympy_line,
+    ),
+    "matrix": AnswerForm(
+        notation.read_matrix, _matrix_of, notation.write_matrix, _matrix_shown, to_sympy
+    ),
+    "move": AnswerForm(
+        notation.read_move, move_of, notation.write_move, rule_of, lambda move: move.matrix
+    ),
+}
