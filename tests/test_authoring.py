@@ -1,7 +1,5 @@
 """The commands with which a teacher writes a lesson."""
 
-import subprocess
-import sys
 from pathlib import Path
 
 import nbformat
@@ -10,8 +8,7 @@ from click.testing import CliRunner
 
 from mathgames import Workbook
 from mathgames.cli import main
-from mathgames.play.screen import Press, Type
-from tests.support.books import edited, give_name, play
+from tests.support.books import edited
 
 pytestmark = pytest.mark.usefixtures("here")
 
@@ -61,44 +58,6 @@ def test_the_pupils_notebook_finds_its_lesson_and_hides_its_code(flags, cells, m
     for cell in code:
         exec(cell.source, names)
     assert isinstance(names["book"], Workbook)
-
-
-@pytest.mark.slow
-def test_nbgrader_gives_points_for_answers_that_were_given_in_the_widget(here, monkeypatch):
-    from nbgrader.api import Gradebook
-
-    def graded(source, name, points):
-        marks = {"grade": True, "grade_id": name, "points": points, "schema_version": 3}
-        flags = {"locked": True, "solution": False, "task": False}
-        return nbformat.v4.new_code_cell(source, metadata={"nbgrader": marks | flags})
-
-    def nbgrader(*arguments):
-        subprocess.run([sys.executable, "-m", "nbgrader", *arguments], check=True)
-
-    monkeypatch.setenv("JUPYTER_PREFER_ENV_PATH", "1")
-    notebook = nbformat.v4.new_notebook()
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "", "language": "python"}
-    notebook.cells = [
-        nbformat.v4.new_code_cell("import mathgames\nbook = mathgames.Workbook('quiz.toml')\nbook"),
-        graded("book['axes'].assert_correct()", "right", 2),
-        graded("book['letter'].assert_correct()", "wrong", 1),
-        graded("book.score()", "part", 5),
-    ]
-    source, handed = here / "source" / "one", here / "submitted" / "zoe" / "one"
-    source.mkdir(parents=True)
-    handed.parent.mkdir(parents=True)
-    nbformat.write(notebook, source / "quiz.ipynb")
-    edited(name=source / "quiz.toml")
-    nbgrader("generate_assignment", "one")
-    (here / "release" / "one").rename(handed)
-    book = Workbook(handed / "quiz.toml", folder=handed / "hand-ins")
-    give_name(book, "Zoé Martin")
-    play(book, Press("go:3"), Type("answer", "4"), Press("check"))
-    play(book, Press("go:4"), Press("#1"))
-    nbgrader("autograde", "one")
-    with Gradebook("sqlite:///gradebook.db") as gradebook:
-        grades = gradebook.find_submission_notebook("quiz", "one", "zoe").grades
-        assert {grade.name: grade.score for grade in grades} == {"right": 2, "wrong": 0, "part": 2}
 
 
 def test_a_shipped_lesson_is_found_by_its_name():

@@ -54,7 +54,7 @@ def _as_posed(keys: Keys) -> Keys:
 
 
 def _is_plain(value: object) -> bool:
-    if isinstance(value, list | dict):
+    if isinstance(value, list | tuple | dict):
         return all(map(_is_plain, value.values() if isinstance(value, dict) else value))
     return isinstance(value, str | int | float)
 

@@ -52,6 +52,11 @@ class KeptExercise:
 
     @property
     def users(self) -> list[str]:
+        """Those who have opened it, the last to come first."""
+        return [record.step for record in reversed(self._file.handin.records)]
+
+    @property
+    def workers(self) -> list[str]:
         """Those who have worked on it, the latest first."""
         records = sorted(self._file.handin.records, key=lambda one: one.touched, reverse=True)
         return [record.step for record in records if record.events or record.draft]

@@ -174,7 +174,7 @@ class LessonWork:
         return self._by_step.get(step.id, NO_WORK).record is not None
 
     def credit(self, step: Step) -> Fraction | None:
-        """None for a step that has no answer, and has not been given up; or that has no mark yet."""
+        """None for a step that has no answer and has not been given up, or has no mark yet."""
         attempts = self.exercise(step).attempts if self.is_touched(step) else None
         if attempts and attempts.is_pending and not self.lesson.is_test:
             return None

@@ -58,7 +58,7 @@ def _files_aside(results: Results) -> Iterator[Notice]:
 
 
 def _checks(results: Results) -> Iterator[Notice]:
-    """One for each question on which a check of the teacher's failed, with the first such answer."""
+    """One for each question on which the teacher's check failed, with the first such answer."""
     for cells in zip(*(row.cells for row in results.worked), strict=True):
         failed = {
             row.label: cell.outcome

@@ -139,4 +139,6 @@ def _kept_at(save: object, is_test: bool) -> tuple[KeptExercise, str]:
         return KeptExercise(path, str(save), is_test), graders.hub_user() or ""
     grader.clean([path])
     kept = KeptExercise(path, str(save), is_test)
-    return kept, grader.student if grader.student in kept.users else next(iter(kept.users), "")
+    # An export is made by whoever came last; nbgrader's files may have been opened since.
+    users = kept.users[:1] if grader.name == "otter" else kept.workers
+    return kept, next(iter(grader.candidates(users, path)), grader.student)

@@ -30,6 +30,11 @@ class Grader(NamedTuple):
     submitted: Path | None = None  # the pupil's folder, as it came
     teachers: tuple[Path, ...] = ()  # the first of which was copied over it
 
+    def candidates(self, names: Sequence[str], place: Path) -> Sequence[str]:
+        """Of those who have work there, who may be the pupil. Only a submission is all theirs."""
+        own = [name for name in names if name == self.student][:1]
+        return own if own or (self.student and not place.is_relative_to(real_path("."))) else names
+
     def clean(self, files: Iterable[Path]) -> None:
         """Leave in these files what the pupil did, and nothing of the teacher's."""
         here = real_path(".")
@@ -82,7 +87,7 @@ def export_with_otter(subject: object, files: Callable[[], Iterable[Path]]) -> N
 
 
 def _is_nbgrader_source(folder: Path) -> bool:
-    if folder.parent.name != "source":
+    if folder.parent.name != "source" or not folder.is_dir():
         return False
     course = folder.parent.parent
     is_course = any((course / name).exists() for name in ("nbgrader_config.py", "gradebook.db"))

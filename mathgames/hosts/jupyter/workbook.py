@@ -48,7 +48,7 @@ def _graded_pupil(lesson: Lesson, folder: HandInFolder, grader: graders.Grader) 
     """The folder is the one that a pupil submitted, and a hub's user is then the teacher."""
     worked = (file.handin for file in folder.files(lesson.id) if file.handin.records)
     names = [handin.pupil for handin in worked if handin.mode in (None, lesson.mode)]
-    names = [name for name in names if name == grader.student][:1] or names
+    names = list(grader.candidates(names, folder.path))
     if len(names) > 1:
         raise AmbiguousError(Phrase("book.which_copy", names=", ".join(names)))
     return names[0] if names else grader.student or grader.name

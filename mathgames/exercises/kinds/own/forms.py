@@ -21,7 +21,7 @@ class AnswerForm(NamedTuple):
     of_value: Callable[[Any], Any]
     write: Callable[[Any], str]
     shown: Callable[[Any], Text]
-    in_sympy: Callable[[Any], object]
+    for_check: Callable[[Any], object]
 
 
 def _points_of(value: Any) -> tuple[Point, ...]:
@@ -94,6 +94,6 @@ FORMS = {
         notation.read_matrix, _matrix_of, notation.write_matrix, _matrix_shown, to_sympy
     ),
     "move": AnswerForm(
-        notation.read_move, move_of, notation.write_move, rule_of, lambda move: move.matrix
+        notation.read_move, move_of, notation.write_move, rule_of, lambda move: move
     ),
 }

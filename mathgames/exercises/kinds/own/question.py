@@ -113,7 +113,7 @@ class OwnQuestion(Question):
 
     def value_of(self, answer: str) -> object:
         """A stored answer, as the check gets it."""
-        return self._form.in_sympy(self._form.of_text(answer, None))
+        return self._form.for_check(self._form.of_text(answer, None))
 
     @property
     def key(self) -> str:
