@@ -1,6 +1,7 @@
 """Whole rounds under nbgrader and otter, with their default settings."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -32,6 +33,7 @@ OWN = 'odd = Exercise("own", text="Odd?", reads="number", check=lambda n: n % 2,
 def opened(monkeypatch):
     """Runs the notebook's cell in a folder, as a hub's user or on a machine of one's own."""
     monkeypatch.setenv("JUPYTER_PREFER_ENV_PATH", "1")
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)  # for alembic
 
     def run(folder, user="", code=CELL):
         monkeypatch.setenv("JUPYTERHUB_USER", user)

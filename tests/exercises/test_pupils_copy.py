@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from dataclasses import replace
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -73,9 +73,9 @@ def test_it_poses_the_same_questions_and_its_work_earns_the_same_marks(file, mod
     lesson = Lesson.open(file.name)
     Path("copy.toml").write_text(pupils_copy(lesson), "utf-8")
     copy = Lesson.open("copy.toml")
-    assert replace(copy, steps=(), title="") == replace(
-        lesson, steps=(), title="", notes={}, pupils_copy=True
-    )
+    assert (copy.notes, copy.pupils_copy) == ({}, True)
+    for name in {one.name for one in fields(Lesson) if one.compare} - {"steps", "title"}:
+        assert name in ("notes", "pupils_copy") or getattr(copy, name) == getattr(lesson, name)
     assert Edition.of(copy) == Edition.of(lesson)
     for ours, theirs in zip(lesson.steps, copy.steps, strict=True):
         if isinstance(ours, UngradedStep):

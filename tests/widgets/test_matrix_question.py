@@ -18,3 +18,15 @@ def test_a_matrix_is_filled_in_by_touch_alone(lab):
     assert entries == ["−1", "0", "2", "0", "−1", "2", "0", "0", "1"]
     game.tap("check")
     assert game.tone == "good"
+
+
+def test_a_matrix_is_typed_for_a_teachers_own_check(lab):
+    keys = 'text="Déterminant 6 ?", reads="matrix", size=2, check=lambda m: m.det() == 6'
+    game = lab.open(f'Exercise("own", {keys}, lang="fr")').game()
+    game.element("entry:0").focus()
+    game.page.keyboard.type("1,5")
+    for entry in ("0", "7", "4"):
+        game.page.keyboard.press("Tab")
+        game.page.keyboard.type(entry)
+    game.keys("Enter")
+    assert game.tone == "good"

@@ -8,7 +8,7 @@ from numbers import Real
 from typing import Any, TypeAlias
 
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.texts import read_full_text, with_reason
+from mathgames.exercises.texts import Translated, read_full_text, with_reason
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError, UnreadableError, quote
 
@@ -43,6 +43,7 @@ def checked(check: Check, value: object) -> Mark:
 
 
 def _mark_of(result: object) -> Mark | None:
+    sentence: Translated | None
     match result:
         case str() | Mapping():
             share, sentence = Fraction(0), read_full_text(result)
