@@ -11,6 +11,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from mathgames import IllegalError
 from mathgames.play.screen import Press, Type
 from tests.support.books import give_name, play, sheet
 
@@ -123,6 +124,13 @@ def test_a_trial_in_the_source_is_kept_for_the_teacher_and_not_released(opened):
         assert (names["book"].score(), names["drawn"].score()) == (2, 1)
     release()
     assert [*Path("release").rglob("*.json")] == []
+
+
+def test_a_teacher_who_changes_a_question_is_told_where_the_trial_lies(opened):
+    assignment()
+    opened("source/one")
+    with pytest.raises(IllegalError, match=r"ipynb_checkpoints.mathgames.q1\.json already holds"):
+        opened("source/one", code=CELL.replace('"image", level', '"pair", level'))
 
 
 def test_a_folder_that_is_merely_called_source_keeps_its_answers(opened):

@@ -135,10 +135,11 @@ def _kept_at(save: object, is_test: bool) -> tuple[KeptExercise, str]:
     asked, grader = real_path(save), graders.running_grader()
     path = graders.unreleased(asked, lambda: filter(holds_exercise, [asked]))
     graders.export_with_otter(path, lambda: [path])
+    if grader:
+        grader.clean([path])
+    kept = KeptExercise(path, str(save if path == asked else path), is_test)
     if not grader:
-        return KeptExercise(path, str(save), is_test), graders.hub_user() or ""
-    grader.clean([path])
-    kept = KeptExercise(path, str(save), is_test)
+        return kept, graders.hub_user() or ""
     # An export is made by whoever came last; nbgrader's files may have been opened since.
     users = kept.users[:1] if grader.name == "otter" else kept.workers
     return kept, next(iter(grader.candidates(users, path)), grader.student)
