@@ -85,6 +85,17 @@ def test_a_check_gets_the_same_value_from_the_screen_and_from_python(reads, type
     prove(lesson.graded[0], lesson.voice())  # what is shown reads back, in both languages
 
 
+def test_an_answer_may_be_unsimplified_noisy_or_a_function():
+    x, y = sympy.symbols("x y")
+    for reads, answer, got in (
+        ("matrix", np.eye(5) + np.cos(np.pi / 2), sympy.eye(5)),
+        ("matrix", sympy.rot_axis3(sympy.pi / 4) ** 8, sympy.eye(3)),
+        ("line", sympy.Eq(y, x), sympy.Line((0, 0), (1, 1))),
+        ("move", lambda x, y: (-x, -y), geometry.rotation((0, 0), 180)),
+    ):
+        assert Exercise(**own(got.__eq__, reads)).answer(answer)
+
+
 @given(st.lists(st.fractions(-99, 99, max_denominator=20), min_size=4, max_size=4))
 def test_a_matrix_comes_through_its_stored_text_exactly(entries):
     matrix = sympy.Matrix(2, 2, entries)

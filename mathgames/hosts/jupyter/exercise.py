@@ -1,7 +1,6 @@
 """One question that marks itself."""
 
 import os
-from abc import ABC, abstractmethod
 from dataclasses import replace
 from fractions import Fraction
 
@@ -35,14 +34,14 @@ def scaled(earned: Fraction, total: Fraction, points: float | None) -> float:
     return float(read_points(points) * (earned / total if total else 0))
 
 
-class Answerable(Front[ScreenT], ABC):
+class Answerable(Front[ScreenT]):
     """A widget that shows an exercise, which Python can answer too."""
 
-    @abstractmethod
-    def _exercise(self) -> ExerciseScreen: ...
+    def _exercise(self) -> ExerciseScreen:
+        raise NotImplementedError
 
-    @abstractmethod
-    def _put(self, exercise: ExerciseScreen) -> None: ...
+    def _put(self, exercise: ExerciseScreen) -> None:
+        raise NotImplementedError
 
     def answer(self, answer: object) -> Feedback:
         """Mark an answer. The last readable one counts."""

@@ -7,9 +7,11 @@ from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.screen import ExerciseScreen
 from mathgames.exercises.step import Step
+from mathgames.hosts.worker import formulas
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.workbook.games import deal, opener, options_of
+from mathgames.workbook.next_lesson import shipped_after
 
 #: By the name of their page.
 GAMES = {"penta": "board"} | {
@@ -25,7 +27,7 @@ class SitePage:
     title: Text
     summary: Text
     scene: Scene | None
-    order: dict[str, str]  # what `inside` is asked to show
+    order: dict[str, object]  # what `inside` is asked to show
     store: str | None  # the name under which a browser keeps its files
     files: dict[str, bytes | None] = field(default_factory=dict)  # None for one that stays
     lang: str | None = None
@@ -39,30 +41,43 @@ class SitePage:
 def games(level: str) -> Iterator[SitePage]:
     for name, game in GAMES.items():
         seed = {"seed": _PICTURED_SEED} if "seed" in options_of(game) else {}
+        session = opener(game)(Voice.choose(level=level), **seed)
         yield SitePage(
             "games",
             name,
             Phrase(f"site.game.{name}.title"),
             Phrase(f"site.game.{name}.summary"),
-            opener(game)(Voice.choose(level=level), **seed).view.scene,
-            {"game": game, "level": level},
+            session.view.scene,
+            {"game": game, "level": level, "formulas": formulas.of_game(session)},
             f"games/{name}" if "save" in options_of(game) else None,
         )
 
 
-def lesson(name: str, read: Lesson, content: bytes | None) -> SitePage:
+def lesson(name: str, read: Lesson, content: bytes | None, others: dict[str, Lesson]) -> SitePage:
     return SitePage(
         "lessons",
         name,
         read.title,
         read.summary,
         next(_scenes(read), None),
-        {"lesson": f"{name}.toml"},
+        {
+            "lesson": f"{name}.toml",
+            "formulas": formulas.of_lesson(read),
+            "next": next(_following(read, others), None),
+        },
         f"lessons/{read.id}",
         {f"lessons/{name}.toml": content},
         read.lang,
         read.is_bilingual,
     )
+
+
+def _following(lesson: Lesson, others: dict[str, Lesson]) -> Iterator[object]:
+    """The next lesson of the course, if the site has it."""
+    after = shipped_after(lesson)
+    for name, other in others.items():
+        if after and after.is_source_of(other) and not other.is_test:
+            yield {"page": f"{name}.html", "title": after.title.stored}
 
 
 def _scenes(lesson: Lesson) -> Iterator[Scene]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import islice
 from typing import Any, NamedTuple
 
 from mathgames import notation
@@ -11,9 +10,16 @@ from mathgames.geometry.isometry import rule_of
 from mathgames.geometry.matrices import to_sympy
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote
-from mathgames.plane.values import MOVE_READERS, move_of, number_of, point_of
-
-MOST_ITEMS = 500  # an endless iterator is cut here, and is then too long for an answer
+from mathgames.notation.computed import number_of
+from mathgames.notation.objects import (
+    coordinates_of,
+    is_array,
+    items_of,
+    line_of,
+    point_of,
+    points_in,
+)
+from mathgames.plane.values import move_of
 
 
 class AnswerForm(NamedTuple):
@@ -25,22 +31,16 @@ class AnswerForm(NamedTuple):
 
 
 def _points_of(value: Any) -> tuple[Point, ...]:
-    try:
-        points = tuple(map(point_of, islice(getattr(value, "vertices", value), MOST_ITEMS)))
-    except TypeError:
-        points = ()
+    points = tuple(points_in(value) if is_array(value) else map(point_of, items_of(value)))
     if not points:
         raise UnreadableError(Phrase("notation.not_a.points", text=quote(value)))
     return points
 
 
 def _matrix_of(value: Any) -> notation.Matrix:
-    value = value.rows if isinstance(value, Isometry) else value
-    try:
-        given = islice(value.tolist() if hasattr(value, "tolist") else value, MOST_ITEMS)
-        rows = tuple(tuple(map(number_of, islice(row, MOST_ITEMS))) for row in given)
-    except TypeError:
-        rows = ()
+    """Of any size, where the other kinds need no more than a corner."""
+    given = value.rows if isinstance(value, Isometry) else items_of(value)
+    rows = tuple(tuple(map(number_of, coordinates_of(row))) for row in given)
     if not rows or not all(rows):
         raise UnreadableError(Phrase("notation.not_a.matrix", text=quote(value)))
     if len(set(map(len, rows))) > 1:
@@ -84,11 +84,7 @@ FORMS = {
         lambda points: list(map(_sympy_point, points)),
     ),
     "line": AnswerForm(
-        notation.read_line,
-        MOVE_READERS["axis"],
-        notation.write_line,
-        lambda line: line,
-        _sympy_line,
+        notation.read_line, line_of, notation.write_line, lambda line: line, _sympy_line
     ),
     "matrix": AnswerForm(
         notation.read_matrix, _matrix_of, notation.write_matrix, _matrix_shown, to_sympy
