@@ -27,7 +27,7 @@ from mathgames import (
     koi,
 )
 from mathgames.katamini.alone.models import models
-from mathgames.play.screen import Press, Tap
+from mathgames.play.screen import Press, Tap, Type
 from tests.support.samples import HAND, POND
 
 MAKERS = {
@@ -291,3 +291,26 @@ def test_the_panel_leaves_the_board_once_it_is_shown():
     assert "mg-panel-apart" in board._dom_classes
     board.panel.close()
     assert "mg-panel-apart" not in board._dom_classes
+
+
+def test_an_exercise_tells_its_feedback_its_answer_and_what_it_gives():
+    exercise = mathgames.Exercise("matrix", axis="y = x")
+    seen = changes(exercise, "feedback")
+    assert (exercise.feedback, exercise.last_answer) == (None, None)
+    assert exercise.answer(...).message.startswith("Your turn")
+    wrong = exercise.answer(sympy.eye(2))
+    right = exercise.answer(exercise.given.move)
+    assert seen == [wrong, right]
+    assert (bool(wrong), bool(right)) == (False, True)
+    assert exercise.last_answer == sympy.Matrix([[0, 1], [1, 0]])
+
+
+def test_a_step_tells_of_an_answer_given_in_another_cell(here):
+    lesson = mathgames.Lesson("quiz", [{"id": "a", "kind": "image", "of": (3, 2), "axis": "x = 1"}])
+    book = mathgames.Workbook(lesson, pupil="Zoé")
+    seen, session = changes(book["a"], "last_answer"), book._session
+    field = session.view.forms[0].rows[0][0].id
+    for gesture in (Type(field, "(-1, 2)"), Press("check")):
+        assert session.handle(gesture, session.frame)
+    assert seen == [(-1, 2)]
+    assert book["a"].feedback.correct

@@ -5,6 +5,7 @@ import os
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
 from mathgames.hosts.jupyter.front import Front
+from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.hosts.jupyter.workbook import named_pupil
 from mathgames.language.errors import speaking
 from mathgames.language.voice import Voice
@@ -24,6 +25,7 @@ class Course(Front[CourseScreen]):
         folder: str | os.PathLike[str] = FOLDER,
         *,
         lang: str | None = None,
+        layout: LayoutLike = None,
     ) -> None:
         voice = Voice.choose(lang)
         with speaking(voice.lang):
@@ -32,4 +34,4 @@ class Course(Front[CourseScreen]):
                 LessonWork(lesson, lesson.voice(voice.lang), place, named)
                 for lesson in map(Lesson.open, course().values())
             )
-            super().__init__(Session(CourseScreen.of(tuple(works)), voice))
+            super().__init__(Session(CourseScreen.of(tuple(works)), voice), layout)

@@ -7,6 +7,7 @@ from fractions import Fraction
 from mathgames.exercises.drill import Round, open_drill
 from mathgames.exercises.screen import ExerciseScreen
 from mathgames.hosts.jupyter.exercise import Answerable, scaled
+from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.language.voice import Voice
 
 
@@ -21,8 +22,9 @@ class Drill(Answerable[Round]):
         lang: str | None = None,
         level: str | None = None,
         seed: int | None = None,
+        layout: LayoutLike = None,
     ) -> None:
-        super().__init__(open_drill(Voice.choose(lang, level), kinds, themes, seed))
+        super().__init__(open_drill(Voice.choose(lang, level), kinds, themes, seed), layout)
 
     def next(self) -> None:
         """Go on to another question."""

@@ -3,13 +3,17 @@
 import os
 from dataclasses import replace
 from fractions import Fraction
+from typing import Any
 
 from mathgames.exercises.feedback import Feedback
+from mathgames.exercises.given import Given
 from mathgames.exercises.manual import WithKinds
 from mathgames.exercises.screen import MODES, ExerciseScreen
 from mathgames.exercises.step import Step, read_points
 from mathgames.hosts.jupyter import graders
 from mathgames.hosts.jupyter.front import Front
+from mathgames.hosts.jupyter.lazy import LayoutLike
+from mathgames.hosts.jupyter.traits import Derived
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import InputError, one_of, speaking
 from mathgames.language.voice import Voice
@@ -37,6 +41,28 @@ def scaled(earned: Fraction, total: Fraction, points: float | None) -> float:
 class Answerable(Front[ScreenT]):
     """A widget that shows an exercise, which Python can answer too."""
 
+    VALUE = "feedback"
+
+    @Derived
+    def feedback(self) -> Feedback | None:
+        """On the last readable answer, from the screen or from Python; None until there is one."""
+        exercise = self._on_show()
+        return exercise.feedback(last.text) if (last := exercise.attempts.last) else None
+
+    @Derived
+    def last_answer(self) -> Any:
+        """That answer, in sympy and geometry."""
+        exercise = self._on_show()
+        return exercise.question.value_of(last.text) if (last := exercise.attempts.last) else None
+
+    @Derived
+    def given(self) -> Given:
+        """The question's data, in sympy and geometry."""
+        return self._on_show().question.given
+
+    def _on_show(self) -> ExerciseScreen:
+        return self._exercise()
+
     def _exercise(self) -> ExerciseScreen:
         raise NotImplementedError
 
@@ -45,8 +71,10 @@ class Answerable(Front[ScreenT]):
 
     def answer(self, answer: object) -> Feedback:
         """Mark an answer. The last readable one counts."""
-        with self._session.lock:
+        with self._changing():
             exercise = self._exercise()
+            if answer is ...:  # as an exercise cell has it, until the pupil fills it in
+                return Feedback(False, False, Phrase("widget.your_turn").say(exercise.voice.lang))
             try:
                 understood = exercise.question.read(answer, exercise.voice.lang)
             except InputError as error:
@@ -94,6 +122,7 @@ class Exercise(Answerable[ExerciseScreen]):
         seed: int | None = None,
         mode: str = "practice",
         save: str | os.PathLike[str] | None = None,
+        layout: LayoutLike = None,
         **keys: object,
     ) -> None:
         voice = Voice.choose(lang, level)
@@ -107,7 +136,7 @@ class Exercise(Answerable[ExerciseScreen]):
             if save is not None:
                 kept, user = _kept_at(save, is_test)
                 exercise = kept.resume(exercise, user, is_fixed=seed is not None)
-        super().__init__(Session(exercise, voice))
+        super().__init__(Session(exercise, voice), layout)
         if kept:
             self._session.keep = kept.keep
 

@@ -83,9 +83,13 @@ class Front(LazyBox, ValueWidget, Generic[ScreenT]):  # type: ignore[misc]
         with telling_afterwards(), self._session.lock, speaking(self.lang):
             yield self
 
+    def _catch_up(self) -> None:
+        """Before it is shown, with what may have changed elsewhere."""
+
     def _put_up(self) -> tuple[Widget, ...]:
         from mathgames.hosts.jupyter.stage import CanvasStage
 
+        self._catch_up()
         self._stage = CanvasStage(self._session, self._update_still, hides=self._still)
         return (self._stage.grid,)
 
@@ -94,6 +98,8 @@ class Front(LazyBox, ValueWidget, Generic[ScreenT]):  # type: ignore[misc]
         self._has_still = False
 
     def _ipython_display_(self) -> None:
+        if self.comm is not None:
+            self._catch_up()
         super()._ipython_display_()
         display(still(self._session, self._still), raw=True, display_id=self._still)
         self._has_still = True

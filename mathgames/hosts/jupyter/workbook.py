@@ -15,6 +15,7 @@ from mathgames.exercises.ungraded import UngradedStep
 from mathgames.hosts.jupyter import graders
 from mathgames.hosts.jupyter.exercise import Answerable, scaled
 from mathgames.hosts.jupyter.front import Front
+from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import (
     AmbiguousError,
@@ -77,6 +78,7 @@ class Workbook(Front[CopyScreen]):
         owner: str | None = None,
         lang: str | None = None,
         level: str | None = None,
+        layout: LayoutLike = None,
     ) -> None:
         with speaking(Voice.choose(lang, level).lang):
             read = Lesson.open(lesson, try_game)
@@ -90,7 +92,8 @@ class Workbook(Front[CopyScreen]):
             named = None if pupil is None and token else named_pupil(pupil)
             self._work = LessonWork(read, read.voice(lang, level), place, named, read.file)
         graders.export_with_otter((place.path, read.id), partial(_paths_to_export, self._work))
-        super().__init__(open_with_next(self._work, read.file.parent if read.file else Path.cwd()))
+        home = read.file.parent if read.file else Path.cwd()
+        super().__init__(open_with_next(self._work, home), layout)
         self._sign_in = self._session.screen.sign_in
         self._cells: dict[str, StepCell] = {}
         self._shown: dict[Session[CopyScreen], object] = {}
@@ -123,9 +126,8 @@ class Workbook(Front[CopyScreen]):
                     work.exercise(step).attempts.sure_credit()
             return scaled(work.score(), work.lesson.total, points)
 
-    def _ipython_display_(self) -> None:
+    def _catch_up(self) -> None:
         self._sync()
-        super()._ipython_display_()
 
     def _require_key(self) -> None:
         with speaking(self._work.voice.lang):
@@ -191,16 +193,18 @@ class StepCell(Answerable[CopyScreen]):
         self._workbook._require_key()
         super().assert_correct()
 
-    def _ipython_display_(self) -> None:
+    def _catch_up(self) -> None:
         self._workbook._sync()
         self._session.show(self._session.screen)
-        super()._ipython_display_()
 
     def _exercise(self) -> ExerciseScreen:
+        self._workbook._sync()
+        return self._on_show()
+
+    def _on_show(self) -> ExerciseScreen:
         if not isinstance(self._step, Step):
             with speaking(self._work.voice.lang):
                 raise IllegalError(Phrase("book.not_graded", id=quote(self._step.id)))
-        self._workbook._sync()
         return self._work.exercise(self._step)
 
     def _put(self, exercise: ExerciseScreen) -> None:
