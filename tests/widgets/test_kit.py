@@ -5,6 +5,7 @@ import subprocess
 import sys
 import weakref
 
+import ipycanvas  # noqa: F401 - it makes a widget of its own as it loads
 import pytest
 import sympy
 from ipywidgets import DOMWidget, HBox, IntSlider, Label, Layout, Tab, dlink, interactive, link
