@@ -91,7 +91,7 @@ class KeptFile:
         return IllegalError(Phrase("file.trouble", name=self.name, cause=error.strerror or ""))
 
 
-# Bytes to text, for every file that people write. What the kit writes is JSON, which tells its own.
+# Bytes to text, for every file that people bring.
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 #: What editors and spreadsheets write in the West. Left free, French cp1252 passes for cp1250.

@@ -1,6 +1,7 @@
 """A hand-in as JSON. What is read may come from anywhere, and hold anything."""
 
 import json
+import sys
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
@@ -12,6 +13,7 @@ from mathgames.exercises.screen import MODES
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.locale import LANGUAGES
+from mathgames.play.files import decoded
 from mathgames.workbook.edition import Edition, fingerprint
 from mathgames.workbook.handin import LONG_AGO, HandIn, Record
 from mathgames.workbook.names import LONGEST_NAME
@@ -92,7 +94,7 @@ def _document(content: bytes) -> Any:
     if not content.strip(b" \t\r\n\0\xef\xbb\xbf"):
         raise UnreadableError(Phrase("handin.empty"))
     try:
-        text = content.decode(json.detect_encoding(content))
+        text = _text(content)
         document = json.loads(text)
         _require_shallow(document)
         if "\\u" in text:
@@ -109,6 +111,13 @@ def _document(content: bytes) -> Any:
     except ValueError as error:
         raise UnreadableError(FOREIGN) from error
     return document
+
+
+def _text(content: bytes) -> str:
+    """A site does without the library that tells old encodings, which weighs 700 kB."""
+    if sys.platform == "emscripten":
+        return content.decode(json.detect_encoding(content))
+    return decoded(content) or ""
 
 
 def _require_shallow(document: object) -> None:

@@ -125,7 +125,7 @@ def test_any_name_makes_a_safe_file_name_of_its_own(lesson, pupil):
 
 
 @each_format
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_hand_in_saved_by_notepad_reads_the_same(sample, encoding):
     saved = sample.read_text("utf-8").replace("\n", "\r\n").encode(encoding)
     assert handin_format.read(saved) == handin_format.read(sample.read_bytes())
@@ -136,7 +136,6 @@ def test_a_hand_in_saved_by_notepad_reads_the_same(sample, encoding):
     [
         (b" \n", "empty"),
         (b"%PDF-1.4 \xff", "not a hand-in"),
-        ('{"pupil": "Zoé"}'.encode("cp1252"), "UTF-8"),
         (b'{"cells": []}', "not a hand-in"),
         (b'{"a": "\\ud800"}', "not a hand-in"),
         (b'{"a": ' + b"9" * 9000 + b"}", "not a hand-in"),
@@ -145,11 +144,17 @@ def test_a_hand_in_saved_by_notepad_reads_the_same(sample, encoding):
         (b"[" * 100_000, "nested"),
         (b" " * 4_000_001, "4 MB"),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_what_is_no_hand_in_says_why(content, cause):
     with pytest.raises(InputError, match=cause):
         handin_format.read(content)
+
+
+def test_a_site_says_why_it_cannot_load_an_old_encoding(monkeypatch):
+    monkeypatch.setattr("sys.platform", "emscripten")
+    with pytest.raises(InputError, match="UTF-8"):
+        handin_format.read('{"pupil": "Zoé"}'.encode("cp1252"))
 
 
 def places(value, path=()):
