@@ -30,6 +30,7 @@ Sort: TypeAlias = Literal[
     "picture",
     "pieces",
     "pond",
+    "function",  # which only Python can give
 ]
 
 

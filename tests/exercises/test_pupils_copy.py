@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from dataclasses import replace
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from mathgames import Workbook, classroom
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.lesson_text import lesson_text
 from mathgames.exercises.step import posed
 from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import say
@@ -72,9 +73,9 @@ def test_it_poses_the_same_questions_and_its_work_earns_the_same_marks(file, mod
     lesson = Lesson.open(file.name)
     Path("copy.toml").write_text(pupils_copy(lesson), "utf-8")
     copy = Lesson.open("copy.toml")
-    assert replace(copy, steps=(), title="") == replace(
-        lesson, steps=(), title="", notes={}, pupils_copy=True
-    )
+    assert (copy.notes, copy.pupils_copy) == ({}, True)
+    for name in {one.name for one in fields(Lesson) if one.compare} - {"steps", "title"}:
+        assert name in ("notes", "pupils_copy") or getattr(copy, name) == getattr(lesson, name)
     assert Edition.of(copy) == Edition.of(lesson)
     for ours, theirs in zip(lesson.steps, copy.steps, strict=True):
         if isinstance(ours, UngradedStep):
@@ -118,5 +119,5 @@ def test_a_test_tells_nothing_of_its_key():
 @example("\x1b\x7f\x00")
 @given(st.text(st.characters(max_codepoint=0xA0) | st.sampled_from("\"'\\\x1b\u2028é王")))
 def test_any_text_comes_through(text):
-    step = UngradedStep(keys={"id": "1", "text": text, "title": {"fr": text}})
-    assert tomllib.loads(pupils_copy(Lesson("a", "A", (step,))))["step"] == [step.keys]
+    keys = {"id": "1", "text": text, "title": {"fr": text}}
+    assert tomllib.loads(lesson_text({"id": "a"}, [keys]))["step"] == [keys]
