@@ -21,6 +21,7 @@ def test_no_notebook_is_overwritten(tmp_path):
     copy = tmp_path / "new folder" / "notebooks" / "start.ipynb"
     copy_notebooks(tmp_path / "new folder")
     assert copy.read_bytes() == (ROOT / "notebooks" / "start.ipynb").read_bytes()
+    assert (copy.parent / "fr" / "solutions" / "compter-les-pentas.ipynb").is_file()
     copy.write_text("my work")
     copy_notebooks(tmp_path / "new folder")
     assert copy.read_text() == "my work"
@@ -65,16 +66,17 @@ def test_an_installed_kit_starts_on_loopback_with_its_token_on(source, tmp_path)
     }
 
     with serving(tmp_path / "class", scripts, careless) as address:
-        origin, token = address.split("/lab/")[0], address.split("token=")[1]
+        origin, token = address.split("/lab?")[0], address.split("token=")[1]
         assert address.startswith("http://127.0.0.1:")
-        assert "/lab/tree/notebooks/start.ipynb" in address
+        assert b"home-play" in fetch(f"{origin}/mathgames/?token={token}").read()
         notebook = f"{origin}/api/contents/notebooks/start.ipynb"
         assert b"PentaBoard" in fetch(f"{notebook}?token={token}").read()
         with pytest.raises(HTTPError, match="403"):
             fetch(notebook)
 
     shipped, copied = (
-        {path.name for path in top.glob("notebooks/*.ipynb")} for top in (ROOT, tmp_path / "class")
+        {path.relative_to(top) for path in top.glob("notebooks/**/*.ipynb")}
+        for top in (ROOT, tmp_path / "class")
     )
     assert shipped == copied
     play = "import mathgames as m, mathgames.hosts.jupyter.stage\n"

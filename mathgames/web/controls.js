@@ -27,7 +27,10 @@ export class Controls {
     const top = addHtml("div", "mg-top", el);
     this.note = addHtml("div", "mg-note", top);
     this.note.role = "status";
-    this.modes = addHtml("div", "mg-modes", top);
+    this.bar = addHtml("div", "mg-bar", top);
+    this.modes = addHtml("div", "mg-modes", this.bar);
+    this.corner = addHtml("div", "mg-corner", this.bar);
+    this.settings = addHtml("div", "", this.corner);
     el.append(svg);
     this.forms = addHtml("div", "mg-forms", el);
     this.choices = addHtml("div", "mg-choices", el);
@@ -37,6 +40,7 @@ export class Controls {
     this.bookFoot = addHtml("div", "mg-book-foot", el);
     this.title = addHtml("p", "mg-book-title", this.bookFoot);
     this.book = addHtml("div", "mg-book-buttons", this.bookFoot);
+    this.voices = addHtml("div", "mg-voices", this.corner);
   }
 
   /**
@@ -50,10 +54,14 @@ export class Controls {
     this.badge.hidden = !view.badge;
     this.say(view.note, view.spoken);
     this.#showButtons(this.modes, view.buttons, ["mode"]);
+    this.#showButtons(this.voices, view.buttons, ["voice"]);
     this.#showButtons(this.tools, view.buttons, ["move", "history"]);
     this.#showButtons(this.readings, view.buttons, ["reading"]);
     this.#showButtons(this.choices, view.buttons, ["choice"]);
+    this.#showButtons(this.settings, view.buttons, ["settings"]);
     this.#showBook(view, isInUse);
+    const topRow = this.bookTop.hidden ? this.bar : this.bookTop;
+    if (this.corner.parentNode !== topRow) topRow.append(this.corner);
   }
 
   /**

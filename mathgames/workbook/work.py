@@ -173,7 +173,7 @@ class LessonWork:
 
     def game(self, page: UngradedStep) -> LessonGame:
         if page.id not in self.games:
-            name = fingerprint(self.lesson.id, page.id, page.game, page.options, *self._player)
+            name = fingerprint(self.lesson.id, page.id, page.game, str(page.options), *self._player)
             path = self._folder.path / f"{OWN_PREFIX}{name}{SUFFIX}" if self._player else None
             self.games[page.id] = LessonGame(page, self.voice, path)
         return self.games[page.id]

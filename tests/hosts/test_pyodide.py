@@ -11,7 +11,7 @@ from mathgames.drawing import formula
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
 from mathgames.hosts.worker import activities, formulas, inside, library
-from mathgames.hosts.worker.activities import GAMES
+from mathgames.web.cards import GAMES
 from tests.support.books import SAMPLER
 
 EVERYTHING = """

@@ -52,7 +52,7 @@ def test_two_pupils_play_by_touch_while_the_teacher_follows(browser, tmp_path):
         book = zoe.come_back()
         assert book.squares("L3") == placed
         assert (0, 0) in placed
-        book.tap("book:language")
+        book.tap("settings", "settings:lang:en")
         expect(zoe.page.get_by_text("straight to your teacher")).to_be_visible()
 
         book = sam.give_name("Sam Lee")

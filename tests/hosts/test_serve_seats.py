@@ -60,4 +60,4 @@ def test_the_report_says_why_it_has_no_marks(tmp_path):
     ],
 )
 def test_the_language_is_the_pupils_then_the_teachers(tmp_path, asked, chosen, browser, spoken):
-    assert room_for_one(tmp_path, lang=asked).language(chosen, browser) == spoken
+    assert room_for_one(tmp_path, lang=asked).voice(chosen, browser).lang == spoken

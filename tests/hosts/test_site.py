@@ -18,8 +18,8 @@ from mathgames.cli import main
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
 from mathgames.hosts.worker import library, pyodide
-from mathgames.hosts.worker.activities import GAMES
 from mathgames.hosts.worker.offer import Offer
+from mathgames.web.cards import GAMES
 from mathgames.workbook.pupils_copy import pupils_copy
 from tests.support.books import SAMPLER, edited
 from tests.support.site import PYODIDE, hosting

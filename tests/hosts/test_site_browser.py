@@ -142,7 +142,7 @@ def test_a_lesson_is_played_by_touch_found_again_downloaded_and_marked(tablet, s
     book = site.game(page)
     book.tap("book:mine:0")
     assert book.show().squares("I2") == {(0, 0), (1, 0)}
-    book.tap("book:language", "go:3")
+    book.tap("settings", "settings:lang:en", "go:3")
     expect(page.get_by_text("Your answers live in this browser")).to_be_visible()
     book.show().tap("answer")
     page.keyboard.insert_text("4")

@@ -14,9 +14,8 @@ from mathgames.exercises.notebook import notebook
 from mathgames.language.catalogue import say
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press
-from mathgames.workbook.copy_screen import LANGUAGE
 from mathgames.workbook.course_screen import CLOSE
-from tests.support.books import give_name, play, sheet
+from tests.support.books import choosing, give_name, play, sheet
 
 pytestmark = pytest.mark.usefixtures("here")
 each_lesson = pytest.mark.parametrize("name", course())
@@ -131,6 +130,6 @@ def test_a_learner_sees_what_is_done_and_what_comes_next():
     view = play(front, Press(CLOSE))
     assert [card.tone for card in view.buttons[:3]] == ["good", "main", ""]
     assert "15 / 15 points · ✓ finished" in say(view.buttons[0].label, "en")
-    play(front, Press(LANGUAGE))
+    play(front, *choosing("lang", "fr"))
     assert "Miroirs" in repr(front)
     assert play(front, Press("lesson:mirrors")).voice.level == "6e"

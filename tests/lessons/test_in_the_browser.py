@@ -24,7 +24,8 @@ def test_a_lesson_of_the_course_is_played_to_full_marks(lab, how, screen, name):
     game = learner.game
     game.give_name(NAME, how)
     lesson = Lesson.open(name)
-    learner.press("book:language")
+    learner.press("settings")
+    learner.press("settings:lang:fr")
     learner.press(f"lesson:{name}")
     if lesson.is_test:
         learner.press("book:noted")

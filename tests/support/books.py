@@ -64,6 +64,11 @@ def play(front, *gestures):
     return session.view
 
 
+def choosing(part, value):
+    """The gestures that change the "lang" or the "level" on the page."""
+    return Press("settings"), Press(f"settings:{part}:{value}")
+
+
 def give_name(front, name):
     given, _, family = name.partition(" ")
     return play(front, Type(GIVEN, given), Type(FAMILY, family), Press(START))

@@ -197,9 +197,9 @@ class Notebook:
     def reset(self, folder):
         self.page.mouse.up()
         self.page.mouse.move(0, 0)
-        self.page.evaluate(
-            "for (const part of ['lang', 'level']) delete localStorage[`mathgames:${part}`]"
-        )
+        # Or a language or a level that this test chose would be the next one's.
+        for part in ("lang", "level"):
+            self.page.evaluate(f"localStorage.removeItem('mathgames:{part}')")
         self.set_cells([""])
         self.python(f"exec({RESET.format(folder=str(folder))!r}, {{'get_ipython': get_ipython}})")
         self.sent.clear()

@@ -16,14 +16,14 @@ from mathgames.exercises.screen import HINT, SOLUTION
 from mathgames.hosts.worker import activities, inside
 from mathgames.play.screen import Arrive, Press, Type
 from mathgames.workbook import reviews
-from mathgames.workbook.copy_screen import LANGUAGE, LAST_LESSON, NEXT_LESSON
+from mathgames.workbook.copy_screen import LAST_LESSON, NEXT_LESSON
 from mathgames.workbook.course_screen import CLOSE, REVIEW, SKILLS
 from mathgames.workbook.ending import MISTAKES, PRACTISE
 from mathgames.workbook.lesson_screen import open_lesson
 from mathgames.workbook.review_screen import BACK, FINISH, FOLLOWING, PracticeScreen
 from mathgames.workbook.sign_in import ANEW, LEAVE, MINE, START
 from mathgames.workbook.skills import progress_in
-from tests.support.books import DATA, give_name, play, said, sheet, the_handin
+from tests.support.books import DATA, choosing, give_name, play, said, sheet, the_handin
 from tests.support.monkey import any_gesture
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -282,7 +282,7 @@ def test_a_namesake_has_neither_the_reviews_nor_the_open_question_of_another():
     days_pass(3)
     front = Course(folder="in")
     play(front, Press(f"{MINE}0"), Press(REVIEW), Type("answer", "1"))
-    assert play(front, Press(LANGUAGE)).forms[0].rows[0][0].text == "1"
+    assert play(front, *choosing("lang", "fr")).forms[0].rows[0][0].text == "1"
     play(front, Press(LEAVE))
     give_name(front, ZOE)
     view = play(front, Press(ANEW))

@@ -8,13 +8,14 @@ from mathgames import Exercise, IllegalError, UnreadableError, Workbook
 from mathgames.exercises.kinds.number.question import NumberQuestion
 from mathgames.exercises.screen import HINT, SOLUTION
 from mathgames.play.screen import Press, Type, Upload
-from mathgames.workbook.copy_screen import DOWNLOAD, HAND_IN, LANGUAGE, UPLOAD
+from mathgames.workbook.copy_screen import DOWNLOAD, HAND_IN, UPLOAD
 from mathgames.workbook.lesson_screen import NEXT
 from tests.support.books import (
     AS_TEST,
     SAMPLER,
     answers,
     book,
+    choosing,
     edited,
     play,
     said,
@@ -244,7 +245,7 @@ def test_a_file_that_is_not_this_work_changes_nothing(old, new, cause):
 def test_the_language_can_be_changed_in_mid_lesson():
     workbook = book(lang="en")
     workbook["axes"].answer("1.5")
-    play(workbook, Press(LANGUAGE))
+    play(workbook, *choosing("lang", "fr"))
     assert "ce n’est pas 1,5" in repr(workbook["axes"])
     assert sheet(workbook["axes"]).question.read("2,5", "fr") == str(Fraction(5, 2))
 
