@@ -5,7 +5,7 @@ import numbers
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote
@@ -71,10 +71,10 @@ class Point:
 
     _sympy_ = to_sympy  # for sympify
 
-    def __eq__(self, other: object) -> bool:
+    def __eq__(self, other: Any) -> bool:
         if isinstance(other, Point):
             return (self.x, self.y) == (other.x, other.y)
-        if isinstance(other, tuple | list):
+        if isinstance(other, tuple | list) or getattr(other, "is_Point", False):  # sympy's
             return (self.x, self.y) == tuple(other)
         return NotImplemented
 

@@ -299,3 +299,17 @@ def test_a_score_is_scaled_to_the_points_of_a_cell():
     assert drill.score(4) == 4
     with pytest.raises(UnreadableError):
         book.score(-1)
+
+
+@pytest.mark.parametrize("right", [(1, 2), [1, 2], geometry.Point(1, 2), sympy.Point(1, 2)])
+def test_a_check_may_compare_a_point_with_any_form_of_it(right):
+    for check in (lambda point: point == right, lambda point: right == point):
+        exercise = Exercise("own", text="?", reads="point", check=check)
+        assert (exercise.answer((1, 2)).correct, exercise.answer((2, 1)).correct) == (True, False)
+
+
+def test_a_rounded_surd_is_no_attempt_and_is_shown_briefly_where_it_is_taken():
+    exact = Exercise("own", text="?", reads="number", check=lambda number: number**2 == 2)
+    assert not exact.answer(np.sqrt(2)).readable
+    near = Exercise("number", text="?", answer=1.414, within=0.01)
+    assert "1.4142…" in near.answer(sympy.sqrt(2)).message

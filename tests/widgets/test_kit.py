@@ -315,3 +315,31 @@ def test_a_step_tells_of_an_answer_given_in_another_cell(here):
         assert session.handle(gesture, session.frame)
     assert seen == [(-1, 2)]
     assert book["a"].feedback.correct
+
+
+def test_a_mended_rival_takes_over_and_nobody_plays_in_its_place():
+    pond = KoiPond(seed=7, rival=lambda game: 1 / 0)
+    for _ in range(2):
+        with pytest.raises(IllegalError, match="ZeroDivisionError"):
+            pond.play(pond.game.legal_moves()[0])
+        assert len(pond.game.moves) == 1
+    pond.rival = koi.best_move
+    pond.play()
+    assert len(pond.game.moves) == 2
+
+
+def test_a_match_against_the_computer_is_replayed_and_a_seed_keeps_the_pond():
+    pond, twin = KoiPond(POND, rival="frog", seed=1), KoiPond(POND, rival="frog", seed=1)
+    while not pond.game.winner:
+        pond.play(pond.game.legal_moves()[-1])
+    twin.play(*pond.history)
+    assert twin.game == pond.game
+    twin.seed = 5
+    assert twin.pond == pond.pond
+
+
+def test_a_board_leafs_through_any_tilings():
+    board = PentaBoard(SOLUTION)
+    for tiling in map(katamini.solve, map(katamini.Puzzle.penta, (3, 4))):
+        board.tiling = tiling
+        assert (board.tiling, board.solved) == (tiling, True)

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from mathgames import katamini
 from mathgames.geometry.symmetry import symmetries
 from mathgames.katamini import Puzzle
-from mathgames.katamini.alone.collection import image_of
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.board.position import Position
 from tests.support.pupil import picks_that_build, plan
@@ -75,7 +74,7 @@ def test_a_mirror_image_is_shown_to_be_a_repeat(lab):
     game, start = notebook.game(), Position.start(Puzzle.penta(3))
     game.lay(plan(start, TILING))
     game.click("restart")
-    game.lay(plan(start, image_of(TILING, symmetries(start.puzzle.region)[2])))
+    game.lay(plan(start, symmetries(start.puzzle.region)[2](TILING)))
     assert game.note.startswith("You have this one already")
     assert game.matrices() == [[[-1, 0, 8], [0, 1, 0], [0, 0, 1]]]
     assert game.root.locator(".mg-sprite").first.evaluate("(g) => g.getAnimations().length") == 1

@@ -21,7 +21,7 @@ from mathgames.katamini.tiling import Placement, Tiling
 from mathgames.katamini.volume.screen import VolumeScreen
 from mathgames.katamini.volume.solids import solids
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import UnreadableError, one_of, quote
+from mathgames.language.errors import IllegalError, UnreadableError, one_of, quote
 from mathgames.language.voice import Voice
 from mathgames.play.history import RESTART
 from mathgames.play.options import switch
@@ -39,13 +39,16 @@ class BoardFront(GameFront[R]):
 
     @Derived
     def tiling(self) -> Tiling:
-        """The pieces that lie on the board now. Assigning lays others, and can be undone."""
+        """The pieces that lie on the board now. Assigning lays others, one by one."""
         return self._position.tiling
 
     @tiling.setter
     def _set_tiling(self, tiling: Tiling) -> None:
         if not isinstance(tiling, Tiling):
             raise UnreadableError(Phrase("widget.tiling", value=quote(tiling)))
+        self._lay(tiling)
+
+    def _lay(self, tiling: Tiling) -> None:
         self.play(*[RESTART] * self._session.screen.history.can_restart, tiling)
 
     @property
@@ -112,6 +115,12 @@ class PentaBoard(BoardFront[Table[Position]]):
     @puzzle.setter
     def _set_puzzle(self, puzzle: Puzzle) -> None:
         self._deal(puzzle, None)
+
+    def _lay(self, tiling: Tiling) -> None:
+        try:
+            super()._lay(tiling)
+        except IllegalError:  # it is of another board, or of other pieces
+            self._deal(tiling, None)
 
     def _deal(self, n: int | Puzzle | Tiling, pieces: HandLike | None) -> None:
         self._session.become(games.open_board(self._session.voice, n, pieces))

@@ -1,7 +1,7 @@
 """Koi in a notebook."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from mathgames.hosts.jupyter.game import GameFront
@@ -108,7 +108,7 @@ class KoiPond(GameFront[KoiScreen]):
 
     @Derived
     def rival(self) -> str | Program:
-        """Assigning starts a new match on the same pond."""
+        """Assigning starts a new match, but one function takes over from another."""
         screen = self._session.screen
         name = screen.state.match.rival
         return screen.program if screen.program and name == PROGRAM else name
@@ -117,7 +117,11 @@ class KoiPond(GameFront[KoiScreen]):
     def _set_rival(self, rival: str | Program) -> None:
         if callable(rival) and self._session.is_kept:
             raise IllegalError(Phrase("koi.program.no_save"))
-        self._session.show(self._session.screen.against(rival, self.strict))
+        screen = self._session.screen
+        if callable(rival) and callable(self.rival):
+            self._session.show(replace(screen, program=rival).resumed(screen.history))
+        else:
+            self._session.show(screen.against(rival, self.strict))
 
     @Derived
     def strict(self) -> bool:
@@ -138,16 +142,14 @@ class KoiPond(GameFront[KoiScreen]):
         return self._session.screen.state.match.winner
 
     def play(self, *moves: object) -> None:
-        """Make moves such as "wall a2 b2", each followed by the computer's reply if it plays.
+        """Make moves such as "wall a2 b2", for whoever is to play. Then the computer replies.
 
         If one is illegal, none is made, and it says why.
         """
         with self._changing():
             screen = self._session.screen
-            for move in moves:
-                screen = self._after(screen.replied(), [move]).replied()
-                if screen.trouble:
-                    break
+            # A function that has failed is asked again, and nobody plays in its place.
+            screen = (screen if screen.trouble else self._after(screen, moves)).replied()
             self._session.show(screen)
             if screen.trouble:
                 raise IllegalError(screen.trouble)
@@ -166,7 +168,7 @@ class KoiPond(GameFront[KoiScreen]):
         yield str(Move.read(screen.state.pond, str(text))) if is_token else text
 
     def _deal(self, **changes: Any) -> None:
-        is_dealt = "pond" not in changes and changes.keys() & {"size", "tiles", "fair", "seed"}
+        is_dealt = changes.get("size") or changes.get("tiles")
         dropped = ["pond"] if is_dealt else ["size", "tiles"] if changes.get("pond") else []
         options: dict[str, Any] = asdict(self._session.screen.options) | dict.fromkeys(dropped)
         options |= {"rival": self.rival, "strict": self.strict, "mode": self.mode} | changes

@@ -11,7 +11,7 @@ from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.number.answer import read_answer
 from mathgames.exercises.question import CHECK, Keys, PaperForm, Question, Reveal, check_button
 from mathgames.exercises.texts import LONGEST_LIST, Translated, read_text, with_reason
-from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.voice import Voice
 from mathgames.notation import write_number
@@ -96,17 +96,22 @@ class NumberQuestion(Question):
     def mark(self, answer: str, voice: Voice) -> Mark:
         given = Fraction(answer)
         if abs(given - self.right) <= self.within:
-            verdict = Phrase("number.right", answer=given)
+            verdict = Phrase("number.right", answer=_briefly(given))
             return Mark.right(with_reason(verdict, self.why.get(self.right)))
         if given in self.why:
             return Mark.wrong(self.why[given], f"number={answer}")
-        return Mark.wrong(Phrase("number.wrong", answer=given))
+        return Mark.wrong(Phrase("number.wrong", answer=_briefly(given)))
 
     def mistake_name(self, mistake: str) -> Text:
         return Phrase("number.gave", answer=self.shown(mistake.removeprefix("number=")))
 
     def solution(self, voice: Voice) -> Text:
         return with_reason(Phrase("number.solution", answer=self.right), self.why.get(self.right))
+
+
+def _briefly(number: Fraction) -> Text:
+    """A computed answer, such as √2, is kept with twenty digits."""
+    return number if number.denominator < 10**9 else Joined((round(number, 4), "…"), "")
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 from typing import Any, NamedTuple
 
 from mathgames import notation
@@ -58,9 +59,23 @@ def _sympy_number(number: Fraction) -> object:
 
 
 def _sympy_point(point: Point) -> object:
+    return _point_class()(*map(_sympy_number, point))
+
+
+@cache
+def _point_class() -> Callable[..., object]:
+    """sympy's own equals no pair, so the check `point == (1, 2)` would fail every pupil."""
     import sympy
 
-    return sympy.Point(*map(_sympy_number, point))
+    class Point2D(sympy.Point2D):  # type: ignore[misc]
+        def __eq__(self, other: Any) -> bool:
+            is_pair = isinstance(other, tuple | list | Point | sympy.Point)
+            return is_pair and tuple(self) == tuple(other)
+
+        def __hash__(self) -> int:
+            return hash(self.args)
+
+    return Point2D
 
 
 def _sympy_line(line: Line) -> object:

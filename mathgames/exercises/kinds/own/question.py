@@ -1,5 +1,6 @@
 """Any question that a Python function of the teacher's can mark."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -28,6 +29,8 @@ from mathgames.play.screen import Field, Form, Gesture, Note, Type, View
 
 SIZES = (2, 3, 4)
 _ENTRY = "entry:"
+#: A float that stands for no fraction, such as √3/2, would fail an exact check though it is right.
+_ROUNDED = re.compile(r"[./]\d{14}")
 
 
 def _read_size(size: object) -> int:
@@ -141,6 +144,8 @@ class OwnQuestion(Question):
         if size and [len(row) for row in value] != [size] * size:
             raise UnreadableError(Phrase("matrix.size", size=size))
         text = short_text("answer", form.write(value), LONGEST_ANSWER)
+        if not isinstance(answer, str) and _ROUNDED.search(text):
+            raise UnreadableError(Phrase("notation.irrational", value=quote(answer)))
         form.of_text(text, None)  # only what can be read again is kept
         return text
 
