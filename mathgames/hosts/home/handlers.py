@@ -103,6 +103,11 @@ class PlaySocket(WebSocketMixin, WebSocketHandler, _Handler):  # type: ignore[mi
 
     _stage: AnyStage | None = None
 
+    @property
+    def ping_interval(self) -> float:
+        """No proxy stands between a computer and itself."""
+        return 0
+
     @ws_authenticated
     async def get(self, address: str) -> None:
         await super().get(address)
