@@ -66,7 +66,7 @@ def test_nothing_opens_without_the_token_or_from_another_site(lab):
     assert http.get(f"{home}games/chess?token={lab.token}").status_code == 404
     assert http.get(f"{home}?token={lab.token}").ok
     cookie = "; ".join(f"{one.name}={one.value}" for one in http.cookies)
-    socket = f"ws{home.removeprefix('http')}games/koi/socket"
+    socket = f"ws{home.removeprefix('http')}games/duel/socket"
     for options in ({}, {"cookie": cookie, "origin": "http://elsewhere.example"}):
         with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
             websocket.create_connection(socket, **options)

@@ -98,7 +98,7 @@ class Picture(_Handler):
         self.finish(picture)
 
 
-class PlaySocket(WebSocketMixin, WebSocketHandler, _Handler):  # type: ignore[misc]
+class PlaySocket(WebSocketMixin, WebSocketHandler, _Handler):
     """Tornado reads a page's next message only once the last has been dealt with."""
 
     _stage: AnyStage | None = None
