@@ -85,6 +85,13 @@ class Aim:
     fits: bool
 
 
+class Shrunk(NamedTuple):
+    """Takes a picture to its miniature: scaled about the origin, which then goes to a spot."""
+
+    at: Spot
+    scale: float
+
+
 @dataclass(frozen=True)
 class Target:
     """Something to tap or drag. Tab goes from group to group, and arrows move within one."""
@@ -100,6 +107,11 @@ class Target:
     drag: Drag | None = None
     aim: Aim | None = None
     preview: Picture = ()  # shown while it is pointed at, where an aim cannot say what a tap does
+    shrunk: Shrunk | None = None  # it lies as a miniature, and is full size once it is held
+
+    @property
+    def lying(self) -> Picture:
+        return placed(self.picture, *self.shrunk) if self.shrunk else self.picture
 
 
 @dataclass(frozen=True)
@@ -139,7 +151,7 @@ class Scene:
         """All that lies still, on opaque paper: the ground, and the targets not lifted off it."""
         above = {*lifted, *(sprite.target for sprite in self.sprites)}
         paper = box(self.extent.middle, self.extent.width + 1, self.extent.height + 1)
-        lying = (mark for one in self.targets if one.id not in above for mark in one.picture)
+        lying = (mark for one in self.targets if one.id not in above for mark in one.lying)
         return (Shape(paper, fill=palette.PAPER), *self.ground, *lying)
 
     def at_rest(self) -> Picture:

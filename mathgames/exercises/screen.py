@@ -108,19 +108,14 @@ class ExerciseScreen:
         *texts, asked = self.step.wording(self.question, self.voice)
         note = Note(Phrase("exercise.sure")) if self.is_asking else self.note or view.note
         prose = [self.step.intro, *texts]
-        # The heading and the note are plain text, so a teacher's maths goes with the prose.
+        # The heading is plain text, so a teacher's maths goes with the prose.
         if self._is_prose(asked) or view.prose:
             prose, asked = [*prose, asked], ""
-        if self._is_prose(note.text):
-            prose += [view.prose, Joined(("> ", note.text), "")]
-            note = replace(note, text=Phrase(f"exercise.above.{note.tone}"))
-        else:
-            prose.append(view.prose)
         return replace(
             view,
             scene=self.step.picture or view.scene,
-            note=note,
-            prose=paragraphs(*prose),
+            note=replace(note, is_prose=self._is_prose(note.text)),
+            prose=paragraphs(*prose, view.prose),
             heading=asked,
             badge=self._badge,
             voice=self.voice,

@@ -8,7 +8,7 @@ from mathgames.drawing import svg
 from mathgames.drawing.plot import plot
 from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.geometry.cells import Cells, bounds, rectangle, shifted
-from mathgames.katamini import scene, tray
+from mathgames.katamini import layout, scene
 from mathgames.katamini.grid import read_region, write_grid
 from mathgames.katamini.pieces import BOX, PIECES, ROWS, Hand, HandLike, area, names, read_hand
 from mathgames.katamini.tray import Tile
@@ -65,14 +65,12 @@ class Puzzle:
         return columns if columns in PENTAS and self.region == rectangle(columns, ROWS) else None
 
     @property
-    def board(self) -> Cells:
-        """The region, and what the slider closes off."""
-        return rectangle(PENTAS[-1], ROWS) if self.columns else self.region
+    def tray(self) -> layout.Tray:
+        return layout.beside(self.pieces, bounds(self.region))
 
     def in_tray(self) -> tuple[Tile, ...]:
         """The pieces before any has moved."""
-        homes = tray.homes(self.pieces, bounds(self.board))
-        return tuple(map(Tile, names(self.pieces), self.pieces, homes))
+        return tuple(map(Tile, names(self.pieces), self.pieces, self.tray.places))
 
     def require_playable(self) -> None:
         """Refuse a puzzle that is plainly no game; the solver answers for those all the same."""
@@ -85,7 +83,7 @@ class Puzzle:
     def picture(self) -> Scene:
         if not self.region:
             return NO_SCENE
-        return scene.still(self.board, self.region, self.columns, self.in_tray())
+        return scene.still(self.region, self.columns, self.tray, self.in_tray())
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw board and pieces on matplotlib's axes `ax`, or on new ones; return the axes."""

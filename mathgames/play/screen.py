@@ -128,6 +128,7 @@ class Note:
 
     text: Text
     tone: Literal["info", "good", "bad"] = "info"
+    is_prose: bool = False  # Markdown with maths
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from importlib.resources import files
 #: Each script comes after those that it imports.
 _SCRIPTS = (
     *("dom", "echo", "link", "sprites", "orbits", "clocks", "targets", "followers"),
-    *("pointer", "keyboard", "controls", "forms", "files", "fit", "overlay", "marking"),
+    *("pointer", "keyboard", "controls", "forms", "files", "fit", "fullscreen"),
+    *("overlay", "marking"),
 )
 
 

@@ -1,6 +1,6 @@
 // What stands around the scene: the question, the note and the buttons.
 
-import { addHtml, reconcile, setAttributes } from "./dom.js";
+import { addHtml, keepPairsWhole, reconcile, setAttributes } from "./dom.js";
 
 const SIGNS = { info: "", good: "✓", bad: "✗" };
 
@@ -27,7 +27,10 @@ export class Controls {
     const top = addHtml("div", "mg-top", el);
     this.note = addHtml("div", "mg-note", top);
     this.note.role = "status";
-    this.modes = addHtml("div", "mg-modes", top);
+    this.bar = addHtml("div", "mg-bar", top);
+    this.modes = addHtml("div", "mg-modes", this.bar);
+    this.corner = addHtml("div", "mg-corner", this.bar);
+    this.settings = addHtml("div", "", this.corner);
     el.append(svg);
     this.forms = addHtml("div", "mg-forms", el);
     this.choices = addHtml("div", "mg-choices", el);
@@ -46,6 +49,7 @@ export class Controls {
   show(view, isInUse) {
     this.head.hidden = !view.heading && !view.badge;
     this.heading.textContent = view.heading;
+    keepPairsWhole(this.heading);
     this.badge.textContent = view.badge;
     this.badge.hidden = !view.badge;
     this.say(view.note, view.spoken);
@@ -53,7 +57,10 @@ export class Controls {
     this.#showButtons(this.tools, view.buttons, ["move", "history"]);
     this.#showButtons(this.readings, view.buttons, ["reading"]);
     this.#showButtons(this.choices, view.buttons, ["choice"]);
+    this.#showButtons(this.settings, view.buttons, ["settings"]);
     this.#showBook(view, isInUse);
+    const topRow = this.bookTop.hidden ? this.bar : this.bookTop;
+    if (this.corner.parentNode !== topRow) topRow.append(this.corner);
   }
 
   /**
@@ -85,12 +92,15 @@ export class Controls {
    * @param {View["note"]} note
    * @param {string} [spoken] What only a screen reader adds.
    */
-  say({ text, tone }, spoken = "") {
+  say({ text, tone, html }, spoken = "") {
     this.note.dataset.tone = tone;
     this.note.replaceChildren();
     const sign = addHtml("span", "mg-sign", this.note);
     Object.assign(sign, { textContent: SIGNS[tone], ariaHidden: "true" });
-    addHtml("span", "mg-text", this.note).textContent = text;
+    const words = addHtml("div", "mg-text tex2jax_ignore", this.note);
+    if (html) words.innerHTML = html;
+    else words.textContent = text;
+    keepPairsWhole(words);
     addHtml("span", "mg-spoken", this.note).textContent = spoken;
   }
 
@@ -137,7 +147,11 @@ export class Controls {
  * @param {Button} button
  */
 function updateButton(element, { label, enabled, pressed, key, ownerName, name, tone }) {
-  /** @type {Element} */ (element.querySelector(".mg-label")).textContent = label;
+  const words = /** @type {Element} */ (element.querySelector(".mg-label"));
+  if (words.textContent !== label) {
+    words.textContent = label;
+    keepPairsWhole(words);
+  }
   // A button that is truly disabled drops the focus, and the next key would go to the notebook.
   setAttributes(element, {
     "aria-label": ownerName ? `${ownerName}, ${label}` : name || null,

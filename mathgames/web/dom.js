@@ -58,6 +58,22 @@ export function reconcile(parent, items, make, update) {
   }
 }
 
+const PAIR = /(\([^()\n]{1,16}[,;][^()\n]{1,16}\))/;
+
+/**
+ * Keep each point and vector of a text on one line.
+ * @param {Element} element
+ */
+export function keepPairsWhole(element) {
+  for (const node of [...element.childNodes]) {
+    if (node instanceof HTMLElement) keepPairsWhole(node);
+    if (!(node instanceof Text) || !PAIR.test(node.data)) continue;
+    const whole = (/** @type {string} */ textContent) =>
+      Object.assign(document.createElement("span"), { className: "mg-pair", textContent });
+    node.replaceWith(...node.data.split(PAIR).map((part, place) => (place % 2 ? whole(part) : part)));
+  }
+}
+
 /** @param {View} view */
 export const mayAnimate = (view) =>
   view.animate && !matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -51,6 +51,8 @@ export class Forms {
     const [title, box] = /** @type {HTMLElement[]} */ ([...element.children]);
     title.textContent = label;
     setAttributes(element, { "aria-label": label || null, "data-bracketed": bracketed });
+    // A field whose example has words in it takes a sentence, such as a move.
+    element.dataset.wide = String(fields.some(({ example }) => /\p{L}{3}/u.test(example)));
     box.style.setProperty("--mg-columns", String(columns));
     reconcile(box, fields, () => this.#makeInput(box), (input, { name, text, example }) => {
       setAttributes(input, { "aria-label": name, placeholder: example, "data-submit": submit });

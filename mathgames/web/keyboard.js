@@ -22,6 +22,17 @@ export function onKey(stage, event) {
   action();
 }
 
+/**
+ * Whether a key is the letter on a button, typed while a notebook has selected the game's cell.
+ * @param {import("./overlay.js").Overlay} stage
+ * @param {KeyboardEvent} event
+ */
+export function isMeantFor({ svg, view }, { target, key, ctrlKey, metaKey, altKey }) {
+  const isSelected = target instanceof Node && target.contains(svg) && svg.closest(".jp-Cell.jp-mod-active");
+  const isLetter = key.length === 1 && !(ctrlKey || metaKey || altKey);
+  return Boolean(isSelected && isLetter && view?.buttons.some((button) => button.key === key.toLowerCase()));
+}
+
 /** @param {KeyboardEvent} event */
 function spell({ key, shiftKey, ctrlKey, metaKey }) {
   if (key === "Backspace") return "Delete";

@@ -2,13 +2,14 @@
 
 import { Clocks } from "./clocks.js";
 import { Controls } from "./controls.js";
-import { addSvg, setAttributes } from "./dom.js";
+import { addSvg, keepPairsWhole, setAttributes } from "./dom.js";
 import { Echo } from "./echo.js";
 import { pickFile, saveFile } from "./files.js";
-import { keepFitted } from "./fit.js";
+import { Fit } from "./fit.js";
 import { Followers, nudge } from "./followers.js";
 import { Forms } from "./forms.js";
-import { onKey } from "./keyboard.js";
+import { FullScreen } from "./fullscreen.js";
+import { isMeantFor, onKey } from "./keyboard.js";
 import { Link } from "./link.js";
 import { Orbits } from "./orbits.js";
 import { Pointers } from "./pointer.js";
@@ -38,6 +39,9 @@ export class Overlay {
   #pointers;
   #link;
   #attachment;
+  #fullScreen;
+  /** @type {Fit | undefined} */
+  #fit;
 
   /**
    * @param {HTMLElement} el
@@ -66,6 +70,7 @@ export class Overlay {
     const press = (name) => this.#press(name);
     this.#controls = new Controls(el, this.svg, (name) => this.echo.swallows() || press(name));
     this.#forms = new Forms(this.#controls.forms, (gesture, then) => this.send(gesture, then));
+    this.#fullScreen = new FullScreen(this.#controls.corner, () => this.#fit?.update(), this.#open.signal);
     this.#clocks = new Clocks(this.#controls.clock, press);
     this.#pointers = new Pointers(this);
     this.#link = new Link(transport, (reply) => this.#show(reply), () => this.#sayWaiting());
@@ -175,6 +180,10 @@ export class Overlay {
     /** @param {KeyboardEvent} event */
     const onEarlyKey = (event) => {
       const { target } = event;
+      if (isMeantFor(this, event) && !event.defaultPrevented) {
+        this.#keepFocus();
+        return onKey(this, event);
+      }
       if (!(target instanceof Node && root.contains(target)) || target instanceof HTMLInputElement) return;
       if (this.svg.contains(target)) nudge(this, event);
       if (!event.defaultPrevented) onKey(this, event);
@@ -199,8 +208,8 @@ export class Overlay {
       event.stopPropagation();
       if (this.view?.shared) event.preventDefault();
     });
+    this.#fit = new Fit(root, () => this.#pointers.held.length > 0, this.#open.signal);
     this.#dressRoot();
-    keepFitted(root, this.svg, this.#open.signal);
   }
 
   #keepFocus() {
@@ -219,7 +228,9 @@ export class Overlay {
     this.view = view;
     const holders = { prose: this.#controls.prose, panel: this.#controls.panel, backdrop: this.#backdrop };
     for (const [name, holder] of Object.entries(holders)) {
-      if (name in parts) holder.innerHTML = parts[name];
+      if (!(name in parts)) continue;
+      holder.innerHTML = parts[name];
+      keepPairsWhole(holder);
     }
     setAttributes(this.svg, {
       viewBox: view.viewBox,
@@ -228,6 +239,7 @@ export class Overlay {
       "aria-description": view.targets.length ? view.keys : null,
     });
     this.#controls.show(view, Boolean(hadFocus));
+    this.#fullScreen.name = view.fullScreenName;
     this.#forms.show(view.forms);
     this.targets.show(view.targets);
     this.followers.show(view.followers);
@@ -251,16 +263,21 @@ export class Overlay {
     this.#root.dataset.shared = String(this.view.shared);
     this.#root.dataset.scene = String(Boolean(this.view.name));
     this.#root.dataset.panel = String(this.view.hasPanel);
+    const { prose, bookTop } = this.#controls;
+    const isQuestion = this.view.buttons.some(({ id }) => id.startsWith("sheet:"));
+    this.#root.dataset.asks = String(Boolean(this.view.name) && (isQuestion || prose.hasChildNodes() || !bookTop.hidden));
     // A full panel scrolls, which a keyboard can only do if it gets there.
     const panel = this.#root.querySelector(".mg-panel");
     if (panel) setAttributes(panel, { tabindex: 0, role: "group", "aria-label": this.view.panelName });
     const canvas = this.#root.querySelector("canvas");
     if (canvas) setAttributes(canvas, { tabindex: null, "aria-hidden": true });
+    this.#fit?.update([this.view.viewBox, this.view.heading, prose.textContent].join());
   }
 
   #showFocus() {
     const target = this.#byKeyboard ? this.targets.of(document.activeElement) : undefined;
     this.#ring.innerHTML = target ? `<path d="${target.outline}"/>`.repeat(2) : "";
+    setAttributes(this.#ring, { transform: target ? document.activeElement?.getAttribute("transform") ?? null : null });
     this.targets.showAim(this.#aims.keyboard, target);
   }
 

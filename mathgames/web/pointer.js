@@ -3,7 +3,7 @@
 
 import { addSvg, cheapest, distance, translate } from "./dom.js";
 import { confine, nearestOn } from "./followers.js";
-import { showPreview } from "./targets.js";
+import { atFullSize, showPreview } from "./targets.js";
 
 const SNAP_DISTANCE = 0.75;
 const TAP_PIXELS = 7;
@@ -65,7 +65,7 @@ export class Pointers {
     stage.svg.setPointerCapture(event.pointerId);
     if (!stage.view?.shared) stage.focus(target.id);
     stage.aimAt(undefined);
-    const [x, y] = stage.locate(event);
+    const [x, y] = atFullSize(target, stage.locate(event));
     const at = target.drag?.handle ?? [x, y];
     /** @type {Touch} */
     const touch = {

@@ -15,6 +15,8 @@ interface Target {
   sheer: boolean;
   drag: { handle: Spot; snaps: Spot[]; lattice: Lattice | null } | null;
   aim: { target: string; to: Spot; fits: boolean } | null;
+  /** Takes it to the miniature that it lies as, until it is held. */
+  shrunk: { at: Spot; scale: number } | null;
 }
 
 interface Lattice {
@@ -63,7 +65,7 @@ interface Button {
   key: string;
   enabled: boolean;
   pressed: boolean | null;
-  group: "mode" | "move" | "history" | "reading" | "choice" | "steps" | "book";
+  group: "mode" | "move" | "history" | "reading" | "choice" | "steps" | "book" | "settings";
   name: string;
   tone: string;
   /** If not 0, a press picks a file of up to so many bytes. */
@@ -115,9 +117,10 @@ interface View {
   title: string;
   hasPanel: boolean;
   panelName: string;
+  fullScreenName: string;
   forms: Form[];
   download: Download | null;
-  note: { text: string; tone: "info" | "good" | "bad" };
+  note: { text: string; tone: "info" | "good" | "bad"; html?: string };
   spoken: string;
   buttons: Button[];
   targets: Target[];

@@ -10,9 +10,22 @@ from mathgames.drawing import svg
 from mathgames.drawing.orbit import Orbit
 from mathgames.drawing.path import Spot, coordinates, spot
 from mathgames.drawing.scene import Drag, Sprite, Target
+from mathgames.exercises import prose
 from mathgames.geometry import Isometry
 from mathgames.language.catalogue import Phrase, say
-from mathgames.play.screen import Button, Drop, Form, Gesture, Grab, Press, Tap, Type, Upload, View
+from mathgames.play.screen import (
+    Button,
+    Drop,
+    Form,
+    Gesture,
+    Grab,
+    Note,
+    Press,
+    Tap,
+    Type,
+    Upload,
+    View,
+)
 from mathgames.web.followers import write_followers
 
 Json: TypeAlias = dict[str, Any]
@@ -72,9 +85,10 @@ def write_view(view: View, lang: str, known: Sequence[Target] = ()) -> Json:
         "title": say(view.title, lang),
         "hasPanel": view.has_panel,
         "panelName": Phrase("stage.panel").say(lang),
+        "fullScreenName": Phrase("stage.full_screen").say(lang),
         "forms": [_form(form, lang) for form in view.forms],
         "download": view.download and vars(view.download),
-        "note": {"text": say(view.note.text, lang), "tone": view.note.tone},
+        "note": _note(view.note, lang),
         "buttons": [_button(button, lang) for button in view.buttons],
         "targets": [
             one.id if _is_same(one, by_id.get(one.id)) else _target(one, lang)
@@ -100,6 +114,11 @@ def _is_same(target: Target, known: Target | None) -> bool:
 
 def _pair(place: Spot) -> list[float]:
     return coordinates([place])
+
+
+def _note(note: Note, lang: str) -> Json:
+    text = say(note.text, lang)
+    return {"text": text, "tone": note.tone, "html": prose.to_html(text * note.is_prose, lang)}
 
 
 def _button(button: Button, lang: str) -> Json:
@@ -128,7 +147,7 @@ def _form(form: Form, lang: str) -> Json:
 
 
 def _target(target: Target, lang: str) -> Json:
-    drag, aim = target.drag, target.aim
+    drag, aim, shrunk = target.drag, target.aim, target.shrunk
     return vars(target) | {
         "name": say(target.name, lang),
         "outline": target.outline.svg,
@@ -136,6 +155,7 @@ def _target(target: Target, lang: str) -> Json:
         "drag": drag and _drag(drag),
         "preview": svg.fragment(target.preview, lang),
         "aim": aim and vars(aim) | {"to": _pair(aim.to)},
+        "shrunk": shrunk and {"at": _pair(shrunk.at), "scale": shrunk.scale},
     }
 
 

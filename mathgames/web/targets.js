@@ -32,6 +32,7 @@ export class Targets {
       (element, target) =>
         setAttributes(element, {
           d: target.outline,
+          transform: target.shrunk && `translate(${target.shrunk.at}) scale(${target.shrunk.scale})`,
           role: "button",
           "data-group": target.group,
           "aria-label": target.name,
@@ -70,7 +71,7 @@ export class Targets {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScene);
     return (
       cheapest(wanted, ({ drag }) => (drag?.lattice ? distance(drag.handle, [x, y]) : Infinity)) ??
-      cheapest(wanted, (hit) => (!hit.drag ? 2 : hit.sheer ? 0 : 1))
+      cheapest(wanted, (hit) => (!hit.drag ? 3 : hit.sheer ? 0 : this.#covers(hit, [x, y]) ? 1 : 2))
     );
   }
 
@@ -94,12 +95,30 @@ export class Targets {
     else showPreview(group, this.get(aim?.target), aim?.to, aim?.fits);
   }
 
+  /**
+   * Whether a spot is on a target itself, and not only within its reach.
+   * @param {Target} target
+   * @param {Spot} at
+   */
+  #covers(target, at) {
+    const path = this.elements.find(({ dataset }) => dataset.id === target.id);
+    return path?.isPointInFill(new DOMPoint(...atFullSize(target, at)));
+  }
+
   #markStops() {
     const stops = new Set(this.#stops.values());
     for (const element of this.elements) {
       element.tabIndex = stops.has(element.dataset.id ?? "") ? 0 : -1;
     }
   }
+}
+
+/**
+ * The spot of a target that a spot of its miniature stands for.
+ * @type {(target: Target, spot: Spot) => Spot}
+ */
+export function atFullSize({ shrunk }, [x, y]) {
+  return shrunk ? [(x - shrunk.at[0]) / shrunk.scale, (y - shrunk.at[1]) / shrunk.scale] : [x, y];
 }
 
 /**

@@ -17,6 +17,12 @@ KEYS = {
 ARROWS = {"ArrowDown": 1j, "ArrowUp": -1j, "ArrowRight": 1, "ArrowLeft": -1}
 
 
+class Square(tuple):
+    """A square of a piece, which in the tray is found on the piece's miniature."""
+
+    piece = None
+
+
 class Game:
     def __init__(self, page, root):
         self.page, self.root = page, root
@@ -72,14 +78,19 @@ class Game:
         return self.root.locator(f'[data-id="{name}"]')
 
     def squares(self, piece):
-        return self.squares_under(self.element(piece))
+        """Where a piece lies at full size; in the tray, where it would once it is taken."""
+        squares = frozenset(map(Square, self.squares_under(self.element(piece))))
+        for square in squares:
+            square.piece = piece
+        return squares
 
     def squares_under(self, path):
         """The squares that an outline covers on the page."""
         found = path.evaluate(
             """(path) => {
                 const world = path.closest(".mg-world");
-                const toWorld = world.getScreenCTM().inverse().multiply(path.getScreenCTM());
+                const frame = path.matches(".mg-target") ? world : path;
+                const toWorld = world.getScreenCTM().inverse().multiply(frame.getScreenCTM());
                 const box = path.getBBox(), found = [];
                 for (let x = Math.floor(box.x); x < box.x + box.width; x++)
                     for (let y = Math.floor(box.y); y < box.y + box.height; y++) {
@@ -92,9 +103,9 @@ class Game:
         )
         return frozenset(map(tuple, found))
 
-    def pixel(self, x, y):
-        """Where a point of the scene is in the window."""
-        return self.root.locator(".mg-world").evaluate(
+    def pixel(self, x, y, piece=None):
+        """Where a point of the scene, or of a piece, is in the window."""
+        return (self.element(piece) if piece else self.root.locator(".mg-world")).evaluate(
             """(world, [x, y]) => {
                 const point = new DOMPoint(x, y).matrixTransform(world.getScreenCTM());
                 return [point.x, point.y];
@@ -105,7 +116,7 @@ class Game:
     def at(self, place):
         """The pixel in the middle of a square (x, y), or of the target or button of that name."""
         if isinstance(place, tuple):
-            return self.pixel(place[0] + 0.5, place[1] + 0.5)
+            return self.pixel(place[0] + 0.5, place[1] + 0.5, getattr(place, "piece", None))
         box = self.element(place).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 

@@ -8,8 +8,8 @@ from mathgames.drawing.path import coordinates
 from mathgames.drawing.scene import Extent
 from mathgames.language.catalogue import say
 
-#: Twice the most that page.css lets a stage measure, so that it is sharp at pixel ratio 2.
-BACKING_WIDTH, BACKING_HEIGHT = 1600, 1120
+#: fit.js never shows the canvas so large that it would blur.
+BACKING_WIDTH, BACKING_HEIGHT = 1920, 1400
 
 
 class Painter:

@@ -58,7 +58,7 @@ class Collection:
 # The board with the Pentas found so far, their album, and why a repeat is one.
 
 PAGE = 24
-STRIP_HEIGHT = 2.1
+STRIP_HEIGHT = 1.6
 
 
 @dataclass(frozen=True)
@@ -126,15 +126,15 @@ def _with_strip(board: Scene, found: tuple[Tiling, ...]) -> Scene:
     if not found:
         marks += (
             Label(
-                Phrase("collection.empty"), complex(extent.middle.real, y), 0.5, palette.SOFT_INK
+                Phrase("collection.empty"), complex(extent.middle.real, y), 0.36, palette.SOFT_INK
             ),
         )
     for tiling in reversed(found):
         picture = tiling.picture()
-        width = 1.7 * picture.extent.width / picture.extent.height
+        width = 1.3 * picture.extent.width / picture.extent.height
         if x + width > extent.right - 0.3:
             break
-        marks += picture.fitted(complex(x + width / 2, y), width, 1.7)
+        marks += picture.fitted(complex(x + width / 2, y), width, 1.3)
         x += width + 0.3
     return replace(board, extent=extent, ground=(*board.ground, *marks))
 

@@ -12,7 +12,8 @@ from mathgames.drawing import icons
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.menu import MenuItem, menu
 from mathgames.drawing.scene import Scene
-from mathgames.katamini import art, scene
+from mathgames.geometry.cells import bounds
+from mathgames.katamini import layout, scene
 from mathgames.katamini.board import targets
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.board.table import Table
@@ -117,20 +118,16 @@ class LadderScreen:
         return replace(view, scene=replace(view.scene, ground=(*view.scene.ground, *self._card())))
 
     def _card(self) -> Picture:
-        """The card lies on the end of the board, which no ladder reaches."""
-        return card(self.history.state.face).fitted(10.75 + 2.5j, 2.4, 4.6)
+        """The card stands on the top edge of the board."""
+        return card(self.history.state.face).fitted(1.3 + 5.65j, 1, 0.85)
 
     def _offer(self, solved: Scene) -> Scene:
-        position, pieces = self.table.position, self.history.state.on_table
-        places, columns = frozenset(targets.offer_places(pieces)), position.puzzle.columns or 0
-        extent = scene.extent_of(position.board, places)
-        ground = (
-            *scene.table_top(extent, position.board, position.puzzle.region, places),
-            *art.slider(columns, columns),
-            *self._card(),
-            *(mark for tile in position.laid for mark in scene.picture(tile)),
-        )
-        return Scene(solved.name, extent, ground, targets.offered(pieces), solved.passing)
+        position, puzzle = self.table.position, self.table.position.puzzle
+        tray = layout.beside(BOX_PENTOMINOES, bounds(puzzle.region))
+        built = scene.still(puzzle.region, puzzle.columns, tray, position.laid)
+        offered = targets.offered(self.history.state.on_table, tray)
+        ground = (*built.ground, *self._card())
+        return replace(built, ground=ground, targets=offered, sprites=solved.passing)
 
     def _spread(self, level: str) -> View:
         faces = [twins(number)[twin] for twin in (0, 1) for number in LEVELS[level]]

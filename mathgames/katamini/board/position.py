@@ -6,15 +6,16 @@ remove L5       back to the tray
 slider 6        close the board after column 6
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
 
 from mathgames.drawing import svg
 from mathgames.geometry import Isometry
-from mathgames.geometry.cells import Cell, Cells, bounds, cornered, shifted
+from mathgames.geometry.cells import Cell, Cells, bounds, cornered, rectangle, shifted
 from mathgames.katamini import scene
+from mathgames.katamini.layout import Tray
 from mathgames.katamini.pieces import ROWS, area, names
 from mathgames.katamini.puzzle import PENTAS, Puzzle
 from mathgames.katamini.tiling import Placement, Tiling
@@ -43,7 +44,8 @@ class Misfit:
 @dataclass(frozen=True)
 class Position:
     puzzle: Puzzle
-    board: Cells  # the region, and what the slider closes off
+    board: Cells  # the region; in a duel, all that the two players share
+    tray: Tray
     tiles: tuple[Tile, ...]
     #: A piece that was turned where it does not fit hovers there, until any other one moves.
     loose: str | None = None
@@ -51,12 +53,12 @@ class Position:
 
     @classmethod
     def start(cls, puzzle: Puzzle) -> "Position":
-        return cls(puzzle, puzzle.board, puzzle.in_tray())
+        return cls.arrange(puzzle, puzzle.region, puzzle.tray)
 
     @classmethod
-    def arrange(cls, puzzle: Puzzle, board: Cells, homes: Sequence[Cells]) -> "Position":
-        tiles = map(Tile, names(puzzle.pieces), puzzle.pieces, homes)
-        return cls(puzzle, board, tuple(tiles))
+    def arrange(cls, puzzle: Puzzle, board: Cells, tray: Tray) -> "Position":
+        tiles = map(Tile, names(puzzle.pieces), puzzle.pieces, tray.places)
+        return cls(puzzle, board, tray, tuple(tiles))
 
     @property
     def position(self) -> "Position":
@@ -64,7 +66,7 @@ class Position:
         return self
 
     def restarted(self) -> "Position":
-        return Position(self.puzzle, self.board, tuple(tile.sent_home() for tile in self.tiles))
+        return Position.arrange(self.puzzle, self.board, self.tray)
 
     @cached_property
     def named(self) -> dict[str, Tile]:
@@ -122,7 +124,8 @@ class Position:
         if others := sorted(self.covering[cell].piece for cell in wrong if cell in self.covering):
             reason = Phrase("penta.overlaps", piece=tile.piece.code, other=others[0].code)
         else:
-            key = "penta.past_slider" if wrong <= self.board else "penta.sticks_out"
+            plank = rectangle(PENTAS[-1], ROWS) if self.puzzle.columns else self.board
+            key = "penta.past_slider" if wrong <= plank else "penta.sticks_out"
             reason = Phrase(key, piece=tile.piece.code)
         return Misfit(reason, wrong)
 
@@ -155,7 +158,7 @@ class Position:
 
     def _with(self, changed: Tile) -> "Position":
         named = self._settled() | {changed.name: changed}
-        return Position(self.puzzle, self.board, tuple(named.values()))
+        return Position(self.puzzle, self.board, self.tray, tuple(named.values()))
 
     def _settled(self) -> dict[str, Tile]:
         return self.named | ({self.loose: self.named[self.loose].sent_home()} if self.loose else {})
@@ -168,11 +171,12 @@ class Position:
         for tile in self.laid:
             if not tile.cells <= puzzle.region:
                 raise IllegalError(Phrase("penta.slider_blocked", piece=tile.piece.code))
-        return Position(puzzle, self.board, tuple(self._settled().values()))
+        tiles = map(Tile.rehoused, self._settled().values(), puzzle.tray.places)
+        return Position(puzzle, puzzle.region, puzzle.tray, tuple(tiles))
 
     def _repr_svg_(self) -> str:
         puzzle = self.puzzle
-        return svg.document(scene.still(self.board, puzzle.region, puzzle.columns, self.tiles))
+        return svg.document(scene.still(puzzle.region, puzzle.columns, self.tray, self.tiles))
 
 
 # The moves that bring pieces to given squares.

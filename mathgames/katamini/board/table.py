@@ -10,12 +10,13 @@ from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import Spot, polyline, spot
 from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.geometry import Isometry, translation
-from mathgames.geometry.cells import Cell, Cells, bounds, shifted
+from mathgames.geometry.cells import Cell, Cells, bounds, rectangle, shifted
 from mathgames.katamini import art, scene
 from mathgames.katamini.advice import NO_HINT, HintSteps, hint_button
 from mathgames.katamini.board import hints, targets
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.landing import slide_onto
+from mathgames.katamini.pieces import ROWS
 from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.tray import TWISTS, Tile
 from mathgames.language.catalogue import Joined, Phrase
@@ -100,6 +101,8 @@ class Table(Generic[B]):
                 return self._travel(button)
             case Press("hint"):
                 return self._hint()
+            case Press("remove") if self.tile and self.tile.is_home:
+                return replace(self, chosen=None)
             case Press(verb):
                 return self._play(f"{verb} {self.chosen}")
             case Drop(targets.SLIDER, at):
@@ -200,9 +203,14 @@ def _view(table: Table[Any]) -> View:
 def _scene(table: Table[Any]) -> Scene:
     position = table.position
     columns = position.puzzle.columns
-    bare = scene.bare(position.board, position.puzzle.region, columns, position.tiles)
+    bare = scene.bare(position.puzzle.region, columns, position.tray, position.tiles)
     ground = bare.ground
     picks = [*targets.pieces(position, table.chosen), *_board_targets(table)]
+    if table.chosen == targets.SLIDER:
+        # The rest of the plank shows, over the tray, only while the slider is held.
+        plank = art.board(rectangle(position.notches[-1], ROWS), position.puzzle.region)
+        ground = (scene.graph_paper(bare.extent), *plank, *scene.axes(bare.extent))
+        picks = [one for one in picks if not one.shrunk]
     if columns and table.slider_moves:
         picks.append(targets.slider(position, columns, chosen=table.chosen == targets.SLIDER))
     elif columns:
@@ -251,8 +259,7 @@ def _piece_buttons(table: Table[Any]) -> tuple[Button, ...]:
         for name, icon, key in zip(TWISTS, _TWIST_ICONS, "rthfg", strict=True)
         if table.flips or not name.startswith("flip")
     )
-    is_out = tile is not None and not tile.is_home
-    return *twists, Button("remove", Phrase("button.remove"), icons.PUT_AWAY, "Delete", is_out)
+    return *twists, Button("remove", Phrase("button.remove"), icons.PUT_AWAY, "Delete", bool(tile))
 
 
 def _panel(position: Position) -> tuple[Entry, ...]:

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 from mathgames.drawing.path import box
 from mathgames.drawing.scene import Aim, Drag, Target
-from mathgames.geometry.cells import Cell, Cells, bounds
-from mathgames.katamini import art, scene, tray
+from mathgames.geometry.cells import Cell, bounds
+from mathgames.katamini import art, scene
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.landing import fits, slide_onto
+from mathgames.katamini.layout import Tray
 from mathgames.katamini.pieces import BOX_PENTOMINOES, ROWS, Hand
 from mathgames.katamini.tray import Tile
 from mathgames.language.catalogue import Joined, Phrase
 
 SLIDER = "slider"
+REACH = 0.2  # around a miniature
 
 
 def square_id(cell: Cell) -> str:
@@ -23,16 +25,18 @@ def pieces(position: Position, chosen: str | None) -> Iterator[Target]:
     for tile in scene.in_sight(position.tiles):
         handle = art.middle(tile.anchor)
         snaps = tuple(handle + complex(*slide) for slide in position.slides(tile))
+        is_shrunk = tile.is_home and tile.name != chosen
         yield Target(
             tile.name,
             _piece_name(position, tile),
             art.outline(tile.cells),
             group="pieces",
-            picture=scene.picture(tile),
-            reach=0.45 if tile.is_home else 0.05,
+            picture=art.piece(tile.piece, tile.cells, tile.anchor),
+            reach=REACH / tile.place.shrunk.scale if is_shrunk else 0.05,
             chosen=tile.name == chosen,
-            sheer=tile.name == position.loose,
+            sheer=tile.name == position.loose or (tile.is_home and not is_shrunk),
             drag=Drag(handle, snaps),
+            shrunk=tile.place.shrunk if is_shrunk else None,
         )
 
 
@@ -105,20 +109,10 @@ def read_notch(target: str) -> int:
     return int(target.removeprefix("notch "))
 
 
-# Pentominoes laid out below a finished board, for one to be chosen.
-
-
-def offer_places(pieces: Hand) -> tuple[Cells, ...]:
-    """Each keeps its place when another is taken."""
-    homes = dict(zip(BOX_PENTOMINOES, tray.shelved(BOX_PENTOMINOES, 0, 13), strict=True))
-    return tuple(homes[piece] for piece in pieces)
-
-
-def offered(pieces: Hand) -> tuple[Target, ...]:
-    tiles = (
-        Tile(piece.code, piece, home)
-        for piece, home in zip(pieces, offer_places(pieces), strict=True)
-    )
+def offered(pieces: Hand, tray: Tray) -> tuple[Target, ...]:
+    """Pentominoes to choose from, in a tray that has a place for each of the box's."""
+    places = dict(zip(BOX_PENTOMINOES, tray.places, strict=True))
+    tiles = (Tile(piece.code, piece, places[piece]) for piece in pieces)
     return tuple(
         Target(
             tile.name,
@@ -126,7 +120,8 @@ def offered(pieces: Hand) -> tuple[Target, ...]:
             art.outline(tile.cells),
             group="offer",
             picture=art.piece(tile.piece, tile.cells, tile.anchor),
-            reach=0.45,
+            reach=REACH / tile.place.shrunk.scale,
+            shrunk=tile.place.shrunk,
         )
         for tile in tiles
     )

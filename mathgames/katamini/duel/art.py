@@ -1,7 +1,7 @@
-"""The picture of a duel: one board, with a player's scoreboard and tray at each end."""
+"""The picture of a duel: one board, with each player's scoreboard above it and tray below."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from mathgames.drawing import palette
@@ -10,26 +10,25 @@ from mathgames.drawing.marks import Label, Mark, Picture, Shape
 from mathgames.drawing.path import box, circle, polygon
 from mathgames.drawing.players import PLAYER_COLOURS, player_badge
 from mathgames.drawing.scene import Extent
-from mathgames.geometry.cells import Cells
-from mathgames.katamini import art, scene
+from mathgames.katamini import art, layout, scene
 from mathgames.katamini.card_art import card
 from mathgames.katamini.duel.rules import BOARD, LAST_PENTA, PLAYERS, WIDTH, Duel
+from mathgames.katamini.pieces import BOX_PENTOMINOES
 from mathgames.language.catalogue import Phrase
 
-SHALLOWEST = -7
-_SCOREBOARDS = {1: -3.3, 2: 15}
+EXTENT = Extent(-0.9, -4.1, 12.7, 7.3)
+_SCOREBOARDS = {1: 2.8 + 6.68j, 2: 9.35 + 6.68j}
 
 
 def name(duel: Duel, player: int) -> Phrase:
     return Phrase("duel.computer") if duel.is_computer(player) else Phrase("player", player=player)
 
 
-def extent(duel: Duel) -> Extent:
-    lowest = min(y for position in duel.positions for tile in position.tiles for _, y in tile.home)
-    return Extent(-6.3, min(lowest, SHALLOWEST) - 0.6, 18.3, 6.6)
+def gifts() -> layout.Tray:
+    return layout.within(BOX_PENTOMINOES, Extent(-0.3, -4, 12.6, -0.9))
 
 
-def ground(duel: Duel, hollows: frozenset[Cells]) -> Picture:
+def ground(duel: Duel, trays: Sequence[layout.Tray] = ()) -> Picture:
     first, second = (position.puzzle.region for position in duel.positions)
     columns = duel.match.columns
     sliders = (
@@ -38,10 +37,10 @@ def ground(duel: Duel, hollows: frozenset[Cells]) -> Picture:
         else (*art.slider(columns, columns), *art.slider(WIDTH - columns, columns, side=-1))
     )
     return (
-        scene.graph_paper(extent(duel)),
-        *map(art.hollow, sorted(hollows, key=min)),
+        scene.graph_paper(EXTENT),
+        *(mark for tray in trays for mark in scene.hollowed(tray)),
         *art.board(BOARD, first | second),
-        *scene.axes(extent(duel)._replace(bottom=-0.5)),
+        *scene.axes(EXTENT._replace(bottom=-0.5, top=6)),
         *sliders,
         *(mark for player in PLAYERS for mark in _scoreboard(duel, player)),
     )
@@ -49,35 +48,37 @@ def ground(duel: Duel, hollows: frozenset[Cells]) -> Picture:
 
 def _scoreboard(duel: Duel, player: int) -> Iterator[Mark]:
     """The player's name, card, points in this set and sets won."""
-    x, match = _SCOREBOARDS[player], duel.match
-    yield Shape(box(x + 3.7j, 4.3, 5.3, 0.3), palette.WHITE, PLAYER_COLOURS[player], 0.09)
-    yield from player_badge(player, x - 1.5 + 5.7j, 0.4)
-    yield Label(name(duel, player), x + 0.5 + 5.7j, 0.52, bold=True)
-    yield from card(match.faces[player - 1]).fitted(x - 0.8 + 3.35j, 2.3, 3.3)
-    yield Label(match.races.count(player), x + 1.25 + 4.2j, 1.3, bold=True)
-    yield Label(Phrase("duel.points", count=match.races.count(player)), x + 1.25 + 3.3j, 0.42)
-    for number, at in enumerate((x + 0.85 + 2.3j, x + 1.65 + 2.3j)):
+    at, match = _SCOREBOARDS[player], duel.match
+    points = match.races.count(player)
+    yield Shape(box(at, 6.3, 1.08, 0.25), palette.WHITE, PLAYER_COLOURS[player], 0.07)
+    yield from player_badge(player, at - 2.7, 0.3)
+    yield from card(match.faces[player - 1]).fitted(at + 2.7, 0.7, 0.92)
+    yield Label(points, at + 0.55 + 0.16j, 0.6, bold=True)
+    yield Label(Phrase("duel.points", count=points), at + 0.55 - 0.3j, 0.28)
+    for number, star_at in enumerate((at + 1.35, at + 1.95)):
         won = number < match.sets.count(player)
-        yield star(at, 0.42) if won else Shape(circle(at, 0.16), palette.HOLLOW)
-    for time in (time for one, time in zip(duel.order, duel.times, strict=False) if one == player):
+        yield star(star_at, 0.3) if won else Shape(circle(star_at, 0.12), palette.HOLLOW)
+    times = [time for one, time in zip(duel.order, duel.times, strict=False) if one == player]
+    yield Label(name(duel, player), at - 1.15 + 0.2j * len(times), 0.38, bold=True, room=2.3)
+    for time in times:
         gave_up = time == math.inf
         text = (
             Phrase("duel.gave_up") if gave_up else Phrase("duel.time", time=Fraction(int(time), 10))
         )
-        yield Label(text, x + 1.38j, 0.44, bold=True)
+        yield Label(text, at - 1.15 - 0.25j, 0.32, room=2.3)
 
 
 def shout(player: int) -> Picture:
     """A speech bubble under the winner's scoreboard."""
-    at = _SCOREBOARDS[player] + 0.3 - 2.2j
-    bubble = box(at, 4.2, 2.2, 0.6) + polygon(at - 0.5 + 1j, at + 0.3 + 1j, at - 0.4 + 3.1j)
+    at = _SCOREBOARDS[player] - 1.45j
+    bubble = box(at, 3.2, 1.25, 0.4) + polygon(at - 0.9 + 0.6j, at - 0.3 + 0.6j, at - 1 + 1.1j)
     return (
         Shape(bubble, palette.GOLD),
-        Label(Phrase("duel.shout.top"), at + 0.42j, 0.66, bold=True),
-        Label(Phrase("duel.shout.bottom"), at - 0.42j, 0.66, bold=True),
+        Label(Phrase("duel.shout.top"), at + 0.26j, 0.44, bold=True),
+        Label(Phrase("duel.shout.bottom"), at - 0.26j, 0.44, bold=True),
     )
 
 
 def big_number(number: int) -> Picture:
-    at = WIDTH / 2 - 3.5j
-    return Shape(circle(at, 2.2), palette.INK), Label(number, at, 3, palette.WHITE, bold=True)
+    at = WIDTH / 2 - 2.4j
+    return Shape(circle(at, 1.5), palette.INK), Label(number, at, 2, palette.WHITE, bold=True)

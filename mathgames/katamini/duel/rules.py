@@ -12,8 +12,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+from mathgames.drawing.scene import Extent
 from mathgames.geometry.cells import rectangle, shifted
-from mathgames.katamini import tray
+from mathgames.katamini import layout
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.cards import Face, twins
 from mathgames.katamini.pieces import BOX_PENTOMINOES, PIECES, ROWS, Hand
@@ -130,7 +131,7 @@ RIVALS = ("race", "turns", *PACES)
 COMPUTER = 2
 WIDTH = PENTAS[-1]
 BOARD = rectangle(WIDTH, ROWS)
-_TRAYS = {1: (-6, 5), 2: (7, 18)}
+_TRAYS = {1: Extent(-0.3, -4, 5.9, -0.9), 2: Extent(6.1, -4, 12.6, -0.9)}
 
 
 @dataclass(frozen=True)
@@ -210,6 +211,6 @@ def _laid_out(match: DuelMatch) -> tuple[Position, ...]:
     regions = {1: penta, 2: shifted(penta, WIDTH - match.columns, 0)}
     puzzles = {player: Puzzle(regions[player], match.hand(player)) for player in PLAYERS}
     return tuple(
-        Position.arrange(puzzle, BOARD, tray.shelved(puzzle.pieces, *_TRAYS[player]))
+        Position.arrange(puzzle, BOARD, layout.within(puzzle.pieces, _TRAYS[player]))
         for player, puzzle in puzzles.items()
     )

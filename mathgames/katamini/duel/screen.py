@@ -218,7 +218,7 @@ def _race_view(screen: DuelScreen) -> View:
         player: _owned(screen.tables[player - 1].view(), player, has_keys=player == pupils[-1])
         for player in pupils
     }
-    hollows = frozenset(tile.home for one in duel.racers for tile in duel.positions[one - 1].tiles)
+    trays = [duel.positions[one - 1].tray for one in duel.racers]
     watched = (
         tile
         for player, position in zip(PLAYERS, duel.positions, strict=True)
@@ -226,7 +226,7 @@ def _race_view(screen: DuelScreen) -> View:
         for tile in (position.tiles if player in duel.racers else position.laid)
     )
     ground = (
-        *art.ground(duel, hollows),
+        *art.ground(duel, trays),
         *(mark for tile in watched for mark in scene.picture(tile)),
     )
     targets = tuple(target for view in views.values() for target in view.scene.targets)
@@ -237,7 +237,7 @@ def _race_view(screen: DuelScreen) -> View:
     in_turns = duel.rival == "turns"
     clock = Clock(f"{duel.match.columns} {len(duel.times)}", duel.clock / 10)
     return View(
-        Scene(Phrase("duel.name"), art.extent(duel), ground, targets, sprites),
+        Scene(Phrase("duel.name"), art.EXTENT, ground, targets, sprites),
         _race_note(screen, views),
         (*buttons, give_up if in_turns else leave),
         Phrase("duel.help_race" if len(pupils) == 2 else "penta.help"),
@@ -296,19 +296,19 @@ def _pause_view(screen: DuelScreen) -> View:
     """Before a race, the trays are empty, so that nobody thinks ahead; after it, the gifts."""
     duel, match = screen.duel, screen.duel.match
     gives = match.phase == "gift"
-    choices = targets.offered(match.on_table) if gives else ()
+    choices = targets.offered(match.on_table, art.gifts()) if gives else ()
     laid = (
         mark
         for position in duel.positions
         for tile in position.laid
         for mark in scene.picture(tile)
     )
-    ground = (*art.ground(duel, frozenset()), *laid)
+    ground = (*art.ground(duel), *laid)
     if gives and duel.is_computer(match.giver):
-        ground, choices = (*ground, *(mark for one in choices for mark in one.picture)), ()
+        ground, choices = (*ground, *(mark for one in choices for mark in one.lying)), ()
     buttons = _pause_buttons(screen)
     return View(
-        Scene(Phrase("duel.name"), art.extent(duel), ground, choices, _pause_sprites(screen)),
+        Scene(Phrase("duel.name"), art.EXTENT, ground, choices, _pause_sprites(screen)),
         _pause_note(screen),
         buttons,
         Phrase(_HELP.get(duel.rival or "", "duel.help")),

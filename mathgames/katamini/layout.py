@@ -1,0 +1,137 @@
+"""Where the tray lies, and where each piece waits in it.
+
+The tray shows miniatures, so that the board can be large. A piece that is taken first grows to its
+full size, on the squares over its miniature. These are its home, from which every move is an
+isometry with a true matrix.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple, TypeAlias
+
+from mathgames.drawing.path import Spot, spot
+from mathgames.drawing.scene import Extent, Shrunk
+from mathgames.geometry.cells import Bounds, Cells, bounds, shifted
+from mathgames.katamini.pieces import ROWS, Hand, Piece
+
+#: A piece and which of its copies; the copies of a pile share one slot.
+Slot: TypeAlias = tuple[Piece, int]
+
+PILE = 3  # this many equal pieces, or more, lie in one pile
+SCALES = tuple(percent / 100 for percent in range(80, 39, -2))
+GAP = 0.28
+#: Around the board, for the graduations and the slider.
+MARGIN, HEADROOM = 0.9, 1.1
+#: What a laptop and a tablet both show with squares of 44 pixels, and of 32.
+SMALL_VIEW, LARGE_VIEW = complex(13.6, 7), complex(18.6, 10.3)
+
+
+class Place(NamedTuple):
+    home: Cells
+    shrunk: Shrunk  # takes the home to the miniature
+
+
+@dataclass(frozen=True)
+class Tray:
+    room: Extent
+    places: tuple[Place, ...]  # one for each piece of the hand
+
+
+def slots(hand: Hand) -> Iterator[Slot]:
+    copies, seen = Counter(hand), Counter[Piece]()
+    for piece in hand:
+        yield piece, 0 if copies[piece] >= PILE else seen[piece]
+        seen[piece] += 1
+
+
+@lru_cache(maxsize=64)
+def beside(hand: Hand, board: Bounds) -> Tray:
+    """To the right of the board or below it, whichever lets the pieces be larger."""
+    rooms = (
+        (room, scale)
+        for growth in count()
+        for scale in SCALES
+        for room in _rooms(board, 1.1**growth)
+    )
+    room, scale = next(one for one in rooms if _shelves(hand, *one))
+    least = room.left + 3 if room.left > 0 else board.right + MARGIN
+    while room.right - 0.5 >= least and _shelves(hand, _narrower(room), scale):
+        room = _narrower(room)
+    return within(hand, room)
+
+
+@lru_cache(maxsize=64)
+def within(hand: Hand, room: Extent) -> Tray:
+    """Pieces as large as a room allows, in evenly spread rows."""
+    scale, shelves = next((one, found) for one in SCALES if (found := _shelves(hand, room, one)))
+    heights = [_size(hand, shelf[0], scale).imag for shelf in shelves]
+    places = {}
+    for shelf, y in zip(shelves, _spread(heights, room.height), strict=True):
+        widths = [_size(hand, slot, scale).real for slot in shelf]
+        for slot, x in zip(shelf, _spread(widths, room.width), strict=True):
+            at = complex(room.left + x - _label_room(hand, slot) / 2, room.top - y)
+            home = _home(slot[0], at, room)
+            places[slot] = Place(home, Shrunk(at - spot(bounds(home).middle) * scale, scale))
+    return Tray(room, tuple(places[slot] for slot in slots(hand)))
+
+
+def _narrower(room: Extent) -> Extent:
+    return room._replace(right=room.right - 0.5)
+
+
+def _rooms(board: Bounds, growth: float) -> tuple[Extent, Extent]:
+    top = max(board.top, ROWS) + HEADROOM
+    view = SMALL_VIEW if board.right <= 6 and board.top <= ROWS else LARGE_VIEW
+    needed = max(1, (board.right + 2 * MARGIN) / view.real, (top + MARGIN) / view.imag)
+    view *= growth * needed
+    right = view.real - MARGIN - 0.1
+    return (
+        Extent(board.right + MARGIN, 0.15, right, top - 0.1),
+        Extent(0, board.top + HEADROOM - view.imag + 0.1, right, -MARGIN),
+    )
+
+
+def _label_room(hand: Hand, slot: Slot) -> float:
+    return 0.8 * (hand.count(slot[0]) >= PILE)
+
+
+def _size(hand: Hand, slot: Slot, scale: float) -> Spot:
+    box = bounds(slot[0].cells)
+    return complex(box.width * scale + _label_room(hand, slot), box.height * scale)
+
+
+def _shelves(hand: Hand, room: Extent, scale: float) -> list[list[Slot]]:
+    """The tallest first, each on the first shelf that has room; or none, if they do not fit."""
+    sizes = {slot: _size(hand, slot, scale) + GAP * (1 + 1j) for slot in slots(hand)}
+    shelves: list[list[Slot]] = []
+    for slot in sorted(sizes, key=lambda slot: (-sizes[slot].imag, -sizes[slot].real)):
+        spare = room.width - GAP - sizes[slot].real
+        if spare < 0:
+            return []
+        shelf = next((one for one in shelves if sum(map(sizes.__getitem__, one)).real <= spare), [])
+        if not shelf:
+            shelves.append(shelf)
+        shelf.append(slot)
+    return shelves if sum(sizes[shelf[0]].imag for shelf in shelves) <= room.height - GAP else []
+
+
+def _spread(lengths: Sequence[float], whole: float) -> Iterator[float]:
+    """The middle of each length, with equal gaps around them."""
+    gap = (whole - sum(lengths)) / (len(lengths) + 1)
+    for before, length in enumerate(lengths):
+        yield sum(lengths[:before]) + gap * (before + 1) + length / 2
+
+
+def _home(piece: Piece, at: Spot, room: Extent) -> Cells:
+    """Near a spot of the tray, off the board, and with room to turn where there is any."""
+    box = bounds(piece.cells)
+    reach = max(box.width, box.height) / 2
+    x = min(at.real, room.right - reach - 0.3)
+    y = max(min(at.imag, room.top - reach - 0.3), room.bottom + reach - 0.2)
+    left, bottom = round(x - box.width / 2), round(y - box.height / 2)
+    if room.top < 0:
+        bottom = min(bottom, -box.height)
+    return shifted(piece.cells, max(left, round(room.left)), bottom)
