@@ -21,8 +21,9 @@ from mathgames.katamini.pieces import ROWS, Hand, Piece
 Slot: TypeAlias = tuple[Piece, int]
 
 PILE = 3  # this many equal pieces, or more, lie in one pile
-SCALES = tuple(percent / 100 for percent in range(80, 39, -2))
-GAP = 0.28
+SCALES = tuple(percent / 100 for percent in range(80, 9, -2))
+LEAST_SCALE = 0.4  # where the view is free to grow instead
+GAP = 0.25
 #: Around the board, for the graduations and the slider.
 MARGIN, HEADROOM = 0.9, 1.1
 #: What a laptop and a tablet both show with squares of 44 pixels, and of 32.
@@ -54,6 +55,7 @@ def beside(hand: Hand, board: Bounds) -> Tray:
         (room, scale)
         for growth in count()
         for scale in SCALES
+        if scale >= LEAST_SCALE
         for room in _rooms(board, 1.1**growth)
     )
     room, scale = next(one for one in rooms if _shelves(hand, *one))

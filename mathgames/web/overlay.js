@@ -16,6 +16,9 @@ import { Pointers } from "./pointer.js";
 import { showSprites } from "./sprites.js";
 import { Targets } from "./targets.js";
 
+/** A drawing that is this much wider than tall needs the whole width. */
+const STRIP_ASPECT = 3.5;
+
 export class Overlay {
   /** @type {View | undefined} */
   view;
@@ -265,7 +268,8 @@ export class Overlay {
     this.#root.dataset.panel = String(this.view.hasPanel);
     const { prose, bookTop } = this.#controls;
     const isQuestion = this.view.buttons.some(({ id }) => id.startsWith("sheet:"));
-    this.#root.dataset.asks = String(Boolean(this.view.name) && (isQuestion || prose.hasChildNodes() || !bookTop.hidden));
+    const isStrip = !this.view.hasPanel && this.view.aspect > STRIP_ASPECT;
+    this.#root.dataset.asks = String(Boolean(this.view.name) && !isStrip && (isQuestion || prose.hasChildNodes() || !bookTop.hidden));
     // A full panel scrolls, which a keyboard can only do if it gets there.
     const panel = this.#root.querySelector(".mg-panel");
     if (panel) setAttributes(panel, { tabindex: 0, role: "group", "aria-label": this.view.panelName });
