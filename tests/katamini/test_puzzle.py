@@ -3,9 +3,9 @@ from itertools import combinations, repeat
 import pytest
 
 from mathgames import IllegalError, PentaBoard, UnreadableError
-from mathgames.geometry.cells import neighbours, rectangle
+from mathgames.geometry.cells import bounds, neighbours, rectangle
 from mathgames.katamini import Puzzle
-from mathgames.katamini.board.position import Position
+from mathgames.katamini.board.table import Table
 from mathgames.katamini.pieces import BOX, PIECES, area
 from mathgames.katamini.tiling import Placement, Tiling
 
@@ -62,14 +62,23 @@ def test_bad_input_says_what_is_allowed(attempt, error, message):
     [
         Puzzle.penta(3),
         Puzzle.penta(3, "L3 L4 T4 S4"),
+        Puzzle.penta(12),
         Puzzle.parse("#", list(PIECES)),
         Puzzle(rectangle(20, 20), BOX * 7),
     ],
 )
 def test_nothing_touches_in_the_tray(puzzle):
-    position = Position.start(puzzle)
-    for one, other in combinations({position.board, *(tile.home for tile in position.tiles)}, 2):
-        assert not other & {near for cell in one for near in (cell, *neighbours(cell))}
+    view = Table.set(puzzle).view().scene
+    boxes = []
+    for home, (at, scale) in set(puzzle.tray.places):
+        left, bottom, right, top = bounds(home)
+        assert not home & {near for cell in puzzle.region for near in (cell, *neighbours(cell))}
+        assert view.extent.left <= left < right <= view.extent.right
+        assert view.extent.bottom <= bottom < top <= view.extent.top
+        boxes.append((at + complex(left, bottom) * scale, at + complex(right, top) * scale))
+    for one, other in combinations([*boxes, (0j, complex(*bounds(puzzle.region)[2:]))], 2):
+        gaps = one[0] - other[1], other[0] - one[1]
+        assert max(part for gap in gaps for part in (gap.real, gap.imag)) > 0.2
 
 
 def test_a_tiling_of_more_pieces_than_letters_survives_its_text():

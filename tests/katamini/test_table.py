@@ -104,6 +104,31 @@ def test_the_slider_moves_but_not_through_a_piece():
     )
 
 
+def test_a_piece_is_full_size_before_its_first_move_and_shrinks_when_put_away():
+    def is_shrunk(table):
+        return bool(next(one for one in table.view().scene.targets if one.id == "L4").shrunk)
+
+    taken = after(BOX_ON_5, Tap("L4"))
+    put_away = after(taken, Press("remove"))
+    assert list(map(is_shrunk, (BOX_ON_5, taken, put_away))) == [True, False, True]
+    assert (taken.view().panel, put_away.history.moves) == ((), ())
+
+
+def test_the_tray_makes_way_for_the_slider_and_the_products_stay_true():
+    before = after(BOX_ON_5, Tap("L4"), Press("turn-left"), Tap("1,1"))
+    wide = after(before, Drop("slider", 12))
+    assert wide.position.tiling == before.position.tiling
+    assert not any(tile.home & wide.position.puzzle.region for tile in wide.position.tiles)
+    slid = after(wide, Tap("L4"), Tap("9,1"))
+    assert carried(slid.view().panel[1].move.matrix, slid.tile.home) == slid.tile.cells
+
+
+@pytest.mark.parametrize("columns", range(3, 13))
+def test_every_notch_is_in_the_picture(columns):
+    held = after(Table.set(Puzzle.penta(columns), slider_moves=True), Tap("slider"))
+    assert held.view().scene.extent.right > held.position.notches[-1]
+
+
 def test_the_slider_goes_no_farther_than_the_hand_can_fill():
     table = Table.set(Puzzle.penta(3, "L5 Y5 N5 V5 I2"), slider_moves=True)
     assert table.react(Drop("slider", 12)).position.puzzle.columns == 4

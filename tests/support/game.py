@@ -17,6 +17,13 @@ KEYS = {
 ARROWS = {"ArrowDown": 1j, "ArrowUp": -1j, "ArrowRight": 1, "ArrowLeft": -1}
 
 
+def fits(root):
+    """Whether JupyterLab's notebook can show all of a game at once."""
+    return root.evaluate(
+        "(root) => root.offsetHeight <= root.closest('.jp-WindowedPanel-outer').clientHeight"
+    )
+
+
 class Square(tuple):
     """A square of a piece, which in the tray is found on the piece's miniature."""
 

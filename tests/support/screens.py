@@ -69,7 +69,7 @@ def of_games(lang):
             yield f"{name} {pick}", reply(session)
 
 
-def of_course(lang, folder):
+def of_course(lang, folder, *, answering=True):
     """Each step as it opens; a question also with a hint, a guess and its solution."""
     for name, path in lesson_file.course().items():
         lesson = Lesson.open(path)
@@ -79,7 +79,7 @@ def of_course(lang, folder):
         for number, step in enumerate((*lesson.steps, None), 1):
             _play(session, Press(f"go:{number}"))
             yield f"{name} {number}", reply(session)
-            if not isinstance(step, Step):
+            if not (answering and isinstance(step, Step)):
                 continue
             if session.handle(Press(HINT), session.frame):
                 yield f"{name} {number} hint", reply(session)
@@ -144,6 +144,7 @@ MEASURE = """(reply) => {
         below: Math.ceil(Math.max(...parts.map((one) => box(one).bottom)) - floor),
         beyond: Math.ceil(Math.max(...parts.map((one) => box(one).right)) - box(root).right),
         scene: scene ? box(scene).height : null,
+        width: scene ? box(scene).width : null,
         square: scene ? box(scene).height / scene.viewBox.baseVal.height : null,
         matrix: matrix ? Math.min(floor, box(all(".mg-panel")[0]).bottom) - box(matrix).bottom : null,
         broken: all(".mg-pair").filter((one) => one.getClientRects().length > 1).length,

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.game import fits
 from tests.support.samples import HAND, POND
 
 SCREENS = (
@@ -34,7 +35,7 @@ def test_everything_is_named_large_enough_and_unclipped(lab, lang, width):
             assert min(button.bounding_box()["width"], button.bounding_box()["height"]) >= 44
             assert button.evaluate("(one) => one.innerText && one.scrollWidth <= one.clientWidth")
         assert root.evaluate("(root) => root.scrollWidth <= root.clientWidth")
-        assert width < 1366 or root.bounding_box()["height"] <= 640
+        assert width < 1366 or fits(root)
 
 
 def test_feedback_is_announced_with_the_move_and_signed_as_well_as_coloured(lab):

@@ -1,3 +1,5 @@
+from tests.support.game import fits
+
 CELL = 'Exercise(kind="identify", of="(2, 1) (5, 1) (3, 3)", centre="(1, -1)", lang="fr")'
 
 
@@ -13,7 +15,7 @@ def test_a_move_is_placed_by_touch_alone(lab):
 
 def test_a_move_is_typed_or_placed_by_keyboard_alone(lab):
     game = lab.open(CELL).game()
-    assert game.root.bounding_box()["height"] <= 640
+    assert fits(game.root)
     game.element("sheet:hint").focus()
     game.tab_to(lambda name: name == "move")
     game.page.keyboard.type("symétrie de centre (0 ; 0)")

@@ -1,3 +1,5 @@
+from tests.support.game import fits
+
 TRIANGLE = 'kind="image", of="(2, 1) (5, 1) (3, 3)", axis="x = 1", points=3'
 
 
@@ -6,7 +8,7 @@ def test_points_are_tapped_dragged_and_typed(lab):
     game = notebook.game()
     game.click("-3;1", "0;1", "-2;3", "check")
     assert (game.tone, "did not flip" in game.note) == ("bad", True)
-    assert game.root.bounding_box()["height"] <= 640
+    assert fits(game.root)
     game.drag("pin:0", "0;2")
     assert game.element("field:0").input_value() == "(0, 2)"
     game.drag("pin:1", "-3;1")

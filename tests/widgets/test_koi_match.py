@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mathgames import koi
+from tests.support.game import fits
 from tests.support.koi import Seat, blunder
 
 TABLET = {"width": 768, "height": 1024, "has_touch": True}
@@ -75,7 +76,7 @@ def test_every_screen_fits(lab, width):
         assert root.locator("button").evaluate_all(
             "(all) => all.every((one) => one.scrollWidth <= one.clientWidth)"
         )
-        assert width < 1366 or root.bounding_box()["height"] <= 640
+        assert width < 1366 or fits(root)
 
     cell = "pond = KoiPond(seed=7, mode='rivals', games=1, lang='fr'); pond"
     seat = Seat(lab.open(cell, width=width))

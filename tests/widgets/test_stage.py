@@ -151,7 +151,7 @@ def test_the_canvas_is_sharp_and_opaque_in_the_dark_theme(lab):
             "(c) => c.width >= 2 * c.clientWidth && c.height >= 2 * c.clientHeight"
         )
         assert canvas.bounding_box() == game.root.locator(".mg-scene").bounding_box()
-        assert game.colour(9.5, 5.7) == palette.PAPER
+        assert game.colour(2.5, 5.6) == palette.PAPER
         expect(game.panel.locator(".mg-help")).to_have_css("color", "rgb(34, 48, 60)")
     finally:
         notebook.command("apputils:change-theme", theme="JupyterLab Light")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from mathgames.drawing.marks import Shape
 from mathgames.geometry import Line, Point, reflection
 from tests.support.experiments import drag, opened
+from tests.support.game import fits
 from tests.support.pupil import after
 
 TRIANGLE = "(-5, 1) (-2, 1) (-4, 4)"
@@ -145,4 +146,4 @@ def test_every_activity_is_named_large_enough_and_unclipped(lab, lang, width):
         )
         assert faults == []
         assert game.root.evaluate("(root) => root.scrollWidth <= root.clientWidth")
-        assert width < 1366 or game.root.bounding_box()["height"] <= 640
+        assert width < 1366 or fits(game.root)
