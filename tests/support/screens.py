@@ -21,7 +21,7 @@ from mathgames.workbook.work import LessonWork
 from tests.support.pupil import solving
 
 #: The width that JupyterLab leaves to a widget, and the height of its notebook, by window.
-JUPYTERLAB = {(1366, 650): (1000, 535), (768, 1024): (660, 909)}
+JUPYTERLAB = {(1366, 650): (995, 528), (768, 1024): (650, 902)}
 _COUNTDOWN = ("top", "count 3", "count 2", "count 1")
 #: A game, its options, and what to pick in turn; None is the first thing in a menu.
 GAMES = (

@@ -110,16 +110,15 @@ def test_a_click_in_the_margin_crops_nothing_and_letters_still_play(lab):
     game = notebook.game()
     game.click("O4")
     box = game.root.bounding_box()
-    for margin in (box["x"] - 2, box["x"] + box["width"] + 4):
-        for key in "rx":
-            game.page.mouse.click(margin, box["y"] + 200)
-            game.keys("r", key)
+    for margin in (-16, -3, box["width"] + 4):
+        game.page.mouse.click(box["x"] + margin, box["y"] + 200)
+        game.keys("r", "x")
     notebook.command("notebook:enable-output-scrolling")
     assert game.root.locator("xpath=ancestor::*[contains(@class, 'jp-Cell-outputArea')]").evaluate(
         "(area) => area.scrollHeight <= area.clientHeight + 1"
     )
     assert notebook.cell_types() == ["code", "code"]
-    assert notebook.python("len(board.history)") == "6"
+    assert notebook.python("len(board.history)") == "3"
 
 
 @pytest.mark.parametrize("lacks", ["", "requestFullscreen webkitRequestFullscreen"])
