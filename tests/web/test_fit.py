@@ -114,9 +114,8 @@ def test_a_click_in_the_margin_crops_nothing_and_letters_still_play(lab):
         game.page.mouse.click(box["x"] + margin, box["y"] + 200)
         game.keys("r", "x")
     notebook.command("notebook:enable-output-scrolling")
-    assert game.root.locator("xpath=ancestor::*[contains(@class, 'jp-Cell-outputArea')]").evaluate(
-        "(area) => area.scrollHeight <= area.clientHeight + 1"
-    )
+    area = notebook.page.locator(".jp-Cell-outputArea", has=game.settle().root)
+    assert area.bounding_box()["height"] >= game.root.bounding_box()["height"] == box["height"]
     assert notebook.cell_types() == ["code", "code"]
     assert notebook.python("len(board.history)") == "3"
 

@@ -58,7 +58,7 @@ class Collection:
 # The board with the Pentas found so far, their album, and why a repeat is one.
 
 PAGE = 24
-STRIP_HEIGHT = 1.6
+STRIP_HEIGHT = 1.3
 
 
 @dataclass(frozen=True)
@@ -131,10 +131,10 @@ def _with_strip(board: Scene, found: tuple[Tiling, ...]) -> Scene:
         )
     for tiling in reversed(found):
         picture = tiling.picture()
-        width = 1.3 * picture.extent.width / picture.extent.height
+        width = 1.05 * picture.extent.width / picture.extent.height
         if x + width > extent.right - 0.3:
             break
-        marks += picture.fitted(complex(x + width / 2, y), width, 1.3)
+        marks += picture.fitted(complex(x + width / 2, y), width, 1.05)
         x += width + 0.3
     return replace(board, extent=extent, ground=(*board.ground, *marks))
 
