@@ -106,7 +106,11 @@ def _guess(session):
 
 _MOUNT = """
 for (const part of document.querySelectorAll("[data-when]")) part.hidden = !part.dataset.when.includes("playing");
-mount(document.querySelector(".mg-overlay"), { document, send() {}, listen(hear) { window.hear = hear; return () => {}; } });
+mount(document.querySelector(".mg-overlay"), {
+    document,
+    send: ({ id }) => queueMicrotask(() => hear({ answers: id, frame: 0 })),
+    listen: (hear) => (window.hear = hear),
+});
 """  # noqa: E501
 
 

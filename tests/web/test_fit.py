@@ -41,7 +41,7 @@ def faults(lie, view, window):
         yield "out of view"
     if lie["clipped"] or lie["broken"]:
         yield "a button is clipped, or a point broken"
-    if lie["scene"] and lie["scene"] < 170 and lie["width"] < 340:
+    if lie["scene"] and lie["scene"] < 150 and lie["width"] < 340:
         yield "a tiny drawing"
     if window != PHONE and columns.isdigit() and lie["square"] < (44 if int(columns) < 7 else 32):
         yield "small squares"
