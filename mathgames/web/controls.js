@@ -1,6 +1,6 @@
 // What stands around the scene: the question, the note and the buttons.
 
-import { addHtml, reconcile, setAttributes } from "./dom.js";
+import { addHtml, keepPairsWhole, reconcile, setAttributes } from "./dom.js";
 
 const SIGNS = { info: "", good: "✓", bad: "✗" };
 
@@ -50,6 +50,7 @@ export class Controls {
   show(view, isInUse) {
     this.head.hidden = !view.heading && !view.badge;
     this.heading.textContent = view.heading;
+    keepPairsWhole(this.heading);
     this.badge.textContent = view.badge;
     this.badge.hidden = !view.badge;
     this.say(view.note, view.spoken);
@@ -93,12 +94,15 @@ export class Controls {
    * @param {View["note"]} note
    * @param {string} [spoken] What only a screen reader adds.
    */
-  say({ text, tone }, spoken = "") {
+  say({ text, tone, html }, spoken = "") {
     this.note.dataset.tone = tone;
     this.note.replaceChildren();
     const sign = addHtml("span", "mg-sign", this.note);
     Object.assign(sign, { textContent: SIGNS[tone], ariaHidden: "true" });
-    addHtml("span", "mg-text", this.note).textContent = text;
+    const words = addHtml("div", "mg-text tex2jax_ignore", this.note);
+    if (html) words.innerHTML = html;
+    else words.textContent = text;
+    keepPairsWhole(words);
     addHtml("span", "mg-spoken", this.note).textContent = spoken;
   }
 
@@ -145,7 +149,11 @@ export class Controls {
  * @param {Button} button
  */
 function updateButton(element, { label, enabled, pressed, key, ownerName, name, tone }) {
-  /** @type {Element} */ (element.querySelector(".mg-label")).textContent = label;
+  const words = /** @type {Element} */ (element.querySelector(".mg-label"));
+  if (words.textContent !== label) {
+    words.textContent = label;
+    keepPairsWhole(words);
+  }
   // A button that is truly disabled drops the focus, and the next key would go to the notebook.
   setAttributes(element, {
     "aria-label": ownerName ? `${ownerName}, ${label}` : name || null,
