@@ -15,7 +15,7 @@ from typing import NamedTuple, TypeAlias
 from mathgames.drawing.path import Spot, spot
 from mathgames.drawing.scene import Extent, Shrunk
 from mathgames.geometry.cells import Bounds, Cells, bounds, shifted
-from mathgames.katamini.pieces import ROWS, Hand, Piece
+from mathgames.katamini.pieces import ROWS, Hand, Piece, area
 
 #: A piece and which of its copies; the copies of a pile share one slot.
 Slot: TypeAlias = tuple[Piece, int]
@@ -24,6 +24,7 @@ PILE = 3  # this many equal pieces, or more, lie in one pile
 SCALES = tuple(percent / 100 for percent in range(80, 9, -2))
 LEAST_SCALE = 0.4  # where the view is free to grow instead
 GAP = 0.25
+LAST_NOTCH = 12
 #: Around the board, for the graduations and the slider.
 MARGIN, HEADROOM = 0.9, 1.1
 #: What a laptop and a tablet both show with squares of 44 pixels, and of 32.
@@ -59,7 +60,8 @@ def beside(hand: Hand, board: Bounds) -> Tray:
         for room in _rooms(board, 1.1**growth)
     )
     room, scale = next(one for one in rooms if _shelves(hand, *one))
-    least = room.left + 3 if room.left > 0 else board.right + MARGIN
+    last_notch = min(area(hand) // ROWS, LAST_NOTCH)  # the slider must stay in the picture
+    least = max(room.left + 3, board.right + MARGIN, last_notch + 0.6)
     while room.right - 0.5 >= least and _shelves(hand, _narrower(room), scale):
         room = _narrower(room)
     return within(hand, room)

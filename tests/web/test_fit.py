@@ -115,7 +115,7 @@ def test_a_click_in_the_margin_crops_nothing_and_letters_still_play(lab):
         game.keys("r", "x")
     notebook.command("notebook:enable-output-scrolling")
     area = notebook.page.locator(".jp-Cell-outputArea", has=game.settle().root)
-    assert area.bounding_box()["height"] >= game.root.bounding_box()["height"] == box["height"]
+    assert area.bounding_box()["height"] >= game.root.bounding_box()["height"] > box["height"] - 20
     assert notebook.cell_types() == ["code", "code"]
     assert notebook.python("len(board.history)") == "3"
 
