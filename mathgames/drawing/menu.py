@@ -2,16 +2,20 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from mathgames.drawing import guides, palette
-from mathgames.drawing.marks import Label, Mark, Shape
-from mathgames.drawing.path import Spot, box
+from mathgames.drawing import guides, icons, palette
+from mathgames.drawing.marks import Label, Mark, Shape, placed
+from mathgames.drawing.path import Spot, box, circle
 from mathgames.drawing.scene import Extent, Scene, Target
 from mathgames.language.catalogue import Joined, Phrase, Text
 
 EXTENT = Extent(0, 0, 23, 14.5)
 LARGEST_PLATE = complex(7.4, 10)
+_GO_ON = (
+    Shape(circle(0, 2), palette.GUIDE, palette.WHITE, 0.3),
+    replace(icons.GO[0], fill=palette.WHITE, stroke=palette.WHITE),
+)
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class MenuItem:
     picture: Scene
     captioned: bool = True
     done: bool = False
+    in_progress: bool = False  # choosing it goes on with the work
 
 
 def menu(name: Text, options: Sequence[MenuItem], columns: int) -> Scene:
@@ -36,8 +41,12 @@ def menu(name: Text, options: Sequence[MenuItem], columns: int) -> Scene:
             (column - (across - 1) / 2) * width, ((rows - 1) / 2 - row) * height
         )
         outline = box(at, width - 0.2, height - 0.2, 0.3)
-        ground += [Shape(outline, palette.WHITE, "#b9ad92"), *_contents(option, at, width, height)]
-        spoken = Joined((option.name, Phrase("done")), ", ") if option.done else option.name
+        plate = Shape(outline, palette.WHITE, "#b9ad92")
+        if option.in_progress:
+            plate = Shape(outline, "#efe8ff", palette.GUIDE, 0.14)
+        ground += [plate, *_contents(option, at, width, height)]
+        states = [Phrase("done")] * option.done + [Phrase("menu.in_progress")] * option.in_progress
+        spoken = Joined((option.name, *states), ", ")
         targets.append(Target(option.id, spoken, outline, group="menu"))
     return Scene(name, EXTENT, tuple(ground), tuple(targets))
 
@@ -56,3 +65,5 @@ def _contents(option: MenuItem, at: Spot, width: float, height: float) -> Iterat
         )
     if option.done:
         yield from guides.tick(at + complex(width / 2 - 0.55, height / 2 - 0.55), 0.26)
+    if option.in_progress:
+        yield from placed(_GO_ON, at + complex(0.5 - width / 2, height / 2 - 0.5), 0.22)

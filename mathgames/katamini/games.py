@@ -73,7 +73,9 @@ def open_ladder(
 def _ladder(deal: Deal) -> LadderScreen:
     card = deal.get("card")
     ladder = Ladder.start(twins(1 if card is None else card)[0])
-    return LadderScreen(Table(History.start(ladder)), "easy" if card is None else None)
+    return LadderScreen(
+        Table(History.start(ladder)), "easy" if card is None else None, card is None
+    )
 
 
 def open_collection(voice: Voice, save: FilePath | None = None) -> SavedSession[CollectionScreen]:
@@ -106,7 +108,12 @@ def open_models(
 def _models(deal: Deal) -> ModelsScreen:
     model = deal.get("model")
     game = ModelGame.start(next(iter(models())) if model is None else model)
-    return ModelsScreen(Table(History.start(game)), colours=True, browsing=model is None)
+    return ModelsScreen(
+        Table(History.start(game)),
+        colours=True,
+        browsing=model is None,
+        opens_on_menu=model is None,
+    )
 
 
 def open_volume(
@@ -118,7 +125,7 @@ def open_volume(
 def _volume(deal: Deal) -> VolumeScreen:
     solid = deal.get("solid")
     build = Build.start(next(iter(solids())) if solid is None else solid)
-    return VolumeScreen(History.start(build), browsing=solid is None)
+    return VolumeScreen(History.start(build), browsing=solid is None, opens_on_menu=solid is None)
 
 
 BOARD = SavedGame("board", _board)

@@ -42,6 +42,12 @@ class Lobby:
                 return replace(self, side=int(size.removeprefix("size ")))
         return self
 
+    def goes_on_with(self, rival: str) -> bool:
+        """Whether choosing this rival asks for the very match that is under way."""
+        match = self.state.match
+        asked = (rival, self.side, self.strict)
+        return match.is_under_way and asked == (match.rival, self.state.pond.side, match.strict)
+
     def view(self) -> View:
         question = Phrase("koi.lobby.strict" if self.strict else "koi.lobby.question")
         sizes = (
@@ -71,7 +77,8 @@ class Lobby:
         )
         won: tuple[Text, ...] = () if rival == FRIEND else (Phrase("koi.lobby.stars", count=stars),)
         spoken = Joined((name, Joined(lines), *won), ", ")
-        return MenuItem(rival, spoken, Scene("", _POSTER, poster), captioned=False)
+        picture, goes_on = Scene("", _POSTER, poster), self.goes_on_with(rival)
+        return MenuItem(rival, spoken, picture, captioned=False, in_progress=goes_on)
 
 
 # What a win against the computer brings: stars, and a stronger rival.

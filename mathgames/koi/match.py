@@ -4,6 +4,7 @@ Besides the tokens, its moves are:
 
 blocked         in strict play, the player to move says that they cannot
 hint            a hint has shown a tile
+back 3          the game again, from after its first three tokens
 pond r1p ...    the next game, or a rematch; during a game, another pond for it
 """
 
@@ -81,6 +82,14 @@ class Match:
         return bool(self.winner) or sum(self.score) == self.games
 
     @property
+    def is_under_way(self) -> bool:
+        return bool(self.game.moves or self.earlier) and not self.is_over
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.is_over and not self.winner
+
+    @property
     def stars(self) -> int:
         """What the pupil has earned: a game won, the match, the match strictly and unaided."""
         if self.winner == 1:
@@ -94,6 +103,9 @@ class Match:
         match move.split(maxsplit=1):
             case ["pond", text]:
                 return self._next(Pond.parse(text))
+            case ["back", count] if count in map(str, range(len(self.game.moves))):
+                game = Game(self.game.pond, self.game.moves[: int(count)])
+                return replace(self._on(game.pond), game=game)
             case _ if not self.is_on:
                 raise IllegalError(Phrase("koi.refused.over"))
             case ["hint"]:

@@ -204,9 +204,13 @@ def _trial(screen: MatchScreen) -> tuple[Sprite, ...]:
 
 
 def _cheers(screen: MatchScreen) -> tuple[Sprite, ...]:
-    winner = screen.match.game_winner
-    is_due = screen.played and winner and not screen.match.is_computer(winner)
+    is_due = screen.played and _is_a_triumph(screen.match)
     return confetti(0, screen.match.game.pond.side) if is_due else ()
+
+
+def _is_a_triumph(match: Match) -> bool:
+    """A game that the computer wins is none, nor is one that only draws the match."""
+    return bool(match.game_winner) and not (match.is_computer(match.game_winner) or match.is_drawn)
 
 
 # The line above the pond during a game: what has happened, and what to do.
@@ -253,9 +257,9 @@ def _result(players: Players, winner: int) -> Note:
     else:
         parts = [players.about(winner, "won")]
     parts.append(_reason(players))
-    if match.is_over and not match.winner:
+    if match.is_drawn:
         parts.append(Phrase("koi.play.drawn", each=most))
-    return Note(Joined(tuple(parts)), "info" if match.is_computer(winner) else "good")
+    return Note(Joined(tuple(parts)), "good" if _is_a_triumph(match) else "info")
 
 
 def _reason(players: Players) -> Phrase:

@@ -74,8 +74,10 @@ class Replay:
         game = Game(match.game.pond, match.game.moves[:number])
         is_own = not match.is_computer(match.seat(number))
         buttons = (
-            Button("earlier", Phrase("koi.button.earlier"), icons.BACK, "p", number > 1),
-            Button("later", Phrase("koi.button.later"), icons.GO, "n", number < last),
+            Button(
+                "earlier", Phrase("koi.button.earlier"), icons.BACK, "p", number > 1, repeats=True
+            ),
+            Button("later", Phrase("koi.button.later"), icons.GO, "n", number < last, repeats=True),
             Button("retry", Phrase("koi.button.retry"), icons.UNDO, "t", is_own),
             Button("back", Phrase("button.back"), art.CLOSE, "r", group="history"),
         )

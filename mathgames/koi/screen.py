@@ -22,15 +22,24 @@ from mathgames.koi.verdict import Verdict
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, one_of, speaking
 from mathgames.language.voice import Voice
-from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
-from mathgames.play.history import History
+from mathgames.play.controls import (
+    BACK,
+    HISTORY_BUTTONS,
+    asking,
+    history_buttons,
+    menu_buttons,
+    travel,
+)
+from mathgames.play.history import RESTART, History
 from mathgames.play.saves import Deal, FilePath, SavedGame, SavedSession, with_seed
 from mathgames.play.screen import Button, Gesture, Press, Tap, View
 
 ModeScreen: TypeAlias = Classify | MatchScreen | Lobby | Replay
 
 _AIDS = ("hint", "retry", "stronger")
+_FRESH_STARTS = ("new", "confirm", "onwards", "stronger")
 _NEW = Button("new", Phrase("button.new_pond"), icons.NEW, group="history")
+_WAY_ON = replace(_NEW, tone="main")
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,7 @@ class KoiScreen:
     history: History[KoiState]
     page: ModeScreen
     program: Program | None = None
+    question: Phrase | None = None  # asked before a new pond
 
     @classmethod
     def around(cls, pond: Pond, options: Options) -> "KoiScreen":
@@ -46,7 +56,8 @@ class KoiScreen:
         return cls(options, History.start(state), _page(state, options))
 
     def resumed(self, history: History[KoiState]) -> "KoiScreen":
-        return replace(self, history=history, page=_page(history.state, self.options, self.program))
+        page = _page(history.state, self.options, self.program)
+        return replace(self, history=history, page=page, question=None)
 
     def played(self, move: str) -> "KoiScreen":
         after, (verb, _, squares) = self._played(move), move.partition(" ")
@@ -70,9 +81,8 @@ class KoiScreen:
         """A new match on the same pond."""
         program = rival if callable(rival) else None
         name = PROGRAM if program else one_of("rival", rival, OPPONENTS)
-        manner = "strict" if strict else "plain"
         screen = replace(self, program=program or self.program)  # undo may come back to it
-        return screen._played(f"match {name} {manner} {one_line(self.state.pond)}")
+        return screen._played(_new_match(name, self.state.pond, strict=strict))
 
     @property
     def trouble(self) -> Phrase | None:
@@ -83,47 +93,74 @@ class KoiScreen:
         return self.history.state
 
     def react(self, gesture: Gesture) -> "KoiScreen":
+        """A move made after an undo ends the chance to redo, but the stars won there stay won."""
+        after, history = self._react(gesture), self.history
+        stars = after.state.moves_to_keep_stars(history.states[-1])
+        if not stars or after.history.moves == history.moves:
+            return after
+        moves = (*stars, *after.history.moves[history.played :])
+        return replace(after, history=reduce(History.play, moves, history))
+
+    def _react(self, gesture: Gesture) -> "KoiScreen":
         match gesture, self.page:
-            case Press(button), _ if button in (self.state.mode, "back"):
+            case Press("back"), Lobby():
+                return self._played(f"mode {self._mode_before_lobby}")
+            case Press(button), _ if button in (self.state.mode, "back", "cancel"):
                 return self.resumed(self.history)
             case Press(mode), _ if mode in MODES:
                 return self._played(f"mode {mode}")
-            case Press(button), _ if button in HISTORY_BUTTONS:
-                return self.resumed(travel(self.history, button, passes=_is_no_stop))
-            case Press("new" | "onwards" as button), _:
-                pond = self._next_pond(self.state.match.rival, anew=button == "new")
-                return self._played(f"pond {one_line(pond)}")
             case Press("replay"), _:
                 return replace(self, page=Replay.of(Players(self.state.match, self.options.names)))
             case Press("retry"), Replay(number=number):
-                return self._back_to(number - 1)
-            case Press("stronger"), _:
-                rival = STRONGER[self.state.match.rival]
-                return self._challenge(rival, Lobby.of(self.state, self.options.sizes))
+                return self._played(f"back {number - 1}")
+            case Press(button), _ if button in (*HISTORY_BUTTONS, *_FRESH_STARTS):
+                return self._leave_game(button)
             case Tap(rival), Lobby() as lobby:
-                return self._challenge(rival, lobby)
+                goes_on = lobby.goes_on_with(rival)
+                return self._played(f"mode {PLAY}") if goes_on else self._challenge(rival, lobby)
         return self._with(self.page.react(gesture))
+
+    def _leave_game(self, button: str) -> "KoiScreen":
+        """For another moment of it, another pond or another match."""
+        match, pond = self.state.match, self.state.pond
+        if button == RESTART and self.state.mode == PLAY and match.is_over:
+            return self._played(_new_match(match.rival, pond, strict=match.strict))
+        if button in HISTORY_BUTTONS:
+            return self.resumed(travel(self.history, button, passes=_is_no_stop))
+        if button == "stronger":
+            return self._challenge(STRONGER[match.rival], Lobby.of(self.state, self.options.sizes))
+        if button == "new" and (question := self._work_out_of_sight()):
+            return replace(self, question=question)
+        pond = self._next_pond(match.rival, anew=button != "onwards")
+        return self._played(f"pond {one_line(pond)}")
 
     def _with(self, page: ModeScreen) -> "KoiScreen":
         move = page.played if isinstance(page, Classify | MatchScreen) else None
-        return replace(self, history=self.history.play(move) if move else self.history, page=page)
+        history = self.history.play(move) if move else self.history
+        return replace(self, history=history, page=page, question=None)
 
     def _played(self, move: str) -> "KoiScreen":
         return self.resumed(self.history.play(move))
 
-    def _back_to(self, tokens: int) -> "KoiScreen":
-        history = self.history
-        while len(history.state.match.game.moves) > tokens:
-            history = history.undo()
-        return self.resumed(history)
+    @property
+    def _mode_before_lobby(self) -> str | None:
+        earlier = reversed(self.history.states[: self.history.played])
+        return next((state.mode for state in earlier if state.mode != LOBBY), None)
+
+    def _work_out_of_sight(self) -> Phrase | None:
+        """The modes share the pond, so a new one also ends what the other mode has begun."""
+        state, match = self.state, self.state.match
+        if state.mode == CLASSIFY:
+            return Phrase("koi.ask.game") if match.game.moves and match.is_on else None
+        is_begun = state.found and Classify(state.pond, state.found).left
+        return Phrase("koi.ask.pairs") if is_begun else None
 
     def _challenge(self, rival: str, lobby: Lobby) -> "KoiScreen":
         state = self.state
         is_unseen = not (state.match.game.moves or state.found) and state.pond.side == lobby.side
         stays = is_unseen and self.options.suits(state.pond, rival)
         pond = state.pond if stays else self._next_pond(rival, side=lobby.side)
-        manner = "strict" if lobby.strict else "plain"
-        return self._played(f"match {rival} {manner} {one_line(pond)}")
+        return self._played(_new_match(rival, pond, strict=lobby.strict))
 
     def _next_pond(self, rival: str, *, side: int | None = None, anew: bool = False) -> Pond:
         """A teacher's own pond serves game after game, until a new one is asked for."""
@@ -134,12 +171,14 @@ class KoiScreen:
 
     def view(self) -> View:
         view = self.page.view()
+        if self.question:
+            return replace(asking(view, self.question, _NEW.label), timer=None)
         if isinstance(self.page, MatchScreen) and self.page.played and self.state.has_new_star:
             view = with_new_star(view, self.state)
         if self.options.aids:
             return replace(view, buttons=(*self._modes(), *view.buttons, *self._ways_back()))
         kept = (one for one in view.buttons if one.id not in _AIDS)
-        return replace(view, buttons=(*kept, *([] if openings(self.state.pond) else [_NEW])))
+        return replace(view, buttons=(*kept, *[_WAY_ON] * self._is_pond_spent))
 
     def _modes(self) -> Iterator[Button]:
         for mode in MODES:
@@ -147,10 +186,22 @@ class KoiScreen:
             yield Button(mode, label, pressed=mode == self.state.mode, group="mode")
 
     def _ways_back(self) -> Iterator[Button]:
-        if isinstance(self.page, Classify | MatchScreen):
+        if isinstance(self.page, Lobby):
+            yield from menu_buttons(self.history, BACK if self._mode_before_lobby else None)
+        elif isinstance(self.page, Classify | MatchScreen):
             yield from history_buttons(self.history)
             if self.state.mode == CLASSIFY or not self.state.match.game_winner:
-                yield _NEW
+                yield _WAY_ON if self._is_pond_spent else _NEW
+
+    @property
+    def _is_pond_spent(self) -> bool:
+        if isinstance(self.page, Classify):
+            return not self.page.left
+        return not openings(self.state.pond)
+
+
+def _new_match(rival: str, pond: Pond, *, strict: bool) -> str:
+    return f"match {rival} {'strict' if strict else 'plain'} {one_line(pond)}"
 
 
 def _page(state: KoiState, options: Options, program: Program | None = None) -> ModeScreen:
@@ -162,9 +213,10 @@ def _page(state: KoiState, options: Options, program: Program | None = None) -> 
 
 
 def _is_no_stop(history: History[KoiState]) -> bool:
-    """Undo and redo stop neither at the computer's turn nor just before a hint."""
+    """Undo and redo stop neither at the computer's turn nor just before a hint or after a star."""
     state, coming = history.state, history.moves[history.played : history.played + 1]
-    return coming == ("hint",) or (state.mode == PLAY and state.match.awaits_computer)
+    is_aside = coming == ("hint",) or history.last.startswith("star")
+    return is_aside or (state.mode == PLAY and state.match.awaits_computer)
 
 
 # How Koi's options make its first screen.

@@ -5,6 +5,7 @@ Besides the moves of a match:
 mode play                   or classify, or rivals
 found a2 b2                 a symmetric pair has been named
 match heron strict r1p ...  a new match on that pond; "plain" if it is not strict
+star heron 2                the second star, won in moves that have since been undone
 """
 
 from dataclasses import dataclass, replace
@@ -13,6 +14,7 @@ from mathgames.koi.game import Game
 from mathgames.koi.match import FRIEND, OPPONENTS, PROGRAM, Match
 from mathgames.koi.pair import NEITHER, Pair
 from mathgames.koi.pond import Pond, Square
+from mathgames.koi.rivals import RIVALS
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 
@@ -39,6 +41,11 @@ class KoiState:
         """Whether the game that has just ended has earned one."""
         return self._all_trophies() != self.trophies
 
+    def moves_to_keep_stars(self, other: "KoiState") -> list[str]:
+        """Those that give this state the stars that only the other has."""
+        missing = other._all_trophies() - self._all_trophies()
+        return [f"star {rival} {star}" for rival, star in sorted(missing)]
+
     def restarted(self) -> "KoiState":
         if self.mode == CLASSIFY:
             return replace(self, found=frozenset())
@@ -57,6 +64,8 @@ class KoiState:
                 game = Game(Pond.parse(" ".join(tiles)))
                 match = Match(game, rival, manner == "strict", self.match.games)
                 return replace(self._with(match), mode=PLAY)
+            case ["star", rival, "1" | "2" | "3" as star] if rival in RIVALS:
+                return replace(self, trophies=self.trophies | {(rival, int(star))})
             case [verb, *_] if self.mode == PLAY or verb == "pond":
                 return self._with(self.match.play(move))
         raise IllegalError(Phrase("error.not_now"))

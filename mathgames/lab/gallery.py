@@ -1,6 +1,6 @@
 """Two ways to get a figure: the gallery, and a sketch of one's own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from mathgames.drawing import palette
@@ -21,11 +21,11 @@ SKETCH = "sketch"
 _FRAME = 2.6  # half the side of a miniature, so that all have the same scale
 
 
-@cache
-def gallery() -> View:
+def gallery(figure: str, *, has_sketch: bool) -> View:
+    """With a mark on the figure in use, and on a sketch that was left unfinished."""
     options = [
-        MenuItem(SKETCH, Phrase("lab.sketch.name"), _pencil()),
-        *(_option(LabFigure.named(name)) for name in GALLERY),
+        MenuItem(SKETCH, Phrase("lab.sketch.name"), _pencil(), in_progress=has_sketch),
+        *(replace(_option(name), in_progress=name == figure) for name in GALLERY),
     ]
     return View(
         menu(Phrase("lab.gallery.scene"), options, columns=7),
@@ -36,7 +36,9 @@ def gallery() -> View:
     )
 
 
-def _option(subject: LabFigure) -> MenuItem:
+@cache
+def _option(name: str) -> MenuItem:
+    subject = LabFigure.named(name)
     x, y = map(float, subject.middle)
     extent = Extent(x - _FRAME, y - _FRAME, x + _FRAME, y + _FRAME)
     picture = Scene("", extent, still(subject, 2))
@@ -86,7 +88,7 @@ class Sketch:
             Note(Phrase("lab.sketch.close" if count > 2 else "lab.sketch.start")),
             (
                 buttons.action("finish", "o", enabled=count > 2 or bool(drafts.get(CORNERS))),
-                buttons.action("rub", "Delete", enabled=count > 0),
+                replace(buttons.action("rub", "Delete", enabled=count > 0), repeats=True),
                 buttons.aside("back", "Escape"),
             ),
             Phrase("lab.sketch.help"),

@@ -32,6 +32,7 @@ class Lab:
     advanced: bool = False  # what the level does not teach is in front too
     browsing: bool = False
     sketch: Sketch | None = None
+    unfinished: tuple[Sketch, Drafts] | None = None  # a sketch that was left, and its field
     drafts: Drafts = field(default_factory=dict)
     last: str = ""
     remark: Note | None = None  # said in place of the activity's note
@@ -45,6 +46,7 @@ class Lab:
         history, verb = self.history.play(move), move.split()[0]
         kept = self.history if history.state == self.state else history
         lab = replace(self._tidy(), history=kept)
+        lab = replace(lab, unfinished=None) if verb == "polygon" and self.sketch else lab
         return lab.showing_all() if verb in _FRESH_STARTS else replace(lab, last=verb)
 
     def in_voice(self, voice: Voice) -> "Lab":
@@ -59,7 +61,11 @@ class Lab:
         return replace(self, last="", remark=None)
 
     def _tidy(self) -> "Lab":
-        return replace(self._calm(), browsing=False, sketch=None, drafts={})
+        lab = replace(self._calm(), browsing=False, sketch=None, drafts={})
+        if not self.sketch:
+            return lab
+        is_begun = self.sketch.corners or self.drafts.get(CORNERS)
+        return replace(lab, unfinished=(self.sketch, self.drafts) if is_begun else None)
 
     def react(self, gesture: Gesture) -> "Lab":
         try:
@@ -109,7 +115,10 @@ class Lab:
                 return self.played(f"polygon {spell(self.sketch.corners)}")
             return replace(self._calm(), sketch=self.sketch.reaching(point))
         if target == SKETCH:
-            return replace(self._tidy(), sketch=Sketch())
+            sketch, drafts = self.unfinished or (Sketch(), {})
+            return replace(self._tidy(), sketch=sketch, drafts=drafts)
+        if self.browsing and target == f"figure.{self.state.subject.name}":
+            return self._tidy()
         if self.browsing or self.state.opened == "square":
             return self.played(" ".join(words))
         if target == FIGURE and self.state.opened != "matrix":
@@ -150,9 +159,11 @@ class Lab:
         if self.sketch:
             view = self.sketch.view(self.drafts, graduated=voice.knows("coordinates"))
         elif self.browsing:
-            view = gallery()
+            view = gallery(self.state.subject.name, has_sketch=bool(self.unfinished))
         else:
             view = self._with_fields(self.state.activity.view(context), context)
+            if self.last == "check" and view.note.tone == "good":  # the search is over
+                view = replace(view, buttons=tuple(map(_main_if_next, view.buttons)))
             view = replace(view, buttons=(*view.buttons, *history_buttons(self.history)))
         return replace(
             view, note=self.remark or view.note, buttons=(*self._tabs(voice), *view.buttons)
@@ -178,6 +189,10 @@ class Lab:
         if self.tabs is None and not self.voice.has_reached("lycee"):
             tabs.append(buttons.more(is_open=self.advanced))
         return tabs if len(tabs) > 1 else []
+
+
+def _main_if_next(button: Button) -> Button:
+    return replace(button, tone="main") if button.id == "lab.next" else button
 
 
 def open_lab(

@@ -48,6 +48,11 @@ class History(Generic[S]):
         return self.states[self.played]
 
     @property
+    def last(self) -> str:
+        """The move that undo would take back, if any."""
+        return self.moves[self.played - 1] if self.played else ""
+
+    @property
     def can_undo(self) -> bool:
         return self.played > 0
 
@@ -64,6 +69,10 @@ class History(Generic[S]):
         state = advance(self.state, move)
         states, moves = self.states[: self.played + 1], self.moves[: self.played]
         return History((*states, state), (*moves, move), self.played + 1)
+
+    def choose(self, move: str) -> "History[S]":
+        """Play a menu's move. Chosen again after an undo, it keeps all that can be redone."""
+        return self.redo() if self.can_redo and self.moves[self.played] == move else self.play(move)
 
     def undo(self) -> "History[S]":
         return replace(self, played=self.played - self.can_undo)

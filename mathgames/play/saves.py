@@ -26,7 +26,7 @@ from mathgames.play.session import Session
 
 Deal: TypeAlias = dict[str, Any]
 
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 2_000_000
 MOST_MOVES = 50_000
 LONGEST_MOVE = 200  # room for a pond of 36 tiles
@@ -47,7 +47,7 @@ class Save:
         version = fields["format"]
         if type(version) is int and version > FORMAT:
             raise UnreadableError(Phrase("save.newer", format=quote(version)))
-        if version != FORMAT:
+        if version not in range(1, FORMAT + 1):
             raise UnreadableError(Phrase("save.field", name="format"))
         for name, kind in _FIELDS.items():
             if type(fields.get(name)) is not kind:

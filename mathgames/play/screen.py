@@ -76,6 +76,7 @@ class Button:
     tone: Literal["", "good", "half", "bad", "seen", "main"] = ""
     name: Text = ""  # for a screen reader, where the label alone says too little
     uploads: int = 0  # if not 0, a press picks a file of up to so many bytes
+    repeats: bool = False  # whether a double tap counts twice, as for a turn or an undo
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,8 @@ function spell({ key, shiftKey, ctrlKey, metaKey }) {
 function actionOf(stage, chord, event) {
   const button = stage.view?.buttons.find(({ key }) => key === chord);
   if (button) return () => event.repeat || stage.send({ kind: "press", name: button.id });
+  // A browser clicks a button again and again while Enter is held.
+  if (chord === "Enter" && event.repeat && event.target instanceof HTMLButtonElement) return () => {};
   if (chord in ARROWS && stage.orbits.owns(event.target)) return () => stage.orbits.nudge(ARROWS[chord]);
   if (event.target instanceof Element && event.target.matches(".mg-panel")) return;
   const inList = event.target instanceof Element && event.target.closest(".mg-step-list > *");

@@ -99,6 +99,7 @@ export class Overlay {
    */
   send(gesture, then) {
     this.#forms.flush();
+    if (this.echo.insists(gesture, this.view, this.isBusy)) return;
     this.#el.dataset.busy = "true";
     this.#link.send({ ...gesture, time: this.#clocks.seconds }, this.#pointers.held, () => {
       then?.();
@@ -189,7 +190,7 @@ export class Overlay {
     });
     /** @param {PointerEvent} event */
     const onPointerDown = (event) => {
-      this.echo.note(event);
+      this.echo.note(event, this.view);
       this.#byKeyboard &&= Boolean(this.view?.shared);
       this.#keepFocus();
     };

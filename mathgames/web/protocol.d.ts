@@ -68,6 +68,8 @@ interface Button {
   tone: string;
   /** If not 0, a press picks a file of up to so many bytes. */
   uploads: number;
+  /** Whether a double tap counts twice. */
+  repeats?: boolean;
   owner: number;
   ownerName: string | null;
 }

@@ -70,7 +70,7 @@ def test_a_hint_for_one_card_does_not_outlive_it():
     screen = after(
         PentaLadder(1)._session.screen, Press("cards"), Tap("card 1 2"), *[Press("hint")] * 2
     )
-    screen = after(screen, Press("undo"))
+    screen = after(screen, Press("undo"), Press("back"))
     assert screen.table.hint.step is None
     screen = after(screen, Press("hint"))
     assert sorted(piece for piece, _ in screen.table.hint.plan) == sorted(

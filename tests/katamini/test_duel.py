@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from mathgames import IllegalError, PentaDuel
+from mathgames import IllegalError
 from mathgames.katamini.duel.rules import PACES, DuelMatch
 from mathgames.katamini.pieces import BOX, area
 from mathgames.play.screen import Press, Tap
+from tests.support.duel import dealt, started, tap_first
 from tests.support.monkey import rampage
 from tests.support.pupil import after, note, solving
 
@@ -76,23 +77,6 @@ def test_the_match_refuses_what_is_out_of_turn(moves):
         match.play(moves[-1])
 
 
-def tap_first(screen):
-    return after(screen, Tap(screen.view().scene.targets[0].id))
-
-
-def dealt(rival, level="medium", seed=1):
-    screen = PentaDuel(seed=seed)._session.screen
-    return tap_first(after(screen, Tap(f"rival {rival}"), Tap(level), Tap("draw")))
-
-
-def started(screen):
-    screen = after(screen, Press("top"))
-    for number in (3, 2, 1):
-        assert (note(screen), screen.view().scene.targets) == (f"{number}…", ())
-        screen = after(screen, Press(screen.view().timer.id))
-    return screen
-
-
 def finished_by(screen, player, time=0):
     return after(screen, *solving(screen.duel.positions[player - 1], owner=f"{player}:", time=time))
 
@@ -114,14 +98,17 @@ def test_a_whole_match_on_screen():
     for winner, then in ((1, "rematch"), (2, "decider"), (2, None)):
         for columns in (4, 5, 6):
             screen = finished_by(started(screen), winner)
-            assert note(screen).startswith(f"Player {winner}: “Champion du monde !”")
             if columns < 6:
+                assert note(screen).startswith(f"Player {winner}: “Champion du monde !”")
                 assert f"Player {3 - winner}, tap a pentomino to give to Player {winner}" in note(
                     screen
                 )
                 screen = tap_first(tap_first(screen))
         screen = after(screen, Press(then)) if then else screen
-    assert note(screen).endswith("Player 2 wins the set, and the match!")
+    assert (
+        note(screen)
+        == "Player 2 wins the set, 3\N{EN DASH}0. Player 2 wins the match, 2 sets to 1!"
+    )
 
 
 @pytest.mark.parametrize(("times", "winner"), [((30, 29.9), 1), ((12, 40), 2), ((9, 9), None)])
@@ -136,7 +123,7 @@ def test_in_turns_the_shorter_time_wins(times, winner):
 
 
 def test_in_turns_giving_up_loses_to_any_time():
-    screen = after(started(dealt("turns")), Press("give-up"))
+    screen = after(started(dealt("turns")), Press("give-up"), Press("confirm"))
     assert finished_by(started(screen), 1, 999).duel.match.races == (1,)
 
 
@@ -149,7 +136,7 @@ def test_the_computer_keeps_its_pace_wins_and_gives(pace):
     for _ in screen.duel.positions[1].tiles:
         assert screen.view().timer.seconds == PACES[pace]
         screen = after(screen, Press(screen.view().timer.id))
-    assert note(screen).startswith("Computer: “Champion du monde !”")
+    assert note(screen).startswith("The computer finished first.")
     screen = tap_first(screen)
     screen = after(screen, Press(screen.view().timer.id))
     assert (screen.duel.match.phase, screen.duel.match.columns) == ("race", 5)

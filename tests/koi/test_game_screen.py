@@ -30,7 +30,7 @@ def test_each_mode_keeps_its_progress():
     screen = after(opened(POND, seed=0), Tap("a2"), Tap("b2"), Press("axial"), Press("play"))
     screen = after(screen, Tap("b1"), Tap("c1"), Press("lily"), Press("classify"))
     assert (len(screen.page.found), len(screen.state.match.game.moves)) == (1, 1)
-    fresh = after(screen, Press("new"))
+    fresh = after(screen, Press("new"), Press("confirm"))
     assert (fresh.page.pond, fresh.page.found) == (koi.deal(1), frozenset())
     assert after(fresh, Press("undo")).state == screen.state
     assert not after(screen, Press("restart")).page.found

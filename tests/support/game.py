@@ -21,7 +21,7 @@ class Game:
     def __init__(self, page, root):
         self.page, self.root = page, root
         self._touchscreen = None
-        self._pressed = (0, 0)
+        self._pressed, self._place = (0, 0), None
 
     def show(self):
         self.root.locator('.mg-overlay[data-busy="false"]').wait_for(
@@ -122,7 +122,10 @@ class Game:
         if isinstance(place, str):
             self.element(place).evaluate("(one) => one.scrollIntoView({ block: 'nearest' })")
         last, self._pressed = self._pressed, self.at(place)
-        if math.dist(last, self._pressed) < 20:
+        before, self._place = self._place, place
+        if place == before or math.dist(last, self._pressed) < (
+            32 if isinstance(before, str) else 20
+        ):
             self.page.wait_for_timeout(420)
         return self._pressed
 

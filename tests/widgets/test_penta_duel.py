@@ -77,7 +77,7 @@ def test_in_turns_the_clock_runs_in_the_page(lab):
     game.lay(left, "1:")
     assert float(notebook.python("duel._session.screen.duel.times[0]")) > 20
     start(game)
-    game.click("give-up")
+    game.click("give-up", "confirm")
     assert game.note.startswith("Player 1: “Champion du monde !”")
 
 
@@ -85,6 +85,6 @@ def test_the_computer_plays_by_itself(lab):
     game = lab.open("PentaDuel(seed=1)").game()
     deal(game, "fast")
     start(game)
-    expect(game.root.locator(".mg-note")).to_contain_text("Computer: “Champion", timeout=60_000)
+    expect(game.root.locator(".mg-note")).to_contain_text("computer finished first", timeout=60_000)
     game.settle().click(min(game.squares("P5")))
     expect(game.root.locator(".mg-heading")).to_have_text("First set: Penta 4", timeout=10_000)

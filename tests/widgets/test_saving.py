@@ -84,6 +84,12 @@ def test_saves_of_format_1_open(name, check):
     assert check(history(mathgames.load(SAMPLES / "1" / f"{name}.json")).state)
 
 
+def test_a_save_of_format_2_opens():
+    pond = mathgames.load(SAMPLES / "2" / "koi.json")
+    assert {"back", "star"} <= {move.split()[0] for move in pond.history}
+    assert (pond.score, history(pond).state.stars("frog")) == ((0, 0), 2)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_save_that_notepad_has_rewritten_opens(encoding, tmp_path):
     text = (SAMPLES / "1" / "board.json").read_text()
@@ -103,7 +109,7 @@ GOOD = json.loads(PentaBoard(3).saved())
         ("[" * 100_000, "“format”"),
         ("[1, 2]", "“format”"),
         (" " * 2_000_001, "past the limit of 2 MB"),
-        (GOOD | {"format": 2}, "newer mathgames"),
+        (GOOD | {"format": 3}, "newer mathgames"),
         (GOOD | {"format": "1"}, "“format” is missing or wrong"),
         (GOOD | {"moves": "put"}, "“moves”"),
         (GOOD | {"moves": [3]}, "“moves”"),

@@ -197,7 +197,7 @@ def test_a_double_click_does_not_fall_through_but_turns_twice(lab):
     notebook = lab.open("PentaDuel()", "PentaCollection()")
     duel = notebook.game(0)
     duel.page.mouse.dblclick(*duel.at("rival steady"), delay=60)
-    assert duel.settle().note == "Agree on a level."
+    assert duel.settle().note == "Choose a level."
     game = notebook.game(1)
     game.click(min(game.squares("L4")))
     game.page.mouse.dblclick(*game.at("turn-left"), delay=60)

@@ -16,7 +16,8 @@ from mathgames.katamini.board.table import Table
 from mathgames.katamini.pieces import ROWS
 from mathgames.katamini.tiling import Tiling
 from mathgames.language.catalogue import Phrase
-from mathgames.play.history import History
+from mathgames.play.controls import BACK, with_way_on
+from mathgames.play.history import RESTART, History
 from mathgames.play.screen import Button, Entry, Gesture, Note, Press, View
 
 
@@ -82,6 +83,8 @@ class CollectionScreen:
                 return replace(self, page=(self.page or 0) + (1 if way == "next" else -1))
             case Press("back"):
                 return self.resumed(self.history)
+            case Press("onwards"):
+                return self.resumed(self.history.play(RESTART))
         return self._with(self.table.react(gesture))
 
     def played(self, move: str) -> "CollectionScreen":
@@ -104,6 +107,8 @@ class CollectionScreen:
         view = replace(
             view, scene=_with_strip(view.scene, state.found), buttons=(*view.buttons, album)
         )
+        if state.position.solved:
+            view = with_way_on(view, Phrase("button.find_another"))
         if state.repeat:
             return replace(view, note=Note(Phrase("collection.again", number=state.repeat.number)))
         if state.position.solved:
@@ -145,19 +150,12 @@ def _album(found: tuple[Tiling, ...], page: int) -> View:
         MenuItem(str(n), Phrase("collection.number", number=n), one.picture())
         for n, one in numbered
     ]
-    buttons = (
-        Button(
-            "previous", Phrase("button.previous"), icons.BACK, enabled=page > 0, group="history"
-        ),
-        Button(
-            "next",
-            Phrase("button.next"),
-            icons.GO,
-            enabled=len(found) > (page + 1) * PAGE,
-            group="history",
-        ),
-        Button("back", Phrase("button.back"), group="mode"),
+    turns = (("previous", icons.BACK, page > 0), ("next", icons.GO, len(found) > (page + 1) * PAGE))
+    pages = (
+        Button(way, Phrase(f"button.{way}"), icon, enabled=enabled, group="history", repeats=True)
+        for way, icon, enabled in turns
     )
+    buttons = (*pages, replace(BACK, icon=(), group="mode"))
     count = Phrase("collection.count" if found else "collection.none", count=len(found))
     album = replace(menu(count, options, 6 if len(options) > 6 else 3), targets=())
     return View(album, Note(count), buttons, Phrase("collection.help"))
@@ -194,7 +192,7 @@ def _comparison(state: Collection, repeat: Repeat) -> View:
     return View(
         Scene(Phrase("penta.tiling"), extent, ground, sprites=sprites),
         Note(Phrase("collection.repeat", number=repeat.number)),
-        (Button("back", Phrase("button.back"), icons.GO),),
+        (replace(BACK, tone="main"),),
         Phrase("collection.help"),
         (Entry(Phrase("collection.entry", number=repeat.number), move),),
         focus="back",

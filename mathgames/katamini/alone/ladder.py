@@ -8,7 +8,6 @@ take L5     once a Penta is built
 
 from dataclasses import dataclass, replace
 
-from mathgames.drawing import icons
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.menu import MenuItem, menu
 from mathgames.drawing.scene import Scene
@@ -22,6 +21,7 @@ from mathgames.katamini.pieces import BOX_PENTOMINOES, PIECES, ROWS, Hand, area
 from mathgames.katamini.puzzle import Puzzle
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, one_of
+from mathgames.play.controls import BACK, menu_buttons, with_way_on
 from mathgames.play.history import History, is_whole
 from mathgames.play.screen import Button, Gesture, Note, Press, Tap, View
 
@@ -38,6 +38,10 @@ class Ladder:
     @property
     def on_table(self) -> Hand:
         return tuple(piece for piece in BOX_PENTOMINOES if piece not in self.position.puzzle.pieces)
+
+    @property
+    def is_climbed(self) -> bool:
+        return self.position.solved and not self.on_table
 
     def play(self, move: str) -> "Ladder":
         match move.split():
@@ -58,6 +62,10 @@ def _rung(hand: Hand) -> Position:
     return Position.start(Puzzle.penta(area(hand) // ROWS, hand))
 
 
+def _move_to(face: Face) -> str:
+    return f"card {face.number} {face.side + 1}"
+
+
 # Choosing a card, and climbing its ladder.
 
 
@@ -65,18 +73,35 @@ def _rung(hand: Hand) -> Position:
 class LadderScreen:
     table: Table[Ladder]
     browsing: str | None  # the level whose cards are spread out
+    opens_on_menu: bool = False
 
     @property
     def history(self) -> History[Ladder]:
         return self.table.history
 
     def resumed(self, history: History[Ladder]) -> "LadderScreen":
-        return LadderScreen(self.table.resumed(history), None if history.moves else self.browsing)
+        return self._at(self.table.resumed(history))
+
+    def _at(self, table: Table[Ladder]) -> "LadderScreen":
+        screen = replace(self, table=table, browsing=None)
+        return screen if screen._has_game else replace(screen, browsing=self._level)
+
+    @property
+    def _has_game(self) -> bool:
+        return self.history.can_undo or not self.opens_on_menu
+
+    @property
+    def _level(self) -> str:
+        return self.history.state.face.level
+
+    def _is_in_progress(self, move: str) -> bool:
+        ladder = self.history.state
+        return self._has_game and move == _move_to(ladder.face) and not ladder.is_climbed
 
     def played(self, move: str) -> "LadderScreen":
         if move.startswith(("card", "take")):
             return self.resumed(self.history.play(move))
-        return LadderScreen(self.table.played(move), None)
+        return self._at(self.table.played(move))
 
     @property
     def _is_choosing(self) -> bool:
@@ -84,17 +109,21 @@ class LadderScreen:
 
     def react(self, gesture: Gesture) -> "LadderScreen":
         match gesture:
-            case Press("cards"):
-                return replace(self, browsing=self.history.state.face.level)
+            case Press("cards" | "onwards"):
+                return replace(self, browsing=self._level)
+            case Press("undo") if self.history.last.startswith("card"):
+                before = self.resumed(self.history.undo())
+                return replace(before, browsing=before.browsing or before._level)
             case Press(level) if level in LEVELS:
                 return replace(self, browsing=level)
             case Press("back"):
                 return self.resumed(self.history)
             case Tap(move) if self.browsing:
-                return self.resumed(self.history.play(move))
+                goes_on = self._is_in_progress(move)
+                return self.resumed(self.history if goes_on else self.history.choose(move))
             case Tap(code) if self._is_choosing:
                 return self.resumed(self.history.play(f"take {code}"))
-        return replace(self, table=self.table.react(gesture))
+        return self._at(self.table.react(gesture))
 
     def view(self) -> View:
         if self.browsing:
@@ -114,6 +143,7 @@ class LadderScreen:
             )
         if self.table.position.solved:
             view = replace(view, note=Note(Phrase("ladder.top", n=columns), "good"))
+            view = with_way_on(view, Phrase("button.another_card"))
         return replace(view, scene=replace(view.scene, ground=(*view.scene.ground, *self._card())))
 
     def _card(self) -> Picture:
@@ -136,7 +166,11 @@ class LadderScreen:
         faces = [twins(number)[twin] for twin in (0, 1) for number in LEVELS[level]]
         options = [
             MenuItem(
-                f"card {face.number} {face.side + 1}", card(face).name, card(face), captioned=False
+                _move_to(face),
+                card(face).name,
+                card(face),
+                captioned=False,
+                in_progress=self._is_in_progress(_move_to(face)),
             )
             for face in faces
         ]
@@ -144,10 +178,9 @@ class LadderScreen:
             Button(one, Phrase(f"button.{one}"), pressed=one == level, group="mode")
             for one in LEVELS
         )
-        back = Button("back", Phrase("button.back"), icons.BACK, group="history")
         return View(
             menu(Phrase("button.cards"), options, 6),
             Note(Phrase("ladder.pick")),
-            (*tabs, back) if self.history.moves else tuple(tabs),
+            (*tabs, *menu_buttons(self.history, BACK if self._has_game else None)),
             Phrase("ladder.help"),
         )

@@ -26,7 +26,7 @@ from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.tiling import Tiling
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import IllegalError, one_of
-from mathgames.play.controls import history_buttons
+from mathgames.play.controls import BACK, history_buttons, menu_buttons, next_to_do, with_way_on
 from mathgames.play.history import History
 from mathgames.play.screen import Button, Entry, Gesture, Note, Press, Tap, View
 
@@ -86,6 +86,10 @@ class ModelGame:
     def left(self) -> frozenset[str]:
         return self.model.symmetries - self.found
 
+    @property
+    def is_finished(self) -> bool:
+        return self.position.solved and not self.left
+
     def play(self, move: str) -> "ModelGame":
         match move.split():
             case ["model", name]:
@@ -97,8 +101,7 @@ class ModelGame:
                 raise IllegalError(Phrase("error.not_now"))
             case _:
                 after = replace(self, position=self.position.play(move))
-        is_done = after.position.solved and not after.left
-        return replace(after, done=after.done | {self.model.id}) if is_done else after
+        return replace(after, done=after.done | {self.model.id}) if after.is_finished else after
 
     def restarted(self) -> "ModelGame":
         return ModelGame(self.model, self.position.restarted(), done=self.done)
@@ -124,6 +127,7 @@ class ModelsScreen:
     table: Table[ModelGame]
     colours: bool
     browsing: bool
+    opens_on_menu: bool = False
     tried: str | None = None
 
     @property
@@ -135,29 +139,45 @@ class ModelsScreen:
         return self.history.state.model
 
     def resumed(self, history: History[ModelGame]) -> "ModelsScreen":
-        return ModelsScreen(
-            self.table.resumed(history), self.colours, self.browsing and not history.moves
-        )
+        return self._at(self.table.resumed(history))
+
+    def _at(self, table: Table[ModelGame]) -> "ModelsScreen":
+        screen = replace(self, table=table, tried=None)
+        return replace(screen, browsing=not screen._has_game)
+
+    @property
+    def _has_game(self) -> bool:
+        return self.history.can_undo or not self.opens_on_menu
+
+    def _is_in_progress(self, name: str) -> bool:
+        return self._has_game and name == self.model.id and not self.history.state.is_finished
 
     def react(self, gesture: Gesture) -> "ModelsScreen":
         match gesture:
             case Press("models"):
                 return replace(self, browsing=True)
+            case Press("back"):
+                return self.resumed(self.history)
+            case Press("undo") if self.history.last.startswith("model"):
+                return replace(self.resumed(self.history.undo()), browsing=True)
+            case Press("onwards"):
+                name = next_to_do(models(), self.model.id, self.history.state.done)
+                return self.played(f"model {name}")
             case Press("colours"):
                 return replace(self.resumed(self.history), colours=not self.colours)
             case Press(trial) if trial in TRIALS:
                 return self.played(f"try {trial}")
             case Tap(name) if self.browsing:
-                goes_on = name == self.model.id and self.history.moves
-                return self.resumed(self.history if goes_on else self.history.play(f"model {name}"))
-        return ModelsScreen(self._with_plan().react(gesture), self.colours, False)
+                goes_on, move = self._is_in_progress(name), f"model {name}"
+                return self.resumed(self.history if goes_on else self.history.choose(move))
+        return self._at(self._with_plan().react(gesture))
 
     def played(self, move: str) -> "ModelsScreen":
         verb, _, name = move.partition(" ")
         if verb in ("model", "try"):
             screen = self.resumed(self.history.play(move))
             return replace(screen, tried=name) if verb == "try" else screen
-        return ModelsScreen(self.table.played(move), self.colours, False)
+        return self._at(self.table.played(move))
 
     def _with_plan(self) -> Table[ModelGame]:
         """Hints lead to the colours on show, for as long as the pupil keeps to them."""
@@ -167,9 +187,15 @@ class ModelsScreen:
         return replace(self.table, hint=hint)
 
     def view(self) -> View:
-        colours = Button("colours", Phrase("button.colours"), pressed=self.colours, group="mode")
         if self.browsing:
-            return View(self._gallery(), Note(Phrase("models.pick")), (), Phrase("models.help"))
+            ways = menu_buttons(self.history, BACK if self._has_game else None)
+            return View(self._gallery(), Note(Phrase("models.pick")), ways, Phrase("models.help"))
+        if self.history.state.is_finished:
+            return with_way_on(self._building(), Phrase("button.next_model"))
+        return self._building()
+
+    def _building(self) -> View:
+        colours = Button("colours", Phrase("button.colours"), pressed=self.colours, group="mode")
         gallery = Button("models", Phrase("button.models"), group="mode")
         view = self.table.view()
         if self.table.position.solved and self.model.symmetries:
@@ -200,6 +226,7 @@ class ModelsScreen:
                 model.name,
                 art.silhouette(model.puzzle.region, _INKS[number % len(_INKS)]),
                 done=model.id in self.history.state.done,
+                in_progress=self._is_in_progress(model.id),
             )
             for number, model in enumerate(models().values())
         ]

@@ -20,8 +20,8 @@ from mathgames.katamini.puzzle import Puzzle
 from mathgames.katamini.tray import TWISTS, Tile
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import IllegalError
-from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
-from mathgames.play.history import History, State
+from mathgames.play.controls import HISTORY_BUTTONS, ONWARDS, history_buttons, travel, with_way_on
+from mathgames.play.history import RESTART, History, State
 from mathgames.play.screen import Button, Drop, Entry, Gesture, Grab, Note, Press, Tap, View
 
 
@@ -76,7 +76,17 @@ class Table(Generic[B]):
     def tile(self) -> Tile | None:
         return self.position.named.get(self.chosen or "")
 
+    @property
+    def next_penta(self) -> int | None:
+        columns = (self.position.puzzle.columns or 0) + 1
+        return columns if self.slider_moves and columns in self.position.notches else None
+
     def view(self) -> View:
+        # A question, or a game that is built on the board, has an ending of its own.
+        if self.position.solved and self.gives_hints and self.history.state is self.position:
+            n = self.next_penta
+            label = Phrase("button.next_penta", n=n) if n else Phrase("button.play_again")
+            return with_way_on(_view(self), label)
         return _view(self)
 
     def react(self, gesture: Gesture) -> Self:
@@ -98,6 +108,9 @@ class Table(Generic[B]):
         match gesture:
             case Press(button) if button in HISTORY_BUTTONS:
                 return self._travel(button)
+            case Press(button) if button == ONWARDS:
+                n = self.next_penta
+                return self._move_slider(n) if n else self._travel(RESTART)
             case Press("hint"):
                 return self._hint()
             case Press(verb):
@@ -247,7 +260,7 @@ def _note(table: Table[Any]) -> Note:
 def _piece_buttons(table: Table[Any]) -> tuple[Button, ...]:
     tile = table.tile
     twists = (
-        Button(name, Phrase(f"button.{name}"), icon, key, enabled=tile is not None)
+        Button(name, Phrase(f"button.{name}"), icon, key, tile is not None, repeats=True)
         for name, icon, key in zip(TWISTS, _TWIST_ICONS, "rthfg", strict=True)
         if table.flips or not name.startswith("flip")
     )

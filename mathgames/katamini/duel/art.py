@@ -21,6 +21,8 @@ _SCOREBOARDS = {1: -3.3, 2: 15}
 
 
 def name(duel: Duel, player: int) -> Phrase:
+    if duel.is_you(player):
+        return Phrase("duel.you.name")
     return Phrase("duel.computer") if duel.is_computer(player) else Phrase("player", player=player)
 
 

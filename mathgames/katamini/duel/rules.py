@@ -60,6 +60,11 @@ class DuelMatch:
         return next((one for one in PLAYERS if self.sets.count(one) == SETS_TO_WIN), None)
 
     @property
+    def victor(self) -> int:
+        """Who has just won the most: a race or, after Penta 6, the set and perhaps the match."""
+        return self.races[-1] if self.phase in ("race", "gift") else self.sets[-1]
+
+    @property
     def columns(self) -> int:
         """The Penta being raced, or the last one until both gifts are made."""
         return self.faces[0].start + self._gifts_made // 2
@@ -156,6 +161,10 @@ class Duel:
 
     def is_computer(self, player: int) -> bool:
         return player == COMPUTER and self.rival in PACES
+
+    def is_you(self, player: int) -> bool:
+        """Whether this is a pupil who plays alone."""
+        return self.is_computer(other(player))
 
     def restarted(self) -> "Duel":
         return Duel()

@@ -6,25 +6,31 @@ from functools import reduce
 from itertools import product
 from random import Random
 
-from mathgames.drawing import icons, palette
+from mathgames.drawing import icons
 from mathgames.drawing.confetti import confetti
-from mathgames.drawing.marks import Label, Picture, Shape, placed
-from mathgames.drawing.menu import MenuItem, menu
-from mathgames.drawing.path import arrow, box, circle, joined, polar, polyline, spot
-from mathgames.drawing.players import PLAYER_COLOURS, player_badge
-from mathgames.drawing.scene import Extent, Scene, Sprite, Target
+from mathgames.drawing.menu import menu
+from mathgames.drawing.path import spot
+from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.geometry.cells import bounds
-from mathgames.katamini import card_art, scene
+from mathgames.katamini import scene
 from mathgames.katamini.board import targets
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.board.table import Table
-from mathgames.katamini.cards import LEVELS, twins
-from mathgames.katamini.duel import art, rival
-from mathgames.katamini.duel.rules import COMPUTER, PACES, PLAYERS, Duel, other
+from mathgames.katamini.cards import LEVELS
+from mathgames.katamini.duel import art, commentary, lobby, rival
+from mathgames.katamini.duel.rules import COMPUTER, PLAYERS, Duel
 from mathgames.katamini.pieces import PIECES
 from mathgames.katamini.tray import TWISTS
 from mathgames.language.catalogue import Joined, Phrase
-from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
+from mathgames.play.controls import (
+    BACK,
+    HISTORY_BUTTONS,
+    ONWARDS,
+    asking,
+    history_buttons,
+    menu_buttons,
+    travel,
+)
 from mathgames.play.history import RESTART, History
 from mathgames.play.randomness import shuffled
 from mathgames.play.screen import Button, Clock, Entry, Gesture, Note, Press, Timer, View
@@ -42,10 +48,18 @@ class DuelScreen:
     countdown: int = 0
     tables: tuple[Table[Position], ...] = ()  # what each player has in hand
     mover: int = 0  # who made the last gesture, if one of the players did
+    is_asking: bool = False  # whether to give up
 
     @property
     def duel(self) -> Duel:
         return self.history.state
+
+    @property
+    def left_match(self) -> Duel | None:
+        """The one that was just left before its end."""
+        before = self.history.undo().state
+        is_left = self.history.last == RESTART and before.positions and not before.match.winner
+        return before if is_left else None
 
     def resumed(self, history: History[Duel]) -> "DuelScreen":
         positions = history.state.positions
@@ -59,6 +73,8 @@ class DuelScreen:
         if not duel.positions:
             return _lobby_view(self)
         view = _race_view(self) if duel.running else _pause_view(self)
+        if self.is_asking:
+            view = asking(view, Phrase("duel.ask.give_up"), Phrase("button.give-up"))
         set_on_show = len(match.sets) - (match.phase not in ("race", "gift"))
         heading = Phrase(f"duel.set.{_SET_NAMES[set_on_show]}", n=match.columns)
         return replace(view, heading=heading, timer=view.timer or rival.timer(duel))
@@ -75,10 +91,14 @@ class DuelScreen:
                 table = self.tables[int(player) - 1].react(bare)
                 clock = [f"clock {round(gesture.time * 10)}"] * (self.duel.rival == "turns")
                 return self._at_table(int(player), table, clock * bool(table.history.moves))
+            case ["undo"] if self.history.last.startswith("cards"):
+                face = self.duel.match.faces[0]
+                drawn = min(self.duel.match.sides), face.side + 1
+                return replace(self.resumed(self.history.undo()), level=face.level, drawn=drawn)
             case [button] if button in HISTORY_BUTTONS:
                 return self.resumed(travel(self.history, button))
             case _:
-                return self._command(name)
+                return self._command(name) if self.duel.positions else self._in_lobby(name)
 
     def played(self, move: str) -> "DuelScreen":
         after, (player, _, own) = self._played(move), move.partition(" ")
@@ -86,13 +106,23 @@ class DuelScreen:
             return after
         return self._at_table(int(player), self.tables[int(player) - 1].played(own), [])
 
+    def _in_lobby(self, name: str) -> "DuelScreen":
+        if name in LEVELS:
+            return replace(self, level=name)
+        if name == "draw":
+            deck = product(LEVELS[self.level or ""][::2], (1, 2))
+            return replace(self, drawn=shuffled(deck, self._rng())[0])
+        return self._step_back() if name in ("back", "resume") else self._played(name)
+
     def _command(self, name: str) -> "DuelScreen":
         match name.split():
-            case [level] if level in LEVELS:
-                return replace(self, level=level)
-            case ["draw"]:
-                deck = product(LEVELS[self.level or ""][::2], (1, 2))
-                return replace(self, drawn=shuffled(deck, self._rng())[0])
+            case ["give-up" | "cancel" as button]:
+                tables = tuple(map(_calm, self.tables))
+                return replace(self, tables=tables, is_asking=button == "give-up")
+            case ["confirm"]:
+                return replace(self._played("give-up"), mover=self.duel.racers[0])
+            case ["onwards"]:
+                return self._played(RESTART, f"rival {self.duel.rival}")
             case ["top"]:
                 return replace(self, countdown=COUNTDOWN, mover=0)
             case ["count", _]:
@@ -108,6 +138,11 @@ class DuelScreen:
             case [code] if code in PIECES:
                 return self._played(f"give {code}")
         return self._played(name)
+
+    def _step_back(self) -> "DuelScreen":
+        if self.drawn:
+            return replace(self, drawn=None)
+        return replace(self, level=None) if self.level else self.resumed(self.history.undo())
 
     def _rng(self) -> Random:
         return Random(f"{self.seed} {self.history.played}")
@@ -139,73 +174,28 @@ def _calm(table: Table[Position]) -> Table[Position]:
 
 # Before a match: the rival, the level, the draw, and the side of the card.
 
-_ICON = Extent(-2.4, -1.3, 2.4, 1.3)
-
 
 def _lobby_view(screen: DuelScreen) -> View:
     if not screen.duel.rival:
-        step, options = "rival", _rivals()
+        step, options = "rival", [*lobby.resumption(screen.left_match), *lobby.rivals()]
     elif not screen.level:
-        step, options = "level", [_level(level) for level in LEVELS]
+        step, options = "level", [lobby.level_card(level) for level in LEVELS]
     elif not screen.drawn:
-        step, options = "draw", [_deck(screen.level)]
+        step, options = "draw", [lobby.deck(screen.level)]
     else:
         number, twin = screen.drawn
-        step, options = "side", [_side(number, twin), _side(number + 1, twin)]
-    question = Phrase(f"duel.ask.{step}")
-    undo, _, restart = history_buttons(screen.history)
+        step, options = "side", [lobby.side(number, twin), lobby.side(number + 1, twin)]
+    question = (
+        commentary.to_players(screen.duel, step) if screen.duel.rival else Phrase("duel.ask.rival")
+    )
+    back = BACK if screen.left_match else replace(BACK, label=Phrase("button.step_back"))
     return View(
         menu(question, options, 3),
         Note(question),
-        (undo, restart),
+        menu_buttons(screen.history, back if screen.history.can_undo else None),
         Phrase("duel.help"),
         focus=options[0].id,
     )
-
-
-def _rivals() -> list[MenuItem]:
-    two = (*player_badge(1, -1.5, 0.7), *player_badge(2, 1.5, 0.7))
-    clash = Shape(arrow(-0.65, -0.1, 0.3) + arrow(0.65, 0.1, 0.3), stroke=palette.INK, width=0.1)
-    hands = polyline(polar(0.35, 90), 0, polar(0.26, -20))
-    watch = Shape(
-        circle(0, 0.52) + hands + polyline(-0.15 + 0.7j, 0.15 + 0.7j),
-        stroke=palette.INK,
-        width=0.09,
-    )
-    pictures = {pace: _computer(speed) for speed, pace in enumerate(PACES, 1)}
-    return [
-        MenuItem(f"rival {name}", Phrase(f"duel.rival.{name}"), Scene("", _ICON, picture))
-        for name, picture in (pictures | {"race": (*two, clash), "turns": (*two, watch)}).items()
-    ]
-
-
-def _computer(speed: int) -> Picture:
-    colour = PLAYER_COLOURS[2]
-    streaks = (polyline(complex(-1.9, y), complex(-1.1, y)) for y in (-0.1, 0.25, -0.45)[:speed])
-    return (
-        Shape(joined(streaks) + polyline(0.5j, 0.9j), stroke=colour, width=0.13),
-        Shape(box(-0.1j, 1.7, 1.4, 0.35) + circle(0.95j, 0.16), colour),
-        Shape(circle(-0.38, 0.2) + circle(0.38, 0.2) + box(-0.48j, 0.8, 0.12, 0.06), palette.WHITE),
-    )
-
-
-def _level(level: str) -> MenuItem:
-    first = Label(Phrase("penta.name", n=twins(LEVELS[level][0])[0].start), -0.5j, 1.2, bold=True)
-    picture = Scene("", card_art.EXTENT, (*card_art.blank(level), first))
-    return MenuItem(level, Phrase(f"button.{level}"), picture)
-
-
-def _deck(level: str) -> MenuItem:
-    pile = (
-        mark for tilt in (14, 7, 0) for mark in placed(card_art.blank(level), 0, polar(0.8, tilt))
-    )
-    picture = Scene("", card_art.EXTENT, (*pile, Label("?", -0.4j, 4, bold=True)))
-    return MenuItem("draw", Phrase("duel.draw"), picture)
-
-
-def _side(number: int, twin: int) -> MenuItem:
-    card = card_art.card(twins(number)[twin - 1])
-    return MenuItem(f"cards {number} {twin}", card.name, card, captioned=False)
 
 
 # What the players are shown during a race.
@@ -215,7 +205,9 @@ def _race_view(screen: DuelScreen) -> View:
     duel = screen.duel
     pupils = [player for player in duel.racers if not duel.is_computer(player)]
     views = {
-        player: _owned(screen.tables[player - 1].view(), player, has_keys=player == pupils[-1])
+        player: _owned(
+            screen.tables[player - 1].view(), duel, player, has_keys=player == pupils[-1]
+        )
         for player in pupils
     }
     hollows = frozenset(tile.home for one in duel.racers for tile in duel.positions[one - 1].tiles)
@@ -248,20 +240,21 @@ def _race_view(screen: DuelScreen) -> View:
     )
 
 
-def _owned(view: View, player: int, *, has_keys: bool) -> View:
+def _owned(view: View, duel: Duel, player: int, *, has_keys: bool) -> View:
     """One player's view of their end, with every id marked as theirs."""
 
     def own(name: str) -> str:
         return f"{player}:{name}"
 
     def target(one: Target) -> Target:
-        name = Joined((Phrase("player", player=player), one.name), ", ")
+        name = Joined((art.name(duel, player), one.name), ", ")
         aim = one.aim and replace(one.aim, target=own(one.aim.target))
         return replace(one, id=own(one.id), name=name, group=own(one.group), aim=aim)
 
     sprites = (replace(one, target=one.target and own(one.target)) for one in view.scene.sprites)
+    owner = 0 if duel.is_you(player) else player
     buttons = (
-        replace(button, id=own(button.id), owner=player, key=button.key * has_keys)
+        replace(button, id=own(button.id), owner=owner, key=button.key * has_keys)
         for button in view.buttons
         if button.id in (*TWISTS, "remove")
     )
@@ -273,8 +266,10 @@ def _owned(view: View, player: int, *, has_keys: bool) -> View:
 
 def _race_note(screen: DuelScreen, views: dict[int, View]) -> Note:
     if screen.mover not in views:
-        return Note(Phrase("duel.go", n=screen.duel.match.columns))
+        return Note(commentary.to_players(screen.duel, "go"))
     note = views[screen.mover].note
+    if screen.duel.is_you(screen.mover):
+        return note
     return replace(
         note, text=Phrase("duel.says", name=art.name(screen.duel, screen.mover), text=note.text)
     )
@@ -290,6 +285,12 @@ def _last_moves(duel: Duel) -> Iterator[Entry]:
 # What the players are shown between races.
 
 _HELP = {"race": "duel.help_race", "turns": "duel.help_turns"}
+_WAYS_ON = {
+    "race": Button("top", Phrase("button.top"), icons.GO),
+    "rematch": Button("rematch", Phrase("button.rematch"), icons.GO),
+    "decider": Button("decider", Phrase("button.decider"), icons.GO),
+    "over": Button(ONWARDS, Phrase("button.new_match"), icons.GO),
+}
 
 
 def _pause_view(screen: DuelScreen) -> View:
@@ -320,9 +321,9 @@ def _pause_view(screen: DuelScreen) -> View:
 def _pause_sprites(screen: DuelScreen) -> tuple[Sprite, ...]:
     if screen.countdown:
         return (Sprite(art.big_number(screen.countdown)),)
-    if screen.duel.match.phase == "race":
+    if screen.duel.match.phase == "race" or screen.duel.is_computer(screen.duel.match.victor):
         return ()
-    winner = screen.duel.match.races[-1]
+    winner = screen.duel.match.victor
     region = screen.duel.positions[winner - 1].puzzle.region
     stars = confetti(spot(bounds(region).middle), 4.5) if screen.mover else ()
     return Sprite(art.shout(winner)), *stars
@@ -330,38 +331,15 @@ def _pause_sprites(screen: DuelScreen) -> tuple[Sprite, ...]:
 
 def _pause_buttons(screen: DuelScreen) -> tuple[Button, ...]:
     phase, history = screen.duel.match.phase, screen.history
-    step = {"race": "top", "rematch": "rematch", "decider": "decider"}.get(phase)
-    go_on = (
-        (Button(step, Phrase(f"button.{step}"), icons.GO, enabled=not screen.countdown),)
-        if step
-        else ()
-    )
+    go_on = _WAYS_ON.get(phase)
+    ways = [replace(go_on, tone="main", enabled=not screen.countdown)] if go_on else []
     undo, _, restart = history_buttons(history)
     # A slip in choosing can be taken back; a race cannot.
-    last_move = history.moves[history.played - 1]
-    can_undo = last_move.split()[0] in ("give", "cards") and not screen.countdown
-    return *go_on, replace(undo, enabled=can_undo), restart
+    can_undo = history.last.startswith(("give ", "cards")) and not screen.countdown
+    return *ways, replace(undo, enabled=can_undo), restart
 
 
 def _pause_note(screen: DuelScreen) -> Note:
-    duel, match = screen.duel, screen.duel.match
     if screen.countdown:
         return Note(Joined((screen.countdown, "…"), ""))
-    if match.phase == "race":
-        dead_heat = [Phrase("duel.dead_heat")] * (len(duel.times) == 2)
-        key = "duel.ready_turn" if duel.rival == "turns" else "duel.ready"
-        return Note(
-            Joined((*dead_heat, Phrase(key, name=art.name(duel, duel.racers[0]), n=match.columns)))
-        )
-    champion = Phrase("duel.champion", name=art.name(duel, match.races[-1]))
-    if match.phase != "gift":
-        result = Phrase(f"duel.result.{match.phase}", name=art.name(duel, match.sets[-1]))
-        return Note(Joined((champion, result)), "good")
-    key = "duel.computer_gives" if duel.is_computer(match.giver) else "duel.give"
-    gift = Phrase(key, giver=art.name(duel, match.giver), taker=_taker(duel))
-    return Note(gift) if match.giver == match.races[-1] else Note(Joined((champion, gift)), "good")
-
-
-def _taker(duel: Duel) -> Phrase:
-    taker = other(duel.match.giver)
-    return Phrase("duel.to_computer" if duel.is_computer(taker) else "duel.to_player", player=taker)
+    return commentary.between_races(screen.duel)

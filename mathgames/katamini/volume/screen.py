@@ -22,7 +22,16 @@ from mathgames.katamini.volume.pictures import Layers
 from mathgames.katamini.volume.solids import solids
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
-from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
+from mathgames.play.controls import (
+    BACK,
+    HISTORY_BUTTONS,
+    ONWARDS,
+    history_buttons,
+    menu_buttons,
+    next_to_do,
+    travel,
+    with_way_on,
+)
 from mathgames.play.history import History
 from mathgames.play.screen import Button, Drop, Entry, Gesture, Note, Press, View
 
@@ -31,6 +40,7 @@ from mathgames.play.screen import Button, Drop, Entry, Gesture, Note, Press, Vie
 class VolumeScreen:
     history: History[Build]
     browsing: bool
+    opens_on_menu: bool = False
     chosen: str | None = None
     hint: HintSteps = NO_HINT
     spin: Turn | None = None  # what has just turned the chosen piece
@@ -61,10 +71,22 @@ class VolumeScreen:
         )
 
     def resumed(self, history: History[Build]) -> "VolumeScreen":
-        return VolumeScreen(history, self.browsing and not history.moves)
+        return VolumeScreen(
+            history, self.opens_on_menu and not history.can_undo, self.opens_on_menu
+        )
+
+    @property
+    def has_game(self) -> bool:
+        return self.history.can_undo or not self.opens_on_menu
+
+    def is_in_progress(self, name: str) -> bool:
+        return self.has_game and name == self.build.solid.id and bool(self.build.empty)
 
     def view(self) -> View:
-        return _view(self)
+        if self.browsing:
+            return _gallery(self)
+        view = _view(self)
+        return view if self.build.empty else with_way_on(view, Phrase("button.next_solid"))
 
     def react(self, gesture: Gesture) -> "VolumeScreen":
         return self._followed_by(replace(self, spin=None, refusal=None)._react(gesture))
@@ -73,7 +95,8 @@ class VolumeScreen:
         history, (verb, *rest) = self.history.play(move), move.split()
         chosen = rest[0] if rest and verb != "solid" else None
         hint = self.hint if chosen else NO_HINT
-        return self._followed_by(VolumeScreen(history, False, chosen, hint, TWISTS.get(verb)))
+        after = replace(self.resumed(history), chosen=chosen, hint=hint, spin=TWISTS.get(verb))
+        return self._followed_by(after)
 
     def _followed_by(self, after: "VolumeScreen") -> "VolumeScreen":
         hint = after.hint if after.build.covering == self.build.covering else after.hint.silenced()
@@ -85,10 +108,8 @@ class VolumeScreen:
         if isinstance(gesture, Press):
             return self._press(gesture.button)
         if self.browsing:
-            goes_on = gesture.target == self.build.solid.id and self.history.moves
-            return self.resumed(
-                self.history if goes_on else self.history.play(f"solid {gesture.target}")
-            )
+            goes_on, move = self.is_in_progress(gesture.target), f"solid {gesture.target}"
+            return self.resumed(self.history if goes_on else self.history.choose(move))
         if gesture.target not in self.build.named:
             x, y, z = map(int, gesture.target.split(","))
             cover = self.build.covering.get((x, y, z))
@@ -108,6 +129,14 @@ class VolumeScreen:
     def _press(self, button: str) -> "VolumeScreen":
         if button == "solids":
             return replace(self, browsing=True)
+        if button == BACK.id:
+            return self.resumed(self.history)
+        if button == ONWARDS:
+            return self.played(
+                f"solid {next_to_do(solids(), self.build.solid.id, self.build.done)}"
+            )
+        if button == "undo" and self.history.last.startswith("solid"):
+            return replace(self.resumed(self.history.undo()), browsing=True)
         if button in HISTORY_BUTTONS:
             return self.resumed(travel(self.history, button))
         if button == "hint":
@@ -131,8 +160,6 @@ class VolumeScreen:
 
 
 def _view(screen: VolumeScreen) -> View:
-    if screen.browsing:
-        return _gallery(screen.build)
     hinted, lay = screen.hinted, screen.hint.lay
     twists = hinted.twists_towards(lay[1]) if hinted and lay and screen.hint.shows_twists else ()
     needed = Entry(
@@ -149,15 +176,21 @@ def _view(screen: VolumeScreen) -> View:
     )
 
 
-def _gallery(build: Build) -> View:
+def _gallery(screen: VolumeScreen) -> View:
     options = [
-        MenuItem(solid.id, solid.name, pictures.thumbnail(solid), done=solid.id in build.done)
+        MenuItem(
+            solid.id,
+            solid.name,
+            pictures.thumbnail(solid),
+            done=solid.id in screen.build.done,
+            in_progress=screen.is_in_progress(solid.id),
+        )
         for solid in solids().values()
     ]
     return View(
         menu(Phrase("button.solids"), options, 6),
         Note(Phrase("volume.pick")),
-        (),
+        menu_buttons(screen.history, BACK if screen.has_game else None),
         Phrase("volume.help"),
     )
 
@@ -181,7 +214,7 @@ def _buttons(screen: VolumeScreen) -> tuple[Button, ...]:
     block = screen.block
     looks = [(icons.turn_about(letter), letter) for letter in "xyz"] + [(icons.FLIP_SIDEWAYS, "f")]
     twists = (
-        Button(name, Phrase(f"button.{name}"), icon, key, enabled=block is not None)
+        Button(name, Phrase(f"button.{name}"), icon, key, block is not None, repeats=True)
         for name, (icon, key) in zip(TWISTS, looks, strict=True)
     )
     return (
