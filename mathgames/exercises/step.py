@@ -52,6 +52,7 @@ class Step:
     picture: Scene | None = None
     vary: bool = False
     challenge: bool = False  # for those who finish early, and left out of the total
+    skill: Text = ""  # what it trains, if not what its kind and theme say
     level: str | None = None  # if not the lesson's
     draw: Draw | None = None
     keys: Keys = field(default_factory=dict, compare=False)  # as they were written
@@ -166,7 +167,7 @@ def name_parts(pupil: str) -> list[str]:
     return sorted("".join(plain).split()) or [pupil]
 
 
-def _read_points(points: object) -> Fraction:
+def read_points(points: object) -> Fraction:
     is_switch = isinstance(points, bool)
     if isinstance(points, Real) and not is_switch and points <= MOST_POINTS and not points < 0:
         return Fraction(str(points))
@@ -183,7 +184,8 @@ STEP_KEYS = (
     Key("title", "text", read_text),
     Key("intro", "text", read_text),
     Key("text", "text", read_full_text),
-    Key("points", "number", _read_points),
+    Key("skill", "text", read_full_text),
+    Key("points", "number", read_points),
     Key("hints", "text", _read_hints, many=True, secret=True),
     Key("solution", "text", read_full_text, secret=True),
     Key("level", "word", read_level, allowed=LEVELS),

@@ -6,6 +6,7 @@ from ipywidgets import Widget
 
 from mathgames.classroom.grading import Marks
 from mathgames.classroom.marking_state import MarkingState
+from mathgames.exercises.lesson import Lesson
 from mathgames.hosts.jupyter.lazy import LayoutLike, LazyBox
 from mathgames.hosts.jupyter.stage import PageWidget
 from mathgames.hosts.jupyter.traits import Derived
@@ -20,7 +21,7 @@ class Marking(LazyBox):
 
     def __init__(
         self,
-        lesson: str | os.PathLike[str] | None = None,
+        lesson: str | os.PathLike[str] | Lesson | None = None,
         handins: str | os.PathLike[str] | None = None,
         roster: str | os.PathLike[str] | None = None,
         *,

@@ -11,6 +11,7 @@ from mathgames.hosts.worker import formulas
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.workbook.games import deal, opener, options_of
+from mathgames.workbook.next_lesson import shipped_after
 
 #: By the name of their page.
 GAMES = {"penta": "board"} | {
@@ -52,19 +53,31 @@ def games(level: str) -> Iterator[SitePage]:
         )
 
 
-def lesson(name: str, read: Lesson, content: bytes | None) -> SitePage:
+def lesson(name: str, read: Lesson, content: bytes | None, others: dict[str, Lesson]) -> SitePage:
     return SitePage(
         "lessons",
         name,
         read.title,
         read.summary,
         next(_scenes(read), None),
-        {"lesson": f"{name}.toml", "formulas": formulas.of_lesson(read)},
+        {
+            "lesson": f"{name}.toml",
+            "formulas": formulas.of_lesson(read),
+            "next": next(_following(read, others), None),
+        },
         f"lessons/{read.id}",
         {f"lessons/{name}.toml": content},
         read.lang,
         read.is_bilingual,
     )
+
+
+def _following(lesson: Lesson, others: dict[str, Lesson]) -> Iterator[object]:
+    """The next lesson of the course, if the site has it."""
+    after = shipped_after(lesson)
+    for name, other in others.items():
+        if after and after.is_source_of(other) and not other.is_test:
+            yield {"page": f"{name}.html", "title": after.title.stored}
 
 
 def _scenes(lesson: Lesson) -> Iterator[Scene]:

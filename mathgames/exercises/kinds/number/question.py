@@ -6,27 +6,27 @@ from fractions import Fraction
 
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.given import in_sympy
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.number.answer import read_answer
 from mathgames.exercises.question import CHECK, Keys, PaperForm, Question, Reveal, check_button
 from mathgames.exercises.texts import LONGEST_LIST, Translated, read_text, with_reason
-from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.voice import Voice
-from mathgames.notation import read_number, write_number
+from mathgames.notation import write_number
+from mathgames.notation.computed import is_number, number_of
+from mathgames.notation.objects import (
+    sole,
+)
 from mathgames.play.screen import Field, Form, Gesture, Note, Type, View
 
-_LARGEST = 10**100
 
-
-def _number(value: object) -> Fraction:
-    """Python's and sympy's numbers are read by their text, so that 0.1 is one tenth."""
-    is_number = hasattr(value, "__float__") and not isinstance(value, bool)
-    if isinstance(value, str):
-        return read_number(value)
-    if not is_number or (isinstance(value, int) and abs(value) > _LARGEST):
+def _number(value: object, *, may_round: bool = False) -> Fraction:
+    number = sole(value)
+    if not (isinstance(value, str) or is_number(number)):
         raise UnreadableError(Phrase("number.expected"))
-    return read_number(str(value), "en")
+    return number_of(number, may_round=may_round)
 
 
 def _is_decimal(reason: object) -> bool:
@@ -81,10 +81,13 @@ class NumberQuestion(Question):
     def read(self, answer: object, lang: str) -> str:
         if isinstance(answer, str):
             return write_number(read_answer(answer, lang, self.text.say(lang)))
-        return write_number(_number(answer))
+        return write_number(_number(answer, may_round=True))  # √2 may lie `within`
 
     def shown(self, answer: str) -> Text:
         return Fraction(answer)
+
+    def value_of(self, answer: str) -> object:
+        return in_sympy(Fraction(answer))
 
     @property
     def key(self) -> str:
@@ -93,17 +96,22 @@ class NumberQuestion(Question):
     def mark(self, answer: str, voice: Voice) -> Mark:
         given = Fraction(answer)
         if abs(given - self.right) <= self.within:
-            verdict = Phrase("number.right", answer=given)
+            verdict = Phrase("number.right", answer=_briefly(given))
             return Mark.right(with_reason(verdict, self.why.get(self.right)))
         if given in self.why:
             return Mark.wrong(self.why[given], f"number={answer}")
-        return Mark.wrong(Phrase("number.wrong", answer=given))
+        return Mark.wrong(Phrase("number.wrong", answer=_briefly(given)))
 
     def mistake_name(self, mistake: str) -> Text:
         return Phrase("number.gave", answer=self.shown(mistake.removeprefix("number=")))
 
     def solution(self, voice: Voice) -> Text:
         return with_reason(Phrase("number.solution", answer=self.right), self.why.get(self.right))
+
+
+def _briefly(number: Fraction) -> Text:
+    """A computed answer, such as √2, is kept with twenty digits."""
+    return number if number.denominator < 10**9 else Joined((round(number, 4), "…"), "")
 
 
 @dataclass(frozen=True)
