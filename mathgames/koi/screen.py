@@ -172,7 +172,7 @@ class KoiScreen:
     def view(self) -> View:
         view = self.page.view()
         if self.question:
-            return replace(asking(view, self.question, _NEW.label), timer=None)
+            return replace(asking(view, self.question, _NEW), timer=None)
         if isinstance(self.page, MatchScreen) and self.page.played and self.state.has_new_star:
             view = with_new_star(view, self.state)
         if self.options.aids:

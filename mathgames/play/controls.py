@@ -66,11 +66,11 @@ def next_to_do(names: Iterable[str], current: str, done: Collection[str]) -> str
     return min(order[place + 1 :] + order[:place], key=done.__contains__)
 
 
-def asking(view: View, question: Text, confirm: Text) -> View:
+def asking(view: View, question: Text, pressed: Button) -> View:
     """Nothing can be played until the question is answered, and the safe answer is the main one."""
     answers = (
         Button(CANCEL, Phrase("button.keep_playing"), icons.GO, "Escape", tone="main"),
-        Button(CONFIRM, confirm, icons.NEITHER, group="history"),
+        replace(pressed, id=CONFIRM),
     )
     still = (mark for target in view.scene.targets for mark in target.picture)
     scene = replace(view.scene, ground=(*view.scene.ground, *still), targets=(), sprites=())

@@ -59,22 +59,22 @@ def test_a_double_tap_counts_once_unless_the_button_repeats(lab, tmp_path):
         twice(book, "hint")
         assert book.note.endswith("Press Hint again to see a tile.")
         twice(book, "book:next")
-        twice(book, "hint")
+        twice(book, "sheet:hint")
         assert book.note == "First hint"
 
         book.page.evaluate(HOLD)
         for _ in range(2):
-            book.page.mouse.click(*book._anew("hint"))
+            book.page.mouse.click(*book._anew("sheet:hint"))
         book.page.evaluate("release()")
         assert book.settle().note == "Second hint"
-        book.element("hint").focus()
+        book.element("sheet:hint").focus()
         for _ in range(3):
             book.page.keyboard.down("Enter")
             book.settle()
         book.page.keyboard.up("Enter")
         assert book.note == "Third hint"
 
-        twice(book, "solution")
+        twice(book, "sheet:solution")
         assert book.note == Phrase("exercise.sure").say("en")
         book.tap("book:next")
         book.show().tap(min(book.squares("L4")))

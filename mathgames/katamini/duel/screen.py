@@ -37,6 +37,7 @@ from mathgames.play.screen import Button, Clock, Entry, Gesture, Note, Press, Ti
 
 COUNTDOWN = 3
 _SET_NAMES = ("first", "rematch", "decider")
+_GIVE_UP = Button("give-up", Phrase("button.give-up"), icons.NEITHER, group="history")
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ class DuelScreen:
             return _lobby_view(self)
         view = _race_view(self) if duel.running else _pause_view(self)
         if self.is_asking:
-            view = asking(view, Phrase("duel.ask.give_up"), Phrase("button.give-up"))
+            view = asking(view, Phrase("duel.ask.give_up"), _GIVE_UP)
         set_on_show = len(match.sets) - (match.phase not in ("race", "gift"))
         heading = Phrase(f"duel.set.{_SET_NAMES[set_on_show]}", n=match.columns)
         return replace(view, heading=heading, timer=view.timer or rival.timer(duel))
@@ -223,7 +224,6 @@ def _race_view(screen: DuelScreen) -> View:
     )
     targets = tuple(target for view in views.values() for target in view.scene.targets)
     sprites = tuple(sprite for view in views.values() for sprite in view.scene.sprites)
-    give_up = Button("give-up", Phrase("button.give-up"), icons.NEITHER, group="history")
     leave = Button(RESTART, Phrase("button.leave"), group="mode")
     buttons = tuple(button for view in views.values() for button in view.buttons)
     in_turns = duel.rival == "turns"
@@ -231,7 +231,7 @@ def _race_view(screen: DuelScreen) -> View:
     return View(
         Scene(Phrase("duel.name"), art.extent(duel), ground, targets, sprites),
         _race_note(screen, views),
-        (*buttons, give_up if in_turns else leave),
+        (*buttons, _GIVE_UP if in_turns else leave),
         Phrase("duel.help_race" if len(pupils) == 2 else "penta.help"),
         tuple(_last_moves(duel)),
         views[pupils[-1]].focus,
