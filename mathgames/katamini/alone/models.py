@@ -203,8 +203,9 @@ class ModelsScreen:
         picture = replace(
             view.scene, name=self.model.name, ground=(*view.scene.ground, *self._tints())
         )
+        modes = (gallery,) if self.table.position.solved else (colours, gallery)
         return replace(
-            view, scene=picture, buttons=(*view.buttons, colours, gallery), heading=self.model.name
+            view, scene=picture, buttons=(*view.buttons, *modes), heading=self.model.name
         )
 
     def _tints(self) -> Picture:
