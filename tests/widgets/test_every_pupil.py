@@ -79,7 +79,8 @@ def test_every_way_to_play_katamini_is_finished(lab, way):
     for player in (1, 2):
         duel.click("top")
         duel.element("give-up").wait_for()
-        duel.settle().lay(left, "1:") if player == 1 else duel.settle().click("give-up")
+        duel.settle()
+        duel.lay(left, "1:") if player == 1 else duel.click("give-up", "confirm")
     duel.pick_piece("P5")
     duel.pick_piece("U5")
     expect(duel.root.locator(".mg-heading")).to_contain_text("Penta 4")
