@@ -21,6 +21,8 @@ _SCOREBOARDS = {1: 2.8 + 6.68j, 2: 9.35 + 6.68j}
 
 
 def name(duel: Duel, player: int) -> Phrase:
+    if duel.is_you(player):
+        return Phrase("duel.you.name")
     return Phrase("duel.computer") if duel.is_computer(player) else Phrase("player", player=player)
 
 
