@@ -59,4 +59,4 @@ def test_marking_loads_nothing_heavy():
     put(handin("Ana"))
     code = "import sys, mathgames; mathgames.Marking('two', 'in').marks; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {"sympy", "matplotlib"}.isdisjoint(loaded)
+    assert {"numpy", "sympy", "matplotlib", "jinja2"}.isdisjoint(loaded)

@@ -18,7 +18,6 @@ EVERYTHING = """
 import random
 from pathlib import Path
 from mathgames.exercises.lesson import Lesson
-from mathgames.hosts.worker.activities import GAMES
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press
 from mathgames.web.stage import Stage
@@ -91,7 +90,7 @@ def in_pyodide(code, folder):
 @pytest.mark.slow
 def test_first_views_need_no_typesetter_and_look_as_it_would_set_them(tmp_path):
     lab = next(page for page in activities.games("lycee") if page.name == "lab")
-    quiz = activities.lesson("quiz", Lesson.parse(QUIZ, "quiz.toml"), None)
+    quiz = activities.lesson("quiz", Lesson.parse(QUIZ, "quiz.toml"), None, {})
     orders = [page.order | {"text": QUIZ, "lang": "fr", "files": {}} for page in (lab, quiz)]
     in_pyodide(FIRST_VIEWS.format(orders=json.dumps(orders)), tmp_path)
 
@@ -112,7 +111,7 @@ def test_a_page_stops_taking_formulas_when_it_has_enough(monkeypatch):
 @pytest.mark.slow
 def test_every_game_plays_and_every_shipped_lesson_can_earn_full_marks(tmp_path):
     totals = [f"{path.stem} {Lesson.open(path).total}" for path in course().values()]
-    assert in_pyodide(EVERYTHING, tmp_path).splitlines() == [*GAMES, *totals]
+    assert in_pyodide(f"GAMES = {GAMES!r}{EVERYTHING}", tmp_path).splitlines() == [*GAMES, *totals]
 
 
 def test_the_reply_that_shows_an_answer_carries_its_file(tmp_path):

@@ -8,12 +8,9 @@ from mathgames.classroom.grading import Marks
 from mathgames.classroom.marking_state import MarkingState
 from mathgames.exercises.lesson import Lesson
 from mathgames.hosts.jupyter.lazy import LayoutLike, LazyBox
-from mathgames.hosts.jupyter.stage import PageWidget
 from mathgames.hosts.jupyter.traits import Derived
 from mathgames.language.errors import speaking
 from mathgames.language.voice import Voice
-from mathgames.web.marking.stage import MarkingStage
-from mathgames.web.protocol import Json
 
 
 class Marking(LazyBox):
@@ -50,20 +47,20 @@ class Marking(LazyBox):
 
     def _put_up(self) -> tuple[Widget, ...]:
         """The page has no state of its own, so that no pupil's name is saved in the notebook."""
+        from mathgames.hosts.jupyter.stage import PageWidget
+        from mathgames.web.marking.stage import MarkingStage
+
         page = PageWidget(shows="marking")
         stage = MarkingStage(self._state, page.send, "lang" in self._voice.unasked)
-        page.on_msg(lambda _page, message, _buffers: self._receive(stage, message))
+        page.on_msg(lambda _page, message, _buffers: stage.receive(message))
+        page.on_msg(lambda *_: self._tell())
         return (page,)
 
     def _take_down(self) -> None:
-        pages: tuple[PageWidget, ...] = self.children
+        pages: tuple[Widget, ...] = self.children
         for page in pages:
             page.layout.close()
             page.close()
-
-    def _receive(self, stage: MarkingStage, message: Json) -> None:
-        stage.receive(message)
-        self._tell()
 
     def __repr__(self) -> str:
         return "<Marking>"

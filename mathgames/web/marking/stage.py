@@ -6,6 +6,7 @@ import uuid
 from base64 import b64decode, b64encode
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from mathgames.classroom.grading import Marks
 from mathgames.classroom.marking.queries import queries
@@ -18,7 +19,10 @@ from mathgames.language.locale import LANGUAGES
 from mathgames.web.marking import roster
 from mathgames.web.marking.requests import Requests
 from mathgames.web.protocol import Json
+from mathgames.workbook.storage import FOLDER
 
+#: Where a workbook keeps hand-ins, and where the first page does.
+_FOLDERS = (FOLDER, f"lessons/{FOLDER}")
 SECONDS_TO_TELL = 0.25
 
 _log = logging.getLogger(__name__)
@@ -82,6 +86,7 @@ class MarkingStage:
                 fault=fault,
                 lessons=self._lessons,
                 folder=state.source.name if isinstance(state.source, Disk) else "",
+                usual_folder=next((one for one in _FOLDERS if Path(one).is_dir()), FOLDER),
                 roster_html=partial(roster.html, state),
                 queries=marks and settling(queries(marks.results), state.lang, {"do": "settle"}),
                 **wording(state.lang, lambda key, **values: Phrase(f"marking.{key}", **values)),
