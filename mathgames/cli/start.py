@@ -62,7 +62,8 @@ def _run_jupyterlab(root: Path, port: int, browser: bool) -> None:
     os.chdir(root)  # where marking looks for lessons and hand-ins
     add_home(server.web_app, root)
     home, lab = (f"{server.connection_url}{page}?token={token}" for page in (HOME, "lab"))
-    click.echo(said("cli.start.address", home=home, lab=lab))
+    # Jupyter listens only once its loop runs, and until then the address would be refused.
+    server.io_loop.add_callback(click.echo, said("cli.start.address", home=home, lab=lab))
     server.start()
 
 
