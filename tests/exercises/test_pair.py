@@ -48,6 +48,8 @@ def test_the_place_of_the_key_is_that_of_the_true_move():
         ("a2 b2", "en", "axial (-2, 0) (-2, 7)", 1, None),
         ("a2 b2", "en", "axial", 0.5, None),
         ("a2 b2", "en", "axial y = -1", 0.5, "wrong-axis"),
+        ("a2 b2", "en", "axial y = -x", 0.5, "wrong-axis"),
+        ("a2 b2", "fr", "symétrie d’axe y = x", 0.5, "wrong-axis"),
         ("a2 b2", "en", "central (-2, -1)", 0, "swapped"),
         ("b1 c1", "fr", "symétrie centrale de centre (0 ; −3)", 1, None),
         ("b1 c1", "en", "half-turn about (0, 0)", 0.5, "wrong-centre"),

@@ -124,7 +124,8 @@ def split(answer: object) -> tuple[str, str]:
     named = said & set(SYMMETRIES) | elements
     with complaining(Phrase("pair.unreadable", value=quote(answer))):
         refuse_spoilers(words)
-        if rest and not (named and any(word.meaning in _PLACING for word in rest)):
+        is_placed = "=" in text or any(word.meaning in _PLACING for word in rest)
+        if rest and not (named and is_placed):
             raise NotUnderstoodError(rest[0].fault)
         if len(named) != 1:
             raise NotUnderstoodError
