@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from mathgames.katamini import advice
 from mathgames.language import locale, voice
+from mathgames.play import randomness
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -17,6 +18,11 @@ def _english_by_default(monkeypatch):
     monkeypatch.delenv("JUPYTERHUB_USER", raising=False)
     monkeypatch.setattr(locale, "_configured", None)
     monkeypatch.setattr(voice, "_default_level", None)
+
+
+@pytest.fixture(autouse=True)
+def _the_same_luck():
+    randomness._fresh.seed(0)
 
 
 @pytest.fixture

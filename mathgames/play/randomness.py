@@ -9,12 +9,14 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote
 
 T = TypeVar("T")
+#: The source of all that differs from run to run. Tests seed it.
+_fresh = Random()
 
 
 def choose_seed(seed: object) -> int:
     """The seed that was given, or a fresh one for None."""
     if seed is None:
-        return Random().randrange(10**9)
+        return any_seed(_fresh)
     if not isinstance(seed, Integral):
         raise UnreadableError(Phrase("error.seed", value=quote(seed)))
     return int(seed)

@@ -13,6 +13,7 @@ from mathgames.exercises.step import Step, themes_at
 from mathgames.exercises.texts import heading, paragraphs
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import InputError
+from mathgames.play.randomness import choose_seed
 from mathgames.play.screen import Button, Gesture, Note, Press, View
 from mathgames.workbook import reviews
 from mathgames.workbook.skills import Progress, is_unaided, review_key
@@ -167,7 +168,7 @@ def _fresh(model: Progress) -> ExerciseScreen:
 
 def _another(question: Question, level: str) -> Question | None:
     """As hard as this one if possible, or else on its theme."""
-    lots = Random()
+    lots = Random(choose_seed(None))
     with suppress(InputError):
         for _ in range(_MOST_DRAWS):
             if (other := question.variant(lots)).posed != question.posed:

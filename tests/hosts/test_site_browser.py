@@ -206,7 +206,8 @@ def test_a_game_is_kept_by_its_newest_tab_and_shows_its_matrices(tablet, server)
     assert game.rest().colour(4.5, 4.5) == "#ffffff"
     first.get_by_role("button", name="Matrix").tap()
     expect(game.panel.locator(".maths").first).to_be_visible(timeout=PATIENCE)
-    assert game.matrices()[0] == [[1, 0, 1], [0, 1, 4], [0, 0, 1]]
+    x, y = min(home)
+    assert game.matrices()[0] == [[1, 0, 1 - x], [0, 1, 1 - y], [0, 0, 1]]
 
     second = opened(tablet, address)
     expect(first.get_by_role("button", name="Carry on here")).to_be_visible(timeout=PATIENCE)

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from contextlib import contextmanager
 from fractions import Fraction
 from io import BytesIO
 
@@ -58,6 +59,16 @@ class Game:
             "(svg) => Promise.allSettled(svg.getAnimations({subtree: true}).map(a => a.finished))"
         )
         return self
+
+    @contextmanager
+    def time_stopped(self):
+        """Or on a slow machine a motion is over before it is looked at."""
+        browser = self.page.context.new_cdp_session(self.page)
+        browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        try:
+            yield
+        finally:
+            browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
     # What is on screen
 

@@ -139,8 +139,9 @@ class Lab:
         """Close them or put them by, and give the errors that their scripts threw."""
         notebooks, self.notebooks = self.notebooks, []
         errors = [error for notebook in notebooks for error in notebook.errors]
+        is_spoilt = errors or len(notebooks) > 1  # two windows may share a kernel
         for notebook in notebooks:
-            if errors or notebook.shared_as is None or notebook.shared_as in self._spare:
+            if is_spoilt or notebook.shared_as is None or notebook.shared_as in self._spare:
                 notebook.close()
             else:
                 notebook.reset(self.folder)

@@ -12,6 +12,7 @@ from mathgames.exercises.step import Step
 from mathgames.hosts.worker import activities, html
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press, Tap, Type
+from mathgames.web import cards
 from mathgames.web.stage import Stage
 from mathgames.workbook.games import opener
 from mathgames.workbook.lesson_screen import open_lesson
@@ -122,7 +123,7 @@ def open_page(page, host, window, lang):
         game = activities.SitePage("games", "penta", "Katamini", "", None, {}, "penta")
         source = html.play(replace(game, lang=lang), {"kit": ""}, lang).decode()
         source = re.sub(r"<script.*?</script>|<(link|img).*?>", "", source)
-        styles = html.text_of("site.css")
+        styles = cards.shared_text("site.css")
     else:
         source = """<!doctype html><div id="notebook"><div class="mg-root widget-box">
             <div class="mg-game"><div class="mg-overlay"></div></div></div></div>"""

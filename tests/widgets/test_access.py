@@ -18,6 +18,11 @@ SCREENS = (
     "PentaModels('cat')",
     "PentaVolume('castle')",
 )
+BUTTONS = """(all) => all.map((one) => ({
+    name: one.textContent.trim(),
+    side: Math.min(one.offsetWidth, one.offsetHeight),
+    isCut: one.scrollWidth > one.clientWidth,
+}))"""
 
 
 @pytest.mark.parametrize(("lang", "width"), [("fr", 1366), ("fr", 768), ("en", 768)])
@@ -27,13 +32,11 @@ def test_everything_is_named_large_enough_and_unclipped(lab, lang, width):
         root = notebook.game(index).root
         expect(root).to_have_attribute("lang", lang)
         names = root.locator(".mg-target").evaluate_all("(all) => all.map((one) => one.ariaLabel)")
-        buttons = root.locator("button").all()
+        buttons = root.locator("button").evaluate_all(BUTTONS)
         assert names or "Duel" in SCREENS[index] or "pair" in SCREENS[index]  # buttons alone
         assert buttons, SCREENS[index]
         assert [name for name in names if len(name) <= 6] == []
-        for button in buttons:
-            assert min(button.bounding_box()["width"], button.bounding_box()["height"]) >= 44
-            assert button.evaluate("(one) => one.innerText && one.scrollWidth <= one.clientWidth")
+        assert [one for one in buttons if one["side"] < 44 or one["isCut"] or not one["name"]] == []
         assert root.evaluate("(root) => root.scrollWidth <= root.clientWidth")
         assert width < 1366 or fits(root)
 

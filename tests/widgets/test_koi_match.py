@@ -65,8 +65,8 @@ def test_hints_undo_and_the_file_outlive_a_second_run_of_the_cell(lab):
     assert seat.game == played
 
 
-@pytest.mark.parametrize("width", [1366, 768])
-def test_every_screen_fits(lab, width):
+@pytest.mark.parametrize(("width", "height"), [(1366, 768), (768, 1024)])
+def test_every_screen_fits(lab, width, height):
     def check():
         root = seat.page.root
         boxes = root.locator("button, .mg-target").evaluate_all(
@@ -79,7 +79,7 @@ def test_every_screen_fits(lab, width):
         assert width < 1366 or fits(root)
 
     cell = "pond = KoiPond(seed=7, mode='rivals', games=1, lang='fr'); pond"
-    seat = Seat(lab.open(cell, width=width))
+    seat = Seat(lab.open(cell, width=width, height=height))
     for step in (("strict",), ("size 6", "frog"), ("undo", "strict", "frog")):
         seat.press(*step)
         check()

@@ -18,19 +18,17 @@ def test_classifying_by_mouse(lab):
 
 def test_the_ghost_starts_on_the_first_carp_and_ends_on_the_second(lab):
     game = lab.open(f"KoiPond({POND!r})").game()
-    # Time stands still, or on a slow machine the motion would be over before it is looked at.
-    browser = game.page.context.new_cdp_session(game.page)
-    browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    for first, second, answer in (("a2", "b2", "axial"), ("b3", "c4", "central")):
-        game.click(first, second, answer)
-        ghost = game.root.locator(".mg-sprite").nth(1)
-        for time, square in ((0, first), (1400, second)):
-            ghost.evaluate(
-                "(g, t) => g.getAnimations().map(a => (a.pause(), a.currentTime = t))", time
-            )
-            box = ghost.bounding_box()
-            middle = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            assert abs(middle - complex(*game.at(square))) < 10
+    ghost = game.root.locator(".mg-sprite").nth(1)
+    with game.time_stopped():
+        for first, second, answer in (("a2", "b2", "axial"), ("b3", "c4", "central")):
+            game.click(first, second, answer)
+            for time, square in ((0, first), (1400, second)):
+                ghost.evaluate(
+                    "(g, t) => g.getAnimations().map(a => (a.pause(), a.currentTime = t))", time
+                )
+                box = ghost.bounding_box()
+                middle = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+                assert abs(middle - complex(*game.at(square))) < 10
 
 
 def test_classifying_by_keyboard_in_french(lab):

@@ -112,21 +112,22 @@ def test_each_twist_is_animated_about_its_drawn_centre_or_axis(lab):
     game.drag(min(game.squares("L4")), (2, 2))
     for twist in KEYS:
         before = game.squares("L4")
-        game.click(twist)
-        start, drift = game.root.locator('[data-target="L4"]').evaluate(
-            """(piece) => {
-                const guide = piece.parentNode.lastChild.getBBox();
-                const fixed = new DOMPoint(guide.x + guide.width / 2, guide.y + guide.height / 2);
-                const [motion] = piece.getAnimations();
-                const at = (time) => {
-                    motion.currentTime = time;
-                    return new DOMMatrix(getComputedStyle(piece).transform);
-                };
-                const [start, half] = [at(0), fixed.matrixTransform(at(200))];
-                const rows = [[start.a, start.c, start.e], [start.b, start.d, start.f]];
-                return [rows, Math.hypot(half.x - fixed.x, half.y - fixed.y)];
-            }"""
-        )
+        with game.time_stopped():
+            game.click(twist)
+            start, drift = game.root.locator('[data-target="L4"]').evaluate(
+                """(piece) => {
+                    const { x, y, width, height } = piece.parentNode.lastChild.getBBox();
+                    const fixed = new DOMPoint(x + width / 2, y + height / 2);
+                    const [motion] = piece.getAnimations();
+                    const at = (time) => {
+                        motion.currentTime = time;
+                        return new DOMMatrix(getComputedStyle(piece).transform);
+                    };
+                    const [start, half] = [at(0), fixed.matrixTransform(at(200))];
+                    const rows = [[start.a, start.c, start.e], [start.b, start.d, start.f]];
+                    return [rows, Math.hypot(half.x - fixed.x, half.y - fixed.y)];
+                }"""
+            )
         assert (
             carried([[round(entry) for entry in row] for row in start], game.squares("L4"))
             == before

@@ -74,10 +74,12 @@ def test_a_mirror_image_is_shown_to_be_a_repeat(lab):
     game, start = notebook.game(), Position.start(Puzzle.penta(3))
     game.lay(plan(start, TILING))
     game.click("restart")
-    game.lay(plan(start, symmetries(start.puzzle.region)[2](TILING)))
+    with game.time_stopped():
+        game.lay(plan(start, symmetries(start.puzzle.region)[2](TILING)))
+        ghost = game.root.locator(".mg-sprite").first
+        assert ghost.evaluate("(g) => g.getAnimations().length") == 1
     assert game.note.startswith("You have this one already")
     assert game.matrices() == [[[-1, 0, 8], [0, 1, 0], [0, 0, 1]]]
-    assert game.root.locator(".mg-sprite").first.evaluate("(g) => g.getAnimations().length") == 1
     game.click("back", "album")
     assert (game.note, notebook.python("len(album.found)")) == ("You have found 1 Penta.", "1")
 

@@ -83,8 +83,9 @@ def test_an_old_window_shows_nothing_of_the_next_pupil_and_asks_who_is_there(lab
     second.give_name(LEA).click("book:anew", "book:noted")
     answer(second, "3")
 
-    expect(first.root.locator("button:visible")).to_have_text(["Carry on here"])
-    assert first.root.inner_text().split() == f"{first.note} Carry on here".split()
+    shown = ["Full screen", "Carry on here"]
+    expect(first.root.locator("button:visible")).to_have_text(shown)
+    assert sorted(first.root.inner_text().split()) == sorted(" ".join([first.note, *shown]).split())
     first.click("book:here")
     expect(heading(first)).to_have_text("Who is there?")
     expect(second.element("book:here")).to_be_visible()
