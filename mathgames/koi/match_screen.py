@@ -20,7 +20,7 @@ from mathgames.koi.rivals import rival_move
 from mathgames.koi.verdict import relation_entry, trials
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import InputError
-from mathgames.play.screen import Button, Entry, Gesture, Note, Press, Timer, View
+from mathgames.play.screen import Button, Entry, Gesture, Note, Press, Tap, Timer, View
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,11 @@ class MatchScreen:
     def players(self) -> Players:
         return Players(self.match, self.names)
 
+    @property
+    def is_choosing(self) -> bool:
+        """Two tiles are picked, and either token may join them."""
+        return len(self.picked) == 2 and not self.match.game.owed
+
     def view(self) -> View:
         return _view(self)
 
@@ -64,6 +69,8 @@ class MatchScreen:
                 return calm._play("blocked")
             case Press("wall" | "lily" as token):
                 return calm._try(token)
+            case Tap(target) if target in scoreboard.TOKENS:
+                return calm._try(scoreboard.TOKENS[target])
             case Press(_):
                 return calm.replied()
         return calm if self.match.awaits_computer else calm._tapped(gesture.target)
@@ -112,7 +119,6 @@ MOST_ENTRIES = 16  # the page typesets every matrix of the panel at each move
 
 def _view(screen: MatchScreen) -> View:
     match, game = screen.match, screen.match.game
-    chooses = len(screen.picked) == 2 and not game.owed
     refused = screen.attempt if screen.attempt and screen.attempt.objection else None
     return View(
         _scene(screen),
@@ -120,7 +126,7 @@ def _view(screen: MatchScreen) -> View:
         tuple(_after_the_game(match) if match.game_winner else _tools(screen)),
         Joined((Phrase("koi.play.help"), *[Phrase("koi.strict.help")] * match.strict), "\n"),
         (*([relation_entry(refused.pair)] if refused else []), *token_entries(game)),
-        focus="onwards" if match.game_winner else WALL if chooses else None,
+        focus="onwards" if match.game_winner else WALL if screen.is_choosing else None,
         timer=Timer(f"reply {len(game.moves)}", SECONDS_TO_REPLY)
         if match.awaits_computer and not screen.trouble
         else None,
@@ -167,6 +173,8 @@ def _scene(screen: MatchScreen) -> Scene:
         *scoreboard.turn(game, tuple(screen.players.plates())),
     )
     targets = scene.tile_targets(pond, screen.picked) if match.is_on else ()
+    if screen.is_choosing:
+        targets += tuple(scoreboard.token_targets(pond))
     return Scene(
         scene.NAME, scoreboard.extent(pond), ground, targets, (*_trial(screen), *_cheers(screen))
     )
@@ -231,7 +239,7 @@ def _comment(screen: MatchScreen) -> Note:
         return Note(Joined((screen.attempt.objection, again)), "bad")
     if screen.played == "blocked":
         return Note(Phrase(f"koi.strict.warning_{match.game.owed}"), "bad")
-    if len(screen.picked) == 2 and not match.game.owed:
+    if screen.is_choosing:
         return Note(players.about(match.to_move, "choose"))
     if screen.was_too_far:
         return Note(Phrase("koi.too_far", first=screen.picked[0]))

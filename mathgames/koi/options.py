@@ -69,6 +69,10 @@ class Options:
         """Those that a pupil may choose: none, if the teacher has."""
         return range(0) if self.pond or self.size or self.tiles else range(3, 7)
 
+    @property
+    def is_a_match(self) -> bool:
+        return bool(self.rival or self.strict or self.players or self.games or not self.aids)
+
     def first_pond(self) -> Pond:
         return Pond.parse(self.pond) if self.pond else self._deal(0, self.size)
 
@@ -84,8 +88,7 @@ class Options:
 
     def start(self, pond: Pond) -> KoiState:
         match = Match(Game(pond), self.rival or FRIEND, self.strict, self.games or Match.games)
-        is_a_match = self.rival or self.strict or self.players or self.games or not self.aids
-        return KoiState(match, self.mode or (PLAY if is_a_match else CLASSIFY))
+        return KoiState(match, self.mode or (PLAY if self.is_a_match else CLASSIFY))
 
     def _deal(self, number: int, side: int | None) -> Pond:
         return deal((self.seed or 0) + number, fair=self.fair, size=side, tiles=self.tiles)

@@ -8,13 +8,16 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Label, Mark, Picture, Shape, placed
 from mathgames.drawing.path import Spot, arrow, box, circle
 from mathgames.drawing.players import PLAYER_COLOURS, player_badge
-from mathgames.drawing.scene import Extent
+from mathgames.drawing.scene import Extent, Target
 from mathgames.koi import art
 from mathgames.koi.game import LILY, WALL, Game
 from mathgames.koi.pond import Pond
 from mathgames.language.catalogue import Phrase, Text
 
 WIDTH = 3.6
+#: The targets of the two tokens, while the choice is free.
+TOKENS = {f"token {token}": token for token in (WALL, LILY)}
+_TOKEN_HEIGHTS = {WALL: -0.15, LILY: -2.3}
 
 
 def extent(pond: Pond) -> Extent:
@@ -123,7 +126,17 @@ def _token_owed(board: Scoreboard, game: Game, *, is_out: bool) -> Iterator[Mark
 
 def _free_choice(board: Scoreboard) -> Iterator[Mark]:
     yield board.text(Phrase("koi.card.choose"), 0.75j, bold=True)
-    for y, token in ((-0.15, WALL), (-2.3, LILY)):
+    for token, y in _TOKEN_HEIGHTS.items():
         yield from board.icon(art.TOKEN_ICONS[token], y * 1j, 0.48)
         yield board.text(Phrase(f"button.{token}"), (y - 0.85) * 1j, 0.36, bold=True)
         yield board.text(Phrase(f"koi.card.{token}"), (y - 1.28) * 1j, 0.29)
+
+
+def token_targets(pond: Pond) -> Iterator[Target]:
+    """Their pictures are larger than their buttons, so that is where a child taps."""
+    board = Scoreboard(pond)
+    for id_, token in TOKENS.items():
+        middle = board.at((_TOKEN_HEIGHTS[token] - 0.48) * 1j)
+        outline = box(middle, (WIDTH - 0.3) * board.scale, 2.02 * board.scale, 0.2 * board.scale)
+        frame = Shape(outline, stroke=palette.GUIDE, width=0.06 * board.scale)
+        yield Target(id_, Phrase(f"button.{token}"), outline, "tokens", (frame,))

@@ -107,6 +107,8 @@ class KoiScreen:
                 return self._played(f"mode {self._mode_before_lobby}")
             case Press(button), _ if button in (self.state.mode, "back", "cancel"):
                 return self.resumed(self.history)
+            case Press("play"), Classify() if not self._has_rival:
+                return self._played(f"mode {LOBBY}")
             case Press(mode), _ if mode in MODES:
                 return self._played(f"mode {mode}")
             case Press("replay"), _:
@@ -141,6 +143,12 @@ class KoiScreen:
 
     def _played(self, move: str) -> "KoiScreen":
         return self.resumed(self.history.play(move))
+
+    @property
+    def _has_rival(self) -> bool:
+        """Until somebody has said who plays, a child alone must not be given a game for two."""
+        so_far = self.history.states[: self.history.played + 1]
+        return self.options.is_a_match or any(state.mode == PLAY for state in so_far)
 
     @property
     def _mode_before_lobby(self) -> str | None:

@@ -148,7 +148,7 @@ export class Controls {
  * @param {HTMLButtonElement} element
  * @param {Button} button
  */
-function updateButton(element, { label, enabled, pressed, key, ownerName, name, tone }) {
+function updateButton(element, { id, label, enabled, pressed, key, ownerName, name, tone }) {
   const words = /** @type {Element} */ (element.querySelector(".mg-label"));
   if (words.textContent !== label) {
     words.textContent = label;
@@ -159,6 +159,7 @@ function updateButton(element, { label, enabled, pressed, key, ownerName, name, 
     "aria-label": ownerName ? `${ownerName}, ${label}` : name || null,
     title: ownerName ? label : name || null,
     "data-tone": tone || null,
+    "data-card": (label.includes("\n") && !id.startsWith("#")) || null, // "#2" is an answer
     "aria-disabled": !enabled,
     "aria-pressed": pressed,
     "aria-keyshortcuts": key || null,

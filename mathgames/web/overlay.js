@@ -18,6 +18,8 @@ import { Targets } from "./targets.js";
 
 /** A drawing that is this much wider than tall needs the whole width. */
 const STRIP_ASPECT = 3.5;
+/** One that is narrower than this needs the whole height. */
+const TALL_ASPECT = 1.25;
 
 export class Overlay {
   /** @type {View | undefined} */
@@ -268,6 +270,7 @@ export class Overlay {
     this.#root.dataset.shared = String(this.view.shared);
     this.#root.dataset.scene = String(Boolean(this.view.name));
     this.#root.dataset.panel = String(this.view.hasPanel);
+    this.#root.dataset.tall = String(Boolean(this.view.heading) && this.view.aspect < TALL_ASPECT);
     const { prose, bookTop } = this.#controls;
     const isQuestion = this.view.buttons.some(({ id }) => id.startsWith("sheet:"));
     const isStrip = !this.view.hasPanel && this.view.aspect > STRIP_ASPECT;

@@ -67,7 +67,8 @@ def _score(work: LessonWork) -> Text:
         lines.append(Phrase("book.score", score=rounded(work.score()), count=total))
     if bonus := rounded(work.score(challenges=True)):
         lines.append(Phrase("book.bonus", count=bonus))
-    return Joined((*lines, Phrase("book.hand_in")))
+    is_sent = work.folder.is_teachers and work.is_saved
+    return Joined((*lines, Phrase("book.is_sent" if is_sent else "book.hand_in")))
 
 
 def _ways_on(work: LessonWork, verdict: str, is_shaky: bool, next_title: Text) -> list[Button]:

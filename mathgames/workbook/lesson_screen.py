@@ -76,7 +76,8 @@ class LessonScreen:
             buttons += (replace(onward, icon=icons.GO),)
         elif self._is_finished(step):
             # Beside the feedback, where the eye is.
-            buttons = (*(one for one in buttons if one.id != HINT), replace(onward, group="mode"))
+            plain = (replace(one, tone="") if one.tone == "main" else one for one in buttons)
+            buttons = (*(one for one in plain if one.id != HINT), replace(onward, group="mode"))
         return replace(view, buttons=buttons)
 
     @property

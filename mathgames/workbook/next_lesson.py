@@ -63,10 +63,5 @@ def _opened(shipped: Shipped, home: Path, earlier: CopyScreen) -> CopyScreen:
     screen = replace(_leading_on(work, home), earlier=earlier)
     screen.sign_in.page = earlier.sign_in.page
     if before.handin and not work.named:
-        # The pupil is asked only about work under their name that may be a namesake's.
-        copies = {file.handin.copy for file in work.files(before.pupil)}
-        if lesson.is_test or (copies and before.handin.copy not in copies):
-            screen.sign_in.claim(before.pupil)
-        else:
-            work.start(before.pupil, before.handin.copy)
+        screen.sign_in.carry_on(before.pupil, before.handin.copy)
     return screen

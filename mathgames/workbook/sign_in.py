@@ -70,6 +70,15 @@ class SignIn:
         found = [(work, file) for work in self.works for file in work.files(name)]
         self._ask_whose(name, found)
 
+    def carry_on(self, name: str, copy: str) -> None:
+        """From the lesson before. It asks only about work that may be a namesake's."""
+        work = self.works[0]
+        copies = {file.handin.copy for file in work.files(name)}
+        if work.lesson.is_test or (copies and copy not in copies):
+            self.claim(name)
+        else:
+            work.start(name, copy)
+
     def bring(self, file: HandInFile) -> None:
         """Open a hand-in from elsewhere. A test may be lying in a shared machine's downloads."""
         work = self.works[0]

@@ -42,8 +42,9 @@ def _slug(name: str) -> str:
 class HandInFolder:
     """The part of a folder that one owner may open."""
 
-    def __init__(self, path: Path, owner: str | None = None) -> None:
+    def __init__(self, path: Path, owner: str | None = None, *, is_teachers: bool = False) -> None:
         self.path, self.owner = path, owner
+        self.is_teachers = is_teachers  # so nobody needs to send what it holds
 
     def files(self, lesson: str, pupil: str | None = None) -> list["HandInFile"]:
         """Those of a lesson, the latest first; under any name, or any spelling of one."""

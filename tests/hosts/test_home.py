@@ -85,6 +85,8 @@ def test_a_child_plays_after_one_tap_and_finds_the_game_again(lab):
         assert serious_faults(page) == []
         for name in ("Tous les jeux", "Le cours", "Pour le professeur", "Jouer · Play"):
             expect(page.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
+        to_lab = page.get_by_role("banner").get_by_role("link", name="JupyterLab")
+        assert to_lab.get_attribute("href").endswith("/notebooks/start.ipynb")
         page.get_by_role("link", name="Jouer · Play").click()
         game = Game(page, page.locator(".mg-root")).show()
         game.drag(min(game.squares("O4")), (0, 0))

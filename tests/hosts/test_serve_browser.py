@@ -67,6 +67,22 @@ def test_two_pupils_play_by_touch_while_the_teacher_follows(browser, tmp_path):
         assert (hosts, zoe.errors, sam.errors) == ({HOST}, [], [])
 
 
+def test_a_lesson_fits_a_laptop_and_its_end_asks_for_no_download(browser, tmp_path):
+    with served(tmp_path, "mirrors") as server:
+        book = Tablet(browser, server.url, 1366, 650, locale="fr").give_name("Zoé Martin")
+        for step in (1, 3, 5, 18):
+            book.tap(f"go:{step}")
+            parts = book.root.locator(".mg-scene, .mg-note, .mg-tools, .mg-choices")
+            bottoms = parts.evaluate_all(
+                "(all) => all.map((one) => one.getBoundingClientRect().bottom)"
+            )
+            assert max(bottoms) + book.page.evaluate("scrollY") <= 650
+        expect(book.root).to_contain_text("Ton professeur a reçu tes réponses.")
+
+        teacher = Tablet(browser, server.teacher, locale="fr").page
+        expect(teacher.locator("html")).to_have_attribute("lang", "fr")
+
+
 def test_by_keyboard_a_lesson_comes_back_after_a_pause_and_after_its_server(browser, tmp_path):
     with served(tmp_path, SAMPLER, "--idle=0.2") as server:
         tablet = Tablet(browser, server.url, 1366, 768)

@@ -48,6 +48,8 @@ def test_the_report_says_why_it_has_no_marks(tmp_path):
     assert str(tmp_path / "in") in asyncio.run(report.refresh())
     (tmp_path / "in").mkdir()
     assert (asyncio.run(report.refresh()), report.results.rows) == ("", [])
+    report.lang = "fr"
+    assert (asyncio.run(report.refresh()), report.results.voice.lang) == ("", "fr")
 
 
 @pytest.mark.parametrize(

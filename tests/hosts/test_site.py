@@ -133,6 +133,7 @@ def test_an_installed_kit_builds_the_course_and_the_games_with_its_own_code(tmp_
     pages = [f"lessons/{path.stem}.html" for path in paths]
     pages += [f"games/{name}.html" for name in GAMES]
     assert re.findall(r'<h3><a href="([^"]+)', files["index.html"].decode()) == pages
+    assert all(part in files["index.html"] for part in (b'href="#games"', b'id="games"'))
     assert {path for path in files if path.endswith(".html")} == {"index.html", *pages}
     for path in paths:
         assert files[f"lessons/{path.name}"].decode() == pupils_copy(Lesson.open(path))

@@ -274,3 +274,5 @@ def test_a_pupil_practises_a_miss_and_goes_on_to_the_next_lesson(tablet, tmp_pat
         assert any(key.endswith(".reviews") for key in page.evaluate("Object.keys(localStorage)"))
         book.element("end:next").tap()
         expect(page).to_have_title("Miroirs et axes de symétrie")
+        expect(site.game(page).root.locator(".mg-book-title")).to_contain_text("Zoé Martin")
+        assert page.evaluate("sessionStorage.length") == 0

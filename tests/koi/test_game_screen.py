@@ -28,12 +28,28 @@ def offered(screen):
 
 def test_each_mode_keeps_its_progress():
     screen = after(opened(POND, seed=0), Tap("a2"), Tap("b2"), Press("axial"), Press("play"))
-    screen = after(screen, Tap("b1"), Tap("c1"), Press("lily"), Press("classify"))
+    screen = after(screen, Press("play"), Tap("b1"), Tap("c1"), Press("lily"), Press("classify"))
     assert (len(screen.page.found), len(screen.state.match.game.moves)) == (1, 1)
     fresh = after(screen, Press("new"), Press("confirm"))
     assert (fresh.page.pond, fresh.page.found) == (koi.deal(1), frozenset())
     assert after(fresh, Press("undo")).state == screen.state
     assert not after(screen, Press("restart")).page.found
+
+
+def test_play_first_asks_who_plays_unless_the_teacher_has_said():
+    asked = after(opened(), Press("play"))
+    assert (asked.state.mode, after(asked, Press("back")).state.mode) == ("rivals", "classify")
+    again = after(asked, Tap("frog"), Press("classify"), Press("play"))
+    assert (again.state.mode, again.state.match.rival) == ("play", "frog")
+    assert after(opened(mode="classify", players="Ada, Sam"), Press("play")).state.mode == "play"
+
+
+def test_the_picture_of_a_token_plays_it():
+    fresh = opened(POND, mode="play")
+    assert not fresh.view().offers(Tap("token lily"))
+    picked = after(fresh, Tap("b1"), Tap("c1"))
+    for token in ("wall", "lily"):
+        assert after(picked, Tap(f"token {token}")) == after(picked, Press(token))
 
 
 @pytest.mark.parametrize("options", [{}, {"mode": "play"}, {"strict": True, "aids": False}])

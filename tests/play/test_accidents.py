@@ -111,7 +111,7 @@ def test_giving_up_asks_while_the_clock_runs():
 
 
 def test_a_new_pond_asks_if_the_other_tab_has_work_on_this_one():
-    fresh = opened(KoiPond, POND, seed=0)
+    fresh = opened(KoiPond, POND, seed=0, mode="classify", rival="friend")
     playing = after(fresh, Press("play"), Tap("b1"), Tap("c1"), Press("lily"))
     classifying = after(fresh, Tap("a2"), Tap("b2"), Press("axial"))
     for screen, tab, words in ((playing, "classify", "A game"), (classifying, "play", "You have")):

@@ -70,6 +70,18 @@ def test_question_drawing_buttons_and_feedback_are_in_view(page, replies, host, 
     assert len(replies(lang)) > 200
 
 
+def test_a_duel_has_the_whole_height_of_a_laptop(page, replies):
+    screens.open_page(page, "site", LAPTOP, "en")
+    race = next(reply for name, reply in replies("en").items() if name.endswith("count 1"))
+    assert measure(page, race)["square"] >= 44
+
+
+def test_a_card_keeps_its_two_lines(page, replies):
+    screens.open_page(page, "site", LAPTOP, "en")
+    measure(page, replies("en")["pentas 17"])
+    assert page.locator('[data-id="go:2:again"]').inner_text().startswith("Go on with the lesson\n")
+
+
 def test_a_note_that_comes_and_goes_moves_the_board_only_once(page):
     screens.open_page(page, "site", (700, 600), "en")
     _, short = next(screens.of_games("en"))

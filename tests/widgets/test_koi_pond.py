@@ -44,11 +44,11 @@ def test_classifying_by_keyboard_in_french(lab):
 def test_a_whole_game_by_touch(lab):
     notebook = lab.open("pond = KoiPond(seed=7); pond", width=768, height=1024, has_touch=True)
     game, model = notebook.game(), koi.Game(koi.deal(seed=7))
-    game.tap("play")
+    game.tap("play", "friend")
     while move := koi.best_move(model):
         assert game.note.startswith(f"Player {model.player}")
         assert model.owed is None or f"place a {model.owed}" in game.note
-        game.tap(move.first, move.second, *([] if model.owed else [move.token]))
+        game.tap(move.first, move.second, *([] if model.owed else [f"token {move.token}"]))
         assert game.matrices()[0] == model.pond.relation(move.first, move.second).matrix.tolist()
         model = model.play(move)
     assert game.note.startswith(f"Player {model.winner} wins!")

@@ -207,6 +207,11 @@ def test_no_gesture_in_a_review_fails_or_changes_a_mark():
     assert book.score() == 1
 
 
+def test_after_a_right_answer_only_the_way_on_stands_out():
+    view = play(quiz(), Press("go:3"), Type("answer", "4"), Press("check"))
+    assert [one.id for one in view.buttons if one.tone == "main"] == ["book:onward"]
+
+
 # The next lesson
 
 

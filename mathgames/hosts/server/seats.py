@@ -54,8 +54,8 @@ class Seats:
 
     def session_for(self, device: Device, voice: Voice) -> Session[CopyScreen]:
         """It reads the disk, so it is called off the loop."""
-        lesson, folder = self._room.lesson, HandInFolder(self._room.folder, device.owner)
-        return open_lesson(LessonWork(lesson, voice, folder, None))
+        folder = HandInFolder(self._room.folder, device.owner, is_teachers=True)
+        return open_lesson(LessonWork(self._room.lesson, voice, folder, None))
 
     def free_the_idle(self) -> None:
         for device, seat in list(self._taken.items()):

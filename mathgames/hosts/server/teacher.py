@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from dataclasses import replace
 
 from markupsafe import Markup
 from tornado.web import HTTPError
@@ -13,7 +14,7 @@ from mathgames.hosts.server.handlers import Handler
 from mathgames.hosts.server.room import Room
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError
-from mathgames.language.locale import default_language
+from mathgames.language.locale import LANGUAGES, default_language
 
 
 class LiveReport:
@@ -45,7 +46,8 @@ class LiveReport:
                 await asyncio.to_thread(self._grading.settle, self.results, option)
 
     def _mark(self, grading: Grading) -> None:
-        if not self.results or grading.is_stale():
+        grading.marker.voice = voice = replace(grading.marker.voice, lang=self.lang)
+        if not self.results or self.results.voice != voice or grading.is_stale():
             self.results, self.version = grading.results(), secrets.token_hex(8)
 
 
@@ -70,6 +72,9 @@ class _Private(Handler):
             self.set_status(403)
             self.finish(self.page("notice.html", notice="private"))
         elif given:
+            browser = self.request.headers.get("Accept-Language", "")[:2].lower()
+            if browser in LANGUAGES and not self.service.room.lang:
+                self.report.lang = browser
             self.set_cookie(cookie, key, path="/teacher", httponly=True, samesite="Lax")
             self.redirect(self.request.path)
 

@@ -20,6 +20,7 @@ from mathgames.play.session import Session
 from mathgames.web.protocol import Json
 from mathgames.web.stage import Stage
 from mathgames.workbook import games, reviews
+from mathgames.workbook.copy_screen import CopyScreen
 from mathgames.workbook.lesson_screen import open_lesson
 from mathgames.workbook.storage import HandInFolder
 from mathgames.workbook.work import LessonWork
@@ -38,13 +39,31 @@ def start(
     except InputError as error:
         post(json.dumps({"refusal": str(error)}))
         return lambda _message: None
-    stage = Stage(session, lambda reply: post(json.dumps(reply | {"files": kept.changed()})))
-    return lambda message: stage.receive(json.loads(message))
+
+    def send(reply: Json) -> None:
+        post(json.dumps(reply | {"files": kept.changed(), "pupil": _pupil(session.screen)}))
+
+    def receive(text: str) -> None:
+        message = json.loads(text)
+        if pupil := order.pop("pupil", None):
+            session.screen.sign_in.page = message["page"]
+            session.screen.sign_in.carry_on(*pupil)
+            session.show(session.screen)
+        stage.receive(message)
+
+    stage = Stage(session, send)
+    return receive
 
 
 def game_voice(level: str | None) -> Voice:
     """With no level asked for, a game opens with no matrix to set, and so sooner."""
     return replace(Voice.choose(level=level), level=level or "4e")
+
+
+def _pupil(screen: object) -> tuple[str, str] | None:
+    """The name and the copy that the page takes along to the next lesson's."""
+    handin = screen.work.handin if isinstance(screen, CopyScreen) else None
+    return (handin.pupil, handin.copy) if handin else None
 
 
 def _session(order: Json, folder: Path) -> Session[Any]:

@@ -5,6 +5,7 @@ import { find, settings, showState, siteRoot, startPython } from "./python.js";
 import { Store } from "./store.js";
 
 const SLOW_START_MS = 60_000;
+const GOING_ON = "mathgames-going-on";
 
 const html = document.documentElement;
 const lessonAddress = settings.order.lesson && encodeURIComponent(settings.order.lesson);
@@ -14,6 +15,8 @@ const store = settings.store === null ? undefined : new Store(siteRoot.pathname 
 });
 /** @type {(reply: Reply) => void} */
 let onReply;
+/** Who is signed in. @type {News["pupil"]} */
+let signedIn;
 
 /** @param {"loading" | "slow" | "playing" | "failed" | "refused" | "elsewhere"} state */
 function enter(state) {
@@ -27,7 +30,7 @@ function fail(cause) {
 }
 
 /** @param {News} news */
-function hear({ files = {}, refusal, crash, isCompiled, ...reply }) {
+function hear({ files = {}, refusal, crash, isCompiled, pupil, ...reply }) {
   for (const [name, text] of Object.entries(files)) store?.write(name, text);
   if (crash) fail(crash);
   if (isCompiled) html.dataset.compiled = "true";
@@ -40,15 +43,17 @@ function hear({ files = {}, refusal, crash, isCompiled, ...reply }) {
     enter("playing");
     keepForOffline().catch(console.warn);
   }
+  signedIn = pupil;
   followLanguage(reply.view?.lang);
   onReply(/** @type {Reply} */ (reply));
 }
 
 async function open() {
+  const pupil = pupilFromLastLesson();
   const ask = startPython(hear);
   const lesson = lessonAddress ? await fetch(lessonAddress, { cache: "no-cache" }) : undefined;
   if (lesson && !lesson.ok) throw new Error(`${lessonAddress}: ${lesson.status}`);
-  ask({ order: { ...settings.order, text: await lesson?.text(), lang: html.lang, files: store?.read() ?? {} } });
+  ask({ order: { ...settings.order, text: await lesson?.text(), lang: html.lang, pupil, files: store?.read() ?? {} } });
   mount(find(".mg-overlay"), {
     document,
     send(message) {
@@ -65,7 +70,24 @@ async function open() {
 /** The next lesson has a page of its own. @param {object} message */
 function followNext(message) {
   const page = "name" in message && message.name === "end:next" && settings.order.next?.page;
-  if (page) location.assign(`${encodeURIComponent(page)}?lang=${html.lang}`);
+  if (!page) return;
+  try {
+    sessionStorage.setItem(GOING_ON, JSON.stringify(signedIn));
+  } catch {
+    // With no storage, the name is asked again.
+  }
+  location.assign(`${encodeURIComponent(page)}?lang=${html.lang}`);
+}
+
+/** It serves once: after a reload, anybody may be sitting there. */
+function pupilFromLastLesson() {
+  try {
+    const pupil = JSON.parse(sessionStorage.getItem(GOING_ON) ?? "null");
+    sessionStorage.removeItem(GOING_ON);
+    return lessonAddress ? pupil : null;
+  } catch {
+    return null;
+  }
 }
 
 /** Browsers allow this only over HTTPS, or on the machine itself. */

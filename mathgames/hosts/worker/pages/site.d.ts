@@ -22,6 +22,8 @@ interface Errand {
 /** What it answers. */
 interface News extends Partial<Reply> {
   files?: Record<string, string>;
+  /** The name and the copy of whoever is signed in. */
+  pupil?: [string, string] | null;
   refusal?: string;
   pictures?: string[];
   /** Python could not start, or has stopped. */
