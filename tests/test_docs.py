@@ -39,6 +39,6 @@ def test_the_manual_lists_all_that_is_offered():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_lessons_in_the_manual_are_sound(page, here):
     for lesson in re.findall(r"```toml\n(.*?)```", page.read_text("utf-8"), flags=re.DOTALL):
-        if "[[step]]" in lesson:
+        if "[[step]]" in lesson or "[[etape]]" in lesson:
             Path("lesson.toml").write_text(lesson, "utf-8")
             assert checked("lesson.toml").steps

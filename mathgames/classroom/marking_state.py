@@ -16,6 +16,7 @@ from mathgames.classroom.marking.sources import Disk, Uploads
 from mathgames.classroom.roster import ClassList, open_list, parse_list, sure_pupils
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.spelling import LESSON, Spelt
 from mathgames.language.errors import InputError
 from mathgames.play.files import real_path
 
@@ -151,7 +152,7 @@ def lessons_at_hand() -> list[Path]:
 def _id_of(path: Path) -> str:
     """Empty for a file that is no lesson, or only the pupils' copy of one."""
     try:
-        keys = lesson_file.tables(lesson_file.read_bytes(path))
+        keys = Spelt(lesson_file.tables(lesson_file.read_bytes(path)), LESSON).keys
     except InputError:
         return ""
     is_lesson = "step" in keys and not keys.get("pupils_copy")

@@ -14,6 +14,7 @@ from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.proof import prove
 from mathgames.exercises.proofreading import misprints
 from mathgames.exercises.screen import rounded
+from mathgames.exercises.spelling import Spelt, spelt_lesson
 from mathgames.exercises.step import Step
 from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase
@@ -67,7 +68,7 @@ def _examined(name: str, lang: str, *, is_strict: bool) -> tuple[Lesson, list[Fa
     faults.raise_any()
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         doing = escape(Phrase("cli.check.doing", name=path.name).say(lang))
-        task = bar.add_task(doing, total=_size(tables.get("step")))
+        task = bar.add_task(doing, total=_size(spelt_lesson(tables)[1]))
 
         def proof(step: Step | UngradedStep, voice: Voice) -> None:
             prove(step, voice) if isinstance(step, Step) else try_game(step, voice)
@@ -81,8 +82,8 @@ def _examined(name: str, lang: str, *, is_strict: bool) -> tuple[Lesson, list[Fa
     return lesson, found
 
 
-def _size(steps: object) -> int | None:
+def _size(steps: list[Spelt]) -> int | None:
     """How many steps the tables stand for, unless they are too faulty to tell."""
-    with suppress(AttributeError, TypeError):
-        return sum(keys.get("count", 1) for keys in steps) if isinstance(steps, list) else None
+    with suppress(TypeError):
+        return sum(step.keys.get("count", 1) for step in steps)
     return None

@@ -8,6 +8,7 @@ from threading import Thread
 import click
 
 from mathgames.cli import _roster
+from mathgames.cli._level import Level
 from mathgames.cli._words import said
 from mathgames.cli.check import checked
 from mathgames.exercises import lesson_file
@@ -15,7 +16,6 @@ from mathgames.hosts.server.address import Address
 from mathgames.hosts.server.room import Room
 from mathgames.language.catalogue import say
 from mathgames.language.locale import LANGUAGES, default_language
-from mathgames.language.voice import LEVELS
 from mathgames.play.files import real_path
 from mathgames.workbook.edition import note_given_out
 from mathgames.workbook.storage import FOLDER
@@ -34,7 +34,7 @@ _option = partial(click.option, show_default=True)
 @_option("--pupils", default=40, type=click.IntRange(1, 200), help=said("serve.cli.pupils"))
 @_option("--idle", default=30, type=click.FloatRange(0.1, 1440), help=said("serve.cli.idle"))
 @_option("--lang", type=click.Choice(LANGUAGES), help=said("serve.cli.lang"))
-@_option("--level", type=click.Choice(LEVELS), help=said("serve.cli.level"))
+@_option("--level", type=Level(), help=said("serve.cli.level"))
 @_option("--browser/--no-browser", default=True, help=said("serve.cli.browser"))
 @_roster.settled
 def command(

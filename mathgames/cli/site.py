@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from mathgames.cli._level import Level
 from mathgames.cli._words import said
 from mathgames.language.locale import LANGUAGES, default_language
-from mathgames.language.voice import LEVELS
 
 _FOLDER = click.Path(path_type=Path)
 
@@ -18,7 +18,7 @@ _FOLDER = click.Path(path_type=Path)
 @click.option("--pyodide", type=_FOLDER, metavar="DIR", help=said("site.cli.pyodide"))
 @click.option("--games/--no-games", default=None, help=said("site.cli.games"))
 @click.option("--lang", type=click.Choice(LANGUAGES), help=said("site.cli.lang"))
-@click.option("--level", type=click.Choice(LEVELS), help=said("site.cli.level"))
+@click.option("--level", type=Level(), help=said("site.cli.level"))
 def command(
     lessons: tuple[str, ...],
     out: Path,

@@ -12,7 +12,7 @@ from mathgames.exercises.faults import among
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.question import Question
 from mathgames.exercises.screen import ExerciseScreen
-from mathgames.exercises.step import Step, themes_at
+from mathgames.exercises.step import Step, themes_at, usual_themes
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError, speaking
 from mathgames.language.voice import Voice
@@ -114,8 +114,8 @@ def open_drill(
 
 
 def _topics(kinds: list[object], themes: list[object], level: str) -> tuple[Topic, ...]:
-    named = map(kind_named, kinds or [""])
-    topics = [(kind, theme) for kind in named for theme in themes_at(kind, level)]
+    named, on_offer = map(kind_named, kinds or [""]), themes_at if themes else usual_themes
+    topics = [(kind, theme) for kind in named for theme in on_offer(kind, level)]
     known = dict.fromkeys(theme for _, theme in topics)
     wanted = [among(known, theme) for theme in themes] or known
     return tuple(dict.fromkeys(topic for topic in topics if topic[1] in wanted))

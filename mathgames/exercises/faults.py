@@ -1,43 +1,55 @@
 """Gathering all that is wrong with a teacher's keys, so that it can be mended in one go."""
 
-from collections.abc import Collection, Iterable, Iterator
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from itertools import islice
 from typing import NamedTuple
 
-from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
+from mathgames.language.french import Words, english, french, glossary, loosely
 
 MOST_LISTED = 100
 #: What teachers try, in either language, and no likeness of spelling would lead from.
 _MEANT = {
-    "answer": "réponse reponse correct",
-    "axis": "axe line mirror droite",
+    "answer": "correct",
+    "axis": "line mirror droite",
     "choices": "options",
-    "figure": "of shape",
-    "hints": "indices aides",
-    "kind": "type",
-    "kite": "cerf-volant",
-    "level": "niveau classe",
-    "of": "figure point de",
-    "rhombus": "losange",
-    "size": "taille n",
-    "square": "carré carre",
-    "step": "étape etape question exercice exercise",
-    "text": "question énoncé enonce consigne",
+    "figure": "of de shape forme",
+    "hints": "aides",
+    "of": "figure point",
+    "size": "n",
+    "step": "question exercice exercise",
+    "text": "question",
 }
+#: The values of a phrase that may be keys or words.
+_CITING = ("key", "keys", "kind", "name", "text")
 
 
 class Fault(NamedTuple):
     place: tuple[Text, ...]  # from the widest: the file, the step, the key
     error: InputError
+    written: Mapping[str, str] = {}  # how the teacher spells each key and word, if in French
 
     def say(self, lang: str) -> str:
-        cause = self.error.phrase
-        located = Phrase("fault.at", place=Joined(self.place, ", "), cause=cause)
-        return (located if self.place else cause).say(lang)
+        cause = self._cited(self.error.phrase, lang)
+        place = ", ".join(self._spelt(say(one, lang)) for one in self.place)
+        return Phrase("fault.at", place=place, cause=cause).say(lang) if place else cause
+
+    def _spelt(self, words: str) -> str:
+        return ", ".join(self.written.get(word, word) for word in words.split(", "))
+
+    def _cited(self, text: Text, lang: str) -> str:
+        if not (self.written and isinstance(text, Phrase)):
+            return say(text, lang)
+        template = text.template(lang)
+        if lang == "fr":  # in whose sentences an English word can only be a key
+            template = re.sub(r"(?<![{\\\w])\w+", lambda word: self._spelt(word[0]), template)
+        said = {name: self._cited(value, lang) for name, value in text.values}
+        return template.format_map(said | {x: self._spelt(said[x]) for x in _CITING if x in said})
 
 
 class _FaultsError(InputError):
@@ -59,6 +71,34 @@ class IllegalKeysError(_FaultsError, IllegalError):
     """Faults that are all understood."""
 
 
+@dataclass(frozen=True)
+class NearestWord:
+    """As `nearest`, among words that have French names, in the language that was tried."""
+
+    word: object
+    known: Collection[str]
+
+    def say(self, lang: str) -> str:
+        meant, spoken = self._meant(lang)
+        words = Words(tuple(islice(self.known, MOST_LISTED))).say(spoken)
+        return _cure(meant, words).say(lang)
+
+    def _meant(self, lang: str) -> tuple[str, str]:
+        """The word, if any is near, and its language: the reader's, where both are as near."""
+        tried = loosely(str(self.word)[:40])
+        for word, others in _MEANT.items():
+            if word in self.known and tried in others.split():
+                return french(word) if lang == "fr" else word, lang
+        in_french = (name for word in self.known for name in glossary().get(word, (word,)))
+        near = [
+            (SequenceMatcher(None, close, tried).ratio(), spoken == lang, names[close], spoken)
+            for spoken, words in (("en", self.known), ("fr", in_french))
+            for names in [{loosely(word): word for word in words}]
+            for close in get_close_matches(tried, names, n=1)
+        ]
+        return max(near)[2:] if near else ("", lang)
+
+
 @dataclass
 class Faults:
     found: list[Fault] = field(default_factory=list)
@@ -72,14 +112,20 @@ class Faults:
         try:
             yield
         except _FaultsError as error:
-            self.found += [Fault((*place, *one.place), one.error) for one in error.faults]
+            self.found += [one._replace(place=(*place, *one.place)) for one in error.faults]
         except InputError as error:
             self.found.append(Fault(place, error))
 
-    def refuse_unknown(self, keys: Iterable[str], known: Collection[str], kind: str = "") -> None:
+    def refuse_unknown(
+        self,
+        keys: Iterable[str],
+        known: Collection[str],
+        kind: str = "",
+        suggest: Callable[[str, Collection[str]], Text] = NearestWord,
+    ) -> None:
         for key in keys:
             if key not in known:
-                cure = nearest(key, known)
+                cure = suggest(key, known)
                 cause = (
                     Phrase("error.key", key=quote(key), kind=kind, cure=cure)
                     if kind
@@ -96,17 +142,20 @@ class Faults:
 
 def nearest(word: object, known: Collection[str]) -> Text:
     """The likeliest slip of the pen, if there is one, and all that would do."""
-    allowed = Phrase("fault.allowed", allowed=", ".join(islice(known, MOST_LISTED)))
-    tried = str(word)[:40].lower()
-    meant = [one for one, others in _MEANT.items() if one in known and tried in others.split()]
-    close = meant or get_close_matches(tried, known, n=1)
-    return Joined((Phrase("fault.meant", word=close[0]), allowed)) if close else allowed
+    close = get_close_matches(str(word)[:40].lower(), known, n=1)
+    return _cure("".join(close), ", ".join(islice(known, MOST_LISTED)))
+
+
+def _cure(meant: str, words: str) -> Joined | Phrase:
+    allowed = Phrase("fault.allowed", allowed=words)
+    return Joined((Phrase("fault.meant", word=meant), allowed)) if meant else allowed
 
 
 def among(known: Collection[str], value: object) -> str:
-    if isinstance(value, str) and value in known:
-        return value
-    raise UnreadableError(Phrase("fault.value", value=quote(value), cure=nearest(value, known)))
+    """The known word that is given, in English or in French."""
+    if isinstance(word := english(value, known), str) and word in known:
+        return word
+    raise UnreadableError(Phrase("fault.value", value=quote(value), cure=NearestWord(value, known)))
 
 
 def switch(value: object) -> bool:

@@ -11,13 +11,16 @@ from typing import Any, TypeAlias
 from mathgames.exercises import lesson_file
 from mathgames.exercises.attempts import Counts
 from mathgames.exercises.faults import Faults, among, switch
+from mathgames.exercises.lesson_file import NOTES
 from mathgames.exercises.question import Keys
 from mathgames.exercises.screen import MODES
+from mathgames.exercises.spelling import HEAD_ONLY, Spelt, spelt_lesson
 from mathgames.exercises.step import Step
 from mathgames.exercises.texts import Translated, read_text
 from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.language.french import Words
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import Voice, read_level
 from mathgames.play.files import KeptFile, real_path
@@ -25,7 +28,6 @@ from mathgames.play.files import KeptFile, real_path
 FORMAT = 1
 LONGEST_ID = 100
 MOST_DRAWN = 50
-NOTES = ("aims", "needs", "timing", "mistakes", "discuss")
 _SAVED = "# mathgames.Lesson.save\n"  # the first line of a file that it may write again
 
 #: A further test of each sound step, which raises an InputError.
@@ -38,7 +40,7 @@ class Lesson:
 
     Each of `steps` is a dictionary of a step's keys (see `Exercise?`), whose values may come from
     sympy or from geometry. The other arguments are a lesson file's first keys: title, summary,
-    level, lang, mode, attempt and notes.
+    level, lang, mode, attempt and notes. All may be written in French.
     """
 
     id: str
@@ -51,7 +53,7 @@ class Lesson:
     notes: Mapping[str, Translated] = field(default_factory=dict)  # for the teacher alone
     attempt: Counts = "last"
     pupils_copy: bool = False
-    keys: Keys = field(default_factory=dict, compare=False)  # as they were written
+    keys: Keys = field(default_factory=dict, compare=False)  # as they were given, in English
     file: Path | None = field(default=None, compare=False)  # that it was opened from
 
     def __init__(self, id: str, steps: Iterable[Keys], **keys: object) -> None:  # noqa: A002
@@ -60,7 +62,9 @@ class Lesson:
         if not tables or not all(isinstance(one, Mapping) for one in tables):
             raise UnreadableError(Phrase("own.steps"))
         given = {key: value for key, value in keys.items() if value is not None}
-        read = _read({"id": id, **given, "step": list(map(dict, tables))}, str(id), None)
+        head, spelt = spelt_lesson({"id": id, **given, "step": list(map(dict, tables))})
+        with head.cited():
+            read = _read(head.keys, spelt, str(id), None)
         vars(self).update(vars(read))
 
     @classmethod
@@ -77,9 +81,10 @@ class Lesson:
         """The error of a faulty lesson lists every fault, by step and key."""
         faults = Faults()
         with faults.at(name):
-            keys = lesson_file.tables(content)
-            _require_no_code(keys.get("step"))
-            lesson = _read(keys, PurePath(name).stem, prove)
+            head, steps = spelt_lesson(lesson_file.tables(content))
+            _require_no_code(steps)
+            with head.cited():
+                lesson = _read(head.keys, steps, PurePath(name).stem, prove)
         faults.raise_any()
         return lesson
 
@@ -158,15 +163,15 @@ def _lesson(**fields: Any) -> Lesson:
     return lesson
 
 
-def _require_no_code(tables: object) -> None:
+def _require_no_code(tables: list[Spelt]) -> None:
     faults = Faults()
-    for number, keys in enumerate(tables if isinstance(tables, list) else (), 1):
-        if isinstance(keys, dict) and keys.get("kind") == "own":
+    for number, table in enumerate(tables, 1):
+        if table.keys.get("kind") == "own":
             faults.add(Phrase("lesson.step", number=number), Phrase("own.in_file"))
     faults.raise_any()
 
 
-def _read(keys: Keys, stem: str, prove: Proof | None) -> Lesson:
+def _read(keys: Keys, tables: list[Spelt], stem: str, prove: Proof | None) -> Lesson:
     if str(keys.get("format", FORMAT)) != str(FORMAT):
         raise UnreadableError(Phrase("save.newer", format=quote(keys["format"])))
     faults, values = Faults(), dict[str, Any](id=stem, title=stem, keys=keys)
@@ -180,34 +185,34 @@ def _read(keys: Keys, stem: str, prove: Proof | None) -> Lesson:
     # Not the level that is configured, which may differ between the pupil and the teacher.
     voice = lesson.voice(level=lesson.level or "lycee")
     with faults.at():
-        steps = _read_steps(keys.get("step"), voice, prove, lesson.pupils_copy and lesson.is_test)
+        steps = _read_steps(tables, voice, prove, lesson.pupils_copy and lesson.is_test)
         lesson = _lesson(**values, steps=steps)
     faults.raise_any()
     return lesson
 
 
 def _read_steps(
-    tables: object, voice: Voice, prove: Proof | None, is_public: bool
+    tables: list[Spelt], voice: Voice, prove: Proof | None, is_public: bool
 ) -> tuple[Step | UngradedStep, ...]:
-    if not isinstance(tables, list) or not tables or not all(type(x) is dict for x in tables):
+    if not tables:
         raise UnreadableError(Phrase("lesson.no_steps"))
-    counts = (keys.get("count") for keys in tables)
+    counts = (table.keys.get("count") for table in tables)
     sizes = (min(count, MOST_DRAWN) if type(count) is int else 1 for count in counts)
     if sum(max(size, 1) for size in sizes) > lesson_file.MOST_STEPS:
         raise IllegalError(lesson_file.TOO_MANY_STEPS)
     faults, steps, ids = Faults(), list[Step | UngradedStep](), set[str]()
-    for number, keys in enumerate(tables, 1):
-        name, place = str(number), Phrase("lesson.step", number=number)
+    for number, table in enumerate(tables, 1):
+        keys, name, place = table.keys, str(number), Phrase("lesson.step", number=number)
         with faults.at(place, "id"):
             if "id" in keys:
                 name = _read_id(keys["id"])
                 place = Phrase("lesson.named_step", number=number, id=quote(name))
-        if "game" not in keys:
-            for key in filter(keys.__contains__, ("mode", "lang", "summary", "format", "attempt")):
-                faults.add(place, Phrase("lesson.too_low", key=key))
-                del keys[key]
+        too_low = [] if "game" in keys else [key for key in HEAD_ONLY if key in keys]
+        for key in too_low:
+            faults.add(place, Phrase("lesson.too_low", key=table.name_of(key)))
+            del keys[key]
         names = {name}
-        with faults.at(place):
+        with faults.at(place), table.cited():
             for step in _series(keys | {"id": name}, voice.level, is_public):
                 steps.append(step)
                 names.add(step.id)
@@ -242,7 +247,7 @@ def _read_id(value: object) -> str:
 
 def _read_notes(notes: object) -> dict[str, Translated]:
     if not isinstance(notes, dict):
-        raise UnreadableError(Phrase("lesson.notes", allowed=", ".join(NOTES)))
+        raise UnreadableError(Phrase("lesson.notes", allowed=Words(NOTES)))
     faults, read = Faults(), {}
     faults.refuse_unknown(notes, NOTES)
     for key in filter(notes.__contains__, NOTES):

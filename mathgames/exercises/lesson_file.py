@@ -10,21 +10,34 @@ from mathgames.exercises.faults import Faults, nearest
 from mathgames.exercises.texts import LITERAL
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.language.french import english, unaccented
 from mathgames.language.locale import LANGUAGES
 from mathgames.play.files import decoded, shipped
 
 MOST_BYTES = 1_000_000
 MOST_STEPS = 500
+NOTES = ("aims", "needs", "timing", "mistakes", "discuss")
 TOO_MANY_STEPS = Phrase("lesson.too_many", most=MOST_STEPS)
 
 _CURLY = re.compile(r"""^[^"'#]*=\s*(?:[{\[][^"']*?)?([“”„\u2018’«»])|=\s*"[^"]*(”)[\s,}\]]*$""")
-_LANG = re.compile(rf"^[ \t]*lang\s*=\W{{,9}}({'|'.join(LANGUAGES)})\b", re.MULTILINE)
+_SETTING = re.compile(r"^[ \t]*(\w++)[ \t]*=\W{,9}(\w+)", re.MULTILINE)
+_HEADING = re.compile(r"^[ \t]*\[\[ *(\w++) *\]\]", re.MULTILINE)
+#: Strings and comments are matched only to be stepped over, to their end or to the file's.
+_TOKEN = re.compile(
+    r"""
+      "{3} (?:[^"\\]++ | \\. | "(?!""))*+ "{,5} | '{3} (?:[^']++ | '(?!''))*+ '{,5}
+    | " (?:[^"\\\n]++ | \\.)*+ "? | ' [^'\n]*+ '? | \# [^\n]*+
+    | (?P<heading> ^[ \t]*+ \[\[? [\w\u0300-\u036f. -]++ \] )
+    | (?P<key> [\w\u0300-\u036f-]++ (?=[ \t]*+[.=]) ) | [\w\u0300-\u036f-]++
+    """,
+    re.VERBOSE | re.MULTILINE | re.DOTALL,
+)
 _STRING = re.compile("|".join(("'{3}.*?'{3,5}", '"{3}.*?"{3,5}', "'[^']*'", r'"(?:[^"\\]|\\.)*"')))
 #: For each line that TOML refuses, the first of these that fits names the likely cause. They see
 #: each string as "", since the = of a formula is no key's.
 _CAUSES = (
     (r"^\s*```", "lesson.syntax.fence"),
-    (r"^\s*\[\s*step\s*\]", "lesson.syntax.brackets"),
+    (r"^\s*\[\s*(step|[eé]tape)\s*\]", "lesson.syntax.brackets"),
     (r"""[=\[,]\s*""(?:(?!\s*(?:[,\]}#]|$))|,[^#]*(?:'|\w""))""", "lesson.syntax.apostrophe"),
     (r"^[^\"']*[\u00a0\u202f]", "lesson.syntax.space"),
     (r"=\s*\{[^}]*$", "lesson.syntax.braces"),
@@ -70,13 +83,14 @@ def tables(content: bytes | str) -> dict[str, Any]:
     if len(content) > MOST_BYTES:
         raise IllegalError(Phrase("lesson.too_big", megabytes=MOST_BYTES // 10**6))
     text = _text(content)
-    if len(re.findall(r"^[ \t]*\[\[ *step *\]\]", text, flags=re.MULTILINE)) > MOST_STEPS:
+    if sum(english(name, ("step",)) == "step" for name in _HEADING.findall(text)) > MOST_STEPS:
         raise IllegalError(TOO_MANY_STEPS)
+    toml = text if text.isascii() else _TOKEN.sub(_as_toml, text)
     # tomllib's time grows as the square of a key's dots.
-    if "\0" in text or re.search(r"""(?:\. *+[\w"'-]++ *+){100}""", text):
+    if "\0" in text or re.search(r"""(?:\. *+[\w"'-]++ *+){100}""", toml):
         raise UnreadableError(Phrase("lesson.not_text"))
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(toml)
     except tomllib.TOMLDecodeError as error:
         _syntax_faults(text.rstrip().split("\n"), str(error)).raise_any()
         raise
@@ -86,8 +100,18 @@ def tables(content: bytes | str) -> dict[str, Any]:
 
 def language(content: bytes) -> str | None:
     """The `lang` of a lesson, even one whose file TOML refuses."""
-    found = _LANG.search(_text(content))
-    return found[1] if found else None
+    settings = _SETTING.findall(_text(content))
+    given = (
+        english(word, LANGUAGES) for key, word in settings if english(key, ("lang",)) == "lang"
+    )
+    return next(filter(LANGUAGES.__contains__, given), None)
+
+
+def _as_toml(token: re.Match[str]) -> str:
+    """TOML has no accent in a bare key. [[étape]] and [[etape]] must also make one list."""
+    if token["heading"]:
+        return unaccented(token[0])
+    return f'"{token[0]}"' if token["key"] and not token[0].isascii() else token[0]
 
 
 def _text(content: bytes | str) -> str:

@@ -9,6 +9,7 @@ from mathgames.drawing.formula.mathml import is_command
 from mathgames.exercises.faults import Fault, Faults
 from mathgames.exercises.question import Keys
 from mathgames.exercises.spans import formulas, outside
+from mathgames.exercises.spelling import Spelt, spelt_lesson
 from mathgames.exercises.texts import read_text
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError, UnreadableError, quote
@@ -20,22 +21,23 @@ _TEXTS = ("title", "summary", "notes", "intro", "text", "choices", "why", "hints
 def misprints(lesson: Keys, name: str) -> list[Fault]:
     """From the file's tables, so that they are found beside its other faults."""
     faults = Faults()
-    for place, keys in _tables(lesson):
-        for key in filter(keys.__contains__, _TEXTS):
-            for text in _texts(keys[key]):
-                with faults.at(name, *place, key):
+    for place, table in _tables(lesson):
+        for key in filter(table.keys.__contains__, _TEXTS):
+            for text in _texts(table.keys[key]):
+                with faults.at(name, *place, table.name_of(key)):
                     _proofread(text)
     return faults.found
 
 
-def _tables(lesson: Keys) -> Iterator[tuple[tuple[Text, ...], Keys]]:
-    yield (), lesson
-    steps = lesson.get("step")
-    for number, keys in enumerate(steps if isinstance(steps, list) else (), 1):
-        if isinstance(keys, Mapping) and "id" in keys:
-            yield (Phrase("lesson.named_step", number=number, id=quote(str(keys["id"]))),), keys
-        elif isinstance(keys, Mapping):
-            yield (Phrase("lesson.step", number=number),), keys
+def _tables(lesson: Keys) -> Iterator[tuple[tuple[Text, ...], Spelt]]:
+    head, steps = spelt_lesson(lesson)
+    yield (), head
+    for number, step in enumerate(steps, 1):
+        if "id" in step.keys:
+            name = quote(str(step.keys["id"]))
+            yield (Phrase("lesson.named_step", number=number, id=name),), step
+        else:
+            yield (Phrase("lesson.step", number=number),), step
 
 
 def _texts(value: object) -> Iterator[str]:

@@ -79,6 +79,9 @@ class Question(ABC):
     #: What a question can be about, and the first level at which one is drawn. Each has a short
     #: name in the catalogues, under KIND.theme.THEME.
     THEMES: ClassVar[Mapping[str, str]] = {}
+    #: Those of THEMES that came after the kind was released, each with the only levels that draw
+    #: it when no theme is named. At the others it would change what a name or a seed has drawn.
+    LATE_THEMES: ClassVar[Mapping[str, tuple[str, ...]]] = {}
 
     @classmethod
     def key_names(cls) -> list[str]:

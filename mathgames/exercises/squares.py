@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from random import Random
 
-from mathgames.exercises.faults import nearest
+from mathgames.exercises.faults import NearestWord
 from mathgames.geometry import Point
 from mathgames.geometry.cells import Cell, Cells, bounds, cornered, neighbours
 from mathgames.katamini.grid import EMPTY, read_region, split_rows, write_grid
@@ -37,7 +37,7 @@ def named_squares(figure: object, other_names: Iterable[str] = ()) -> Cells | No
 
     if word in models():
         return models()[word].puzzle.region
-    cure = nearest(word, (*other_names, *PIECES, *models()))
+    cure = NearestWord(word, (*other_names, *PIECES, *models()))
     raise UnreadableError(Phrase("fault.value", value=quote(word), cure=cure))
 
 

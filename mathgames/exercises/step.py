@@ -131,6 +131,12 @@ def themes_at(kind: type[Question], level: str) -> list[str]:
     raise IllegalError(Phrase("fault.no_draw", kind=kind.KIND, level=level))
 
 
+def usual_themes(kind: type[Question], level: str) -> list[str]:
+    """Those that are drawn when none is named: the late ones too, if the level has no other."""
+    themes = themes_at(kind, level)
+    return [one for one in themes if level in kind.LATE_THEMES.get(one, LEVELS)] or themes
+
+
 def _read_question(keys: Keys, level: str, turn: int, is_public: bool) -> dict[str, object]:
     faults = Faults()
     with faults.at("kind"):
@@ -154,10 +160,9 @@ def _read_question(keys: Keys, level: str, turn: int, is_public: bool) -> dict[s
 
 
 def _read_draw(kind: type[Question], keys: Keys, level: str, turn: int) -> Draw:
-    themes = themes_at(kind, level)
-    if "theme" in keys:
-        asked = keys["theme"] if isinstance(keys["theme"], list) else [keys["theme"]]
-        themes = list(map(partial(among, themes), asked)) or themes
+    asked, known = keys.get("theme", []), themes_at(kind, level)
+    named = [among(known, one) for one in (asked if isinstance(asked, list) else [asked])]
+    themes = named or usual_themes(kind, level)
     return Draw(kind, level, tuple(themes), str(keys.get("id", "")), turn)
 
 

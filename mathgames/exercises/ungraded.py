@@ -14,7 +14,7 @@ from mathgames.language.voice import read_level
 
 GAMES = ("board", "ladder", "collection", "duel", "models", "volume", "koi", "lab", "drill")
 #: Keys that only a question has, and that tell of a forgotten `kind`.
-_GRADED = ("points", "answer", "choices", "of", "axis", "centre", "vary", "count")
+GRADED = ("points", "answer", "choices", "of", "axis", "centre", "vary", "count")
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class UngradedStep:
         if "game" in keys:
             if "picture" in keys:
                 faults.add("picture", Phrase("lesson.game_picture"))
-        elif options.keys() & _GRADED:
+        elif options.keys() & GRADED:
             faults.add("kind", Phrase("lesson.no_kind"))
         else:
             faults.refuse_unknown(options, (*readers, "kind"))

@@ -311,7 +311,7 @@ def describe(move: Isometry, voice: Voice) -> Phrase:
     named = is_taught(move, voice)
     if axis and vector:
         glide = Phrase("geometry.glide", axis=axis, vector=vector)
-        return glide if named else Phrase("geometry.flip_and_slide")
+        return glide if named else voice.worded(Phrase("geometry.flip_and_slide"))
     if axis:
         return Phrase("geometry.reflection", axis=_axis(axis, voice))
     if centre:

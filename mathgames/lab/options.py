@@ -13,6 +13,7 @@ from mathgames.lab.figure import CARP, NAMES, LabFigure
 from mathgames.lab.state import ACTIVITIES, LabState
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, one_of, quote
+from mathgames.language.french import Words, english
 from mathgames.notation import read_moves, read_points
 from mathgames.notation.functions import is_function
 from mathgames.notation.objects import (
@@ -41,7 +42,7 @@ def opening(
 def tabs(activities: object) -> tuple[str, ...]:
     names = activities.replace(",", " ").split() if isinstance(activities, str) else activities
     listed = _listed(names, len(ACTIVITIES)) or [activities]
-    return tuple(one_of("activities", name, ACTIVITIES) for name in listed)
+    return tuple(one_of("activities", english(name, ACTIVITIES), ACTIVITIES) for name in listed)
 
 
 def switch(name: str, value: object) -> bool:
@@ -51,6 +52,7 @@ def switch(name: str, value: object) -> bool:
 
 
 def figure_move(figure: object) -> str:
+    figure = english(figure, NAMES)
     if isinstance(figure, str | Piece) and str(figure).strip().lower() in _BY_SPELLING:
         return f"figure {_BY_SPELLING[str(figure).strip().lower()]}"
     if isinstance(figure, str) and ("(" in figure or "[" in figure):
@@ -58,7 +60,7 @@ def figure_move(figure: object) -> str:
     if not isinstance(figure, Figure):
         corners = points_in(figure) if is_array(figure) else items_of(figure)[: MOST_CORNERS + 1]
         if not corners:
-            names = ", ".join(NAMES)
+            names = Words(NAMES)
             raise UnreadableError(Phrase("lab.error.figure", value=quote(figure), allowed=names))
         figure = Figure(*map(point_of, corners))
     return f"polygon {spell(figure.corners)}"

@@ -170,8 +170,11 @@ class Lab:
             if self.last == "check" and view.note.tone == "good":  # the search is over
                 view = replace(view, buttons=tuple(map(_main_if_next, view.buttons)))
             view = replace(view, buttons=(*view.buttons, *history_buttons(self.history)))
+        # What lies beyond the level is still put in the level's words.
+        note, worded = self.remark or view.note, self.voice.worded
+        tools = (replace(button, label=worded(button.label)) for button in view.buttons)
         return replace(
-            view, note=self.remark or view.note, buttons=(*self._tabs(voice), *view.buttons)
+            view, note=replace(note, text=worded(note.text)), buttons=(*self._tabs(voice), *tools)
         )
 
     def _with_fields(self, view: View, context: Context) -> View:

@@ -35,9 +35,12 @@ class Phrase:
         object.__setattr__(self, "values", tuple(values.items()))
 
     def say(self, lang: str) -> str:
+        return self.template(lang).format_map({name: say(one, lang) for name, one in self.values})
+
+    def template(self, lang: str) -> str:
         entries, values = catalogue(lang), dict(self.values)
         key = self.key if self.key in entries else f"{self.key}.{_plural(values['count'], lang)}"
-        return entries[key].format_map({name: say(value, lang) for name, value in self.values})
+        return entries[key]
 
 
 @dataclass(frozen=True)

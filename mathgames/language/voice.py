@@ -2,8 +2,11 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from typing import TypeVar, cast
 
+from mathgames.language.catalogue import Joined, Phrase, Text, catalogue
 from mathgames.language.errors import one_of, speaking
+from mathgames.language.french import english
 from mathgames.language.locale import (
     LANGUAGES,
     default_language,
@@ -11,7 +14,7 @@ from mathgames.language.locale import (
     set_default_language,
 )
 
-LEVELS = ("6e", "5e", "4e", "lycee")
+LEVELS = ("6e", "5e", "4e", "3e", "lycee")
 #: The first level that is taught each notion.
 TAUGHT_FROM = {
     "axis": "6e",
@@ -19,11 +22,14 @@ TAUGHT_FROM = {
     "centre": "5e",
     "coordinates": "5e",
     "vector": "4e",
-    "rotation": "lycee",
+    "rotation": "3e",
+    "homothety": "3e",
     "glide": "lycee",
     "composition": "lycee",
     "matrix": "lycee",
 }
+
+TextT = TypeVar("TextT", bound=Text)
 
 _default_level: str | None = None
 
@@ -60,9 +66,19 @@ class Voice:
     def knows(self, notion: str) -> bool:
         return self.has_reached(TAUGHT_FROM[notion])
 
+    def worded(self, text: TextT) -> TextT:
+        """Until a notion is taught, the entry before.NOTION.KEY stands in for the entry KEY."""
+        if isinstance(text, Joined):
+            return cast(TextT, replace(text, parts=tuple(map(self.worded, text.parts))))
+        if not isinstance(text, Phrase):
+            return text
+        plainer = (f"before.{one}.{text.key}" for one in TAUGHT_FROM if not self.knows(one))
+        key = next(filter(catalogue(self.lang).__contains__, plainer), text.key)
+        return cast(TextT, Phrase(key, **{name: self.worded(one) for name, one in text.values}))
+
 
 def configure(*, lang: str | None = None, level: str | None = None) -> None:
-    """Set the language ("fr", "en") and level ("6e", "5e", "4e", "lycee") of what is made next."""
+    """Set the language ("fr", "en") and level ("6e" to "3e", or "lycee") of what is made next."""
     global _default_level
     voice = Voice.choose(lang, level)
     if level is not None:
@@ -76,4 +92,4 @@ def _read_language(lang: object) -> str:
 
 
 def read_level(level: object) -> str:
-    return one_of("level", str(level).lower().replace("é", "e"), LEVELS)
+    return one_of("level", english(str(level).lower(), LEVELS), LEVELS)

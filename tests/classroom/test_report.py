@@ -45,7 +45,7 @@ def test_questions_are_ranked_with_their_mistakes_and_blank_is_not_wrong(marks):
     named = {
         step: [(say(x.name, "en"), x.pupils) for x in failed[step].mistakes] for step in failed
     }
-    assert named["flag"] == [("Slid instead", {"Bob": False, "Cleo": True})]
+    assert named["flag"] == [("Translation instead", {"Bob": False, "Cleo": True})]
     assert named["axes"] == [("The same wrong answer", {"Bob": True, "Cleo": False})]
     assert (failed["axes"].others, "strip" in failed) == (["Dan"], False)
 

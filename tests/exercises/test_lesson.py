@@ -49,14 +49,14 @@ def test_a_file_saved_by_notepad_reads_like_a_clean_one(encoding):
 
 def test_every_fault_is_listed_by_step_and_key():
     found = faults(
-        'titel = "x"\n[[step]]\nid = "a"\nkind = "nombre"\npoints = -1\n'
+        'titel = "x"\n[[step]]\nid = "a"\nkind = "numbers"\npoints = -1\n'
         '[[step]]\nid = "a"\nkind = "number"\ntxt = "?"\nanswer = "many"\n'
         "[[step]]\nanswer = 3\n"
     )
     starts = [
         "quiz.toml: There is no key “titel”. Did you mean title?",
         "quiz.toml, step 1 (“a”), points: ",
-        "quiz.toml, step 1 (“a”), kind: “nombre” is not known here. Did you mean number?",
+        "quiz.toml, step 1 (“a”), kind: “numbers” is not known here. Did you mean number?",
         "quiz.toml, step 2 (“a”): A question of kind number has no key “txt”. Did you mean text?",
         "quiz.toml, step 2 (“a”), text: A question of kind number needs",
         "quiz.toml, step 2 (“a”), answer: ",
@@ -93,7 +93,7 @@ def test_every_fault_is_listed_by_step_and_key():
         ('kind = "pair"\ncount = 1\ntheme = "axal"', "Did you mean axial"),
         ('kind = "number"\ntext = "?"\nanswer = 1\nvary = true', "no variants"),
         ('kind = "number"\ntext = "?"\nanswer = 1\ncount = 2', "drawn at random"),
-        ('kind = "image"\nof = "(1, 2)"\naxe = "x = 0"', "Did you mean axis"),
+        ('kind = "image"\nof = "(1, 2)"\nmirror = "x = 0"', "Did you mean axis"),
         ('picture = "?!"', "one letter for each shape"),
         ('picture = "images/Rosace 2.JPG"', "looks like a file"),
         ('text = "Say "no" now"', "ends the text too soon"),

@@ -156,7 +156,7 @@ def test_a_broken_check_is_never_a_wrong_answer(check):
     [
         ({"check": "lambda m: True"}, "must be a Python function"),
         ({"check": lambda: True}, "one argument"),
-        ({"reads": "matrice"}, "Did you mean matrix"),
+        ({"reads": "matrx"}, "Did you mean matrix"),
         ({"reads": "point", "size": 2}, "only goes with"),
         ({"answer": "[1 0; 0 1]"}, "does not earn full marks.*Its square"),
         ({"vary": True}, "own"),
@@ -252,7 +252,7 @@ def test_a_lesson_of_sympy_and_geometry_values_is_the_same_lesson_as_its_file():
     ("steps", "keys", "cure"),
     [
         *((steps, {}, "list with a dictionary") for steps in ([], IMAGE, "abc", None)),
-        ([IMAGE | {"axe": 1}], {}, "step 1.*Did you mean axis"),
+        ([IMAGE | {"mirror": 1}], {}, "step 1.*Did you mean axis"),
         ([IMAGE], {"titel": "A"}, "Did you mean title"),
     ],
 )

@@ -185,7 +185,7 @@ def test_check_waits_for_every_part_and_none_clears_the_picks():
     ("keys", "error", "message"),
     [
         ({"figure": "arow"}, UnreadableError, "Did you mean arrow"),
-        ({"figure": "losange"}, UnreadableError, "Did you mean rhombus"),
+        ({"figure": "losenge"}, UnreadableError, "Did you mean losange"),
         ({"of": "square"}, UnreadableError, "Did you mean figure"),
         ({"figure": "#a/bc/de"}, UnreadableError, "up to 4"),
         ({"figure": "#" * 17}, IllegalError, "16 squares"),

@@ -30,7 +30,8 @@ GLIDE = glide_reflection(Line.horizontal(1), (2, 0))
         (translation((3, -2)), "en", "4e", "Translation by the vector (3, −2)."),
         (translation((3, -2)), "en", "5e", "A slide: 3 to the right, 2 down."),
         (GLIDE, "en", "lycee", "Glide reflection in the line y = 1, by the vector (2, 0)."),
-        (GLIDE, "en", "4e", "A flip, then a slide."),
+        (GLIDE, "en", "5e", "A flip, then a slide."),
+        (GLIDE, "en", "3e", "A reflection, then a translation."),
         (
             SLANTED @ reflection(Line.horizontal(1)),
             "en",

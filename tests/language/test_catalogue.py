@@ -20,7 +20,7 @@ def placeholders(text):
 
 def test_both_catalogues_have_the_same_keys_and_placeholders():
     english, french = ({k: placeholders(v) for k, v in catalogue(x).items()} for x in ("en", "fr"))
-    assert english == french
+    assert english == {key: french[key] for key in french if not key.startswith("french.")}
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
@@ -44,7 +44,8 @@ def test_no_entry_is_left_unused():
     assert set(themes) <= set(catalogue("en"))
     mistakes = [rf"{kind}\.mistake\.[\w-]+" for kind in KINDS]
     used = re.compile("|".join([*set(patterns), *themes, *mistakes]))
-    assert [key for key in catalogue("en") if not used.fullmatch(key)] == []
+    keys = [re.sub(r"^before\.\w+\.", "", key) for key in catalogue("en")]
+    assert [key for key in keys if key not in catalogue("en") or not used.fullmatch(key)] == []
 
 
 def test_french_punctuation_never_starts_a_line():

@@ -35,7 +35,7 @@ def test_windows_has_its_own_name_for_french(monkeypatch):
 
 
 def test_a_bad_setting_lists_the_good_ones_and_changes_nothing():
-    with pytest.raises(UnreadableError, match="6e, 5e, 4e, lycee"):
+    with pytest.raises(UnreadableError, match="6e, 5e, 4e, 3e, lycee"):
         configure(lang="fr", level="CM2")
     with pytest.raises(UnreadableError, match="en, fr"):
         configure(lang="de")

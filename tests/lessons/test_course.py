@@ -8,8 +8,8 @@ from itertools import product
 import pytest
 
 from mathgames import Course, Workbook
-from mathgames.exercises.lesson import NOTES, Lesson
-from mathgames.exercises.lesson_file import course
+from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.lesson_file import NOTES, course
 from mathgames.exercises.notebook import notebook
 from mathgames.language.catalogue import say
 from mathgames.language.voice import Voice

@@ -29,7 +29,13 @@ def test_a_gesture_that_the_view_does_not_offer_changes_nothing(gesture):
 
 @pytest.mark.parametrize(
     ("level", "readings"),
-    [("6e", set()), ("5e", {"rule"}), ("4e", {"rule"}), ("lycee", {"rule", "matrix"})],
+    [
+        ("6e", set()),
+        ("5e", {"rule"}),
+        ("4e", {"rule"}),
+        ("3e", {"rule"}),
+        ("lycee", {"rule", "matrix"}),
+    ],
 )
 def test_the_level_sets_what_the_panel_opens_on_and_a_tap_changes_it(level, readings):
     session = new_session(level)

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from mathgames.classroom.marking import limits
 from mathgames.exercises import lesson_file
-from mathgames.exercises.faults import Faults, among
+from mathgames.exercises.faults import Faults, among, nearest
 from mathgames.exercises.step import MOST_POINTS
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
@@ -148,7 +148,7 @@ def _read(keys: Mapping[str, Any]) -> Corrections:
     if str(keys.get("format", FORMAT)) not in ("1", "2"):
         raise UnreadableError(Phrase("save.newer", format=quote(keys["format"])))
     faults = Faults()
-    faults.refuse_unknown(keys, ("format", *_TABLES.values()))
+    faults.refuse_unknown(keys, ("format", *_TABLES.values()), suggest=nearest)
     corrections = Corrections(
         _entries(keys, "name", _read_choice, faults),
         _entries(keys, "mark", _read_override, faults),
@@ -196,7 +196,7 @@ def _values(
 ) -> dict[str, Any]:
     """A key with no reader of its own is text."""
     faults, values, names = Faults(), {}, [one.name for one in fields(kind)]
-    faults.refuse_unknown(keys, names)
+    faults.refuse_unknown(keys, names, suggest=nearest)
     for key in filter(keys.__contains__, names):
         with faults.at(key):
             values[key] = readers.get(key, _text)(keys[key])

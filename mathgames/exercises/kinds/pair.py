@@ -345,7 +345,7 @@ class PairQuestion(Question):
 
     def solution(self, voice: Voice) -> Text:
         way = self.pair.relation.kind.split()[0] if self.theme == NEITHER else self.theme
-        return Phrase(f"pair.solution.{way}")
+        return voice.worded(Phrase(f"pair.solution.{way}"))
 
     @property
     def theme(self) -> str:

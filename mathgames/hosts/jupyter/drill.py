@@ -7,6 +7,7 @@ from fractions import Fraction
 from mathgames.exercises.drill import Round, open_drill
 from mathgames.exercises.screen import ExerciseScreen
 from mathgames.hosts.jupyter.exercise import Answerable, scaled
+from mathgames.hosts.jupyter.keywords import in_french_too
 from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.language.voice import Voice
 
@@ -14,6 +15,7 @@ from mathgames.language.voice import Voice
 class Drill(Answerable[Round]):
     """Questions drawn from one kind or several, on every theme of the level or on some."""
 
+    @in_french_too()
     def __init__(
         self,
         kinds: str | Sequence[str] = "pair",

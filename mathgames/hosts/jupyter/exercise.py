@@ -9,9 +9,11 @@ from mathgames.exercises.feedback import Feedback
 from mathgames.exercises.given import Given
 from mathgames.exercises.manual import WithKinds
 from mathgames.exercises.screen import MODES, ExerciseScreen
+from mathgames.exercises.spelling import step_terms
 from mathgames.exercises.step import Step, read_points
 from mathgames.hosts.jupyter import graders
 from mathgames.hosts.jupyter.front import Front
+from mathgames.hosts.jupyter.keywords import in_french_too
 from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.hosts.jupyter.traits import Derived
 from mathgames.language.catalogue import Phrase, say
@@ -111,8 +113,10 @@ class Exercise(Answerable[ExerciseScreen]):
 
     With a `level` or a `theme` in place of its keys, the question is drawn, and `seed` fixes which.
     `mode="test"` gives no feedback. `save` names a file that keeps the question and the answers.
+    Keys and words may be written in French: `mathgames french` lists them.
     """
 
+    @in_french_too(step_terms)
     def __init__(
         self,
         kind: str = "",

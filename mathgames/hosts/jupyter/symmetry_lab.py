@@ -8,6 +8,7 @@ from mathgames.drawing.plot import paint
 from mathgames.geometry import Figure, Isometry
 from mathgames.geometry.isometry import IDENTITY
 from mathgames.hosts.jupyter.front import Front
+from mathgames.hosts.jupyter.keywords import in_french_too
 from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.hosts.jupyter.traits import Derived
 from mathgames.lab import options
@@ -15,6 +16,7 @@ from mathgames.lab.axes import in_order
 from mathgames.lab.screen import Lab, open_lab
 from mathgames.lab.state import ACTIVITIES
 from mathgames.language.errors import one_of
+from mathgames.language.french import english
 from mathgames.language.voice import Voice
 from mathgames.play.saves import FilePath
 from mathgames.play.screen import Press
@@ -31,6 +33,7 @@ class SymmetryLab(Front[Lab]):
     Traits: image, symmetries and history; matrix, isometry and the options can be assigned.
     """
 
+    @in_french_too()
     def __init__(
         self,
         figure: object = None,
@@ -102,7 +105,8 @@ class SymmetryLab(Front[Lab]):
 
     @activity.setter
     def _set_activity(self, activity: str) -> None:
-        self._play(lambda name: f"open {one_of('activity', name, ACTIVITIES)}", activity)
+        asked = english(activity, ACTIVITIES)
+        self._play(lambda name: f"open {one_of('activity', name, ACTIVITIES)}", asked)
 
     @Derived
     def activities(self) -> tuple[str, ...] | None:

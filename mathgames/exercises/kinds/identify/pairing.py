@@ -130,8 +130,7 @@ class Pairing:
         if self.find:
             return self._asked
         taught = sum(voice.knows(kind) for kind in KINDS)
-        count = max(2, taught, KINDS.index(kind_of(self.key)) + 1)
-        return KINDS if count > 3 else KINDS[:count]
+        return KINDS[: max(2, taught, KINDS.index(kind_of(self.key)) + 1)]
 
     def _fitting(self) -> Iterator[Isometry]:
         first, target = self.source.points[0], self.target

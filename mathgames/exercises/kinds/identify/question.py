@@ -149,7 +149,7 @@ class IdentifyQuestion(Question):
             stretch = Phrase("function.stretches", a=a, b=b, to_a=to_a, to_b=to_b)
             return Mark.wrong(stretch, "not-isometry")
         pairing, move = self.pairing, move_of(answer)
-        echo = Phrase("identify.echo", move=named_moves((move,)))
+        echo = voice.worded(Phrase("identify.echo", move=named_moves((move,))))
         said: tuple[Text, ...] = (echo,) if pairing.wants_numbers(voice) else ()
         if pairing.accepts(move):
             has_rivals = len(pairing.moves) > 1 and not pairing.find
@@ -158,7 +158,7 @@ class IdentifyQuestion(Question):
         mistake = mistake_in(pairing, move)
         credit = Fraction(mistake in RIGHT_KIND and not pairing.find, 2)
         reason = Phrase(f"identify.why.{mistake}" if mistake else "identify.wrong")
-        return Mark(credit, Joined((*said, reason)), mistake)
+        return Mark(credit, Joined((*said, voice.worded(reason))), mistake)
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         kind, is_point = kind_of(self.pairing.key), len(self.pairing.target) == 1

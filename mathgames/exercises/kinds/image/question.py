@@ -92,7 +92,7 @@ class ImageQuestion(Question):
         return super().recall(posed)._named(self.construction.names)
 
     def prompt(self, voice: Voice) -> Text:
-        return words.prompt(self.construction, voice)
+        return voice.worded(words.prompt(self.construction, voice))
 
     def pose(self, draft: str, voice: Voice) -> Editor:
         screen = SquaresEditor if self.construction.subject.is_piece else CornersEditor
@@ -132,10 +132,10 @@ class ImageQuestion(Question):
             return Mark.right(Joined((*echo, Phrase("image.right", count=len(places)))))
         slip = slip_in(construction, places)
         reason = Joined((*echo, words.fault(construction, places, slip, voice)))
-        return Mark(self._credit(places), reason, slip.code if slip else None)
+        return Mark(self._credit(places), voice.worded(reason), slip.code if slip else None)
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
-        return words.hints(self.construction, voice)
+        return tuple(map(voice.worded, words.hints(self.construction, voice)))
 
     def solution(self, voice: Voice) -> Text:
         return words.solution(self.construction, voice)

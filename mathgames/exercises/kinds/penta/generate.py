@@ -15,10 +15,10 @@ from mathgames.katamini.alone.models import models
 from mathgames.katamini.cards import LEVELS as CARDS
 from mathgames.katamini.pieces import BOX, ROWS, Hand, area, read_hand
 from mathgames.katamini.puzzle import Puzzle
-from mathgames.language.voice import LEVELS
 from mathgames.play.randomness import any_of, shuffled
 
-_CARDS_AT = {"6e": "easy", "5e": "medium", "4e": "medium", "lycee": "hard"}
+_CARDS_AT = {"6e": "easy", "5e": "medium", "4e": "medium", "3e": "medium", "lycee": "hard"}
+_QUARTER_AT = {"6e": 0, "5e": 1, "4e": 2, "3e": 2, "lycee": 3}
 _TO_DOUBLE = read_hand("I1 I2 I3 L3 L4 T4 S4 O4 L5 P5 U5 V5")
 LARGEST_COUNTED = 30  # squares; a larger board keeps its hand
 PLENTY = 300  # of tilings, past which no hand is easier than another
@@ -32,8 +32,8 @@ def card_hands(level: str) -> list[Hand]:
 
 def model_names(level: str) -> list[str]:
     """The models go from easy to hard, and each level has a quarter of them."""
-    names, rank = list(models()), LEVELS.index(level)
-    return names[len(names) * rank // len(LEVELS) : len(names) * (rank + 1) // len(LEVELS)]
+    names, rank = list(models()), _QUARTER_AT[level]
+    return names[len(names) * rank // 4 : len(names) * (rank + 1) // 4]
 
 
 @cache

@@ -21,20 +21,25 @@ from mathgames.koi.pond import FLOWERS, POSES, Pond, PondTile, neighbours, squar
 from mathgames.koi.search import outcomes
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, short_text
+from mathgames.language.french import english
 from mathgames.language.voice import Voice
 from mathgames.play.randomness import any_of, any_seed, shuffled
 
 TOKENS, WIN = {"walls": WALL, "lilies": LILY}, "win"
 LONGEST_GAME = 1500  # characters
 #: The side of the pond, and how many pairs there are to find.
-_SEARCH_AT = {"6e": (3, (2, 3)), "5e": (4, (3, 4)), "4e": (4, (4, 5)), "lycee": (4, (4, 5))}
+_SEARCH_AT = {"6e": (3, (2, 3)), "5e": (4, (3, 4))} | dict.fromkeys(
+    ("4e", "3e", "lycee"), (4, (4, 5))
+)
 #: How many moves the quickest win takes, both players' together.
-_WIN_AT = {"5e": 1, "4e": 3, "lycee": 3}
+_WIN_AT = {"5e": 1, "4e": 3, "3e": 3, "lycee": 3}
 
 
 def _read_moves(moves: object) -> tuple[str, ...]:
     text = ", ".join(map(str, moves[:LONGEST_GAME])) if isinstance(moves, list | tuple) else moves
-    return tuple(filter(str.strip, re.split(r"[,;\n]", short_text("moves", text, LONGEST_GAME))))
+    said = short_text("moves", text, LONGEST_GAME)
+    said = re.sub(r"\w+", lambda word: english(word[0], (WALL, LILY)), said)
+    return tuple(filter(str.strip, re.split(r"[,;\n]", said)))
 
 
 class PondQuestion(Question):

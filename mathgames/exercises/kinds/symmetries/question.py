@@ -22,8 +22,8 @@ from mathgames.language.voice import Voice
 from mathgames.notation import read_points
 from mathgames.play.randomness import any_of
 
-_PARTS_AT = {"6e": PARTS[:1], "5e": PARTS[:2], "4e": PARTS[:2], "lycee": PARTS}
-_SIDES_AT = {"6e": (4, 5), "5e": (4, 5), "4e": (5, 6), "lycee": (5, 6)}
+_PARTS_AT = {"6e": PARTS[:1], "5e": PARTS[:2], "4e": PARTS[:2], "3e": PARTS, "lycee": PARTS}
+_SIDES_AT = {"6e": (4, 5), "5e": (4, 5), "4e": (5, 6), "3e": (5, 6), "lycee": (5, 6)}
 
 
 def _read_parts(find: object) -> tuple[str, ...]:
