@@ -1,5 +1,6 @@
 """A lesson in French keys is the same lesson, and its faults speak of what was written."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -91,7 +92,7 @@ def test_every_key_and_word_has_a_french_name_that_leads_back_to_it():
     steps = [*({"kind": kind} for kind in KINDS), {"game": "lab"}, {}]
     for terms in (spelling.LESSON, *map(spelling.step_terms, steps)):
         for words in word_lists(terms):
-            named = [word for word in words if not word.isupper()]  # a piece has a code
+            named = [word for word in words if not re.fullmatch(r"[A-Z]\d|\d+x.*", word)]  # codes
             assert [word for word in named if word not in glossary()] == []
             assert [english(french(word), words) for word in named] == named
     assert {name for game in GAMES for name in options_of(game)} == set(spelling.GAME_OPTIONS)

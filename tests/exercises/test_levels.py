@@ -87,7 +87,7 @@ def test_only_the_names_of_a_glide_and_the_words_of_the_youngest_slide(lang):
     """So no feedback and no report can, whatever the answer."""
     entries = catalogue(lang)
     bare = {key: re.sub(r"{\w+}", "", text) for key, text in entries.items()}
-    aside = r"before\.vector\.|french\.|notation\.words?\.|geometry\.slide$|.*\.glide$"
+    aside = r"before\.vector\.|french\.|notation\.moves\.|geometry\.slide$|.*\.glide$"
     assert [x for x in entries if SLIDING.search(bare[x]) and not re.match(aside, x)] == []
 
 
