@@ -141,7 +141,7 @@ def _given(table: Keys, key: str) -> object:
 def _term(key: Key) -> OneOf | Table | None:
     if key.allowed:
         return _among([word for word in key.allowed if isinstance(word, str)])
-    by_sort = {"figure": _FIGURE, "squares": _MODEL, "picture": _PICTURE}
+    by_sort: Terms = {"figure": _FIGURE, "squares": _MODEL, "picture": _PICTURE}
     return _MODEL if key.name == "model" else by_sort.get(key.sort)
 
 
