@@ -270,7 +270,7 @@ export class Overlay {
     this.#root.dataset.shared = String(this.view.shared);
     this.#root.dataset.scene = String(Boolean(this.view.name));
     this.#root.dataset.panel = String(this.view.hasPanel);
-    this.#root.dataset.tall = String(Boolean(this.view.heading) && this.view.aspect < TALL_ASPECT);
+    this.#root.dataset.tall = String(Boolean(this.view.name && this.view.heading) && this.view.aspect < TALL_ASPECT);
     const { prose, bookTop } = this.#controls;
     const isQuestion = this.view.buttons.some(({ id }) => id.startsWith("sheet:"));
     const isStrip = !this.view.hasPanel && this.view.aspect > STRIP_ASPECT;
