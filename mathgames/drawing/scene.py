@@ -35,6 +35,20 @@ class Extent(NamedTuple):
     def middle(self) -> Spot:
         return complex(self.left + self.right, self.bottom + self.top) / 2
 
+    def chord(self, through: Spot, heading: Spot) -> tuple[Spot, ...]:
+        """Where the line through a spot comes in and where it leaves; nowhere if it misses."""
+        enters, leaves = -math.inf, math.inf
+        for low, high, start, step in (
+            (self.left, self.right, through.real, heading.real),
+            (self.bottom, self.top, through.imag, heading.imag),
+        ):
+            if step:
+                first, last = sorted(((low - start) / step, (high - start) / step))
+                enters, leaves = max(enters, first), min(leaves, last)
+            elif not low <= start <= high:
+                return ()
+        return (through + heading * enters, through + heading * leaves) if enters < leaves else ()
+
     def keeping(self, *offsets: Spot) -> "Extent":
         """Where a spot can go, with others at these offsets from it staying inside."""
         xs, ys = [one.real for one in offsets], [one.imag for one in offsets]

@@ -1,17 +1,18 @@
-"""A sheet of squared paper that fits a question, with or without coordinates."""
+"""A sheet of paper that fits a question: squared, triangular or plain, numbered or not."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.path import Spot, box, polyline, spot
+from mathgames.drawing.path import Path, Spot, box, joined, polar, polygon, polyline, spot
 from mathgames.drawing.scene import Extent
-from mathgames.geometry import Isometry, Line, Point
-from mathgames.geometry.cells import Bounds
+from mathgames.geometry import Isometry, Line, Point, rotation
+from mathgames.geometry.cells import SQUARE_SYMMETRIES, Bounds
+from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError
 
@@ -19,7 +20,11 @@ USUAL = (14, 10)  # in squares, which a finger can then tell apart on a tablet
 LARGEST = (40, 30)
 MOST_NODES = 1300
 WHOLE, HALF = Fraction(1), Fraction(1, 2)
+#: With NO_PAPER nothing is drawn, so a figure may be of any size.
+RULINGS = SQUARED, TRIANGULAR, PLAIN, NO_PAPER = "squared", "triangular", "plain", "none"
 
+_LEAST_TO_LOOK_AT = (8, 6)
+_ROW = math.sqrt(3) / 2  # the height of a triangle
 _RULING, _BARE_RULING = "#cfdcea", "#d5cdb9"
 
 
@@ -28,18 +33,27 @@ class Paper:
     bounds: Bounds
     numbered: bool = False
     step: Fraction = WHOLE  # between the nodes, which are the places that can be picked
+    ruling: str = SQUARED
 
     @classmethod
     def around(cls, points: Iterable[Point], least: tuple[int, int] = USUAL) -> "Paper":
         """Paper with the origin and these points, and a square to spare; or an IllegalError."""
         xs, ys = zip((0, 0), *points, strict=True)
         (left, right), (bottom, top) = _span(xs, least[0]), _span(ys, least[1])
-        if right - left > LARGEST[0] or top - bottom > LARGEST[1]:
-            raise IllegalError(Phrase("plane.off_grid", width=LARGEST[0], height=LARGEST[1]))
-        return cls(Bounds(left, bottom, right, top))
+        return cls(Bounds(left, bottom, right, top))._checked()
 
     @classmethod
-    def plain(cls, points: Iterable[Point], step: Fraction) -> "Paper":
+    def fitting(cls, points: Iterable[Point], ruling: str) -> "Paper":
+        """For a figure that is only looked at, which it holds in its middle."""
+        spans = (
+            _span(values, least, round((min(values) + max(values)) / 2))
+            for values, least in zip(zip(*points, strict=True), _LEAST_TO_LOOK_AT, strict=True)
+        )
+        (left, right), (bottom, top) = spans
+        return cls(Bounds(left, bottom, right, top), ruling=ruling)._checked()
+
+    @classmethod
+    def unnumbered(cls, points: Iterable[Point], step: Fraction) -> "Paper":
         """Paper that need not hold the origin. It is only roughly centred, to give nothing away."""
         spans = (
             _span(values, least, 3 * round((min(values) + max(values)) / 6))
@@ -47,6 +61,11 @@ class Paper:
         )
         (left, right), (bottom, top) = spans
         return cls(Bounds(left, bottom, right, top), step=step)
+
+    def _checked(self) -> "Paper":
+        if not self.is_within(LARGEST):
+            raise IllegalError(Phrase("plane.off_grid", width=LARGEST[0], height=LARGEST[1]))
+        return self
 
     def is_within(self, size: tuple[int, int]) -> bool:
         return self.bounds.width <= size[0] and self.bounds.height <= size[1]
@@ -58,7 +77,7 @@ class Paper:
 
     def holds(self, point: Point) -> bool:
         left, bottom, right, top = self.bounds
-        return left <= point.x <= right and bottom <= point.y <= top
+        return left <= point.x <= right and bottom <= point.y <= top and self.ruling != NO_PAPER
 
     def shows(self, move: Isometry) -> bool:
         """Whether the centre or the axis of a move can be seen on it."""
@@ -79,15 +98,30 @@ class Paper:
     def has_node(self, point: Point) -> bool:
         """Whether a point can be picked; none can where the nodes would be too fine to tap."""
         is_coarse = self.bounds.width * self.bounds.height <= MOST_NODES * self.step**2
-        return is_coarse and self.holds(point) and not (point.x % self.step or point.y % self.step)
+        if not (is_coarse and self.ruling != PLAIN and self.holds(point)):
+            return False
+        counts = to_steps(point, self.ruling)
+        return all(isinstance(count, Fraction) and not count % self.step for count in counts)
 
     def node_near(self, at: Spot) -> Point | None:
-        node = Point(round(at.real / self.step), round(at.imag / self.step)) * self.step
+        if self.ruling == TRIANGULAR:
+            row = round(at.imag / _ROW)
+            node = from_steps(Point(round(at.real - row / 2), row), TRIANGULAR)
+        else:
+            node = Point(round(at.real / self.step), round(at.imag / self.step)) * self.step
         return node if self.holds(node) else None
 
     @property
     def nodes(self) -> tuple[Point, ...]:
-        return _nodes(self.bounds, self.step)
+        if self.ruling == TRIANGULAR:
+            return _triangular_nodes(self.bounds)
+        return _nodes(self.bounds, self.step) if self.ruling == SQUARED else ()
+
+    def area_of(self, node: Point) -> Path:
+        """The spots that are nearer to a node than to any other."""
+        if self.ruling == TRIANGULAR:
+            return polygon(*(spot(node) + polar(_ROW / 1.5, turn) for turn in range(30, 360, 60)))
+        return box(spot(node), float(self.step), float(self.step))
 
     def nodes_on(self, line: Line) -> list[Point]:
         left, bottom, right, top = self.bounds
@@ -101,7 +135,9 @@ class Paper:
         if self.numbered:
             return point
         right, up = point - Point(self.bounds.left, self.bounds.bottom)
-        return Phrase("plane.place", right=right, up=up)
+        if self.ruling == TRIANGULAR:
+            up = to_steps(point, TRIANGULAR).y - math.ceil(self.bounds.bottom / _ROW)
+        return Phrase("plane.place", right=round(right, 2), up=round(up, 2))
 
     @property
     def unit(self) -> float:
@@ -118,7 +154,7 @@ class Paper:
     def ground(self) -> Picture:
         left, bottom, right, top = self.bounds
         sheet, unit = box(spot(self.bounds.middle), right - left, top - bottom), self.unit
-        ruled = (Shape(sheet, fill=palette.WHITE), guides.grid(self.bounds, _RULING, 0.03 * unit))
+        ruled = (Shape(sheet, fill=palette.WHITE), *self._lines())
         if not self.numbered:
             return ruled
         every = math.ceil(unit / 1.6)
@@ -130,6 +166,26 @@ class Paper:
             *guides.graduations(xs, ys, corner, 0.34 * unit),
         )
 
+    def _lines(self) -> Picture:
+        if self.ruling != TRIANGULAR:
+            grid = guides.grid(self.bounds, _RULING, 0.03 * self.unit)
+            return (grid,) if self.ruling == SQUARED else ()
+        middle, reach = spot(self.bounds.middle), self.bounds.width + self.bounds.height
+        chords = (
+            self.chord(way * 1j * _ROW * (round((middle / way).imag / _ROW) + rank), way)
+            for way in (1, polar(1, 60), polar(1, 120))
+            for rank in range(-reach, reach)
+        )
+        lines = joined(polyline(*ends) for ends in chords)
+        return (Shape(lines, stroke=_RULING, width=0.03 * self.unit),)
+
+    def chord(self, through: Spot, heading: Spot, *, is_ray: bool = False) -> tuple[Spot, ...]:
+        """As `ends_of`, for the eye, and for a ray too."""
+        ends = Extent(*self.bounds).chord(through, heading) if heading else ()
+        if not (ends and is_ray) or ((ends[0] - through) / heading).real > 0:
+            return ends
+        return (through, ends[1]) if ((ends[1] - through) / heading).real > 0 else ()
+
     def ends_of(self, line: Line) -> tuple[Point, ...]:
         """Where a line enters and leaves the paper; nowhere if it misses it."""
         left, bottom, right, top = self.bounds
@@ -138,6 +194,31 @@ class Paper:
         walks += [(y - start.y) / way.y for y in (bottom, top) if way.y]
         ends = sorted(filter(self.holds, {start + way * walk for walk in walks}))
         return (ends[0], ends[-1]) if len(ends) > 1 else ()
+
+
+def from_steps(steps: Point, ruling: str) -> Point:
+    """Where so many steps lead: to the right, and then up the other ruled lines."""
+    return EAST * steps.x + _slant() * steps.y if ruling == TRIANGULAR else steps
+
+
+def to_steps(point: Point, ruling: str) -> Point:
+    if ruling != TRIANGULAR:
+        return point
+    rows = point.y * _slant().y * Fraction(4, 3)
+    return Point(point.x - rows / 2, rows)
+
+
+def symmetries_of(ruling: str) -> tuple[Isometry, ...]:
+    """The turns and flips about the origin that take the ruled lines to ruled lines."""
+    if ruling != TRIANGULAR:
+        return SQUARE_SYMMETRIES
+    turns = [rotation(ORIGIN, degrees) for degrees in range(0, 360, 60)]
+    return (*turns, *(turn @ Isometry(-EAST, NORTH) for turn in turns))
+
+
+@cache
+def _slant() -> Point:
+    return rotation(ORIGIN, 60)(EAST)
 
 
 def bare_paper(bounds: Bounds) -> Picture:
@@ -153,6 +234,17 @@ def _nodes(bounds: Bounds, step: Fraction) -> tuple[Point, ...]:
     left, bottom, right, top = (int(edge / step) for edge in bounds)
     xs = [x * step for x in range(left, right + 1)]
     return tuple(Point(x, y * step) for y in range(bottom, top + 1) for x in xs)
+
+
+@lru_cache(maxsize=32)
+def _triangular_nodes(bounds: Bounds) -> tuple[Point, ...]:
+    left, bottom, right, top = bounds
+    return tuple(
+        start + (x, 0)
+        for row in guides.multiples(bottom / _ROW, top / _ROW)
+        for start in [from_steps(Point(0, row), TRIANGULAR)]
+        for x in guides.multiples(left - row / 2, right - row / 2)
+    )
 
 
 def _span(values: tuple[Fraction | int, ...], least: int, middle: int = 0) -> tuple[int, int]:

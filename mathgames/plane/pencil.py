@@ -29,13 +29,13 @@ from mathgames.plane.paper import Paper
 
 GIVEN, DRAWN = "#1d5fbf", "#b85400"  # what the question gives, and what the pupil puts down
 GOAL = "#a3327f"  # a second figure that is given
-PRIME = "\N{PRIME}"
 
 _FILLS = {
     GIVEN: palette.BLUE,
     DRAWN: palette.ORANGE,
     GOAL: palette.PINK,
     palette.GOOD: palette.GREEN,
+    palette.INK: palette.GREY,
 }
 
 

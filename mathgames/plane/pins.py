@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from mathgames.drawing.marks import Shape
-from mathgames.drawing.path import Spot, box, circle, spot
+from mathgames.drawing.path import Spot, circle, spot
 from mathgames.drawing.scene import Drag, Target
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Phrase, Text
@@ -94,12 +94,12 @@ def _snaps(paper: Paper) -> tuple[Spot, ...]:
 
 @lru_cache(maxsize=16)
 def node_targets(paper: Paper, start: Point) -> tuple[Target, ...]:
-    first, side = paper.node_near(spot(start)), float(paper.step)
+    first = paper.node_near(spot(start))
     return tuple(
         Target(
             node_id(node),
             paper.name_of(node),
-            box(spot(node), side, side),
+            paper.area_of(node),
             group="nodes",
             preview=(Shape(circle(spot(node), 0.16 * paper.unit), fill=DRAWN),),
         )

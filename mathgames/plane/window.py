@@ -59,19 +59,9 @@ class Window:
         left, bottom, right, top = self.inner
         return all(left <= x <= right and bottom <= y <= top for x, y in points)
 
-    def chord(self, through: Spot, heading: Spot) -> tuple[Spot, Spot]:
+    def chord(self, through: Spot, heading: Spot) -> tuple[Spot, ...]:
         """Where the line through a spot comes into the window, and where it leaves."""
-        left, bottom, right, top = self.extent
-        spans = [
-            sorted(((low - start) / step, (high - start) / step))
-            for low, high, start, step in (
-                (left, right, through.real, heading.real),
-                (bottom, top, through.imag, heading.imag),
-            )
-            if step
-        ]
-        enters, leaves = max(span[0] for span in spans), min(span[1] for span in spans)
-        return through + heading * enters, through + heading * leaves
+        return self.extent.chord(through, heading) or (through, through)
 
     def paper(self, *, graduated: bool) -> Picture:
         extent, unit = self.extent, self.unit

@@ -23,7 +23,8 @@ from mathgames.plane.controls import ERASE, entries, erase_button
 from mathgames.plane.journeys import journeys
 from mathgames.plane.naming import shown_move
 from mathgames.plane.paper import Paper
-from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, PRIME, Pencil, outwards, stray
+from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, Pencil, outwards, stray
+from mathgames.plane.diagram import PRIME
 from mathgames.plane.pins import Pins
 from mathgames.plane.subject import Subject
 from mathgames.plane.tools import TOOLS, Pick, pins_for, tool_button

@@ -122,7 +122,7 @@ class Pairing:
 
     def paper(self, voice: Voice) -> Paper:
         if self._pickable and not self.wants_numbers(voice):
-            return Paper.plain(self._landmarks, self._pickable.step)
+            return Paper.unnumbered(self._landmarks, self._pickable.step)
         return replace(self._pickable or self.exercise, numbered=True)
 
     def kinds(self, voice: Voice) -> tuple[str, ...]:

@@ -34,7 +34,7 @@ from mathgames.notation.objects import (
 )
 from mathgames.plane.moves import FAMILIES, family
 from mathgames.plane.naming import named_moves, shown_move
-from mathgames.plane.pencil import PRIME
+from mathgames.plane.diagram import PRIME
 from mathgames.plane.subject import Subject
 from mathgames.plane.values import move_of, stated_moves
 

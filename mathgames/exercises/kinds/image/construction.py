@@ -28,7 +28,7 @@ from mathgames.notation.objects import (
 from mathgames.plane.given_names import Names
 from mathgames.plane.moves import Moves, family
 from mathgames.plane.paper import HALF, Paper
-from mathgames.plane.pencil import PRIME
+from mathgames.plane.diagram import PRIME
 from mathgames.plane.subject import MOST_SQUARES, TO_MIDDLE, Named, Subject, named_points
 
 #: The image of each corner, or None where it is missing; for a piece, the middles of squares.
@@ -145,7 +145,7 @@ class Construction:
 
     @cached_property
     def _plain(self) -> Paper:
-        return Paper.plain(self._landmarks, self._numbered.step)
+        return Paper.unnumbered(self._landmarks, self._numbered.step)
 
     def is_same(self, one: Places, other: Places) -> bool:
         return set(one) == set(other) if self.subject.is_piece else one == other

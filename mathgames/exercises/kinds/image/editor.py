@@ -23,7 +23,8 @@ from mathgames.plane.journeys import journeys
 from mathgames.plane.moves import family
 from mathgames.plane.naming import named_moves
 from mathgames.plane.paper import Paper
-from mathgames.plane.pencil import DRAWN, GIVEN, PRIME, Pencil, outwards
+from mathgames.plane.pencil import DRAWN, GIVEN, Pencil, outwards
+from mathgames.plane.diagram import PRIME
 from mathgames.plane.pins import Pins, node_id
 from mathgames.plane.slips import Slip
 from mathgames.plane.subject import TO_MIDDLE

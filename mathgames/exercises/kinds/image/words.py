@@ -8,7 +8,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.plane.given_names import Names
 from mathgames.plane.naming import Unbroken, named_moves, too_far
-from mathgames.plane.pencil import PRIME
+from mathgames.plane.diagram import PRIME
 from mathgames.plane.slips import Slip
 
 #: Their sentences point to a centre or an axis that is drawn in red.

@@ -1,0 +1,239 @@
+"""Moves in the terms of a figure: centre = "B", axis = "(BC)", "the translation that takes A to B".
+
+A sentence is read with plain stand-ins for the parts that it cites, which tells what it does about
+them. The move is then made about the real ones.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from mathgames.geometry import Isometry, Line, Point, glide_reflection, reflection, translation
+from mathgames.geometry.affine import Affine
+from mathgames.geometry.moves import about
+from mathgames.geometry.point import ORIGIN
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
+from mathgames.notation import write_move, write_point
+from mathgames.notation.moves import MOST_MOVES, THEN
+from mathgames.notation.text import LONGEST, plain
+from mathgames.notation.vocabulary import Vocabulary
+from mathgames.plane.diagram import PART_NAME, POINT_NAME, Diagram, primed, unprimed
+from mathgames.plane.given_names import Names, given_names
+from mathgames.plane.moves import Moves, has_plain_centre, linear_part
+from mathgames.plane.values import MOVE_READERS, is_move, stated_moves
+
+_TWO = rf"(?:{POINT_NAME}){{2}}"
+_LINE = re.compile(
+    rf"[(\[]{_TWO}[)\]]|{PART_NAME}(?! ?[:=])|(?:(?<=\bline )|(?<=\baxis )|(?<=axe )){_TWO}\b"
+)
+#: Not the name in "K(1, 1)", nor the article of "A rotation".
+_POINTS = re.compile(rf"(?<![\w'])(?!^A [a-z0-9])(?:{POINT_NAME}){{1,2}}+(?![\w']| ?=? ?\([-+0-9√])")
+_VOCABULARY = Vocabulary("notation.moves.{meaning}")
+_HERE = write_point(ORIGIN)
+
+
+class Cited(NamedTuple):
+    """The value of a key that cites parts of a figure, and their names for each move."""
+
+    value: Any
+    names: tuple[Names, ...]
+
+
+def read_in_terms(key: str, value: Any, diagram: Diagram, *, is_drawn: bool = True) -> object:
+    """The value of one of MOVE_READERS. Unless the figure `is_drawn` as such, O is the origin."""
+    if key == "move" and isinstance(value, list | tuple) and value and not is_move(value):
+        parts = [read_in_terms(key, one, diagram, is_drawn=is_drawn) for one in value[:MOST_MOVES]]
+        if any(isinstance(part, Cited) for part in parts):
+            return _in_a_row([*parts, *map(MOVE_READERS[key], value[MOST_MOVES:][:1])])
+    is_text = isinstance(value, str) and len(value) <= LONGEST
+    if not (diagram and is_text and key in _CITING):
+        return MOVE_READERS[key](value)
+    cite = _CITING[key]
+    with suppress(InputError):
+        if is_drawn and (cited := cite(plain(value), diagram)):
+            return cited
+    try:
+        return MOVE_READERS[key](value)
+    except InputError:
+        if cited := cite(plain(value), diagram):
+            return cited
+        raise
+
+
+def moves_in(text: str, diagram: Diagram) -> Moves:
+    return stated_in_terms({"move": read_in_terms("move", text, diagram)})[0]
+
+
+def stated_in_terms(
+    values: Mapping[str, Any], written: Mapping[str, Any] | None = None
+) -> tuple[Moves, tuple[Names, ...]]:
+    """As `stated_moves`, with any names that are cited, or given in the keys as `written`."""
+    steps = stated_moves({x: y.value if isinstance(y, Cited) else y for x, y in values.items()})
+    layers = [one.names for one in values.values() if isinstance(one, Cited)]
+    layers += filter(None, [given_names(written, steps)] if written else ())
+    merged = (Names(*map(_first, *each, Names())) for each in zip(*layers, strict=True))
+    return steps, tuple(merged)
+
+
+def write_in_terms(move: Affine, names: Names) -> str:
+    """A move whose names are those of a figure, as `read_in_terms` takes it back."""
+    axis, centre, pair = map(unprimed, (names.axis, names.centre, "".join(names.takes)))
+    if centre and pair:
+        kind = "rotation" if isinstance(move, Isometry) else "homothety"
+        return unprimed(f"{kind} centre {centre} takes {' to '.join(names.takes)}")
+    if centre and has_plain_centre(move):
+        return write_move(linear_part(move)).replace(_HERE, centre)
+    if move.kind == "reflection" and axis:
+        return f"axis {axis}"
+    if move.vector and pair and bool(axis) == move.flips:
+        return f"glide axis {axis} " * move.flips + f"vector {pair}"
+    return write_move(move)
+
+
+def _first(*names: Any) -> Any:
+    return next(filter(None, names), names[-1])
+
+
+def _in_a_row(parts: list[Any]) -> Cited:
+    each = [one if isinstance(one, Cited) else Cited(one, (Names(),) * len(one)) for one in parts]
+    steps = MOVE_READERS["move"]([step for one in each for step in one.value])
+    return Cited(steps, tuple(names for one in each for names in one.names))
+
+
+def _axis(text: str, diagram: Diagram) -> Cited | None:
+    if not (found := _LINE.search(text) or re.fullmatch(_TWO, text)) or _has_more(text, found):
+        return None
+    if re.fullmatch(PART_NAME, found[0]):
+        part = diagram.part(found[0])
+        if part.sort not in ("line", "ray", "segment"):
+            raise IllegalError(Phrase("diagram.no_axis", name=part.name))
+        return Cited(Line(*part.points), (Names(axis=part.name),))
+    letters = primed(found[0].strip("[]()"))
+    return Cited(Line(*diagram.points_in(letters)), (Names(axis=f"({letters})"),))
+
+
+def _centre(text: str, diagram: Diagram) -> Cited | None:
+    if not (found := re.search(rf"\b{POINT_NAME}$", text)) or _has_more(text, found):
+        return None
+    return Cited(diagram.point(found[0]), (Names(centre=primed(found[0])),))
+
+
+def _vector(text: str, diagram: Diagram) -> Cited | None:
+    return _between(re.findall(POINT_NAME, text), diagram) if re.fullmatch(_TWO, text) else None
+
+
+def _between(pair: list[str], diagram: Diagram) -> Cited:
+    start, end = map(diagram.point, pair)
+    return Cited(end - start, (Names(takes=tuple(map(primed, pair))),))
+
+
+def _has_more(text: str, found: re.Match[str]) -> bool:
+    """Whether there is more than such words as "the line" before a name."""
+    words = _VOCABULARY.scan(text[: found.start()])
+    is_bare = all(word.meaning in ("link", "line", "right") for word in words)  # "droite"
+    return found.end() < len(text) or not is_bare
+
+
+def _moves(text: str, diagram: Diagram) -> Cited | None:
+    parts = [part.strip(" ,;") for part in THEN.split(text)][: MOST_MOVES + 1]
+    each = [_move(part, diagram) for part in parts]
+    if not any(each):
+        return None
+    return _in_a_row([x or MOVE_READERS["move"](part) for x, part in zip(each, parts, strict=True)])
+
+
+def _move(text: str, diagram: Diagram) -> Cited | None:
+    axis = vector = centre = None
+    if found := _LINE.search(text):
+        axis, text = _axis(found[0], diagram), _put(text, found, "y = 0")
+    if taken := _pair_in(text):
+        vector, text = _between(taken[0], diagram), taken[1]
+    found = _POINTS.search(text)
+    if found and (found[0] != "O" or "O" in diagram.names.values()):
+        centre, text = _centre(found[0], diagram), _put(text, found, _HERE)
+    if not (cited := [one.names[0] for one in (axis, vector, centre) if one]):
+        return None
+    names = Names(*map(_first, *cited, Names()))
+    if centre and vector:
+        move: Affine | None = _taking(text, centre.value, names, diagram)
+    else:
+        (model,) = _read(text.replace(_GAP, "vector (1; 0)"))
+        move = _made(model, *(one and one.value for one in (axis, vector, centre)))
+    if move is None:
+        raise UnreadableError(Phrase("diagram.unclear_move"))
+    return Cited((move,), (names,))
+
+
+_GAP = "\0"  # where a sentence said which point goes to which
+
+
+def _pair_in(text: str) -> tuple[list[str], str] | None:
+    """The names in "AB" or "takes A to B", and the text with a gap in their place."""
+    words = list(_POINTS.finditer(text))
+    for word in words:
+        if len(pair := re.findall(POINT_NAME, word[0])) == 2:
+            return pair, _put(text, word, _GAP)
+    verb = next((word.start for word in _VOCABULARY.scan(text) if word.meaning == "from"), None)
+    words = [word for word in words if word.start() > (verb or -1)]
+    if len(words) < 2:
+        return None
+    start = words[0].start() if verb is None else verb
+    return [word[0] for word in words[:2]], f"{text[:start]} {_GAP} {text[words[1].end() :]}"
+
+
+def _made(
+    model: Affine, axis: Line | None, vector: Point | None, centre: Point | None
+) -> Affine | None:
+    """The move that does about these what the model does about their stand-ins."""
+    match model.kind, axis, vector, centre:
+        case "reflection", Line() as line, None, None:
+            return reflection(line)
+        case "glide reflection", Line() as line, Point() as slide, None:
+            return glide_reflection(line, slide)
+        case "translation", None, Point() as slide, None:
+            return translation(slide)
+        case _, None, None, Point() as point if model.origin == ORIGIN and not model.flips:
+            return about(point, model)
+    return None
+
+
+def _taking(text: str, centre: Point, names: Names, diagram: Diagram) -> Affine | None:
+    """The rotation or the homothety about a centre that takes one point to another."""
+    start, end = (diagram.point(name) - centre for name in names.takes)
+    east = Point(start.dot(end), start.cross(end)) / (start.dot(start) or 1)
+    for kind, stand_in, exists in (
+        ("rotation", "90°", east.dot(east) == 1),
+        ("homothety", "ratio 2", east.x and not east.y),
+    ):
+        with suppress(InputError):
+            if _read(text.replace(_GAP, stand_in))[0].kind != kind:
+                continue
+            if exists:
+                return about(centre, Affine(east, east.turned()))
+            break
+    else:
+        return None
+    first, second = map(quote, names.takes)
+    raise IllegalError(Phrase(f"diagram.no.{kind}", centre=names.centre, start=first, end=second))
+
+
+def _put(text: str, found: re.Match[str], stand_in: str) -> str:
+    return f"{text[: found.start()]} {stand_in} {text[found.end() :]}"
+
+
+def _read(text: str) -> Any:
+    """The error would quote the stand-ins, so it is worded anew."""
+    try:
+        return MOVE_READERS["move"](text)
+    except UnreadableError:
+        raise UnreadableError(Phrase("diagram.unclear_move")) from None
+
+
+_CITING: Mapping[str, Callable[[str, Diagram], Cited | None]] = {
+    "axis": _axis,
+    "centre": _centre,
+    "vector": _vector,
+    "move": _moves,
+}
