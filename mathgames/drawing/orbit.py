@@ -9,7 +9,7 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import Spot, polar, polygon
 from mathgames.geometry.cells import neighbours
-from mathgames.geometry.space import Cube, Turn
+from mathgames.geometry.cubes import Cube, Turn
 from mathgames.language.catalogue import Text
 
 Vector: TypeAlias = tuple[float, float, float]

@@ -8,7 +8,7 @@ from typing import TypeVar
 from mathgames.exercises.squares import read_subject
 from mathgames.geometry import Isometry, Point, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
-from mathgames.geometry.isometry import about
+from mathgames.geometry.moves import about
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.errors import InputError
 from mathgames.plane import moves

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from typing import Any, NoReturn
 
 from mathgames.geometry import Figure, Point
-from mathgames.geometry.isometry import composed
+from mathgames.geometry.moves import composed
 from mathgames.geometry.point import EAST, NORTH
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import quote

@@ -6,8 +6,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias, TypeVar, cast
 
-from mathgames.geometry.isometry import Isometry, reflection, rotation
+from mathgames.geometry.affine import Affine
 from mathgames.geometry.line import Line
+from mathgames.geometry.moves import reflection, rotation
 from mathgames.geometry.point import ORIGIN, Point
 
 Cell: TypeAlias = tuple[int, int]
@@ -64,7 +65,7 @@ def cornered(cells: Cells) -> Cells:
 
 
 @lru_cache(maxsize=4096)
-def moved(cells: Cells, move: Isometry) -> Cells:
+def moved(cells: Cells, move: Affine) -> Cells:
     """Where the cells go under a move that keeps the grid."""
     images = (move(middle(cell)) for cell in cells)
     return frozenset((math.floor(image.x), math.floor(image.y)) for image in images)

@@ -1,13 +1,15 @@
-"""Polygons with rational corners."""
+"""Polygons."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
+from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
 
-from mathgames.geometry.point import Point, PointLike
+from mathgames.geometry.numbers import MOST_SIDES, Exact
+from mathgames.geometry.point import NORTH, ORIGIN, Point, PointLike
 from mathgames.geometry.symbolic import is_sympy
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
@@ -45,7 +47,7 @@ class Figure:
 
     @classmethod
     def from_sympy(cls, polygon: "sympy.Polygon") -> "Figure":
-        """The figure of a sympy Polygon or Triangle, whose corners must be rational."""
+        """The figure of a sympy Polygon or Triangle."""
         if not is_sympy(polygon, "Polygon"):
             raise UnreadableError(Phrase("error.polygon", value=quote(polygon)))
         return cls(polygon)
@@ -73,7 +75,7 @@ class Figure:
         return ax
 
     @property
-    def area(self) -> Fraction:
+    def area(self) -> Exact:
         """The exact area, in unit squares."""
         return abs(sum((start.cross(end) for start, end in sides_of(self.corners)), Fraction())) / 2
 
@@ -89,6 +91,22 @@ class Figure:
 
     def __repr__(self) -> str:
         return f"Figure{self.corners!r}"
+
+
+def regular_polygon(
+    sides: int, centre: PointLike = ORIGIN, corner: PointLike | None = None
+) -> Figure:
+    """Anticlockwise from a corner, which is 1 above the centre unless it is given.
+
+    >>> regular_polygon(3, (0, 0), (2, 0))
+    Figure(Point(2, 0), Point(-1, √3), Point(-1, -√3))
+    """
+    if not (isinstance(sides, Integral) and 3 <= sides <= MOST_SIDES):
+        raise IllegalError(Phrase("error.sides", value=quote(sides), most=MOST_SIDES))
+    middle = Point.of(centre)
+    radius = NORTH if corner is None else Point.of(corner) - middle
+    ways = (Point.towards(Fraction(360 * rank, int(sides))) for rank in range(sides))
+    return Figure(*(middle + radius * way.x + radius.turned() * way.y for way in ways))
 
 
 def sides_of(corners: Sequence[T]) -> list[tuple[T, T]]:

@@ -70,7 +70,7 @@ class Fold(NamedTuple):
         a, b, c, d = LINEAR[way]
         x, y = point.x - Fraction(1, 2), point.y - Fraction(1, 2)
         dx, dy = x - a * x - b * y, y - c * x - d * y
-        return cls(way, int(dx), int(dy)) if dx.denominator == dy.denominator == 1 else None
+        return cls(way, int(dx), int(dy)) if dx % 1 == dy % 1 == 0 else None
 
     def __call__(self, cell: Cell) -> Cell:
         x, y = turned(cell, LINEAR[self.way])

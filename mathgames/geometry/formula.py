@@ -1,8 +1,10 @@
 """Expressions such as 4 − x, as a classroom writes them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
+from mathgames.geometry.numbers import Exact, Irrational
 from mathgames.language.numbers import is_short_decimal, spell_number
 
 
@@ -10,22 +12,35 @@ from mathgames.language.numbers import is_short_decimal, spell_number
 class LinearExpression:
     """The expression ax + by + c."""
 
-    a: Fraction
-    b: Fraction
-    c: Fraction
+    a: Exact
+    b: Exact
+    c: Exact
 
     def say(self, lang: str) -> str:
-        terms = [term for term in ((self.a, "x"), (self.b, "y"), (self.c, "")) if term[0]]
-        if len(terms) == 2 and terms[0][0] < 0 < terms[1][0]:
-            terms.reverse()  # 4 − x, rather than −x + 4
-        text = "".join(
-            (" − " if factor < 0 else " + ") + _term(abs(factor), letter, lang)
-            for factor, letter in terms
-        )
-        return ("−" if text.startswith(" −") else "") + text[3:] or "0"
+        return spell_sum(((self.a, "x"), (self.b, "y"), (self.c, "")), lang)
 
 
-def _term(factor: Fraction, letter: str, lang: str) -> str:
+def spell_sum(multiples: Iterable[tuple[Exact, str]], lang: str) -> str:
+    """Of some letters, each with its factor; a number alone has the letter ""."""
+    terms = [_signed(factor, letter, lang) for factor, letter in multiples if factor]
+    if [term[0] for term in terms] == ["−", "+"]:
+        terms.reverse()  # 4 − x, rather than −x + 4
+    text = "".join(f" {term[0]} {term[1:]}" for term in terms)
+    return ("−" if text.startswith(" −") else "") + text[3:] or "0"
+
+
+def _signed(factor: Exact, letter: str, lang: str) -> str:
+    if isinstance(factor, Irrational) and factor.is_brief and not letter:
+        text = factor.say(lang)  # a sum, whose first sign need not be that of the whole
+        return text if text[0] == "−" else "+" + text
+    return ("−" if factor < 0 else "+") + _term(abs(factor), letter, lang)
+
+
+def _term(factor: Exact, letter: str, lang: str) -> str:
+    if isinstance(factor, Irrational):
+        text = factor.say(lang)
+        is_bare = not letter or (text.endswith(")") and len(factor.terms) == 1)
+        return text + letter if is_bare else f"({text}){letter}"
     if letter and not is_short_decimal(factor):
         return f"{_term(Fraction(factor.numerator), letter, lang)}/{factor.denominator}"
     return letter if letter and factor == 1 else spell_number(factor, lang) + letter

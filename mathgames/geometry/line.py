@@ -1,11 +1,12 @@
-"""Straight lines through rational points."""
+"""Straight lines."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from mathgames.geometry.formula import LinearExpression
-from mathgames.geometry.point import NORTH, ORIGIN, Number, Point, PointLike
+from mathgames.geometry.numbers import Exact, Number
+from mathgames.geometry.point import NORTH, ORIGIN, Point, PointLike
 from mathgames.geometry.symbolic import is_straight
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import IllegalError, UnreadableError, quote
@@ -47,13 +48,18 @@ class Line:
         return cls((0, y), (1, y))
 
     @classmethod
+    def at_angle(cls, point: PointLike, degrees: "Number | sympy.Expr") -> "Line":
+        """The line through a point, at an angle anticlockwise from the x-axis."""
+        return cls(start := Point.of(point), start + Point.towards(degrees))
+
+    @classmethod
     def from_sympy(cls, line: "sympy.Line") -> "Line":
-        """The line of a sympy Line, Ray or Segment, whose slope and position must be rational."""
+        """The line of a sympy Line, Ray or Segment."""
         if not is_straight(line):
             raise UnreadableError(Phrase("error.axis", value=quote(line)))
         if line.ambient_dimension != 2:
             return cls(*line.points)  # which says what a point is
-        # Not by its two points: (0, 0) and (√2, √2) give a rational line too.
+        # Not by its two points: (0, 0) and (π, π) give an exact line too.
         (x, y), slope = line.p1, line.slope
         if slope.is_infinite:
             return cls.vertical(x)
@@ -78,7 +84,7 @@ class Line:
         along = (point - self.point).dot(self.direction) / self.direction.dot(self.direction)
         return self.point + self.direction * along
 
-    def side(self, point: Point) -> Fraction:
+    def side(self, point: Point) -> Exact:
         """Positive on one side of the line, negative on the other, zero on it."""
         return self.direction.cross(point - self.point)
 

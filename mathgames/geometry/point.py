@@ -1,36 +1,33 @@
-"""Points with rational coordinates, which also serve as vectors."""
+"""Points with exact coordinates, which also serve as vectors."""
 
 import math
-import numbers
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from mathgames.geometry.numbers import (
+    Exact,
+    Number,
+    arccos,
+    cos,
+    exact,
+    sin,
+    to_sympy,
+    turning_angle,
+)
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote
 
 if TYPE_CHECKING:
     import sympy
 
-Number: TypeAlias = int | float | Fraction
 PointLike: TypeAlias = Iterable[Number]
-
-
-def exact(number: object) -> Fraction:
-    """The fraction that a number stands for; 0.1 is a tenth, as it was typed."""
-    if type(number) is Fraction:
-        return number
-    if isinstance(number, numbers.Rational):
-        return Fraction(int(number.numerator), int(number.denominator))
-    if isinstance(number, float) and math.isfinite(number):
-        return Fraction(str(number))
-    raise UnreadableError(Phrase("error.number", value=quote(number)))
 
 
 @dataclass(frozen=True, init=False, order=True, repr=False)
 class Point:
-    """The point or vector (x, y), from integers, fractions, decimals or sympy rationals.
+    """The point or vector (x, y), from integers, fractions, decimals, surds or sympy's numbers.
 
     It unpacks, indexes, adds and compares like the pair of its exact coordinates.
 
@@ -40,8 +37,8 @@ class Point:
     True
     """
 
-    x: Fraction
-    y: Fraction
+    x: Exact
+    y: Exact
 
     def __init__(self, x: Number, y: Number) -> None:
         object.__setattr__(self, "x", exact(x))
@@ -59,15 +56,21 @@ class Point:
         return cls(x, y)
 
     @classmethod
+    def towards(cls, degrees: "Number | sympy.Expr") -> "Point":
+        """The unit vector at an angle from the x-axis."""
+        angle = turning_angle(degrees)
+        return cls(cos(angle), sin(angle))
+
+    @classmethod
     def from_sympy(cls, point: "sympy.Point") -> "Point":
-        """The same point as a sympy one, whose coordinates must be rational."""
+        """The same point as a sympy one."""
         return cls.of(point)
 
     def to_sympy(self) -> "sympy.Point":
         """The same point in sympy.geometry."""
         import sympy
 
-        return sympy.Point(self.x, self.y)
+        return sympy.Point(to_sympy(self.x), to_sympy(self.y), evaluate=False)
 
     _sympy_ = to_sympy  # for sympify
 
@@ -84,10 +87,10 @@ class Point:
     def __len__(self) -> int:
         return 2
 
-    def __getitem__(self, index: int) -> Fraction:
+    def __getitem__(self, index: int) -> Exact:
         return (self.x, self.y)[index]
 
-    def __iter__(self) -> Iterator[Fraction]:
+    def __iter__(self) -> Iterator[Exact]:
         return iter((self.x, self.y))
 
     def __add__(self, pair: PointLike) -> "Point":
@@ -116,17 +119,41 @@ class Point:
         divisor = divisor if type(divisor) is int else exact(divisor)
         return Point(self.x / divisor, self.y / divisor)
 
-    def dot(self, other: "Point") -> Fraction:
+    def dot(self, other: "Point") -> Exact:
         """The dot product of two vectors: zero when they are perpendicular."""
         return self.x * other.x + self.y * other.y
 
-    def cross(self, other: "Point") -> Fraction:
+    def cross(self, other: "Point") -> Exact:
         """Positive when `other` points to the left of this vector, zero when they are parallel."""
         return self.x * other.y - self.y * other.x
 
     def turned(self) -> "Point":
         """This vector after a quarter turn anticlockwise."""
         return Point(-self.y, self.x)
+
+    @property
+    def is_rational(self) -> bool:
+        return type(self.x) is type(self.y) is Fraction
+
+    @property
+    def is_whole(self) -> bool:
+        return all(type(part) is Fraction and part.denominator == 1 for part in self)
+
+    @property
+    def degrees(self) -> Fraction | None:
+        """This vector's angle from the x-axis, above −180 and up to 180, if a fraction is that."""
+        x, y = self
+        # The cosine of twice the angle needs no square root.
+        double = arccos((x * x - y * y) / (x * x + y * y)) if x or y else None
+        if double is None:
+            return None
+        size = 180 - double / 2 if x < 0 else double / 2
+        return -size if y < 0 else size
+
+    @property
+    def rough_degrees(self) -> float:
+        longest = max(map(abs, self)) or 1  # so that no float overflows
+        return math.degrees(math.atan2(self.y / longest, self.x / longest))
 
     def say(self, lang: str) -> str:
         return Phrase("geometry.pair", x=self.x, y=self.y).say(lang)

@@ -37,8 +37,8 @@ def pair_image(matrix: "sympy.Matrix", pair: Iterable[Any]) -> "sympy.Tuple":
     return sympy.Tuple(*(matrix * sympy.Matrix([*pair, 1]))[:2])
 
 
-def shape_image(matrix: "sympy.Matrix", shape: Any) -> Any:
-    """The image of a shape of sympy.geometry under an isometry, as another."""
+def shape_image(matrix: "sympy.Matrix", shape: Any, *, keeps_circles: bool = False) -> Any:
+    """The image of a shape of sympy.geometry, as another."""
     import sympy
 
     if isinstance(shape, sympy.Point2D):
@@ -47,6 +47,7 @@ def shape_image(matrix: "sympy.Matrix", shape: Any) -> Any:
         return type(shape)(*(shape_image(matrix, point) for point in shape.points))
     if isinstance(shape, sympy.Polygon):
         return sympy.Polygon(*(shape_image(matrix, point) for point in shape.vertices))
-    if isinstance(shape, sympy.Circle):
-        return sympy.Circle(shape_image(matrix, shape.center), shape.radius)
+    if isinstance(shape, sympy.Circle) and keeps_circles:
+        ratio = sympy.simplify(matrix[:2, 0].norm())
+        return sympy.Circle(shape_image(matrix, shape.center), shape.radius * ratio)
     raise UnreadableError(Phrase("error.movable", value=quote(shape)))

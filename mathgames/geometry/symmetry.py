@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from mathgames.geometry.affine import Isometry
 from mathgames.geometry.cells import SQUARE_SYMMETRIES, Cell, Cells, bounds
 from mathgames.geometry.figure import Figure, bends
-from mathgames.geometry.isometry import Isometry, about
+from mathgames.geometry.moves import about
 from mathgames.geometry.point import Point
 
 #: In whole numbers, since hundreds of figures may be tried to generate one question.

@@ -175,7 +175,7 @@ def _read_cells(given: Iterable[Any]) -> Cells:
         points = [Point.of(cell) for cell in islice(given, LONGEST_TEXT)]
     except UnreadableError:
         points = []
-    if not points or any(part.denominator != 1 for point in points for part in point):
+    if not points or not all(point.is_whole for point in points):
         raise UnreadableError(Phrase("error.piece_form", value=quote(given)))
     return frozenset((int(x), int(y)) for x, y in points)
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from mathgames.drawing import svg
 from mathgames.drawing.plot import plot
 from mathgames.drawing.scene import NO_SCENE, Scene
-from mathgames.geometry import Isometry
+from mathgames.geometry import Affine
+from mathgames.geometry.affine import rule_of
 from mathgames.geometry.cells import Cell, Cells, bounds, cornered, moved, neighbours, parts
-from mathgames.geometry.isometry import rule_of
 from mathgames.katamini import art
 from mathgames.katamini.grid import EMPTY, LONGEST_SIDE, split_rows, write_grid
 from mathgames.katamini.pieces import PIECES, Hand, HandLike, Piece, read_hand
@@ -67,7 +67,7 @@ class Tiling:
         """The squares of each piece."""
         return frozenset(placement.cells for placement in self.placements)
 
-    def moved_by(self, move: Isometry) -> "Tiling":
+    def moved_by(self, move: Affine) -> "Tiling":
         """What `move(tiling)` gives."""
         if not move.keeps_grid:
             raise IllegalError(Phrase("error.off_grid", rule=rule_of(move)))

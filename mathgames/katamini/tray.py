@@ -6,7 +6,7 @@ from functools import cached_property, reduce
 
 from mathgames.geometry import Isometry, Line, Point, reflection, rotation, translation
 from mathgames.geometry.cells import Cell, Cells, bounds, middle, moved, shifted
-from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry.moves import IDENTITY
 from mathgames.katamini.layout import Place, Slot, slots
 from mathgames.katamini.pieces import Hand, Piece
 

@@ -11,7 +11,7 @@ from mathgames.drawing.marks import Label, Mark, Shape
 from mathgames.drawing.path import Path, Spot, arc, arrow, arrowhead, circle, polar, polyline, spot
 from mathgames.drawing.scene import Sprite
 from mathgames.geometry import Isometry, Point
-from mathgames.geometry.isometry import composed, describe
+from mathgames.geometry.moves import composed
 from mathgames.lab import buttons
 from mathgames.lab.context import Context
 from mathgames.lab.figure import LabFigure, outline
@@ -99,7 +99,7 @@ class Chain:
             return Note(Phrase("lab.note.overflow"))
         if not context.last:
             return Note(Phrase("lab.chain.start"))
-        single = describe(self.move, context.voice)
+        single = self.move.described(context.voice)
         return Note(self._law() or Phrase("lab.chain.single", move=single))
 
     def _law(self) -> Text | None:
@@ -143,6 +143,6 @@ def _turning(move: Isometry, start: Spot, end: Spot, size: float) -> Path:
 def _other_order(move: Isometry, subject: LabFigure, window: Window) -> Iterator[Mark]:
     unit, path = window.unit, outline(subject).moved(move)
     yield Shape(path, stroke=palette.SOFT_INK, width=0.06 * unit, dash=0.16 * unit)
-    top = max(move(corner).y for corner in subject.corners) + 0.9 * unit
+    top = max(float(move(corner).y) for corner in subject.corners) + 0.9 * unit
     at = complex(move(subject.middle).x, top)
     yield Label(Phrase("lab.chain.before"), at, 0.42 * unit, palette.SOFT_INK, bold=True)

@@ -8,6 +8,7 @@ from typing import Protocol, Self
 from mathgames.drawing.marks import Picture
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.affine import Affine
+from mathgames.geometry.numbers import rational
 from mathgames.lab.figure import LabFigure
 from mathgames.language.voice import Voice
 from mathgames.notation.numbers import modest
@@ -33,7 +34,7 @@ class Context:
 
 class Activity(Protocol):
     @property
-    def move(self) -> Isometry | Affine:
+    def move(self) -> Affine:
         """What it does to the figure."""
         ...
 
@@ -48,8 +49,8 @@ class Activity(Protocol):
 
 
 def spell(points: Iterable[Point]) -> str:
-    """Points as the words of a move."""
-    return " ".join(str(modest(part)) for point in points for part in point)
+    """Points as the words of a move, which hold only fractions."""
+    return " ".join(str(modest(rational(part))) for point in points for part in point)
 
 
 def points_in(words: Sequence[str]) -> tuple[Point, ...]:

@@ -12,12 +12,14 @@ from mathgames.drawing.path import Path, arrowhead, box, circle, joined, polygon
 from mathgames.drawing.scene import Lattice, Scene, Target
 from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
+from mathgames.geometry.numbers import rational
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
 from mathgames.lab import buttons
 from mathgames.lab.context import Context, points_in
 from mathgames.lab.figure import DrawnFigure, LabFigure, figure_targets, handle
 from mathgames.lab.tool import COLOURS
 from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.errors import IllegalError
 from mathgames.plane.paper import HALF
 from mathgames.plane.window import Window, check_near
 from mathgames.play.screen import Button, Entry, Note, View
@@ -46,6 +48,8 @@ class Matrix:
     move: Affine = EXAMPLES["mirror"]
 
     def __post_init__(self) -> None:
+        if not self.move.determinant:
+            raise IllegalError(Phrase("affine.singular"))
         check_near(self.handles.values())
 
     @property
@@ -54,8 +58,7 @@ class Matrix:
 
     @property
     def steps(self) -> tuple[Isometry, ...]:
-        move = self.move.isometry
-        return (move,) if move else ()
+        return (self.move,) if isinstance(self.move, Isometry) else ()
 
     def play(self, words: Sequence[str], subject: LabFigure) -> "Matrix":
         verb, name, *place = words
@@ -70,7 +73,6 @@ class Matrix:
         images = list(map(self.move, context.subject.corners))
         window = context.window(self.handles.values(), images)
         overflows = not window.holds(images)
-        move = self.move.isometry or self.move
         examples = (
             Button(f"lab.example.{name}", Phrase(f"lab.example.{name}"), _icon(example))
             for name, example in EXAMPLES.items()
@@ -84,15 +86,16 @@ class Matrix:
                 buttons.aside("gallery", "f"),
             ),
             "",
-            (Entry(Phrase("lab.entry.matrix"), move, remarks=tuple(remarks(self.move))),),
+            (Entry(Phrase("lab.entry.matrix"), self.move, remarks=tuple(remarks(self.move))),),
         )
 
     def _note(self, context: Context) -> Note:
         if not context.last:
             return Note(Phrase("lab.matrix.start"))
-        if self.move.isometry:
+        if isinstance(self.move, Isometry):
             return Note(Phrase("lab.matrix.isometry"), "good")
-        return Note(self.move.losses)
+        lost = "areas" if self.move.keeps_angles else "angles" if self.move.keeps_areas else "both"
+        return Note(Phrase(f"affine.loses.{lost}"))
 
     def _scene(self, context: Context, window: Window) -> Scene:
         unit, frame = window.unit, self._frame()
@@ -165,7 +168,7 @@ def _icon(move: Affine) -> tuple[Shape, ...]:
 
 def remarks(move: Affine) -> Iterator[Text]:
     """What a matrix keeps and what it does not, with a witness for each loss."""
-    if move.isometry:
+    if isinstance(move, Isometry):
         yield Phrase("lab.remark.rigid")
     else:
         yield _lengths(move)
@@ -184,7 +187,7 @@ def _lengths(move: Affine) -> Phrase:
 
 
 def _length(vector: Point) -> Text:
-    square = vector.dot(vector)
+    square = rational(vector.dot(vector))
     root = Fraction(math.isqrt(square.numerator), math.isqrt(square.denominator))
     if root**2 == square:
         return root

@@ -22,6 +22,7 @@ from mathgames.notation.objects import (
     point_of,
     points_in,
 )
+from mathgames.plane.moves import rational_isometry
 from mathgames.plane.values import affine_of, is_move, move_of
 
 _BY_SPELLING = {name.lower(): name for name in NAMES}
@@ -70,7 +71,7 @@ def tools_move(given: object, lang: str | None = None) -> str:
     """From one move or several, in the order that they are made."""
     items = given if is_array(given) or is_function(given) else _items(given, MOST_MOVES)
     listed = items if isinstance(items, list) and not _is_one(items) else [items]
-    moves = [move for one in listed for move in _moves(one, lang)]
+    moves = [rational_isometry(move) for one in listed for move in _moves(one, lang)]
     if len(moves) > MOST_MOVES:
         raise IllegalError(Phrase("lab.error.many_moves", most=MOST_MOVES))
     return "tools " + " ".join(spell((move.east, move.north, move.origin)) for move in moves)

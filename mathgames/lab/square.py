@@ -10,7 +10,7 @@ from mathgames.drawing.path import Path, Spot, box, polyline, spot
 from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
-from mathgames.geometry.isometry import IDENTITY, about, composed
+from mathgames.geometry.moves import IDENTITY, about, composed
 from mathgames.koi import art as koi_art
 from mathgames.lab import buttons
 from mathgames.lab.chain import entries

@@ -13,7 +13,7 @@ from mathgames.drawing.marks import Label, Shape
 from mathgames.drawing.path import Path, arc, arrowhead, box, circle, polar, polygon, polyline, spot
 from mathgames.drawing.scene import Lattice, Target
 from mathgames.geometry import Isometry, Line, Point
-from mathgames.geometry.isometry import about
+from mathgames.geometry.moves import about
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.lab.figure import handle
 from mathgames.language.catalogue import Phrase
@@ -131,7 +131,7 @@ def _on_grid(axis: Line, offset: complex) -> Point:
     )
     return min(
         crossings,
-        key=lambda one: abs(spot(one) - wanted) + 2 * (one.x.denominator * one.y.denominator > 1),
+        key=lambda one: abs(spot(one) - wanted) + 2 * (not one.is_whole),
     )
 
 

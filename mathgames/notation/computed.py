@@ -91,7 +91,7 @@ def _simplified(value: Any, may_round: bool) -> Fraction:
         return simple
     if may_round and close:
         return Fraction(str(real.evalf(_KEPT_DIGITS)))
-    raise UnreadableError(Phrase("notation.irrational", value=quote(value)))
+    raise UnreadableError(Phrase("exact.irrational", value=quote(value)))
 
 
 def _vanishes(difference: Any) -> bool:

@@ -5,6 +5,7 @@ from collections import deque
 from fractions import Fraction
 
 from mathgames.geometry.formula import LinearExpression
+from mathgames.geometry.numbers import Exact, rational
 from mathgames.notation.numbers import DECIMAL, modest, number, quotient
 from mathgames.notation.text import NotUnderstoodError
 
@@ -76,7 +77,7 @@ def _factor(tokens: deque[str], depth: int) -> LinearExpression:
 def _constant(value: LinearExpression) -> Fraction:
     if value.a or value.b:
         raise NotUnderstoodError
-    return value.c
+    return rational(value.c)
 
 
 def _plus(first: LinearExpression, second: LinearExpression) -> LinearExpression:
@@ -85,5 +86,5 @@ def _plus(first: LinearExpression, second: LinearExpression) -> LinearExpression
     )
 
 
-def _scaled(value: LinearExpression, factor: Fraction) -> LinearExpression:
+def _scaled(value: LinearExpression, factor: Exact) -> LinearExpression:
     return LinearExpression(*(modest(term * factor) for term in (value.a, value.b, value.c)))

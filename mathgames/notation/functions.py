@@ -9,8 +9,9 @@ from fractions import Fraction
 from itertools import combinations, product
 from typing import Any, TypeAlias
 
-from mathgames.geometry import Isometry, Point
+from mathgames.geometry import Point
 from mathgames.geometry.affine import Affine
+from mathgames.geometry.numbers import rational
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import InputError, UnreadableError, quote
@@ -61,7 +62,7 @@ class Trial:
     def keeping(cls, proof: Iterable[Sample], more: Iterable[Sample] = ()) -> "Trial":
         """With more samples to draw, if the text has room for them all."""
         trial = cls(tuple(proof))
-        rough = ((at, Point(*(x.limit_denominator(100) for x in to))) for at, to in more)
+        rough = ((at, Point(*(rational(x).limit_denominator(100) for x in to))) for at, to in more)
         whole = cls((*trial.samples, *(one for one in rough if one[0] not in trial.images)))
         return whole if len(str(whole)) <= LONGEST else trial
 
@@ -69,7 +70,7 @@ class Trial:
     def images(self) -> dict[Point, Point]:
         return dict(self.samples)
 
-    def astray(self, move: Isometry) -> Sample | None:
+    def astray(self, move: Affine) -> Sample | None:
         """The first sample at which it differs from a move."""
         return next(((at, to) for at, to in self.samples if move(at) != to), None)
 
@@ -87,7 +88,7 @@ def is_function(value: Any) -> bool:
     if is_sympy(value, "Lambda"):
         return True
     if callable(value) and not is_sympy(value, "Basic"):
-        return not isinstance(value, Isometry | Affine)
+        return not isinstance(value, Affine)
     is_listed = isinstance(value, list | tuple) or is_array(value) or is_sympy(value, "Basic")
     parts = [one for one in coordinates_of(value) if is_sympy(one, "Expr")] if is_listed else []
     return any(symbol.name in ("x", "y") for one in parts for symbol in one.free_symbols)
@@ -104,10 +105,10 @@ def tried(function: Any, own: Iterable[Point] = ()) -> list[Sample]:
     return samples
 
 
-def fitted(samples: Sequence[Sample]) -> tuple[Isometry, Sample | None]:
+def fitted(samples: Sequence[Sample]) -> tuple[Affine, Sample | None]:
     """The columns that O, I and J give, whatever lengths they keep; and a sample that they miss."""
     origin, east, north = (to for _, to in samples[:3])
-    columns = Isometry(east - origin, north - origin, origin)
+    columns = Affine(east - origin, north - origin, origin)
     missed = (
         (at, to)
         for at, to in samples
@@ -194,7 +195,7 @@ def _forms(function: Callable[..., object]) -> Iterator[Form]:
 
 def _plain(point: Point) -> tuple[int | float, ...]:
     """Ints and floats, which every library takes."""
-    return tuple(int(part) if part.denominator == 1 else float(part) for part in point)
+    return tuple(int(part) if not part % 1 else float(part) for part in point)
 
 
 def _takes(function: Any, count: int) -> bool:

@@ -1,6 +1,7 @@
 """Lines: by an equation, by two points or by name."""
 
 import re
+from fractions import Fraction
 
 from mathgames.geometry.line import Line
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
@@ -29,9 +30,11 @@ def write_line(line: Line) -> str:
     slope, height = line.direction.y, line.point.y
     if not slope:
         return f"y = {write_number(height)}"
-    top = {1: "x", -1: "-x"}.get(slope.numerator, f"{slope.numerator}x")
-    term = top if slope.denominator == 1 else f"{top}/{slope.denominator}"
-    return f"y = {term} {'-' if height < 0 else '+'} {abs(height)}" if height else f"y = {term}"
+    term = f"({slope})x"
+    if isinstance(slope, Fraction):
+        top = {1: "x", -1: "-x"}.get(slope.numerator, f"{slope.numerator}x")
+        term = top if slope.denominator == 1 else f"{top}/{slope.denominator}"
+    return f"y = {term} + {height}".replace("+ -", "- ") if height else f"y = {term}"
 
 
 def lines_in(words: Words, *, alone: bool = True) -> list[Line]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import TypeAlias
 
+from mathgames.geometry.numbers import Exact
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError
 from mathgames.notation.numbers import row, write_number
@@ -39,7 +40,7 @@ def read_matrix(text: str, lang: str | None) -> Matrix:
     raise NotUnderstoodError(first_stranger(re.sub(r"(?i)matri(?:x|ce)", "", text)))
 
 
-def write_matrix(rows: Iterable[Iterable[Fraction | int]]) -> str:
+def write_matrix(rows: Iterable[Iterable[Exact | int]]) -> str:
     return f"[{'; '.join(' '.join(map(write_number, entries)) for entries in rows)}]"
 
 

@@ -4,7 +4,9 @@ import re
 from contextlib import suppress
 from functools import partial, reduce
 
-from mathgames.geometry.isometry import Isometry
+from mathgames.geometry.affine import Affine, Isometry
+from mathgames.geometry.numbers import is_regular
+from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 from mathgames.notation.lines import write_line
@@ -44,21 +46,26 @@ def read_one_move(text: str, lang: str | None = None, asked: str = "") -> Isomet
     return reader("notation.not_a.move")(partial(_one_move, asked=asked))(text, lang)
 
 
-def write_move(move: Isometry) -> str:
-    axis, centre, vector = move.axis, move.centre, move.vector
+def write_move(move: Affine) -> str:
+    """By its name if that is exact, and else by its matrix."""
+    axis, centre, vector, degrees = move.axis, move.centre, move.vector, move.degrees
+    if move.kind == "identity":
+        return "identity"
     if axis and vector:
         return f"glide axis {write_line(axis)} vector {write_point(vector)}"
-    if axis:
+    if axis and move.kind == "reflection":
         return f"axis {write_line(axis)}"
     if vector:
         return f"vector {write_point(vector)}"
-    if not centre:
-        return "identity"
-    if move.is_half_turn:
+    if centre and move.is_half_turn:
         return f"centre {write_point(centre)}"
-    if move.east.x:  # no whole number of degrees
-        return write_matrix(move.rows)
-    return f"rotation {90 * move.east.y} {write_point(centre)}"
+    if centre and move.kind == "homothety":
+        return f"homothety {write_point(centre)} ratio {move.ratio}"
+    if centre and degrees and is_regular(degrees) and move.ratio:
+        turn = f"{degrees}{'°' * (degrees.denominator > 1)} {write_point(centre)}"
+        return f"rotation {turn}" if move.ratio == 1 else f"similarity {turn} ratio {move.ratio}"
+    is_linear = move.origin == ORIGIN and not isinstance(move, Isometry)
+    return write_matrix([row[:2] for row in move.rows[:2]] if is_linear else move.rows)
 
 
 def _moves(text: str, lang: str | None) -> tuple[Isometry, ...]:

@@ -3,10 +3,14 @@
 import re
 from contextlib import suppress
 from fractions import Fraction
+from typing import TypeVar
 
+from mathgames.geometry.numbers import Exact, height
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError, UnreadableError, quote
 from mathgames.notation.text import NotUnderstoodError, reader, unwrapped
+
+Sized = TypeVar("Sized", bound=Exact)
 
 MOST_DIGITS = 30
 MOST_COMMAS = 24  # in one row that could be read several ways
@@ -31,7 +35,7 @@ def read_number(text: str, lang: str | None) -> Fraction:
     return lone_number(re.sub(r"^[^\W\d]? ?= ?", "", text), lang)
 
 
-def write_number(value: Fraction | int) -> str:
+def write_number(value: Exact | int) -> str:
     return str(value)
 
 
@@ -82,9 +86,9 @@ def quotient(top: Fraction, bottom: Fraction) -> Fraction:
     return top / bottom
 
 
-def modest(value: Fraction) -> Fraction:
+def modest(value: Sized) -> Sized:
     """Check that a number is small enough to be written and read again."""
-    if max(abs(value.numerator), value.denominator) >= 10**MOST_DIGITS:
+    if height(value) >= 10**MOST_DIGITS:
         raise _too_big()
     return value
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from mathgames.geometry import Figure, Isometry, Line, Point
+from mathgames.geometry import Figure, Line, Point
 from mathgames.geometry.affine import Affine
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError, UnreadableError, quote
@@ -122,7 +122,7 @@ def matrix_of(value: Any, lang: str | None = None) -> Matrix:
     """From text, a move, a matrix, an array or rows."""
     if isinstance(value, str):
         return read_matrix(value, lang)
-    rows = value.rows if isinstance(value, Isometry | Affine) else items_of(value)
+    rows = value.rows if isinstance(value, Affine) else items_of(value)
     listed = [coordinates_of(row)[:4] for row in rows[:4]]
     if not (listed and all(listed)):
         raise UnreadableError(Phrase("notation.not_a.matrix", text=quote(value)))

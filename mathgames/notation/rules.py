@@ -2,7 +2,7 @@
 
 import re
 
-from mathgames.geometry.isometry import Isometry
+from mathgames.geometry.affine import Isometry
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError, IllegalError, quote
 from mathgames.notation.formulas import formula

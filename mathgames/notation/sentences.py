@@ -3,8 +3,10 @@
 import re
 from fractions import Fraction
 
-from mathgames.geometry import isometry
-from mathgames.geometry.isometry import IDENTITY, Isometry
+from mathgames.geometry import moves
+from mathgames.geometry.affine import Isometry
+from mathgames.geometry.moves import IDENTITY
+from mathgames.geometry.numbers import turning_angle
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError, UnreadableError
@@ -74,7 +76,7 @@ def _has_point(words: Words) -> bool:
 
 def _mirror(words: Words) -> Isometry:
     words.drop(f"{_FLIPS}|MOVE|UPDOWN|SIDEWAYS")  # "flipped vertically" is said of either axis
-    return isometry.reflection(the_one(lines_in(words), "axis"))
+    return moves.reflection(the_one(lines_in(words), "axis"))
 
 
 def _glide(words: Words) -> Isometry:
@@ -85,7 +87,7 @@ def _glide(words: Words) -> Isometry:
     axes = lines_in(words, alone=False)
     vectors += _steps(words)
     words.finish()
-    return isometry.glide_reflection(the_one(axes, "axis"), the_one(vectors, "vector"))
+    return moves.glide_reflection(the_one(axes, "axis"), the_one(vectors, "vector"))
 
 
 def _slide(words: Words) -> Isometry:
@@ -102,7 +104,7 @@ def _slide(words: Words) -> Isometry:
     if not vectors:
         words.drop("NAME|FROM")
     words.finish()
-    return isometry.translation(the_one(vectors, "vector"))
+    return moves.translation(the_one(vectors, "vector"))
 
 
 def _steps(words: Words) -> list[Point]:
@@ -150,7 +152,7 @@ def _turn(words: Words, *, is_named: bool = False) -> Isometry:
     words.drop("TURN|ANGLE|CENTRE|SYMMETRY|ABOUT|ACROSS|FROM|MOVE" + "|NAME" * (not centres))
     words.finish()
     centre = the_one(centres, "centre")
-    return isometry.rotation(centre, the_one([_directed(*one, ways) for one in angles], "angle"))
+    return moves.rotation(centre, the_one([_directed(*one, ways) for one in angles], "angle"))
 
 
 def _marked_angles(words: Words) -> list[tuple[str, Fraction]]:
@@ -190,5 +192,4 @@ def _directed(given_as: str, degrees: Fraction, ways: set[int]) -> Fraction:
         raise AmbiguousError(Phrase("notation.which.way"))
     if ways and (degrees < 0 or (given_as == "+" and -1 in ways)):
         raise AmbiguousError(Phrase("notation.which.sign"))
-    turned = degrees * min(ways, default=1)
-    return degrees if degrees % 90 else turned % 360
+    return turning_angle(degrees) * min(ways, default=1) % 360

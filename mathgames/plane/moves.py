@@ -3,8 +3,10 @@
 from collections.abc import Hashable
 from typing import TypeAlias
 
-from mathgames.geometry import Isometry, rotation
+from mathgames.geometry import Affine, Isometry, rotation
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError
 from mathgames.language.voice import TAUGHT_FROM
 
 Moves: TypeAlias = tuple[Isometry, ...]  # in the order that they are done
@@ -16,6 +18,15 @@ RISING, FALLING = Isometry(NORTH, EAST), Isometry(-NORTH, -EAST)
 FAMILIES = {
     name: TAUGHT_FROM[name] for name in ("axis", "slanted", "centre", "vector", "rotation", "glide")
 }
+
+
+def rational_isometry(move: Affine) -> Isometry:
+    """Check a move, for what works only with those that keep lengths and need no surd."""
+    if not isinstance(move, Isometry):
+        raise IllegalError(Phrase("plane.not_isometry"))
+    if not move.is_rational:
+        raise IllegalError(Phrase("plane.not_rational"))
+    return move
 
 
 def linear_part(move: Isometry) -> Isometry:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from mathgames.geometry import Isometry, Point
-from mathgames.geometry.isometry import legs_of, rule_of, way_of
+from mathgames.geometry.affine import rule_of
+from mathgames.geometry.wording import legs_of, way_of
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.plane.given_names import Names
 from mathgames.plane.moves import Moves
@@ -50,7 +51,7 @@ def _named(move: Isometry, names: Names) -> Phrase:
         return Phrase("plane.move.centre", centre=centre)
     if move.east.x:
         return Phrase("plane.move.rule", rule=rule_of(move))
-    return Phrase("plane.move.rotation", centre=centre, way=way_of(move))
+    return Phrase("plane.move.rotation", centre=centre, way=way_of(move.east))
 
 
 def too_far(offset: Point) -> Text:

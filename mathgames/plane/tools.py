@@ -7,7 +7,7 @@ from mathgames.drawing import icons
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import arrow, polyline
 from mathgames.geometry import Isometry, Line, Point, glide_reflection, reflection, translation
-from mathgames.geometry.isometry import about
+from mathgames.geometry.moves import about
 from mathgames.language.catalogue import Phrase
 from mathgames.plane.moves import HALF_TURN, LEFT_TURN, RIGHT_TURN, linear_part
 from mathgames.plane.paper import Paper

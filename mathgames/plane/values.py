@@ -31,7 +31,7 @@ from mathgames.plane.moves import Moves
 
 def is_move(value: Any) -> bool:
     """Whether it is one move that is not text: the kit's, a function, or a square matrix."""
-    if isinstance(value, Isometry | Affine) or is_function(value):
+    if isinstance(value, Affine) or is_function(value):
         return True
     rows = items_of(value) if isinstance(value, list | tuple) or is_array(value) else []
     are_rows = all(isinstance(row, list | tuple) or is_array(row) for row in rows)
@@ -49,12 +49,12 @@ def affine_of(value: Any) -> Affine:
     columns, missed = fitted(tried(value))
     if missed:
         raise IllegalError(Phrase("function.no_matrix", point=missed[0], image=missed[1]))
-    return Affine.of(columns)
+    return columns
 
 
 def _rows_of(value: Any) -> notation.Matrix:
     """None for what has no rows, so that geometry says what matrix it wants."""
-    has_rows = isinstance(value, str | Isometry | Affine) or any(map(items_of, items_of(value)))
+    has_rows = isinstance(value, str | Affine) or any(map(items_of, items_of(value)))
     return matrix_of(value) if has_rows else ()
 
 

@@ -8,7 +8,7 @@ from mathgames.drawing.path import Spot
 from mathgames.drawing.scene import Scene
 from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
-from mathgames.geometry.space import Turn
+from mathgames.geometry.space import SpaceMove
 from mathgames.language.catalogue import Text
 from mathgames.language.voice import Voice
 
@@ -139,7 +139,7 @@ class Entry:
     """One move in the panel."""
 
     title: Text
-    move: Isometry | Turn | Affine
+    move: Affine | SpaceMove
     untaught: Text | None = None  # said instead, at a level that has no name for the move
     factors: tuple[Isometry, ...] = ()  # whose product it is, as written: the first move is last
     remarks: tuple[Text, ...] = ()  # a paragraph each, after the move

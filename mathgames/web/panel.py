@@ -1,16 +1,13 @@
 """The panel beside the board: each move in words, as a rule and as a matrix."""
 
 from collections.abc import Callable, Collection
-from fractions import Fraction
 from html import escape
 from typing import TypeAlias
 
 from mathgames.drawing import formula
-from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
-from mathgames.geometry.isometry import describe, is_taught
 from mathgames.geometry.matrices import Rows
-from mathgames.geometry.space import Turn
+from mathgames.geometry.space import SpaceMove
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Entry, View
@@ -28,24 +25,10 @@ def to_html(view: View, voice: Voice, readings: Collection[str], tex: MatrixTex)
 
 
 def words(entry: Entry, voice: Voice) -> str:
-    if isinstance(entry.move, Turn):
+    if isinstance(entry.move, SpaceMove):
         return entry.move.words(voice.lang)
-    if isinstance(entry.move, Affine):
-        return entry.move.losses.say(voice.lang)
-    unnamed = entry.untaught if not is_taught(entry.move, voice) else None
-    return say(unnamed or describe(entry.move, voice), voice.lang)
-
-
-def rational_tex(rows: Rows) -> str:
-    """What sympy would write, for a host that must not wait for sympy."""
-    lines = r"\\".join(" & ".join(_rational(Fraction(entry)) for entry in row) for row in rows)
-    return rf"\left(\begin{{matrix}}{lines}\end{{matrix}}\right)"
-
-
-def _rational(number: Fraction) -> str:
-    if number.denominator == 1:
-        return str(number)
-    return "- " * (number < 0) + rf"\frac{{{abs(number.numerator)}}}{{{number.denominator}}}"
+    unnamed = entry.untaught if not entry.move.is_taught(voice) else None
+    return say(unnamed or entry.move.described(voice), voice.lang)
 
 
 def _entry(entry: Entry, voice: Voice, readings: Collection[str], tex: MatrixTex) -> str:
@@ -63,7 +46,7 @@ def _entry(entry: Entry, voice: Voice, readings: Collection[str], tex: MatrixTex
 
 def _on_column(entry: Entry, lang: str, tex: MatrixTex) -> str:
     return _matrix(
-        entry.move, lang, tex, after=_COLUMN % ("z" if isinstance(entry.move, Turn) else 1)
+        entry.move, lang, tex, after=_COLUMN % ("z" if isinstance(entry.move, SpaceMove) else 1)
     )
 
 
@@ -79,7 +62,7 @@ def _product(entry: Entry, lang: str, tex: MatrixTex) -> str:
 
 
 def _matrix(
-    move: Isometry | Turn | Affine, lang: str, tex: MatrixTex, before: str = "", after: str = ""
+    move: Affine | SpaceMove, lang: str, tex: MatrixTex, before: str = "", after: str = ""
 ) -> str:
     rows: tuple[Text, ...] = tuple(Joined(row) for row in move.rows)
     name = escape(Phrase("stage.matrix", rows=Joined(rows, " / ")).say(lang))

@@ -12,6 +12,7 @@ from mathgames.drawing.path import Spot, coordinates, spot
 from mathgames.drawing.scene import Drag, Sprite, Target
 from mathgames.exercises import prose
 from mathgames.geometry import Isometry
+from mathgames.geometry.cubes import Turn
 from mathgames.language.catalogue import Phrase, say
 from mathgames.play.screen import (
     Button,
@@ -195,9 +196,13 @@ def _orbit(orbit: Orbit, lang: str) -> Json:
         "centre": orbit.centre,
         "faces": orbit.faces,
         "axes": orbit.axes,
-        "spin": orbit.arrives_by
-        and {"axis": orbit.arrives_by.axis, "angle": orbit.arrives_by.degrees},
+        "spin": orbit.arrives_by and _spin(orbit.arrives_by),
     }
+
+
+def _spin(turn: Turn) -> dict[str, object]:
+    """No turn at all is one of 0° about any axis."""
+    return {"axis": turn.axis or (0, 0, 1), "angle": int(turn.degrees or 0)}
 
 
 def _motion(move: Isometry) -> Json:

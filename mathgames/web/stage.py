@@ -8,6 +8,7 @@ from mathgames.drawing import svg
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.scene import Target
 from mathgames.exercises import prose
+from mathgames.geometry.matrices import to_tex
 from mathgames.language.catalogue import Phrase, say
 from mathgames.play.screen import Arrive, View
 from mathgames.play.session import Session
@@ -21,7 +22,7 @@ class Stage:
     """Shows one session. A host calls `receive` with each message, and carries those of `send`."""
 
     #: How the panel writes a matrix in TeX.
-    matrix_tex = staticmethod(panel.rational_tex)
+    matrix_tex = staticmethod(to_tex)
 
     def __init__(self, session: Session[Any], send: Callable[[Json], None]) -> None:
         self.session, self._send = session, send

@@ -12,6 +12,7 @@ from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.question import CHECK
 from mathgames.exercises.screen import HINT, ExerciseScreen
 from mathgames.exercises.step import Step
+from mathgames.geometry.matrices import to_tex
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press
 from mathgames.web import panel, protocol
@@ -68,7 +69,7 @@ def paint(sheet):
     view, lang = sheet.view(), sheet.voice.lang
     assert json.dumps(protocol.write_view(view, lang), allow_nan=False)
     assert not re.search(r"[ \"MLC-](nan|inf)\b", svg.document(view.scene, lang))
-    panel.to_html(view, sheet.voice, {"words", "rule", "matrix"}, panel.rational_tex)
+    panel.to_html(view, sheet.voice, {"words", "rule", "matrix"}, to_tex)
 
 
 def comes_back(kind, keys, draft, lang="en"):

@@ -16,7 +16,7 @@ from mathgames.geometry import (
     rotation,
     translation,
 )
-from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry.moves import IDENTITY
 from tests.geometry.strategies import isometries, lines, numbers, points
 
 
@@ -113,14 +113,14 @@ def test_decimals_mean_what_was_typed():
 @pytest.mark.parametrize(
     ("attempt", "error", "message"),
     [
-        (lambda: rotation((0, 0), 45), IllegalError, "multiple of 90"),
+        (lambda: rotation((0, 0), 53.13), IllegalError, "whole degrees"),
         (lambda: Line((1, 2), (1, 2)), IllegalError, r"both are \(1, 2\)"),
         (lambda: glide_reflection(Line.vertical(1), (1, 0)), IllegalError, "parallel"),
         (lambda: reflection("x = 1"), UnreadableError, "not a line"),
         (lambda: translation((1, 2, 3)), UnreadableError, "two numbers"),
         (lambda: Point("1", 2), UnreadableError, "not an exact number"),
         (lambda: Point(float("nan"), 2), UnreadableError, "not an exact number"),
-        (lambda: Point(sympy.sqrt(2), 2), UnreadableError, "not an exact number"),
+        (lambda: Point(sympy.cbrt(2), 2), UnreadableError, "not an exact number"),
         (lambda: Isometry.from_matrix([[2, 0], [0, 2]]), IllegalError, "keep lengths"),
         (lambda: Isometry.from_matrix([[1, 1], [0, 1]]), IllegalError, "keep lengths"),
         (lambda: Isometry.from_matrix([[1, 0], [0]]), UnreadableError, "2×2"),

@@ -132,10 +132,10 @@ def test_a_huge_power_is_no_long_loop():
 @pytest.mark.parametrize(
     ("attempt", "error", "message"),
     [
-        (lambda: rotation((0, 0), pi / 3), IllegalError, "“pi/3”.*sympy.pi / 2"),
-        (lambda: rotation((0, 0), math.pi / 2), IllegalError, "sympy.pi / 2"),
-        (lambda: rotation((0, 0), x), IllegalError, "multiple of 90"),
-        (lambda: rotation((0, 0), sympy.oo), IllegalError, "multiple of 90"),
+        (lambda: rotation((0, 0), pi / 101), IllegalError, "“pi/101”.*sympy.pi / n"),
+        (lambda: rotation((0, 0), math.pi / 2), IllegalError, "sympy.pi / n"),
+        (lambda: rotation((0, 0), x), IllegalError, "whole degrees"),
+        (lambda: rotation((0, 0), sympy.oo), IllegalError, "whole degrees"),
         (lambda: Isometry() ** 0.5, UnreadableError, "whole number of times"),
         (lambda: Isometry()(3), UnreadableError, "does not apply to “3”"),
         (lambda: Isometry()((x, "y")), UnreadableError, "not an exact number"),
@@ -143,7 +143,7 @@ def test_a_huge_power_is_no_long_loop():
         (lambda: Point(1, 2) + 3, UnreadableError, "not a point"),
         (lambda: Point.from_sympy(sympy.Point(1, 2, 3)), UnreadableError, "not a point"),
         (lambda: reflection(sympy.Line((0, 0, 0), (1, 2, 3))), UnreadableError, "not a point"),
-        (lambda: reflection(sympy.Line((0, 0), slope=sqrt(3))), UnreadableError, "not an exact"),
+        (lambda: reflection(sympy.Line((0, 0), slope=pi)), UnreadableError, "not an exact"),
         (lambda: Figure.from_sympy(sympy.Circle((0, 0), 1)), UnreadableError, "sympy polygon"),
     ],
 )

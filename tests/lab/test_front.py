@@ -90,7 +90,7 @@ def test_every_option_can_come_from_toml():
         True,
         2,
     )
-    assert screen.state.matrix.move.isometry.kind == "rotation"
+    assert screen.state.matrix.move.kind == "rotation"
     assert {name for name in offered(screen) if name.startswith(("open", "more"))} == {
         "open.chain",
         "open.matrix",

@@ -6,7 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from mathgames.geometry import Point, rotation
-from mathgames.geometry.affine import Affine
+from mathgames.geometry.affine import Affine, Isometry
 from mathgames.lab.matrix import remarks
 from mathgames.play.screen import Type
 from tests.support.experiments import drag, is_drawn, opened, panel, press
@@ -27,7 +27,7 @@ def test_what_a_matrix_keeps_agrees_with_sympy_and_each_loss_has_a_true_witness(
     assume(a * d != b * c)
     move, matrix = Affine.from_matrix([[a, b], [c, d]]), sympy.Matrix([[a, b], [c, d]])
     gram = matrix.T * matrix
-    assert (move.isometry is not None) == (gram == sympy.eye(2))
+    assert isinstance(move, Isometry) == (gram == sympy.eye(2))
     assert move.keeps_angles == (gram == gram[0, 0] * sympy.eye(2))
     assert move.keeps_areas == (abs(matrix.det()) == 1)
     for remark in remarks(move):
@@ -61,7 +61,7 @@ def test_the_way_through_a_singular_matrix_keeps_both_the_picture_and_the_typing
     assert ("determinant 0" in note(flat), flat.view().note.tone) == (True, "bad")
     assert (flat.state, texts(flat)) == (start.state, [["0", "0", "0"], ["0", "0", "0"]])
     turned = after(flat, Type("entry.1.2", "-1"), Type("entry.2.1", "1"))
-    assert turned.state.matrix.move.isometry == rotation((0, 0), 90)
+    assert turned.state.matrix.move == rotation((0, 0), 90)
     assert "Quarter turn anticlockwise" in panel(turned)
 
 

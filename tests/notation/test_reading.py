@@ -9,7 +9,7 @@ import sympy
 from mathgames import notation
 from mathgames.exercises import typed
 from mathgames.geometry import Line, Point, glide_reflection, reflection, rotation, translation
-from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry.moves import IDENTITY
 from mathgames.language.errors import AmbiguousError, IllegalError, InputError, UnreadableError
 from mathgames.notation.numerals import in_digits
 
@@ -173,7 +173,7 @@ def test_a_comma_before_three_digits_depends_on_the_language():
         (notation.read_move, "centre (0, 0) or (1, 1)", UnreadableError),
         (notation.read_move, "axis (1, 2)", UnreadableError),
         (notation.read_move, "(1, 2)", UnreadableError),
-        (notation.read_move, "rotation 45 (0, 0)", IllegalError),
+        (notation.read_move, "rotation 53.13 (0, 0)", IllegalError),
         (notation.read_move, "(x, y) -> (2x, y)", IllegalError),
     ],
 )

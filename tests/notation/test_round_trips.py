@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathgames import notation
-from mathgames.geometry.isometry import is_taught
 from mathgames.language.catalogue import say
 from mathgames.language.errors import AmbiguousError, InputError
 from mathgames.language.voice import LEVELS, Voice
@@ -47,7 +46,7 @@ def test_what_the_kit_displays_can_be_typed_back(number, point, line, move, lang
 @given(isometries, st.sampled_from(LANGS), st.sampled_from(LEVELS))
 def test_a_sentence_of_the_panel_is_read_exactly_or_refused_if_it_is_vague(move, lang, level):
     is_rounded = move.centre and move.east.x and move.east.y
-    is_unnamed = move.kind == "glide reflection" and not is_taught(move, Voice(lang, level))
+    is_unnamed = move.kind == "glide reflection" and not move.is_taught(Voice(lang, level))
     is_unplaced = level == "6e" and (move.centre or move.axis)
     read = None
     with suppress(InputError):

@@ -2,8 +2,9 @@
 
 from mathgames import SymmetryLab
 from mathgames.drawing.marks import Shape
+from mathgames.geometry.matrices import to_tex
 from mathgames.play.screen import Drop, Press
-from mathgames.web.panel import rational_tex, to_html
+from mathgames.web.panel import to_html
 
 
 def opened(*arguments, **options):
@@ -27,7 +28,7 @@ def offered(screen):
 
 
 def panel(screen):
-    return to_html(screen.view(), screen.voice, {"rule"}, rational_tex).replace("\u00a0", " ")
+    return to_html(screen.view(), screen.voice, {"rule"}, to_tex).replace("\u00a0", " ")
 
 
 def strokes(screen):

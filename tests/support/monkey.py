@@ -1,6 +1,7 @@
 """A pupil who presses everything."""
 
 from mathgames.drawing import svg
+from mathgames.geometry.matrices import to_tex
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Drop, Grab, Press, Tap, Type
 from mathgames.web import panel, protocol
@@ -34,7 +35,7 @@ def rampage(screen, lots, gestures):
         before, screen = screen, screen.react(any_gesture(screen.view(), lots))
         view, voice = screen.view(), Voice(("en", "fr")[count % 2], lots.choice(["6e", "lycee"]))
         protocol.write_view(view, voice.lang)
-        panel.to_html(view, voice, {"rule"}, panel.rational_tex)
+        panel.to_html(view, voice, {"rule"}, to_tex)
         assert svg.document(view.scene, voice.lang)
         names = [one.id for one in (*view.scene.targets, *view.buttons)]
         assert len(set(names)) == len(names)

@@ -3,10 +3,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mathgames.geometry.matrices import to_tex
 from mathgames.hosts.jupyter.stage import WidgetStage
 from mathgames.katamini.games import open_board
 from mathgames.language.voice import Voice
-from mathgames.web.panel import rational_tex
 from mathgames.web.stage import Stage
 
 NUMBERS = st.fractions(-50, 50, max_denominator=12)
@@ -14,7 +14,7 @@ NUMBERS = st.fractions(-50, 50, max_denominator=12)
 
 @given(st.tuples(*[st.tuples(NUMBERS, NUMBERS, NUMBERS)] * 3))
 def test_a_host_with_no_sympy_writes_a_matrix_as_sympy_does(rows):
-    assert rational_tex(rows) == WidgetStage.matrix_tex(rows)
+    assert to_tex(rows) == WidgetStage.matrix_tex(rows)
 
 
 def test_what_is_long_is_sent_when_it_changes_and_to_a_page_that_says_hello():

@@ -11,7 +11,7 @@ from traitlets import Unicode
 
 from mathgames.drawing import svg
 from mathgames.geometry import Isometry
-from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry.moves import IDENTITY
 from mathgames.hosts.jupyter.lazy import LayoutLike, LazyBox
 from mathgames.hosts.jupyter.still import still
 from mathgames.hosts.jupyter.traits import Derived, telling_afterwards

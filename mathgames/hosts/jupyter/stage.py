@@ -13,7 +13,7 @@ from mathgames.drawing import formula
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.geometry import matrices
-from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry.moves import IDENTITY
 from mathgames.hosts.jupyter.canvas import Painter
 from mathgames.hosts.jupyter.traits import telling_afterwards
 from mathgames.play.screen import Note, View
@@ -43,7 +43,7 @@ class WidgetStage(Stage):
 
     @staticmethod
     def matrix_tex(rows: matrices.Rows) -> str:
-        return matrices.latex(matrices.to_sympy(rows))
+        return matrices.sympy_tex(rows)
 
     def receive(self, message: object) -> None:
         with telling_afterwards():

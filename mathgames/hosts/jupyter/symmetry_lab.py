@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from mathgames.drawing.plot import paint
 from mathgames.geometry import Figure, Isometry
-from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry.moves import IDENTITY
 from mathgames.hosts.jupyter.front import Front
 from mathgames.hosts.jupyter.keywords import in_french_too
 from mathgames.hosts.jupyter.lazy import LayoutLike
@@ -56,7 +56,7 @@ class SymmetryLab(Front[Lab]):
     def isometry(self) -> Isometry | None:
         """The single move that the open activity makes; None for a matrix that is no isometry."""
         move = self._session.screen.state.activity.move
-        return move if isinstance(move, Isometry) else move.isometry
+        return move if isinstance(move, Isometry) else None
 
     @isometry.setter
     def _set_isometry(self, move: Any) -> None:

@@ -8,6 +8,7 @@ from mathgames.exercises import prose
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.screen import ExerciseScreen
 from mathgames.exercises.step import Step
+from mathgames.geometry.matrices import to_tex
 from mathgames.language.catalogue import Text, say
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import Voice
@@ -21,7 +22,7 @@ def of_game(session: Session[Any]) -> dict[str, str]:
     with formula.noted() as drawn:
         for lang in LANGUAGES:
             voice = Voice(lang, session.voice.level)
-            panel.to_html(session.view, voice, session.readings, panel.rational_tex)
+            panel.to_html(session.view, voice, session.readings, to_tex)
     return drawn
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from itertools import product
 
-from mathgames.geometry.space import (
+from mathgames.geometry.cubes import (
     ABOUT_X,
     ABOUT_Y,
     ABOUT_Z,

@@ -11,7 +11,7 @@ from mathgames.drawing.orbit import Orbit, Vector, skin
 from mathgames.drawing.path import Spot
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.geometry.cells import Cells, rectangle
-from mathgames.geometry.space import Cube, Cubes, Turn, size
+from mathgames.geometry.cubes import Cube, Cubes, Turn, size
 from mathgames.katamini import art
 from mathgames.katamini.volume.build import Block, Build
 from mathgames.katamini.volume.solids import Solid

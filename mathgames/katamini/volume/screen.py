@@ -11,7 +11,7 @@ from mathgames.drawing.path import box, circle
 from mathgames.drawing.scene import Drag, Scene, Target
 from mathgames.geometry import Line, reflection
 from mathgames.geometry.cells import Cells
-from mathgames.geometry.space import Cube, Cubes, Turn, carried, lowest_corner, size
+from mathgames.geometry.cubes import Cube, Cubes, Turn, carried, lowest_corner, size
 from mathgames.katamini import art
 from mathgames.katamini.advice import NO_HINT, HintSteps, hint_button
 from mathgames.katamini.landing import slide_onto

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from itertools import product
 
-from mathgames.geometry.space import TURNS, Cubes, in_corner
+from mathgames.geometry.cubes import TURNS, Cubes, in_corner
 from mathgames.katamini.grid import read_region
 from mathgames.katamini.pieces import BOX, Hand, Piece, read_hand
 from mathgames.language.catalogue import Phrase

@@ -26,7 +26,7 @@ from mathgames.notation.objects import (
     point_of,
     vector_of,
 )
-from mathgames.plane.moves import linear_part
+from mathgames.plane.moves import linear_part, rational_isometry
 from mathgames.plane.values import is_move, move_of
 
 _PRIMES = "'’′"
@@ -53,7 +53,7 @@ def typed_move(text: str, lang: str, pairing: Pairing) -> Isometry:
     if len(text) <= LONGEST_ANSWER and pairing.source.names:
         text = _LABEL.sub("u", text)
         text = _NAME.sub(lambda name: _spelt_out(name[0], pairing), text)
-    return _read(text, lang, pairing.find or "")
+    return rational_isometry(_read(text, lang, pairing.find or ""))
 
 
 def computed_move(value: object, pairing: Pairing) -> Isometry | Trial:
@@ -81,7 +81,7 @@ def _tried(function: object, pairing: Pairing) -> Isometry | Trial:
     corners = pairing.source.points
     samples = tried(function, corners)
     columns, missed = fitted(samples)
-    if not missed and not stretched(samples[:3], Fraction(0)):
+    if not missed and isinstance(columns, Isometry):
         return columns
     own = [(corner, dict(samples)[corner]) for corner in corners]
     telling = [*samples[:3], missed] if missed else samples[:3]

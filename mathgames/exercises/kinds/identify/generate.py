@@ -6,6 +6,7 @@ from random import Random
 from mathgames.exercises import generating
 from mathgames.exercises.generating import PIECES, PLAIN_MIDDLE, TRIANGLES
 from mathgames.exercises.kinds.identify.pairing import Pairing
+from mathgames.geometry.numbers import rational
 from mathgames.geometry.point import ORIGIN, centroid
 from mathgames.plane.moves import hardness
 from mathgames.plane.paper import USUAL
@@ -18,7 +19,7 @@ def profile_of(pairing: Pairing) -> Hashable:
         (len(source.points), bool(source.names), pairing.find, pairing.coordinates),
         hardness(key, pairing.coordinates is not False),
         len(pairing.moves),
-        max(number.denominator for number in element),
+        max(rational(number).denominator for number in element),
         _are_apart(pairing),
     )
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from mathgames.geometry import Isometry, Line, Point, reflection
 from mathgames.geometry.figure import outline, standard_corners
-from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry.moves import IDENTITY
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.language.voice import Voice

@@ -23,7 +23,7 @@ from mathgames.exercises.kinds.identify.pairing import KINDS, Pairing, kind_of
 from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.exercises.squares import read_subject
 from mathgames.geometry import Point
-from mathgames.geometry.isometry import composed
+from mathgames.geometry.moves import composed
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
@@ -32,7 +32,7 @@ from mathgames.notation.functions import Trial
 from mathgames.notation.objects import (
     point_of,
 )
-from mathgames.plane.moves import FAMILIES, family
+from mathgames.plane.moves import FAMILIES, family, rational_isometry
 from mathgames.plane.naming import named_moves, shown_move
 from mathgames.plane.pencil import PRIME
 from mathgames.plane.subject import Subject
@@ -66,7 +66,7 @@ class IdentifyQuestion(Question):
         source = of.placed(at).outlined()
         if (to is None) != bool(elements) or (to and to.is_piece):
             raise UnreadableError(Phrase("identify.to_or_move"))
-        target = to or source.moved(composed(stated_moves(elements)))
+        target = to or source.moved(composed(map(rational_isometry, stated_moves(elements))))
         self.pairing = Pairing.of(source, target.in_order_of(source), find, coordinates)
 
     @classmethod
@@ -127,7 +127,7 @@ class IdentifyQuestion(Question):
         )
         if isinstance(move, Trial):
             return str(move)
-        text = write_move(move)
+        text = write_move(rational_isometry(move))
         move_of(text)  # which refuses numbers that have grown too long to read back
         return text
 

@@ -13,7 +13,7 @@ from mathgames.geometry import Figure, Isometry, Line, Point
 from mathgames.geometry.affine import Affine
 from mathgames.geometry.cells import middle
 from mathgames.geometry.figure import outline
-from mathgames.geometry.isometry import composed
+from mathgames.geometry.moves import composed
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import AmbiguousError, IllegalError, UnreadableError, quote
@@ -151,7 +151,7 @@ class Construction:
         return set(one) == set(other) if self.subject.is_piece else one == other
 
     def places(self, answer: object, lang: str | None) -> Places:
-        if isinstance(answer, Isometry | Affine):
+        if isinstance(answer, Affine):
             return self._landed(list(map(answer, self.subject.points)))
         if is_function(answer):
             return self._landed(images_under(answer, self.subject.points))
@@ -179,9 +179,9 @@ class Construction:
         return self._squares(tuple(("", image - TO_MIDDLE) for image in images))
 
     def _squares(self, named: Named) -> Places:
-        if any(part.denominator > 1 for _, point in named for part in point):
+        if not all(point.is_whole for _, point in named):
             raise UnreadableError(Phrase("image.not_squares"))
-        cells = sorted({(x.numerator, y.numerator) for _, (x, y) in named})
+        cells = sorted({(int(x), int(y)) for _, (x, y) in named})
         if len(cells) > MOST_COLOURED:
             raise IllegalError(Phrase("image.too_many_squares"))
         return tuple(map(middle, cells))

@@ -8,6 +8,7 @@ from mathgames.exercises import generating
 from mathgames.exercises.generating import PIECES, PLAIN_MIDDLE, TRIANGLES
 from mathgames.exercises.kinds.image.construction import Construction
 from mathgames.exercises.kinds.image.mistakes import tells_rules_apart
+from mathgames.geometry.numbers import rational
 from mathgames.geometry.point import ORIGIN
 from mathgames.plane.moves import FAMILIES, hardness
 from mathgames.plane.paper import USUAL
@@ -35,7 +36,7 @@ def profile_of(construction: Construction) -> Hashable:
         tuple(hardness(step, is_read) for step in construction.steps),
         sum(start == end for start, end in zip(points, image, strict=True)),
         _straddles(construction),
-        max(number.denominator for number in numbers),
+        max(rational(number).denominator for number in numbers),
         is_read and min(numbers) < 0,
         _is_far(construction),
     )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.geometry import Isometry, Line, Point, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES, Cells, cornered
-from mathgames.geometry.isometry import IDENTITY, about, composed
+from mathgames.geometry.moves import IDENTITY, about, composed
 from mathgames.geometry.point import ORIGIN, centroid
 from mathgames.plane.moves import (
     FALLING,

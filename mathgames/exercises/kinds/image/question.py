@@ -27,6 +27,7 @@ from mathgames.notation.objects import (
 )
 from mathgames.plane.drafts import read_fields
 from mathgames.plane.given_names import Names, given_names, keys_with_names
+from mathgames.plane.moves import rational_isometry
 from mathgames.plane.subject import Subject
 from mathgames.plane.values import stated_moves, write_moves
 
@@ -51,7 +52,8 @@ class ImageQuestion(Question):
         coordinates: bool | None = None,
         **elements: Any,
     ) -> None:
-        self.construction = Construction.of(of.placed(at), stated_moves(elements), coordinates)
+        steps = tuple(map(rational_isometry, stated_moves(elements)))
+        self.construction = Construction.of(of.placed(at), steps, coordinates)
         self.construction.require_sense()
 
     @classmethod

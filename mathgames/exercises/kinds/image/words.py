@@ -2,8 +2,9 @@
 
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.mistakes import Miss, miss_in, shift_of
-from mathgames.geometry.isometry import rule_of, steps_of, way_of
+from mathgames.geometry.affine import rule_of
 from mathgames.geometry.point import ORIGIN
+from mathgames.geometry.wording import steps_of, way_of
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.plane.given_names import Names
@@ -165,6 +166,6 @@ def _values(construction: Construction, voice: Voice) -> dict[str, Text]:
         "out": steps_of(start - pivot),
         "turned": steps_of(end - pivot),
         "whole": steps_of(end - start),
-        "way": way_of(move),
+        "way": way_of(move.east),
         "rule": rule_of(move),
     }

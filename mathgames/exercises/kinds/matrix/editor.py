@@ -11,8 +11,8 @@ from mathgames.drawing.marks import Picture
 from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.exercises.kinds.matrix.problem import FRAME, LAST_ROW, Problem
 from mathgames.exercises.question import CHECK, Reveal, check_button
-from mathgames.geometry import Isometry, Point
-from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry import Affine, Point
+from mathgames.geometry.moves import IDENTITY
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import InputError, UnreadableError
@@ -83,7 +83,7 @@ class MatrixEditor:
     def view(self, reveal: Reveal) -> View:
         problem, pins, names = self.problem, self._pins, [name + PRIME for name in self._letters]
         east, north, origin = map(self._column, range(3))
-        drawn = Isometry(east, north, origin) if east and north and origin else None
+        drawn = Affine(east, north, origin) if east and north and origin else None
         if self.trial and tuple(self.trial.images)[:3] == FRAME:
             drawn, _ = fitted(self.trial.samples)
         is_right = self._numbers == [entry for row in problem.rows for entry in row]
@@ -168,7 +168,7 @@ def _number_of(text: str, voice: Voice) -> Fraction | None:
 
 def scene(
     problem: Problem,
-    drawn: Isometry | None,
+    drawn: Affine | None,
     reveal: Reveal,
     targets: tuple[Target, ...],
     *,
@@ -200,7 +200,7 @@ def scene(
     return Scene(Phrase("matrix.scene"), paper.extent, marks, targets, sprites)
 
 
-def _frame(pencil: Pencil, move: Isometry, dash: float = 0) -> Picture:
+def _frame(pencil: Pencil, move: Affine, dash: float = 0) -> Picture:
     origin, east, north = map(move, FRAME)
     letter = pencil.figure([move(corner) for corner in _LETTER], dash)
     return (*letter, *pencil.arrow(origin, east), *pencil.arrow(origin, north))

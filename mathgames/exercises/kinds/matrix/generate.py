@@ -7,7 +7,7 @@ from mathgames.exercises import generating
 from mathgames.exercises.kinds.matrix.problem import Problem
 from mathgames.geometry import Isometry, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
-from mathgames.geometry.isometry import composed
+from mathgames.geometry.moves import composed
 from mathgames.geometry.point import ORIGIN
 from mathgames.plane.moves import LEFT_TURN, RIGHT_TURN, family
 from mathgames.play.randomness import any_of

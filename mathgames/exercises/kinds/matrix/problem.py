@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import cached_property
 from operator import add, mul
 
-from mathgames.geometry import Isometry, Point
-from mathgames.geometry.isometry import composed
+from mathgames.geometry import Affine, Isometry, Point
+from mathgames.geometry.moves import composed
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
@@ -21,8 +21,8 @@ LAST_ROW = (Fraction(0), Fraction(0), Fraction(1))
 FRAME = (ORIGIN, EAST, NORTH)
 
 
-def rows_of(move: Isometry, size: int) -> Matrix:
-    top = tuple(zip(*(move.east, move.north, move.origin)[:size], strict=True))
+def rows_of(move: Affine, size: int) -> Matrix:
+    top = tuple(zip(*move.columns[:size], strict=True))
     return top if size == 2 else (*top, LAST_ROW)
 
 
@@ -107,11 +107,11 @@ class Problem:
 
     def _of_columns(self) -> Iterator[tuple[str, Matrix]]:
         move = self.move
-        yield "columns-swapped", rows_of(Isometry(move.north, move.east, move.origin), self.size)
+        yield "columns-swapped", rows_of(Affine(move.north, move.east, move.origin), self.size)
         if move.origin == ORIGIN:
             return
         yield "shift-missing", rows_of(linear_part(move), 3)
-        yield "points-for-vectors", rows_of(Isometry(move(EAST), move(NORTH), move.origin), 3)
+        yield "points-for-vectors", rows_of(Affine(move(EAST), move(NORTH), move.origin), 3)
         if len(self.steps) == 1 and not move.vector:
             fixed = move.centre or move.origin / 2
             yield "shift-is-centre", rows_of(replace(move, origin=fixed), 3)

@@ -13,7 +13,7 @@ from mathgames.exercises.kinds.matrix import generate
 from mathgames.exercises.kinds.matrix.editor import MatrixEditor
 from mathgames.exercises.kinds.matrix.problem import LAST_ROW, Problem, columns_of, rows_of
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
-from mathgames.geometry import Isometry
+from mathgames.geometry import Affine
 from mathgames.geometry.matrices import to_sympy
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -25,6 +25,7 @@ from mathgames.notation.objects import (
     matrix_of,
 )
 from mathgames.plane.drafts import read_fields
+from mathgames.plane.moves import rational_isometry
 from mathgames.plane.naming import named_moves
 from mathgames.plane.values import stated_moves, write_moves
 
@@ -43,7 +44,8 @@ class MatrixQuestion(Question):
     THEMES = generate.THEMES
 
     def __init__(self, *, size: int | None = None, **elements: Any) -> None:
-        self.problem = Problem.of(stated_moves(elements), size)
+        steps = tuple(map(rational_isometry, stated_moves(elements)))
+        self.problem = Problem.of(steps, size)
 
     @classmethod
     def _of(cls, problem: Problem) -> Self:
@@ -148,7 +150,7 @@ class MatrixQuestion(Question):
         move = self.problem.move
         return {"o": move.origin, "i": move(EAST), "j": move(NORTH)}
 
-    def _tried(self, function: object) -> Isometry | Trial:
+    def _tried(self, function: object) -> Affine | Trial:
         """Its columns or, if no matrix of this size does what it does, the samples that show it."""
         samples = tried(function)
         columns, missed = fitted(samples)

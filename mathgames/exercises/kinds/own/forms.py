@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from mathgames import notation
 from mathgames.geometry import Isometry, Line, Point
-from mathgames.geometry.isometry import rule_of
+from mathgames.geometry.affine import rule_of
 from mathgames.geometry.matrices import to_sympy
+from mathgames.geometry.numbers import Exact
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.notation.computed import number_of
@@ -54,7 +55,7 @@ def _matrix_shown(rows: notation.Matrix) -> Text:
     return Phrase("matrix.bracketed", rows=Joined(spaced, " ; "))
 
 
-def _sympy_number(number: Fraction) -> object:
+def _sympy_number(number: Exact) -> object:
     return to_sympy(((number,),))[0]
 
 

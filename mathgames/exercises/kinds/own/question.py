@@ -145,7 +145,7 @@ class OwnQuestion(Question):
             raise UnreadableError(Phrase("matrix.size", size=size))
         text = short_text("answer", form.write(value), LONGEST_ANSWER)
         if not isinstance(answer, str) and _ROUNDED.search(text):
-            raise UnreadableError(Phrase("notation.irrational", value=quote(answer)))
+            raise UnreadableError(Phrase("exact.irrational", value=quote(answer)))
         form.of_text(text, None)  # only what can be read again is kept
         return text
 

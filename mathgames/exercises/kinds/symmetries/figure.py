@@ -12,6 +12,7 @@ from mathgames.geometry import Figure, Isometry, Point
 from mathgames.geometry.cells import Cell, bounds
 from mathgames.geometry.figure import bends, sides_of
 from mathgames.geometry.folds import DIRECTIONS
+from mathgames.geometry.numbers import rational
 from mathgames.geometry.symmetry import from_middle, linear_symmetries, own_symmetries
 from mathgames.katamini.grid import write_grid
 from mathgames.language.catalogue import Phrase
@@ -68,7 +69,7 @@ class Pattern:
     @cached_property
     def axes(self) -> frozenset[Direction]:
         ways = (axis.direction for move in self.symmetries if (axis := move.axis))
-        return frozenset((int(x * y.denominator), y.numerator) for x, y in ways)
+        return frozenset((int(x * rational(y).denominator), rational(y).numerator) for x, y in ways)
 
     @cached_property
     def order(self) -> int:
@@ -110,7 +111,8 @@ class Polygon(Pattern):
     def __init__(self, corners: Iterable[Point]) -> None:
         figure = Figure(*corners)
         kept, self.symmetries = bends(figure.corners), own_symmetries(figure)
-        unit = math.lcm(*(part.denominator for corner in figure.corners for part in corner))
+        parts = (rational(part) for corner in figure.corners for part in corner)
+        unit = math.lcm(*(part.denominator for part in parts))
         count, xs, ys = (
             len(kept),
             [int(x * unit) for x, _ in kept],

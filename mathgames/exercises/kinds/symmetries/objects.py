@@ -5,7 +5,7 @@ from typing import Any
 
 from mathgames.exercises.kinds.symmetries.figure import Pattern
 from mathgames.geometry import Isometry, Line, Point
-from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry.moves import IDENTITY
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.notation.computed import is_number, is_sympy, number_of

@@ -1,0 +1,108 @@
+"""The moves that have a name, made from their centre, angle, ratio, axis or vector."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import TYPE_CHECKING, TypeVar, overload
+
+from mathgames.geometry.affine import Affine, Isometry, Similarity
+from mathgames.geometry.line import Line
+from mathgames.geometry.numbers import Exact, Number, exact
+from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point, PointLike
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError
+
+if TYPE_CHECKING:
+    import sympy
+
+Move = TypeVar("Move", bound=Affine)
+
+IDENTITY = Isometry()
+
+
+def translation(vector: PointLike) -> Isometry:
+    """The slide by a vector, which is a pair or a point.
+
+    >>> translation((2, -1))((0, 0))
+    Point(2, -1)
+    """
+    return Isometry(origin=Point.of(vector))
+
+
+def rotation(centre: PointLike, degrees: "Number | sympy.Expr") -> Isometry:
+    """The turn about a centre, anticlockwise, by whole degrees or by a share such as 360 / 7.
+
+    An angle written with sympy's pi, such as `sympy.pi / 2`, is in radians.
+
+    >>> rotation((1, 1), 90)((3, 1)), rotation((0, 0), 150)((2, 0))
+    (Point(1, 3), Point(-√3, 1))
+    """
+    east = Point.towards(degrees)
+    return about(Point.of(centre), Isometry(east, east.turned()))
+
+
+def reflection(axis: "Line | sympy.Line") -> Isometry:
+    """The mirror image in an axis, which is a Line of the kit's or of sympy's.
+
+    >>> reflection(Line.vertical(2))((3, 1))
+    Point(1, 1)
+    """
+    axis = _line(axis)
+    parallel = Line(ORIGIN, axis.direction)
+    east, north = (parallel.foot(unit) * 2 - unit for unit in (EAST, NORTH))
+    return about(axis.point, Isometry(east, north))
+
+
+def glide_reflection(axis: "Line | sympy.Line", vector: PointLike) -> Isometry:
+    """The mirror image in an axis, with a slide by a vector along that axis.
+
+    >>> glide_reflection(Line.horizontal(0), (2, 0))((0, 1))
+    Point(2, -1)
+    """
+    axis, slide = _line(axis), Point.of(vector)
+    if axis.direction.cross(slide):
+        raise IllegalError(Phrase("error.glide", vector=slide, axis=axis))
+    return translation(slide) @ reflection(axis)
+
+
+def homothety(centre: PointLike, ratio: Number) -> Similarity:
+    """The enlargement or reduction from a centre; a negative ratio goes through to its far side.
+
+    >>> homothety((1, 1), -2)((3, 2))
+    Point(-3, -1)
+    """
+    return similarity(centre, ratio, 0)
+
+
+def similarity(centre: PointLike, ratio: Number, degrees: "Number | sympy.Expr") -> Similarity:
+    """A homothety and a rotation that have the same centre.
+
+    >>> similarity((0, 0), 2, 90)((1, 0))
+    Point(0, 2)
+    """
+    east = Point.towards(degrees) * nonzero_ratio(ratio)
+    return about(Point.of(centre), Similarity(east, east.turned()))
+
+
+def nonzero_ratio(ratio: Number) -> Exact:
+    if not (number := exact(ratio)):
+        raise IllegalError(Phrase("error.ratio"))
+    return number
+
+
+def _line(axis: "Line | sympy.Line") -> Line:
+    return axis if isinstance(axis, Line) else Line.from_sympy(axis)
+
+
+def about(point: Point, linear: Move) -> Move:
+    """A move about the origin, made about another point."""
+    return type(linear)(linear.east, linear.north, point - linear(point))
+
+
+@overload
+def composed(moves: Iterable[Isometry]) -> Isometry: ...
+@overload
+def composed(moves: Iterable[Affine]) -> Affine: ...
+def composed(moves: Iterable[Affine]) -> Affine:
+    """The single move that several make, one after the other."""
+    start: Affine = IDENTITY
+    return reduce(lambda done, step: step @ done, moves, start)
