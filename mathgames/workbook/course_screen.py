@@ -7,7 +7,7 @@ from mathgames.drawing import icons
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.screen import rounded
 from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.voice import Voice
+from mathgames.language.voice import LEVELS, Voice
 from mathgames.play.screen import Arrive, Button, Gesture, Note, Press, View
 from mathgames.workbook.copy_screen import NEXT_LESSON, CopyScreen, leave_button
 from mathgames.workbook.ending import WELL, share
@@ -57,12 +57,18 @@ class CourseScreen:
         return replace(self)
 
     def in_voice(self, voice: Voice) -> "CourseScreen":
-        """The language is the whole course's. A level is the open lesson's, if there is one."""
+        """The language is the whole course's. A level is the open lesson's, if there is one.
+
+        Otherwise it is the pupil's, and a lesson for older pupils keeps the words that it teaches.
+        """
         is_for_all = not self.lesson and voice.level != (self.view().voice or voice).level
         lesson = self.lesson.in_voice(voice) if self.lesson else None
         for work in self.works:
-            is_changed = is_for_all and not work.lesson.is_test
-            work.speak(voice if is_changed else work.voice.in_language_of(voice))
+            if is_for_all and not work.lesson.is_test:
+                level = max(voice.level, work.lesson.level or voice.level, key=LEVELS.index)
+                work.speak(replace(voice, level=level))
+            else:
+                work.speak(work.voice.in_language_of(voice))
         return replace(self, lesson=lesson)
 
     def view(self) -> View:
@@ -76,7 +82,9 @@ class CourseScreen:
         else:
             view = self._own_view() if self._is_in else self.sign_in.view()
             voice, cover = view.voice or first.voice, "" if named else _TITLE
-            view = replace(view, voice=voice, settings=("lang",), cover=cover)
+            is_menu = self._is_in and not self.practice
+            settings = ("lang", "level") if is_menu else ("lang",)
+            view = replace(view, voice=voice, settings=settings, cover=cover)
         return replace(view, page=None if named else self.sign_in.page)
 
     @property

@@ -117,6 +117,19 @@ def test_a_course_has_one_language_and_each_lesson_its_level():
     assert (course.lang, course.level) == ("fr", "4e")
 
 
+def test_the_menu_of_a_course_raises_its_lessons_to_a_level_and_lowers_none():
+    course = Course("Zoé")
+    for chosen, lesson, level in (
+        ("4e", "mirrors", "4e"),
+        ("5e", "matrices", "lycee"),
+        ("6e", "mirrors", "6e"),
+    ):
+        play(course, *choosing("level", chosen), Press(f"lesson:{lesson}"))
+        assert course.level == level
+        play(course, Press("course:close"))
+        assert course.level == chosen
+
+
 @pytest.mark.parametrize("name", ["exercise", "workbook"])
 def test_a_draft_keeps_its_meaning_and_half_a_draft_its_letters(name):
     front = WIDGETS[name](lang="fr")
