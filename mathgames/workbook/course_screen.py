@@ -113,7 +113,8 @@ class CourseScreen:
         if self.tab == SKILLS:
             skills = self._skills()
             known = sum(skill.standing == "good" for skill in skills)
-            note, cards = Phrase("course.skills", count=known), skill_cards(skills)
+            note = Phrase("course.skills", count=known) if known else Phrase("course.no_skill")
+            cards = skill_cards(skills)
         else:
             note, cards = self._advice(), [_card(work, work is coming) for work in self.works]
         if self.tab == LESSONS and (due := self._due()):
