@@ -23,6 +23,7 @@ from mathgames.notation.objects import (
     points_in,
 )
 from mathgames.plane.moves import rational_isometry
+from mathgames.plane.shapes import regular_shape
 from mathgames.plane.values import affine_of, is_move, move_of
 
 _BY_SPELLING = {name.lower(): name for name in NAMES}
@@ -53,7 +54,7 @@ def switch(name: str, value: object) -> bool:
 
 
 def figure_move(figure: object) -> str:
-    figure = english(figure, NAMES)
+    figure = regular_shape(figure) or english(figure, NAMES)
     if isinstance(figure, str | Piece) and str(figure).strip().lower() in _BY_SPELLING:
         return f"figure {_BY_SPELLING[str(figure).strip().lower()]}"
     if isinstance(figure, str) and ("(" in figure or "[" in figure):

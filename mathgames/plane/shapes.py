@@ -1,5 +1,12 @@
 """The polygons that have a name, for the lab and the questions alike."""
 
+import re
+
+from mathgames.geometry import Figure, regular_polygon
+from mathgames.notation.text import folded
+
+REGULAR_RADIUS = 4
+
 #: Small enough for the lab's paper to hold their images too.
 SHAPES = {
     "triangle": ((0, 0), (4, 1), (1, 3)),
@@ -24,3 +31,10 @@ QUESTION_SHAPES = SHAPES | {
     "parallelogram": ((0, 0), (5, 0), (7, 3), (2, 3)),
     "kite": ((2, 0), (4, 4), (2, 6), (0, 4)),
 }
+
+
+def regular_shape(name: object) -> Figure | None:
+    """The polygon of a name such as "regular-7" or "régulier-7", with a corner above the origin."""
+    text = folded(name).strip() if isinstance(name, str) else ""
+    found = re.fullmatch(r"(?:regular|regulier)[-_ ]?([0-9]{1,9})", text)
+    return regular_polygon(int(found[1]), corner=(0, REGULAR_RADIUS)) if found else None

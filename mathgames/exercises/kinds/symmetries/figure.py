@@ -25,7 +25,7 @@ from mathgames.notation.objects import (
     point_of,
     points_in,
 )
-from mathgames.plane.shapes import QUESTION_SHAPES
+from mathgames.plane.shapes import QUESTION_SHAPES, regular_shape
 
 Vector: TypeAlias = tuple[int, int]
 Direction: TypeAlias = Vector  # in its lowest terms, and to the right or else straight up
@@ -138,7 +138,7 @@ class Polygon(Pattern):
 
 def read_pattern(figure: Any) -> Pattern:
     if isinstance(figure, str):
-        figure = QUESTION_SHAPES.get(figure.strip().lower(), figure)
+        figure = regular_shape(figure) or QUESTION_SHAPES.get(figure.strip().lower(), figure)
     if is_array(figure) or isinstance(figure, Figure) or is_sympy(figure, "Polygon"):
         figure = points_in(figure) if is_array(figure) else items_of(figure)
     is_listed = isinstance(figure, list | tuple)
