@@ -1,15 +1,17 @@
 """What a question gives, for a pupil who works out the answer in Python."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from types import SimpleNamespace
 from typing import Any, NoReturn
 
-from mathgames.geometry import Figure, Point
+from mathgames.geometry import Figure, Isometry, Line, Point
 from mathgames.geometry.moves import composed
 from mathgames.geometry.point import EAST, NORTH
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import quote
 from mathgames.language.locale import default_language
+from mathgames.plane.diagram import Part
 from mathgames.plane.moves import Moves
 from mathgames.plane.subject import Subject
 
@@ -46,9 +48,21 @@ def shape_of(subject: Subject) -> Point | Figure | tuple[Point | Figure, ...]:
     return Figure(*points) if points[2:] else points if points[1:] else points[0]
 
 
+def shape_of_parts(parts: Sequence[Part]) -> object:
+    """A line; the points of a ray, a circle or an angle; as `shape_of`; or a tuple of those."""
+    if parts[1:]:
+        return tuple(shape_of_parts([part]) for part in parts)
+    (part,) = parts
+    if part.sort == "line":
+        return Line(*part.points)
+    return part.points if part.free else shape_of(Subject(part.points))
+
+
 def about_moves(steps: Moves) -> dict[str, object]:
     """The whole move and its steps; for a single one, also what defines it."""
     move = composed(steps)
-    names = () if steps[1:] else ("axis", "centre", "angle", "vector")
+    names = () if steps[1:] else ("axis", "centre", "angle", "vector", "ratio")
     elements = {name: value for name in names if (value := getattr(move, name)) is not None}
+    if isinstance(move, Isometry):
+        elements.pop("ratio", None)
     return {**elements, "move": move, "moves": steps}

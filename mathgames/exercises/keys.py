@@ -5,6 +5,7 @@ import it before the first question.
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -13,7 +14,11 @@ from mathgames.exercises.given import in_sympy
 from mathgames.exercises.texts import read_text
 from mathgames.language.catalogue import Phrase
 from mathgames.language.locale import default_language
-from mathgames.plane.values import MOVE_READERS
+from mathgames.plane.diagram import NO_DIAGRAM, Diagram, UnknownNameError
+from mathgames.plane.diagram_text import Selection, read_diagram
+from mathgames.plane.paper import RULINGS, SQUARED
+from mathgames.plane.subject import Subject
+from mathgames.plane.terms import Cited, read_in_terms
 
 Sort: TypeAlias = Literal[
     "text",  # for pupils to read, in one language or two
@@ -26,6 +31,7 @@ Sort: TypeAlias = Literal[
     "line",
     "move",
     "figure",  # named, given by its corners, or drawn
+    "diagram",  # a figure of one's own, as plane/diagram_text.py reads it
     "squares",  # drawn row by row
     "picture",
     "pieces",
@@ -37,12 +43,13 @@ Sort: TypeAlias = Literal[
 class Key(NamedTuple):
     name: str
     sort: Sort
-    read: Callable[[Any], object] = lambda value: value  # or raises an InputError
+    read: Callable[..., object] = lambda value: value  # or raises an InputError
     required: bool = False
     many: bool = False  # it takes a list of such values too
     allowed: tuple[str | int, ...] = ()  # all of them, if they are few
     secret: bool = False  # it tells the answer, so no hand-in and no pupils' copy holds it
     stand_in: object = None  # for a secret that is required, in the pupils' copy
+    needs: tuple[str, ...] = ()  # other keys, whose values `read` takes by name if they are given
 
     @classmethod
     def one_of(cls, name: str, words: Iterable[str], required: bool = False) -> "Key":
@@ -56,18 +63,39 @@ class Key(NamedTuple):
     def given(self, posed: Any) -> object:
         """The value to show a pupil's program, from the JSON that poses it."""
         if self.sort in ("number", "point", "vector", "line", "move", "pond"):
-            return in_sympy(self.read(posed))
+            value = self.read(posed)
+            return in_sympy(value.value if isinstance(value, Cited) else value)
         if isinstance(posed, list):
             return tuple(map(self.given, posed))
         return read_text(posed).say(default_language()) if self.sort == "text" else posed
 
 
+def _read_figure(text: object, paper: str = SQUARED) -> Diagram:
+    return read_diagram(text, paper)
+
+
+def _read_in_terms(
+    key: str, value: object, figure: Diagram = NO_DIAGRAM, of: Subject | Selection | None = None
+) -> Cited:
+    if isinstance(of, Selection):
+        return read_in_terms(key, value, of.diagram)
+    return read_in_terms(key, value, of.diagram if of and not figure else figure, is_own=bool(figure))
+
+
+def _move_key(name: str, sort: Sort) -> Key:
+    read = partial(_read_in_terms, name)
+    return Key(name, sort, read, many=sort == "move", needs=("figure", "of"))
+
+
+FIGURE_KEY = Key("figure", "diagram", _read_figure, needs=("paper",))
+PAPER_KEY = Key.one_of("paper", RULINGS)
+#: They may cite the parts of `figure` or the corners of `of`. `stated_in_terms` takes their values.
 MOVE_KEYS = (
-    Key("axis", "line", MOVE_READERS["axis"]),
-    Key("centre", "point", MOVE_READERS["centre"]),
-    Key("angle", "number", MOVE_READERS["angle"]),
-    Key("vector", "vector", MOVE_READERS["vector"]),
-    Key("move", "move", MOVE_READERS["move"], many=True),
+    _move_key("axis", "line"),
+    _move_key("centre", "point"),
+    _move_key("angle", "number"),
+    _move_key("vector", "vector"),
+    _move_key("move", "move"),
 )
 
 
@@ -75,11 +103,20 @@ def read_keys(
     declared: Iterable[Key], keys: Mapping[str, Any], faults: Faults, kind: str = ""
 ) -> dict[str, Any]:
     """Each is read apart, so that all faults are found at once."""
-    values = {}
-    for key in declared:
-        with faults.at(key.name):
+    unread, values = {key.name: key for key in declared}, dict[str, Any]()
+
+    def read(key: Key) -> None:
+        for name in filter(unread.__contains__, key.needs):
+            read(unread.pop(name))
+        needed = {name: values[name] for name in key.needs if name in values}
+        is_blind = any(name in keys and name not in values for name in key.needs)
+        # The names of a figure that has a fault are not known, and that is no further fault.
+        with faults.at(key.name), suppress(*[UnknownNameError] * is_blind):
             if key.name in keys:
-                values[key.name] = key.read(keys[key.name])
+                values[key.name] = key.read(keys[key.name], **needed)
             elif key.required:
                 faults.add(key.name, Phrase("error.missing_key", key=key.name, kind=kind))
+
+    while unread:
+        read(unread.pop(next(iter(unread))))
     return values

@@ -19,7 +19,7 @@ from mathgames.notation.text import NotUnderstoodError, folded, reader
 
 MOST_MOVES = 6
 
-_THEN = re.compile(
+THEN = re.compile(
     r"(?i)\b(?:(?:and )?then\b|(?:et )?(?:puis|ensuite)\b|followed by|suivie? (?:de\b|d'))"
 )
 _LEAD_IN = re.compile(r"^(?:(?:the|la) )?(?:rule|formule|regle|it|c')(?: is| ?est)? ?:? ?")
@@ -69,7 +69,7 @@ def write_move(move: Affine) -> str:
 
 
 def _moves(text: str, lang: str | None) -> tuple[Isometry, ...]:
-    parts = _THEN.split(text)
+    parts = THEN.split(text)
     if len(parts) > MOST_MOVES:
         raise IllegalError(Phrase("notation.too_many_moves", most=MOST_MOVES))
     return tuple(_move(part.strip().rstrip(" ,;."), lang) for part in parts)
@@ -77,7 +77,7 @@ def _moves(text: str, lang: str | None) -> tuple[Isometry, ...]:
 
 def _one_move(text: str, lang: str | None, asked: str) -> Isometry:
     """Only a slide told in two steps, or a flip with its slide, may go on after "then"."""
-    then = _THEN.search(text)
+    then = THEN.search(text)
     if not then:
         return _move(text, lang, asked)
     with suppress(NotUnderstoodError, InputError):

@@ -1,7 +1,7 @@
 """What stands around the paper in every kind that uses it."""
 
 from mathgames.drawing import icons
-from mathgames.geometry import Isometry
+from mathgames.geometry import Affine
 from mathgames.language.catalogue import Phrase
 from mathgames.language.voice import Voice
 from mathgames.plane.paper import Paper
@@ -15,7 +15,7 @@ def erase_button(enabled: bool) -> Button:
 
 
 def entries(
-    paper: Paper, voice: Voice, *, right: Isometry | None = None, yours: Isometry | None = None
+    paper: Paper, voice: Voice, *, right: Affine | None = None, yours: Affine | None = None
 ) -> tuple[Entry, ...]:
     """The moves for the panel, unless it would speak of coordinates that the paper lacks."""
     if paper.numbered != voice.knows("coordinates"):

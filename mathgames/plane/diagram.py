@@ -2,21 +2,21 @@
 
 import math
 import re
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import islice
 from typing import Literal, TypeAlias
 
-from mathgames.geometry import Figure, Line, Point
+from mathgames.geometry import Affine, Figure, Line, Point
 from mathgames.geometry.figure import bends, outline, sides_of
+from mathgames.geometry.point import EAST
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 
 Sort: TypeAlias = Literal["point", "segment", "ray", "line", "circle", "angle", "polygon"]
 Named: TypeAlias = tuple[tuple[str, Point], ...]
-PointMap: TypeAlias = Callable[[Point], Point]
 
 MOST_NAMES, MOST_PARTS, MOST_CORNERS = 40, 60, 24
 PRIME = "\N{PRIME}"
@@ -56,15 +56,11 @@ class Part:
             Figure(*self.points)
         return self
 
-    def moved_by(self, move: PointMap) -> "Part":
+    def moved_by(self, move: Affine) -> "Part":
         """Its image; an IllegalError for a circle whose image is an ellipse."""
-        image = replace(self, points=tuple(map(move, self.points)))
-        if self.sort == "circle":
-            (centre, rim), (middle, end) = self.points, image.points
-            across, arm = move(centre + (rim - centre).turned()) - middle, (end - middle).turned()
-            if across not in (arm, -arm):
-                raise IllegalError(Phrase("diagram.ellipse"))
-        return image
+        if self.sort == "circle" and not move.keeps_angles:
+            raise IllegalError(Phrase("diagram.ellipse"))
+        return replace(self, points=tuple(map(move, self.points)))
 
     @cached_property
     def shape(self) -> Hashable:
@@ -129,10 +125,17 @@ class Diagram:
     def landmarks(self) -> tuple[Point, ...]:
         return tuple(point for part in self.whole for point in part.landmarks)
 
-    def moved_by(self, move: PointMap) -> "Diagram":
+    def moved_by(self, move: Affine) -> "Diagram":
         """Its image, with the same names."""
         points = tuple((name, move(point)) for name, point in self.points)
-        return Diagram(points, tuple(part.moved_by(move) for part in self.parts))
+        return Diagram(points, tuple(self.image_of(part, move) for part in self.parts))
+
+    def image_of(self, part: Part, move: Affine) -> Part:
+        """A circle that is given by its radius stays so."""
+        image, radius = part.moved_by(move), self.radius_of(part)
+        if not (radius and move.ratio):
+            return image
+        return image.with_point(1, image.points[0] + EAST * (radius * abs(move.ratio)))
 
     # Growing
 

@@ -8,12 +8,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from mathgames.geometry import Isometry, Line, Point
+from mathgames.geometry import Affine, Isometry, Line, Point
 from mathgames.language.errors import InputError
 from mathgames.notation import read_point, write_line, write_move, write_point
-from mathgames.plane.moves import Moves
+from mathgames.notation.moves import THEN
+from mathgames.plane.moves import Moves, has_plain_centre
 
-_THEN = re.compile(r"(?i)\b(?:then|puis|followed by|suivie?)\b")
 _AXIS = re.compile(r"\([dDδΔ]\d?′*\)|(?<!\w)[dDδΔ]\d?′*(?= ?:)")
 #: A letter before a pair of numbers, but not the "à" of "par rapport à (1 ; 1)".
 _POINT = re.compile(
@@ -28,6 +28,7 @@ class Names(NamedTuple):
     axis: str = ""
     centre: str = ""
     vector: str = ""
+    takes: tuple[str, ...] = ()  # a point of a figure, and the one that it goes to
 
 
 def given_names(keys: Mapping[str, Any], steps: Moves) -> tuple[Names, ...]:
@@ -35,7 +36,7 @@ def given_names(keys: Mapping[str, Any], steps: Moves) -> tuple[Names, ...]:
     stated = (keys[key] for key in ("axis", "centre", "vector") if key in keys)
     move = keys.get("move", " | ".join(map(str, stated)))
     text = " then ".join(map(str, move)) if isinstance(move, list | tuple) else str(move)
-    parts = _THEN.split(re.sub("['’]", "′", text))
+    parts = [re.sub("['’]", "′", part) for part in THEN.split(text.replace("’", "'"))]
     names = tuple(map(_names_in, parts, steps))
     return names if len(parts) == len(steps) and any(map(any, names)) else ()
 
@@ -48,7 +49,7 @@ def keys_with_names(steps: Moves, names: Sequence[Names]) -> dict[str, object]:
     return {"move": list(map(_sentence, each))}
 
 
-def _names_in(text: str, move: Isometry) -> Names:
+def _names_in(text: str, move: Affine) -> Names:
     points: dict[Point | None, str] = {}
     for found in _POINT.finditer(text):
         with suppress(InputError):
@@ -64,15 +65,17 @@ def _axis_name(text: str, axis: Line, points: Mapping[Point | None, str]) -> str
     return f"({''.join(letters)})" if len(letters) == 2 else ""
 
 
-def _keys_of(move: Isometry, names: Names) -> dict[str, str]:
+def _keys_of(move: Affine, names: Names) -> dict[str, str]:
+    if not isinstance(move, Isometry):
+        centre = write_point(move.centre) if move.centre and has_plain_centre(move) else ""
+        return {"move": write_move(move).replace(centre, names.centre + centre if centre else "")}
     keys = {}
     if move.axis:
         keys["axis"] = _written_axis(move.axis, names.axis)
     if move.vector:
         keys["vector"] = names.vector + write_point(move.vector)
-    if move.centre and names.centre:
-        angle = 180 if move.is_half_turn else 90 * move.east.y
-        keys |= {"centre": names.centre + write_point(move.centre), "angle": str(angle)}
+    if move.centre and names.centre and has_plain_centre(move):
+        keys |= {"centre": names.centre + write_point(move.centre), "angle": str(move.degrees)}
     return keys or {"move": write_move(move)}
 
 

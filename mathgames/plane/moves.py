@@ -1,15 +1,17 @@
 """The moves of the square grid and their families."""
 
 from collections.abc import Hashable
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from mathgames.geometry import Affine, Isometry, rotation
+from mathgames.geometry.numbers import is_regular
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.language.voice import TAUGHT_FROM
 
-Moves: TypeAlias = tuple[Isometry, ...]  # in the order that they are done
+Moves: TypeAlias = tuple[Affine, ...]  # in the order that they are done
+Move = TypeVar("Move", bound=Affine)
 
 HALF_TURN, LEFT_TURN, RIGHT_TURN = (rotation(ORIGIN, degrees) for degrees in (180, 90, -90))
 SIDEWAYS, UPSIDE_DOWN = Isometry(-EAST, NORTH), Isometry(EAST, -NORTH)
@@ -29,17 +31,22 @@ def rational_isometry(move: Affine) -> Isometry:
     return move
 
 
-def linear_part(move: Isometry) -> Isometry:
-    return Isometry(move.east, move.north)
+def linear_part(move: Move) -> Move:
+    return type(move)(move.east, move.north)
 
 
-def crossed(mirror: Isometry) -> Isometry:
+def has_plain_centre(move: Affine) -> bool:
+    """Whether it is told by its centre, with an exact angle or ratio or both."""
+    return move.kind == "homothety" or bool(move.degrees and is_regular(move.degrees) and move.ratio)
+
+
+def crossed(mirror: Affine) -> Isometry:
     """The flip about the origin whose axis is at a right angle to that of a mirror."""
     return Isometry(-mirror.east, -mirror.north)
 
 
-def family(move: Isometry) -> str:
-    """One of FAMILIES, or "identity"."""
+def family(move: Affine) -> str:
+    """One of FAMILIES, or else its kind, such as "identity" or "homothety"."""
     if move.kind == "reflection":
         return "slanted" if move.east.y else "axis"
     if move.is_half_turn:
@@ -47,7 +54,7 @@ def family(move: Isometry) -> str:
     return {"translation": "vector", "glide reflection": "glide"}.get(move.kind, move.kind)
 
 
-def hardness(move: Isometry, with_coordinates: bool) -> Hashable:
+def hardness(move: Affine, with_coordinates: bool) -> Hashable:
     """The slant of an axis matters to a pupil, and so does whether the origin stays in place."""
     slant = move.east.x if family(move) == "axis" else min(map(abs, move.east))
     is_level = move.vector is not None and not all(move.vector)

@@ -10,7 +10,7 @@ from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import Path, Spot, box, joined, polar, polygon, polyline, spot
 from mathgames.drawing.scene import Extent
-from mathgames.geometry import Isometry, Line, Point, rotation
+from mathgames.geometry import Affine, Isometry, Line, Point, rotation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES, Bounds
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase, Text
@@ -40,7 +40,7 @@ class Paper:
         """Paper with the origin and these points, and a square to spare; or an IllegalError."""
         xs, ys = zip((0, 0), *points, strict=True)
         (left, right), (bottom, top) = _span(xs, least[0]), _span(ys, least[1])
-        return cls(Bounds(left, bottom, right, top))._checked()
+        return cls(Bounds(left, bottom, right, top)).checked()
 
     @classmethod
     def fitting(cls, points: Iterable[Point], ruling: str) -> "Paper":
@@ -50,19 +50,19 @@ class Paper:
             for values, least in zip(zip(*points, strict=True), _LEAST_TO_LOOK_AT, strict=True)
         )
         (left, right), (bottom, top) = spans
-        return cls(Bounds(left, bottom, right, top), ruling=ruling)._checked()
+        return cls(Bounds(left, bottom, right, top), ruling=ruling).checked()
 
     @classmethod
-    def unnumbered(cls, points: Iterable[Point], step: Fraction) -> "Paper":
+    def unnumbered(cls, points: Iterable[Point], step: Fraction, ruling: str = SQUARED) -> "Paper":
         """Paper that need not hold the origin. It is only roughly centred, to give nothing away."""
         spans = (
             _span(values, least, 3 * round((min(values) + max(values)) / 6))
             for values, least in zip(zip(*points, strict=True), USUAL, strict=True)
         )
         (left, right), (bottom, top) = spans
-        return cls(Bounds(left, bottom, right, top), step=step)
+        return cls(Bounds(left, bottom, right, top), step=step, ruling=ruling)
 
-    def _checked(self) -> "Paper":
+    def checked(self) -> "Paper":
         if not self.is_within(LARGEST):
             raise IllegalError(Phrase("plane.off_grid", width=LARGEST[0], height=LARGEST[1]))
         return self
@@ -79,7 +79,7 @@ class Paper:
         left, bottom, right, top = self.bounds
         return left <= point.x <= right and bottom <= point.y <= top and self.ruling != NO_PAPER
 
-    def shows(self, move: Isometry) -> bool:
+    def shows(self, move: Affine) -> bool:
         """Whether the centre or the axis of a move can be seen on it."""
         if move.centre:
             return self.holds(move.centre)

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Label, Picture, Shape
@@ -16,15 +17,16 @@ from mathgames.drawing.path import (
     box,
     circle,
     joined,
+    polar,
     polygon,
     polyline,
     spot,
     unit_vector,
 )
-from mathgames.geometry import Isometry, Line, Point
-from mathgames.language.catalogue import Text
+from mathgames.geometry import Affine, Isometry, Line, Point
+from mathgames.language.catalogue import Joined, Text
 from mathgames.plane.given_names import Names
-from mathgames.plane.moves import Moves
+from mathgames.plane.moves import Moves, has_plain_centre
 from mathgames.plane.paper import Paper
 
 GIVEN, DRAWN = "#1d5fbf", "#b85400"  # what the question gives, and what the pupil puts down
@@ -54,7 +56,7 @@ class Pencil:
         line = polyline(spot(start), self._towards(start, end))
         return (Shape(line, stroke=self.colour, width=0.26 * self.paper.unit, opacity=0.25),)
 
-    def journeys(self, moves: Iterable[Isometry], start: Point) -> Picture:
+    def journeys(self, moves: Iterable[Affine], start: Point) -> Picture:
         """The way of a point through some moves, with a dot at each stop."""
         marks = Picture()
         for move in moves:
@@ -110,8 +112,10 @@ class Pencil:
     def ring(self, point: Point) -> Picture:
         return self.stroke(circle(spot(point), 0.28 * self.paper.unit), 0.04)
 
-    def element(self, move: Isometry, name: Text = "", dash: float = 0) -> Picture:
+    def element(self, move: Affine, name: Text = "", dash: float = 0) -> Picture:
         """The axis or the centre of a move, if it has one."""
+        if not (isinstance(move, Isometry) or has_plain_centre(move)):
+            return ()
         if move.centre:
             return self.dot(move.centre, name, -1 - 1j)
         return self.line(move.axis, name, dash) if move.axis else ()
@@ -124,17 +128,21 @@ class Pencil:
             marks += self.element(step, given or (at + 1 if steps[1:] else ""))
         return marks
 
-    def journey(self, move: Isometry, start: Point) -> Picture:
+    def journey(self, move: Affine, start: Point) -> Picture:
         """How a point gets to its image, with the marks of equal lengths and right angles."""
         end, axis, centre = move(start), move.axis, move.centre
         if start == end:
             return self.stroke(circle(spot(start), 0.32 * self.paper.unit))
+        if centre and move.kind == "homothety":
+            return self._stretch(centre, start, end, move.east.x)
+        if not isinstance(move, Isometry):
+            return self.arrow(start, end, 0.05)
         if axis:
             across = axis.foot(start) * 2 - start
             square = self.right_angle(axis.foot(start), axis.direction, start)
             return (*self.halves(start, across), *square, *self.arrow(across, end, 0.05))
         if centre and not move.is_half_turn:
-            return self._swing(centre, start, end)
+            return self._swing(centre, start, end, move.degrees)
         return self.halves(start, end) if centre else self.arrow(start, end, 0.05)
 
     def halves(self, start: Point, end: Point) -> Picture:
@@ -172,16 +180,22 @@ class Pencil:
         fill = Shape(outline, fill=_FILLS.get(self.colour, self.colour), opacity=opacity)
         return (fill, *self.stroke(outline, dash=dash)) if outline.steps else ()
 
-    def _swing(self, centre: Point, start: Point, end: Point) -> Picture:
+    def _stretch(self, centre: Point, start: Point, end: Point, ratio: Text) -> Picture:
+        arm = polyline(spot(centre), self._towards(centre, start))
+        return (*self.stroke(arm, 0.05, 0.14), *self.arrow(centre, end, 0.05, Joined(("×", ratio))))
+
+    def _swing(self, centre: Point, start: Point, end: Point, degrees: Fraction | None) -> Picture:
         at, first, last = spot(centre), spot(start - centre), spot(end - centre)
         turn = last * first.conjugate()
         begin, angle = (math.degrees(cmath.phase(way)) for way in (first, turn))
         head = arrowhead(at + last, last * 1j * angle, 0.42 * self.paper.unit)
         is_square = not (start - centre).dot(end - centre)
+        inside = at + polar(max(abs(first) - 0.6 * self.paper.unit, abs(first) / 2), begin + angle / 2)
+        size = Joined((abs(degrees), "°"), "") if degrees else ""
         return (
             *self.stroke(polyline(at + first, at, at + last), 0.05, 0.14),
             *self.stroke(arc(at, abs(first), begin, begin + angle) + head, 0.05),
-            *(self.right_angle(centre, start - centre, end) if is_square else ()),
+            *(self.right_angle(centre, start - centre, end) if is_square else self.label(size, inside)),
         )
 
 

@@ -1,8 +1,8 @@
 """Putting points on the paper: by a tap, by a drag, or with the arrows and Enter."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from mathgames.drawing.marks import Shape
 from mathgames.drawing.path import Spot, circle, spot
@@ -63,16 +63,23 @@ class Pins:
                 return self.put(int(target.removeprefix(_PIN)), paper.node_near(at))
         return self
 
-    def targets(self, paper: Paper, names: Sequence[Text], start: Point) -> tuple[Target, ...]:
+    def targets(
+        self,
+        paper: Paper,
+        names: Sequence[Text],
+        start: Point,
+        side_of: Callable[[Point], Spot] | None = None,
+    ) -> tuple[Target, ...]:
         """The nodes, of which Tab reaches first the one nearest to `start`, and then the pins."""
+        side_of = side_of or partial(outwards, corners=self.down)
         pins = (
-            self._pin(paper, index, place, names[index])
+            self._pin(paper, index, place, names[index], side_of(place))
             for index, place in enumerate(self.places)
             if place is not None and paper.holds(place)
         )
         return (*node_targets(paper, start), *pins)
 
-    def _pin(self, paper: Paper, index: int, place: Point, name: Text) -> Target:
+    def _pin(self, paper: Paper, index: int, place: Point, name: Text, side: Spot) -> Target:
         pencil, at = Pencil(paper, DRAWN), spot(place)
         is_ringed = index == self.current and len(self.places) > 1
         ring = pencil.stroke(circle(at, 0.26 * paper.unit), 0.04) if is_ringed else ()
@@ -81,9 +88,9 @@ class Pins:
             Phrase("plane.pin", name=name or index + 1, place=paper.name_of(place)),
             circle(at, 0.45 * float(paper.step)),
             group="pins",
-            picture=(*ring, *pencil.dot(place, name, outwards(place, self.down))),
+            picture=(*ring, *pencil.dot(place, name, side)),
             chosen=index == self.current,
-            drag=Drag(at, _snaps(paper)),
+            drag=Drag(at, _snaps(paper)) if paper.nodes else None,
         )
 
 

@@ -35,6 +35,16 @@ def outline_of(part: Part, paper: Paper) -> Path:
     return polygon(*spots) if part.sort == "polygon" else polyline(*spots)
 
 
+def traced(part: Part, paper: Paper) -> list[Spot]:
+    """Its outline as spots to join by straight strokes."""
+    spots = list(map(spot, part.points))
+    if part.sort == "circle":
+        return [spots[0] + polar(abs(spots[1] - spots[0]), turn) for turn in range(0, 361, 15)]
+    if part.sort in ("point", "polygon"):
+        return [*spots, spots[0]]
+    return [ends[-1] for _, ends in outline_of(part, paper).steps]
+
+
 def stroked(pencil: Pencil, part: Part, dash: float = 0) -> Picture:
     """A part, with no dot and no name."""
     if part.sort == "point" or len(set(part.points)) < 2:
@@ -85,10 +95,10 @@ class Sketch:
         drawn = (diagram.told(part) for part in self._parts if part.sort != "point")
         return Phrase("diagram.scene", parts=Joined((*points, *drawn), "; "))
 
-    def side_of(self, point: Point, name: str) -> Spot:
+    def side_of(self, point: Point) -> Spot:
         """Where the name of one more point can stand."""
         taken = [at for _, at in self._labels.values()]
-        return self._clearest(self._around(spot(point)), name, taken) - spot(point)
+        return self._clearest(self._around(spot(point)), "A′", taken) - spot(point)
 
     def _pencil(self, part: Part) -> Pencil:
         return Pencil(self.paper, self.colours.get(part, palette.INK))
@@ -113,7 +123,7 @@ class Sketch:
         """The best first."""
         if part.sort == "point":
             return self._around(spot(part.points[0])) if self.paper.holds(part.points[0]) else []
-        unit, legs = self.paper.unit, list(pairwise(self._traced(part)))
+        unit, legs = self.paper.unit, list(pairwise(traced(part, self.paper)))
         if part.sort == "circle":
             centre, rim = map(spot, part.points)
             return [centre + side * (abs(rim - centre) + 0.6 * unit) for side in _SIDES]
@@ -153,17 +163,9 @@ class Sketch:
     @cached_property
     def _legs(self) -> list[tuple[Spot, Spot]]:
         """Every stroke and dot as short straight ones, and the axes."""
-        legs = [leg for part in self._parts for leg in pairwise(self._traced(part))]
+        legs = [leg for part in self._parts for leg in pairwise(traced(part, self.paper))]
         axes = (self.paper.chord(0, way) for way in (1, 1j) if self.paper.numbered)
         return [*legs, *(leg for ends in axes for leg in pairwise(ends))]
-
-    def _traced(self, part: Part) -> list[Spot]:
-        spots = list(map(spot, part.points))
-        if part.sort == "circle":
-            return [spots[0] + polar(abs(spots[1] - spots[0]), turn) for turn in range(0, 361, 15)]
-        if part.sort in ("point", "polygon"):
-            return [*spots, spots[0]]
-        return [spots[-1] for _, spots in outline_of(part, self.paper).steps]
 
 
 def scene_of(diagram: Diagram, paper: Paper) -> Scene:

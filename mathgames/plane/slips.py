@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from mathgames.geometry import Isometry
+from mathgames.geometry import Affine
 
 
 class Slip(NamedTuple):
     code: str
     rank: int  # the lower, the more specific
-    move: Isometry | None = None  # what the pupil did, where that is worth drawing
+    move: Affine | None = None  # what the pupil did, where that is worth drawing
 
 
 def likeliest(slips: Iterable[Slip]) -> Slip | None:

@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from string import ascii_uppercase
 from typing import Any
 
 from mathgames import notation
 from mathgames.drawing.marks import Picture
-from mathgames.geometry import Figure, Isometry, Point, translation
+from mathgames.geometry import Affine, Figure, Point, translation
 from mathgames.geometry.cells import Cells, middle, outlines
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
@@ -20,13 +21,12 @@ from mathgames.notation.objects import (
     point_of,
     points_in,
 )
+from mathgames.plane.diagram import NO_DIAGRAM, Diagram, Named, Part
 from mathgames.plane.paper import HALF
 from mathgames.plane.pencil import Pencil
 
 MOST_POINTS, MOST_SQUARES = 12, 24
 TO_MIDDLE = Point(HALF, HALF)  # from the bottom left corner of a square, which names it
-
-Named = tuple[tuple[str, Point], ...]
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Subject:
             raise IllegalError(Phrase("plane.at"))
         return self.moved(translation(at or Point(1, 1)))
 
-    def moved(self, move: Isometry) -> "Subject":
+    def moved(self, move: Affine) -> "Subject":
         return replace(self, points=tuple(map(move, self.points)))
 
     def unnamed(self) -> "Subject":
@@ -92,6 +92,12 @@ class Subject:
         if not self.is_piece:
             return self.points
         return tuple(Point(*corner) for loop in outlines(self.cells) for corner in loop)
+
+    @property
+    def diagram(self) -> Diagram:
+        """Its corners are A, B, C… if they have no names; a piece has none."""
+        named = tuple(zip(self.names or ascii_uppercase, self.points, strict=False))
+        return NO_DIAGRAM if self.is_piece else Diagram(named).with_part(Part.through(self.points))
 
     def written(self) -> str:
         names = self.names or [""] * len(self.points)

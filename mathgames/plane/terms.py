@@ -5,7 +5,7 @@ them. The move is then made about the real ones.
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -32,49 +32,46 @@ _LINE = re.compile(
 _POINTS = re.compile(rf"(?<![\w'])(?!^A [a-z0-9])(?:{POINT_NAME}){{1,2}}+(?![\w']| ?=? ?\([-+0-9√])")
 _VOCABULARY = Vocabulary("notation.moves.{meaning}")
 _HERE = write_point(ORIGIN)
+_GAP = "\0"  # where a sentence said which point goes to which
 
 
 class Cited(NamedTuple):
-    """The value of a key that cites parts of a figure, and their names for each move."""
+    """The value of a key that states a move, and the parts of a figure that it cites for each."""
 
     value: Any
-    names: tuple[Names, ...]
+    names: tuple[Names, ...] = ()
+    written: Any = ""
 
 
-def read_in_terms(key: str, value: Any, diagram: Diagram, *, is_drawn: bool = True) -> object:
-    """The value of one of MOVE_READERS. Unless the figure `is_drawn` as such, O is the origin."""
+def read_in_terms(key: str, value: Any, diagram: Diagram, *, is_own: bool = True) -> Cited:
+    """As MOVE_READERS do. Unless the figure `is_own`, and not mere corners, O is the origin."""
     if key == "move" and isinstance(value, list | tuple) and value and not is_move(value):
-        parts = [read_in_terms(key, one, diagram, is_drawn=is_drawn) for one in value[:MOST_MOVES]]
-        if any(isinstance(part, Cited) for part in parts):
-            return _in_a_row([*parts, *map(MOVE_READERS[key], value[MOST_MOVES:][:1])])
+        each = (read_in_terms(key, x, diagram, is_own=is_own) for x in value[: MOST_MOVES + 1])
+        return _in_a_row(list(each))._replace(written=value)
     is_text = isinstance(value, str) and len(value) <= LONGEST
     if not (diagram and is_text and key in _CITING):
-        return MOVE_READERS[key](value)
-    cite = _CITING[key]
+        return Cited(MOVE_READERS[key](value), written=value)
     with suppress(InputError):
-        if is_drawn and (cited := cite(plain(value), diagram)):
-            return cited
+        if is_own and (cited := _CITING[key](plain(value), diagram)):
+            return cited._replace(written=value)
     try:
-        return MOVE_READERS[key](value)
+        return Cited(MOVE_READERS[key](value), written=value)
     except InputError:
-        if cited := cite(plain(value), diagram):
-            return cited
+        if cited := _CITING[key](plain(value), diagram):
+            return cited._replace(written=value)
         raise
 
 
 def moves_in(text: str, diagram: Diagram) -> Moves:
-    return stated_in_terms({"move": read_in_terms("move", text, diagram)})[0]
+    return tuple(read_in_terms("move", text, diagram).value)
 
 
-def stated_in_terms(
-    values: Mapping[str, Any], written: Mapping[str, Any] | None = None
-) -> tuple[Moves, tuple[Names, ...]]:
-    """As `stated_moves`, with any names that are cited, or given in the keys as `written`."""
-    steps = stated_moves({x: y.value if isinstance(y, Cited) else y for x, y in values.items()})
-    layers = [one.names for one in values.values() if isinstance(one, Cited)]
-    layers += filter(None, [given_names(written, steps)] if written else ())
-    merged = (Names(*map(_first, *each, Names())) for each in zip(*layers, strict=True))
-    return steps, tuple(merged)
+def stated_in_terms(values: Mapping[str, Cited]) -> tuple[Moves, tuple[Names, ...]]:
+    """As `stated_moves`, with the names that are cited or given, if there is any."""
+    steps = stated_moves({key: one.value for key, one in values.items()})
+    given = given_names({key: one.written for key, one in values.items()}, steps)
+    layers = filter(None, (*(one.names for one in values.values()), given))
+    return steps, tuple(_merged(each) for each in zip(*layers, strict=True))
 
 
 def write_in_terms(move: Affine, names: Names) -> str:
@@ -92,14 +89,15 @@ def write_in_terms(move: Affine, names: Names) -> str:
     return write_move(move)
 
 
-def _first(*names: Any) -> Any:
-    return next(filter(None, names), names[-1])
+def _merged(each: Sequence[Names]) -> Names:
+    firsts: Any = (next(filter(None, names), names[0]) for names in zip(*each, strict=True))
+    return Names(*firsts)
 
 
-def _in_a_row(parts: list[Any]) -> Cited:
-    each = [one if isinstance(one, Cited) else Cited(one, (Names(),) * len(one)) for one in parts]
-    steps = MOVE_READERS["move"]([step for one in each for step in one.value])
-    return Cited(steps, tuple(names for one in each for names in one.names))
+def _in_a_row(parts: Sequence[Cited]) -> Cited:
+    steps = MOVE_READERS["move"]([step for part in parts for step in part.value])
+    names = tuple(one for part in parts for one in part.names or [Names()] * len(part.value))
+    return Cited(steps, names if any(map(any, names)) else ())
 
 
 def _axis(text: str, diagram: Diagram) -> Cited | None:
@@ -141,7 +139,8 @@ def _moves(text: str, diagram: Diagram) -> Cited | None:
     each = [_move(part, diagram) for part in parts]
     if not any(each):
         return None
-    return _in_a_row([x or MOVE_READERS["move"](part) for x, part in zip(each, parts, strict=True)])
+    pairs = zip(each, parts, strict=True)
+    return _in_a_row([cited or Cited(MOVE_READERS["move"](part)) for cited, part in pairs])
 
 
 def _move(text: str, diagram: Diagram) -> Cited | None:
@@ -155,7 +154,7 @@ def _move(text: str, diagram: Diagram) -> Cited | None:
         centre, text = _centre(found[0], diagram), _put(text, found, _HERE)
     if not (cited := [one.names[0] for one in (axis, vector, centre) if one]):
         return None
-    names = Names(*map(_first, *cited, Names()))
+    names = _merged(cited)
     if centre and vector:
         move: Affine | None = _taking(text, centre.value, names, diagram)
     else:
@@ -164,9 +163,6 @@ def _move(text: str, diagram: Diagram) -> Cited | None:
     if move is None:
         raise UnreadableError(Phrase("diagram.unclear_move"))
     return Cited((move,), (names,))
-
-
-_GAP = "\0"  # where a sentence said which point goes to which
 
 
 def _pair_in(text: str) -> tuple[list[str], str] | None:

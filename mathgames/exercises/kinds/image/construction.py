@@ -1,49 +1,42 @@
-"""A subject and its moves, and the text of the points that answer them."""
+"""What an image question is about: a subject, its moves, its figure and its paper."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 from itertools import islice
 from operator import sub
 from string import ascii_uppercase
 from typing import TypeAlias
 
-from mathgames.geometry import Figure, Isometry, Line, Point
-from mathgames.geometry.affine import Affine
-from mathgames.geometry.cells import middle
-from mathgames.geometry.figure import outline
+from mathgames.geometry import Affine, Isometry, Line, Point
 from mathgames.geometry.moves import composed
-from mathgames.geometry.point import EAST, NORTH, ORIGIN
-from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.errors import AmbiguousError, IllegalError, UnreadableError, quote
+from mathgames.geometry.numbers import Exact, rounded
 from mathgames.language.voice import Voice
-from mathgames.notation import write_point, write_points
-from mathgames.notation.computed import is_sympy
-from mathgames.notation.functions import images_under, is_function
-from mathgames.notation.objects import (
-    items_of,
-    point_of,
-)
+from mathgames.plane.diagram import NO_DIAGRAM, PRIME, SPARE_LETTERS, Diagram, Part
 from mathgames.plane.given_names import Names
-from mathgames.plane.moves import Moves, family
-from mathgames.plane.paper import HALF, Paper
-from mathgames.plane.diagram import PRIME
-from mathgames.plane.subject import MOST_SQUARES, TO_MIDDLE, Named, Subject, named_points
+from mathgames.plane.moves import Moves, family, has_plain_centre
+from mathgames.plane.paper import HALF, NO_PAPER, PLAIN, SQUARED, TRIANGULAR, WHOLE, Paper
+from mathgames.plane.subject import Subject
 
 #: The image of each corner, or None where it is missing; for a piece, the middles of squares.
 Places: TypeAlias = tuple[Point | None, ...]
 
-MOST_COLOURED = MOST_SQUARES + 12  # so that an answer stays short enough to be read
-_SPARE_LETTERS = "MNPQRSTUVWXYZ" + ascii_uppercase[:12] + "ΓΘΛΞΠΣΦΨ"
+_FINEST = 9  # decimals, past which a pupil's floats are noise
 
 
 @dataclass(frozen=True)
 class Construction:
+    """What is called its image is the point or the figure to find, even if that is a pre-image."""
+
     subject: Subject
-    steps: Moves
+    steps: Moves  # as they are stated
     coordinates: bool | None = None  # None leaves it to the level
     names: tuple[Names, ...] = ()  # that the teacher gave, for each step
+    figure: Diagram = NO_DIAGRAM
+    asked: tuple[Part, ...] = ()  # in that figure, if there is one; the subject has their points
+    ruling: str = SQUARED
+    is_backwards: bool = False  # the pre-image is asked for
+    is_naming: bool = False  # the answer is a name in the figure
+    decimals: int | None = None  # to which the answer is rounded
 
     @classmethod
     def of(cls, subject: Subject, steps: Moves, coordinates: bool | None) -> "Construction":
@@ -52,20 +45,28 @@ class Construction:
         names = subject.names or tuple(ascii_uppercase[: len(subject.points)])
         return cls(replace(subject, names=names), steps, coordinates)
 
-    def require_sense(self) -> None:
-        """Raise an IllegalError if it is off the grid, or if squares do not land on squares."""
-        paper, move = self.exercise, self.move
-        corners = (move.origin, move(EAST)) if self.subject.is_piece else ()
-        if any(number % paper.step for corner in corners for number in corner):
-            raise IllegalError(Phrase("image.between_squares"))
+    def asking(self, figure: Diagram, asked: tuple[Part, ...]) -> "Construction":
+        points = tuple(dict.fromkeys(point for part in asked for point in part.points))
+        subject = Subject(points, tuple(figure.names.get(point, "") for point in points))
+        return replace(self, subject=subject, figure=figure, asked=asked)
+
+    # Its moves
 
     @cached_property
-    def move(self) -> Isometry:
-        return composed(self.steps)
+    def route(self) -> Moves:
+        """The moves that lead from the subject to the answer."""
+        return tuple(x.inverse() for x in self.steps[::-1]) if self.is_backwards else self.steps
+
+    @cached_property
+    def move(self) -> Affine:
+        return composed(self.route)
 
     @cached_property
     def family(self) -> str:
-        return family(self.move) if len(self.steps) == 1 else "composition"
+        if len(self.steps) > 1:
+            return "composition"
+        is_named = isinstance(self.move, Isometry) or self.move.kind == "homothety"
+        return family(self.move) if is_named else "matrix"
 
     @cached_property
     def mirror(self) -> Line | None:
@@ -74,13 +75,32 @@ class Construction:
 
     @cached_property
     def centre(self) -> Point | None:
-        return self.move.centre
+        """That of one rotation or one homothety."""
+        return self.move.centre if self.family in ("centre", "rotation", "homothety") else None
+
+    @property
+    def is_turn(self) -> bool:
+        """Whether it is a rotation by a known angle that is no multiple of 90°."""
+        return self.family == "rotation" and bool(self.move.east.x) and has_plain_centre(self.move)
+
+    # Its points
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        return self.asked or (Part.through(self.subject.points),)
+
+    @cached_property
+    def free(self) -> dict[int, Part]:
+        """The points that only show where a line or a circle goes, by rank, and that part."""
+        uses = [point for part in self.asked for point in part.points]
+        sliding = ((part.points[rank], part) for part in self.asked for rank in part.free)
+        return {self.subject.points.index(at): part for at, part in sliding if uses.count(at) == 1}
 
     @cached_property
     def letters(self) -> tuple[str, ...]:
         """What the pupil calls the points: M, N, P… if a centre or an axis has taken a letter."""
         subject, taken = self.subject, set[str]()
-        for step, names in zip(self.steps, self.names, strict=False):
+        for step, names in zip(self.steps, () if self.figure else self.names, strict=False):
             staying = (
                 x for x, at in zip(subject.names, subject.points, strict=False) if step(at) == at
             )
@@ -88,15 +108,33 @@ class Construction:
             taken |= {names.centre, *through} - set(staying)
         if taken.isdisjoint(subject.names):
             return subject.names
-        free = (one for one in _SPARE_LETTERS if one not in taken and one not in subject.names)
+        free = (one for one in SPARE_LETTERS if one not in taken and one not in subject.names)
         return tuple(islice(free, len(subject.names)))
+
+    @cached_property
+    def ends(self) -> tuple[str, ...]:
+        """What the pupil calls the answers: A′ for A, or A for A′, if the figure allows that."""
+        fixed = [x for at, x in enumerate(self.letters) if at not in self.free and not self.is_naming]
+        ends = [x.removesuffix(PRIME) if self.is_backwards else x + PRIME for x in fixed]
+        is_clear = len({end.rstrip(PRIME) for end in ends}) == len(ends)
+        if not (is_clear and set(ends).isdisjoint(self.figure.names.values())):
+            ends = list(self.figure.spare_letters(len(ends)))
+        given = dict(zip(fixed, ends, strict=True))
+        return tuple(given.get(letter, "") for letter in self.letters)
 
     @cached_property
     def image(self) -> tuple[Point, ...]:
         return tuple(map(self.move, self.subject.points))
 
     @cached_property
-    def lengths(self) -> tuple[Fraction, ...]:
+    def key(self) -> tuple[Point, ...]:
+        """The image, rounded if that is asked for."""
+        if (decimals := self.decimals) is None:
+            return self.image
+        return tuple(Point(rounded(x, decimals), rounded(y, decimals)) for x, y in self.image)
+
+    @cached_property
+    def lengths(self) -> tuple[Exact, ...]:
         """The square of how far each point goes."""
         return tuple(way.dot(way) for way in map(sub, self.image, self.subject.points))
 
@@ -105,38 +143,88 @@ class Construction:
         """The point on which the construction is shown: the first that moves."""
         return next((at for at, length in enumerate(self.lengths) if length), 0)
 
+    def parts_at(self, places: Places) -> dict[Part, Part]:
+        """What each part has become, if all of its points have a place."""
+        down = {x: at for x, at in zip(self.subject.points, places, strict=True) if at}
+        whole = (part for part in self.parts if down.keys() >= set(part.points))
+        return {part: Part(part.sort, tuple(map(down.__getitem__, part.points))) for part in whole}
+
+    def matches(self, places: Places, image: tuple[Point, ...]) -> list[bool]:
+        """Whether each place will do for that of an image."""
+        found = [bool(at and self._agree(at, end)) for at, end in zip(places, image, strict=True)]
+        mine, theirs = map(self.parts_at, (places, image)) if self.free else ({}, {})
+        for rank, part in self.free.items():
+            found[rank] = part in mine and mine[part].shape == theirs[part].shape
+        return found
+
+    def is_same(self, places: Places, image: tuple[Point, ...]) -> bool:
+        if self.subject.is_piece:
+            return set(places) == set(image)
+        is_plain = self.decimals is None and not self.free
+        return places == image or (not is_plain and all(self.matches(places, image)))
+
+    def _agree(self, given: Point, exact: Point) -> bool:
+        """More decimals than are asked for will do, if they are right too."""
+        if self.decimals is None:
+            return given == exact
+        finer = range(self.decimals, _FINEST)
+        return all(
+            any(mine == rounded(right, one) for one in finer) or not rounded(mine - right, _FINEST - 1)
+            for mine, right in zip(given, exact, strict=True)
+        )
+
+    # Its paper
+
     @cached_property
     def exercise(self) -> Paper:
-        return Paper.around(self._landmarks)
+        """The paper that holds it all; an IllegalError if there is none."""
+        if self.ruling == NO_PAPER:
+            return replace(Paper.around(()), ruling=NO_PAPER)
+        if self.is_naming and not self.needs_numbers and not self.coordinates:
+            return Paper.fitting(self._landmarks, self.ruling)
+        if self.ruling == TRIANGULAR:
+            return Paper.unnumbered(self._landmarks, WHOLE, TRIANGULAR).checked()
+        return replace(Paper.around(self._landmarks), ruling=self.ruling)
 
     @cached_property
     def _landmarks(self) -> tuple[Point, ...]:
-        """The subject, each of its images, and every centre."""
+        """The figure, the subject, each of its images, and every centre that is drawn."""
         points = shown = self.subject.points
-        for step in self.steps[:-1]:
+        for step in self.route[:-1]:
             points = tuple(map(step, points))
             shown += points
-        return (*shown, *self.image, *filter(None, (step.centre for step in self.steps)))
+        drawn = (x.centre for x in self.steps if isinstance(x, Isometry) or has_plain_centre(x))
+        rims = (*self.asked, *(part.moved_by(self.move) for part in self.asked))
+        more = (at for part in rims if part.sort == "circle" for at in part.landmarks)
+        return (*shown, *self.image, *filter(None, drawn), *self.figure.landmarks, *more)
 
     @cached_property
     def _pickable(self) -> Paper | None:
         """The paper with the widest nodes that hold the image."""
-        papers = (self.exercise, replace(self.exercise, step=HALF))
+        finer = [replace(self.exercise, step=HALF)] if self.ruling == SQUARED else []
+        papers = (self.exercise, *finer)
         return next((one for one in papers if all(map(one.has_node, self.image))), None)
 
     @property
     def is_drawable(self) -> bool:
-        return self.subject.is_piece or self._pickable is not None
+        return self.subject.is_piece or (self.decimals is None and self._pickable is not None)
+
+    @cached_property
+    def needs_numbers(self) -> bool:
+        """Whether it cannot be put without coordinates."""
+        is_plain = self.family in ("axis", "slanted", "centre", "vector", "homothety")
+        is_plain |= self.family == "rotation" and not self.move.east.x
+        is_told = is_plain or bool(self.figure and all(map(_tells, self.steps, self.names)))
+        if self.is_naming:
+            return not is_told or self.ruling == NO_PAPER
+        return not (is_told and self.ruling not in (PLAIN, NO_PAPER) and self.is_drawable)
 
     def is_numbered(self, voice: Voice) -> bool:
-        """Some questions cannot be put without coordinates, whatever the level."""
         wanted = voice.knows("coordinates") if self.coordinates is None else self.coordinates
-        is_plain = self.family in ("axis", "slanted", "centre", "vector", "rotation")
-        is_quarter = self.family != "rotation" or not self.move.east.x
-        return wanted or not (is_plain and is_quarter and self.is_drawable)
+        return wanted or self.needs_numbers
 
     def paper(self, voice: Voice) -> Paper:
-        return self._numbered if self.is_numbered(voice) else self._plain
+        return self._numbered if self.is_numbered(voice) else self._unnumbered
 
     @cached_property
     def _numbered(self) -> Paper:
@@ -144,70 +232,12 @@ class Construction:
         return replace(paper, numbered=True)
 
     @cached_property
-    def _plain(self) -> Paper:
+    def _unnumbered(self) -> Paper:
+        if self.is_naming or self.ruling != SQUARED:
+            return self.exercise
         return Paper.unnumbered(self._landmarks, self._numbered.step)
 
-    def is_same(self, one: Places, other: Places) -> bool:
-        return set(one) == set(other) if self.subject.is_piece else one == other
 
-    def places(self, answer: object, lang: str | None) -> Places:
-        if isinstance(answer, Affine):
-            return self._landed(list(map(answer, self.subject.points)))
-        if is_function(answer):
-            return self._landed(images_under(answer, self.subject.points))
-        if self.subject.is_piece and isinstance(answer, list | tuple | set | frozenset | Iterator):
-            answer = list(map(_corner_of, items_of(answer)))
-        named = named_points(answer, lang, len(self.subject.points))
-        return self._squares(named) if self.subject.is_piece else self._corners(named)
-
-    def written(self, places: Places) -> str:
-        if self.subject.is_piece:
-            return write_points(sorted(place - TO_MIDDLE for place in places if place))
-        named = zip(self.subject.names, places, strict=True)
-        return " ".join(f"{name}'{write_point(place)}" for name, place in named if place)
-
-    def shown(self, places: Places) -> Text:
-        if self.subject.is_piece:
-            return Joined(tuple(place - TO_MIDDLE for place in places if place), ", ")
-        named = zip(self.letters, places, strict=True)
-        return Joined(tuple(Joined((name, PRIME, at), "") for name, at in named if at), ", ")
-
-    def _landed(self, images: list[Point]) -> Places:
-        """Where a move takes the subject: each corner keeps its name."""
-        if not self.subject.is_piece:
-            return tuple(images)
-        return self._squares(tuple(("", image - TO_MIDDLE) for image in images))
-
-    def _squares(self, named: Named) -> Places:
-        if not all(point.is_whole for _, point in named):
-            raise UnreadableError(Phrase("image.not_squares"))
-        cells = sorted({(int(x), int(y)) for _, (x, y) in named})
-        if len(cells) > MOST_COLOURED:
-            raise IllegalError(Phrase("image.too_many_squares"))
-        return tuple(map(middle, cells))
-
-    def _corners(self, named: Named) -> Places:
-        names, points = self.subject.names, tuple(point for _, point in named)
-        if len(names) == len(named) == 1:
-            return points
-        if not any(name for name, _ in named):
-            if len(points) != len(names):
-                raise AmbiguousError(Phrase("image.how_many", count=len(names)))
-            return self.image if outline(points) == outline(self.image) else points
-        kept = dict(zip(self.letters, names, strict=True))
-        given = {kept.get(name, name): point for name, point in named}
-        if len(given) < len(named) or "" in given:
-            raise AmbiguousError(Phrase("image.name_each"))
-        if strange := given.keys() - set(names):
-            raise UnreadableError(Phrase("image.no_such_point", name=quote(min(strange))))
-        return tuple(map(given.get, names))
-
-
-def _corner_of(square: object) -> object:
-    """A square that is given as a polygon is named by its bottom left corner."""
-    if not (isinstance(square, Figure) or is_sympy(square, "Polygon")):
-        return square
-    corners = sorted(map(point_of, items_of(square)))
-    if [at - corners[0] for at in corners] != [ORIGIN, NORTH, EAST, EAST + NORTH]:
-        raise UnreadableError(Phrase("image.not_squares"))
-    return corners[0]
+def _tells(move: Affine, names: Names) -> bool:
+    """Whether a figure's names are enough to say what a move is."""
+    return bool(names.takes if move.vector else names.axis or names.centre)

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
+from fractions import Fraction
 from functools import lru_cache
 from operator import eq, ne
 from typing import NamedTuple
 
 from mathgames.exercises.kinds.image.construction import Construction, Places
-from mathgames.geometry import Isometry, Line, Point, translation
+from mathgames.geometry import Affine, Isometry, Line, Point, homothety, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES, Cells, cornered
 from mathgames.geometry.moves import IDENTITY, about, composed
+from mathgames.geometry.numbers import Exact, rounded
 from mathgames.geometry.point import ORIGIN, centroid
 from mathgames.plane.moves import (
     FALLING,
@@ -25,30 +27,46 @@ from mathgames.plane.moves import (
 from mathgames.plane.slips import Slip, likeliest
 from mathgames.plane.subject import Subject
 
-Suspect = tuple[str, Isometry]
+Suspect = tuple[str, Affine]
 
 Points = tuple[Point, ...]
 Trip = tuple[Point, Point]  # a point of the subject, and where the pupil put its image
 
+_NEAR = Fraction(1, 20)  # to a number, for one that is rounded from it
+
 
 @lru_cache(maxsize=256)
-def suspects(construction: Construction) -> tuple[tuple[str, Isometry, Point], ...]:
+def suspects(construction: Construction) -> tuple[tuple[str, Affine, Point], ...]:
     """Each rule's code, its move, and where that sends the first point."""
-    first = construction.subject.points[0]
-    return tuple((code, move, move(first)) for code, move in _suspects(construction))
+    first, found = construction.subject.points[0], list(_suspects(construction))
+    if construction.is_backwards:
+        stated = composed(construction.steps)
+        found = [("forwards", stated), *(one for one in found if one[1] != stated)]
+    return tuple((code, move, move(first)) for code, move in found)
+
+
+def exact_slips(construction: Construction, fits: Callable[[Affine], bool]) -> Iterator[Slip]:
+    """The wrong rules whose moves give an answer."""
+    for code, move, _ in suspects(construction):
+        if fits(move):
+            yield _exact(code, move)
+
+
+def _exact(code: str, move: Affine) -> Slip:
+    return Slip(code, Rank.EXACT, None if code in ("touching", "centre-moved") else move)
 
 
 def tells_rules_apart(construction: Construction) -> bool:
     """Whether no wrong rule gives the right answer, and no two give the same."""
     codes: dict[frozenset[Point], str] = {frozenset(construction.image): ""}
-    for code, move in _suspects(construction):
+    for code, move, _ in suspects(construction):
         image = frozenset(map(move, construction.subject.points))
         if move != construction.move and codes.setdefault(image, code) != code:
             return False
     return True
 
 
-def code_of(move: Isometry, linear: Isometry) -> str:
+def code_of(move: Affine, linear: Affine) -> str:
     """What it is to turn or flip a figure this way, where a move does it another."""
     if linear == IDENTITY:
         return "slid"
@@ -69,15 +87,21 @@ def _suspects(construction: Construction) -> Iterator[Suspect]:
     )
     yield "unmoved", IDENTITY
     if construction.family == "composition":
-        yield "order-swapped", composed(construction.steps[::-1])
-        yield from (("one-move", step) for step in construction.steps)
+        yield "order-swapped", composed(construction.route[::-1])
+        yield from (("one-move", step) for step in construction.route)
     elif construction.mirror:
         yield from _in_a_line(construction, construction.mirror)
         yield from _in_other_lines(move, construction.mirror) if sees_origin else ()
     elif vector := move.vector:
         yield from [("no-slide", translation(-vector) @ move)] if move.flips else _slides(vector)
+    elif construction.family == "matrix" and not construction.is_backwards:
+        (a, c), (b, d), origin = move.columns
+        yield "transposed", Affine(Point(a, b), Point(c, d), origin)
     elif centre := construction.centre:
-        yield from _about_the_centre(move, centre, is_figure=len(points) > 1)
+        if construction.family == "homothety":
+            yield from _other_ratios(centre, move.east.x, is_backwards=construction.is_backwards)
+        else:
+            yield from _about_the_centre(move, centre, is_figure=len(points) > 1)
         if sees_origin:
             yield "wrong-centre", linear_part(move)
         if len(points) == 1:
@@ -97,9 +121,9 @@ def _in_a_line(construction: Construction, axis: Line) -> Iterator[Suspect]:
 
 
 @lru_cache(maxsize=256)
-def _in_other_lines(move: Isometry, axis: Line) -> tuple[Suspect, ...]:
+def _in_other_lines(move: Affine, axis: Line) -> tuple[Suspect, ...]:
     """What the coordinate axes suggest."""
-    found = [("half-turn", about(centre, HALF_TURN)) for centre in (axis.point, ORIGIN)]
+    found: list[Suspect] = [("half-turn", about(centre, HALF_TURN)) for centre in (axis.point, ORIGIN)]
     found += [("other-axis", about(axis.point, crossed(move))), ("other-axis", linear_part(move))]
     if not move.east.y:  # y = 1 for x = 1
         found.append(("other-axis", about(RISING(axis.point), crossed(move))))
@@ -109,10 +133,18 @@ def _in_other_lines(move: Isometry, axis: Line) -> tuple[Suspect, ...]:
 
 
 @lru_cache(maxsize=256)
-def _about_the_centre(move: Isometry, centre: Point, *, is_figure: bool) -> tuple[Suspect, ...]:
+def _about_the_centre(move: Affine, centre: Point, *, is_figure: bool) -> tuple[Suspect, ...]:
     flips = (SIDEWAYS, UPSIDE_DOWN, *((RISING, FALLING) if is_figure else ()))
-    others = (one for one in (*flips, HALF_TURN, LEFT_TURN, RIGHT_TURN) if one != linear_part(move))
-    return tuple((code_of(move, other), about(centre, other)) for other in others)
+    own = linear_part(move)
+    linears = dict.fromkeys((*flips, HALF_TURN, LEFT_TURN, RIGHT_TURN, own.inverse()))
+    return tuple((code_of(move, other), about(centre, other)) for other in linears if other != own)
+
+
+def _other_ratios(centre: Point, ratio: Exact, *, is_backwards: bool) -> Iterator[Suspect]:
+    yield "sign-lost" if ratio < 0 else "crossed-centre", homothety(centre, -ratio)
+    if not is_backwards:
+        yield "ratio-inverted", homothety(centre, 1 / ratio)
+        yield "from-the-point", homothety(centre, ratio + 1)
 
 
 def _slides(vector: Point) -> list[Suspect]:
@@ -124,13 +156,15 @@ def _slides(vector: Point) -> list[Suspect]:
 class Rank(IntEnum):
     """The fewer answers a rule would fit, the more it says."""
 
-    EXACT = 0
-    FIXED_POINT = 1
-    ALONG_A_LINE = 2
-    ANYWHERE = 3
-    FLIPPED_AND_SLID = 4
-    ANY_ORDER = 5
-    POINT_BY_POINT = 6
+    NEARLY = 0
+    EXACT = 1
+    FIXED_POINT = 2
+    RIGHT_CENTRE = 3
+    ALONG_A_LINE = 4
+    ANYWHERE = 5
+    FLIPPED_AND_SLID = 6
+    ANY_ORDER = 7
+    POINT_BY_POINT = 8
 
 
 class Miss(NamedTuple):
@@ -154,12 +188,13 @@ def miss_in(construction: Construction, places: Places, slip: Slip | None) -> Mi
         strays = list(coloured.difference(image))
         wrong = [at for at, end in enumerate(image) if strays and end not in coloured]
     else:
-        wrong = [at for at, place in enumerate(places) if place and place != image[at]]
+        found = construction.matches(places, image)
+        wrong = [at for at, place in enumerate(places) if place and not found[at]]
     if not wrong:
         return None
     at = max(wrong, key=construction.lengths.__getitem__)
     if not construction.subject.is_piece:
-        return Miss(at, places[at])
+        return Miss(at, None if at in construction.free else places[at])
     if slip and slip.move:
         return Miss(at, slip.move(starts[at]))
     if shift := shift_of(construction, places):
@@ -170,7 +205,8 @@ def miss_in(construction: Construction, places: Places, slip: Slip | None) -> Mi
 def shift_of(construction: Construction, places: Places) -> Point | None:
     """How far a figure is from its place, if it is the image but for that."""
     answer, is_piece = tuple(place for place in places if place), construction.subject.is_piece
-    if len(answer) > 1 and _look(answer, is_piece) == _look(construction.image, is_piece):
+    is_figure = len(answer) > 1 and not construction.free
+    if is_figure and _look(answer, is_piece) == _look(construction.image, is_piece):
         return min(answer) - min(construction.image)
     return None
 
@@ -178,21 +214,26 @@ def shift_of(construction: Construction, places: Places) -> Point | None:
 def _slips(construction: Construction, answer: Points) -> Iterator[Slip]:
     """Every wrong rule that would give this answer, the most specific first."""
     subject = construction.subject
+    is_loose = bool(construction.free) or construction.decimals is not None
+    if not construction.free and _is_badly_rounded(construction, answer):
+        yield Slip("rounding", Rank.NEARLY)
     for code, move, first in suspects(construction):
-        if first in answer and construction.is_same(tuple(map(move, subject.points)), answer):
-            yield Slip(code, Rank.EXACT, None if code in ("touching", "centre-moved") else move)
-    if len(answer) != len(subject.points):
-        return
+        may_fit = is_loose or first in answer
+        if may_fit and construction.is_same(answer, tuple(map(move, subject.points))):
+            yield _exact(code, move)
+    if len(answer) == len(subject.points) and not is_loose:
+        yield from _rougher_slips(construction, answer)
+
+
+def _rougher_slips(construction: Construction, answer: Points) -> Iterator[Slip]:
+    subject = construction.subject
     trios = zip(subject.points, construction.image, answer, strict=True)
     wrong = [] if subject.is_piece else [(start, at) for start, end, at in trios if at != end]
-    is_drawn = construction.family in (
-        "axis",
-        "slanted",
-        "centre",
-        "rotation",
-    )  # its axis or its centre
+    is_drawn = construction.mirror or construction.centre
     if wrong and is_drawn and all(construction.move(start) == start for start, _ in wrong):
         yield Slip("moved-fixed-point", Rank.FIXED_POINT)
+    if other := _about_its_centre(construction, answer):
+        yield other
     if len(answer) > 1:
         yield from sorted(_of_whole_figure(construction, answer), key=lambda slip: slip.rank)
     if wrong and set(answer) == set(construction.image):
@@ -201,13 +242,43 @@ def _slips(construction: Construction, answer: Points) -> Iterator[Slip]:
         yield Slip(each, Rank.POINT_BY_POINT)
 
 
+def _is_badly_rounded(construction: Construction, answer: Points) -> bool:
+    """Whether it is the image but for its last decimal, or is rounded where it must be exact."""
+    decimals = construction.decimals
+    if decimals is None and all(point.is_rational for point in construction.image):
+        return False
+
+    def is_near(given: Exact, exact: Exact) -> bool:
+        if decimals is None:
+            return given == exact or (isinstance(given, Fraction) and abs(given - exact) < _NEAR)
+        return abs(given - exact) < Fraction(1, 10**decimals) or given == rounded(exact, 0)
+
+    pairs = zip(answer, construction.image, strict=True)
+    return all(all(map(is_near, given, exact)) for given, exact in pairs)
+
+
+def _about_its_centre(construction: Construction, answer: Points) -> Slip | None:
+    """The same sort of move about the right centre, by another angle or ratio."""
+    centre, points = construction.centre, construction.subject.points
+    is_homothety = construction.family == "homothety"
+    if not (centre and (is_homothety or construction.is_turn)):
+        return None
+    arm, other = (one[construction.example] - centre for one in (points, answer))
+    east = Point(arm.dot(other), arm.cross(other)) / (arm.dot(arm) or 1)
+    move = about(centre, Affine(east, east.turned()))
+    is_alike = bool(east.x and not east.y) if is_homothety else east.dot(east) == 1
+    if not is_alike or tuple(map(move, points)) != answer:
+        return None
+    return Slip("wrong-ratio" if is_homothety else "wrong-angle", Rank.RIGHT_CENTRE, move)
+
+
 def _of_whole_figure(construction: Construction, answer: Points) -> Iterator[Slip]:
     own, is_piece = linear_part(construction.move), construction.subject.is_piece
     look = _look(answer, is_piece)
     for linear, other in _looks(construction):
         if other == look:
             shift = centroid(answer) - linear(centroid(construction.subject.points))
-            move = Isometry(linear.east, linear.north, shift)
+            move = Affine(linear.east, linear.north, shift)
             yield _shifted(construction, move) if linear == own else _turned(construction, move)
     if construction.family == "centre" and not is_piece and _is_resized(construction.image, answer):
         yield Slip("resized", Rank.ANYWHERE)
@@ -221,17 +292,21 @@ def _look(points: Points, is_piece: bool) -> Points | Cells:
 
 
 @lru_cache(maxsize=256)
-def _looks(construction: Construction) -> tuple[tuple[Isometry, Points | Cells], ...]:
+def _looks(construction: Construction) -> tuple[tuple[Affine, Points | Cells], ...]:
     own, points, is_piece = (
         linear_part(construction.move),
         construction.subject.points,
         construction.subject.is_piece,
     )
-    linears = dict.fromkeys((own, *SQUARE_SYMMETRIES, crossed(own) if own.flips else own.inverse()))
+    if isinstance(own, Isometry):
+        others = [*SQUARE_SYMMETRIES, crossed(own) if own.flips else own.inverse()]
+    else:
+        others = [IDENTITY, HALF_TURN] if construction.family == "homothety" else []
+    linears = dict.fromkeys((own, *others))
     return tuple((one, _look(tuple(map(one, points)), is_piece)) for one in linears)
 
 
-def _shifted(construction: Construction, move: Isometry) -> Slip:
+def _shifted(construction: Construction, move: Affine) -> Slip:
     """The figure is the right way round."""
     if construction.mirror:
         trips = ((start, move(start)) for start in construction.subject.points)
@@ -239,12 +314,13 @@ def _shifted(construction: Construction, move: Isometry) -> Slip:
             return Slip(code, Rank.ALONG_A_LINE)
         if not (move.origin - construction.move.origin).cross(construction.mirror.direction):
             return Slip("drifted", Rank.ALONG_A_LINE)
-    codes = {"centre": "wrong-centre", "rotation": "wrong-centre", "vector": "wrong-vector"}
-    code = codes.get(construction.family)
+    code = "wrong-centre" if construction.centre else {"vector": "wrong-vector"}.get(construction.family)
     return Slip(code or "misplaced", Rank.ANYWHERE, move if code else None)
 
 
-def _turned(construction: Construction, move: Isometry) -> Slip:
+def _turned(construction: Construction, move: Affine) -> Slip:
+    if construction.family == "homothety":
+        return Slip("same-size", Rank.ANYWHERE)
     code, is_glide = code_of(construction.move, linear_part(move)), move.kind == "glide reflection"
     if code == "other-axis" and is_glide:
         code = "wrong-flip"  # no mirror gives this figure

@@ -1,97 +1,86 @@
-"""Give the image of a point, a figure or a piece: typed, placed or coloured."""
+"""Give or name the image or the pre-image of a point, a figure or a piece."""
 
 from collections.abc import Hashable
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from operator import eq
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.given import Given, about_moves, shape_of
-from mathgames.exercises.keys import MOVE_KEYS, Key
+from mathgames.exercises.given import Given, about_moves, shape_of, shape_of_parts
 from mathgames.exercises.kinds.image import generate, words
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.editor import CornersEditor, SquaresEditor
+from mathgames.exercises.kinds.image.keys import KEYS, construction_of, keys_of
 from mathgames.exercises.kinds.image.mistakes import slip_in
+from mathgames.exercises.kinds.image.name_editor import NameEditor
+from mathgames.exercises.kinds.image.names import (
+    read_name,
+    right_part,
+    shown_name,
+    slip_in_name,
+    write_name,
+)
+from mathgames.exercises.kinds.image.places import read_places, shown_places, write_places
 from mathgames.exercises.question import LONGEST_ANSWER, Editor, Keys, Question
-from mathgames.exercises.squares import read_subject, subject_keys
-from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_point, read_points
-from mathgames.notation.objects import (
-    point_of,
-)
 from mathgames.plane.drafts import read_fields
-from mathgames.plane.given_names import Names, given_names, keys_with_names
-from mathgames.plane.moves import rational_isometry
-from mathgames.plane.subject import Subject
-from mathgames.plane.values import stated_moves, write_moves
+from mathgames.plane.given_names import keys_with_names
 
 
 class ImageQuestion(Question):
     """An answer names each image, "A'(1; 2) B'(3; 2)", or lists the squares of a piece."""
 
     KIND = "image"
-    KEYS = (
-        Key("of", "figure", read_subject, required=True),
-        Key("at", "point", point_of),
-        *MOVE_KEYS,
-        Key.switch("coordinates"),
-    )
+    KEYS = KEYS
     THEMES = generate.THEMES
+    LATE_THEMES = generate.LATE_THEMES
 
-    def __init__(
-        self,
-        *,
-        of: Subject,
-        at: Point | None = None,
-        coordinates: bool | None = None,
-        **elements: Any,
-    ) -> None:
-        steps = tuple(map(rational_isometry, stated_moves(elements)))
-        self.construction = Construction.of(of.placed(at), steps, coordinates)
-        self.construction.require_sense()
+    def __init__(self, **values: Any) -> None:
+        self.construction = construction_of(values)
 
     @classmethod
     def from_keys(cls, keys: Keys) -> Self:
-        question = super().from_keys(keys)
-        return question._named(given_names(keys, question.construction.steps))
+        return cls._of(super().from_keys(keys).construction)
 
     @classmethod
     def _of(cls, construction: Construction) -> Self:
-        question = cls.__new__(cls)
+        """Each way of answering is a class, and all share the keys, the words and the variants."""
+        question = object.__new__(NameQuestion if construction.is_naming else ImageQuestion)
         question.construction = construction
-        return question
+        return cast(Self, question)
 
     @cached_property
     def posed(self) -> Keys:
-        construction = self.construction
-        chosen = (
-            {} if construction.coordinates is None else {"coordinates": construction.coordinates}
-        )
-        return {
-            **subject_keys(construction.subject),
-            "move": write_moves(construction.steps),
-            **chosen,
-        }
+        return keys_of(self.construction)
 
     @property
     def public(self) -> Keys:
-        if not self.construction.names:
+        if self.construction.figure or not self.construction.names:
             return self.posed
         figure = {key: value for key, value in self.posed.items() if key != "move"}
         return figure | keys_with_names(self.construction.steps, self.construction.names)
 
     @property
     def given(self) -> Given:
-        return Given(of=shape_of(self.construction.subject), **about_moves(self.construction.steps))
+        construction = self.construction
+        if not construction.figure:
+            return Given(of=shape_of(construction.subject), **about_moves(construction.steps))
+        of, points = shape_of_parts(construction.asked), dict(construction.figure.points)
+        return Given(of=of, points=points, **about_moves(construction.steps))
 
     def recall(self, posed: Keys) -> Self:
-        return super().recall(posed)._named(self.construction.names)
+        """With no figure, a hand-in does not hold the names of an axis or a centre."""
+        question, names = super().recall(posed), self.construction.names
+        found = question.construction
+        if self.construction.figure or found.figure or names == found.names:
+            return question
+        is_alike = len(names) in (0, len(found.steps))
+        return self._of(replace(found, names=names)) if is_alike else question
 
     def prompt(self, voice: Voice) -> Text:
         return voice.worded(words.prompt(self.construction, voice))
@@ -103,35 +92,36 @@ class ImageQuestion(Question):
     def read(self, answer: object, lang: str) -> str:
         fields = read_fields(answer, len(self.construction.subject.names))
         if fields is None:
-            places = self.construction.places(answer, lang)
+            places = read_places(self.construction, answer, lang)
         else:
             places = tuple(read_point(text, lang) if text.strip() else None for text in fields)
         if not any(places):
             raise UnreadableError(Phrase("notation.empty"))
         # Written out in full, 1e28 is long, and the answer must still be read back.
-        return short_text("answer", self.construction.written(places), LONGEST_ANSWER)
+        return short_text("answer", write_places(self.construction, places), LONGEST_ANSWER)
 
     def shown(self, answer: str) -> Text:
-        return self.construction.shown(self.construction.places(answer, None))
+        return shown_places(self.construction, read_places(self.construction, answer, None))
 
     def value_of(self, answer: str) -> object:
         """A point; each corner, or None for a missing one; or the squares by their corners."""
-        places = self.construction.places(answer, None)
+        places = read_places(self.construction, answer, None)
         if self.construction.subject.is_piece:
             return read_points(answer)
         return places if places[1:] else places[0]
 
     @cached_property
     def key(self) -> str:
-        return self.construction.written(self.construction.image)
+        return write_places(self.construction, self.construction.key)
 
     def mark(self, answer: str, voice: Voice) -> Mark:
-        construction = self.construction
-        places = construction.image if answer == self.key else construction.places(answer, None)
+        construction, is_key = self.construction, answer == self.key
+        places = construction.key if is_key else read_places(construction, answer, None)
         is_read_back = len(construction.subject.names) == 1 and construction.is_numbered(voice)
-        echo = (Phrase("image.echo", answer=construction.shown(places)),) if is_read_back else ()
-        if answer == self.key:
-            return Mark.right(Joined((*echo, Phrase("image.right", count=len(places)))))
+        shown = (shown_places(construction, places),) if is_read_back else ()
+        echo = tuple(Phrase("image.echo", answer=one) for one in shown)
+        if is_key or construction.is_same(places, construction.image):
+            return Mark.right(Joined((*echo, words.praise(construction))))
         slip = slip_in(construction, places)
         reason = Joined((*echo, words.fault(construction, places, slip, voice)))
         return Mark(self._credit(places), voice.worded(reason), slip.code if slip else None)
@@ -160,18 +150,43 @@ class ImageQuestion(Question):
     def suits(self, level: str) -> bool:
         return generate.is_fair(self.construction)
 
-    def _named(self, names: tuple[Names, ...]) -> Self:
-        if names == self.construction.names or len(names) not in (0, len(self.construction.steps)):
-            return self
-        return self._of(replace(self.construction, names=names))
-
     def _credit(self, places: Places) -> Fraction:
         """Each point or square is one part, and each wrong square takes a part away."""
         image = self.construction.image
         if not self.construction.subject.is_piece:
-            return Fraction(sum(map(eq, places, image)), len(image))
+            return Fraction(sum(self.construction.matches(places, image)), len(image))
         found = len(set(image).intersection(places))
         return Fraction(max(0, 2 * found - len(places)), len(image))
+
+
+class NameQuestion(ImageQuestion):
+    """An answer names a part of the figure: "[EF]"."""
+
+    def pose(self, draft: str, voice: Voice) -> Editor:
+        return NameEditor.holding(self.construction, voice, draft)
+
+    def read(self, answer: object, lang: str) -> str:
+        (text,) = read_fields(answer, 1) or [answer]
+        return write_name(self.construction, read_name(self.construction, text, lang))
+
+    def shown(self, answer: str) -> Text:
+        return shown_name(self.construction, read_name(self.construction, answer, None))
+
+    def value_of(self, answer: str) -> object:
+        return answer
+
+    @cached_property
+    def key(self) -> str:
+        return write_name(self.construction, right_part(self.construction))
+
+    def mark(self, answer: str, voice: Voice) -> Mark:
+        construction = self.construction
+        part = read_name(construction, answer, None)
+        if part.shape == right_part(construction).shape:
+            return Mark.right(Phrase("image.name.right", answer=shown_name(construction, part)))
+        slip = slip_in_name(construction, part)
+        reason = voice.worded(words.fault_in_name(construction, part, slip, voice))
+        return Mark.wrong(reason, slip.code if slip else None)
 
 
 QUESTION = ImageQuestion

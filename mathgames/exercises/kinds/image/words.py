@@ -1,19 +1,27 @@
 """What an image question says: its prompt, what is wrong, its hints and its worked solution."""
 
+from dataclasses import replace
+
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.mistakes import Miss, miss_in, shift_of
+from mathgames.exercises.kinds.image.names import right_part, shown_name
+from mathgames.exercises.kinds.image.places import shown_places
+from mathgames.geometry import Point
 from mathgames.geometry.affine import rule_of
 from mathgames.geometry.point import ORIGIN
 from mathgames.geometry.wording import steps_of, way_of
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
+from mathgames.plane.diagram import Part
 from mathgames.plane.given_names import Names
-from mathgames.plane.naming import Unbroken, named_moves, too_far
-from mathgames.plane.diagram import PRIME
+from mathgames.plane.naming import Unbroken, given_in, named_moves, too_far
+from mathgames.plane.paper import NO_PAPER, SQUARED, TRIANGULAR
 from mathgames.plane.slips import Slip
 
 #: Their sentences point to a centre or an axis that is drawn in red.
 _IN_RED = ("half-turn", "wrong-centre", "other-axis")
+#: Theirs go on to the green drawing of what was asked.
+_IN_GREEN = ("half-turn", "quarter-turn", "wrong-flip", "reflected")
 #: Their sentences do not say which point is off, nor by how much.
 _VAGUE = (
     *("wrong-distance", "drifted", "not-perpendicular"),
@@ -26,21 +34,90 @@ def names_on(construction: Construction, is_numbered: bool) -> Names:
     given = construction.names[0] if construction.names else Names()
     letters = "IKΩ" if is_numbered and construction.move.centre != ORIGIN else "OIΩ"
     centre = next((letter for letter in letters if letter not in construction.letters), "")
-    return Names(given.axis or "(d)", given.centre or centre, given.vector)
+    return given._replace(axis=given.axis or "(d)", centre=given.centre or centre)
+
+
+# The question
 
 
 def prompt(construction: Construction, voice: Voice) -> Text:
-    subject, is_numbered = construction.subject, construction.is_numbered(voice)
-    names = "".join(construction.letters)
+    is_numbered = construction.is_numbered(voice)
+    parts = (*_givens(construction, is_numbered), _ask(construction, voice))
+    if construction.decimals is not None:
+        key = "image.round" if construction.decimals else "image.round_whole"
+        parts += (Phrase(key, count=construction.decimals),)
+    elif is_numbered and not construction.is_naming and not _is_rational(*construction.image):
+        parts += (Phrase("image.exact"),)
+    return Joined(parts) if parts[1:] else parts[0]
+
+
+def _ask(construction: Construction, voice: Voice) -> Text:
+    is_numbered, method = construction.is_numbered(voice), _method(construction)
+    verb = "name" if construction.is_naming else "find" if is_numbered else "draw"
+    said: dict[str, Text] = {"verb": Phrase(f"image.verb.{verb}"), "move": _move(construction, voice)}
+    if construction.is_backwards:
+        sort, name = _sort_and_name(construction)
+        what = Phrase(f"image.what.{sort}")
+        return Phrase("image.ask.pre-image", what=what, name=name, **said)
+    of = _of(construction, is_numbered)
+    if construction.is_naming and method in ("axis", "centre"):
+        return Phrase(f"image.ask.name.{method}", of=of, **_values(construction, voice))
+    is_shown = method in ("vector", "rotation") and not (construction.figure and any(construction.names[0]))
+    if verb == "draw" and (is_shown or method in ("axis", "centre")):
+        return Phrase(f"image.ask.{method}", of=of, **_values(construction, voice))
+    return Phrase("image.ask.image", of=of, **said)
+
+
+def _of(construction: Construction, is_numbered: bool) -> Text:
+    if construction.figure:
+        sort, name = _sort_and_name(construction)
+        return Phrase(f"image.part.{sort}", name=name)
+    subject, names = construction.subject, "".join(construction.letters)
     shape = {0: "piece", 1: "point", 2: "segment", 3: "triangle"}.get(len(subject.names), "polygon")
     if is_numbered and names:  # the move is long to say, so the figure is said briefly
         place = (Unbroken(subject.points[0]),) if shape == "point" else ()
-        what = Phrase("image.of.named", names=Joined((names, *place), ""))
+        return Phrase("image.of.named", names=Joined((names, *place), ""))
+    return Phrase(f"image.of.{shape}", names=names)
+
+
+def _sort_and_name(construction: Construction) -> tuple[str, Text]:
+    figure, (part, *others) = construction.figure, construction.asked
+    if not others:
+        is_triangle = part.sort == "polygon" and len(part.points) == 3
+        return "triangle" if is_triangle else part.sort, figure.called(part)
+    if construction.ruling != NO_PAPER:
+        return "figure", Phrase("image.blue")
+    return "figure", Joined(tuple(map(figure.told, construction.asked)), ", ")
+
+
+def _givens(construction: Construction, is_numbered: bool) -> tuple[Text, ...]:
+    """The coordinates that the paper does not let the pupil read."""
+    figure, points = construction.figure, construction.subject.points
+    if construction.is_naming:
+        is_hidden = construction.ruling == NO_PAPER
+    elif figure:
+        is_legible = all((point * 2).is_whole for _, point in figure.points)
+        is_hidden = is_numbered and not (is_legible and construction.ruling == SQUARED)
     else:
-        what = Phrase(f"image.of.{shape}", names=names)
-    if is_numbered:
-        return Phrase("image.ask.numbered", of=what, move=_move(construction, voice))
-    return Phrase(f"image.ask.{_method(construction)}", of=what, **_values(construction, voice))
+        is_hidden = bool(points[1:]) and not (construction.ruling == SQUARED and _is_rational(*points))
+        figure = replace(figure, points=tuple(zip(construction.letters, points, strict=False)))
+    return (given_in(figure),) if is_hidden else ()
+
+
+def _move(construction: Construction, voice: Voice) -> Text:
+    """The equation of a line is not taught before the lycée, so the drawn axis stands for it."""
+    if construction.mirror and construction.is_drawable and not voice.has_reached("lycee"):
+        return Phrase("plane.move.axis", axis=names_on(construction, is_numbered=True).axis)
+    return named_moves(construction.steps, construction.names, by_name=bool(construction.figure))
+
+
+# The mark
+
+
+def praise(construction: Construction) -> Text:
+    if construction.is_backwards:
+        return Phrase("image.back.right")
+    return Phrase("image.right", count=len(construction.image))
 
 
 def fault(construction: Construction, places: Places, slip: Slip | None, voice: Voice) -> Text:
@@ -48,36 +125,29 @@ def fault(construction: Construction, places: Places, slip: Slip | None, voice: 
     miss = miss_in(construction, places, slip)
     offset = _offset(construction, places, miss) if miss else ()
     if slip and _can_be_told(construction, slip, voice):
-        why = _why(construction, slip.code, voice)
-        return Joined((*offset, why) if slip.code in _VAGUE else (why,))
+        why = _why(construction, slip, voice)
+        return Joined((*offset, *why) if slip.code in _VAGUE else why)
     if construction.subject.is_piece:
         parts = offset or (_count_of_squares(construction, places),)
     else:
         parts = (*_several_wrong(construction, places), *offset, *_missing(construction, places))
-    return Joined((*parts, Phrase("image.follow")) if miss else parts)
+    return Joined((*parts, *_if_drawn(construction, "image.follow")) if miss else parts)
 
 
-def hints(construction: Construction, voice: Voice) -> tuple[Text, ...]:
-    method, values = _method(construction), _values(construction, voice)
-    return tuple(
-        Phrase(f"image.hint.{method}.{step}", **values) for step in ("idea", "line", "count")
-    )
+def fault_in_name(construction: Construction, part: Part, slip: Slip | None, voice: Voice) -> Text:
+    echo = Phrase("image.echo", answer=shown_name(construction, part))
+    if slip and slip.code == "other-sort":
+        given, asked = (Phrase(f"image.a.{one.sort}") for one in (part, construction.asked[0]))
+        return Joined((echo, Phrase("image.why.other-sort", given=given, asked=asked)))
+    if slip and slip.code == "wrong-order":
+        return Joined((echo, Phrase(f"image.why.wrong-order.{part.sort}")))
+    if slip and _can_be_told(construction, slip, voice):
+        return Joined((echo, *_why(construction, slip, voice)))
+    return Joined((echo, Phrase("image.off.name"), *_if_drawn(construction, "image.follow")))
 
 
-def solution(construction: Construction, voice: Voice) -> Text:
-    values, subject = _values(construction, voice), construction.subject
-    if (
-        construction.image[construction.example] == subject.points[construction.example]
-        and _method(construction) != "rule"
-    ):
-        parts = [Phrase("image.solved.fixed", **values)]
-    else:
-        parts = [Phrase(f"image.solved.{_method(construction)}", **values)]
-    if len(subject.points) > 1:
-        parts.append(Phrase("image.solved.squares" if subject.is_piece else "image.solved.corners"))
-    if construction.is_numbered(voice) and not subject.is_piece:
-        parts.append(Phrase("image.solved.key", key=construction.shown(construction.image)))
-    return Joined(tuple(parts))
+def _if_drawn(construction: Construction, key: str) -> tuple[Text, ...]:
+    return () if construction.ruling == NO_PAPER else (Phrase(key),)
 
 
 def _can_be_told(construction: Construction, slip: Slip, voice: Voice) -> bool:
@@ -86,39 +156,52 @@ def _can_be_told(construction: Construction, slip: Slip, voice: Voice) -> bool:
     )
 
 
-def _why(construction: Construction, mistake: str, voice: Voice) -> Text:
-    if mistake == "slid":
-        mistake = "not_flipped" if construction.move.flips else "not_turned"
-    values = _values(construction, voice)
+def _why(construction: Construction, slip: Slip, voice: Voice) -> tuple[Text, ...]:
+    mistake, values = slip.code, _values(construction, voice)
     if mistake in ("same-side", "wrong-distance", "moved-fixed-point"):
-        return Phrase(
-            f"image.why.{mistake}.{'axis' if construction.mirror else 'centre'}", **values
-        )
+        pivot = "axis" if construction.mirror else "centre"
+        return (Phrase(f"image.why.{mistake}.{pivot}", **values),)
+    if mistake == "wrong-ratio" and slip.move:
+        used = slip.move.inverse() if construction.is_backwards else slip.move
+        values |= {"used": used.east.x, "ratio": construction.steps[0].east.x}
+    mistake = {
+        "slid": "not_flipped" if construction.move.flips else "not_turned",
+        "unmoved": "unmoved_back" if construction.is_backwards else mistake,
+        "wrong-centre": "other_source" if construction.family == "homothety" else mistake,
+        "rounding": "not_exact" if construction.decimals is None else mistake,
+    }.get(mistake, mistake)
     is_figure = construction.subject.is_piece or len(construction.image) > 1
-    return Phrase(f"image.why.{mistake}", count=1 + is_figure, **values)
+    why = Phrase(f"image.why.{mistake}", count=1 + is_figure, **values)
+    return (why, *_if_drawn(construction, "image.asked")) if mistake in _IN_GREEN else (why,)
 
 
 def _offset(construction: Construction, places: Places, miss: Miss) -> tuple[Text, ...]:
-    """In squares, which need no coordinates."""
-    if shift := shift_of(construction, places):
+    """In squares, which need no coordinates; where there are none to count, only what is off."""
+    if part := construction.free.get(miss.at):
+        return (Phrase("image.off.part", what=Phrase(f"image.what.{part.sort}")),)
+    has_squares = construction.ruling == SQUARED and construction.decimals is None
+    if (shift := shift_of(construction, places)) and has_squares and shift.is_rational:
         return (Phrase("image.off.figure", offset=too_far(shift)),)
     if miss.given is None:
         return ()
-    offset = too_far(miss.given - construction.image[miss.at])
+    gap = miss.given - construction.image[miss.at]
     if construction.subject.is_piece:
         is_lone = set(places) ^ set(construction.image) == {miss.given, construction.image[miss.at]}
-        return (Phrase("image.off.square", offset=offset),) if is_lone else ()
-    return (Phrase("image.off.point", name=construction.letters[miss.at] + PRIME, offset=offset),)
+        return (Phrase("image.off.square", offset=too_far(gap)),) if is_lone else ()
+    if not (has_squares and gap.is_rational):
+        return (Phrase("image.off.somewhere", name=construction.ends[miss.at]),)
+    return (Phrase("image.off.point", name=construction.ends[miss.at], offset=too_far(gap)),)
 
 
 def _several_wrong(construction: Construction, places: Places) -> tuple[Text, ...]:
-    trios = zip(construction.letters, places, construction.image, strict=True)
-    wrong = [name + PRIME for name, place, end in trios if place and place != end]
+    found = construction.matches(places, construction.image)
+    trios = zip(construction.ends, places, found, strict=True)
+    wrong = [name for name, place, is_right in trios if name and place and not is_right]
     return (Phrase("image.wrong_points", names=", ".join(wrong)),) if wrong[1:] else ()
 
 
 def _missing(construction: Construction, places: Places) -> tuple[Text, ...]:
-    names = [name + PRIME for name, at in zip(construction.letters, places, strict=True) if not at]
+    names = [name for name, at in zip(construction.ends, places, strict=True) if not at]
     missing = Phrase("image.missing_points", count=len(names), names=", ".join(names))
     return (missing,) if names else ()
 
@@ -129,43 +212,115 @@ def _count_of_squares(construction: Construction, places: Places) -> Text:
     return Phrase("image.missing_squares", count=len(construction.image) - len(places))
 
 
-def _move(construction: Construction, voice: Voice) -> Text:
-    """The equation of a line is not taught before the lycée, so the drawn axis stands for it."""
-    if construction.mirror and construction.is_drawable and not voice.has_reached("lycee"):
-        return Phrase("plane.move.axis", axis=names_on(construction, is_numbered=True).axis)
-    return named_moves(construction.steps, construction.names)
+# The way to the answer
+
+
+def hints(construction: Construction, voice: Voice) -> tuple[Text, ...]:
+    """An idea, a line to follow, and squares to count; the definition stands in for either."""
+    method, values = _method(construction), _values(construction, voice)
+    idea = Phrase("image.back.hint" if construction.is_backwards else f"image.hint.{method}.idea", **values)
+    line, defined = (Phrase(f"image.hint.{method}.{x}", **values) for x in ("line", "defined"))
+    is_drawn = construction.ruling != NO_PAPER or method == "rule"
+    way = _way(construction, voice)
+    last = Phrase(f"image.hint.{way}.count", **values) if way else defined
+    return tuple(dict.fromkeys((idea, line if is_drawn else defined, last)))
+
+
+def solution(construction: Construction, voice: Voice) -> Text:
+    values, subject = _values(construction, voice), construction.subject
+    method, way = _method(construction), _way(construction, voice)
+    if not construction.lengths[construction.example] and method != "rule":
+        parts = [Phrase("image.solved.fixed", **values)]
+    else:
+        parts = [Phrase(f"image.solved.{way}" if way else f"image.hint.{method}.defined", **values)]
+    if construction.is_naming:
+        key = shown_name(construction, right_part(construction))
+        return Joined((*parts, *_pairs(construction), Phrase("image.solved.key", key=key)))
+    if subject.is_piece:
+        return Joined((*parts, *[Phrase("image.solved.squares")] * bool(subject.points[1:])))
+    if subject.points[1:]:
+        parts.append(Phrase("image.solved.points" if construction.free else "image.solved.corners"))
+    if construction.is_numbered(voice):
+        parts.append(Phrase("image.solved.key", key=shown_places(construction, construction.key)))
+    return Joined(tuple(parts))
+
+
+def _pairs(construction: Construction) -> tuple[Text, ...]:
+    """Each named point of the answer, and the one that it goes with."""
+    names = construction.figure.names
+    trips = zip(construction.letters, map(names.get, construction.image), strict=True)
+    pairs = ((start, end)[:: -1 if construction.is_backwards else 1] for start, end in trips)
+    said = tuple(Phrase("image.goes_to", start=x, end=y) for x, y in pairs if x and y)
+    return (Phrase("image.solved.pairs", pairs=Joined(said, ", ")),) if said[1:] else ()
 
 
 def _method(construction: Construction) -> str:
     """How the image is constructed; any move can be worked out by its rule."""
-    if construction.family == "rotation" and construction.move.east.x:
-        return "rule"
-    if construction.family in ("axis", "slanted"):
-        return "axis"
-    return (
-        construction.family if construction.family in ("centre", "vector", "rotation") else "rule"
-    )
+    family = "axis" if construction.mirror else construction.family
+    if family == "rotation" and construction.move.east.x:
+        return "turn" if construction.is_turn or construction.figure else "rule"
+    if family in ("axis", "centre", "vector", "rotation", "homothety"):
+        return family
+    return "rule" if construction.needs_numbers else "steps"
+
+
+def _way(construction: Construction, voice: Voice) -> str:
+    """The method whose squares are counted or whose rule is applied; none if neither can be."""
+    method, at = _method(construction), construction.example
+    if method == "rule":
+        return method
+    if construction.is_naming or construction.ruling == TRIANGULAR or method == "steps":
+        return ""
+    if method != "turn" and _is_rational(construction.subject.points[at], construction.image[at]):
+        return method
+    return "rule" if construction.is_numbered(voice) else ""
+
+
+def _is_rational(*points: Point) -> bool:
+    return all(point.is_rational for point in points)
 
 
 def _values(construction: Construction, voice: Voice) -> dict[str, Text]:
     """The facts of the construction that is shown."""
-    move, subject = construction.move, construction.subject
-    start, end = subject.points[construction.example], construction.image[construction.example]
-    name = construction.letters[construction.example] if construction.letters else ""
-    names = names_on(construction, construction.is_numbered(voice))
-    pivot = move.centre or (start + end) / 2
+    move, subject, at = construction.move, construction.subject, construction.example
+    start, end = subject.points[at], construction.image[at]
+    pivot, ratio = construction.centre or (start + end) / 2, move.east.x
+    if subject.is_piece:
+        first: Text = Phrase("image.marked_square")
+    else:
+        first = construction.letters[at] or Phrase("image.marked_point")
+    last = "image.back.end" if construction.is_backwards else "image.its_image"
+    turn = abs(move.degrees or round(move.east.rough_degrees))
     return {
-        "axis": names.axis,
-        "centre": names.centre,
-        "arrow": Phrase("image.named_arrow", name=names.vector)
-        if names.vector
-        else Phrase("image.arrow"),
-        "start": name or Phrase("image.marked_square"),
-        "end": name + PRIME if name else Phrase("image.its_image"),
+        **_elements(construction, voice),
+        "start": first,
+        "end": "".join(construction.ends[at : at + 1]) or Phrase(last),
         "there": steps_of(pivot - start),
         "out": steps_of(start - pivot),
         "turned": steps_of(end - pivot),
         "whole": steps_of(end - start),
         "way": way_of(move.east),
+        "angle": Joined(("" if move.degrees else "≈", turn, "°"), ""),
+        "ratio": ratio,
+        "size": abs(ratio),
+        "side": Phrase("image.side.far" if ratio < 0 else "image.side.near"),
         "rule": rule_of(move),
     }
+
+
+def _elements(construction: Construction, voice: Voice) -> dict[str, Text]:
+    """What the axis, the centre and the arrow are called. With no paper, their numbers do that."""
+    names, stated = names_on(construction, construction.is_numbered(voice)), construction.steps[0]
+    axis: Text = names.axis
+    centre: Text = names.centre
+    if names.takes:
+        arrow = Phrase("image.arrow_between", start=names.takes[0], end=names.takes[1])
+    else:
+        arrow = Phrase("image.named_arrow" if names.vector else "image.arrow", name=names.vector)
+    if construction.ruling == NO_PAPER:
+        arrow = Phrase("image.vector", vector=Unbroken(stated.vector or ORIGIN))
+        if not construction.figure:
+            axis, centre = stated.axis or "", Unbroken(stated.centre or ORIGIN)
+    if construction.is_backwards:
+        arrow = Phrase("image.back.arrow", arrow=arrow)
+    return {"axis": axis, "centre": centre, "arrow": arrow}

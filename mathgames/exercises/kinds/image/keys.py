@@ -1,0 +1,260 @@
+"""From the keys of an image question to its construction, and back."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from string import ascii_uppercase
+from typing import Any
+
+from mathgames.exercises.keys import FIGURE_KEY, MOVE_KEYS, PAPER_KEY, Key
+from mathgames.exercises.kinds.image.construction import Construction
+from mathgames.exercises.kinds.image.places import write_places
+from mathgames.exercises.question import LONGEST_ANSWER, Keys
+from mathgames.exercises.squares import read_subject, subject_keys
+from mathgames.geometry import Affine, Isometry, Line
+from mathgames.geometry.numbers import Irrational
+from mathgames.geometry.point import EAST, ORIGIN
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
+from mathgames.language.voice import LEVELS, Voice
+from mathgames.notation.objects import point_of
+from mathgames.plane.diagram import NO_DIAGRAM, PART_NAME, POINT_NAME, PRIME, Diagram, Part
+from mathgames.plane.diagram_text import (
+    Selection,
+    points_on,
+    read_parts,
+    write_diagram,
+    write_parts,
+)
+from mathgames.plane.given_names import Names
+from mathgames.plane.moves import Moves, has_plain_centre
+from mathgames.plane.paper import SQUARED, TRIANGULAR, from_steps
+from mathgames.plane.subject import MOST_POINTS, Subject
+from mathgames.plane.terms import Cited, stated_in_terms, write_in_terms
+from mathgames.plane.values import write_moves
+
+IMAGE, PRE_IMAGE = "image", "pre-image"
+DECIMALS = (0, 1, 2, 3, 4)
+
+#: What tells that a text is more than a list of corners.
+_HAS_PARTS = re.compile(rf"\b(?:{POINT_NAME}){{2}}|{PART_NAME}|\b(?:circle|cercle)\b|\] ?,? ?\[")
+_LINE_NAMES = ("(d)", *(f"(d{rank})" for rank in range(1, 10)))
+
+
+def _read_of(
+    value: Any,
+    figure: Diagram = NO_DIAGRAM,
+    paper: str = SQUARED,
+    find: str = IMAGE,
+    name: bool = False,
+) -> Subject | Selection:
+    """Mere corners or a piece, where no figure is needed; or else parts of one."""
+    if not (figure or paper == TRIANGULAR or find == PRE_IMAGE or name):
+        try:
+            return read_subject(value)
+        except UnreadableError:
+            if not (isinstance(value, str) and _HAS_PARTS.search(value[:LONGEST_ANSWER])):
+                raise
+    return _with_letters(_selection(value, figure, paper), is_backwards=find == PRE_IMAGE)
+
+
+def _with_letters(selection: Selection, *, is_backwards: bool) -> Selection:
+    """A name for each corner that has none."""
+    parts, diagram = selection
+    corners = dict.fromkeys(x for part in parts for at, x in enumerate(part.points) if at not in part.free)
+    unnamed = [corner for corner in corners if corner not in diagram.names]
+    letters = diagram.spare_letters(len(unnamed), "" if diagram.points else ascii_uppercase)
+    for letter, corner in zip(letters, unnamed, strict=False):
+        diagram = diagram.with_point(letter + PRIME * is_backwards, corner)
+    return Selection(parts, diagram)
+
+
+def _selection(value: Any, figure: Diagram, paper: str) -> Selection:
+    """Points that are given by their coordinates alone make one polygon, as without a figure."""
+    try:
+        parts, diagram = read_parts(value, figure, paper)
+    except UnreadableError as error:
+        try:
+            subject = read_subject(value)
+        except InputError as other:
+            raise (error if isinstance(value, str) else other) from None
+        if subject.is_piece:
+            raise IllegalError(Phrase("image.key.piece")) from None
+        return Selection((Part.through(tuple(from_steps(x, paper) for x in subject.points)),), figure)
+    if "(" in value and "=" not in value and all(part.sort == "point" for part in parts):
+        parts = (Part.through(tuple(part.points[0] for part in parts)).checked(),)
+    return Selection(parts, diagram)
+
+
+def _read_decimals(value: object) -> int:
+    if str(value) not in map(str, DECIMALS):
+        raise UnreadableError(Phrase("image.key.round", value=quote(value), most=DECIMALS[-1]))
+    return int(str(value))
+
+
+KEYS = (
+    Key("of", "figure", _read_of, needs=("figure", "paper", "find", "name")),
+    Key("at", "point", point_of),
+    *MOVE_KEYS,
+    Key.switch("coordinates"),
+    FIGURE_KEY,
+    PAPER_KEY,
+    Key.one_of("find", (IMAGE, PRE_IMAGE)),
+    Key.switch("name"),
+    Key("round", "number", _read_decimals, allowed=DECIMALS),
+)
+
+
+def construction_of(values: Keys) -> Construction:
+    """From the values of KEYS; an InputError if together they make no sound question."""
+    of, figure = values.get("of"), values.get("figure", NO_DIAGRAM)
+    if of is None and not figure:
+        raise UnreadableError(Phrase("error.missing_key", key="of", kind=IMAGE))
+    elements = {key: value for key, value in values.items() if isinstance(value, Cited)}
+    steps, names = stated_in_terms(elements)
+    ruling, is_naming = values.get("paper", SQUARED), values.get("name", False)
+    coordinates = values.get("coordinates", False if is_naming or ruling == TRIANGULAR else None)
+    subject = of.placed(values.get("at")) if isinstance(of, Subject) else Subject(())
+    if "at" in values and not subject.is_piece:
+        raise IllegalError(Phrase("plane.at"))
+    construction = replace(
+        Construction.of(subject, steps, coordinates),
+        names=names,
+        ruling=ruling,
+        is_backwards=values.get("find") == PRE_IMAGE,
+        is_naming=is_naming,
+        decimals=values.get("round"),
+    )
+    if isinstance(of, Subject) and any(one.names for one in elements.values()):
+        of = Selection((Part.through(of.points),), Diagram(of.diagram.points))
+    if not isinstance(of, Subject):
+        construction = _on_figure(construction, of, figure)
+    return checked(construction)
+
+
+def keys_of(construction: Construction) -> Keys:
+    """The one spelling of a question, in which a key that has its default is left out."""
+    figure, ruling, steps = construction.figure, construction.ruling, construction.steps
+    if figure:
+        about = {
+            "figure": write_diagram(figure, ruling),
+            "of": write_parts(construction.asked, figure, ruling),
+            "move": " then ".join(map(write_in_terms, steps, construction.names)),
+        }
+    else:
+        about = {**subject_keys(construction.subject), "move": write_moves(steps)}
+    chosen = {
+        "coordinates": construction.coordinates,
+        "paper": None if ruling == SQUARED else ruling,
+        "find": PRE_IMAGE if construction.is_backwards else None,
+        "name": construction.is_naming or None,
+        "round": construction.decimals,
+    }
+    return {**about, **{key: value for key, value in chosen.items() if value is not None}}
+
+
+# The figure
+
+
+def _on_figure(construction: Construction, of: Selection | None, figure: Diagram) -> Construction:
+    """The figure gains the axes and centres that it lacks, so that it holds all that is named."""
+    steps = construction.steps
+    if of is None:
+        whole = Selection(_movable(figure, steps, construction.names), figure)
+        of = _with_letters(whole, is_backwards=construction.is_backwards)
+    figure, names = of.diagram, []
+    for step, given in zip(steps, construction.names or [Names()] * len(steps), strict=True):
+        grown, found = _with_elements(figure, step, given)
+        if construction.ruling == TRIANGULAR and (grown != figure or not any(given)):
+            raise IllegalError(Phrase("image.key.by_names"))
+        figure = grown
+        names.append(found)
+    asked = []
+    for part in of.parts:
+        if part.sort == "line" and not figure.has_name(part):
+            part = replace(part, name=_line_name(figure))
+        figure = figure.with_part(part) if part.name else figure
+        asked.append(part)
+    return replace(construction, names=tuple(names)).asking(figure, tuple(asked))
+
+
+def _movable(figure: Diagram, steps: Moves, names: tuple[Names, ...]) -> tuple[Part, ...]:
+    """The whole figure, less what is only there to state the moves."""
+    axes = [step.axis for step in steps]
+    parts = [x for x in figure.parts if not (x.sort == "line" and Line(*x.points) in axes)]
+    cited = "".join(one.axis + one.centre + "".join(one.takes) for one in names)
+    idle = set(re.findall(POINT_NAME.replace("'", PRIME), cited))
+    used = {point for part in parts for point in part.points}
+    points = [at for name, at in figure.points if at in used or name not in idle]
+    if not (points or parts):
+        raise UnreadableError(Phrase("error.missing_key", key="of", kind=IMAGE))
+    return (*(Part("point", (point,)) for point in points), *parts)
+
+
+def _with_elements(figure: Diagram, step: Affine, given: Names) -> tuple[Diagram, Names]:
+    centre, axis = step.centre, step.axis
+    if centre and (has_plain_centre(step) or given.takes):
+        (spare,) = figure.spare_letters(1, "OIΩ" if centre == ORIGIN else "IKΩ")
+        name = given.centre or figure.names.get(centre, spare)
+        return figure.with_point(name, centre), Names(centre=name, takes=given.takes)
+    if not (axis and isinstance(step, Isometry)):
+        return figure, Names(takes=given.takes)
+    with suppress(InputError):
+        if Line(*read_parts(given.axis, figure).parts[0].points) == axis:
+            return figure, Names(axis=given.axis, takes=given.takes)
+    is_label = re.fullmatch(PART_NAME.replace("'", PRIME), given.axis)
+    line = Part("line", points_on(axis), given.axis if is_label else _line_name(figure))
+    if found := None if is_label else figure.naming(replace(line, name="")):
+        return figure, Names(axis=found.name or f"({figure.letters_of(found)})", takes=given.takes)
+    return figure.with_part(line), Names(axis=line.name, takes=given.takes)
+
+
+def _line_name(figure: Diagram) -> str:
+    taken = {part.name for part in figure.parts}
+    return next((name for name in _LINE_NAMES if name not in taken), _LINE_NAMES[0])
+
+
+# Soundness
+
+
+def checked(construction: Construction) -> Construction:
+    """Itself, or an IllegalError if it cannot be drawn or answered."""
+    paper = construction.exercise
+    if construction.subject.is_piece:
+        _check_piece(construction)
+    elif construction.is_naming:
+        _check_name(construction)
+    else:
+        _check_points(construction)
+    if paper.ruling == TRIANGULAR and construction.is_numbered(Voice("en", LEVELS[0])):
+        raise IllegalError(Phrase("image.key.off_nodes"))
+    return construction
+
+
+def _check_piece(construction: Construction) -> None:
+    if construction.ruling != SQUARED or construction.decimals is not None:
+        raise IllegalError(Phrase("image.key.piece"))
+    move = construction.move
+    if not (isinstance(move, Isometry) and move.origin.is_whole and move(EAST).is_whole):
+        raise IllegalError(Phrase("image.between_squares"))
+
+
+def _check_name(construction: Construction) -> None:
+    figure, (part, *others) = construction.figure, construction.asked
+    if others or construction.decimals is not None:
+        raise IllegalError(Phrase("image.key.one_part"))
+    if not figure.naming(part.moved_by(construction.move).checked()):
+        raise IllegalError(Phrase("image.key.unnamed", name=figure.told(part)))
+
+
+def _check_points(construction: Construction) -> None:
+    if len(construction.image) > MOST_POINTS:
+        raise IllegalError(Phrase("image.key.too_many", most=MOST_POINTS))
+    if construction.free and construction.decimals is not None:
+        raise IllegalError(Phrase("image.key.no_rounding"))
+    for part in construction.free.values():
+        part.moved_by(construction.move).checked()
+    if numbers := [x for point in construction.key for x in point if isinstance(x, Irrational)]:
+        is_long = len(write_places(construction, construction.key)) > LONGEST_ANSWER
+        if is_long or not all(number.is_brief for number in numbers):
+            raise IllegalError(Phrase("image.key.too_long"))
