@@ -1,7 +1,7 @@
 """What a teacher has given the marking screen so far, in any order."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
@@ -16,6 +16,7 @@ from mathgames.classroom.marking.sources import Disk, Uploads
 from mathgames.classroom.roster import ClassList, open_list, parse_list, sure_pupils
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.picture_files import format_of, in_folder, uploaded
 from mathgames.language.errors import InputError
 from mathgames.play.files import real_path
 
@@ -48,8 +49,10 @@ class MarkingState:
             self._read_lesson(real_path(lesson_file.find(lesson)))
         self._is_guess = False
 
-    def upload_lesson(self, name: str, content: bytes) -> None:
-        self.lesson, self.lesson_path = Lesson.parse(content, name), None
+    def upload_lesson(self, files: Mapping[str, bytes]) -> None:
+        """A lesson, and any pictures of its own."""
+        name = min(files, key=lambda name: bool(format_of(name)))
+        self.lesson, self.lesson_path = Lesson.parse(files[name], name, files=uploaded(files)), None
         self._grading, self._is_guess = None, False
 
     def open_roster(self, path: Place) -> None:
@@ -120,7 +123,7 @@ class MarkingState:
     def _read_lesson(self, path: Path) -> None:
         content = lesson_file.read_bytes(path)
         if (path, content) != (self.lesson_path, self._lesson_content):
-            self.lesson = Lesson.parse(content, path.name)
+            self.lesson = Lesson.parse(content, path.name, files=in_folder(path.parent))
             self.lesson_path, self._lesson_content, self._grading = path, content, None
 
     def _take_source(self, source: Disk | Uploads, progress: Progress) -> None:

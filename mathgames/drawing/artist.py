@@ -1,15 +1,21 @@
 """A whole picture as one matplotlib artist."""
 
+from base64 import b64decode
 from functools import lru_cache
+from io import BytesIO
+from typing import Any
 
+import numpy
+import PIL.Image
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.colors import to_rgba
 from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path as Outline
 from matplotlib.textpath import text_to_path
+from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
 
-from mathgames.drawing.marks import Label, Picture, Shape
+from mathgames.drawing.marks import Image, Inset, Label, Picture, Shape
 from mathgames.drawing.path import Path
 from mathgames.language.catalogue import say
 
@@ -36,8 +42,29 @@ class PictureArtist(Artist):
         for mark in self._picture:
             if isinstance(mark, Label):
                 self._write(renderer, mark, points_per_unit)
+            elif isinstance(mark, Image):
+                self._paste(renderer, mark)
+            elif isinstance(mark, Inset):
+                self._inset(mark).draw(renderer)
             elif mark.path.steps:
                 self._trace(renderer, mark, points_per_unit)
+
+    def _paste(self, renderer: Any, image: Image) -> None:
+        """Only paper has images, and a PDF scales them itself."""
+        half = complex(image.width, image.height) / 2
+        corners = [(one.real, one.imag) for one in (image.at - half, image.at + half)]
+        low, high = self.get_transform().transform(corners)
+        pen = self._pen(renderer)
+        renderer.draw_image(pen, *low, _pixels(image.data), Affine2D().scale(*(high - low)))
+        pen.restore()
+
+    def _inset(self, inset: Inset) -> "PictureArtist":
+        artist = PictureArtist(inset.picture, self._lang)
+        to_ours = Affine2D().scale(inset.scale).translate(inset.at.real, inset.at.imag)
+        artist.set_transform(to_ours + self.get_transform())
+        seen = Bbox([(one.real, one.imag) for one in inset.corners])
+        artist.set_clip_box(TransformedBbox(seen, artist.get_transform()))
+        return artist
 
     def _trace(self, renderer: RendererBase, shape: Shape, points_per_unit: float) -> None:
         pen = self._pen(renderer)
@@ -70,6 +97,13 @@ class PictureArtist(Artist):
         pen.set_foreground(label.colour)
         renderer.draw_text(pen, x, y, words, _font(size * points_per_unit, label.bold), 0)
         pen.restore()
+
+
+@lru_cache(maxsize=64)  # a PDF holds one array once, on however many pages
+def _pixels(data: str) -> Any:
+    """From the bottom row up."""
+    image = PIL.Image.open(BytesIO(b64decode(data.partition(",")[2])), formats=("PNG", "JPEG"))
+    return numpy.asarray(image.convert("RGBA"))[::-1]
 
 
 def _font(size: float, bold: bool) -> FontProperties:

@@ -1,7 +1,7 @@
-"""What a picture is made of: shapes and labels, painted in order."""
+"""What a picture is made of: shapes, labels and images, painted in order."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from mathgames.drawing import palette
@@ -52,7 +52,34 @@ class Label:
         )
 
 
-Mark: TypeAlias = Shape | Label
+@dataclass(frozen=True)
+class Image:
+    """Pixels, upright and centred on a spot."""
+
+    data: str = field(repr=False)  # a PNG or a JPEG, as an address that holds it
+    at: Spot
+    width: float
+    height: float
+
+    def placed(self, at: Spot, scale: complex) -> "Image":
+        size = abs(scale)
+        return Image(self.data, at + self.at * scale, self.width * size, self.height * size)
+
+
+@dataclass(frozen=True)
+class Inset:
+    """Another picture, cut to a rectangle of its own plane, scaled, and put with its origin `at`."""
+
+    picture: "Picture"
+    corners: tuple[Spot, Spot]  # bottom left, and top right
+    at: Spot
+    scale: float
+
+    def placed(self, at: Spot, scale: complex) -> "Inset":
+        return replace(self, at=at + self.at * scale, scale=self.scale * abs(scale))
+
+
+Mark: TypeAlias = Shape | Label | Image | Inset
 Picture: TypeAlias = tuple[Mark, ...]
 
 

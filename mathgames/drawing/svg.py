@@ -3,7 +3,7 @@
 from functools import lru_cache
 from html import escape
 
-from mathgames.drawing.marks import FONT, FONT_ZOOM, Label, Picture, Shape
+from mathgames.drawing.marks import FONT, FONT_ZOOM, Image, Inset, Label, Mark, Picture, Shape
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.language.catalogue import say
 from mathgames.language.locale import default_language
@@ -33,8 +33,36 @@ def fragment(picture: Picture, lang: str) -> str:
     """The elements of a picture, y upwards."""
     if not picture:
         return ""
-    body = "".join(_shape(m) if isinstance(m, Shape) else _label(m, lang) for m in picture)
+    body = "".join(_mark(mark, lang) for mark in picture)
     return f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{body}</g>'
+
+
+def _mark(mark: Mark, lang: str) -> str:
+    if isinstance(mark, Shape):
+        return _shape(mark)
+    if isinstance(mark, Label):
+        return _label(mark, lang)
+    return _image(mark) if isinstance(mark, Image) else _inset(mark, lang)
+
+
+def _image(image: Image) -> str:
+    """The element is the same wherever the image lies, so that a page can hold it once."""
+    left, top = image.at.real - image.width / 2, image.at.imag + image.height / 2
+    return (
+        f'<g transform="matrix({image.width:g} 0 0 {-image.height:g} {left:g} {top:g})">'
+        f'<image width="1" height="1" preserveAspectRatio="none" href="{image.data}"/></g>'
+    )
+
+
+def _inset(inset: Inset, lang: str) -> str:
+    (low, high), scale, at = inset.corners, inset.scale, inset.at
+    seen = Extent(low.real, low.imag, high.real, high.imag)
+    return (
+        f'<g transform="matrix({scale:g} 0 0 {scale:g} {at.real:g} {at.imag:g})">'
+        f'<svg x="{seen.left:g}" y="{seen.bottom:g}" width="{seen.width:g}" '
+        f'height="{seen.height:g}"><g transform="translate({-seen.left:g} {-seen.bottom:g})">'
+        f"{fragment(inset.picture, lang)}</g></svg></g>"
+    )
 
 
 def _shape(shape: Shape) -> str:

@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 from mathgames.exercises import lesson_file
 from mathgames.exercises.attempts import Counts
 from mathgames.exercises.faults import Faults, among, switch
+from mathgames.exercises.picture_files import Files, in_folder, pixels_in, uploaded, with_pictures
 from mathgames.exercises.question import Keys
 from mathgames.exercises.screen import MODES
 from mathgames.exercises.step import Step
@@ -51,7 +52,7 @@ class Lesson:
     notes: Mapping[str, Translated] = field(default_factory=dict)  # for the teacher alone
     attempt: Counts = "last"
     pupils_copy: bool = False
-    keys: Keys = field(default_factory=dict, compare=False)  # as they were written
+    keys: Keys = field(default_factory=dict, compare=False)  # as written, but with their pictures
     file: Path | None = field(default=None, compare=False)  # that it was opened from
 
     def __init__(self, id: str, steps: Iterable[Keys], **keys: object) -> None:  # noqa: A002
@@ -60,8 +61,8 @@ class Lesson:
         if not tables or not all(isinstance(one, Mapping) for one in tables):
             raise UnreadableError(Phrase("own.steps"))
         given = {key: value for key, value in keys.items() if value is not None}
-        read = _read({"id": id, **given, "step": list(map(dict, tables))}, str(id), None)
-        vars(self).update(vars(read))
+        stated = {"id": id, **given, "step": list(map(dict, tables))}
+        vars(self).update(vars(_read(stated, str(id), None, in_folder("."))))
 
     @classmethod
     def open(cls, lesson: object, prove: Proof | None = None) -> "Lesson":
@@ -69,17 +70,18 @@ class Lesson:
         if isinstance(lesson, Lesson):
             return lesson._proved(prove) if prove else lesson
         path = lesson_file.find(lesson)
-        read = cls.parse(lesson_file.read_bytes(path), path.name, prove)
+        files = in_folder(real_path(path).parent)
+        read = cls.parse(lesson_file.read_bytes(path), path.name, prove, files)
         return _lesson(**vars(read), file=real_path(path))
 
     @classmethod
-    def parse(cls, content: bytes | str, name: str, prove: Proof | None = None) -> "Lesson":
+    def parse(cls, content: bytes | str, name: str, prove: Proof | None = None, files: Files | None = None) -> "Lesson":
         """The error of a faulty lesson lists every fault, by step and key."""
         faults = Faults()
         with faults.at(name):
             keys = lesson_file.tables(content)
             _require_no_code(keys.get("step"))
-            lesson = _read(keys, PurePath(name).stem, prove)
+            lesson = _read(keys, PurePath(name).stem, prove, files or uploaded({}))
         faults.raise_any()
         return lesson
 
@@ -90,7 +92,7 @@ class Lesson:
         head = {key: value for key, value in self.keys.items() if key != "step"}
         text = lesson_text({"id": self.id, "title": self.title, **head}, self.keys["step"])
         Lesson.parse(text, str(path))
-        file = KeptFile(path, lesson_file.MOST_BYTES)
+        file = KeptFile(path, lesson_file.MOST_WITH_PICTURES)
         if not (file.read() or _SAVED).startswith(_SAVED):
             raise IllegalError(Phrase("own.file_taken", name=file.name))
         file.write(_SAVED + text)
@@ -166,7 +168,7 @@ def _require_no_code(tables: object) -> None:
     faults.raise_any()
 
 
-def _read(keys: Keys, stem: str, prove: Proof | None) -> Lesson:
+def _read(keys: Keys, stem: str, prove: Proof | None, files: Files) -> Lesson:
     if str(keys.get("format", FORMAT)) != str(FORMAT):
         raise UnreadableError(Phrase("save.newer", format=quote(keys["format"])))
     faults, values = Faults(), dict[str, Any](id=stem, title=stem, keys=keys)
@@ -180,14 +182,15 @@ def _read(keys: Keys, stem: str, prove: Proof | None) -> Lesson:
     # Not the level that is configured, which may differ between the pupil and the teacher.
     voice = lesson.voice(level=lesson.level or "lycee")
     with faults.at():
-        steps = _read_steps(keys.get("step"), voice, prove, lesson.pupils_copy and lesson.is_test)
+        is_public = lesson.pupils_copy and lesson.is_test
+        steps = _read_steps(keys.get("step"), voice, prove, is_public, files)
         lesson = _lesson(**values, steps=steps)
     faults.raise_any()
     return lesson
 
 
 def _read_steps(
-    tables: object, voice: Voice, prove: Proof | None, is_public: bool
+    tables: object, voice: Voice, prove: Proof | None, is_public: bool, files: Files
 ) -> tuple[Step | UngradedStep, ...]:
     if not isinstance(tables, list) or not tables or not all(type(x) is dict for x in tables):
         raise UnreadableError(Phrase("lesson.no_steps"))
@@ -196,6 +199,7 @@ def _read_steps(
     if sum(max(size, 1) for size in sizes) > lesson_file.MOST_STEPS:
         raise IllegalError(lesson_file.TOO_MANY_STEPS)
     faults, steps, ids = Faults(), list[Step | UngradedStep](), set[str]()
+    room = lesson_file.MOST_PICTURE_BYTES
     for number, keys in enumerate(tables, 1):
         name, place = str(number), Phrase("lesson.step", number=number)
         with faults.at(place, "id"):
@@ -206,6 +210,8 @@ def _read_steps(
             for key in filter(keys.__contains__, ("mode", "lang", "summary", "format", "attempt")):
                 faults.add(place, Phrase("lesson.too_low", key=key))
                 del keys[key]
+        with faults.at(place):
+            room -= _take_pictures(keys, files, room)
         names = {name}
         with faults.at(place):
             for step in _series(keys | {"id": name}, voice.level, is_public):
@@ -218,6 +224,17 @@ def _read_steps(
         ids |= names
     faults.raise_any()
     return tuple(steps)
+
+
+def _take_pictures(keys: dict[str, Any], files: Files, room: int) -> int:
+    """Into these very keys, from which the lesson is saved. Gives their size."""
+    faults = Faults()
+    keys.update(with_pictures(keys, files, faults))
+    faults.raise_any()
+    size = sum(len(str(pixels)) for pixels in pixels_in(keys).values())
+    if size > room:
+        raise IllegalError(lesson_file.TOO_MANY_PICTURES)
+    return size
 
 
 def _series(keys: Keys, level: str, is_public: bool) -> Iterator[Step | UngradedStep]:

@@ -14,10 +14,15 @@ from mathgames.language.locale import LANGUAGES
 from mathgames.play.files import decoded, shipped
 
 MOST_BYTES = 1_000_000
+#: For the pictures that it carries, which are counted apart.
+MOST_PICTURE_BYTES = 10_000_000
+MOST_WITH_PICTURES = MOST_BYTES + MOST_PICTURE_BYTES
+TOO_MANY_PICTURES = Phrase("picture.too_many", most=MOST_PICTURE_BYTES // 10**6)
 MOST_STEPS = 500
 TOO_MANY_STEPS = Phrase("lesson.too_many", most=MOST_STEPS)
 
 _CURLY = re.compile(r"""^[^"'#]*=\s*(?:[{\[][^"']*?)?([“”„\u2018’«»])|=\s*"[^"]*(”)[\s,}\]]*$""")
+_PIXELS = re.compile(r"data:image/\w+;base64,[A-Za-z0-9+/=]*")
 _LANG = re.compile(rf"^[ \t]*lang\s*=\W{{,9}}({'|'.join(LANGUAGES)})\b", re.MULTILINE)
 _STRING = re.compile("|".join(("'{3}.*?'{3,5}", '"{3}.*?"{3,5}', "'[^']*'", r'"(?:[^"\\]|\\.)*"')))
 #: For each line that TOML refuses, the first of these that fits names the likely cause. They see
@@ -60,14 +65,15 @@ def find(lesson: object) -> Path:
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(MOST_WITH_PICTURES + 1)
     except OSError as error:
         trouble = Phrase("file.trouble", name=str(path), cause=error.strerror or "")
         raise IllegalError(trouble) from error
 
 
 def tables(content: bytes | str) -> dict[str, Any]:
-    if len(content) > MOST_BYTES:
+    signs = content if isinstance(content, str) else content.decode("latin-1")
+    if len(content) > MOST_WITH_PICTURES or len(_PIXELS.sub("", signs)) > MOST_BYTES:
         raise IllegalError(Phrase("lesson.too_big", megabytes=MOST_BYTES // 10**6))
     text = _text(content)
     if len(re.findall(r"^[ \t]*\[\[ *step *\]\]", text, flags=re.MULTILINE)) > MOST_STEPS:

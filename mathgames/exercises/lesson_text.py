@@ -1,5 +1,6 @@
 """From a lesson's keys back to the text of a file."""
 
+import re
 from collections.abc import Iterable, Mapping
 from numbers import Integral, Real
 from typing import Any
@@ -60,6 +61,8 @@ def _is_plain(value: object) -> bool:
 
 
 def _inline(value: Any, is_decimal: bool = False) -> object:
+    if isinstance(value, str) and re.fullmatch(r"data:[\w/;,+=]++", value):
+        return tomlkit.string(value, literal=True)  # which a site reads at one stroke
     if isinstance(value, str | int | float):
         return value
     if write := _WRITERS.get(type(value)):

@@ -1,16 +1,18 @@
-"""A still picture for a step: squares drawn with letters, or the scene of any question."""
+"""A still picture: squares drawn with letters, the scene of any question, or a file's pixels."""
 
 import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import cycle
+from typing import Any
 
 from mathgames.drawing import palette
-from mathgames.drawing.marks import Label, Mark, Shape
+from mathgames.drawing.marks import Image, Label, Mark, Shape
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.exercises.faults import Faults, switch
 from mathgames.exercises.kinds import kind_named
+from mathgames.exercises.picture_files import checksum, is_file_name
 from mathgames.exercises.question import Keys, Reveal
 from mathgames.geometry.cells import Cell, Cells, bounds, parts, rectangle, shifted
 from mathgames.katamini import art
@@ -24,15 +26,52 @@ _COLOURS = (
     *(palette.YELLOW, palette.VIOLET, palette.TEAL, palette.RED),
 )
 _PLAIN = {"#": palette.TAN, "+": palette.SOFT_INK, "-": palette.WHITE}
-_FILE = re.compile(
-    r"\.(?:png|jpe?g|gif|svg|webp|bmp|tiff?|heic|avif|pdf|ggb)\W*$|://", re.IGNORECASE
-)
+_DATA = re.compile(r"data:image/(?:png|jpeg);base64,[A-Za-z0-9+/]*+={,2}")
+_IMAGE_SIDE = 16
 
 
 def read_picture(picture: object, level: str) -> Scene:
-    if isinstance(picture, str) and _FILE.search(picture[-200:]):
-        raise UnreadableError(Phrase("lesson.picture_file", name=quote(picture)))
-    return _of_question(picture, level) if isinstance(picture, Mapping) else _of_squares(picture)
+    """Any picture of a step or of a choice. A file has been taken into the keys by now."""
+    if is_file_name(picture):
+        raise UnreadableError(Phrase("lesson.picture_file", name=quote(str(picture))))
+    if not isinstance(picture, Mapping):
+        return _of_squares(picture)
+    return _of_file(picture) if "digest" in picture else _of_question(picture, level)
+
+
+def described(values: dict[str, Any]) -> dict[str, Any]:
+    """The values of a step's keys, in which `alt` has become the name of its picture."""
+    if "alt" not in values:
+        return values
+    if "picture" not in values:
+        raise IllegalError(Phrase("picture.alt_alone"))
+    others = {key: value for key, value in values.items() if key != "alt"}
+    return others | {"picture": replace(values["picture"], name=values["alt"])}
+
+
+def public_picture(picture: object) -> object:
+    """The keys of a question that serves as a picture could tell what the picture hides."""
+    if not isinstance(picture, Mapping) or "kind" not in picture:
+        return picture
+    kind = kind_named(picture["kind"])
+    own = {key: value for key, value in picture.items() if key in kind.key_names()}
+    if kind.is_worded():
+        return picture
+    return {key: picture[key] for key in picture if key not in own} | {**kind.from_keys(own).public}
+
+
+def _of_file(keys: Keys) -> Scene:
+    name = Phrase("picture.name")
+    if "pixels" not in keys:  # as a hand-in has it
+        return Scene(name, Extent(-6, -2, 6, 2), (Label(Phrase("picture.gone"), 0, 1, room=11),))
+    match keys["pixels"]:
+        case {"size": [int(width), int(height)], "crc": crc, "data": str(data)} if (
+            min(width, height) > 0 and _DATA.fullmatch(data) and checksum(data) == crc
+        ):
+            across, down = (_IMAGE_SIDE * (side / max(width, height)) for side in (width, height))
+            x, y = max(across / 2, 1), max(down / 2, 1)
+            return Scene(name, Extent(-x, -y, x, y), (Image(data, 0, across, down),))
+    raise UnreadableError(Phrase("picture.edited"))
 
 
 def _of_question(keys: Keys, level: str) -> Scene:

@@ -21,7 +21,8 @@ def misprints(lesson: Keys, name: str) -> list[Fault]:
     """From the file's tables, so that they are found beside its other faults."""
     faults = Faults()
     for place, keys in _tables(lesson):
-        for key in filter(keys.__contains__, _TEXTS):
+        written = ("answer", "guide") if keys.get("kind") == "written" else ()
+        for key in filter(keys.__contains__, (*_TEXTS, *written)):
             for text in _texts(keys[key]):
                 with faults.at(name, *place, key):
                     _proofread(text)

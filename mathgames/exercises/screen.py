@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
+from mathgames.drawing.montage import illustrated
 from mathgames.exercises.attempts import Attempts, Counts, Draft, Events, then
 from mathgames.exercises.feedback import Feedback, Mark
 from mathgames.exercises.question import CHECK, Editor, Question, Reveal
@@ -125,7 +126,7 @@ class ExerciseScreen:
             prose, asked = [*prose, asked], ""
         return replace(
             view,
-            scene=self.step.picture or view.scene,
+            scene=illustrated(view.scene, self.step.picture),
             note=replace(note, is_prose=self._is_prose(note.text)),
             prose=paragraphs(*prose, view.prose),
             heading=asked,

@@ -11,7 +11,7 @@ from mathgames.drawing.scene import Scene
 from mathgames.exercises.faults import Faults, among
 from mathgames.exercises.keys import Key, read_keys
 from mathgames.exercises.kinds import kind_named
-from mathgames.exercises.picture import read_picture
+from mathgames.exercises.picture import described, read_picture
 from mathgames.exercises.question import Keys, Question
 from mathgames.exercises.texts import Translated, read_full_text, read_text, read_texts
 from mathgames.language.catalogue import Phrase, Text
@@ -68,7 +68,7 @@ class Step:
         with faults.at():
             values |= _read_question(keys, values.get("level", level), turn, is_public)
         faults.raise_any()
-        step = cls(**values, keys=keys)
+        step = cls(**described(values), keys=keys)
         step._require_sense()
         return step
 
@@ -116,8 +116,6 @@ class Step:
     def _require_sense(self) -> None:
         if self.vary and type(self.question).variant is Question.variant:
             raise IllegalError(Phrase("fault.no_variant", kind=self.kind))
-        if self.picture and not self.is_worded:
-            raise IllegalError(Phrase("fault.own_picture", kind=self.kind))
 
 
 def posed(question: Question) -> Keys:
@@ -184,6 +182,7 @@ STEP_KEYS = (
     Key("title", "text", read_text),
     Key("intro", "text", read_text),
     Key("text", "text", read_full_text),
+    Key("alt", "text", read_full_text),
     Key("skill", "text", read_full_text),
     Key("points", "number", read_points),
     Key("hints", "text", _read_hints, many=True, secret=True),

@@ -6,9 +6,9 @@ from typing import Any
 
 from mathgames.drawing.scene import Scene
 from mathgames.exercises.faults import Faults, among, switch
-from mathgames.exercises.picture import read_picture
+from mathgames.exercises.picture import described, read_picture
 from mathgames.exercises.question import Keys
-from mathgames.exercises.texts import read_text
+from mathgames.exercises.texts import read_full_text, read_text
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.voice import read_level
 
@@ -37,6 +37,7 @@ class UngradedStep:
             "title": read_text,
             "text": read_text,
             "picture": partial(read_picture, level=level),
+            "alt": read_full_text,
             "challenge": switch,
             "level": read_level,
             "game": partial(among, GAMES),
@@ -53,4 +54,4 @@ class UngradedStep:
         else:
             faults.refuse_unknown(options, (*readers, "kind"))
         faults.raise_any()
-        return cls(**values, options=options, keys=keys)
+        return cls(**described(values), options=options, keys=keys)

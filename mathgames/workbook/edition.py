@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from mathgames.exercises import lesson_file
-from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.picture import public_picture
+from mathgames.exercises.picture_files import without_pixels
 from mathgames.exercises.question import Keys
 from mathgames.exercises.step import Step, posed
 from mathgames.exercises.texts import Translated
@@ -88,7 +89,8 @@ def wording(step: Keys, lang: str) -> list[str]:
     question = step.get("question", {})
     choices = question.get("choices")
     texts = [*map(step.get, ("title", "intro", "text")), question.get("text")]
-    texts += choices if isinstance(choices, list) else []
+    for one in choices if isinstance(choices, list) else ():
+        texts.append(one.get("alt") if is_pictured(one) else one)
     spoken = (
         one.get(lang) or next(iter(one.values()), "") if isinstance(one, Mapping) else one
         for one in texts
@@ -96,15 +98,8 @@ def wording(step: Keys, lang: str) -> list[str]:
     return [text for text in spoken if text and isinstance(text, str)]
 
 
-def public_picture(picture: object) -> object:
-    """The keys of a question that serves as a picture could tell what the picture hides."""
-    if not isinstance(picture, Mapping):
-        return picture
-    kind = kind_named(picture["kind"])
-    own = {key: value for key, value in picture.items() if key in kind.key_names()}
-    if kind.is_worded():
-        return picture
-    return {key: picture[key] for key in picture if key not in own} | {**kind.from_keys(own).public}
+def is_pictured(choice: object) -> bool:
+    return isinstance(choice, Mapping) and "picture" in choice
 
 
 def _question(step: Step) -> Keys:
@@ -116,7 +111,7 @@ def _question(step: Step) -> Keys:
         "title": _stored(step.title),
         "intro": _stored(step.intro),
         "text": not step.is_worded and _stored(step.text),
-        "picture": public_picture(step.keys.get("picture")),
+        "picture": _picture(step),
         "points": str(step.points),
         "challenge": step.challenge,
     }
@@ -124,8 +119,12 @@ def _question(step: Step) -> Keys:
 
 
 def _page(page: UngradedStep) -> Keys:
-    picture = {"picture": public_picture(page.keys["picture"])} if page.picture else {}
+    picture = {"picture": _picture(page)} if page.picture else {}
     return {"id": page.id, "page": {**page.keys, **picture}}
+
+
+def _picture(step: Step | UngradedStep) -> object:
+    return without_pixels(public_picture(step.keys.get("picture")))
 
 
 def _stored(text: Text | None) -> object:

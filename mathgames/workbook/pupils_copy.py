@@ -4,9 +4,9 @@ from typing import Any
 
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_text import lesson_text
+from mathgames.exercises.picture import public_picture
 from mathgames.exercises.step import STEP_KEYS, Step
 from mathgames.exercises.ungraded import UngradedStep
-from mathgames.workbook.edition import public_picture
 
 
 def pupils_copy(lesson: Lesson) -> str:
@@ -18,9 +18,14 @@ def pupils_copy(lesson: Lesson) -> str:
     firsts = (
         one for one in lesson.steps if not (isinstance(one, Step) and one.draw and one.draw.turn)
     )
-    steps = [_without_key(step) if lesson.is_test else dict(step.keys) for step in firsts]
+    steps = [_without_key(step) if lesson.is_test else _for_practice(step) for step in firsts]
     kept = {key: value for key, value in head.items() if key not in ("notes", "step")}
     return lesson_text(kept, steps)
+
+
+def _for_practice(step: Step | UngradedStep) -> dict[str, Any]:
+    withheld = step.question.TEACHERS_OWN if isinstance(step, Step) else ()
+    return {key: value for key, value in step.keys.items() if key not in withheld}
 
 
 def _without_key(step: Step | UngradedStep) -> dict[str, Any]:

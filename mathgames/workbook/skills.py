@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from mathgames.exercises.attempts import Attempts
+from mathgames.exercises.picture_files import without_pixels
 from mathgames.exercises.step import Step, posed
 from mathgames.language.catalogue import Joined, Phrase, Text, catalogue
 from mathgames.play.screen import Button
@@ -82,7 +83,8 @@ def is_unaided(attempts: Attempts) -> bool:
 
 
 def review_key(work: LessonWork, step: Step) -> str:
-    return fingerprint(posed(work.exercise(step).question), step.keys.get("picture"))
+    picture = without_pixels(step.keys.get("picture"))
+    return fingerprint(posed(work.exercise(step).question), picture)
 
 
 def progress_in(works: Iterable[LessonWork]) -> list[Progress]:

@@ -19,6 +19,7 @@ from mathgames.workbook.edition import (
     compare,
     fingerprint,
     is_number,
+    is_pictured,
     statement,
     wording,
 )
@@ -247,8 +248,13 @@ def _as_recorded(record: Record, step: Step) -> Earlier:
 def _reads_alike(old: Keys, new: Keys) -> bool:
     """Whether nothing has changed but the order of the choices."""
     same_words = all(sorted(wording(old, one)) == sorted(wording(new, one)) for one in LANGUAGES)
-    has_choices = "choices" in new["question"] and old.get("picture") == new.get("picture")
-    return has_choices and same_words
+    return "choices" in new["question"] and same_words and _pictures(old) == _pictures(new)
+
+
+def _pictures(step: Keys) -> tuple[object, list[str]]:
+    choices = step.get("question", {}).get("choices")
+    pictured = filter(is_pictured, choices if isinstance(choices, list) else ())
+    return step.get("picture"), sorted(map(fingerprint, pictured))
 
 
 def _precedence(found: _Found) -> tuple[bool, object]:

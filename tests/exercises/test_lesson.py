@@ -95,7 +95,7 @@ def test_every_fault_is_listed_by_step_and_key():
         ('kind = "number"\ntext = "?"\nanswer = 1\ncount = 2', "drawn at random"),
         ('kind = "image"\nof = "(1, 2)"\naxe = "x = 0"', "Did you mean axis"),
         ('picture = "?!"', "one letter for each shape"),
-        ('picture = "images/Rosace 2.JPG"', "looks like a file"),
+        ('picture = "images/Rosace 2.JPG"', "did not come with the lesson"),
         ('text = "Say "no" now"', "ends the text too soon"),
         ('text = "x = 1', "left open"),
         ("text = '''A''' and B'''", "triple prime"),

@@ -65,7 +65,7 @@ def test_the_reference_wordings_reach_the_pupil(case, lang, here):
 def test_the_reference_wordings_that_show_no_word_are_mended_or_refused():
     swallowed, picture = (one["lesson"].encode() for one in CASES if not one["shows"])
     assert r"$A \notin (d)$" in Lesson.parse(swallowed, "quiz.toml").steps[0].text.say("en")
-    with pytest.raises(UnreadableError, match=r"picture: “rosace\.png” looks like a file"):
+    with pytest.raises(UnreadableError, match=r"picture: Describe “rosace\.png”"):
         Lesson.parse(picture, "quiz.toml")
 
 

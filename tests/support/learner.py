@@ -6,7 +6,7 @@ from itertools import product
 
 from playwright.sync_api import expect
 
-from mathgames.exercises.kinds.choice import ChoiceEditor
+from mathgames.exercises.kinds.choice.editor import ChoiceEditor
 from mathgames.exercises.kinds.complete.editor import CompleteEditor
 from mathgames.exercises.kinds.identify.editor import IdentifyEditor
 from mathgames.exercises.kinds.image.editor import CornersEditor, SquaresEditor

@@ -25,9 +25,11 @@ from mathgames.classroom.marking.replay import ACCEPT, COUNT, OMIT, Outcome
 from mathgames.classroom.marking.rows import Cell, Results, Row, to_hundredths
 from mathgames.classroom.marking.seating import Doubt
 from mathgames.classroom.marking.versions import Conflict
-from mathgames.drawing.scene import Scene
+from mathgames.drawing.montage import illustrated
+from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.picture import read_picture
+from mathgames.exercises.picture_files import pixels_in, with_pixels
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question, Reveal
 from mathgames.exercises.step import Step
 from mathgames.language.catalogue import Joined, Moment, Phrase, Text, say
@@ -202,7 +204,7 @@ def _other_versions(results: Results) -> Iterator[Query]:
         names = some(dict.fromkeys(part.handin.pupil for part in parts))
         began = Moment(min(part.handin.started for part in parts))
         old, new = (
-            Wording("\n".join(_posed(one, results.voice).text for one in islice(steps, 5)), None)
+            Wording("\n".join(as_posed(one, results.voice).text for one in islice(steps, 5)), None)
             for steps in (
                 parts[0].handin.editions[-1].questions.values(),
                 results.finder.edition.questions.values(),
@@ -263,12 +265,13 @@ def _change(results: Results, step: Step, change: Change, outcomes: dict[str, Ou
     else:
         options.append(option(Phrase("grade.option.zero"), COUNT))
     today = results.finder.edition.questions[step.id]
+    old, new = with_pixels([change.earlier, today], pixels_in(step.keys))
     return Query(
         "question",
         Phrase(f"grade.query.{kind}", number=number),
         [Phrase("grade.query.waiting", count=len(outcomes), names=some(outcomes))],
         options,
-        wordings=(_posed(change.earlier, voice), _posed(today, voice)) if change.earlier else None,
+        wordings=(as_posed(old, voice), as_posed(new, voice)) if change.earlier else None,
     )
 
 
@@ -291,18 +294,18 @@ def _question(step: Keys, several: bool = False) -> Question:
     return kind.from_public(keys | ({"several": True} if several and "choices" in keys else {}))
 
 
-def _posed(step: Keys, voice: Voice) -> Wording:
-    lines, scene = wording(step, voice.lang), None
+def as_posed(step: Keys, voice: Voice) -> Wording:
+    lines, scene, picture = wording(step, voice.lang), NO_SCENE, None
     try:
-        if "picture" in step:
-            scene = read_picture(step["picture"], voice.level)
-        elif "text" not in step["question"]:
-            question = _question(step)
+        picture = read_picture(step["picture"], voice.level) if "picture" in step else None
+        question = _question(step)
+        if not question.is_worded():
             lines.append(say(question.prompt(voice), voice.lang))
-            scene = question.pose("", voice).view(Reveal()).scene
+        scene = question.pose("", voice).view(Reveal()).scene
     except Exception:  # noqa: BLE001 - as above
         _log.debug("A step cannot be shown", exc_info=True)
-    return Wording("\n".join(lines)[:LONGEST_WORDING], scene if scene and scene.name else None)
+    scene = illustrated(scene, picture)
+    return Wording("\n".join(lines)[:LONGEST_WORDING], scene if scene.name else None)
 
 
 # What the teacher gave

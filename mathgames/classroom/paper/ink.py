@@ -3,14 +3,20 @@
 from dataclasses import replace
 
 from mathgames.drawing import palette
-from mathgames.drawing.marks import Picture, Shape
+from mathgames.drawing.marks import Inset, Mark, Picture, Shape
 
 #: The lightest grey, from 0 for black to 1 for white, that survives a photocopier.
 PALEST_LINE, PALEST_OUTLINE = 0.72, 0.3
 
 
 def for_print(picture: Picture) -> Picture:
-    return tuple(_inked(mark) if isinstance(mark, Shape) else mark for mark in picture)
+    return tuple(map(_printed, picture))
+
+
+def _printed(mark: Mark) -> Mark:
+    if isinstance(mark, Inset):
+        return replace(mark, picture=for_print(mark.picture))
+    return _inked(mark) if isinstance(mark, Shape) else mark
 
 
 def _inked(shape: Shape) -> Shape:

@@ -1,6 +1,7 @@
 """Questions and answers, as the report words and draws them."""
 
 import logging
+import re
 from collections.abc import Hashable
 from functools import cache
 
@@ -8,7 +9,8 @@ from markupsafe import Markup, escape
 
 from mathgames.classroom.report.maths import rich
 from mathgames.drawing import svg
-from mathgames.drawing.scene import Scene
+from mathgames.drawing.montage import illustrated
+from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises.question import Question, Reveal
 from mathgames.exercises.step import Step
 from mathgames.exercises.texts import Translated, has_markup
@@ -28,6 +30,7 @@ class Showing:
         self._voice = voice
         self._pictures: dict[Hashable, Markup] = {}
         self._stored: list[str] = []
+        self._images: dict[str, str] = {}
         self._asked: dict[tuple[str, Question], Markup] = {}
         self.answer = cache(self._answer)
 
@@ -72,27 +75,37 @@ class Showing:
         return self._picture(step, question, "", Reveal(solution=True))
 
     def _picture(self, step: Step, question: Question, answer: str, reveal: Reveal) -> Markup:
-        name = step.id if step.picture else (question, answer, reveal)
+        name = step.picture and step.id, question, answer, reveal
         if name not in self._pictures:
-            scene = step.picture or self._scene(question, answer, reveal)
-            self._pictures[name] = self._use(scene) if scene and scene.name else Markup()
+            scene = illustrated(self._scene(question, answer, reveal), step.picture)
+            is_shared = scene is step.picture  # whatever the answer
+            shown = self._pictures.get(step.id) if is_shared else None
+            self._pictures[name] = shown or (self._use(scene) if scene.name else Markup())
+            if is_shared:
+                self._pictures[step.id] = self._pictures[name]
         return self._pictures[name]
 
     def stored(self) -> Markup:
         """To be put in the page after the last picture has been asked for."""
-        return Markup("".join(self._stored))
+        images = (f'<g id="{name}">{image}</g>' for image, name in self._images.items())
+        return Markup("".join((*self._stored, *images)))
 
-    def _scene(self, question: Question, answer: str, reveal: Reveal) -> Scene | None:
+    def _scene(self, question: Question, answer: str, reveal: Reveal) -> Scene:
         try:
             draft = question.key if reveal.solution else answer
             return question.pose(draft, self._voice).view(reveal).scene
         except Exception:  # noqa: BLE001 - one odd answer does not cost the class its report
             _log.debug("%r cannot be drawn", answer, exc_info=True)
-            return None
+            return NO_SCENE
+
+    def _once(self, image: re.Match[str]) -> str:
+        """One photograph may be in every pupil's picture."""
+        name = self._images.setdefault(image[0], f"image-{len(self._images)}")
+        return f'<use href="#{name}"/>'
 
     def _use(self, scene: Scene) -> Markup:
         name, lang = f"picture-{len(self._stored)}", self._voice.lang
-        body = svg.fragment(scene.at_rest(), lang)
+        body = re.sub("<image [^>]*>", self._once, svg.fragment(scene.at_rest(), lang))
         self._stored.append(f'<g id="{name}" transform="scale(1 -1)">{body}</g>')
         return Markup(
             '<svg class="scene" role="img" aria-label="{}" viewBox="{}"><use href="#{}"/></svg>'

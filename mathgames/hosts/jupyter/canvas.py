@@ -1,9 +1,11 @@
 """The canvas painter, and the only file that touches ipycanvas's private names."""
 
+from collections.abc import Iterable
+
 from ipycanvas import Canvas
 from ipycanvas.canvas import _CanvasManager
 
-from mathgames.drawing.marks import FONT, FONT_ZOOM, Label, Picture, Shape
+from mathgames.drawing.marks import FONT, FONT_ZOOM, Label, Shape
 from mathgames.drawing.path import coordinates
 from mathgames.drawing.scene import Extent
 from mathgames.language.catalogue import say
@@ -22,7 +24,7 @@ class Painter:
             width=BACKING_WIDTH, height=BACKING_HEIGHT, _canvas_manager=self._manager
         )
 
-    def paint(self, picture: Picture, extent: Extent, lang: str) -> None:
+    def paint(self, picture: Iterable[Shape | Label], extent: Extent, lang: str) -> None:
         # A reloaded page has forgotten which canvas is current, so every frame says it again.
         self._manager._current_canvas = None
         try:

@@ -5,9 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from mathgames.exercises.faults import Faults
 from mathgames.exercises.feedback import Feedback
 from mathgames.exercises.given import Given
 from mathgames.exercises.manual import WithKinds
+from mathgames.exercises.picture_files import in_folder, with_pictures
 from mathgames.exercises.screen import MODES, ExerciseScreen
 from mathgames.exercises.step import Step, read_points
 from mathgames.hosts.jupyter import graders
@@ -128,7 +130,10 @@ class Exercise(Answerable[ExerciseScreen]):
         voice = Voice.choose(lang, level)
         with speaking(voice.lang):
             drawn = {} if level is None else {"level": level}
-            step = Step.read({"kind": kind, **drawn, **keys}, voice.level)
+            faults = Faults()
+            stated = with_pictures({"kind": kind, **drawn, **keys}, in_folder("."), faults)
+            faults.raise_any()
+            step = Step.read(stated, voice.level)
             question = step.question_for("", str(choose_seed(seed)))
             is_test = one_of("mode", mode, MODES) == "test"
             exercise = ExerciseScreen.blank(step, question, voice, "shown" if is_test else "last")

@@ -44,7 +44,8 @@ class Front(LazyBox, ValueWidget, Generic[ScreenT]):  # type: ignore[misc]
     def __init__(self, session: Session[ScreenT], layout: LayoutLike = None) -> None:
         self._session = session
         self._panel: Panel | None = None
-        self._still, self._has_still = f"mg-still-{secrets.token_hex(8)}", False
+        self._still = f"mg-still-{secrets.token_hex(8)}"
+        self._last_still: dict[str, str] | None = None
         super().__init__(layout)
         self.add_class("mg-root")
 
@@ -93,18 +94,20 @@ class Front(LazyBox, ValueWidget, Generic[ScreenT]):  # type: ignore[misc]
 
     def _take_down(self) -> None:
         self._stage.close()
-        self._has_still = False
+        self._last_still = None
 
     def _ipython_display_(self) -> None:
         if self.comm is not None:
             self._catch_up()
         super()._ipython_display_()
-        display(still(self._session, self._still), raw=True, display_id=self._still)
-        self._has_still = True
+        self._last_still = still(self._session, self._still)
+        display(self._last_still, raw=True, display_id=self._still)
 
     def _update_still(self) -> None:
-        if self._has_still:
-            update_display(still(self._session, self._still), raw=True, display_id=self._still)
+        """A photograph is too heavy to be sent again at each word that is typed."""
+        if self._last_still and (now := still(self._session, self._still)) != self._last_still:
+            self._last_still = now
+            update_display(now, raw=True, display_id=self._still)
 
     def _repr_svg_(self) -> str:
         return svg.document(self._session.view.scene, self.lang)

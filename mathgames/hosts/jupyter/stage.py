@@ -10,7 +10,7 @@ from traitlets import Unicode
 
 from mathgames import web
 from mathgames.drawing import formula
-from mathgames.drawing.marks import Picture
+from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.geometry import matrices
 from mathgames.geometry.isometry import IDENTITY
@@ -67,8 +67,10 @@ class WidgetStage(Stage):
 
 class CanvasStage(WidgetStage):
     def paint(self, backdrop: Picture, lang: str) -> str:
-        self._painter.paint(backdrop, self.view.scene.extent, lang)
-        return ""
+        """A teacher's picture is left to the page, whose SVG then covers the canvas."""
+        drawn = [mark for mark in backdrop if isinstance(mark, Shape | Label)]
+        self._painter.paint(drawn, self.view.scene.extent, lang)
+        return "" if len(drawn) == len(backdrop) else super().paint(backdrop, lang)
 
     def close(self) -> None:
         super().close()

@@ -85,7 +85,7 @@ class Requests:
         if slot == "handins":
             self._state.upload_handins(files, self._progress)
         elif slot == "lesson":
-            self._state.upload_lesson(*files[0])
+            self._state.upload_lesson(dict(files))
         else:
             self._state.upload_roster(*files[0])
 

@@ -81,7 +81,7 @@ def _entry(posed: Posed, width: float, frame: PageFrame, pupil: str) -> list[Box
     boxes += [one for text in posed.wording for one in worded(text, lang, width, TEXT)]
     boxes += answers(posed, width, ANSWER)
     boxes += worded(posed.paper.remark, lang, width, ANSWER)
-    if scene and not posed.step.picture:
+    if scene:
         boxes.append(
             pictured(scene, width, SCENE_HEIGHT, TO_LOOK_AT).centred(width).padded(top=1.5)
         )

@@ -50,8 +50,8 @@ class Posed:
 
     @property
     def scene(self) -> Scene | None:
-        scene = self.step.picture or self.paper.scene
-        return None if scene == NO_SCENE else scene
+        """The question's own, beside which its step may have a picture."""
+        return None if self.paper.scene == NO_SCENE else self.paper.scene
 
     @property
     def solution(self) -> Text:

@@ -15,7 +15,7 @@ from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.voice import Voice
 
-SCENE_SIZE = (110, 72)
+SCENE_SIZE, PICTURE_SIZE = (110, 72), (85, 55)
 NARROWEST_COLUMN = 62
 INSTRUCTION = Font(9.5, italic=True)
 
@@ -51,7 +51,7 @@ def _reading(page: UngradedStep, frame: PageFrame) -> list[Box]:
     if page.picture is None:
         text = told(page.text, lang, width)
         return [*top, *_short_together(text)] if text or title else []
-    picture = pictured(page.picture, 85, 55, TO_LOOK_AT)
+    picture = pictured(page.picture, *PICTURE_SIZE, TO_LOOK_AT)
     column = stacked(told(page.text, lang, width - picture.width - GUTTER))
     if column.height < picture.height + 25:
         return [*top, spread(column, picture, width, align=0)]
@@ -67,12 +67,15 @@ def _short_together(lines: list[Box]) -> list[Box]:
 
 def _question(posed: Posed, frame: PageFrame) -> list[Box]:
     """Beside its scene if there is room, and on one page if it can be."""
-    width, scene = frame.width, posed.scene
+    width, scene = frame.width, posed.scene or posed.step.picture
     intro = told(posed.step.intro, frame.lang, width)
     top = [frame.heading(posed, width), *intro, Box(0, 1.5 if intro else 0)]
     if scene is None:
         return together([*top, *_asked(posed, width), *answers(posed, width)])
-    squares = TO_LOOK_AT if posed.step.picture else TO_DRAW_IN
+    if posed.scene and posed.step.picture:  # apart, so that the squares keep their size
+        above = pictured(posed.step.picture, *PICTURE_SIZE, TO_LOOK_AT)
+        top.append(above.centred(width).padded(bottom=2))
+    squares = TO_DRAW_IN if posed.scene else TO_LOOK_AT
     picture = pictured(scene, *SCENE_SIZE, squares).within(width, frame.height * 0.7)
     if (room := width - picture.width - GUTTER) >= NARROWEST_COLUMN:
         column = stacked([*_asked(posed, room), *answers(posed, room)])

@@ -1,0 +1,1 @@
+"""An ordinary question, whose choices are texts or pictures."""
