@@ -17,6 +17,7 @@ from mathgames.plane.values import MOVE_READERS
 
 Sort: TypeAlias = Literal[
     "text",  # for pupils to read, in one language or two
+    "choice",  # a text, or a picture with its `alt`
     "reasons",  # a text for each of some answers
     "word",
     "switch",

@@ -11,14 +11,17 @@ from typing import Any, TypeAlias
 from mathgames.exercises import lesson_file
 from mathgames.exercises.attempts import Counts
 from mathgames.exercises.faults import Faults, among, switch
+from mathgames.exercises.lesson_file import NOTES
 from mathgames.exercises.picture_files import Files, in_folder, pixels_in, uploaded, with_pictures
 from mathgames.exercises.question import Keys
 from mathgames.exercises.screen import MODES
+from mathgames.exercises.spelling import HEAD_ONLY, Spelt, spelt_lesson
 from mathgames.exercises.step import Step
 from mathgames.exercises.texts import Translated, read_text
 from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.language.french import Words
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import Voice, read_level
 from mathgames.play.files import KeptFile, real_path
@@ -26,7 +29,6 @@ from mathgames.play.files import KeptFile, real_path
 FORMAT = 1
 LONGEST_ID = 100
 MOST_DRAWN = 50
-NOTES = ("aims", "needs", "timing", "mistakes", "discuss")
 _SAVED = "# mathgames.Lesson.save\n"  # the first line of a file that it may write again
 
 #: A further test of each sound step, which raises an InputError.
@@ -39,7 +41,7 @@ class Lesson:
 
     Each of `steps` is a dictionary of a step's keys (see `Exercise?`), whose values may come from
     sympy or from geometry. The other arguments are a lesson file's first keys: title, summary,
-    level, lang, mode, attempt and notes.
+    level, lang, mode, attempt and notes. All may be written in French.
     """
 
     id: str
@@ -52,7 +54,7 @@ class Lesson:
     notes: Mapping[str, Translated] = field(default_factory=dict)  # for the teacher alone
     attempt: Counts = "last"
     pupils_copy: bool = False
-    keys: Keys = field(default_factory=dict, compare=False)  # as written, but with their pictures
+    keys: Keys = field(default_factory=dict, compare=False)  # as given, in English, with pictures
     file: Path | None = field(default=None, compare=False)  # that it was opened from
 
     def __init__(self, id: str, steps: Iterable[Keys], **keys: object) -> None:  # noqa: A002
@@ -61,8 +63,10 @@ class Lesson:
         if not tables or not all(isinstance(one, Mapping) for one in tables):
             raise UnreadableError(Phrase("own.steps"))
         given = {key: value for key, value in keys.items() if value is not None}
-        stated = {"id": id, **given, "step": list(map(dict, tables))}
-        vars(self).update(vars(_read(stated, str(id), None, in_folder("."))))
+        head, spelt = spelt_lesson({"id": id, **given, "step": list(map(dict, tables))})
+        with head.cited():
+            read = _read(head.keys, spelt, str(id), None, in_folder("."))
+        vars(self).update(vars(read))
 
     @classmethod
     def open(cls, lesson: object, prove: Proof | None = None) -> "Lesson":
@@ -75,22 +79,29 @@ class Lesson:
         return _lesson(**vars(read), file=real_path(path))
 
     @classmethod
-    def parse(cls, content: bytes | str, name: str, prove: Proof | None = None, files: Files | None = None) -> "Lesson":
+    def parse(
+        cls, content: bytes | str, name: str, prove: Proof | None = None, files: Files | None = None
+    ) -> "Lesson":
         """The error of a faulty lesson lists every fault, by step and key."""
         faults = Faults()
         with faults.at(name):
-            keys = lesson_file.tables(content)
-            _require_no_code(keys.get("step"))
-            lesson = _read(keys, PurePath(name).stem, prove, files or uploaded({}))
+            head, steps = spelt_lesson(lesson_file.tables(content))
+            _require_no_code(steps)
+            with head.cited():
+                lesson = _read(head.keys, steps, PurePath(name).stem, prove, files or uploaded({}))
         faults.raise_any()
         return lesson
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write it as a lesson file, for the commands. No other file is overwritten."""
+    def to_text(self) -> str:
+        """One lesson file that needs no other, since it holds its pictures."""
         from mathgames.exercises.lesson_text import lesson_text  # a site has no tomlkit
 
         head = {key: value for key, value in self.keys.items() if key != "step"}
-        text = lesson_text({"id": self.id, "title": self.title, **head}, self.keys["step"])
+        return lesson_text({"id": self.id, "title": self.title, **head}, self.keys["step"])
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write it as a lesson file, for the commands. No other file is overwritten."""
+        text = self.to_text()
         Lesson.parse(text, str(path))
         file = KeptFile(path, lesson_file.MOST_WITH_PICTURES)
         if not (file.read() or _SAVED).startswith(_SAVED):
@@ -160,15 +171,15 @@ def _lesson(**fields: Any) -> Lesson:
     return lesson
 
 
-def _require_no_code(tables: object) -> None:
+def _require_no_code(tables: list[Spelt]) -> None:
     faults = Faults()
-    for number, keys in enumerate(tables if isinstance(tables, list) else (), 1):
-        if isinstance(keys, dict) and keys.get("kind") == "own":
+    for number, table in enumerate(tables, 1):
+        if table.keys.get("kind") == "own":
             faults.add(Phrase("lesson.step", number=number), Phrase("own.in_file"))
     faults.raise_any()
 
 
-def _read(keys: Keys, stem: str, prove: Proof | None, files: Files) -> Lesson:
+def _read(keys: Keys, tables: list[Spelt], stem: str, prove: Proof | None, files: Files) -> Lesson:
     if str(keys.get("format", FORMAT)) != str(FORMAT):
         raise UnreadableError(Phrase("save.newer", format=quote(keys["format"])))
     faults, values = Faults(), dict[str, Any](id=stem, title=stem, keys=keys)
@@ -182,38 +193,37 @@ def _read(keys: Keys, stem: str, prove: Proof | None, files: Files) -> Lesson:
     # Not the level that is configured, which may differ between the pupil and the teacher.
     voice = lesson.voice(level=lesson.level or "lycee")
     with faults.at():
-        is_public = lesson.pupils_copy and lesson.is_test
-        steps = _read_steps(keys.get("step"), voice, prove, is_public, files)
+        steps = _read_steps(tables, voice, prove, lesson.pupils_copy and lesson.is_test, files)
         lesson = _lesson(**values, steps=steps)
     faults.raise_any()
     return lesson
 
 
 def _read_steps(
-    tables: object, voice: Voice, prove: Proof | None, is_public: bool, files: Files
+    tables: list[Spelt], voice: Voice, prove: Proof | None, is_public: bool, files: Files
 ) -> tuple[Step | UngradedStep, ...]:
-    if not isinstance(tables, list) or not tables or not all(type(x) is dict for x in tables):
+    if not tables:
         raise UnreadableError(Phrase("lesson.no_steps"))
-    counts = (keys.get("count") for keys in tables)
+    counts = (table.keys.get("count") for table in tables)
     sizes = (min(count, MOST_DRAWN) if type(count) is int else 1 for count in counts)
     if sum(max(size, 1) for size in sizes) > lesson_file.MOST_STEPS:
         raise IllegalError(lesson_file.TOO_MANY_STEPS)
     faults, steps, ids = Faults(), list[Step | UngradedStep](), set[str]()
     room = lesson_file.MOST_PICTURE_BYTES
-    for number, keys in enumerate(tables, 1):
-        name, place = str(number), Phrase("lesson.step", number=number)
+    for number, table in enumerate(tables, 1):
+        keys, name, place = table.keys, str(number), Phrase("lesson.step", number=number)
         with faults.at(place, "id"):
             if "id" in keys:
                 name = _read_id(keys["id"])
                 place = Phrase("lesson.named_step", number=number, id=quote(name))
-        if "game" not in keys:
-            for key in filter(keys.__contains__, ("mode", "lang", "summary", "format", "attempt")):
-                faults.add(place, Phrase("lesson.too_low", key=key))
-                del keys[key]
-        with faults.at(place):
+        too_low = [] if "game" in keys else [key for key in HEAD_ONLY if key in keys]
+        for key in too_low:
+            faults.add(place, Phrase("lesson.too_low", key=table.name_of(key)))
+            del keys[key]
+        with faults.at(place), table.cited():
             room -= _take_pictures(keys, files, room)
         names = {name}
-        with faults.at(place):
+        with faults.at(place), table.cited():
             for step in _series(keys | {"id": name}, voice.level, is_public):
                 steps.append(step)
                 names.add(step.id)
@@ -259,7 +269,7 @@ def _read_id(value: object) -> str:
 
 def _read_notes(notes: object) -> dict[str, Translated]:
     if not isinstance(notes, dict):
-        raise UnreadableError(Phrase("lesson.notes", allowed=", ".join(NOTES)))
+        raise UnreadableError(Phrase("lesson.notes", allowed=Words(NOTES)))
     faults, read = Faults(), {}
     faults.refuse_unknown(notes, NOTES)
     for key in filter(notes.__contains__, NOTES):

@@ -9,6 +9,7 @@ from mathgames.drawing.formula.mathml import is_command
 from mathgames.exercises.faults import Fault, Faults
 from mathgames.exercises.question import Keys
 from mathgames.exercises.spans import formulas, outside
+from mathgames.exercises.spelling import Spelt, spelt_lesson
 from mathgames.exercises.texts import read_text
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError, UnreadableError, quote
@@ -20,28 +21,31 @@ _TEXTS = ("title", "summary", "notes", "intro", "text", "choices", "why", "hints
 def misprints(lesson: Keys, name: str) -> list[Fault]:
     """From the file's tables, so that they are found beside its other faults."""
     faults = Faults()
-    for place, keys in _tables(lesson):
-        written = ("answer", "guide") if keys.get("kind") == "written" else ()
-        for key in filter(keys.__contains__, (*_TEXTS, *written)):
-            for text in _texts(keys[key]):
-                with faults.at(name, *place, key):
+    for place, table in _tables(lesson):
+        model = ["answer"] if table.keys.get("kind") == "written" else []
+        for key in filter(table.keys.__contains__, (*_TEXTS, *model)):
+            for text in _texts(table.keys[key]):
+                with faults.at(name, *place, table.name_of(key)):
                     _proofread(text)
     return faults.found
 
 
-def _tables(lesson: Keys) -> Iterator[tuple[tuple[Text, ...], Keys]]:
-    yield (), lesson
-    steps = lesson.get("step")
-    for number, keys in enumerate(steps if isinstance(steps, list) else (), 1):
-        if isinstance(keys, Mapping) and "id" in keys:
-            yield (Phrase("lesson.named_step", number=number, id=quote(str(keys["id"]))),), keys
-        elif isinstance(keys, Mapping):
-            yield (Phrase("lesson.step", number=number),), keys
+def _tables(lesson: Keys) -> Iterator[tuple[tuple[Text, ...], Spelt]]:
+    head, steps = spelt_lesson(lesson)
+    yield (), head
+    for number, step in enumerate(steps, 1):
+        if "id" in step.keys:
+            name = quote(str(step.keys["id"]))
+            yield (Phrase("lesson.named_step", number=number, id=name),), step
+        else:
+            yield (Phrase("lesson.step", number=number),), step
 
 
 def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, list | Mapping):
-        for one in value.values() if isinstance(value, Mapping) else value:
+    if isinstance(value, Mapping):
+        yield from _texts([one for key, one in value.items() if key != "picture"])
+    elif isinstance(value, list):
+        for one in value:
             yield from _texts(one)
     elif isinstance(value, str):
         with suppress(InputError):  # which the lesson's own reader reports

@@ -23,7 +23,6 @@ _SEPARATOR = re.compile(r"(\s*[|,;&+\n]\s*|\s+(?:and|et)\s+)", re.IGNORECASE)
 _LEAD_IN = re.compile(r"^(?:an?|the|les?|la|l|une?|des)$")
 
 
-
 def spelling(text: str) -> Spelling:
     """Its words and numbers, whatever the case, accents and spacing: "1, 2" is not "12"."""
     if "\\" not in text:  # where braces are no LaTeX, {1, 2} is not (1, 2)
@@ -105,8 +104,6 @@ class ChoiceNames:
         raise UnreadableError(unknown)
 
 
-
-
 def sums_up(choice: Translated) -> bool:
     """Whether it stands after the others, as "None of the above" and "Les deux" do."""
     for _, text in choice.versions:
@@ -137,5 +134,3 @@ def _without_twins(names: list[tuple[Spelling, int]]) -> dict[Spelling, int]:
     places = dict(names)
     shared = {name for name, place in names if places[name] != place}
     return {name: place for name, place in places.items() if name and name not in shared}
-
-

@@ -4,18 +4,16 @@ import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from random import Random
 from string import ascii_uppercase
 from typing import Any, Self
 
-from mathgames.drawing.scene import NO_SCENE
+from mathgames.exercises.faults import Faults
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.given import Given
 from mathgames.exercises.keys import Key
-from mathgames.exercises.faults import Faults
 from mathgames.exercises.kinds.choice.editor import ChoiceEditor, Shown, cards, written
 from mathgames.exercises.kinds.choice.names import ChoiceNames, cites_letters, sums_up
 from mathgames.exercises.kinds.choice.pictured import Pictured
@@ -25,20 +23,15 @@ from mathgames.exercises.question import (
     Keys,
     PaperForm,
     Question,
-    Reveal,
-    check_button,
 )
 from mathgames.exercises.texts import LONGEST_LIST, Translated, read_text, read_texts, with_reason
 from mathgames.language.catalogue import Joined, Phrase, Text, say
-from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, short_text
 from mathgames.language.locale import LANGUAGES, default_language
 from mathgames.language.voice import Voice
 from mathgames.notation import read_number
 from mathgames.notation.computed import is_number, number_of
-from mathgames.notation.text import complaining, folded, plain
-from mathgames.notation.vocabulary import LINK, SIGN, Vocabulary, brief, refuse_spoilers
 from mathgames.play.randomness import shuffled
-from mathgames.play.screen import Button, Gesture, Note, Press, View
 
 PAPER_WINDOW = 3  # a page has more room across than down
 
@@ -99,7 +92,7 @@ class ChoiceQuestion(Question):
     KIND = "choice"
     KEYS = (
         Key("text", "text", read_text, required=True),
-        Key("choices", "text", _read_choices, required=True, many=True),
+        Key("choices", "choice", _read_choices, required=True, many=True),
         Key("answer", "text", required=True, many=True, secret=True, stand_in="#1"),
         Key("why", "text", read_texts, many=True, secret=True),
     )
