@@ -113,15 +113,14 @@ def _table(results: Results, scale: Fraction | None) -> Iterable[Line]:
         sums = (row.points, row.total) if row.status == "marked" else (None, None)
         cells = [cell.points for cell in row.cells] or [None] * len(steps)
         numbers = (None if one is None else to_hundredths(one) for one in (*sums, *cells))
-        status = Phrase(f"grade.status.{row.status}")
-        yield (row.label, status, *marks, *numbers, _remark(row, in_full=True))
+        yield (row.label, row.standing, *marks, *numbers, _remark(row, in_full=True))
 
 
 def _remark(row: Row, in_full: bool = False) -> Text:
     if row.refused and in_full:
         return row.refused.cause
     if row.status != "marked":
-        return "" if in_full else Phrase(f"grade.status.{row.status}")
+        return "" if in_full else row.standing
     if row.doubt:
         return Phrase("grade.book.whose")
     is_flagged = row.override is None and any(cell.flag for cell in row.counted)

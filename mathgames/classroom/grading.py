@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -11,13 +11,19 @@ from typing import TypeAlias
 from mathgames.classroom.gradebooks import GRADEBOOKS, read_scale
 from mathgames.classroom.lists.pupil import Pupil
 from mathgames.classroom.marking.archive import Progress, unheeded
-from mathgames.classroom.marking.corrections import Corrections, CorrectionsFile, read_points
+from mathgames.classroom.marking.corrections import (
+    Corrections,
+    CorrectionsFile,
+    Override,
+    read_points,
+)
 from mathgames.classroom.marking.litter import CORRECTIONS_SUFFIX
 from mathgames.classroom.marking.marker import Marker
 from mathgames.classroom.marking.overriding import Overriding
 from mathgames.classroom.marking.queries import queries
 from mathgames.classroom.marking.rows import Results, Row
 from mathgames.classroom.marking.sources import Disk, Source
+from mathgames.classroom.marking.written_answers import piles
 from mathgames.classroom.roster import read_roster
 from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import nearest
@@ -130,10 +136,37 @@ class Grading:
             raise UnreadableError(Phrase("fault.value", value=quote(name), cure=cure))
         if step not in most:
             raise UnreadableError(Phrase("book.no_step", id=quote(step), cure=nearest(step, most)))
-        given = read_points(points, self.marker.voice.lang)
-        if given is not None and given > most[step]:
-            raise IllegalError(Phrase("grade.too_high", points=given, most=most[step]))
+        given = self.points(points, most[step])
         self.corrections.add(overriding.made(results.rows[place], step, given, comment))
+
+    def mark_written(
+        self, results: Results, ids: Collection[str], points: str, comment: str = ""
+    ) -> None:
+        """Give written answers a mark, unless one of them has changed since it was shown."""
+        if not ids:
+            raise IllegalError(Phrase("grade.none_ticked"))
+        known = {one.id: one for pile in piles(results) for one in pile.answers}
+        if not known.keys() >= set(ids):
+            raise IllegalError(Phrase("marking.moved_on"))
+        made, entries = Overriding(results.rows, results.finder).made, list[Override]()
+        for answer in map(known.__getitem__, ids):
+            step = answer.cell.step
+            given = self.points(points, step.points)
+            entries += (made(row, step.id, given, comment) for row in answer.rows)
+        self.corrections.add(*entries)
+
+    def take_written(self, results: Results, form: Mapping[str, str]) -> None:
+        """The same from a form of written.html, where a button may hold points and a comment."""
+        ids = [name.removeprefix("answer:") for name in form if name.startswith("answer:")]
+        points, _, reused = form.get("given", "").partition(" ")
+        comments = dict.fromkeys(filter(None, (reused, form.get("comment", "").strip())))
+        self.mark_written(results, ids, points or form.get("points", ""), " ".join(comments))
+
+    def points(self, typed: str, most: Fraction) -> Fraction | None:
+        given = read_points(typed, self.marker.voice.lang)
+        if given is not None and given > most:
+            raise IllegalError(Phrase("grade.too_high", points=given, most=most))
+        return given
 
 
 def corrections_path(lesson: Lesson, file: Path | None) -> Path:

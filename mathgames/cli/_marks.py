@@ -12,11 +12,13 @@ from rich.progress import Progress
 
 from mathgames.classroom.grading import Grading, Marks
 from mathgames.classroom.marking.notices import notices
-from mathgames.classroom.marking.queries import Query, queries
+from mathgames.classroom.marking.queries import Query, queries, some
 from mathgames.classroom.marking.rows import Results, Row, to_hundredths
+from mathgames.classroom.marking.written_answers import Pile, WrittenAnswer, piles, pupils_of
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import Joined, Phrase, Text, say
-from mathgames.language.errors import AmbiguousError, quote
+from mathgames.language.errors import AmbiguousError, InputError, quote
+from mathgames.language.voice import Voice
 
 MOST_ROWS = 60
 WIDEST_NAME = 40
@@ -67,9 +69,11 @@ def settle(grading: Grading) -> None:
         results = with_progress(grading)
         query = next((one for one in queries(results) if one.options[-1].id not in asked), None)
         if query is None:
-            return
+            break
         asked.add(query.options[-1].id)
         _ask(grading, query, results.voice.lang)
+    for place in range(len(piles(results))):
+        _mark_written(grading, place)
 
 
 def step_named(lesson: Lesson, name: str) -> str:
@@ -96,13 +100,61 @@ def _ask(grading: Grading, query: Query, lang: str) -> None:
         grading.corrections.add(options[number - 1].entry)
 
 
+def _mark_written(grading: Grading, place: int) -> None:
+    """A group at a time. One that is put off is not shown again."""
+    lang, passed = grading.marker.voice.lang, set[str]()
+    while pile := next(iter(piles(results := grading.results())[place:]), None):
+        group = next((one for one in pile.groups if one[0].id not in passed), None)
+        if group is None:
+            return
+        step, voice = pile.step, results.voice
+        if not passed:
+            title = Phrase("report.question", number=results.lesson.number_of(step))
+            tell(
+                lang, "", title, *step.wording(step.question, voice), step.question.solution(voice)
+            )
+        passed.update(one.id for one in group)
+        for one in group:
+            tell(lang, "", one.text or Phrase("report.written.erased"), _writers(one, voice))
+        _ask_mark(grading, results, pile, group)
+
+
+def _writers(answer: WrittenAnswer, voice: Voice) -> Text:
+    facts = [some(pupils_of([answer]))]
+    if earlier := answer.earlier_wording(voice):
+        facts.append(Phrase("report.written.earlier", text=earlier))
+    return Joined(("    (", Joined(tuple(facts), " · "), ")"), "")
+
+
+def _ask_mark(grading: Grading, results: Results, pile: Pile, group: list[WrittenAnswer]) -> None:
+    lang, most = results.voice.lang, pile.step.points
+    comments = list(dict.fromkeys(given.comment for given in pile.used if given.comment))
+    asked = Phrase("grade.ask.group" if len(group) > 1 else "grade.ask.points", most=most)
+    while points := click.prompt(asked.say(lang), "", show_default=False).strip():
+        if points == "/" and len(group) > 1:
+            for one in group:
+                tell(lang, "", one.text, _writers(one, results.voice))
+                _ask_mark(grading, results, pile, [one])
+            return
+        try:
+            grading.points(points, most)
+            tell(lang, *_numbered([*comments]))
+            typed = click.prompt(Phrase("grade.ask.comment").say(lang), "", show_default=False)
+            comment = {str(at): one for at, one in enumerate(comments, 1)}.get(typed, typed)
+            grading.mark_written(results, [one.id for one in group], points, comment.strip())
+        except InputError as error:
+            tell(lang, error.phrase)
+        else:
+            return
+
+
 def _numbered(options: list[Text]) -> Iterator[Text]:
     return (Joined((f"{number:>4}.", option)) for number, option in enumerate(options, 1))
 
 
 def _mark(row: Row, marks: Marks) -> Text:
     if row.status != "marked":
-        return Phrase(f"grade.status.{row.status}")
+        return row.standing
     scale = marks.scale or row.total
     mark = Joined((row.out_of(scale) or 0, to_hundredths(scale)), " / ") if row.total else "-"
     first = row.first_out_of(scale) if marks.results.has_first_tries else None

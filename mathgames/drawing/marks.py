@@ -68,7 +68,7 @@ class Image:
 
 @dataclass(frozen=True)
 class Inset:
-    """Another picture, cut to a rectangle of its own plane, scaled, and put with its origin `at`."""
+    """Another picture, cut to a rectangle of its plane, scaled, and put with its origin `at`."""
 
     picture: "Picture"
     corners: tuple[Spot, Spot]  # bottom left, and top right

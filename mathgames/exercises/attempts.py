@@ -69,6 +69,11 @@ class Attempts:
     counts: Counts = "last"
     draft: Draft | None = None
 
+    @property
+    def counts_draft(self) -> bool:
+        """Whether the answer is what is on the screen, checked or not."""
+        return self.counts == "shown" or self.question.IS_WRITTEN
+
     @cached_property
     def answers(self) -> Events:
         """Those that were given before the solution was asked for."""
@@ -78,12 +83,12 @@ class Attempts:
     @cached_property
     def first(self) -> Answer | None:
         """A test tells nothing, so to change one's mind there is no second try."""
-        is_last = self.counts == "shown" or len(self.answers) < 2 or not self.last
+        is_last = self.counts_draft or len(self.answers) < 2 or not self.last
         return self.last if is_last else self._readable(self.answers)
 
     @cached_property
     def last(self) -> Answer | None:
-        if self.counts == "shown" and self.draft:
+        if self.counts_draft and self.draft:
             return self.drafted
         return self._readable(self.answers[::-1])
 
@@ -104,12 +109,14 @@ class Attempts:
 
     @property
     def is_pending(self) -> bool:
-        """Whether a teacher's check failed on the answer that counts."""
+        """Whether the answer that counts waits for the teacher: it is written, or a check failed."""
         return bool(self.counted and self.counted.mark.fault)
 
     def sure_credit(self) -> Fraction:
         """For a program that takes it as a mark: an InputError rather than a false zero."""
         if self.counted and (fault := self.counted.mark.fault):
+            if self.question.IS_WRITTEN:
+                raise IllegalError(Phrase("written.unmarked"))
             answer = self.question.shown(self.counted.text)
             raise IllegalError(Phrase("own.no_mark", answer=answer, fault=fault))
         return self.credit

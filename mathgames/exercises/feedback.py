@@ -12,7 +12,9 @@ class Feedback:
     """An answer that is not `readable` is not wrong: it counts as no attempt."""
 
     readable: bool
-    correct: bool | None  # None in a test, which does not tell, or if a teacher's check failed
+    correct: (
+        bool | None
+    )  # None in a test, which does not tell, or if the teacher has yet to mark it
     message: str
     mistake: str | None = None
 
@@ -35,7 +37,7 @@ class Mark:
     credit: Fraction  # the share of the points, from 0 to 1
     reason: Text
     mistake: str | None = None
-    fault: Text | None = None  # why a teacher's check gave no verdict; the credit is then unknown
+    fault: Text | None = None  # why there is no verdict yet; the credit is then unknown
 
     @classmethod
     def right(cls, reason: Text) -> "Mark":

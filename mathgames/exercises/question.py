@@ -82,6 +82,9 @@ class Question(ABC):
     #: Those of THEMES that came after the kind was released, each with the only levels that draw
     #: it when no theme is named. At the others it would change what a name or a seed has drawn.
     LATE_THEMES: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    #: Whether the teacher marks each answer. With no feedback there is no second try, so what is
+    #: left in the box counts; and no pupils' copy holds its secrets, even for practice.
+    IS_WRITTEN: ClassVar[bool] = False
 
     @classmethod
     def key_names(cls) -> list[str]:
@@ -89,8 +92,8 @@ class Question(ABC):
 
     @classmethod
     def is_worded(cls) -> bool:
-        """Whether the teacher's words are the question, so that the teacher must give its key."""
-        return any(key.secret and key.required for key in cls.KEYS)
+        """Whether the teacher's words are the question, so that the kit cannot find its key."""
+        return cls.IS_WRITTEN or any(key.secret and key.required for key in cls.KEYS)
 
     @classmethod
     def from_keys(cls, keys: Keys) -> Self:

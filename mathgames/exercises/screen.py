@@ -195,6 +195,8 @@ class ExerciseScreen:
         return editor.view(Reveal()).note != self.editor.view(Reveal()).note
 
     def _noted(self, answer: str) -> Text:
+        if self.question.IS_WRITTEN:
+            return self.question.mark(answer, self.voice).reason
         view = self.editor.view(Reveal())
         if not view.forms and any(target.group == "nodes" for target in view.scene.targets):
             return Phrase("exercise.noted")  # coordinates say nothing on paper with no numbers
@@ -215,7 +217,7 @@ class ExerciseScreen:
 
     @property
     def _badge(self) -> Text:
-        if self.is_test or self.attempts.is_pending:
+        if self.is_test or self.question.IS_WRITTEN or self.attempts.is_pending:
             return Phrase("exercise.worth", count=rounded(self.step.points))
         score = Phrase("exercise.score", score=rounded(self.score), count=rounded(self.step.points))
         return Phrase("book.first_counts", score=score) if self.counts == "first" else score

@@ -116,6 +116,8 @@ class Step:
     def _require_sense(self) -> None:
         if self.vary and type(self.question).variant is Question.variant:
             raise IllegalError(Phrase("fault.no_variant", kind=self.kind))
+        if self.solution and self.question.IS_WRITTEN:
+            raise IllegalError(Phrase("written.no_solution"))
 
 
 def posed(question: Question) -> Keys:

@@ -12,6 +12,8 @@ from mathgames.geometry.space import Turn
 from mathgames.language.catalogue import Text
 from mathgames.language.voice import Voice
 
+LONGEST_FIELD = 1000
+
 
 @dataclass(frozen=True, kw_only=True)
 class _Timed:
@@ -83,12 +85,13 @@ class Button:
 
 @dataclass(frozen=True)
 class Field:
-    """One line to type in."""
+    """One line to type in, or a box of several."""
 
     id: str
     name: Text  # for a screen reader
     text: str = ""
     example: Text = ""  # shown in grey while it is empty
+    lines: int = 1
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,9 @@ export function reconcile(parent, items, make, update) {
   }
 }
 
+/** @type {(target: EventTarget | null) => boolean} */
+export const isField = (target) => target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+
 const PAIR = /(\([^()\n]{1,16}[,;][^()\n]{1,16}\))/;
 
 /**

@@ -36,7 +36,7 @@ export class Fit {
     const root = this.#root;
     const [scene, note] = /** @type {HTMLElement[]} */ ([".mg-scene", ".mg-note"].map((one) => root.querySelector(one)));
     // A tablet's keyboard may take half of the window, but only for a while.
-    const isTyping = root.querySelector("input:focus") && matchMedia("(pointer: coarse)").matches;
+    const isTyping = root.querySelector(".mg-field:focus") && matchMedia("(pointer: coarse)").matches;
     if (!scene?.getClientRects().length || this.#isHeld() || (isTyping && this.#setting.startsWith(subject))) return;
 
     const reserved = note.style.minHeight;

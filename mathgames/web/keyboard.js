@@ -1,6 +1,6 @@
 // Keys: arrows move among the targets, Enter taps one, and a button's own key presses it.
 
-import { cheapest } from "./dom.js";
+import { cheapest, isField } from "./dom.js";
 
 /** @type {Record<string, Spot>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -15,7 +15,7 @@ export function onKey(stage, event) {
   if (chord === "Tab" || chord === "Control+s") return;
   // To JupyterLab, a bare letter is an order: R turns the cell raw, and X cuts it.
   event.stopPropagation();
-  if (event.target instanceof HTMLInputElement) return;
+  if (isField(event.target)) return;
   const action = event.altKey ? undefined : actionOf(stage, chord, event);
   if (!action) return;
   event.preventDefault();

@@ -59,7 +59,17 @@ class MarkingView {
     const form = /** @type {HTMLFormElement} */ (event.target);
     const request = Object.fromEntries(new FormData(form, event.submitter));
     if (request.do === "language" && event.submitter) rememberChoice("lang", event.submitter.lang);
-    this.act(() => this.ask(request));
+    this.act(() => ("resets" in form.dataset ? this.askAndGoOn(request, form) : this.ask(request)));
+  }
+
+  /** A form that has served is emptied, and the keyboard goes on to the next. @param {object} request @param {HTMLFormElement} form */
+  async askAndGoOn(request, form) {
+    const forms = () => [...this.desk.querySelectorAll("[data-resets]")];
+    const place = form.querySelector("input:focus") ? forms().indexOf(form) : -1;
+    const reply = await this.ask(request, () => form.reset());
+    const next = /** @type {HTMLElement | null} */ (forms()[place]?.querySelector("[required]"));
+    if (!reply.failure) next?.focus({ preventScroll: true });
+    return reply;
   }
 
   /** @param {HTMLInputElement} field */
@@ -103,7 +113,9 @@ class MarkingView {
   act(work) {
     this.queue = this.queue.then(async () => {
       this.say(this.shown.busy ?? "", true);
-      this.say((await work()).failure ?? "", false);
+      const { failure = "" } = await work();
+      this.say(failure, false);
+      if (failure) this.status.scrollIntoView({ block: "nearest" });
     });
   }
 
@@ -121,9 +133,11 @@ class MarkingView {
     Object.assign(this.bar, { hidden: !isBusy, ariaLabel: text }).removeAttribute("value");
   }
 
-  /** @param {object} request */
-  async ask(request) {
-    const reply = await this.exchange({ kind: "request", request, edition: this.shown.edition });
+  /** @param {object} request @param {() => void} [onSuccess] */
+  async ask(request, onSuccess) {
+    const { edition, digest } = this.shown;
+    const reply = await this.exchange({ kind: "request", request, edition, digest });
+    if (!reply.failure) onSuccess?.();
     if (reply.screen) this.show(reply.screen);
     if (reply.download) saveFile(reply.download);
     return reply;
@@ -141,8 +155,8 @@ class MarkingView {
   }
 
   /** @param {MarkingScreen} screen */
-  show({ report, ...screen }) {
-    if (screen.html !== this.shown.html) this.rewrite(screen.html ?? "");
+  show({ html, report, ...screen }) {
+    if (html !== undefined) this.rewrite(html);
     if (report !== undefined) this.hang(report, screen.title);
     this.root.lang = screen.lang;
     this.shown = screen;
@@ -171,7 +185,7 @@ class MarkingView {
       this.desk.querySelector(`[data-key="${CSS.escape(old.getAttribute("data-key") ?? "")}"]`);
     scrolled.forEach((old, index) => Object.assign(again(old) ?? {}, offsets[index]));
     for (const old of kept) {
-      const state = "value" in old ? { value: old.value } : { open: true };
+      const state = old.matches("[type=checkbox]") ? { checked: old.matches(":checked") } : "value" in old ? { value: old.value } : { open: true };
       Object.assign(again(old) ?? {}, state);
     }
     if (!focused) return;

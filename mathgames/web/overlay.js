@@ -2,7 +2,7 @@
 
 import { Clocks } from "./clocks.js";
 import { Controls } from "./controls.js";
-import { addSvg, keepPairsWhole, setAttributes } from "./dom.js";
+import { addSvg, isField, keepPairsWhole, setAttributes } from "./dom.js";
 import { Echo } from "./echo.js";
 import { pickFile, saveFile } from "./files.js";
 import { Fit } from "./fit.js";
@@ -189,7 +189,7 @@ export class Overlay {
         this.#keepFocus();
         return onKey(this, event);
       }
-      if (!(target instanceof Node && root.contains(target)) || target instanceof HTMLInputElement) return;
+      if (!(target instanceof Node && root.contains(target)) || isField(target)) return;
       if (this.svg.contains(target)) nudge(this, event);
       if (!event.defaultPrevented) onKey(this, event);
     };

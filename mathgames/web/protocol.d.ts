@@ -79,10 +79,12 @@ interface Button {
 interface Form {
   id: string;
   label: string;
-  fields: { id: string; name: string; text: string; example: string }[];
+  fields: { id: string; name: string; text: string; example: string; lines: number }[];
   columns: number;
   submit: string;
   bracketed: boolean;
+  /** The most characters that a box of several lines takes. */
+  longest: number;
 }
 
 interface Download {
@@ -148,6 +150,8 @@ interface Gesture {
   request?: object;
   /** Of the report that the page has. */
   edition?: string;
+  /** Of the marking screen's HTML that it has. */
+  digest?: string;
   name?: string;
   /** What a field holds, or a file in base 64. */
   text?: string;
@@ -169,7 +173,9 @@ interface Reply {
 }
 
 interface MarkingScreen {
-  html: string;
+  /** Left out if the page has this digest. */
+  html?: string;
+  digest: string;
   /** Left out if the page has this edition. */
   report?: string;
   edition: string;

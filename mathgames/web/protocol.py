@@ -14,6 +14,7 @@ from mathgames.exercises import prose
 from mathgames.geometry import Isometry
 from mathgames.language.catalogue import Phrase, say
 from mathgames.play.screen import (
+    LONGEST_FIELD,
     Button,
     Drop,
     Form,
@@ -31,7 +32,6 @@ from mathgames.web.followers import write_followers
 Json: TypeAlias = dict[str, Any]
 
 FARTHEST_DROP = 10_000
-LONGEST_FIELD = 1000
 LONGEST_TIME = 10**8
 
 
@@ -143,6 +143,7 @@ def _form(form: Form, lang: str) -> Json:
         "columns": len(form.rows[0]),
         "submit": form.submit,
         "bracketed": form.bracketed,
+        "longest": LONGEST_FIELD,
     }
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from mathgames.drawing import icons
 from mathgames.drawing.scene import NO_SCENE
-from mathgames.exercises.screen import rounded
 from mathgames.exercises.texts import heading
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import InputError
@@ -201,8 +200,7 @@ class CopyScreen:
         if lesson.is_test and not (work.named or work.is_closed):
             facts.append(Phrase("book.code", code=work.handin.code))
         elif lesson.total and not lesson.is_test:
-            score, total = rounded(work.score()), rounded(lesson.total)
-            facts.append(Phrase("exercise.score", score=score, count=total))
+            facts.append(work.tally)
         return Joined((lesson.title, Joined(tuple(facts), " · ")), "\n")
 
     def _buttons(self) -> list[Button]:

@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 
 from mathgames.drawing import icons
 from mathgames.drawing.scene import NO_SCENE
-from mathgames.exercises.screen import rounded
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Arrive, Button, Gesture, Note, Press, View
@@ -171,10 +170,9 @@ def _questions_left(work: LessonWork) -> int:
 
 def _card(work: LessonWork, is_next: bool) -> Button:
     lesson, left = work.lesson, _questions_left(work)
-    score = Phrase("exercise.score", score=rounded(work.score()), count=rounded(lesson.total))
     facts: list[Text] = [Phrase(f"course.level.{lesson.level}")]
     if work.is_started and not lesson.is_test:
-        facts.append(score)
+        facts.append(work.tally)
     if left and work.is_started:
         facts.insert(0, Phrase("course.started"))
     facts.append(Phrase("course.left", count=left) if left else Phrase("course.done"))

@@ -6,6 +6,7 @@ from fractions import Fraction
 from mathgames.drawing import icons
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.screen import rounded
+from mathgames.exercises.step import Step
 from mathgames.exercises.texts import heading, paragraphs
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.play.screen import Button, Note, View
@@ -21,11 +22,11 @@ _MOST_LISTED = 6
 
 
 def share(work: LessonWork) -> Fraction:
-    """Of the points; or of the questions, where they are worth none."""
-    if work.lesson.total:
-        return work.score() / work.lesson.total
-    earned = [work.credit(step) or 0 for step in work.lesson.graded if not step.challenge]
-    return Fraction(sum(earned), max(len(earned), 1))
+    """Of the points; or of the questions, where they are worth none. Nothing pending lowers it."""
+    if work.total:
+        return work.score() / work.total
+    earned = [work.credit(step) or 0 for step in _to_earn(work)]
+    return Fraction(sum(earned), len(earned)) if earned else Fraction(bool(_pending(work)))
 
 
 def ending(work: LessonWork, next_title: Text) -> View:
@@ -46,35 +47,47 @@ def _before_handing_in(work: LessonWork) -> View:
     if left:
         lines.append(Phrase("book.left", count=len(left), steps=Joined(tuple(left), ", ")))
     hand_in = Button(HAND_IN, Phrase("button.hand-in"), icons.CHECK, tone="main")
-    prose = paragraphs(*lines, Phrase("book.read_over"))
+    prose = paragraphs(*lines, *_to_read(work), Phrase("book.read_over"))
     return View(NO_SCENE, Note(""), (hand_in,), "", prose=prose)
 
 
+def _to_earn(work: LessonWork) -> list[Step]:
+    return [step for step in work.lesson.graded if not (step.challenge or work.is_pending(step))]
+
+
+def _pending(work: LessonWork) -> list[int]:
+    return [work.lesson.number_of(step) for step in work.lesson.graded if work.is_pending(step)]
+
+
+def _to_read(work: LessonWork) -> list[Text]:
+    steps = tuple(_pending(work))
+    return [Phrase("written.to_read", count=len(steps), steps=Joined(steps, ", "))] if steps else []
+
+
 def _verdict(work: LessonWork) -> str:
-    earned = [work.credit(step) for step in work.lesson.graded if not step.challenge]
+    earned = list(map(work.credit, _to_earn(work)))
     if not earned:
         return "read"
     if None in earned:
         return "unfinished"
     if all(credit == 1 for credit in earned):
-        return "perfect"
+        return "so_far" if _pending(work) else "perfect"
     return "well" if share(work) >= WELL else "fairly" if share(work) >= FAIRLY else "hard"
 
 
 def _score(work: LessonWork) -> Text:
     lines: list[Text] = []
-    if total := rounded(work.lesson.total):
+    if total := rounded(work.total):
         lines.append(Phrase("book.score", score=rounded(work.score()), count=total))
     if bonus := rounded(work.score(challenges=True)):
         lines.append(Phrase("book.bonus", count=bonus))
-    return Joined((*lines, Phrase("book.hand_in")))
+    return Joined((*lines, *_to_read(work), Phrase("book.hand_in")))
 
 
 def _ways_on(work: LessonWork, verdict: str, is_shaky: bool, next_title: Text) -> list[Button]:
     """The one that suits the pupil best stands out."""
     lesson = work.lesson
-    asked = (step for step in lesson.graded if not step.challenge)
-    blank = [lesson.number_of(step) for step in asked if work.credit(step) is None]
+    blank = [lesson.number_of(step) for step in _to_earn(work) if work.credit(step) is None]
     mistakes = list(map(lesson.number_of, mistakes_in(work)))
     ways: dict[str, tuple[Text, Text]] = {}
     if blank:
@@ -85,7 +98,7 @@ def _ways_on(work: LessonWork, verdict: str, is_shaky: bool, next_title: Text) -
         ways[PRACTISE] = Phrase("end.practise"), Phrase("end.no_points")
     if next_title:
         ways[NEXT_LESSON] = Phrase("end.next"), next_title
-    is_ready = next_title and verdict in ("perfect", "well", "read")
+    is_ready = next_title and verdict in ("perfect", "so_far", "well", "read")
     best = NEXT_LESSON if is_ready else next(iter(ways), "")
     return [
         Button(id_, Joined(lines, "\n"), group="choice", tone="main" if id_ == best else "")

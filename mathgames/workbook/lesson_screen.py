@@ -42,7 +42,7 @@ class LessonScreen:
         """At the last step that was worked on, or just after it if it is done."""
         steps = work.lesson.steps
         place = max((n for n, step in enumerate(steps) if work.is_touched(step)), default=0)
-        place += work.is_done(steps[place])
+        place += work.is_done(steps[place]) and not _is_being_written(work, steps[place])
         return cls(work, place, frozenset(range(place + 1)), next_title)
 
     @property
@@ -104,7 +104,8 @@ class LessonScreen:
     def _is_finished(self, step: Step | UngradedStep) -> bool:
         """In a test a draft counts, but half an answer is no reason to go on."""
         is_drafting = isinstance(step, Step) and self.work.exercise(step).draft is not None
-        return self.work.is_done(step) and not (self.work.lesson.is_test and is_drafting)
+        counts = self.work.lesson.is_test or _is_being_written(self.work, step)
+        return self.work.is_done(step) and not (counts and is_drafting)
 
     def _steps(self) -> list[Button]:
         steps = self.work.lesson.steps
@@ -119,13 +120,17 @@ class LessonScreen:
         number, credit = place + 1, self.work.credit(step) if isinstance(step, Step) else None
         button = Button(f"{GO}{number}", "★" if step.challenge else number)
         if credit is None:
-            is_seen = isinstance(step, UngradedStep) and place in self.seen
+            is_seen = self.work.is_pending(step) if isinstance(step, Step) else place in self.seen
             button = replace(button, tone="seen" if is_seen else "")
         elif self.work.lesson.is_test:
             button = replace(button, tone="seen")
         else:
             button = replace(button, tone="good" if credit == 1 else "half" if credit else "bad")
         return replace(button, name=Phrase(f"book.step.{button.tone or 'new'}", number=number))
+
+
+def _is_being_written(work: LessonWork, step: Step | UngradedStep) -> bool:
+    return isinstance(step, Step) and step.question.IS_WRITTEN and bool(work.exercise(step).draft)
 
 
 def lesson_screen(work: LessonWork, next_title: Text = "") -> CopyScreen:

@@ -24,7 +24,8 @@ def pupils_copy(lesson: Lesson) -> str:
 
 
 def _for_practice(step: Step | UngradedStep) -> dict[str, Any]:
-    withheld = step.question.TEACHERS_OWN if isinstance(step, Step) else ()
+    declared = step.question.KEYS if isinstance(step, Step) and step.question.IS_WRITTEN else ()
+    withheld = [key.name for key in declared if key.secret]
     return {key: value for key, value in step.keys.items() if key not in withheld}
 
 

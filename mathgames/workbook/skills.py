@@ -92,7 +92,7 @@ def progress_in(works: Iterable[LessonWork]) -> list[Progress]:
     found = []
     for work in (one for one in works if not one.lesson.is_test):
         reviewed = reviews.read(work)
-        for step in work.lesson.graded:
+        for step in (one for one in work.lesson.graded if not one.question.IS_WRITTEN):
             results = _results(work, step, reviewed)
             if not step.challenge or (results and results[0].is_right):
                 found.append(Progress(work, step, results))

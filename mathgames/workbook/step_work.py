@@ -159,7 +159,11 @@ class WorkFinder:
                 unfit.append(one)
 
         now = self._joined(step, current)
-        if now and self._is_tried(now) and not any(one.record.has("solution") for one in reworded):
+        if (
+            now
+            and self._is_tried(step, now)
+            and not any(one.record.has("solution") for one in reworded)
+        ):
             return StepWork(self._recalled(step, now), now.events, now.draft, record=now)
         if reworded:
             return self._carried(step, reworded, now)
@@ -180,8 +184,8 @@ class WorkFinder:
         alike = (one.record for one in found if posed(one.record) == posed(found[0].record))
         return reduce(Record.merged, alike)
 
-    def _is_tried(self, record: Record) -> bool:
-        is_shown = self.lesson.is_test and record.draft is not None
+    def _is_tried(self, step: Step, record: Record) -> bool:
+        is_shown = (self.lesson.is_test or step.question.IS_WRITTEN) and record.draft is not None
         return is_shown or record.has("answer") or record.has("solution")
 
     def _carried(self, step: Step, found: list[_Found], now: Record | None) -> StepWork:

@@ -9,10 +9,10 @@ from pathlib import Path
 from mathgames.drawing import svg
 from mathgames.exercises.attempts import Draft, after
 from mathgames.exercises.lesson import Lesson
-from mathgames.exercises.screen import ExerciseScreen
+from mathgames.exercises.screen import ExerciseScreen, rounded
 from mathgames.exercises.step import Step, posed
 from mathgames.exercises.ungraded import UngradedStep
-from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, quote
 from mathgames.language.voice import Voice
 from mathgames.play.files import OWN_PREFIX
@@ -183,10 +183,14 @@ class LessonWork:
 
     def credit(self, step: Step) -> Fraction | None:
         """None for a step that has no answer and has not been given up, or has no mark yet."""
-        attempts = self.exercise(step).attempts if self.is_touched(step) else None
-        if attempts and attempts.is_pending and not self.lesson.is_test:
+        if self.is_pending(step) and not self.lesson.is_test:
             return None
+        attempts = self.exercise(step).attempts if self.is_touched(step) else None
         return attempts.credit if attempts and (attempts.last or attempts.saw_solution) else None
+
+    def is_pending(self, step: Step) -> bool:
+        """Whether it has an answer that only the teacher can mark."""
+        return self.is_touched(step) and self.exercise(step).attempts.is_pending
 
     def is_done(self, step: Step | UngradedStep) -> bool:
         """Whether a question has nothing more to find or, in a test, has an answer."""
@@ -204,6 +208,20 @@ class LessonWork:
     def score(self, challenges: bool = False) -> Fraction:
         steps = (step for step in self.lesson.graded if step.challenge == challenges)
         return sum((step.points * (self.credit(step) or 0) for step in steps), Fraction(0))
+
+    @property
+    def total(self) -> Fraction:
+        """What `score` is out of, since a mark that is pending is no zero."""
+        steps = (step for step in self.lesson.graded if not step.challenge)
+        return sum((step.points for step in steps if not self.is_pending(step)), Fraction(0))
+
+    @property
+    def tally(self) -> Text:
+        score = Phrase("exercise.score", score=rounded(self.score()), count=rounded(self.total))
+        if not (pending := rounded(self.lesson.total - self.total)):
+            return score
+        to_come = Phrase("written.to_come", count=pending)
+        return Joined((score, to_come), " · ") if self.total else to_come
 
     def speak(self, voice: Voice) -> None:
         self.voice = voice

@@ -50,6 +50,7 @@ class Override:
     attempt: str = ""
     sitting: str = ""  # for a pupil with no copy, that of a classmate
     question: str = ""  # the fingerprint of what the pupil was asked
+    answer: str = ""  # that of what the pupil wrote, if the question is a written one
     made: datetime | None = field(default=None, repr=False)
 
     @property
@@ -93,18 +94,21 @@ class CorrectionsFile:
         dated = (one if one.made else replace(one, made=saved) for one in read.overrides)
         return replace(read, overrides=tuple(dated))
 
-    def add(self, entry: Entry) -> None:
+    def add(self, *entries: Entry) -> None:
+        """All of them, or none."""
         import tomlkit
 
         old, saved = self._content()
-        self._parsed(old)
+        is_dated = all(one.made for one in self._parsed(old).overrides)
         text = re.sub(r"\r\n?", "\n", decoded(old) or "").rstrip() or f"format = {FORMAT}"
-        document = tomlkit.parse(f"{text}\n")
-        document["format"] = FORMAT
-        for table in document.get("mark", ()):
-            table.setdefault("made", saved)  # the file's own date is about to change
-        added = tomlkit.dumps({_TABLES[type(entry)]: [_written(entry)]})
-        content = f"{tomlkit.dumps(document).rstrip()}\n\n{added}".encode()
+        if not (is_dated and text.startswith(f"format = {FORMAT}")):  # tomlkit reads slowly
+            document = tomlkit.parse(f"{text}\n")
+            document["format"] = FORMAT
+            for table in document.get("mark", ()):
+                table.setdefault("made", saved)  # the file's own date is about to change
+            text = tomlkit.dumps(document).rstrip()
+        added = "\n".join(tomlkit.dumps({_TABLES[type(one)]: [_written(one)]}) for one in entries)
+        content = f"{text}\n\n{added}".encode()
         self._parsed(content)
         try:
             replace_whole(self.path, content)

@@ -10,6 +10,7 @@ from mathgames.classroom.marking.arrival import Refused, moodle_name
 from mathgames.classroom.marking.corrections import IGNORE, Choice, Override
 from mathgames.classroom.marking.queries import MOST_NAMED, some
 from mathgames.classroom.marking.rows import Results, Row, is_aside
+from mathgames.classroom.marking.written_answers import piles, pupils_of
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import quote
 from mathgames.workbook.handin_format import FOREIGN
@@ -31,7 +32,7 @@ class Notice(NamedTuple):
 
 def notices(results: Results) -> list[Notice]:
     finders = (
-        *(_files, _files_aside, _checks, _omitted, _reworded, _strays, _drafts),
+        *(_files, _files_aside, _checks, _written, _omitted, _reworded, _strays, _drafts),
         *(_shared, _swapped, _variants, _merged, _corrections),
     )
     return sorted((one for find in finders for one in find(results)), key=lambda x: not x.is_urgent)
@@ -64,6 +65,7 @@ def _checks(results: Results) -> Iterator[Notice]:
             row.label: cell.outcome
             for row, cell in zip(results.worked, cells, strict=True)
             if cell.outcome.fault and cell.flag == "waiting" and row.override is None
+            if not cell.written
         }
         first = next(iter(failed.values()), None)
         if first and first.question and first.counted and first.fault:
@@ -75,6 +77,13 @@ def _checks(results: Results) -> Iterator[Notice]:
                 names=some(failed),
             )
             yield Notice("check", text)
+
+
+def _written(results: Results) -> Iterator[Notice]:
+    for pile in piles(results):
+        if names := pupils_of(pile.waiting):
+            number = results.lesson.number_of(pile.step)
+            yield Notice("written", Phrase("grade.notice.written", number=number, count=len(names)))
 
 
 def _omitted(results: Results) -> Iterator[Notice]:
@@ -97,6 +106,7 @@ def _reworded(results: Results) -> Iterator[Notice]:
         for outcome, step in ((cell.outcome, cell.step) for cell in row.cells if not cell.flag):
             if (
                 step.is_worded
+                and not outcome.written
                 and outcome.change
                 and outcome.credit == 1
                 and not outcome.is_accepted

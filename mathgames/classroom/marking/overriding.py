@@ -10,6 +10,8 @@ from functools import cached_property
 from mathgames.classroom.marking.corrections import Override
 from mathgames.classroom.marking.replay import BLANK
 from mathgames.classroom.marking.rows import Cell, Row
+from mathgames.exercises.attempts import Answer
+from mathgames.exercises.feedback import Mark
 from mathgames.workbook.edition import fingerprint, statement
 from mathgames.workbook.names import name_key
 from mathgames.workbook.step_work import WorkFinder
@@ -34,6 +36,7 @@ class Overriding:
             copy=row.copy.id if row.copy else "",
             sitting="" if row.copy else self._witness,
             question=self._asked(row)[step],
+            answer=_answer(row, step),
             made=datetime.now(UTC).replace(microsecond=0),
         )
 
@@ -52,9 +55,14 @@ class Overriding:
                 latest[place][step] = replace(override, step=step)
         for place, by_step in latest.items():
             given = [one for one in by_step.values() if one.points is not None]
+            former = [
+                one for one in given if one.answer not in ("", _answer(rows[place], one.step))
+            ]
+            given = [one for one in given if one not in former]
             outdated = tuple(one for one in given if self._is_outdated(one, rows[place]))
             holding += (sound := [one for one in given if one not in outdated])
-            rows[place] = replace(self._with(rows[place], sound), outdated=outdated)
+            row = _rewritten(self._with(rows[place], sound), former)
+            rows[place] = replace(row, outdated=outdated)
         return rows, holding, unused
 
     def named(self, name: str) -> int | None:
@@ -118,7 +126,7 @@ class Overriding:
         by_step, cells = {one.step: one for one in overrides}, []
         for cell in row.cells or [Cell(step, BLANK) for step in self.finder.lesson.graded]:
             own = by_step.get(cell.step.id)
-            cells.append(replace(cell, override=own.points, comment=own.comment) if own else cell)
+            cells.append(_overridden(cell, own) if own else cell)
         row, whole = replace(row, cells=tuple(cells)), by_step.get("")
         return replace(row, override=whole.points, comment=whole.comment) if whole else row
 
@@ -156,3 +164,31 @@ class Overriding:
             for tie in row.copy.ids | row.copy.attempts if row.copy else ():
                 found[tie].append(place)
         return found
+
+
+def _answer(row: Row, step: str) -> str:
+    """The fingerprint of what a copy says to a written question, be it nothing."""
+    cells = (one for one in row.cells if one.step.id == step and one.step.question.IS_WRITTEN)
+    return next((fingerprint(cell.written) for cell in cells if row.copy), "")
+
+
+def _overridden(cell: Cell, own: Override) -> Cell:
+    """A written answer is from now on right or wrong, as any other is."""
+    cell = replace(cell, override=own.points, comment=own.comment)
+    if not cell.written:
+        return cell
+    answer = Answer(cell.written, Mark(cell.credit if cell.step.points else Fraction(1), ""))
+    outcome = replace(cell.outcome, first=answer, last=answer, counted=answer, flag="")
+    return replace(cell, outcome=outcome)
+
+
+def _rewritten(row: Row, former: Sequence[Override]) -> Row:
+    """An answer that changed after it was marked waits again, even if it was rubbed out."""
+    by_step, cells = {one.step: one for one in former}, []
+    for cell in row.cells:
+        if cell.step.id in by_step and cell.step.question.IS_WRITTEN:
+            outcome = replace(cell.outcome, flag=cell.outcome.flag or "waiting")
+            cells.append(replace(cell, outcome=outcome, former=by_step[cell.step.id]))
+        else:
+            cells.append(cell)
+    return replace(row, cells=tuple(cells))

@@ -159,6 +159,7 @@ def _conflict(results: Results, row: Row, conflict: Conflict) -> Query:
         details.append(
             Phrase("grade.query.version", number=number, work=_work([version.part], alone))
         )
+        details += filter(None, (version.outcomes[place].written for place in conflict.places))
         label = Phrase(
             "grade.option.version", number=number, time=Moment(version.part.handin.touched)
         )

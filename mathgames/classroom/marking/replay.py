@@ -54,8 +54,14 @@ class Outcome:
 
     @property
     def fault(self) -> Text | None:
-        """Why the teacher's check gave no mark to the answer that counts."""
+        """Why the kit gave no mark to the answer that counts."""
         return self.counted.mark.fault if self.counted else None
+
+    @property
+    def written(self) -> str:
+        """The answer, if it is one for the teacher to read."""
+        is_written = self.question and self.question.IS_WRITTEN
+        return self.counted.text if self.counted and is_written else ""
 
     @property
     def is_tried(self) -> bool:
@@ -112,7 +118,7 @@ class Replayer:
         if not (work.question and work.record):
             return Outcome(change=work.change) if work.change else BLANK
         attempts = Attempts(work.question, work.events, self.voice, counts, work.draft)
-        is_unchecked = counts != "shown" and not (attempts.last or attempts.saw_solution)
+        is_unchecked = not (attempts.counts_draft or attempts.last or attempts.saw_solution)
         # An answer that a check failed on is not a wrong one, so the report passes over it.
         first, last = (
             attempts.counted if one and one.mark.fault else one
@@ -123,7 +129,7 @@ class Replayer:
             first,
             last,
             attempts.counted,
-            len(attempts.answers),
+            min(len(attempts.answers), 1) if work.question.IS_WRITTEN else len(attempts.answers),
             attempts.hints,
             attempts.saw_solution,
             attempts.drafted if is_unchecked else None,
@@ -152,7 +158,7 @@ class Replayer:
 
 
 def _given(record: Record, attempts: Attempts) -> str:
-    if attempts.counts == "shown" and record.draft:
+    if attempts.counts_draft and record.draft:
         return record.draft.text
     answers = replace(attempts, events=record.events).answers
     return answers[0 if attempts.counts == "first" else -1].answer if answers else ""

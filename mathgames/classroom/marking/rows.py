@@ -28,6 +28,15 @@ class Cell:
     outcome: Outcome
     override: Fraction | None = None
     comment: str = ""
+    former: Override | None = None  # given for a written answer that has changed since
+
+    @property
+    def written(self) -> str:
+        return self.outcome.written
+
+    @property
+    def is_to_read(self) -> bool:
+        return self.flag == "waiting" and bool(self.written or self.former)
 
     @property
     def flag(self) -> str:
@@ -76,6 +85,14 @@ class Row:
         if self.outdated or (is_open and self.override is None):
             return "pending"
         return "marked" if self.cells else "unreadable" if self.refused else "absent"
+
+    @property
+    def standing(self) -> Phrase:
+        """Its status in words."""
+        waiting = [cell.is_to_read for cell in self.counted if cell.flag == "waiting"]
+        is_to_read = self.status == "pending" and waiting and all(waiting)
+        status = "to_read" if is_to_read else self.status
+        return Phrase(f"grade.status.{status}")
 
     @property
     def score(self) -> float | None:

@@ -71,7 +71,8 @@ def _rivals(versions: Sequence[Version], place: int) -> list[Version]:
         for one in versions
         if is_final(one) or (one.outcomes[place].is_tried and not is_overtaken(one))
     ]
-    if len({(one.outcomes[place].credit, one.outcomes[place].flag) for one in tried}) > 1:
+    outcomes = (one.outcomes[place] for one in tried)
+    if len({(one.credit, one.flag, one.written) for one in outcomes}) > 1:
         return tried
     return [max(tried or versions, key=lambda one: _weight(one.outcomes[place]))]
 

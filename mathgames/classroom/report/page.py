@@ -10,13 +10,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from mathgames.classroom.marking.notices import notices
-from mathgames.classroom.marking.queries import Query, queries
+from mathgames.classroom.marking.queries import Query, queries, some
 from mathgames.classroom.marking.rows import Results, to_hundredths
+from mathgames.classroom.marking.written_answers import piles, pupils_of
 from mathgames.classroom.report import charts
 from mathgames.classroom.report.failures import most_failed
 from mathgames.classroom.report.needs import Needs
 from mathgames.classroom.report.showing import Showing
-from mathgames.classroom.report.wordings import beside
+from mathgames.classroom.report.wordings import beside, image
 from mathgames.language.catalogue import Phrase, Text, say
 
 #: In a larger class the pupils' pages have no pictures, which would make the file too heavy.
@@ -28,7 +29,7 @@ def class_report(
 ) -> str:
     """`pulse` is the address of a script that tells a live report when to reload.
 
-    With the hidden fields of a `form`, queries are answered by posting to the report.
+    With the hidden fields of a `form`, queries are answered and marks given by posting to the report.
     """
     asked, found = queries(results), notices(results)
     topics = [query.topic for query in asked] + [one.topic for one in found if one.is_urgent]
@@ -42,6 +43,7 @@ def class_report(
         needs=Needs(results),
         failed=most_failed(results),
         queries=settling(asked, results.voice.lang, form),
+        written=marking_written(results, form) if form is not None else "",
         can_settle=form is not None,
         notices=found,
         alerts=[Phrase(f"grade.topic.{x}", count=topics.count(x)) for x in dict.fromkeys(topics)],
@@ -57,6 +59,26 @@ def settling(asked: Sequence[Query], lang: str, form: Mapping[str, str] | None) 
     """The queries; with the hidden fields of a form, their options too."""
     values = {"queries": asked, "form": form, "beside": partial(beside, lang=lang)}
     return Markup(_render("queries.html", lang, **values) if asked else "")
+
+
+def marking_written(results: Results, form: Mapping[str, str]) -> Markup:
+    """Each written question with its answers, and the forms that mark them."""
+    if not (found := piles(results)):
+        return Markup()
+    lang = results.voice.lang
+    page = _render(
+        "written.html",
+        lang,
+        piles=found,
+        lesson=results.lesson,
+        form=form,
+        show=Showing(results.voice),
+        image=partial(image, lang=lang),
+        voice=results.voice,
+        pupils_of=pupils_of,
+        some=some,
+    )
+    return Markup(page)
 
 
 def _render(name: str, lang: str, /, **values: object) -> str:
@@ -98,5 +120,5 @@ def wording(lang: str, phrase: Callable[..., Phrase]) -> dict[str, object]:
         "t": own,
         "say": partial(say, lang=lang),
         "number": cache(lambda value: say(to_hundredths(value), lang)),
-        "status": lambda row: Phrase(f"grade.status.{row.status}").say(lang),
+        "status": lambda row: row.standing.say(lang),
     }

@@ -49,6 +49,8 @@ class Showing:
         return self._asked[step.id, question]
 
     def _answer(self, question: Question, text: str) -> Markup:
+        if question.IS_WRITTEN:
+            return Markup('<span class="written">{}</span>').format(text) if text else Markup()
         shown = question.shown(text)
         is_long = len(say(shown, self._voice.lang)) > LONGEST_ANSWER
         is_code = type(question).shown is Question.shown

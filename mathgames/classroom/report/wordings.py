@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from mathgames.classroom.marking.queries import Wording
 from mathgames.drawing import svg
+from mathgames.drawing.scene import Scene
 from mathgames.language.catalogue import say
 
 
@@ -20,8 +21,10 @@ def beside(posed: Wording, other: Wording, lang: str) -> Markup:
         if start < end
     ]
     words = Markup("<p>{}</p>").format(Markup().join(parts))
-    if not posed.scene:
-        return words
-    data = b64encode(svg.document(posed.scene, lang).encode()).decode()
-    image = Markup('<img alt="{}" src="data:image/svg+xml;base64,{}">')
-    return words + image.format(say(posed.scene.name, lang), data)
+    return words + image(posed.scene, lang) if posed.scene else words
+
+
+def image(scene: Scene, lang: str) -> Markup:
+    data = b64encode(svg.document(scene, lang).encode()).decode()
+    element = Markup('<img alt="{}" src="data:image/svg+xml;base64,{}">')
+    return element.format(say(scene.name, lang), data)

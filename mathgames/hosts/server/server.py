@@ -24,7 +24,7 @@ from mathgames.workbook.handin_format import MOST_BYTES
 SECONDS_BETWEEN_SWEEPS = 1
 SECONDS_BETWEEN_PINGS = 20
 SECONDS_TO_ASK = 5  # browsers open sockets that they may never use
-LONGEST_FORM = 10_000
+LONGEST_FORM = 50_000  # a group of written answers, with two comments
 OPEN_FILES = 4096
 
 

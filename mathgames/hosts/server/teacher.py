@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Mapping
 
 from markupsafe import Markup
 from tornado.web import HTTPError
@@ -39,10 +40,13 @@ class LiveReport:
             return error.phrase.say(self.lang)
         return ""
 
-    async def settle(self, option: str) -> None:
+    async def take(self, form: Mapping[str, str]) -> None:
+        """The answer to a query, or the mark of written answers."""
         async with self.one_at_a_time:
-            if self._grading and self.results:
-                await asyncio.to_thread(self._grading.settle, self.results, option)
+            if self._grading and self.results and "option" in form:
+                await asyncio.to_thread(self._grading.settle, self.results, form["option"])
+            elif self._grading and self.results:
+                await asyncio.to_thread(self._grading.take_written, self.results, form)
 
     def _mark(self, grading: Grading) -> None:
         if not self.results or grading.is_stale():
@@ -111,7 +115,9 @@ class Report(_Private):
 
     async def post(self) -> None:
         try:
-            await self.report.settle(self.get_body_argument("option", ""))
+            await self.report.take(
+                {x: self.get_body_argument(x) for x in self.request.body_arguments}
+            )
         except InputError as error:
             self.set_status(409)
             self.finish(self.page("refusal.html", cause=error.phrase))

@@ -45,6 +45,9 @@ class Requests:
             case {"do": "settle", "option": option}:
                 grading, marks = self._marked()
                 grading.settle(marks.results, option)
+            case {"do": "written"}:
+                grading, marks = self._marked()
+                grading.take_written(marks.results, request)
             case {"do": "ask", "typed": typed, "copy": copy}:
                 self._marked()[0].corrections.add(Choice(typed, copy, choice=ASK))
             case {"do": "ask", "query": query}:

@@ -12,13 +12,14 @@ from mathgames.classroom.grading import Marks
 from mathgames.classroom.marking.queries import queries
 from mathgames.classroom.marking.sources import Disk
 from mathgames.classroom.marking_state import MarkingState, lessons_at_hand
-from mathgames.classroom.report.page import settling, templates, wording
+from mathgames.classroom.report.page import marking_written, settling, templates, wording
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.errors import InputError
 from mathgames.language.locale import LANGUAGES
 from mathgames.web.marking import roster
 from mathgames.web.marking.requests import Requests
 from mathgames.web.protocol import Json
+from mathgames.workbook.edition import fingerprint
 from mathgames.workbook.storage import FOLDER
 
 #: Where a workbook keeps hand-ins, and where the first page does.
@@ -38,6 +39,7 @@ class MarkingStage:
         self._requests = Requests(state, self._tell_progress)
         self._marks: Marks | None = None
         self._report = self._edition = ""
+        self._written: str | None = None
         self._lessons = lessons_at_hand()
         self._told = 0.0
 
@@ -53,20 +55,24 @@ class MarkingStage:
                 reply["download"] = {"name": file.name, "base64": b64encode(file.content).decode()}
         except Exception as error:  # noqa: BLE001 - a host would swallow it
             reply["failure"] = self._worded(error)
-        self._send(reply if is_chunk else reply | {"screen": self._view(message.get("edition"))})
+        self._send(reply if is_chunk else reply | {"screen": self._view(message)})
 
-    def _view(self, edition_shown: object) -> dict[str, object]:
+    def _view(self, message: Json) -> dict[str, object]:
         state, fault = self._state, ""
         try:
             marks = state.marks(self._tell_progress)
             if marks is not self._marks:
                 self._report = marks.report() if marks else ""
+                self._written = marks and marking_written(marks.results, {"do": "written"})
                 self._marks, self._edition = marks, uuid.uuid4().hex
         except Exception as error:  # noqa: BLE001 - as above
             marks, fault = None, self._worded(error)
-        report = {} if edition_shown == self._edition else {"report": self._report}
+        # Both may hold photographs, and a page that follows a folder asks again and again.
+        digest = fingerprint(html := self._html(marks, fault))
+        report = {} if message.get("edition") == self._edition else {"report": self._report}
         return {
-            "html": self._html(marks, fault),
+            **({} if message.get("digest") == digest else {"html": html}),
+            "digest": digest,
             "lang": state.lang,
             "follows": isinstance(state.source, Disk),
             "edition": self._edition,
@@ -89,6 +95,7 @@ class MarkingStage:
                 usual_folder=next((one for one in _FOLDERS if Path(one).is_dir()), FOLDER),
                 roster_html=partial(roster.html, state),
                 queries=marks and settling(queries(marks.results), state.lang, {"do": "settle"}),
+                written=self._written,
                 **wording(state.lang, lambda key, **values: Phrase(f"marking.{key}", **values)),
             )
         )

@@ -57,6 +57,6 @@ def _form(form: Form, lang: str, width: float, font: Font, *, is_solved: bool) -
     room = min(width - label.width - 2, 45)
     if is_solved:
         return stacked(rows_of([label, paragraph(field.text, width, font)], width, 2))
-    if len(say(field.example, lang)) > LONG_ANSWER:
-        return stacked([label, *[rule(width, HANDWRITING)] * 2]).padded(top=1)
+    if field.lines > 1 or len(say(field.example, lang)) > LONG_ANSWER:
+        return stacked([label, *[rule(width, HANDWRITING)] * max(field.lines, 2)]).padded(top=1)
     return beside([label, rule(room, HANDWRITING - 2)], 2)

@@ -77,7 +77,8 @@ def _question(posed: Posed, frame: PageFrame) -> list[Box]:
         top.append(above.centred(width).padded(bottom=2))
     squares = TO_DRAW_IN if posed.scene else TO_LOOK_AT
     picture = pictured(scene, *SCENE_SIZE, squares).within(width, frame.height * 0.7)
-    if (room := width - picture.width - GUTTER) >= NARROWEST_COLUMN:
+    room = width - picture.width - GUTTER
+    if room >= NARROWEST_COLUMN and not posed.question.IS_WRITTEN:
         column = stacked([*_asked(posed, room), *answers(posed, room)])
         if column.height < picture.height + 25:
             return together([*top, spread(column, picture, width, align=0)])

@@ -37,13 +37,16 @@ addEventListener("afterprint", () => {
 });
 
 // What the teacher is looking at outlives the report, when a newer one takes its place.
-const title = (fold) => fold.querySelector("h3")?.textContent + fold.className;
+const title = (fold) => (fold.matches(".page") ? fold.querySelector("h3").textContent : fold.id);
 const folds = [...document.querySelectorAll("details[id]")];
+const fields = [...document.querySelectorAll("input")];
+const isChanged = (field) => field.value !== field.defaultValue && field.type !== "checkbox" || field.checked !== field.defaultChecked;
+let isPosting = false;
 const outlook = () => ({
   top: scrollY,
   open: folds.filter((one) => one.open).map(title),
   isProjected: Boolean(document.querySelector("dialog[open]")),
-  isChoosing: document.activeElement?.matches("select"),
+  isChoosing: isPosting || Boolean(document.activeElement?.matches("select, input")) || fields.some(isChanged),
 });
 
 function restore({ top, open }) {
@@ -57,6 +60,18 @@ function follow(version) {
   location.reload();
 }
 
+// A form that is posted brings the report back where it was.
+if (document.querySelector("form[method=post]")) {
+  const left = JSON.parse(sessionStorage.getItem("mathgames:outlook"));
+  sessionStorage.removeItem("mathgames:outlook");
+  if (left) restore(left);
+  document.addEventListener("submit", ({ target }) => {
+    if (target.method !== "post") return;
+    isPosting = true;
+    sessionStorage.setItem("mathgames:outlook", JSON.stringify(outlook()));
+  });
+}
+
 if (history.state?.open) addEventListener("load", () => restore(history.state));
 if (document.body.dataset.pulse) {
   setInterval(() => {
@@ -68,7 +83,9 @@ if (document.body.dataset.pulse) {
 }
 if (parent !== window) {
   addEventListener("message", ({ source, data }) => source === parent && data?.open && restore(data));
-  for (const type of ["scroll", "toggle", "focusin", "close"]) {
+  for (const type of ["scroll", "toggle", "focusin", "focusout", "input", "close"]) {
     addEventListener(type, () => parent.postMessage(outlook(), "*"), true);
   }
+  addEventListener("submit", () => parent.postMessage(outlook(), "*"));
+  if (fields.length) parent.postMessage(outlook(), "*");
 }

@@ -137,7 +137,7 @@ class ChoiceQuestion(Question):
         return question
 
     def carried(self, answer: str, earlier: Keys) -> str:
-        """A choice is followed by its text or picture or, if it alone was rewritten, by its place."""
+        """A choice is followed by what it shows or, if it alone was rewritten, by its place."""
         was = self.from_public({**earlier, "several": True})
         signs = list(map(_signs, self._stated))
         places = {

@@ -13,17 +13,20 @@ let version = "";
 let outlook;
 addEventListener("message", ({ source, data }) => source === frame?.contentWindow && (outlook = data));
 
+const isBusy = () => outlook?.isProjected || outlook?.isChoosing;
+
 /** Load the new report out of sight, and swap it in where the teacher was reading. */
-async function renew(/** @type {HTMLIFrameElement} */ old) {
+async function renew(/** @type {HTMLIFrameElement} */ old, /** @type {string} */ latest) {
   const next = /** @type {HTMLIFrameElement} */ (old.cloneNode());
   next.src = "/teacher/report";
   next.style.visibility = "hidden";
   old.after(next);
   await new Promise((loaded) => next.addEventListener("load", loaded, { once: true }));
+  if (isBusy()) return next.remove();
   next.contentWindow?.postMessage(outlook, location.origin);
   next.style.visibility = "";
   old.remove();
-  return next;
+  [frame, version] = [next, latest];
 }
 
 /** @param {News} news */
@@ -31,10 +34,7 @@ async function show(news) {
   if (part("count").textContent !== news.count) part("count").textContent = news.count;
   const items = news.names.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
   document.getElementById("names")?.replaceChildren(...items);
-  if (frame && news.version !== version && !outlook?.isProjected && !outlook?.isChoosing) {
-    version = news.version;
-    frame = await renew(frame);
-  }
+  if (frame && news.version !== version && !isBusy()) await renew(frame, news.version);
 }
 
 async function follow() {
