@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
+from fractions import Fraction
 
 import click
 from rich.cells import cell_len, set_cell_size
@@ -101,51 +102,51 @@ def _ask(grading: Grading, query: Query, lang: str) -> None:
 
 
 def _mark_written(grading: Grading, place: int) -> None:
-    """A group at a time. One that is put off is not shown again."""
-    lang, passed = grading.marker.voice.lang, set[str]()
+    """A group at a time, unless the teacher takes it apart. What is put off is not shown again."""
+    voice, passed, apart = grading.marker.voice, set[str](), set[str]()
     while pile := next(iter(piles(results := grading.results())[place:]), None):
-        group = next((one for one in pile.groups if one[0].id not in passed), None)
-        if group is None:
+        groups = ([one for one in group if one.id not in passed] for group in pile.groups)
+        if not (group := next(filter(None, groups), None)):
             return
-        step, voice = pile.step, results.voice
-        if not passed:
-            title = Phrase("report.question", number=results.lesson.number_of(step))
-            tell(
-                lang, "", title, *step.wording(step.question, voice), step.question.solution(voice)
-            )
-        passed.update(one.id for one in group)
+        if not (passed or apart):
+            number, question = results.lesson.number_of(pile.step), pile.step.question
+            title = Phrase("report.question", number=number)
+            tell(voice.lang, "", title, question.prompt(voice), question.solution(voice))
+        group = group[:1] if group[0].id in apart else group
         for one in group:
-            tell(lang, "", one.text or Phrase("report.written.erased"), _writers(one, voice))
-        _ask_mark(grading, results, pile, group)
+            tell(voice.lang, "", one.text or Phrase("report.written_erased"), _writers(one, voice))
+        ids = [one.id for one in group]
+        points = _ask_points(grading, pile.step.points, is_group=len(group) > 1)
+        (apart if points == "/" else passed).update(ids)
+        if points not in ("", "/"):
+            grading.mark_written(results, ids, points, _ask_comment(pile, voice.lang))
 
 
 def _writers(answer: WrittenAnswer, voice: Voice) -> Text:
     facts = [some(pupils_of([answer]))]
     if earlier := answer.earlier_wording(voice):
-        facts.append(Phrase("report.written.earlier", text=earlier))
+        facts.append(Phrase("report.written_earlier", text=earlier))
     return Joined(("    (", Joined(tuple(facts), " · "), ")"), "")
 
 
-def _ask_mark(grading: Grading, results: Results, pile: Pile, group: list[WrittenAnswer]) -> None:
-    lang, most = results.voice.lang, pile.step.points
-    comments = list(dict.fromkeys(given.comment for given in pile.used if given.comment))
-    asked = Phrase("grade.ask.group" if len(group) > 1 else "grade.ask.points", most=most)
-    while points := click.prompt(asked.say(lang), "", show_default=False).strip():
-        if points == "/" and len(group) > 1:
-            for one in group:
-                tell(lang, "", one.text, _writers(one, results.voice))
-                _ask_mark(grading, results, pile, [one])
-            return
+def _ask_points(grading: Grading, most: Fraction, is_group: bool) -> str:
+    lang = grading.marker.voice.lang
+    asked = Phrase("grade.ask.group" if is_group else "grade.ask.points", most=most)
+    while True:
+        typed: str = click.prompt(asked.say(lang), "", show_default=False).strip()
         try:
-            grading.points(points, most)
-            tell(lang, *_numbered([*comments]))
-            typed = click.prompt(Phrase("grade.ask.comment").say(lang), "", show_default=False)
-            comment = {str(at): one for at, one in enumerate(comments, 1)}.get(typed, typed)
-            grading.mark_written(results, [one.id for one in group], points, comment.strip())
+            if typed and not (is_group and typed == "/"):
+                grading.points(typed, most)
         except InputError as error:
             tell(lang, error.phrase)
         else:
-            return
+            return typed
+
+
+def _ask_comment(pile: Pile, lang: str) -> str:
+    tell(lang, *_numbered([*pile.comments]))
+    typed: str = click.prompt(Phrase("grade.ask.comment").say(lang), "", show_default=False).strip()
+    return {str(number): one for number, one in enumerate(pile.comments, 1)}.get(typed, typed)
 
 
 def _numbered(options: list[Text]) -> Iterator[Text]:

@@ -109,7 +109,7 @@ class Attempts:
 
     @property
     def is_pending(self) -> bool:
-        """Whether the answer that counts waits for the teacher: it is written, or a check failed."""
+        """Whether the answer waits for the teacher: it is written, or a check failed."""
         return bool(self.counted and self.counted.mark.fault)
 
     def sure_credit(self) -> Fraction:

@@ -12,7 +12,8 @@ from mathgames.language.locale import LANGUAGES
 
 #: A number, an elided word, a word or a name with its primes, or a sign of mathematics.
 _TOKEN = re.compile(
-    r"\d+(?:[.,]\d+)?|[^\W\d_]+(?='[a-z])|[A-Z]+'+(?![a-z])|[^\W\d_]+|-(?= ?\d)|[^\w\s.,;:!?'\"«»“”-]"
+    r"\d+(?:[.,]\d+)?|[^\W\d_]+(?='[a-z])|[A-Z]+'+(?![a-z])|[^\W\d_]+"
+    r"|-(?= ?\d)|[^\w\s.,;:!?'\"«»“”-]"
 )
 _SHORTEST_MENDED, _MOST_COMPARED, _NEAR = 5, 50, 0.85
 

@@ -55,9 +55,7 @@ class Overriding:
                 latest[place][step] = replace(override, step=step)
         for place, by_step in latest.items():
             given = [one for one in by_step.values() if one.points is not None]
-            former = [
-                one for one in given if one.answer not in ("", _answer(rows[place], one.step))
-            ]
+            former = [one for one in given if _is_for_another_answer(one, rows[place])]
             given = [one for one in given if one not in former]
             outdated = tuple(one for one in given if self._is_outdated(one, rows[place]))
             holding += (sound := [one for one in given if one not in outdated])
@@ -172,6 +170,10 @@ def _answer(row: Row, step: str) -> str:
     return next((fingerprint(cell.written) for cell in cells if row.copy), "")
 
 
+def _is_for_another_answer(override: Override, row: Row) -> bool:
+    return bool(override.answer) and _answer(row, override.step) not in ("", override.answer)
+
+
 def _overridden(cell: Cell, own: Override) -> Cell:
     """A written answer is from now on right or wrong, as any other is."""
     cell = replace(cell, override=own.points, comment=own.comment)
@@ -186,7 +188,7 @@ def _rewritten(row: Row, former: Sequence[Override]) -> Row:
     """An answer that changed after it was marked waits again, even if it was rubbed out."""
     by_step, cells = {one.step: one for one in former}, []
     for cell in row.cells:
-        if cell.step.id in by_step and cell.step.question.IS_WRITTEN:
+        if cell.step.id in by_step:
             outcome = replace(cell.outcome, flag=cell.outcome.flag or "waiting")
             cells.append(replace(cell, outcome=outcome, former=by_step[cell.step.id]))
         else:

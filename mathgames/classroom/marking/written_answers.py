@@ -77,6 +77,10 @@ class Pile:
         counts = Counter(one.given for one in self.marked for _ in one.rows if one.given)
         return [given for given, _ in counts.most_common()]
 
+    @property
+    def comments(self) -> list[str]:
+        return list(dict.fromkeys(given.comment for given in self.used if given.comment))
+
     @cached_property
     def offered(self) -> list[Given]:
         """What one press gives: all, nothing, or what other answers got."""

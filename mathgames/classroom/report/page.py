@@ -29,7 +29,7 @@ def class_report(
 ) -> str:
     """`pulse` is the address of a script that tells a live report when to reload.
 
-    With the hidden fields of a `form`, queries are answered and marks given by posting to the report.
+    With the hidden fields of a `form`, the teacher answers and marks by posting to the report.
     """
     asked, found = queries(results), notices(results)
     topics = [query.topic for query in asked] + [one.topic for one in found if one.is_urgent]

@@ -38,8 +38,7 @@ class MarkingStage:
         self._state, self._send, self._follows_browser = state, send, follows_browser
         self._requests = Requests(state, self._tell_progress)
         self._marks: Marks | None = None
-        self._report = self._edition = ""
-        self._written: str | None = None
+        self._report = self._written = self._edition = ""
         self._lessons = lessons_at_hand()
         self._told = 0.0
 
@@ -63,7 +62,7 @@ class MarkingStage:
             marks = state.marks(self._tell_progress)
             if marks is not self._marks:
                 self._report = marks.report() if marks else ""
-                self._written = marks and marking_written(marks.results, {"do": "written"})
+                self._written = marking_written(marks.results, {"do": "written"}) if marks else ""
                 self._marks, self._edition = marks, uuid.uuid4().hex
         except Exception as error:  # noqa: BLE001 - as above
             marks, fault = None, self._worded(error)
