@@ -53,7 +53,9 @@ def test_in_a_notebook_a_group_is_marked_and_its_comment_is_used_again(lab):
     assert serious_faults(page, ".mg-marking") == []
     group.get_by_label("Cyd Ba").uncheck()
     group.get_by_label("Points, out of 3").click()
-    page.keyboard.type("2.5\tSay how you fold.\n")
+    page.keyboard.type("2.5")
+    page.keyboard.press("Tab")
+    page.keyboard.type("Say how you fold.\n")
     expect(row(report, "Zoé")).to_contain_text("3.5 / 4", **PATIENT)
     expect(screen).to_contain_text("2 answers to mark")
     expect(group.get_by_label("Points, out of 3")).to_be_focused()
