@@ -37,6 +37,10 @@ class MarkingView {
     // A letter that reached the notebook would be an order to it.
     root.addEventListener("keydown", (event) => event.stopPropagation());
     root.addEventListener("submit", (event) => this.submit(event));
+    // The second of a double click would mark the group that has just come under the pointer.
+    root.addEventListener("click", (event) => {
+      if (event.detail > 1 && /** @type {Element} */ (event.target).closest(".mg-pile button")) event.preventDefault();
+    });
     root.addEventListener("change", ({ target }) => this.change(/** @type {HTMLInputElement} */ (target)));
     for (const type of /** @type {const} */ (["dragover", "drop"])) {
       root.addEventListener(type, (event) => this.drag(event));

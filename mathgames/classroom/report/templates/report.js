@@ -65,6 +65,10 @@ if (document.querySelector("form[method=post]")) {
   const left = JSON.parse(sessionStorage.getItem("mathgames:outlook"));
   sessionStorage.removeItem("mathgames:outlook");
   if (left) restore(left);
+  // The second of a double click would fall on the next group of answers.
+  document.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target.closest(".mg-pile button")) event.preventDefault();
+  });
   document.addEventListener("submit", ({ target }) => {
     if (target.method !== "post") return;
     isPosting = true;
