@@ -1,11 +1,11 @@
 """What a question gives, for a pupil who works out the answer in Python."""
 
-from fractions import Fraction
 from types import SimpleNamespace
 from typing import Any, NoReturn
 
 from mathgames.geometry import Figure, Point
 from mathgames.geometry.moves import composed
+from mathgames.geometry.numbers import Exact, to_sympy
 from mathgames.geometry.point import EAST, NORTH
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import quote
@@ -29,12 +29,8 @@ class Given(SimpleNamespace):
 
 
 def in_sympy(value: object) -> Any:
-    """A fraction as sympy's; anything else as it is."""
-    if not isinstance(value, Fraction):
-        return value
-    import sympy
-
-    return sympy.Rational(value.numerator, value.denominator)
+    """A fraction or a surd as sympy's; anything else as it is."""
+    return to_sympy(value) if isinstance(value, Exact) else value
 
 
 def shape_of(subject: Subject) -> Point | Figure | tuple[Point | Figure, ...]:

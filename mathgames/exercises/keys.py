@@ -67,6 +67,7 @@ MOVE_KEYS = (
     Key("axis", "line", MOVE_READERS["axis"]),
     Key("centre", "point", MOVE_READERS["centre"]),
     Key("angle", "number", MOVE_READERS["angle"]),
+    Key("ratio", "number", MOVE_READERS["ratio"]),
     Key("vector", "vector", MOVE_READERS["vector"]),
     Key("move", "move", MOVE_READERS["move"], many=True),
 )

@@ -12,7 +12,7 @@ from mathgames.geometry.cyclotomic import QUARTER, Cyclotomic, cos, sin, square_
 from mathgames.language.errors import IllegalError
 
 #: Past this conductor, the one angle that would write a number briefly is not looked for.
-MOST_SEARCHED = 400
+MOST_SEARCHED = 720
 
 
 class Term(NamedTuple):

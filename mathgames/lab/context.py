@@ -11,7 +11,7 @@ from mathgames.geometry.affine import Affine
 from mathgames.geometry.numbers import rational
 from mathgames.lab.figure import LabFigure
 from mathgames.language.voice import Voice
-from mathgames.notation.numbers import modest
+from mathgames.notation.rationals import modest
 from mathgames.plane.window import Window
 from mathgames.play.screen import View
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any
 
-from mathgames.geometry import Figure, Isometry
+from mathgames.geometry import Affine, Figure
 from mathgames.geometry.figure import MOST_CORNERS
 from mathgames.katamini.pieces import Piece
 from mathgames.lab.chain import MOST_MOVES
@@ -83,7 +83,7 @@ def matrix_move(given: Any) -> str:
     return f"entries {spell((move.east, move.north, move.origin))}"
 
 
-def _moves(given: Any, lang: str | None) -> Iterable[Isometry]:
+def _moves(given: Any, lang: str | None) -> Iterable[Affine]:
     if isinstance(given, str):
         return read_moves(given, lang)
     if not _is_one(given):

@@ -7,7 +7,7 @@ must read the same in every language, as every `write_*` text does.
 from mathgames.notation.lines import read_line, write_line
 from mathgames.notation.matrices import Matrix, read_matrix, write_matrix
 from mathgames.notation.moves import read_move, read_moves, read_one_move, write_move
-from mathgames.notation.numbers import read_number, write_number
+from mathgames.notation.numbers import is_rounding, read_number, write_number
 from mathgames.notation.points import (
     read_named_points,
     read_point,
@@ -15,9 +15,11 @@ from mathgames.notation.points import (
     write_point,
     write_points,
 )
+from mathgames.notation.space import read_space_move
 
 __all__ = [
     "Matrix",
+    "is_rounding",
     "read_line",
     "read_matrix",
     "read_move",
@@ -27,6 +29,7 @@ __all__ = [
     "read_one_move",
     "read_point",
     "read_points",
+    "read_space_move",
     "write_line",
     "write_matrix",
     "write_move",

@@ -2,14 +2,17 @@
 
 import math
 import sys
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Rational, Real
 from typing import Any
 
+from mathgames.geometry.numbers import Exact, Irrational, exact, rational, rounded
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import UnreadableError, quote
-from mathgames.notation.numbers import modest, read_number
+from mathgames.language.errors import InputError, UnreadableError, quote
+from mathgames.notation.numbers import read_number
+from mathgames.notation.rationals import modest
 
 #: How rarely a number that is no simple fraction may lie within the noise of one.
 _COINCIDENCE = 1e-4
@@ -25,29 +28,38 @@ def is_sympy(value: object, *classes: str) -> bool:
 
 def is_number(value: object) -> bool:
     is_expression = is_sympy(value, "Expr") and not is_sympy(value, "MatrixExpr", "Lambda")
-    return is_expression or (isinstance(value, Real | Decimal) and not isinstance(value, bool))
+    return is_expression or (
+        isinstance(value, Real | Decimal | Irrational) and not isinstance(value, bool)
+    )
 
 
-def number_of(value: Any, lang: str | None = None, *, may_round: bool = False) -> Fraction:
-    """Text is read as it was typed. An irrational is refused, unless it may be rounded."""
+def number_of(value: Any, lang: str | None = None, *, may_round: bool = False) -> Exact:
+    """Text is read as it was typed. With `may_round` any irrational, even π, is rounded."""
     if isinstance(value, str):
         return read_number(value, lang)
     if not is_number(value):
         raise _no_number(value)
     if isinstance(value, Rational):
         return modest(Fraction(int(value.numerator), int(value.denominator)))
+    if isinstance(value, Irrational):
+        return modest(rounded(value, _KEPT_DIGITS) if may_round else value)
     if isinstance(value, Decimal):
         return read_number(str(value), "en")
     return modest(_simplified(value, may_round) if is_sympy(value, "Expr") else _denoised(value))
 
 
+def fraction_of(value: Any, *, may_round: bool = False) -> Fraction:
+    """Where no surd will do."""
+    return rational(number_of(value, may_round=may_round))
+
+
 def degrees_of(angle: Any) -> Fraction:
     """An angle is in degrees, unless it is a multiple of π."""
     if is_sympy(angle, "Expr") and angle.has(pi := sys.modules["sympy"].pi):
-        return number_of(angle if _is_rational(angle) else angle * 180 / pi)
-    if isinstance(angle, float) and (turned := number_of(math.degrees(angle))).denominator == 1:
+        return fraction_of(angle if _is_rational(angle) else angle * 180 / pi)
+    if isinstance(angle, float) and (turned := fraction_of(math.degrees(angle))).denominator == 1:
         return turned
-    return number_of(angle.removesuffix("°") if isinstance(angle, str) else angle)
+    return fraction_of(angle.removesuffix("°") if isinstance(angle, str) else angle)
 
 
 def _denoised(value: Any) -> Fraction:
@@ -63,16 +75,16 @@ def _denoised(value: Any) -> Fraction:
     size = abs(float(value))
     noise = 5e-7 * max(1, size) if is_single else max(1e-12, 1e-14 * size)
     largest = int(math.sqrt(_COINCIDENCE / noise))
-    exact = Fraction(written)
-    simple = exact.limit_denominator(largest) if largest else exact
-    return simple if abs(simple - exact) <= noise else exact
+    given = Fraction(written)
+    simple = given.limit_denominator(largest) if largest else given
+    return simple if abs(simple - given) <= noise else given
 
 
 def _digits(written: str) -> int:
     return len(written.partition("e")[0].replace(".", "").strip("-0"))
 
 
-def _simplified(value: Any, may_round: bool) -> Fraction:
+def _simplified(value: Any, may_round: bool) -> Exact:
     """By its digits, since `simplify` misses that nine turns of 40° make a whole one."""
     number = value.doit()
     number = number.simplify() if number.free_symbols else number
@@ -91,7 +103,9 @@ def _simplified(value: Any, may_round: bool) -> Fraction:
         return simple
     if may_round and close:
         return Fraction(str(real.evalf(_KEPT_DIGITS)))
-    raise UnreadableError(Phrase("exact.irrational", value=quote(value)))
+    with suppress(InputError):
+        return exact(number)
+    raise UnreadableError(Phrase("notation.inexact", value=quote(value)))
 
 
 def _vanishes(difference: Any) -> bool:
@@ -106,7 +120,7 @@ def _vanishes(difference: Any) -> bool:
 
 def _is_rational(value: object) -> bool:
     try:
-        number_of(value)
+        fraction_of(value)
     except UnreadableError:
         return False
     return True

@@ -5,6 +5,7 @@ import re
 MOST_NESTED = 3
 
 _FRACTION = re.compile(r"\\[dtc]?frac *(?:\{([^{}]*)\}|([0-9])) *(?:\{([^{}]*)\}|([0-9]))")
+_ROOT = re.compile(r"\\sqrt *(?:\{([^{}]*)\}|([0-9]))")
 _STYLED = re.compile(
     r"\\(?:text(?:rm|bf|it)?|math(?:rm|bf|it)|operatorname|vec|overrightarrow|widehat|boxed)"
     r" *\{([^{}]*)\}"
@@ -17,6 +18,7 @@ _COMMANDS = {
     r"\\(?:mapsto|to|rightarrow)(?![a-z])": "->",
     r"\\(?:times|cdot)(?![a-z])": "*",
     r"\\pi(?![a-z])": "π",
+    r"\\(?=(?:cos|sin|tan)(?![a-z]))": "",
     r"\\%": "%",
     r"\\det(?![a-z])": "det",
     r"\\(?:begin|end)\{[pb]?matrix\}": " ",
@@ -29,7 +31,7 @@ def without_latex(text: str) -> str:
     for command, sign in _COMMANDS.items():
         text = re.sub(command, sign, text)
     for _ in range(MOST_NESTED):
-        text = _FRACTION.sub(_fraction, text)
+        text = _FRACTION.sub(_fraction, _ROOT.sub(r"√(\1\2)", text))
     return _COLUMN.sub(r"(\1; \2)", text)
 
 

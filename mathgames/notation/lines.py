@@ -1,27 +1,32 @@
-"""Lines: by an equation, by two points or by name."""
+"""Lines: by an equation, by two points, by a point and an angle, or by name."""
 
 import re
 from fractions import Fraction
 
 from mathgames.geometry.line import Line
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
-from mathgames.notation.formulas import difference, formula
+from mathgames.notation.angles import bare_angles, directed, marked_angles, ways_in
+from mathgames.notation.formulas import equation
 from mathgames.notation.numbers import write_number
+from mathgames.notation.surds import FUNCTIONS
 from mathgames.notation.text import NotUnderstoodError, balanced, reader
 from mathgames.notation.words import GAP, Words, the_one
+
+SLOPES = "ANGLE|DEGREES|PI"
 
 _THROUGH_ORIGIN = {"XAXIS": EAST, "YAXIS": NORTH, "RISING": Point(1, 1), "FALLING": Point(1, -1)}
 _UPRIGHT = {"HORIZONTAL": EAST, "VERTICAL": NORTH}
 #: A stretch of maths. It stops at a second number, as in "y = 0 6 RIGHT", but not in "1 1/2".
 _MATHS = re.compile(
-    r"(?:[-+*/()=xy ]|\.?[0-9]++(?:[.,][0-9]++)?+(?! [0-9]++(?!/)))++(?:[0-9]+(?:[.,][0-9]+)?)?"
+    rf"(?:[-+*/()=xy {FUNCTIONS}]|\.?[0-9]++(?:[.,][0-9]++)?+(?! [0-9]++(?!/)))++"
+    r"(?:[0-9]+(?:[.,][0-9]+)?)?"
 )
 
 
 @reader("notation.not_a.line")
 def read_line(text: str, lang: str | None) -> Line:
-    """A line, such as x = 1, y = −x + 2, (0, 0) (1, 2) or the x-axis."""
-    return the_one(lines_in(Words(text, lang)), "axis")
+    """A line, such as x = 1, y = −x + 2, (0, 0) (1, 2), 30° through (1, 2) or the x-axis."""
+    return the_one(lines_in(Words(text, lang, is_line=True)), "axis")
 
 
 def write_line(line: Line) -> str:
@@ -42,7 +47,7 @@ def lines_in(words: Words, *, alone: bool = True) -> list[Line]:
     points = words.points()
     # The line's own name, as in "(Δ) : x = 1".
     words.take(rf"\(?NAME ?\)?(?= ?[:~,] | LINE| [xy])|(?<=LINE ){GAP}\(? ?NAME ?\)?$")
-    lines = _equations(words) + _named(words)
+    lines = _at_angles(words, points) + _equations(words) + _named(words)
     ways = [name for name in (*_UPRIGHT, "SLANTED") if words.drop(name)]
     if not lines and len(points) == 2:
         lines = [Line(*points)]
@@ -62,11 +67,20 @@ def lines_in(words: Words, *, alone: bool = True) -> list[Line]:
     return lines
 
 
+def _at_angles(words: Words, points: list[Point]) -> list[Line]:
+    """From the x-axis, and through the origin unless a point is given."""
+    if not words.has(SLOPES):
+        return []
+    angles, ways = marked_angles(words) + bare_angles(words, f"ANGLE{GAP}=? ?"), ways_in(words)
+    words.drop("ANGLE|SLANTED" + "|XAXIS|HORIZONTAL" * bool(angles))
+    return [Line.at_angle(points[0] if points else ORIGIN, directed(*one, ways)) for one in angles]
+
+
 def _equations(words: Words) -> list[Line]:
     equations = [maths for maths in _MATHS.findall(words.text) if maths.count("=") == 1]
-    for equation in equations:
-        words.text = words.text.replace(equation, " ~ ", 1)
-    return [_solutions(*balanced(equation).split("=")) for equation in equations]
+    for maths in equations:
+        words.text = words.text.replace(maths, " ~ ", 1)
+    return [_solutions(balanced(maths)) for maths in equations]
 
 
 def _named(words: Words) -> list[Line]:
@@ -75,10 +89,10 @@ def _named(words: Words) -> list[Line]:
     return [Line(ORIGIN, _THROUGH_ORIGIN[name]) for name in names]
 
 
-def _solutions(left: str, right: str) -> Line:
-    zero = difference(formula(left), formula(right))
-    if zero.b:
-        return Line((0, -zero.c / zero.b), (1, -(zero.a + zero.c) / zero.b))
-    if zero.a:
-        return Line.vertical(-zero.c / zero.a)
+def _solutions(text: str) -> Line:
+    a, b, c = equation(text, "xy")
+    if b:
+        return Line((0, -c / b), (1, -(a + c) / b))
+    if a:
+        return Line.vertical(-c / a)
     raise NotUnderstoodError

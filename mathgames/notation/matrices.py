@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from fractions import Fraction
 from typing import TypeAlias
 
 from mathgames.geometry.numbers import Exact
@@ -11,6 +10,7 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError
 from mathgames.notation.numbers import row, write_number
 from mathgames.notation.points import BRACKETED
+from mathgames.notation.surds import FUNCTIONS
 from mathgames.notation.text import NotUnderstoodError, reader, unwrapped
 from mathgames.notation.vocabulary import (
     EVERYDAY,
@@ -20,7 +20,7 @@ from mathgames.notation.vocabulary import (
     without_links,
 )
 
-Matrix: TypeAlias = tuple[tuple[Fraction, ...], ...]
+Matrix: TypeAlias = tuple[tuple[Exact, ...], ...]
 
 _INTRODUCTION = re.compile(r"(?:[^\W\d] ?= ?)?(?:(?:sympy\.|sp\.|np\.)?(?i:matrix|matrice|array))?")
 _BRACKETED_ROWS = re.compile(rf"(?:{BRACKETED}[\s,;]*)+")
@@ -31,7 +31,7 @@ def read_matrix(text: str, lang: str | None) -> Matrix:
     """A matrix, such as [[0, −1], [1, 0]], [0 −1; 1 0], or one row a line."""
     with suppress(NotUnderstoodError):
         return matrix(text, lang)
-    introduction = re.match(r"[^-+0-9(\[]*", brief(text))
+    introduction = re.match(rf"[^-+0-9(\[{FUNCTIONS}]*", brief(text))
     words = introduction[0] if introduction else ""
     bare = without_links(re.sub(r"(?i)matri(?:x|ce)", "", words))
     if words and re.fullmatch(r"(?:[^\W\d] ?[=:]?)?", bare):

@@ -11,8 +11,8 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 from mathgames.notation.lines import write_line
 from mathgames.notation.matrices import Matrix, matrix, write_matrix
-from mathgames.notation.numbers import modest
 from mathgames.notation.points import write_point
+from mathgames.notation.rationals import modest
 from mathgames.notation.rules import looks_like_rule, rule
 from mathgames.notation.sentences import sentence
 from mathgames.notation.text import NotUnderstoodError, folded, reader
@@ -23,25 +23,25 @@ _THEN = re.compile(
     r"(?i)\b(?:(?:and )?then\b|(?:et )?(?:puis|ensuite)\b|followed by|suivie? (?:de\b|d'))"
 )
 _LEAD_IN = re.compile(r"^(?:(?:the|la) )?(?:rule|formule|regle|it|c')(?: is| ?est)? ?:? ?")
-_IN_WORDS = re.compile(r"(?i)^(?!matri(?:x|ce)[^a-z]*$).*?(?:[^\W\d]|[←-↓°])", re.DOTALL)
+IN_WORDS = re.compile(r"(?i)^(?!matri(?:x|ce)[^a-z]*$).*?(?:[^\W\d]|[←-↓°])", re.DOTALL)
 
 
 @reader("notation.not_a.move")
-def read_move(text: str, lang: str | None) -> Isometry:
-    """A move, such as "axis x = 1", "demi-tour autour de (0 ; 1)" or (x, y) ↦ (y, x)."""
+def read_move(text: str, lang: str | None) -> Affine:
+    """A move, such as "axis x = 1", "homothétie (0 ; 1) -2", (x, y) ↦ (y, x) or a matrix."""
     whole = reduce(lambda first, second: second @ first, _moves(text, lang))
-    for entry in (*whole.east, *whole.origin):
+    for entry in (*whole.east, *whole.north, *whole.origin):
         modest(entry)
     return whole
 
 
 @reader("notation.not_a.move")
-def read_moves(text: str, lang: str | None) -> tuple[Isometry, ...]:
+def read_moves(text: str, lang: str | None) -> tuple[Affine, ...]:
     """One move, or several joined by "then" or "puis", in the order that they are done."""
     return _moves(text, lang)
 
 
-def read_one_move(text: str, lang: str | None = None, asked: str = "") -> Isometry:
+def read_one_move(text: str, lang: str | None = None, asked: str = "") -> Affine:
     """The answer to "which move?". `asked` is its kind, if the question gives that."""
     return reader("notation.not_a.move")(partial(_one_move, asked=asked))(text, lang)
 
@@ -68,14 +68,19 @@ def write_move(move: Affine) -> str:
     return write_matrix([row[:2] for row in move.rows[:2]] if is_linear else move.rows)
 
 
-def _moves(text: str, lang: str | None) -> tuple[Isometry, ...]:
+def steps_in(text: str) -> list[str]:
+    """The text of each move, where several are joined by "then"."""
     parts = _THEN.split(text)
     if len(parts) > MOST_MOVES:
         raise IllegalError(Phrase("notation.too_many_moves", most=MOST_MOVES))
-    return tuple(_move(part.strip().rstrip(" ,;."), lang) for part in parts)
+    return [part.strip().rstrip(" ,;.") for part in parts]
 
 
-def _one_move(text: str, lang: str | None, asked: str) -> Isometry:
+def _moves(text: str, lang: str | None) -> tuple[Affine, ...]:
+    return tuple(_move(step, lang) for step in steps_in(text))
+
+
+def _one_move(text: str, lang: str | None, asked: str) -> Affine:
     """Only a slide told in two steps, or a flip with its slide, may go on after "then"."""
     then = _THEN.search(text)
     if not then:
@@ -88,14 +93,14 @@ def _one_move(text: str, lang: str | None, asked: str) -> Isometry:
     raise UnreadableError(Phrase("notation.one_move", word=quote(then[0])))
 
 
-def _move(text: str, lang: str | None, asked: str = "") -> Isometry:
+def _move(text: str, lang: str | None, asked: str = "") -> Affine:
     if looks_like_rule(words := _LEAD_IN.sub("", folded(text))):
         return rule(words)
-    if not _IN_WORDS.search(text):
+    if not IN_WORDS.search(text):
         # Where an axis is asked for, "(0, 1) (1, 0)" is two of its points.
         is_place = asked == "axis" and text.count("(") == 2
         if not is_place and (rows := _square(text, lang, is_needed=not asked)):
-            return Isometry.from_matrix(rows)
+            return Affine.from_matrix(rows)
     return sentence(text, lang, asked)
 
 

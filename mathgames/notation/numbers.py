@@ -2,36 +2,25 @@
 
 import re
 from contextlib import suppress
-from fractions import Fraction
-from typing import TypeVar
 
-from mathgames.geometry.numbers import Exact, height
+from mathgames.geometry.numbers import Exact, rounded
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import AmbiguousError, UnreadableError, quote
+from mathgames.language.errors import AmbiguousError, quote
+from mathgames.notation.formulas import worked_out
+from mathgames.notation.rationals import NUMBER, fraction
+from mathgames.notation.surds import has_surd, in_letters
 from mathgames.notation.text import NotUnderstoodError, reader, unwrapped
 
-Sized = TypeVar("Sized", bound=Exact)
-
-MOST_DIGITS = 30
 MOST_COMMAS = 24  # in one row that could be read several ways
 
-DECIMAL = r"(?:[0-9]+(?:[.,][0-9]+|\.)?|\.[0-9]+)"
-_NUMBER = re.compile(
-    rf"(?P<sign>[+-])? ?(?:(?P<whole>[0-9]+) (?=[0-9]+/))?(?P<top>{DECIMAL})"
-    rf"(?:[eE](?P<power>[+-]?[0-9]+)| ?/ ?(?P<bottom>-?{DECIMAL}))?"
-)
-_GROUPED = "[+-]?[1-9][0-9]{{0,2}}(?:{0}[0-9]{{3}})+(?:[{1}][0-9]+)?"
-_SPACED_THOUSANDS = re.compile(_GROUPED.format(" ", ".,"))
-_COMMA_THOUSANDS = re.compile(_GROUPED.format(",", "."))
 _TIGHT_COMMA = re.compile("(?<=[0-9]),(?=[0-9])")
-_WHOLE = re.compile(rf" ?-?[0-9]{{1,{MOST_DIGITS}}}")
 _DOTTED_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}")
 _PAIR = re.compile(r"[(\[][-+0-9 ]+,[0-9]+ ?[)\]]")
 
 
 @reader("notation.not_a.number")
-def read_number(text: str, lang: str | None) -> Fraction:
-    """A whole number, a decimal or a fraction, such as −2, 1,5 or ½; never a calculation."""
+def read_number(text: str, lang: str | None) -> Exact:
+    """Such as −2, 1,5, ½ or (1 + √3)/2. Only a root or a cosine may make it a calculation."""
     return lone_number(re.sub(r"^[^\W\d]? ?= ?", "", text), lang)
 
 
@@ -39,7 +28,12 @@ def write_number(value: Exact | int) -> str:
     return str(value)
 
 
-def lone_number(text: str, lang: str | None) -> Fraction:
+def is_rounding(text: str, value: Exact, places: int, lang: str | None = None) -> bool:
+    """Whether a typed decimal, such as ≈ 1,73, is a value rounded to so many places."""
+    return read_number(text.strip().removeprefix("≈"), lang) == rounded(value, places)
+
+
+def lone_number(text: str, lang: str | None) -> Exact:
     """With no other number to go by, "(11,9)" may be a point, and a French "2.339" thousands."""
     if _PAIR.fullmatch(text):
         raise AmbiguousError(Phrase("notation.pair", text=quote(text)))
@@ -49,51 +43,11 @@ def lone_number(text: str, lang: str | None) -> Fraction:
     return number(text, lang)
 
 
-def number(text: str, lang: str | None) -> Fraction:
-    if _WHOLE.fullmatch(text):
-        return Fraction(int(text))
-    text = unwrapped(text)
-    if re.match(r"[+-] ?\(", text):
-        sign, text = -1 if text[0] == "-" else 1, unwrapped(text[1:])
-        return sign * _plain_number(text, lang)
-    return _plain_number(text, lang)
+def number(text: str, lang: str | None) -> Exact:
+    return worked_out(unwrapped(text)) if has_surd(text) else fraction(text, lang)
 
 
-def _plain_number(text: str, lang: str | None) -> Fraction:
-    found = _NUMBER.fullmatch(_ungrouped(text, lang))
-    if not found:
-        raise NotUnderstoodError
-    size = decimal(found["top"])
-    if found["bottom"]:
-        size = decimal(found["whole"] or "0") + quotient(size, decimal(found["bottom"]))
-    if found["power"]:
-        if abs(int(found["power"])) > MOST_DIGITS:
-            raise _too_big()
-        size *= Fraction(10) ** int(found["power"])
-    return modest(-size if found["sign"] == "-" else size)
-
-
-def decimal(digits: str) -> Fraction:
-    whole, _, places = digits.replace(",", ".").partition(".")
-    if len(whole.lstrip("+-") + places) > MOST_DIGITS:
-        raise _too_big()
-    return Fraction(int(whole + places), 10 ** len(places))
-
-
-def quotient(top: Fraction, bottom: Fraction) -> Fraction:
-    if not bottom:
-        raise UnreadableError(Phrase("notation.by_zero"))
-    return top / bottom
-
-
-def modest(value: Sized) -> Sized:
-    """Check that a number is small enough to be written and read again."""
-    if height(value) >= 10**MOST_DIGITS:
-        raise _too_big()
-    return value
-
-
-def row(text: str, lang: str | None, count: int | None = None) -> tuple[Fraction, ...]:
+def row(text: str, lang: str | None, count: int | None = None) -> tuple[Exact, ...]:
     """Some numbers in a row; knowing how many there are tells what each French comma is."""
     if re.search("[;|]", text):
         numbers = tuple(number(part, lang) for part in re.split("[;|]", text))
@@ -106,15 +60,17 @@ def row(text: str, lang: str | None, count: int | None = None) -> tuple[Fraction
     return numbers
 
 
-def _plain_row(text: str) -> tuple[Fraction, ...]:
+def _plain_row(text: str) -> tuple[Exact, ...]:
     """Numbers set apart by commas, or else by spaces."""
     if "," in text:
         return tuple(number(part, None) for part in text.split(","))
     joined = re.sub(r"^([+-]) | ?(/) ?", r"\1\2", text.strip())
+    if has_surd(text):  # "1 - √3" is one number, and "1 -√3" is two
+        joined = re.sub(r" ?([-+*]) |(\() | (\))", r"\1\2\3", joined)
     return tuple(number(part, None) for part in joined.split())
 
 
-def _french_row(text: str, count: int | None) -> tuple[Fraction, ...]:
+def _french_row(text: str, count: int | None) -> tuple[Exact, ...]:
     if text.count(",") > MOST_COMMAS:
         raise NotUnderstoodError
     # A space in the row, after a comma or not, is what sets its numbers apart.
@@ -125,7 +81,7 @@ def _french_row(text: str, count: int | None) -> tuple[Fraction, ...]:
                 return spaced
     readings = _readings(text.split(","), count)
     if len(readings) > 1:
-        raise AmbiguousError(Phrase("notation.commas", text=quote(text)))
+        raise AmbiguousError(Phrase("notation.commas", text=quote(in_letters(text))))
     if not readings:
         raise NotUnderstoodError
     return tuple(number(part, None) for part in readings[0])
@@ -152,20 +108,4 @@ def _readings(pieces: list[str], count: int | None) -> list[tuple[str, ...]]:
 
 
 def _is_number(text: str) -> bool:
-    return bool(_NUMBER.fullmatch(unwrapped(text)))
-
-
-def _ungrouped(text: str, lang: str | None) -> str:
-    """The number without what groups its thousands."""
-    if _SPACED_THOUSANDS.fullmatch(text):
-        return text.replace(" ", "")
-    if not _COMMA_THOUSANDS.fullmatch(text):
-        return text
-    could_be_decimal = text.count(",") == 1 and "." not in text
-    if could_be_decimal and lang is None:
-        raise AmbiguousError(Phrase("notation.thousands", text=quote(text)))
-    return text if could_be_decimal and lang == "fr" else text.replace(",", "")
-
-
-def _too_big() -> UnreadableError:
-    return UnreadableError(Phrase("notation.too_big", digits=MOST_DIGITS))
+    return has_surd(text) or bool(NUMBER.fullmatch(unwrapped(text)))

@@ -130,7 +130,7 @@ def matrix_of(value: Any, lang: str | None = None) -> Matrix:
 
 
 def _equation(start: Any, end: Any) -> Any:
-    """That of a rational line may come from points that are not, as after a turn of 45°."""
+    """That of an exact line may come from points that are not, such as (π, π)."""
     import sympy
 
     x, y = sympy.symbols("x y")
@@ -138,7 +138,7 @@ def _equation(start: Any, end: Any) -> Any:
 
 
 def _solutions(value: object, sides: tuple[Any, Any]) -> Line:
-    """Only the ratios of its coefficients need be rational."""
+    """Only the ratios of its coefficients need be exact."""
     import sympy
 
     refusal = UnreadableError(Phrase("notation.not_an_equation", value=quote(value)))

@@ -7,11 +7,11 @@ from contextlib import suppress
 from mathgames.geometry.point import ORIGIN, Point
 from mathgames.notation.numbers import number, row, write_number
 from mathgames.notation.numerals import in_digits
-from mathgames.notation.text import NotUnderstoodError, Value, folded, reader, unwrapped
+from mathgames.notation.text import NotUnderstoodError, Value, folded, nested, reader, unwrapped
 from mathgames.notation.vocabulary import brief, first_stranger, without_links
 
 #: A pair in brackets, whose numbers may have brackets of their own.
-BRACKETED = r"[(\[](?:[^()\[\]]|\([^()]*\))*[)\]]"
+BRACKETED = rf"[(\[](?:[^()\[\]]|{nested('[^()]')})*[)\]]"
 
 _ORIGIN = "origine?|o"
 _NAME = r"(?:(?P<name>Point|[^\W\d_](?:[0-9](?=['(]))?)['\"]* ?[=:]? ?)?"

@@ -2,10 +2,11 @@
 
 import re
 
-from mathgames.geometry.affine import Isometry
+from mathgames.geometry.affine import Affine
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import AmbiguousError, IllegalError, quote
+from mathgames.language.errors import AmbiguousError, quote
 from mathgames.notation.formulas import formula
+from mathgames.notation.surds import FUNCTIONS, in_letters
 from mathgames.notation.text import NotUnderstoodError, unwrapped
 
 _ARROW = r"(?:\|?-+>|=>|[→⟶⟼⇒=]|becomes|devient)"
@@ -14,17 +15,16 @@ _BY_LETTER = re.compile(r"x' ?= ?(.+?) ?(?:[,;]|and|et)? ?y' ?= ?(.+)")
 
 
 def looks_like_rule(words: str) -> bool:
-    in_x_and_y = re.fullmatch(r"[-+*/()\[\]0-9.,;| xy]*", words) and re.search("[xy]", words)
+    in_x_and_y = re.fullmatch(rf"[-+*/()\[\]0-9.,;| xy{FUNCTIONS}]*", words) and re.search(
+        "[xy]", words
+    )
     return bool(in_x_and_y or _START.match(words) or _BY_LETTER.fullmatch(words))
 
 
-def rule(words: str) -> Isometry:
+def rule(words: str) -> Affine:
     given = _BY_LETTER.fullmatch(words)
     x, y = map(formula, given.groups() if given else _halves(unwrapped(_START.sub("", words))))
-    try:
-        return Isometry.from_matrix([(x.a, x.b, x.c), (y.a, y.b, y.c), (0, 0, 1)])
-    except IllegalError:
-        raise IllegalError(Phrase("notation.not_a_move")) from None
+    return Affine.from_matrix([(x.a, x.b, x.c), (y.a, y.b, y.c), (0, 0, 1)])
 
 
 def _halves(pair: str) -> list[str]:
@@ -34,5 +34,5 @@ def _halves(pair: str) -> list[str]:
         if len(halves) == 2:
             return halves
     if len(halves) > 2:
-        raise AmbiguousError(Phrase("notation.commas", text=quote(pair)))
+        raise AmbiguousError(Phrase("notation.commas", text=quote(in_letters(pair))))
     raise NotUnderstoodError

@@ -4,18 +4,17 @@ import re
 from fractions import Fraction
 
 from mathgames.geometry import moves
-from mathgames.geometry.affine import Isometry
+from mathgames.geometry.affine import Affine, Isometry, Similarity
 from mathgames.geometry.moves import IDENTITY
-from mathgames.geometry.numbers import turning_angle
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import AmbiguousError, UnreadableError
-from mathgames.notation.lines import lines_in
+from mathgames.language.errors import AmbiguousError
+from mathgames.notation.angles import TURNS, bare_angles, directed, marked_angles, ways_in
+from mathgames.notation.lines import SLOPES, lines_in
 from mathgames.notation.numbers import number
 from mathgames.notation.text import NotUnderstoodError
-from mathgames.notation.words import GAP, POINT, SIGNED, Words, the_one
+from mathgames.notation.words import GAP, POINT, SIGNED, SURD, Words, the_one
 
-_TURNS = "TURN|ANGLE|DEGREES|PI|RIGHTANGLE|CLOCKWISE|ANTICLOCKWISE"
 _FLIPS = "MIRROR|SYMMETRY|AXIAL"
 _LINES = "LINE|XAXIS|YAXIS|RISING|FALLING|VERTICAL|HORIZONTAL|SLANTED|="
 _SLIDES = "SLIDE|VECTOR"
@@ -30,18 +29,22 @@ _AS_FUNCTION = re.compile(r"^([rRsStT])(?=[ _]?\(|_)_?")
 _FUNCTIONS = {"r": "rotation ", "s": "symmetry ", "t": "vector "}
 
 
-def sentence(text: str, lang: str | None, asked: str = "") -> Isometry:
+def sentence(text: str, lang: str | None, asked: str = "") -> Affine:
     """`asked` is the kind of move that a question wants, so that "(3, 1)" may be enough."""
     if asked != "centre":  # where "S(1, 2)" is a point
         text = _AS_FUNCTION.sub(lambda name: _FUNCTIONS[name[1].lower()], text)
     words = Words(text, lang)
     words.drop("THEN")
+    if words.has("HOMOTHETY|SIMILARITY|RATIO"):
+        return _similarity(words)
+    if words.has("LINE|AXIAL") and words.has(SLOPES) and not words.has("TURN|CENTRE|CENTRAL"):
+        return _glide(words) if words.has(f"GLIDE|{_SLIDES}") else _mirror(words)
     if not asked or words.has(f"STILL|GLIDE|CENTRAL|{_FLIPS}|{_SLIDES}"):
         return _move(words)
     if asked == "rotation" and (_has_point(words) or not words.has(f"{_LINES}|UP|DOWN")):
         return _turn(words, is_named=True)
     is_line = words.has("LINE") or (words.has("=") and not _has_point(words))
-    if words.has(f"CENTRE|{_TURNS}"):
+    if words.has(f"CENTRE|{TURNS}"):
         return _turn(words)
     if asked == "glide" and (_has_point(words) or words.has("|".join(_HEADINGS))):
         return _glide(words)
@@ -59,7 +62,7 @@ def _move(words: Words) -> Isometry:
     if words.has("GLIDE") or (is_slide and words.has(_FLIPS)):
         is_glide = words.has(_FLIPS) or words.has(_LINES) or not is_slide
         return _glide(words) if is_glide else _slide(words)
-    if words.has(f"{_TURNS}|CENTRAL") or (words.has("CENTRE") and not words.has("AXIAL")):
+    if words.has(f"{TURNS}|CENTRAL") or (words.has("CENTRE") and not words.has("AXIAL")):
         return _turn(words)
     if is_slide or (words.has("MOVE|ACROSS") and not words.has(f"{_FLIPS}|LINE|=")):
         return _slide(words)
@@ -82,7 +85,9 @@ def _mirror(words: Words) -> Isometry:
 def _glide(words: Words) -> Isometry:
     vectors = words.points(after=rf"\b(?:{_SLIDES}|MOVE)\b{GAP}")
     words.drop(f"GLIDE|{_FLIPS}|{_SLIDES}|MOVE")
-    if words.has("=|XAXIS|YAXIS|RISING|FALLING"):  # the axis needs no point
+    if words.has("=|XAXIS|YAXIS|RISING|FALLING") and not words.has(
+        SLOPES
+    ):  # the axis needs no point
         vectors += words.points()
     axes = lines_in(words, alone=False)
     vectors += _steps(words)
@@ -135,61 +140,38 @@ def _steps(words: Words) -> list[Point]:
 def _turn(words: Words, *, is_named: bool = False) -> Isometry:
     """A rotation or, if nothing names it one, a symmetry in a point."""
     centres = words.points()
-    if re.search(rf"ABOUT{GAP}{SIGNED} DEGREES", words.text):
-        raise UnreadableError(Phrase("notation.rounded"))
-    angles = _marked_angles(words)
+    angles = marked_angles(words)
     if not centres:
         centres = words.bare_points()
     if re.search(rf"ABOUT{GAP}{SIGNED}", words.text) and centres:
         raise words.refusal("ABOUT")
-    angles += [_bare_angle(found[0], words.lang) for found in words.take(SIGNED)]
+    angles += bare_angles(words)
     is_named &= bool(angles) or not words.has("CENTRE")
-    if words.drop("CENTRAL") or not (is_named or words.has(_TURNS)):
+    if words.drop("CENTRAL") or not (is_named or words.has(TURNS)):
         angles.append(("", Fraction(180)))
         words.drop("MIRROR")
-    ways = _ways(words)
+    ways = ways_in(words)
     words.take("(?:ANGLE|CENTRE) =")
     words.drop("TURN|ANGLE|CENTRE|SYMMETRY|ABOUT|ACROSS|FROM|MOVE" + "|NAME" * (not centres))
     words.finish()
     centre = the_one(centres, "centre")
-    return moves.rotation(centre, the_one([_directed(*one, ways) for one in angles], "angle"))
+    return moves.rotation(centre, the_one([directed(*one, ways) for one in angles], "angle"))
 
 
-def _marked_angles(words: Words) -> list[tuple[str, Fraction]]:
-    """Each angle that says its unit, in degrees, after what it was given as."""
-    angles = [("share", Fraction(90)) for _ in words.take("RIGHTANGLE")]
-    for found in words.take(rf"({SIGNED}|[-+])?[ *]*PI(?: ?/ ?([1-9]))?(?: RADIANS)?"):
-        given = found[1] or "1"
-        count = number(given + "1" * (given in "+-"), words.lang)
-        angles.append((given[0], 180 * count / int(found[2] or 1)))
-    for found in words.take(rf"({SIGNED}) DEGREES"):
-        angles.append((found[1][0], number(found[1], words.lang)))
-    for found in words.take(rf"((?:[-+] ?)?(?<![0-9.,])[1-3]/[24]|0[.,](?:25|75|5)){GAP}TURN"):
-        angles.append(_bare_angle(found[1], words.lang))
-    return angles
-
-
-def _bare_angle(text: str, lang: str | None) -> tuple[str, Fraction]:
-    size = number(text, lang)
-    return ("share", 360 * size) if 0 < abs(size) < 1 else (text[0], size)
-
-
-def _ways(words: Words) -> set[int]:
-    """1 for anticlockwise and −1 for clockwise, as many as are said."""
-    against = words.take(rf"AGAINST(?:{GAP}\b(ANTI)?CLOCKWISE)+")
-    ways = {-1 if found[1] else 1 for found in against}
-    for way, names in ((1, "ANTICLOCKWISE|LEFT"), (-1, "CLOCKWISE|RIGHT")):
-        if words.drop(names):
-            ways.add(way)
-    return ways
-
-
-def _directed(given_as: str, degrees: Fraction, ways: set[int]) -> Fraction:
-    """An angle in degrees turns anticlockwise unless it says otherwise; a quarter turn must say."""
-    if not degrees % 180:
-        return degrees % 360
-    if len(ways) > 1 or (given_as == "share" and not ways):
-        raise AmbiguousError(Phrase("notation.which.way"))
-    if ways and (degrees < 0 or (given_as == "+" and -1 in ways)):
-        raise AmbiguousError(Phrase("notation.which.sign"))
-    return turning_angle(degrees) * min(ways, default=1) % 360
+def _similarity(words: Words) -> Similarity:
+    """A number on its own is the ratio, unless that is named and there is a turn as well."""
+    centres = words.points()
+    angles, ways = marked_angles(words), ways_in(words)
+    words.take("(?<=RATIO )=|(?<=ANGLE )=|(?:NAME|CENTRE) =")
+    ratios = words.take(rf"RATIO{GAP}({SURD}|{SIGNED})")
+    angles += bare_angles(words, after=f"ANGLE{GAP}")
+    is_turned = words.has(f"SIMILARITY|{TURNS}")
+    if not (ratios and is_turned):
+        ratios += words.take(rf"(?=\S)({SURD}|{SIGNED})")
+    angles += bare_angles(words) if is_turned else []
+    words.drop("HOMOTHETY|SIMILARITY|RATIO|TURN|ANGLE|CENTRE|ABOUT|FROM|NAME")
+    words.finish()
+    centre = the_one(centres, "centre")
+    ratio = the_one([number(found[1], words.lang) for found in ratios], "ratio")
+    degrees = the_one([directed(*one, ways) for one in angles], "angle") if is_turned else 0
+    return moves.similarity(centre, ratio, degrees)

@@ -13,6 +13,7 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote, speaking
 from mathgames.language.locale import default_language
 from mathgames.notation.latex import without_latex
+from mathgames.notation.surds import in_signs
 
 LONGEST = 500
 MOST_WRAPPINGS = 4
@@ -57,7 +58,7 @@ def reader(complaint: str) -> Callable[[Callable[[str, str | None], Value]], Rea
         def read(text: str, lang: str | None = None) -> Value:
             refusal = Phrase(complaint, text=quote(text))
             with speaking(lang or default_language()), complaining(refusal):
-                return parse(tidy(text), lang)
+                return parse(in_signs(tidy(text)), lang)
 
         return read
 
@@ -115,6 +116,12 @@ def balanced(text: str) -> str:
     text = text.strip().lstrip(") ").rstrip("( ")
     extra = text.count("(") - text.count(")")
     return unwrapped(text.removeprefix("(" * extra).removesuffix(")" * -extra))
+
+
+def nested(sign: str, depth: int = MOST_WRAPPINGS) -> str:
+    """A pattern for round brackets that hold such signs, and more such brackets."""
+    inside = f"{sign}|{nested(sign, depth - 1)}" if depth > 1 else sign
+    return rf"\((?:{inside})*+\)"
 
 
 def _closing(text: str) -> int | None:

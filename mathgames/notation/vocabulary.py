@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mathgames.language.catalogue import Phrase, catalogue
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.locale import LANGUAGES
+from mathgames.notation.surds import has_surd, in_letters
 from mathgames.notation.text import NotUnderstoodError, folded
 
 MOST_WORDS = 80
@@ -37,7 +38,7 @@ class Word(NamedTuple):
     def fault(self) -> Phrase:
         """What to say of an answer in which it has no place."""
         reason = self.meaning if self.meaning in (*SPOILERS, UNKNOWN) else "stray"
-        return Phrase(f"notation.fault.{reason}", word=quote(self.text))
+        return Phrase(f"notation.fault.{reason}", word=quote(in_letters(self.text)))
 
 
 class Vocabulary:
@@ -103,7 +104,10 @@ EVERYDAY = Vocabulary()
 
 def brief(text: str) -> str:
     """Check that an answer is no longer than a sentence, before time is spent on its words."""
-    if len(_TOKEN.findall(text)) > MOST_WORDS:
+    tokens = _TOKEN.findall(text)
+    if has_surd(text):  # one number may take dozens of signs
+        tokens = [token for token in tokens if token.isalpha()]
+    if len(tokens) > MOST_WORDS:
         raise UnreadableError(Phrase("notation.too_many_words", most=MOST_WORDS))
     return text
 

@@ -7,9 +7,11 @@ from typing import TypeVar
 from mathgames.geometry.point import ORIGIN, Point
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError, quote
-from mathgames.notation.numbers import DECIMAL, number, row
+from mathgames.notation.numbers import number, row
 from mathgames.notation.numerals import in_digits
-from mathgames.notation.text import NotUnderstoodError
+from mathgames.notation.rationals import DECIMAL
+from mathgames.notation.surds import FUNCTIONS, in_letters
+from mathgames.notation.text import NotUnderstoodError, nested
 from mathgames.notation.vocabulary import (
     LINK,
     NUMBER,
@@ -36,9 +38,14 @@ _STEPS_AND_TURNS = {"slide", "vector", "move", "left", "up", "down", "squares", 
 _ENTRY = rf"(?:{SIGNED}|\({SIGNED}\))"
 _NAME = r"(?:\bNAME[~=: ]*|\bO[=: ]*)?"
 _COORDINATES = rf"{_ENTRY}(?: ?[,;|~] ?| ){_ENTRY}"
+_SIGN = rf"[-+*/.0-9 {FUNCTIONS}]"
+_PART = rf"(?:{_SIGN}|{nested(_SIGN)})"
+#: A number with a root or a cosine in it.
+SURD = rf"(?=[-+*/.,0-9 (]*+[{FUNCTIONS}])(?:{_PART}|(?<=[0-9]),(?=[0-9]))++"
+_SURD_COORDINATES = rf"(?=.*[{FUNCTIONS}]){_PART}++(?:[,;|]{_PART}++)++"
 #: A point: in brackets, as "x = 1, y = 2", or the origin. The brackets of "(1,5)x" hold none.
 POINT = (
-    rf"{_NAME}[(\[] ?(?P<pair>{_COORDINATES}) ?[)\]](?!\*?x)"
+    rf"{_NAME}(?<![{FUNCTIONS}])[(\[] ?(?P<pair>{_COORDINATES}|{_SURD_COORDINATES}) ?[)\]](?!\*?x)"
     rf"|\bx ?[=:] ?(?P<x>{SIGNED})[ ,;~]+y ?[=:] ?(?P<y>{SIGNED})|\b(?:ORIGIN|O)\b"
 )
 _AROUND = rf"(?:ABOUT{GAP})?"
@@ -51,12 +58,12 @@ class Words:
     "Rotated 90° about the origin" starts as "TURN 90 DEGREES ABOUT ~ ORIGIN".
     """
 
-    def __init__(self, text: str, lang: str | None) -> None:
+    def __init__(self, text: str, lang: str | None, *, is_line: bool = False) -> None:
         words = _VOCABULARY.scan(in_digits(brief(text)))
         refuse_spoilers(words)
         self.lang, self._typed, self.text = lang, dict[str, Word](), ""
         end = 0
-        for word, symbol in zip(words, _symbols(words), strict=True):
+        for word, symbol in zip(words, _symbols(words, is_line=is_line), strict=True):
             is_apart = word.start > end or symbol.isupper() or self.text[-1:].isupper()
             self.text, end = self.text + " " * is_apart + symbol, word.end
             self._typed.setdefault(symbol, word)
@@ -85,7 +92,7 @@ class Words:
 
     def refusal(self, meaning: str) -> NotUnderstoodError:
         word = self._typed.get(meaning)
-        stray = Phrase("notation.fault.stray", word=quote(meaning))
+        stray = Phrase("notation.fault.stray", word=quote(in_letters(meaning)))
         return NotUnderstoodError(word.fault if word else stray)
 
     def finish(self) -> None:
@@ -102,7 +109,7 @@ class Words:
 
 
 def the_one(parts: list[Part], what: str) -> Part:
-    """The centre, axis, angle or vector that a sentence gives, however often it gives it."""
+    """The centre, axis, angle, ratio or vector that a sentence gives, however often it gives it."""
     if not parts:
         raise AmbiguousError(Phrase(f"notation.which.{what}"))
     if any(part != parts[0] for part in parts[1:]):
@@ -110,15 +117,17 @@ def the_one(parts: list[Part], what: str) -> Part:
     return parts[0]
 
 
-def _symbols(words: list[Word]) -> Iterator[str]:
+def _symbols(words: list[Word], *, is_line: bool) -> Iterator[str]:
     """What each word stands for, which may hang on its neighbours."""
     meanings = [word.meaning for word in words]
     is_about_lines = not _MIRRORS.isdisjoint(meanings) or _STEPS_AND_TURNS.isdisjoint(meanings)
     for at, word in enumerate(words):
         before, after = meanings[at - 1] if at else "", meanings[at + 1 : at + 3]
         is_counted = before in (NUMBER, "squares") or after == [NUMBER]
-        if word.key == "droite" and is_about_lines and not is_counted:
+        if word.key == "droite" and (is_line or (is_about_lines and not is_counted)):
             yield "LINE"
+        elif word.key == "rapport" and _is_ratio(words, at):
+            yield "RATIO"
         elif _is_one(word, after):
             yield "1"
         elif word.text == "-" and before in ("turn", "slide", "mirror") and _is_dash(words, at):
@@ -147,6 +156,15 @@ def _is_one(word: Word, after: list[str]) -> bool:
             counted == "right" and word.key == "un"
         )
     return word.key == "a" and after[:1] == ["squares"]
+
+
+def _is_ratio(words: list[Word], at: int) -> bool:
+    """Whether "rapport" is that of "centre O, rapport 2", and not of "par rapport au point O"."""
+    meanings = {word.meaning for word in words}
+    is_placed = "centre" in meanings and meanings.isdisjoint({*_MIRRORS, "turn", "central"})
+    is_resized = is_placed or not meanings.isdisjoint(("homothety", "similarity"))
+    is_measured = any(word.meaning in (NUMBER, SIGN) for word in words[at + 1 : at + 2])
+    return is_resized and is_measured and not (at and words[at - 1].key == "par")
 
 
 def _is_dash(words: list[Word], at: int) -> bool:

@@ -1,6 +1,6 @@
 """Numbers, points and moves as a teacher's keys or a pupil's Python give them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -10,12 +10,14 @@ from mathgames.geometry import (
     glide_reflection,
     reflection,
     rotation,
+    similarity,
 )
 from mathgames.geometry.affine import Affine
+from mathgames.geometry.moves import nonzero_ratio
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError
-from mathgames.notation.computed import degrees_of, is_number
+from mathgames.notation.computed import degrees_of, is_number, number_of
 from mathgames.notation.functions import fitted, is_function, tried
 from mathgames.notation.moves import MOST_MOVES
 from mathgames.notation.objects import (
@@ -26,7 +28,6 @@ from mathgames.notation.objects import (
     point_of,
     vector_of,
 )
-from mathgames.plane.moves import Moves
 
 
 def is_move(value: Any) -> bool:
@@ -58,7 +59,7 @@ def _rows_of(value: Any) -> notation.Matrix:
     return matrix_of(value) if has_rows else ()
 
 
-def _moves_of(value: object) -> Moves:
+def _moves_of(value: object) -> tuple[Affine, ...]:
     parts = value if isinstance(value, list | tuple) and value and not is_move(value) else [value]
     moves = tuple(move for part in parts[: MOST_MOVES + 1] for move in _part_of(part))
     if len(moves) > MOST_MOVES:
@@ -66,7 +67,7 @@ def _moves_of(value: object) -> Moves:
     return moves
 
 
-def _part_of(value: Any) -> Moves:
+def _part_of(value: Any) -> tuple[Affine, ...]:
     if is_move(value):
         return (move_of(value),)
     return _read_moves(value) if isinstance(value, str) else notation.read_moves(value)
@@ -79,21 +80,20 @@ MOVE_READERS: Mapping[str, Callable[[Any], object]] = {
     "axis": line_of,
     "centre": point_of,
     "angle": degrees_of,
+    "ratio": lambda ratio: nonzero_ratio(number_of(ratio)),
     "vector": vector_of,
     "move": _moves_of,
 }
 
 
-def move_of(value: Any) -> Isometry:
-    """A move in its short form, as an Isometry, as a matrix in any form, or as a function."""
+def move_of(value: Any) -> Affine:
+    """A move in its short form, as the kit's, as a matrix in any form, or as a function."""
     if isinstance(value, str):
         return _read_move(value)
-    if isinstance(value, Isometry):
-        return value
-    return Isometry.from_matrix(affine_of(value).rows if is_function(value) else _rows_of(value))
+    return value if isinstance(value, Affine) else affine_of(value)
 
 
-def stated_moves(keys: Mapping[str, Any]) -> Moves:
+def stated_moves(keys: Mapping[str, Any]) -> tuple[Affine, ...]:
     """What the keys of MOVE_READERS state together."""
     match sorted(keys):
         case ["move"]:
@@ -102,6 +102,8 @@ def stated_moves(keys: Mapping[str, Any]) -> Moves:
             return (reflection(keys["axis"]),)
         case ["centre"] | ["angle"] | ["angle", "centre"]:
             return (rotation(keys.get("centre", ORIGIN), keys.get("angle", 180)),)
+        case ["ratio"] | ["centre", "ratio"] | ["angle", "ratio"] | ["angle", "centre", "ratio"]:
+            return (similarity(keys.get("centre", ORIGIN), keys["ratio"], keys.get("angle", 0)),)
         case ["vector"]:
             return (Isometry(origin=keys["vector"]),)
         case ["axis", "vector"]:
@@ -109,5 +111,5 @@ def stated_moves(keys: Mapping[str, Any]) -> Moves:
     raise UnreadableError(Phrase("plane.one_move"))
 
 
-def write_moves(moves: Moves) -> str:
+def write_moves(moves: Iterable[Affine]) -> str:
     return " then ".join(map(notation.write_move, moves))

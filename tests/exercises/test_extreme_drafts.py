@@ -60,9 +60,13 @@ QUESTIONS = [
 ]
 
 
-def filled(template, lots):
+SURDS = ("√3", "-cos(40°)", "(1-√5)/4", "1")
+NEW_MOVES = ("rotation 72 (1; 1)", "homothety (1; 1) -2", "[1 2; 0 1]", "[1 0; 0 0]", "axis 30°")
+
+
+def filled(template, lots, numbers=NUMBERS):
     whole = [number for number in NUMBERS if not re.search("[e.]", number)]
-    return re.sub("[NW]", lambda sign: lots.choice(NUMBERS if sign[0] == "N" else whole), template)
+    return re.sub("[NW]", lambda sign: lots.choice(numbers if sign[0] == "N" else whole), template)
 
 
 def paint(sheet):
@@ -93,3 +97,11 @@ def test_a_vector_too_short_for_floats_is_marked():
     sheet = comes_back(*QUESTIONS[0][:2], "vector\n\nvector (1e-17; 0)")
     assert sheet.attempts.last[1].mistake == "wrong-vector"
     paint(sheet.react(Press(HINT)))
+
+
+@pytest.mark.parametrize(("kind", "keys", "templates"), QUESTIONS)
+def test_surds_and_other_moves_come_back_too(kind, keys, templates):
+    lots = Random(0)
+    drafts = [filled(template, lots, SURDS) for template in templates if "N" in template]
+    for draft in (*drafts, *(NEW_MOVES if kind == "identify" else ())):
+        comes_back(kind, keys, draft)

@@ -174,7 +174,6 @@ def test_a_comma_before_three_digits_depends_on_the_language():
         (notation.read_move, "axis (1, 2)", UnreadableError),
         (notation.read_move, "(1, 2)", UnreadableError),
         (notation.read_move, "rotation 53.13 (0, 0)", IllegalError),
-        (notation.read_move, "(x, y) -> (2x, y)", IllegalError),
     ],
 )
 def test_what_is_refused_and_how(read, text, error):

@@ -14,6 +14,7 @@ from mathgames.classroom.marking import limits
 from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import Faults, among, nearest
 from mathgames.exercises.step import MOST_POINTS
+from mathgames.geometry.numbers import rational
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
 from mathgames.notation import read_number
@@ -141,7 +142,7 @@ def read_points(value: object, lang: str | None = None) -> Fraction | None:
     if value == AUTO:
         return None
     if isinstance(value, str) or (isinstance(value, Real) and not isinstance(value, bool)):
-        points = read_number(str(value), lang if isinstance(value, str) else "en")
+        points = rational(read_number(str(value), lang if isinstance(value, str) else "en"))
         if 0 <= points <= MOST_POINTS:
             return points
     raise UnreadableError(Phrase("error.points", value=quote(value)))

@@ -25,6 +25,7 @@ from mathgames.exercises.question import (
     Question,
 )
 from mathgames.exercises.texts import LONGEST_LIST, Translated, read_text, read_texts, with_reason
+from mathgames.geometry.numbers import Exact
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, short_text
 from mathgames.language.locale import LANGUAGES, default_language
@@ -80,7 +81,7 @@ def _spelt(choice: object) -> object:
     return {x: say(number_of(choice), x) for x in LANGUAGES} if is_number(choice) else choice
 
 
-def _number_in(choice: Translated) -> Fraction | None:
+def _number_in(choice: Translated) -> Exact | None:
     with suppress(InputError):
         return read_number(choice.say("en"), "en")
     return None

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from mathgames.exercises.kinds.identify.pairing import Pairing, kind_of
 from mathgames.exercises.question import LONGEST_ANSWER
-from mathgames.geometry import Isometry, Line, reflection, rotation, translation
+from mathgames.geometry import Affine, Isometry, Line, reflection, rotation, translation
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError, UnreadableError, quote
 from mathgames.notation import read_one_move, write_point
@@ -56,7 +56,7 @@ def typed_move(text: str, lang: str, pairing: Pairing) -> Isometry:
     return rational_isometry(_read(text, lang, pairing.find or ""))
 
 
-def computed_move(value: object, pairing: Pairing) -> Isometry | Trial:
+def computed_move(value: object, pairing: Pairing) -> Affine | Trial:
     """A move in any form; a line for its reflection; or a point, where the kind is given."""
     if is_function(value):
         return _tried(value, pairing)

@@ -21,6 +21,7 @@ from mathgames.notation import read_move, read_points, write_points
 from mathgames.notation.functions import Trial
 from mathgames.plane.controls import ERASE, entries, erase_button
 from mathgames.plane.journeys import journeys
+from mathgames.plane.moves import rational_isometry
 from mathgames.plane.naming import shown_move
 from mathgames.plane.paper import Paper
 from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, PRIME, Pencil, outwards, stray
@@ -62,7 +63,7 @@ class IdentifyEditor:
         elif parts := parts_of(draft):
             pick, typed = parts
         else:
-            move = read_move(draft, voice.lang)
+            move = rational_isometry(read_move(draft, voice.lang))
             shown = Pick.of(move, pairing.paper(voice), pairing.source.points)
             pick = shown if shown and shown.tool in tools else Pick("", ())
             typed = "" if pick.tool else say(shown_move(move), voice.lang)

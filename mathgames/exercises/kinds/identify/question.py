@@ -22,7 +22,7 @@ from mathgames.exercises.kinds.identify.editor import IdentifyEditor, parts_of
 from mathgames.exercises.kinds.identify.pairing import KINDS, Pairing, kind_of
 from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.exercises.squares import read_subject
-from mathgames.geometry import Point
+from mathgames.geometry import Isometry, Point
 from mathgames.geometry.moves import composed
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import UnreadableError
@@ -32,7 +32,7 @@ from mathgames.notation.functions import Trial
 from mathgames.notation.objects import (
     point_of,
 )
-from mathgames.plane.moves import FAMILIES, family, rational_isometry
+from mathgames.plane.moves import FAMILIES, check_rational, family, rational_isometry
 from mathgames.plane.naming import named_moves, shown_move
 from mathgames.plane.pencil import PRIME
 from mathgames.plane.subject import Subject
@@ -67,6 +67,7 @@ class IdentifyQuestion(Question):
         if (to is None) != bool(elements) or (to and to.is_piece):
             raise UnreadableError(Phrase("identify.to_or_move"))
         target = to or source.moved(composed(map(rational_isometry, stated_moves(elements))))
+        check_rational((*source.points, *target.points))
         self.pairing = Pairing.of(source, target.in_order_of(source), find, coordinates)
 
     @classmethod
@@ -132,7 +133,7 @@ class IdentifyQuestion(Question):
         return text
 
     def shown(self, answer: str) -> Text:
-        return Trial.read(answer) or shown_move(move_of(answer))
+        return Trial.read(answer) or shown_move(_move_in(answer))
 
     def value_of(self, answer: str) -> object:
         """An Isometry; for a function that is none, its images by point."""
@@ -148,7 +149,7 @@ class IdentifyQuestion(Question):
             (a, to_a), (b, to_b) = proof
             stretch = Phrase("function.stretches", a=a, b=b, to_a=to_a, to_b=to_b)
             return Mark.wrong(stretch, "not-isometry")
-        pairing, move = self.pairing, move_of(answer)
+        pairing, move = self.pairing, _move_in(answer)
         echo = voice.worded(Phrase("identify.echo", move=named_moves((move,))))
         said: tuple[Text, ...] = (echo,) if pairing.wants_numbers(voice) else ()
         if pairing.accepts(move):
@@ -192,6 +193,10 @@ class IdentifyQuestion(Question):
 
     def suits(self, level: str) -> bool:
         return generate.is_fair(self.pairing, level)
+
+
+def _move_in(answer: str) -> Isometry:
+    return rational_isometry(move_of(answer))
 
 
 QUESTION = IdentifyQuestion

@@ -27,7 +27,7 @@ from mathgames.notation.objects import (
 )
 from mathgames.plane.drafts import read_fields
 from mathgames.plane.given_names import Names, given_names, keys_with_names
-from mathgames.plane.moves import rational_isometry
+from mathgames.plane.moves import check_rational, rational_isometry
 from mathgames.plane.subject import Subject
 from mathgames.plane.values import stated_moves, write_moves
 
@@ -52,6 +52,7 @@ class ImageQuestion(Question):
         coordinates: bool | None = None,
         **elements: Any,
     ) -> None:
+        check_rational(of.points)
         steps = tuple(map(rational_isometry, stated_moves(elements)))
         self.construction = Construction.of(of.placed(at), steps, coordinates)
         self.construction.require_sense()
@@ -106,6 +107,7 @@ class ImageQuestion(Question):
             places = self.construction.places(answer, lang)
         else:
             places = tuple(read_point(text, lang) if text.strip() else None for text in fields)
+        check_rational(places)
         if not any(places):
             raise UnreadableError(Phrase("notation.empty"))
         # Written out in full, 1e28 is long, and the answer must still be read back.

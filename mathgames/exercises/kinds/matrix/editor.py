@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 from itertools import islice
 
@@ -13,6 +12,7 @@ from mathgames.exercises.kinds.matrix.problem import FRAME, LAST_ROW, Problem
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.geometry import Affine, Point
 from mathgames.geometry.moves import IDENTITY
+from mathgames.geometry.numbers import Exact
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import InputError, UnreadableError
@@ -114,7 +114,7 @@ class MatrixEditor:
         return "OIJ"[-self.problem.size :]
 
     @cached_property
-    def _numbers(self) -> list[Fraction | None]:
+    def _numbers(self) -> list[Exact | None]:
         return [_number_of(text, self.voice) for text in self.texts]
 
     @cached_property
@@ -138,7 +138,7 @@ class MatrixEditor:
         index, size = pins.picked or 0, self.problem.size
         letter, place = self._letters[index], pins.places[index]
         column, start = _COLUMNS[letter], ORIGIN if letter == "O" else self._column(2) or ORIGIN
-        numbers: tuple[Fraction, ...] = (*(place - start), LAST_ROW[column]) if place else ()
+        numbers: tuple[Exact, ...] = (*(place - start), LAST_ROW[column]) if place else ()
         texts = [say(number, self.voice.lang) for number in numbers] or [""] * size
         return self._with({row * size + column: texts[row] for row in range(size)})
 
@@ -160,7 +160,7 @@ class MatrixEditor:
         return Form("M =", rows, CHECK, bracketed=True)
 
 
-def _number_of(text: str, voice: Voice) -> Fraction | None:
+def _number_of(text: str, voice: Voice) -> Exact | None:
     with suppress(InputError):
         return read_number(text, voice.lang)
     return None

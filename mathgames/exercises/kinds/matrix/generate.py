@@ -8,6 +8,7 @@ from mathgames.exercises.kinds.matrix.problem import Problem
 from mathgames.geometry import Isometry, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.geometry.moves import composed
+from mathgames.geometry.numbers import rational
 from mathgames.geometry.point import ORIGIN
 from mathgames.plane.moves import LEFT_TURN, RIGHT_TURN, family
 from mathgames.play.randomness import any_of
@@ -31,7 +32,7 @@ def profile_of(problem: Problem) -> Hashable:
         for step in problem.steps
     )
     commutes = composed(problem.steps[::-1]) == problem.move
-    denominator = max(entry.denominator for row in problem.rows for entry in row)
+    denominator = max(rational(entry).denominator for row in problem.rows for entry in row)
     return problem.size, steps, commutes, denominator
 
 
@@ -42,7 +43,7 @@ def is_fair(problem: Problem) -> bool:
     return (
         problem.size == (3 if is_shifted else 2)
         and len(problem.steps) <= 2
-        and all(entry.denominator == 1 and abs(entry) <= _FURTHEST for entry in entries)
+        and all(not entry % 1 and abs(entry) <= _FURTHEST for entry in entries)
         and problem.tells_rules_apart
         and (theme != "translation" or len({0, *map(abs, problem.move.origin)}) == 3)
     )

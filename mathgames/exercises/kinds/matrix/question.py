@@ -25,7 +25,7 @@ from mathgames.notation.objects import (
     matrix_of,
 )
 from mathgames.plane.drafts import read_fields
-from mathgames.plane.moves import rational_isometry
+from mathgames.plane.moves import check_rational, rational_isometry
 from mathgames.plane.naming import named_moves
 from mathgames.plane.values import stated_moves, write_moves
 
@@ -72,6 +72,7 @@ class MatrixQuestion(Question):
         if trial and trial.astray(self.problem.move):
             return short_text("answer", str(trial), LONGEST_ANSWER)
         rows, size = self._rows(answer, lang), self.problem.size
+        check_rational(rows)
         shape = [len(row) for row in rows]
         if size == 2 and shape == [3, 3, 3] and rows[2] == columns_of(rows)[2] == LAST_ROW:
             rows = tuple(row[:2] for row in rows[:2])

@@ -9,6 +9,7 @@ from itertools import dropwhile, pairwise, takewhile
 from math import gcd
 from typing import NamedTuple
 
+from mathgames.geometry.numbers import Exact, rational
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.notation.formulas import worked_out
@@ -246,7 +247,7 @@ def _without_working(text: str) -> tuple[list[str], str]:
     return working, "=".join((*(one for one in members if not _WORKING.match(one)), result))
 
 
-def _value_of(step: str) -> Fraction:
+def _value_of(step: str) -> Exact:
     """Of "2 x 3,5 cm"."""
     figures = re.sub(r"°|(?<![a-z])[mcdk]?m\b", "", step)
     return worked_out(re.sub("[xX]", "*", figures).replace(":", "/"))
@@ -265,7 +266,7 @@ def _among_words(text: str, lang: str, asked: Asked, *, may_be_copied: bool) -> 
         raise UnreadableError(Phrase("number.several", word=quote(figures[1][0])))
     number = " ".join(figures[0][0].split())
     is_whole = number.count("(") == number.count(")")  # which "(7" of "(7 cm)" is not
-    value = lone_number(number if is_whole else balanced(number), lang)
+    value = rational(lone_number(number if is_whole else balanced(number), lang))
     if may_be_copied and _is_copied(squeezed(text[:end]), before, squeezed(number), asked):
         raise UnreadableError(Phrase("number.copied"))
     if after and _is_suffix(after, is_glued=after[0].start == end, is_led=bool(before)):

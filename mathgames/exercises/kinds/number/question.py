@@ -15,7 +15,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.voice import Voice
 from mathgames.notation import write_number
-from mathgames.notation.computed import is_number, number_of
+from mathgames.notation.computed import fraction_of, is_number
 from mathgames.notation.objects import (
     sole,
 )
@@ -26,7 +26,7 @@ def _number(value: object, *, may_round: bool = False) -> Fraction:
     number = sole(value)
     if not (isinstance(value, str) or is_number(number)):
         raise UnreadableError(Phrase("number.expected"))
-    return number_of(number, may_round=may_round)
+    return fraction_of(number, may_round=may_round)
 
 
 def _is_decimal(reason: object) -> bool:

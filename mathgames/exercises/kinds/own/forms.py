@@ -1,12 +1,11 @@
 """What an answer can be: how it is read, stored, shown, and handed to a check."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
 
 from mathgames import notation
-from mathgames.geometry import Isometry, Line, Point
+from mathgames.geometry import Affine, Line, Point
 from mathgames.geometry.affine import rule_of
 from mathgames.geometry.matrices import to_sympy
 from mathgames.geometry.numbers import Exact
@@ -21,6 +20,7 @@ from mathgames.notation.objects import (
     point_of,
     points_in,
 )
+from mathgames.plane.moves import as_isometry
 from mathgames.plane.values import move_of
 
 
@@ -41,7 +41,7 @@ def _points_of(value: Any) -> tuple[Point, ...]:
 
 def _matrix_of(value: Any) -> notation.Matrix:
     """Of any size, where the other kinds need no more than a corner."""
-    given = value.rows if isinstance(value, Isometry) else items_of(value)
+    given = value.rows if isinstance(value, Affine) else items_of(value)
     rows = tuple(tuple(map(number_of, coordinates_of(row))) for row in given)
     if not rows or not all(rows):
         raise UnreadableError(Phrase("notation.not_a.matrix", text=quote(value)))
@@ -87,7 +87,7 @@ def _sympy_line(line: Line) -> object:
 
 FORMS = {
     "number": AnswerForm(
-        notation.read_number, number_of, notation.write_number, Fraction, _sympy_number
+        notation.read_number, number_of, notation.write_number, lambda number: number, _sympy_number
     ),
     "point": AnswerForm(
         notation.read_point, point_of, notation.write_point, lambda point: point, _sympy_point
@@ -106,6 +106,10 @@ FORMS = {
         notation.read_matrix, _matrix_of, notation.write_matrix, _matrix_shown, to_sympy
     ),
     "move": AnswerForm(
-        notation.read_move, move_of, notation.write_move, rule_of, lambda move: move
+        lambda text, lang: as_isometry(notation.read_move(text, lang)),
+        lambda value: as_isometry(move_of(value)),
+        notation.write_move,
+        rule_of,
+        lambda move: move,
     ),
 }

@@ -13,8 +13,8 @@ from mathgames.exercises.question import LONGEST_ANSWER
 from mathgames.geometry.folds import AXES, DIRECTIONS
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import quote, short_text
-from mathgames.notation.numbers import number
 from mathgames.notation.numerals import in_digits
+from mathgames.notation.rationals import fraction
 from mathgames.notation.text import NotUnderstoodError, complaining, plain
 from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, Vocabulary, Word
 
@@ -156,7 +156,7 @@ class Listing:
             raise NotUnderstoodError(word.fault)
         while self.words and self.words[0].start < found.end():
             self.words.popleft()
-        slope = number(found[0], "fr")
+        slope = fraction(found[0], "fr")
         return direction(slope.denominator, slope.numerator)
 
     def _count(self, word: Word) -> None:

@@ -10,6 +10,7 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.notation.computed import is_number, is_sympy, number_of
 from mathgames.notation.objects import is_array, is_line, items_of, line_of, point_of
+from mathgames.plane.moves import as_isometry
 from mathgames.plane.values import is_move, move_of
 
 
@@ -22,7 +23,7 @@ def in_words(answer: Any, subject: Pattern, parts: tuple[str, ...]) -> object:
     if not (is_one or is_list or is_sympy(answer, "FiniteSet", "Tuple")):
         return answer
     items = [answer] if is_one else items_of(answer)
-    moves = {move_of(one) for one in items if is_move(one)}
+    moves = {as_isometry(move_of(one)) for one in items if is_move(one)}
     words = [_word(one, subject) for one in items if not is_move(one)]
     return ", ".join((*words, *_of_moves(moves, subject, parts))) or "none"
 

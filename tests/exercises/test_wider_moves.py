@@ -1,0 +1,68 @@
+"""Moves that need surds or change lengths: keys state them, and what cannot pose them says so."""
+
+import pytest
+import sympy
+
+from mathgames import Exercise, SymmetryLab
+from mathgames.geometry import Affine, Line, homothety, reflection, rotation, similarity, sqrt
+from mathgames.language.errors import InputError
+from mathgames.plane.values import MOVE_READERS, stated_moves
+
+TRIANGLE = "(1, 1) (4, 1) (2, 3)"
+STATED = [
+    ({"centre": "(1, 2)", "angle": 72}, rotation((1, 2), 72)),
+    ({"angle": 360 / 7}, rotation((0, 0), 2 * sympy.pi / 7)),
+    ({"axis": "y = √3x"}, reflection(Line.at_angle((0, 0), 60))),
+    ({"centre": "(1, 1)", "ratio": -2}, homothety((1, 1), -2)),
+    ({"ratio": "1/2"}, homothety((0, 0), 0.5)),
+    ({"centre": (1, 1), "ratio": sympy.sqrt(2), "angle": "45°"}, similarity((1, 1), sqrt(2), 45)),
+    ({"move": "[1 2; 0 1]"}, Affine.from_matrix([[1, 2], [0, 1]])),
+    ({"move": [[1, 0], [0, 0]]}, Affine.from_matrix([[1, 0], [0, 0]])),
+]
+REFUSAL = "does not keep lengths|not fractions|not a whole number or a fraction"
+
+
+@pytest.mark.parametrize(("keys", "move"), STATED)
+def test_keys_state_them(keys, move):
+    assert stated_moves({key: MOVE_READERS[key](value) for key, value in keys.items()}) == (move,)
+
+
+@pytest.mark.parametrize("key", ["ratio", "rapport"])
+def test_a_ratio_of_zero(key):
+    with pytest.raises(InputError, match="ratio cannot be 0"):
+        Exercise(kind="image", of="(3, 2)", centre="(1, 1)", **{key: 0})
+
+
+@pytest.mark.parametrize(("keys", "move"), STATED)
+def test_what_cannot_pose_them_says_so(keys, move):
+    for kind, given in ("image", {"of": TRIANGLE}), ("identify", {"of": TRIANGLE}), ("matrix", {}):
+        with pytest.raises(InputError, match=REFUSAL):
+            Exercise(kind=kind, **given, **keys)
+    with pytest.raises(InputError, match=REFUSAL):
+        SymmetryLab(moves=move)
+    assert not Exercise(kind="identify", of=TRIANGLE, angle=90).answer(move).readable
+
+
+def test_nor_is_a_figure_with_surds_posed():
+    for attempt in (
+        lambda: Exercise(kind="image", of="(√3, 1)", angle=90),
+        lambda: Exercise(kind="identify", of="(0, 0)", to="(√3, 1)"),
+        lambda: Exercise(kind="symmetries", figure="regular-7"),
+        lambda: SymmetryLab(figure="régulier-5"),
+    ):
+        with pytest.raises(InputError, match=REFUSAL):
+            attempt()
+
+
+def test_a_check_of_ones_own_is_given_surds():
+    def is_root(number):
+        return number == sympy.sqrt(3) / 2
+
+    exercise = Exercise(kind="own", text="cos 30°?", reads="number", check=is_root)
+    answers = ("racine(3)/2", sympy.cos(sympy.pi / 6), "0.866")
+    assert [exercise.answer(one).correct for one in answers] == [True, True, False]
+
+
+def test_a_root_is_not_taken_for_the_number_under_it():
+    exercise = Exercise(kind="number", text="How long?", answer=3)
+    assert not any(exercise.answer(one).correct for one in ("√3", "sqrt(3)", "cos(3°)", sqrt(3)))
