@@ -1,3 +1,4 @@
+import gc
 import json
 from pathlib import Path
 
@@ -59,6 +60,16 @@ def lab(_jupyterlab):
     assert _jupyterlab.close_notebooks() == []
 
 
+@pytest.fixture
+def browser(_jupyterlab):
+    """The same Chromium. The windows that a test opens are closed after it."""
+    browser = _jupyterlab.browser
+    before = set(browser.contexts)
+    yield browser
+    for context in set(browser.contexts) - before:
+        context.close()
+
+
 def pytest_make_parametrize_id(val, argname):
     """A workbook's bytes hold the time, and parallel runs must agree on the tests' names."""
     return argname if isinstance(val, bytes) else None
@@ -74,6 +85,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if _needs_browser(item):
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """Looking through every module and test for garbage, again and again, took a tenth of a run."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

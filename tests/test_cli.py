@@ -5,6 +5,7 @@ import venv
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
+from zipfile import ZipFile
 
 import pytest
 from click.testing import CliRunner
@@ -34,29 +35,33 @@ def test_a_folder_that_cannot_be_written_gets_a_plain_error(tmp_path):
     assert "Choose a folder that you can write to" in result.output
 
 
-def wheel(folder):
-    command = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", folder, ROOT]
+def wheel(source, folder):
+    command = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", folder, source]
     subprocess.run(command, check=True)
     return next(folder.glob("*.whl"))
 
 
-def git_url(_folder):
-    if not (ROOT / ".git").exists():
-        pytest.skip("this copy of the source is not a git checkout")
-    return f"git+{ROOT.as_uri()}"
+@pytest.mark.slow
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this copy is not a git checkout")
+def test_the_git_address_gives_the_whole_kit_and_its_command(tmp_path):
+    listing = ["git", "ls-tree", "-rz", "--name-only", "HEAD", "mathgames", "notebooks", "lessons"]
+    tracked = subprocess.check_output(listing, cwd=ROOT, encoding="utf-8").split("\0")[:-1]
+    wanted = {f"mathgames/{name.removeprefix('mathgames/')}" for name in tracked}
+    with ZipFile(wheel(f"git+{ROOT.as_uri()}", tmp_path)) as built:
+        assert {name for name in built.namelist() if name.startswith("mathgames/")} == wanted
+        (commands,) = (name for name in built.namelist() if name.endswith("entry_points.txt"))
+        assert b"mathgames = mathgames.cli:main" in built.read(commands)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_kit_starts_on_loopback_with_its_token_on(source, tmp_path):
+def test_an_installed_kit_starts_on_loopback_with_its_token_on(tmp_path):
     place = {"base": tmp_path / "env", "platbase": tmp_path / "env"}
     scripts, packages = (
         Path(sysconfig.get_path(name, "venv", place)) for name in ("scripts", "purelib")
     )
-    venv.create(tmp_path / "env", with_pip=True)
-    subprocess.run(
-        [scripts / "pip", "install", "--quiet", "--no-deps", source(tmp_path)], check=True
-    )
+    venv.create(tmp_path / "env")
+    pip = [sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--quiet"]
+    subprocess.run([*pip, "--no-deps", "--no-compile", wheel(ROOT, tmp_path)], check=True)
     # The dependencies are borrowed from this environment, to spare a minute of downloads.
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     careless = {

@@ -41,3 +41,16 @@ def test_each_command_ends_by_running_its_program(monkeypatch, typed, last_comma
     monkeypatch.setattr(run, "install", lambda *_: None)
     run.main(typed.split())
     assert commands[-1] == last_command
+
+
+@pytest.mark.parametrize("failing", ["mypy", "npx"])
+def test_a_failed_check_stops_the_run_whichever_side_it_is_on(monkeypatch, failing):
+    def pretend(program, *_, **__):
+        assert program != "pytest"
+        if program == failing:
+            sys.exit(3)
+
+    monkeypatch.setattr(run, "run", pretend)
+    monkeypatch.setattr(run, "install", lambda *_: None)
+    with pytest.raises(SystemExit, match="3"):
+        run.main(["test"])

@@ -30,7 +30,8 @@ export function addSvg(tag, className, parent) {
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    // Even the value that it has already would have a path read and laid out again.
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
   }
 }
 

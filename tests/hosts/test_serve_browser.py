@@ -9,18 +9,12 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.books import SAMPLER
+from tests.support.lab import HOST
 from tests.support.served import Tablet, answer, served
-from tests.support.site import HOST, beside
 
 pytestmark = pytest.mark.slow
 
 PATIENT = {"timeout": 90_000}
-
-
-@pytest.fixture
-def browser(lab):
-    with beside(lab.browser) as started:
-        yield started
 
 
 def title(book):

@@ -9,12 +9,12 @@ from tests.support.served import Tablet, served
 PATIENT = {"timeout": 90_000}
 
 
-def test_two_of_one_name_are_settled_in_the_live_report_by_the_teacher_alone(lab, here):
+def test_two_of_one_name_are_settled_in_the_live_report_by_the_teacher_alone(browser, here):
     two_questions()
     put(handin("Léa"))
     put(handin("Léa", {"a": "key"}))
     with served(here, "two.toml", "--roster", listed("MARTIN Léa", "PETIT Léa")) as server:
-        page = Tablet(lab.browser, server.teacher, 1366, 768).page
+        page = Tablet(browser, server.teacher, 1366, 768).page
         page.tap("#to-report")
         report = page.frame_locator("iframe[src] >> nth=-1")
         expect(report.locator("#queries")).to_contain_text("4 / 4, 2 questions answered", **PATIENT)
@@ -25,4 +25,3 @@ def test_two_of_one_name_are_settled_in_the_live_report_by_the_teacher_alone(lab
         report.get_by_role("button", name="It is PETIT Léa").first.tap()
         expect(report.locator("#queries")).to_contain_text("1 thing to settle", **PATIENT)
         expect(report.locator("#grid tr", has_text="PETIT Léa")).to_contain_text("4 / 4")
-        page.context.close()

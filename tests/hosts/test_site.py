@@ -111,7 +111,7 @@ def test_an_installed_kit_builds_the_course_and_the_games_with_its_own_code(tmp_
     )
     venv.create(tmp_path / "env")
     pip = [sys.executable, "-m", "pip", "--python", scripts / "python"]
-    subprocess.run([*pip, "install", "--quiet", "--no-deps", ROOT], check=True)
+    subprocess.run([*pip, "install", "--quiet", "--no-deps", "--no-compile", ROOT], check=True)
     with (packages / "mathgames" / "__init__.py").open("a") as source:
         source.write("# this very copy\n")
     # The dependencies are borrowed from this environment, to spare a minute of downloads.

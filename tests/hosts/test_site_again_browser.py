@@ -5,12 +5,13 @@ import json
 import pytest
 
 from tests.support import site
+from tests.support.lab import HOST
 from tests.support.outputs import quiz
 
 pytestmark = pytest.mark.slow
 
 
-def test_last_weeks_lesson_still_plays_and_gives_its_work(_jupyterlab, here):  # noqa: PT019
+def test_last_weeks_lesson_still_plays_and_gives_its_work(browser, here):
     def build(lesson):
         site.mathgames("site", lesson, "--out", "www", "--pyodide", site.PYODIDE)
 
@@ -20,10 +21,10 @@ def test_last_weeks_lesson_still_plays_and_gives_its_work(_jupyterlab, here):  #
         book.tap("check")
 
     build(quiz(1, 2))
-    with site.hosting(here / "www") as server, site.beside(_jupyterlab.browser) as browser:
+    with site.hosting(here / "www") as server:
         page = browser.new_context(**site.TABLET, locale="en-GB").new_page()
         page.set_default_timeout(site.PATIENCE / 4)
-        front = f"http://{site.HOST}:{server.server_port}/"
+        front = f"http://{HOST}:{server.server_port}/"
         page.goto(f"{front}lessons/quiz.html")
         book = site.game(page)
         for field, name in (("book:name", "Zoé"), ("book:family", "Lefèvre")):

@@ -13,8 +13,9 @@ from playwright.sync_api import expect
 from tests.support import site
 from tests.support.axe import serious_faults
 from tests.support.books import DATA, SAMPLER
+from tests.support.lab import HOST
 from tests.support.served import answer
-from tests.support.site import HOST, PATIENCE, TABLET, wait_for
+from tests.support.site import PATIENCE, TABLET, wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -53,13 +54,8 @@ def server(tmp_path_factory):
     site.mathgames("site", *lessons, "--games", "--out", out, "--pyodide", site.PYODIDE)
     with site.hosting(folder / "www", is_old=True) as server:
         server.lesson, server.url = lesson, f"http://{HOST}:{server.server_port}/5e%20B/"
+        server.local_url = server.url.replace(HOST, "127.0.0.1")
         yield server
-
-
-@pytest.fixture(scope="module")
-def browser(_jupyterlab):
-    with site.beside(_jupyterlab.browser) as browser:
-        yield browser
 
 
 @pytest.fixture
@@ -72,6 +68,29 @@ def tablet(browser, server):
         tablet.asked = []
         tablet.on("request", lambda request: tablet.asked.append(request.url))
         yield tablet
+
+
+@pytest.fixture(scope="module")
+def _visited(_jupyterlab, server):
+    server.lost.clear()
+    with _jupyterlab.browser.new_context(**TABLET, locale="fr-FR") as tablet:
+        tablet.set_default_timeout(PATIENCE / 4)
+        page = opened(tablet, f"{server.local_url}lessons/sampler.html?lang=en")
+        site.game(page)
+        page.locator("html[data-compiled][data-offline]").wait_for(timeout=PATIENCE)
+        page.close()
+        yield tablet
+
+
+@pytest.fixture
+def used_tablet(_visited, server):
+    """One that has been to `local_url` once, and so starts Python several times faster there."""
+    server.lost.clear()
+    yield _visited
+    for page in _visited.pages:
+        page.close()
+    with opened(_visited, server.local_url) as page:
+        page.evaluate("localStorage.clear()")
 
 
 def opened(tablet, address):
@@ -115,8 +134,22 @@ def test_the_front_page_has_a_link_and_a_code_for_each_card_in_both_languages(ta
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_a_teacher_is_told_when_the_codes_can_lead_nowhere(tablet, server):
-    page = opened(tablet, server.url.replace(HOST, "127.0.0.1") + "?lang=en")
+def test_after_one_visit_a_lesson_starts_compiled_and_with_no_network(used_tablet, server):
+    server.is_down = True
+    try:
+        page = opened(used_tablet, f"{server.local_url}lessons/sampler.html?lang=en")
+        book = site.game(page).give_name("Ali Ben", "tap")
+        expect(book.root.locator(".mg-prose .maths")).to_be_visible()
+        answer(book, 3, "4")
+        assert book.tone == "good"
+        fetched = page.workers[0].evaluate("performance.getEntries().map((one) => one.name)")
+        assert [name for name in fetched if name.endswith("zip")] == []
+    finally:
+        server.is_down = False
+
+
+def test_a_teacher_is_told_when_the_codes_can_lead_nowhere(used_tablet, server):
+    page = opened(used_tablet, f"{server.local_url}?lang=en")
     page.get_by_role("button", name="QR codes").tap()
     page.get_by_role("button", name="Enlarge").first.tap()
     expect(page.get_by_text("this computer only")).to_be_visible()
@@ -138,7 +171,9 @@ def test_a_lesson_is_played_by_touch_found_again_downloaded_and_marked(tablet, s
     assert "import" not in page.locator("body").inner_text()
     assert serious_faults(page) == []
 
-    page.reload()
+    address = page.url
+    page.close()
+    page = opened(tablet, address)
     book = site.game(page)
     book.tap("book:mine:0")
     assert book.show().squares("I2") == {(0, 0), (1, 0)}
@@ -147,12 +182,6 @@ def test_a_lesson_is_played_by_touch_found_again_downloaded_and_marked(tablet, s
     book.show().tap("answer")
     page.keyboard.insert_text("4")
     book.tap("check")
-    address = page.url
-    page.close()
-
-    page = opened(tablet, address)
-    book = site.game(page)
-    book.tap("book:mine:0")
     expect(book.root.locator(".mg-book-title")).to_contain_text("Zoé Nguyễn · 2 / 4 points")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download my work").tap()
@@ -166,8 +195,8 @@ def test_a_lesson_is_played_by_touch_found_again_downloaded_and_marked(tablet, s
     assert sum(dict(server.sent).values()) < 16_000_000
 
 
-def test_the_next_pupil_gets_a_copy_of_her_own_and_the_teacher_gets_both(tablet, server):
-    page = opened(tablet, f"{server.url}lessons/exam.html?lang=en")
+def test_the_next_pupil_gets_a_copy_of_her_own_and_the_teacher_gets_both(used_tablet, server):
+    page = opened(used_tablet, f"{server.local_url}lessons/exam.html?lang=en")
     site.game(page).give_name("Léa Roux", "tap").tap("book:noted", "#2")
     page.reload()
     book = site.game(page)
@@ -184,22 +213,22 @@ def test_the_next_pupil_gets_a_copy_of_her_own_and_the_teacher_gets_both(tablet,
     assert given == [("Léa Roux", "#2"), ("Lea Roux", "#1")]
 
 
-def test_work_that_a_browser_kept_in_format_1_opens(tablet, server):
+def test_work_that_a_browser_kept_in_format_1_opens(used_tablet, server):
     file = next((DATA / "handins" / "1").glob("sampler*"))
-    page = opened(tablet, server.url)
+    page = opened(used_tablet, server.local_url)
     key = f'mathgames:"/5e%20B/lessons/sampler":{file.name}'
     page.evaluate(
         "([key, text]) => localStorage.setItem(key, text)", [key, file.read_text("utf-8")]
     )
-    page.goto(f"{server.url}lessons/sampler.html")
+    page.goto(f"{server.local_url}lessons/sampler.html")
     book = site.game(page)
     book.tap("book:mine:0")
     expect(book.root.locator(".mg-book-title")).to_contain_text("Zoé · 4 / 5 points")
 
 
-def test_a_game_is_kept_by_its_newest_tab_and_shows_its_matrices(tablet, server):
-    address = f"{server.url}games/penta.html?lang=en"
-    first = opened(tablet, address)
+def test_a_game_is_kept_by_its_newest_tab_and_shows_its_matrices(used_tablet, server):
+    address = f"{server.local_url}games/penta.html?lang=en"
+    first = opened(used_tablet, address)
     game = site.game(first)
     home = game.squares("O4")
     game.swipe((min(home), (1, 1)))
@@ -209,7 +238,7 @@ def test_a_game_is_kept_by_its_newest_tab_and_shows_its_matrices(tablet, server)
     x, y = min(home)
     assert game.matrices()[0] == [[1, 0, 1 - x], [0, 1, 1 - y], [0, 0, 1]]
 
-    second = opened(tablet, address)
+    second = opened(used_tablet, address)
     expect(first.get_by_role("button", name="Carry on here")).to_be_visible(timeout=PATIENCE)
     expect(game.root).to_be_hidden()
     first.close()
@@ -230,37 +259,14 @@ def test_a_file_that_does_not_come_gets_a_plain_sentence(tablet, server, lost):
         page.get_by_role("button", name="Try again").tap()
 
 
-def test_a_browser_that_keeps_nothing_says_so_and_plays(tablet, server):
-    tablet.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-    page = opened(tablet, f"{server.url}games/volume.html?lang=en")
+def test_a_browser_that_keeps_nothing_says_so_and_plays(used_tablet, server):
+    page = used_tablet.new_page()
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    page.goto(f"{server.local_url}games/volume.html?lang=en")
     game = site.game(page)
     game.tap("first-box", "O4", "0,0,0")
     assert game.note == "8 cubes left to fill."
     expect(page.get_by_role("alert")).to_contain_text("This browser cannot keep your work")
-
-
-def test_after_one_visit_a_lesson_starts_compiled_and_with_no_network(tablet, server):
-    address = f"{server.url.replace(HOST, '127.0.0.1')}lessons/sampler.html?lang=en"
-    page = opened(tablet, address)
-    site.game(page).give_name("Zoé Martin", "tap")
-    page.locator("html[data-compiled][data-offline]").wait_for(timeout=PATIENCE)
-    page.close()
-    server.is_down = True
-    try:
-        page = opened(tablet, address)
-        book = site.game(page)
-        book.tap("book:mine:0")
-        expect(book.root.locator(".mg-prose .maths")).to_be_visible()
-        answer(book, 3, "4")
-        assert book.tone == "good"
-        assert (
-            page.workers[0].evaluate(
-                "performance.getEntries().some((one) => /zip$/.test(one.name))"
-            )
-            is False
-        )
-    finally:
-        server.is_down = False
 
 
 def test_a_pupil_practises_a_miss_and_goes_on_to_the_next_lesson(tablet, tmp_path):

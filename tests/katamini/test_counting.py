@@ -19,7 +19,8 @@ def dominoes(side):
 
 @pytest.mark.parametrize("name", ["counts.jsonl", "positions.jsonl"])
 def test_the_reference_counts(cases, name):
-    for case in cases(name):
+    """Beyond ten thousand million a count takes seconds, so Penta 12 stands for those."""
+    for case in (one for one in cases(name) if one["count"] < 10**10):
         assert count(Puzzle.parse(case["board"], case["pieces"])) == case["count"], case
 
 

@@ -6,7 +6,9 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
 def serious_faults(page, within="html"):
-    page.evaluate(AXE.read_text("utf-8"))
-    found = page.evaluate("(within) => axe.run(within, { iframes: false })", within)["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    run = "async ([within, options]) => (await axe.run(within, options)).violations"
+    found = page.evaluate(run, [within, {"iframes": False, "resultTypes": ["violations"]}])
     grave = (one for one in found if one["impact"] in ("serious", "critical"))
     return [(one["id"], node["html"][:150]) for one in grave for node in one["nodes"][:3]]

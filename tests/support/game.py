@@ -1,9 +1,11 @@
 """One game on a page, played through real pointer, touch and key events."""
 
 import math
+import time
 from collections import Counter
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import cache
 from io import BytesIO
 
 from PIL import Image
@@ -16,6 +18,39 @@ KEYS = {
     "flip-upside-down": "g",
 }
 ARROWS = {"ArrowDown": 1j, "ArrowUp": -1j, "ArrowRight": 1, "ArrowLeft": -1}
+#: Every motion is played, but so much faster: drawing its frames is most of a browser's work.
+PACE = 20
+#: A little longer than the page takes two presses for a double one.
+ECHO_SECONDS = 0.42
+
+_IDLE = '.mg-overlay[data-busy="false"]'
+#: Playwright's own waiting looks ever more seldom, so it is left only the long waits.
+_SETTLE = """async (root, idle) => {
+    for (let looks = 0; !root.querySelector(idle); looks++) {
+        if (looks > 200 || !root.isConnected) return false;
+        await new Promise((done) => setTimeout(done, 15));
+    }
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    return true;
+}"""
+_MIDDLE = """(one, isToBePressed) => {
+    if (!one.getClientRects().length) throw new Error(`${one.dataset.id} is hidden`);
+    if (isToBePressed) one.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = one.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
+
+
+def ask(locator, script, argument=None):
+    """As `locator.evaluate`, at a third of its cost if the element is there already."""
+    if_there = f"(all, given) => all.length === 1 && Promise.all([({script})(all[0], given)])"
+    found = locator.evaluate_all(if_there, argument)
+    return found[0] if found else locator.evaluate(script, argument)
+
+
+@cache
+def _devtools(page):
+    return page.context.new_cdp_session(page)
 
 
 def fits(root):
@@ -34,23 +69,19 @@ class Square(tuple):
 class Game:
     def __init__(self, page, root):
         self.page, self.root = page, root
-        self._touchscreen = None
-        self._pressed, self._place = (0, 0), None
+        self._pressed, self._place, self._pressed_at = (0, 0), None, 0
 
     def show(self):
-        self.root.locator('.mg-overlay[data-busy="false"]').wait_for(
-            state="attached", timeout=60_000
-        )
-        self.root.evaluate("(root) => root.scrollIntoView({ block: 'center' })")
+        self._set_pace(PACE)
+        self.root.locator(_IDLE).wait_for(state="attached", timeout=60_000)
+        ask(self.root, "(root) => root.scrollIntoView({ block: 'center' })")
         self.page.wait_for_timeout(200)
         return self.settle()
 
     def settle(self):
         """Wait until the kernel has answered every gesture and the canvas has caught up."""
-        self.root.locator('.mg-overlay[data-busy="false"]').wait_for(state="attached")
-        self.page.evaluate(
-            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
+        while not ask(self.root, _SETTLE, _IDLE):
+            self.root.locator(_IDLE).wait_for(state="attached")
         return self
 
     def rest(self):
@@ -63,12 +94,14 @@ class Game:
     @contextmanager
     def time_stopped(self):
         """Or on a slow machine a motion is over before it is looked at."""
-        browser = self.page.context.new_cdp_session(self.page)
-        browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        self._set_pace(0)
         try:
             yield
         finally:
-            browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
+            self._set_pace(PACE)
+
+    def _set_pace(self, pace):
+        _devtools(self.page).send("Animation.setPlaybackRate", {"playbackRate": pace})
 
     # What is on screen
 
@@ -83,6 +116,12 @@ class Game:
     @property
     def panel(self):
         return self.root.locator(".mg-panel")
+
+    @property
+    def motions(self):
+        """How many are under way; ask while time is stopped."""
+        scene = self.root.locator(".mg-scene")
+        return ask(scene, "(svg) => svg.getAnimations({subtree: true}).length")
 
     def matrices(self):
         """The matrices of the panel, as a screen reader is told them."""
@@ -104,7 +143,8 @@ class Game:
 
     def squares_under(self, path):
         """The squares that an outline covers on the page."""
-        found = path.evaluate(
+        found = ask(
+            path,
             """(path) => {
                 const world = path.closest(".mg-world");
                 const frame = path.matches(".mg-target") ? world : path;
@@ -117,13 +157,14 @@ class Game:
                         if (path.isPointInFill(middle)) found.push([Math.floor(u), Math.floor(v)]);
                     }
                 return found;
-            }"""
+            }""",
         )
         return frozenset(map(tuple, found))
 
     def pixel(self, x, y, piece=None):
         """Where a point of the scene, or of a piece, is in the window."""
-        return (self.element(piece) if piece else self.root.locator(".mg-world")).evaluate(
+        return ask(
+            self.element(piece) if piece else self.root.locator(".mg-world"),
             """(world, [x, y]) => {
                 const point = new DOMPoint(x, y).matrixTransform(world.getScreenCTM());
                 return [point.x, point.y];
@@ -135,8 +176,7 @@ class Game:
         """The pixel in the middle of a square (x, y), or of the target or button of that name."""
         if isinstance(place, tuple):
             return self.pixel(place[0] + 0.5, place[1] + 0.5, getattr(place, "piece", None))
-        box = self.element(place).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return ask(self.element(place), _MIDDLE)
 
     def colour(self, x, y):
         """The colour that the eye sees at a point of the scene."""
@@ -148,32 +188,45 @@ class Game:
 
     def _anew(self, place):
         """The pixel to press, once that press would not make a double-click."""
-        if isinstance(place, str):
-            self.element(place).evaluate("(one) => one.scrollIntoView({ block: 'nearest' })")
-        last, self._pressed = self._pressed, self.at(place)
-        before, self._place = self._place, place
-        if place == before or math.dist(last, self._pressed) < (
-            32 if isinstance(before, str) else 20
-        ):
-            self.page.wait_for_timeout(420)
-        return self._pressed
+        is_named = isinstance(place, str)
+        pixel = ask(self.element(place), _MIDDLE, True) if is_named else self.at(place)
+        reach = 32 if isinstance(self._place, str) else 20
+        if place == self._place or math.dist(pixel, self._pressed) < reach:
+            left = self._pressed_at + ECHO_SECONDS - time.monotonic()
+            self.page.wait_for_timeout(max(left, 0) * 1000)
+        self._pressed, self._place = pixel, place
+        return pixel
 
     def click(self, *places):
         for place in places:
             self.page.mouse.click(*self._anew(place))
+            self._pressed_at = time.monotonic()
             self.settle()
 
     def tap(self, *places):
         for place in places:
             self.page.touchscreen.tap(*self._anew(place))
+            self._pressed_at = time.monotonic()
             self.page.wait_for_timeout(50)
             self.settle()
 
+    def double_tap(self, place):
+        """The finger strays, and the page is told the times, which a busy machine would stretch."""
+        (x, y), now = self._anew(place), self.page.evaluate("Date.now()")
+        for delay, stray in ((0, -8), (200, 8)):
+            for kind, points in (("touchStart", [{"x": x + stray, "y": y}]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": (now + delay) / 1000}
+                _devtools(self.page).send("Input.dispatchTouchEvent", touch)
+            self.settle()
+        self.page.wait_for_timeout(200 + ECHO_SECONDS * 1000)
+
     def carry(self, start, end):
         """Drag with the mouse, and do not let go."""
-        self.page.mouse.move(*self.at(start))
+        self._pressed, self._place = self.at(start), None
+        self.page.mouse.move(*self._pressed)
         self.page.mouse.down()
-        self.page.mouse.move(*self.at(end), steps=8)
+        self._pressed_at = time.monotonic()
+        self.page.mouse.move(*self.at(end), steps=3)
 
     def drag(self, start, end):
         self.carry(start, end)
@@ -182,19 +235,20 @@ class Game:
 
     def touch(self, kind, fingers):
         """One raw touch event, with the pixel of each finger by its number."""
-        self._touchscreen = self._touchscreen or self.page.context.new_cdp_session(self.page)
         points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
-        self._touchscreen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        _devtools(self.page).send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         self.page.wait_for_timeout(25)
 
     def swipe(self, *journeys):
         """Drag with one finger for each (start, end), all at once."""
         paths = [(complex(*self.at(start)), complex(*self.at(end))) for start, end in journeys]
-        for step in range(9):
-            places = (start + (end - start) * step / 8 for start, end in paths)
+        last_down = self.at(journeys[-1][0])
+        for step in range(4):
+            places = (start + (end - start) * step / 3 for start, end in paths)
             fingers = {finger: (at.real, at.imag) for finger, at in enumerate(places)}
             self.touch("touchMove" if step else "touchStart", fingers)
         self.touch("touchEnd", {})
+        self._pressed, self._place, self._pressed_at = last_down, None, time.monotonic()
         self.settle()
 
     def lay(self, plan, owner=""):
@@ -240,11 +294,11 @@ class Game:
     @property
     def focused(self):
         """The name of the target or button that has the focus, if it is in this game."""
-        return self.root.evaluate("(root) => root.querySelector(':focus')?.dataset.id")
+        return ask(self.root, "(root) => root.querySelector(':focus')?.dataset.id")
 
     def tab_to(self, is_there, key="Tab"):
         for _ in range(40):
-            if self.focused and is_there(self.focused):
+            if (here := self.focused) and is_there(here):
                 return
             self.keys(key)
         raise AssertionError("Tab never got there")

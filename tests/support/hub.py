@@ -88,7 +88,7 @@ class Hub:
             with suppress(requests.RequestException):
                 if is_done():
                     return
-            time.sleep(2)
+            time.sleep(0.5)
         raise RuntimeError(f"The hub did not get there:\n{self._log()}")
 
     def _log(self):

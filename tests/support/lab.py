@@ -26,10 +26,29 @@ _EXTRAS = (
     "@jupyter-notebook/lab-extension",
     "@voila-dashboards/jupyterlab-preview",
     "ipylab",
+    "jupyterlab-jupytext",
 )
 PAGE_CONFIG = {"disabledExtensions": dict.fromkeys(_EXTRAS, True)}
 #: What Notebook 7 itself throws as it starts.
 NOT_OURS = r"reading 'schema'\)\s+at \S+/static/notebook/"
+#: Like a school's own server, and unlike localhost, this is no secure context to a browser.
+HOST = "school.test"
+#: Chromium finds HOST on loopback, and no other host at all.
+NO_OTHER_HOST = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
+_UNWANTED_FEATURES = (
+    # Pages of Chromium's own, which nobody sees and which cost each window over a second.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton",
+    "InitialWebUI,PreloadTopChromeWebUI",
+    # Playwright's own list, which this one replaces.
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay",
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+    "SkipListAccountsWithoutGaiaCookies,SuppressFullscreenFromUnfocusedView",
+    "ThirdPartyStoragePartitioning",
+)
 
 expect.set_options(timeout=20_000)
 
@@ -72,7 +91,8 @@ def _address(server, log):
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        switches = [*NO_OTHER_HOST, f"--disable-features={','.join(_UNWANTED_FEATURES)}"]
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=switches)
 
 
 #: Puts a kernel back as it was before the last test.
@@ -105,8 +125,7 @@ class Lab:
         notebook = self._spare.pop(has_touch, None) if is_shared else None
         if notebook:
             self.notebooks.append(notebook)
-            notebook.page.set_viewport_size({"width": width, "height": height})
-            notebook.make_room(width)
+            notebook.resize(width, height)
             notebook.set_cells(sources)
         else:
             notebook = self.visit(
@@ -126,7 +145,7 @@ class Lab:
         profile = self.browser.new_context(viewport={"width": width, "height": height}, **context)
         profile.set_default_timeout(90_000)
         page = profile.new_page()
-        notebook = Notebook(page)
+        notebook = Notebook(page, path)
         self.notebooks.append(notebook)
         if prepare:
             prepare(page)
@@ -139,9 +158,11 @@ class Lab:
         """Close them or put them by, and give the errors that their scripts threw."""
         notebooks, self.notebooks = self.notebooks, []
         errors = [error for notebook in notebooks for error in notebook.errors]
-        is_spoilt = errors or len(notebooks) > 1  # two windows may share a kernel
-        for notebook in notebooks:
-            if is_spoilt or notebook.shared_as is None or notebook.shared_as in self._spare:
+        for notebook in reversed(notebooks):
+            is_wanted = notebook.shared_as is not None and notebook.shared_as not in self._spare
+            if notebook is not next(one for one in notebooks if one.path == notebook.path):
+                notebook.page.context.close()  # a second window, on the kernel of the first
+            elif errors or notebook.is_stopped or not is_wanted:
                 notebook.close()
             else:
                 notebook.reset(self.folder)
@@ -154,11 +175,11 @@ _KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
 
 
 class Notebook:
-    def __init__(self, page):
-        self.page, self.errors, self.sent = page, [], []
-        self.shared_as = None
+    def __init__(self, page, path=None):
+        self.page, self.path, self.errors, self.sent = page, path, [], []
+        self.shared_as, self.is_stopped = None, False
         page.on("pageerror", self._note_error)
-        page.on("load", lambda _page: setattr(self, "shared_as", None))
+        page.on("load", lambda _page: setattr(self, "is_stopped", False))  # Jupyter starts another
         page.on("websocket", lambda socket: socket.on("framesent", self._note_message))
 
     def _note_error(self, error):
@@ -180,6 +201,10 @@ class Notebook:
             [name, arguments],
         )
 
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.make_room(width)
+
     def make_room(self, width):
         """A tablet has none for the file browser."""
         self.page.evaluate(f"jupyterapp.shell.{'collapse' if width < 1000 else 'expand'}Left()")
@@ -196,6 +221,8 @@ class Notebook:
         )
 
     def reset(self, folder):
+        self.wait_for_kernel()  # the test may have reloaded the page
+        self.page.emulate_media(reduced_motion="no-preference")
         self.page.mouse.up()
         self.page.mouse.move(0, 0)
         # Or a language or a level that this test chose would be the next one's.
@@ -208,6 +235,12 @@ class Notebook:
     def run_all(self):
         self.command("notebook:run-all-cells")
         return self
+
+    def show_only(self, source):
+        """Run this cell in the place of all others, and give its game."""
+        self.set_cells([source])
+        expect(self.page.locator(".mg-root")).to_have_count(0)
+        return self.run_all().game()
 
     def run_cell(self, index):
         """Run a cell again; the first of those given to `Lab.open` is 1."""
@@ -237,7 +270,7 @@ class Notebook:
         return result["data"]["text/plain"]
 
     def stop_kernel(self):
-        self.shared_as = None
+        self.is_stopped = True
         self.page.evaluate(f"{_PANEL}?.sessionContext?.shutdown()")
 
     def close(self):

@@ -27,6 +27,7 @@ from mathgames.plane.subject import TO_MIDDLE
 from tests.support.pupil import plan
 
 NODE = re.compile(r"(-?\d+)([;,])(-?\d+)")
+RAW_TEX = re.compile(r"\$|\\[(\[]")
 
 
 @singledispatch
@@ -124,82 +125,56 @@ def beside(node):
 
 
 class Learner:
-    """Plays by "click" or by "tap". `watch` is called with the name of each screen on the way."""
-
-    def __init__(self, notebook, name, how, watch=lambda moment: None):
-        self.notebook, self.game = notebook, notebook.game()
-        self.name, self.how, self.watch = name, how, watch
-
-    def press(self, *places):
-        getattr(self.game, self.how)(*places)
-        self._wait_for_prose()
-
-    def write(self, field, text):
-        if self.game.focused != field:
-            self.press(field)
-        self.game.page.keyboard.press("Control+a")
-        self.game.page.keyboard.type(text)
-        self.game.keys("Enter")
-        self._wait_for_prose()
+    def __init__(self, game, name):
+        self.game, self.name = game, name
 
     def go_through(self, lesson, lang):
         """From the first step to the last page, with a slip at every other step."""
         for number, step in enumerate(lesson.steps, 1):
             expect(self.game.element(f"go:{number}")).to_have_attribute("aria-pressed", "true")
-            self.watch(f"{lesson.id}-{number:02}")
+            self._check(step)
             if isinstance(step, Step):
                 question = step.question_for(lesson.id, self.name)
                 editor = question.pose(question.key, Voice(lang, step.level or lesson.level))
                 if number % 2 == 0:
-                    self._slip(question, editor, lesson.is_test, f"{lesson.id}-{number:02}-wrong")
+                    self._slip(step, question, editor)
                 self._answer(question, editor)
-                assert self.game.tone == ("info" if lesson.is_test else "good"), self._at(step)
-                self.watch(f"{lesson.id}-{number:02}-right")
+                self._check(step, "good")
             elif step.game == "board":
-                puzzle = Puzzle.penta(step.options["n"], step.options["pieces"])
-                self._fill(puzzle)
-                assert self.game.tone == "good", self._at(step)
+                self._fill(Puzzle.penta(step.options["n"], step.options["pieces"]))
+                self._check(step, "good")
             is_browsing = not isinstance(step, Step) and step.game
-            self.press("book:next" if is_browsing else "book:onward")
-        self.watch(f"{lesson.id}-end")
+            self.game.click("book:next" if is_browsing else "book:onward")
 
-    def _slip(self, question, editor, is_test, moment):
+    def _slip(self, step, question, editor):
         undo = []
         if question.KIND == "number":
             foreseen = (one for one in question.why if one != question.right)
-            self.write("answer", str(next(foreseen, question.right + 1)))
+            self._write(str(next(foreseen, question.right + 1)))
         elif question.KIND != "penta" and slip(editor):
             wrong, undo = slip(editor)
-            self.press(*wrong)
+            self.game.click(*wrong)
         else:
             return
-        assert self.game.tone == ("info" if is_test else "bad"), f"{moment}: {self.game.note}"
-        self.watch(moment)
-        self.press(*undo)
+        self._check(step, "bad")
+        self.game.click(*undo)
 
     def _answer(self, question, editor):
         if question.KIND == "number":
-            self.write("answer", question.key)
+            self._write(question.key)
         elif question.KIND == "penta":
             self._fill(question.puzzle, Tiling.parse(question.key))
         else:
-            self.press(*picks(editor))
+            self.game.click(*picks(editor))
+
+    def _write(self, text):
+        self.game.type("answer", text)
+        self.game.keys("Enter")
 
     def _fill(self, puzzle, tiling=None):
         self.game.root.locator(".mg-scene").scroll_into_view_if_needed()
-        for piece, twists, cells in plan(Position.start(puzzle), tiling):
-            self.press(min(self.game.squares(piece)), *twists)
-            journey = min(self.game.squares(piece)), min(cells)
-            if self.how == "tap":
-                self.game.swipe(journey)
-            else:
-                self.game.drag(*journey)
+        self.game.lay(plan(Position.start(puzzle), tiling))
 
-    def _wait_for_prose(self):
-        """It comes after the rest of a view, is typeset later still, and moves what is below."""
-        self.notebook.python("None")
-        self.game.settle()
-        expect(self.game.root).not_to_contain_text(re.compile(r"\$|\\[(\[]"), timeout=30_000)
-
-    def _at(self, step):
-        return f"{step.id}: {self.game.note}"
+    def _check(self, step, tone=None):
+        assert tone in (None, self.game.tone), f"{step.id}: {self.game.note}"
+        expect(self.game.root).not_to_contain_text(RAW_TEX)

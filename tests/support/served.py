@@ -39,7 +39,7 @@ def until(is_so, seconds=90):
     deadline = time.monotonic() + seconds
     while not (found := is_so()):
         assert time.monotonic() < deadline, "It never came to pass"
-        time.sleep(0.2)
+        time.sleep(0.1)
     return found
 
 

@@ -10,11 +10,9 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from tests.support.game import Game
-from tests.support.lab import CHROMIUM
+from tests.support.lab import CHROMIUM, NO_OTHER_HOST
 
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
-#: Like a school's own server, and unlike localhost, this is no secure context to a browser.
-HOST = "school.test"
 PATIENCE = 120_000
 #: The very package that a build fetches.
 PYODIDE = Path(__file__).parents[2] / "node_modules" / "pyodide"
@@ -65,16 +63,7 @@ def hosting(folder, is_old=False):
 
 def launching():
     """Options for a Chromium that finds HOST on loopback, and no other host at all."""
-    rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return {
-        "executable_path": CHROMIUM,
-        "args": [f"--host-resolver-rules={rules}", "--no-proxy-server"],
-    }
-
-
-def beside(browser):
-    """Such a Chromium, for a program that already drives another."""
-    return browser.browser_type.launch(**launching())
+    return {"executable_path": CHROMIUM, "args": NO_OTHER_HOST}
 
 
 def wait_for(page, state="playing"):

@@ -1,6 +1,7 @@
 """What every screen owes to every pupil."""
 
-import pytest
+from itertools import product
+
 from playwright.sync_api import expect
 
 from tests.support.game import fits
@@ -25,12 +26,13 @@ BUTTONS = """(all) => all.map((one) => ({
 }))"""
 
 
-@pytest.mark.parametrize(("lang", "width"), [("fr", 1366), ("fr", 768), ("en", 768)])
-def test_everything_is_named_large_enough_and_unclipped(lab, lang, width):
-    notebook = lab.open(f"configure(lang={lang!r})", *SCREENS, width=width)
-    for index in range(len(SCREENS)):
+def test_everything_is_named_large_enough_and_unclipped(lab):
+    """In French, which is the longer. test_fit.py and test_every_pupil.py look at the English."""
+    notebook = lab.open("configure(lang='fr')", *SCREENS)
+    for width, index in product((1366, 768), range(len(SCREENS))):
+        notebook.resize(width, 768)
         root = notebook.game(index).root
-        expect(root).to_have_attribute("lang", lang)
+        expect(root).to_have_attribute("lang", "fr")
         names = root.locator(".mg-target").evaluate_all("(all) => all.map((one) => one.ariaLabel)")
         buttons = root.locator("button").evaluate_all(BUTTONS)
         assert names or "Duel" in SCREENS[index] or "pair" in SCREENS[index]  # buttons alone
@@ -63,7 +65,9 @@ def test_a_screen_reader_can_pick_with_no_pointer(lab):
 
 
 def test_reduced_motion_shows_the_end_at_once(lab):
-    game = lab.open(SCREENS[3], reduced_motion="reduce").game()
-    game.click("axial")
-    assert game.root.locator(".mg-scene").evaluate("(s) => s.getAnimations({subtree: true})") == []
+    game = lab.open(SCREENS[3]).game()
+    game.page.emulate_media(reduced_motion="reduce")
+    with game.time_stopped():
+        game.click("axial")
+        assert game.motions == 0
     assert game.root.locator(".mg-sprite").count() == 3

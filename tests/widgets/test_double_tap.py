@@ -35,31 +35,19 @@ HOLD = """() => {
 }"""
 
 
-def twice(book, button):
-    """The finger strays, and the page is told the times, which a busy machine would stretch."""
-    x, y = book._anew(button)
-    screen, now = book.page.context.new_cdp_session(book.page), book.page.evaluate("Date.now()")
-    for delay, stray in ((0, -8), (200, 8)):
-        for kind, points in (("touchStart", [{"x": x + stray, "y": y}]), ("touchEnd", [])):
-            touch = {"type": kind, "touchPoints": points, "timestamp": (now + delay) / 1000}
-            screen.send("Input.dispatchTouchEvent", touch)
-        book.settle()
-    book.page.wait_for_timeout(620)
-
-
-def test_a_double_tap_counts_once_unless_the_button_repeats(lab, tmp_path):
+def test_a_double_tap_counts_once_unless_the_button_repeats(browser, tmp_path):
     (tmp_path / "taps.toml").write_text(LESSON)
     with served(tmp_path, "taps.toml") as server:
-        tablet = Tablet(lab.browser, server.url)
+        tablet = Tablet(browser, server.url)
         book = tablet.give_name("Zoé Martin")
         game = koi.Game(koi.deal(7))
         book.tap(*gestures(game, koi.best_move(game)))
-        twice(book, "blocked")
+        book.double_tap("blocked")
         assert book.note.endswith("A second false call loses the game.")
-        twice(book, "hint")
+        book.double_tap("hint")
         assert book.note.endswith("Press Hint again to see a tile.")
-        twice(book, "book:next")
-        twice(book, "sheet:hint")
+        book.double_tap("book:next")
+        book.double_tap("sheet:hint")
         assert book.note == "First hint"
 
         book.page.evaluate(HOLD)
@@ -74,11 +62,10 @@ def test_a_double_tap_counts_once_unless_the_button_repeats(lab, tmp_path):
         book.page.keyboard.up("Enter")
         assert book.note == "Third hint"
 
-        twice(book, "sheet:solution")
+        book.double_tap("sheet:solution")
         assert book.note == Phrase("exercise.sure").say("en")
         book.tap("book:next")
         book.show().tap(min(book.squares("L4")))
-        twice(book, "turn-left")
+        book.double_tap("turn-left")
         assert book.matrices()[1][0][:2] == [-1, 0]
         assert tablet.errors == []
-        tablet.page.context.close()

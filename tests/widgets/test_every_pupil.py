@@ -100,19 +100,20 @@ def test_the_ordinary_questions_and_the_drill_are_answered(lab, way):
 
 
 def test_every_screen_announces_keeps_still_and_passes_axe(lab):
-    cells, faults = (*GAMES, *QUESTIONS, *OTHERS), []
-    notebook = lab.open(*cells, reduced_motion="reduce")
-    for index, cell in enumerate(cells):
-        game = notebook.game(index)
+    notebook, faults = lab.open(), []
+    notebook.page.emulate_media(reduced_motion="reduce")
+    for cell in (*GAMES, *QUESTIONS, *OTHERS):
+        game = notebook.show_only(cell)  # axe goes through the whole page each time
+        targets = game.root.locator(".mg-target")
         expect(game.root.get_by_role("status")).to_have_count(1)
-        if game.element("sheet:solution").count():
-            before = game.note
-            game.click("sheet:solution", "sheet:solution")
-            assert game.note != before
-        elif game.root.locator(".mg-target").count():
-            game.root.locator(".mg-target").last.dispatch_event("click")
-        moving = "(svg) => svg.getAnimations({subtree: true}).length"
-        assert game.settle().root.locator(".mg-scene").evaluate(moving) == 0, cell
-        game.root.evaluate("(root, index) => { root.id = `checked-${index}` }", index)
-        faults += [(cell, *one) for one in serious_faults(game.page, f"#checked-{index}")]
+        assert all(targets.evaluate_all("(all) => all.map((one) => one.ariaLabel)")), cell
+        with game.time_stopped():
+            if game.element("sheet:solution").count():
+                before = game.note
+                game.click("sheet:solution", "sheet:solution")
+                assert game.note != before
+            elif targets.count():
+                targets.last.dispatch_event("click")
+            assert game.settle().motions == 0, cell
+        faults += [(cell, *one) for one in serious_faults(game.page, ".mg-root")]
     assert faults == []

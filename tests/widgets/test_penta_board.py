@@ -40,11 +40,13 @@ def test_the_mouse_finishes_a_penta_and_every_matrix_is_true(lab):
             before = game.squares(piece)
         game.carry(min(before), min(cells))
         assert game.previewed == cells
-        game.page.mouse.up()
-        last, product = game.settle().matrices()
+        with game.time_stopped():
+            game.page.mouse.up()
+            last, product = game.settle().matrices()
+            sprites = game.root.locator(".mg-sprite").count()
         assert game.squares(piece) == cells == carried(last, before) == carried(product, home)
     assert game.note.startswith(DONE)
-    assert game.root.locator(".mg-sprite").count() > 20
+    assert sprites > 20
     assert game.rest().root.locator(".mg-sprite").count() == 1
     assert notebook.python("board.solved, len(board.tiling.placements)") == "(True, 4)"
 

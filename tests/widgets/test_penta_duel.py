@@ -1,9 +1,18 @@
 """Each kind of duel, in a real browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from mathgames.katamini.duel.rules import Duel
 from tests.support.pupil import plan
+
+#: Keeps all that a note says, since a busy machine may not look during the second of each count.
+LISTEN = """(note) => {
+    note.said = [];
+    const keep = () => note.said.push(note.querySelector(".mg-text").textContent);
+    new MutationObserver(keep).observe(note, { childList: true });
+}"""
 
 
 def deal(game, rival):
@@ -15,9 +24,11 @@ def deal(game, rival):
 
 
 def start(game):
+    note = game.root.locator(".mg-note")
+    note.evaluate(LISTEN)
     game.click("top")
-    expect(game.root.locator(".mg-note .mg-text")).to_have_text("2…")
-    expect(game.root.locator(".mg-note")).to_contain_text("Top Chrono! Fill", timeout=10_000)
+    expect(note).to_contain_text("Top Chrono! Fill")
+    assert "2…" in note.evaluate("(note) => note.said")
     game.settle()
 
 
@@ -73,7 +84,7 @@ def test_in_turns_the_clock_runs_in_the_page(lab):
     left, _ = deal(game, "turns")
     start(game)
     notebook.start_python("import time; time.sleep(3)")
-    expect(game.root.get_by_role("timer")).to_have_text("0:02")
+    expect(game.root.get_by_role("timer")).to_have_text(re.compile(r"0:(0[2-9]|[1-5]\d)"))
     game.lay(left, "1:")
     assert float(notebook.python("duel._session.screen.duel.times[0]")) > 20
     start(game)

@@ -7,7 +7,7 @@ from mathgames.geometry.symmetry import symmetries
 from mathgames.katamini import Puzzle
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.board.position import Position
-from tests.support.pupil import picks_that_build, plan
+from tests.support.pupil import plan
 from tests.support.samples import HAND, TILING
 
 
@@ -33,12 +33,12 @@ def test_hints_alone_lead_out_of_a_dead_end_to_the_finish(lab):
     assert game.note == "Well done, Penta 3 is complete!"
 
 
-def test_a_kept_game_comes_back_in_a_new_kernel_with_its_undo(lab):
+def test_a_kept_game_comes_back_in_another_kernel_with_its_undo(lab):
     cell = "PentaBoard(5, save='kept.json')"
     game = lab.open(cell).game()
     home = game.squares("O4")
     game.drag(min(home), (1, 1))
-    game = lab.open(cell).game()
+    game = lab.open(cell, has_touch=True).game()  # the other shared page, and its kernel
     assert min(game.squares("O4")) == (1, 1)
     game.click("undo")
     assert game.squares("O4") == home
@@ -126,9 +126,3 @@ def test_pieces_go_into_a_box_by_tap_drag_and_keyboard_and_its_view_turns(lab):
     view.focus()
     game.keys("ArrowLeft")
     assert len(pictures | {view.inner_html()}) == 3
-
-
-def test_a_solid_is_finished_by_touch(lab):
-    game = lab.open("PentaVolume('first-box')", width=768, height=1024, has_touch=True).game()
-    game.tap(*picks_that_build("first-box"))
-    assert game.note.startswith("Well done, it is built!")

@@ -112,21 +112,17 @@ def test_a_double_tap_neither_skips_the_code_nor_hands_in(lab, folder):
 
     def twice(first, second):
         """As if the second button had come up under the finger."""
-        place = book._anew(first)
-        book.page.evaluate(
-            """([id, [x, y]]) => { document.head.appendChild(document.createElement("style"))
-                .textContent = `[data-id="${id}"] { position: fixed !important; z-index: 9;
-                    left: ${x - 30}px; top: ${y - 20}px }` }""",
-            [second, place],
-        )
-        for _ in range(2):
-            book.page.touchscreen.tap(*place)
-            book.page.wait_for_timeout(120)
-        expect(book.settle().element(second)).to_be_visible()
+        x, y = book._anew(first)
+        place = f"position: fixed !important; z-index: 9; left: {x - 30}px; top: {y - 20}px"
+        style = book.page.add_style_tag(content=f'[data-id="{second}"] {{ {place} }}')
+        try:
+            book.double_tap(first)
+            expect(book.element(second)).to_be_visible()
+        finally:
+            style.evaluate("(one) => one.remove()")
 
     book.type("book:name", LEA)
     twice("book:start", "book:noted")
-    book.page.wait_for_timeout(420)
     book.tap("book:noted")
     twice("book:hand-in", "book:confirm")
     assert [one["closed"] for one in handins(folder)] == [None]

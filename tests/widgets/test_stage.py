@@ -88,12 +88,15 @@ def test_an_exception_in_a_callback_shows_a_plain_line_and_is_logged(lab):
         "import logging.handlers\n"
         "log = logging.handlers.BufferingHandler(9)\n"
         "logging.getLogger('mathgames').addHandler(log)\n"
-        "from mathgames.katamini.tray import Tile\n"
-        "Tile.twist = lambda *_: 1 / 0",
-        alone=True,
+        "from unittest.mock import patch\n"
+        "fault = patch('mathgames.katamini.tray.Tile.twist', lambda *_: 1 / 0)",
     )
     game = notebook.game()
-    game.click(min(game.squares("L4")), "turn-left")
+    notebook.python("fault.start()")
+    try:
+        game.click(min(game.squares("L4")), "turn-left")
+    finally:
+        notebook.python("fault.stop(), logging.getLogger('mathgames').removeHandler(log)")
     assert game.note.startswith("Something went wrong")
     assert notebook.python("[record.exc_info[0] for record in log.buffer]") == "[ZeroDivisionError]"
     expect(notebook.page.locator(".jp-Notebook")).not_to_contain_text("Traceback")
@@ -117,14 +120,6 @@ def test_a_drag_follows_the_pointer_while_a_cell_runs(lab):
     assert min(game.settle().squares("O4")) == (1, 1)
 
 
-def test_a_stopped_kernel_is_said(lab):
-    notebook = lab.open(BOARD)
-    game = notebook.game()
-    notebook.stop_kernel()
-    game.page.mouse.click(*game.at("O4"))
-    expect(game.root.locator(".mg-note")).to_contain_text("run the cell again", timeout=10_000)
-
-
 def test_running_a_cell_again_leaves_no_widget_behind(lab):
     notebook = lab.open(BOARD, BOARD)
     notebook.game(1)
@@ -137,8 +132,11 @@ def test_running_a_cell_again_leaves_no_widget_behind(lab):
         assert shows_square(notebook.game(index))
 
 
-def test_the_canvas_is_sharp_and_opaque_in_the_dark_theme(lab):
-    notebook = lab.open(BOARD, width=2200, height=1400, device_scale_factor=2)
+def test_in_safari_16_and_the_dark_theme_a_game_plays_on_a_sharp_and_opaque_canvas(lab):
+    def as_safari_16(page):
+        page.add_init_script("delete AbortSignal.any")
+
+    notebook = lab.open(BOARD, width=2200, height=1400, device_scale_factor=2, prepare=as_safari_16)
     notebook.page.evaluate(
         "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})"
     )
@@ -153,12 +151,15 @@ def test_the_canvas_is_sharp_and_opaque_in_the_dark_theme(lab):
         assert canvas.bounding_box() == game.root.locator(".mg-scene").bounding_box()
         assert game.colour(2.5, 5.6) == palette.PAPER
         expect(game.panel.locator(".mg-help")).to_have_css("color", "rgb(34, 48, 60)")
+        lay_square(game)
+        assert shows_square(game)
+        assert "native" not in notebook.page.evaluate("String(AbortSignal.any)")
     finally:
         notebook.command("apputils:change-theme", theme="JupyterLab Light")
         expect(notebook.page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
 
 
-def test_with_no_kernel_the_last_picture_shows(lab):
+def test_a_stopped_kernel_is_said_and_after_a_reload_the_last_picture_shows(lab):
     notebook = lab.open(BOARD)
     still = notebook.page.locator(".mg-still img")
     game = notebook.game()
@@ -168,6 +169,8 @@ def test_with_no_kernel_the_last_picture_shows(lab):
     expect(still).not_to_have_attribute("src", first)
     notebook.command("docmanager:save")
     notebook.stop_kernel()
+    game.page.mouse.click(*game.at("L4"))
+    expect(game.root.locator(".mg-note")).to_contain_text("run the cell again")
     notebook.page.reload()
     expect(still).to_be_visible(timeout=30_000)
     expect(notebook.page.get_by_text("model not found")).to_be_hidden()
@@ -204,10 +207,3 @@ def test_a_double_click_does_not_fall_through_but_turns_twice(lab):
     assert game.settle().matrices()[1][0][:2] == [-1, 0]
     game.page.mouse.dblclick(*game.at("album"), delay=60)
     assert game.settle().note == "You have not found a Penta yet."
-
-
-def test_a_game_plays_without_what_safari_16_lacks(lab):
-    notebook = lab.open(BOARD, prepare=lambda page: page.add_init_script("delete AbortSignal.any"))
-    lay_square(game := notebook.game())
-    assert shows_square(game)
-    assert "native" not in notebook.page.evaluate("String(AbortSignal.any)")
