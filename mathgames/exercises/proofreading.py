@@ -22,7 +22,8 @@ def misprints(lesson: Keys, name: str) -> list[Fault]:
     """From the file's tables, so that they are found beside its other faults."""
     faults = Faults()
     for place, table in _tables(lesson):
-        for key in filter(table.keys.__contains__, _TEXTS):
+        model = ["answer"] if table.keys.get("kind") == "written" else []
+        for key in filter(table.keys.__contains__, (*_TEXTS, *model)):
             for text in _texts(table.keys[key]):
                 with faults.at(name, *place, table.name_of(key)):
                     _proofread(text)
@@ -41,8 +42,10 @@ def _tables(lesson: Keys) -> Iterator[tuple[tuple[Text, ...], Spelt]]:
 
 
 def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, list | Mapping):
-        for one in value.values() if isinstance(value, Mapping) else value:
+    if isinstance(value, Mapping):
+        yield from _texts([one for key, one in value.items() if key != "picture"])
+    elif isinstance(value, list):
+        for one in value:
             yield from _texts(one)
     elif isinstance(value, str):
         with suppress(InputError):  # which the lesson's own reader reports

@@ -2,7 +2,7 @@
 
 import { Clocks } from "./clocks.js";
 import { Controls } from "./controls.js";
-import { addSvg, keepPairsWhole, setAttributes } from "./dom.js";
+import { addSvg, isField, keepPairsWhole, setAttributes } from "./dom.js";
 import { Echo } from "./echo.js";
 import { pickFile, saveFile } from "./files.js";
 import { Fit } from "./fit.js";
@@ -18,6 +18,8 @@ import { Targets } from "./targets.js";
 
 /** A drawing that is this much wider than tall needs the whole width. */
 const STRIP_ASPECT = 3.5;
+/** One that is narrower than this needs the whole height. */
+const TALL_ASPECT = 1.25;
 
 export class Overlay {
   /** @type {View | undefined} */
@@ -189,7 +191,7 @@ export class Overlay {
         this.#keepFocus();
         return onKey(this, event);
       }
-      if (!(target instanceof Node && root.contains(target)) || target instanceof HTMLInputElement) return;
+      if (!(target instanceof Node && root.contains(target)) || isField(target)) return;
       if (this.svg.contains(target)) nudge(this, event);
       if (!event.defaultPrevented) onKey(this, event);
     };
@@ -268,6 +270,7 @@ export class Overlay {
     this.#root.dataset.shared = String(this.view.shared);
     this.#root.dataset.scene = String(Boolean(this.view.name));
     this.#root.dataset.panel = String(this.view.hasPanel);
+    this.#root.dataset.tall = String(Boolean(this.view.name && this.view.heading) && this.view.aspect < TALL_ASPECT);
     const { prose, bookTop } = this.#controls;
     const isQuestion = this.view.buttons.some(({ id }) => id.startsWith("sheet:"));
     const isStrip = !this.view.hasPanel && this.view.aspect > STRIP_ASPECT;

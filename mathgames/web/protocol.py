@@ -12,8 +12,10 @@ from mathgames.drawing.path import Spot, coordinates, spot
 from mathgames.drawing.scene import Drag, Sprite, Target
 from mathgames.exercises import prose
 from mathgames.geometry import Isometry
+from mathgames.geometry.cubes import Turn
 from mathgames.language.catalogue import Phrase, say
 from mathgames.play.screen import (
+    LONGEST_FIELD,
     Button,
     Drop,
     Form,
@@ -31,7 +33,6 @@ from mathgames.web.followers import write_followers
 Json: TypeAlias = dict[str, Any]
 
 FARTHEST_DROP = 10_000
-LONGEST_FIELD = 1000
 LONGEST_TIME = 10**8
 
 
@@ -143,6 +144,7 @@ def _form(form: Form, lang: str) -> Json:
         "columns": len(form.rows[0]),
         "submit": form.submit,
         "bracketed": form.bracketed,
+        "longest": LONGEST_FIELD,
     }
 
 
@@ -195,9 +197,13 @@ def _orbit(orbit: Orbit, lang: str) -> Json:
         "centre": orbit.centre,
         "faces": orbit.faces,
         "axes": orbit.axes,
-        "spin": orbit.arrives_by
-        and {"axis": orbit.arrives_by.axis, "angle": orbit.arrives_by.degrees},
+        "spin": orbit.arrives_by and _spin(orbit.arrives_by),
     }
+
+
+def _spin(turn: Turn) -> dict[str, object]:
+    """No turn at all is one of 0° about any axis."""
+    return {"axis": turn.axis or (0, 0, 1), "angle": int(turn.degrees or 0)}
 
 
 def _motion(move: Isometry) -> Json:

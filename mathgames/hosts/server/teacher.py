@@ -2,6 +2,8 @@
 
 import asyncio
 import secrets
+from collections.abc import Mapping
+from dataclasses import replace
 
 from markupsafe import Markup
 from tornado.web import HTTPError
@@ -13,7 +15,7 @@ from mathgames.hosts.server.handlers import Handler
 from mathgames.hosts.server.room import Room
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError
-from mathgames.language.locale import default_language
+from mathgames.language.locale import LANGUAGES, default_language
 
 
 class LiveReport:
@@ -39,13 +41,17 @@ class LiveReport:
             return error.phrase.say(self.lang)
         return ""
 
-    async def settle(self, option: str) -> None:
+    async def take(self, form: Mapping[str, str]) -> None:
+        """The answer to a query, or the mark of written answers."""
         async with self.one_at_a_time:
-            if self._grading and self.results:
-                await asyncio.to_thread(self._grading.settle, self.results, option)
+            if self._grading and self.results and "option" in form:
+                await asyncio.to_thread(self._grading.settle, self.results, form["option"])
+            elif self._grading and self.results:
+                await asyncio.to_thread(self._grading.take_written, self.results, form)
 
     def _mark(self, grading: Grading) -> None:
-        if not self.results or grading.is_stale():
+        grading.marker.voice = voice = replace(grading.marker.voice, lang=self.lang)
+        if not self.results or self.results.voice != voice or grading.is_stale():
             self.results, self.version = grading.results(), secrets.token_hex(8)
 
 
@@ -70,6 +76,9 @@ class _Private(Handler):
             self.set_status(403)
             self.finish(self.page("notice.html", notice="private"))
         elif given:
+            browser = self.request.headers.get("Accept-Language", "")[:2].lower()
+            if browser in LANGUAGES and not self.service.room.lang:
+                self.report.lang = browser
             self.set_cookie(cookie, key, path="/teacher", httponly=True, samesite="Lax")
             self.redirect(self.request.path)
 
@@ -111,7 +120,9 @@ class Report(_Private):
 
     async def post(self) -> None:
         try:
-            await self.report.settle(self.get_body_argument("option", ""))
+            await self.report.take(
+                {x: self.get_body_argument(x) for x in self.request.body_arguments}
+            )
         except InputError as error:
             self.set_status(409)
             self.finish(self.page("refusal.html", cause=error.phrase))
