@@ -46,6 +46,7 @@ def wheel(source, folder):
 def test_the_git_address_gives_the_whole_kit_and_its_command(tmp_path):
     listing = ["git", "ls-tree", "-rz", "--name-only", "HEAD", "mathgames", "notebooks", "lessons"]
     tracked = subprocess.check_output(listing, cwd=ROOT, encoding="utf-8").split("\0")[:-1]
+    tracked.remove("notebooks/conftest.py")
     wanted = {f"mathgames/{name.removeprefix('mathgames/')}" for name in tracked}
     with ZipFile(wheel(f"git+{ROOT.as_uri()}", tmp_path)) as built:
         assert {name for name in built.namelist() if name.startswith("mathgames/")} == wanted

@@ -20,6 +20,8 @@ KEYS = {
 ARROWS = {"ArrowDown": 1j, "ArrowUp": -1j, "ArrowRight": 1, "ArrowLeft": -1}
 #: Every motion is played, but so much faster: drawing its frames is most of a browser's work.
 PACE = 20
+#: At 0 the page would no longer list a motion that has yet to begin.
+STOPPED = 1e-4
 #: A little longer than the page takes two presses for a double one.
 ECHO_SECONDS = 0.42
 
@@ -32,6 +34,17 @@ _SETTLE = """async (root, idle) => {
     }
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     return true;
+}"""
+#: Chromium's own Animation.setPlaybackRate may put off the start of a motion for many minutes.
+_SET_PACE = """(pace) => {
+    if (!window.pace) {
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (...given) {
+            return Object.assign(animate.apply(this, given), { playbackRate: window.pace });
+        };
+    }
+    window.pace = pace;
+    for (const motion of document.getAnimations()) motion.playbackRate = pace;
 }"""
 _MIDDLE = """(one, isToBePressed) => {
     if (!one.getClientRects().length) throw new Error(`${one.dataset.id} is hidden`);
@@ -72,8 +85,8 @@ class Game:
         self._pressed, self._place, self._pressed_at = (0, 0), None, 0
 
     def show(self):
-        self._set_pace(PACE)
         self.root.locator(_IDLE).wait_for(state="attached", timeout=60_000)
+        self.page.evaluate(_SET_PACE, PACE)
         ask(self.root, "(root) => root.scrollIntoView({ block: 'center' })")
         self.page.wait_for_timeout(200)
         return self.settle()
@@ -94,14 +107,11 @@ class Game:
     @contextmanager
     def time_stopped(self):
         """Or on a slow machine a motion is over before it is looked at."""
-        self._set_pace(0)
+        self.page.evaluate(_SET_PACE, STOPPED)
         try:
             yield
         finally:
-            self._set_pace(PACE)
-
-    def _set_pace(self, pace):
-        _devtools(self.page).send("Animation.setPlaybackRate", {"playbackRate": pace})
+            self.page.evaluate(_SET_PACE, PACE)
 
     # What is on screen
 

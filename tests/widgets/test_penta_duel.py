@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from mathgames.katamini.duel.rules import Duel
+from mathgames.katamini.duel.rules import PACES, Duel
 from tests.support.pupil import plan
 
 #: Keeps all that a note says, since a busy machine may not look during the second of each count.
@@ -13,6 +13,7 @@ LISTEN = """(note) => {
     const keep = () => note.said.push(note.querySelector(".mg-text").textContent);
     new MutationObserver(keep).observe(note, { childList: true });
 }"""
+HAS_STARTED = "(note) => note.said.some((text) => text.startsWith('Top Chrono! Fill'))"
 
 
 def deal(game, rival):
@@ -24,10 +25,10 @@ def deal(game, rival):
 
 
 def start(game):
-    note = game.root.locator(".mg-note")
+    note = game.root.locator(".mg-note").element_handle()
     note.evaluate(LISTEN)
     game.click("top")
-    expect(note).to_contain_text("Top Chrono! Fill")
+    game.page.wait_for_function(HAS_STARTED, arg=note, polling=100)
     assert "2…" in note.evaluate("(note) => note.said")
     game.settle()
 
@@ -93,9 +94,14 @@ def test_in_turns_the_clock_runs_in_the_page(lab):
 
 
 def test_the_computer_plays_by_itself(lab):
-    game = lab.open("PentaDuel(seed=1)").game()
+    notebook = lab.open("from mathgames.katamini.duel.rules import PACES\nPentaDuel(seed=1)")
+    game = notebook.game()
     deal(game, "fast")
-    start(game)
-    expect(game.root.locator(".mg-note")).to_contain_text("computer finished first", timeout=60_000)
+    notebook.python("PACES.update(fast=0.5)")
+    try:
+        start(game)
+        expect(game.root.locator(".mg-note")).to_contain_text("computer finished first")
+    finally:
+        notebook.python(f"PACES.update({PACES})")
     game.settle().click(min(game.squares("P5")))
     expect(game.root.locator(".mg-heading")).to_have_text("First set: Penta 4", timeout=10_000)

@@ -68,9 +68,9 @@ def test_in_a_notebook_a_group_is_marked_and_its_comment_is_used_again(lab):
     expect(row(report, "Zoé")).to_contain_text("to mark", **PATIENT)
 
 
-def test_on_a_server_a_draft_is_kept_and_a_changed_answer_is_marked_again(lab, tmp_path):
+def test_on_a_server_a_draft_is_kept_and_a_changed_answer_is_marked_again(browser, tmp_path):
     with served(tmp_path, class_in(tmp_path)) as server:
-        zoe, teacher = Tablet(lab.browser, server.url), Tablet(lab.browser, server.teacher).page
+        zoe, teacher = Tablet(browser, server.url), Tablet(browser, server.teacher).page
         book = zoe.give_name("Zoé Martin")
         book.tap("card#2", "go:2", "written")
         zoe.page.keyboard.insert_text("No, the halves\ndo not match")
@@ -91,5 +91,3 @@ def test_on_a_server_a_draft_is_kept_and_a_changed_answer_is_marked_again(lab, t
         zoe.page.keyboard.insert_text(" Or do they?")
         expect(row(report, "Zoé Martin")).to_contain_text("to mark", **PATIENT)
         assert zoe.errors == []
-        for page in (zoe.page, teacher):
-            page.context.close()
