@@ -1,12 +1,12 @@
 """What a question gives, for a pupil who works out the answer in Python."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from types import SimpleNamespace
 from typing import Any, NoReturn
 
 from mathgames.geometry import Figure, Isometry, Line, Point
 from mathgames.geometry.moves import composed
+from mathgames.geometry.numbers import Exact, to_sympy
 from mathgames.geometry.point import EAST, NORTH
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import quote
@@ -31,12 +31,8 @@ class Given(SimpleNamespace):
 
 
 def in_sympy(value: object) -> Any:
-    """A fraction as sympy's; anything else as it is."""
-    if not isinstance(value, Fraction):
-        return value
-    import sympy
-
-    return sympy.Rational(value.numerator, value.denominator)
+    """A fraction or a surd as sympy's; anything else as it is."""
+    return to_sympy(value) if isinstance(value, Exact) else value
 
 
 def shape_of(subject: Subject) -> Point | Figure | tuple[Point | Figure, ...]:
@@ -62,7 +58,7 @@ def about_moves(steps: Moves) -> dict[str, object]:
     """The whole move and its steps; for a single one, also what defines it."""
     move = composed(steps)
     names = () if steps[1:] else ("axis", "centre", "angle", "vector", "ratio")
-    elements = {name: value for name in names if (value := getattr(move, name)) is not None}
+    elements = {name: in_sympy(value) for name in names if (value := getattr(move, name)) is not None}
     if isinstance(move, Isometry):
         elements.pop("ratio", None)
     return {**elements, "move": move, "moves": steps}

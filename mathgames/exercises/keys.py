@@ -22,6 +22,7 @@ from mathgames.plane.terms import Cited, read_in_terms
 
 Sort: TypeAlias = Literal[
     "text",  # for pupils to read, in one language or two
+    "choice",  # a text, or a picture with its `alt`
     "reasons",  # a text for each of some answers
     "word",
     "switch",
@@ -94,6 +95,7 @@ MOVE_KEYS = (
     _move_key("axis", "line"),
     _move_key("centre", "point"),
     _move_key("angle", "number"),
+    _move_key("ratio", "number"),
     _move_key("vector", "vector"),
     _move_key("move", "move"),
 )

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from mathgames.geometry import Affine, Isometry, Line, Point
 from mathgames.language.errors import InputError
 from mathgames.notation import read_point, write_line, write_move, write_point
-from mathgames.notation.moves import THEN
 from mathgames.plane.moves import Moves, has_plain_centre
 
+_THEN = re.compile(r"(?i)\b(?:then|puis|followed by|suivie?)\b")
 _AXIS = re.compile(r"\([dDδΔ]\d?′*\)|(?<!\w)[dDδΔ]\d?′*(?= ?:)")
 #: A letter before a pair of numbers, but not the "à" of "par rapport à (1 ; 1)".
 _POINT = re.compile(
@@ -36,7 +36,7 @@ def given_names(keys: Mapping[str, Any], steps: Moves) -> tuple[Names, ...]:
     stated = (keys[key] for key in ("axis", "centre", "vector") if key in keys)
     move = keys.get("move", " | ".join(map(str, stated)))
     text = " then ".join(map(str, move)) if isinstance(move, list | tuple) else str(move)
-    parts = [re.sub("['’]", "′", part) for part in THEN.split(text.replace("’", "'"))]
+    parts = _THEN.split(re.sub("['’]", "′", text))
     names = tuple(map(_names_in, parts, steps))
     return names if len(parts) == len(steps) and any(map(any, names)) else ()
 

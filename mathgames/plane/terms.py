@@ -16,7 +16,7 @@ from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 from mathgames.notation import write_move, write_point
-from mathgames.notation.moves import MOST_MOVES, THEN
+from mathgames.notation.moves import MOST_MOVES, steps_in
 from mathgames.notation.text import LONGEST, plain
 from mathgames.notation.vocabulary import Vocabulary
 from mathgames.plane.diagram import PART_NAME, POINT_NAME, Diagram, primed, unprimed
@@ -135,7 +135,7 @@ def _has_more(text: str, found: re.Match[str]) -> bool:
 
 
 def _moves(text: str, diagram: Diagram) -> Cited | None:
-    parts = [part.strip(" ,;") for part in THEN.split(text)][: MOST_MOVES + 1]
+    parts = steps_in(text)
     each = [_move(part, diagram) for part in parts]
     if not any(each):
         return None

@@ -15,6 +15,7 @@ from mathgames.geometry import Isometry
 from mathgames.geometry.cubes import Turn
 from mathgames.language.catalogue import Phrase, say
 from mathgames.play.screen import (
+    LONGEST_FIELD,
     Button,
     Drop,
     Form,
@@ -32,7 +33,6 @@ from mathgames.web.followers import write_followers
 Json: TypeAlias = dict[str, Any]
 
 FARTHEST_DROP = 10_000
-LONGEST_FIELD = 1000
 LONGEST_TIME = 10**8
 
 
@@ -144,6 +144,7 @@ def _form(form: Form, lang: str) -> Json:
         "columns": len(form.rows[0]),
         "submit": form.submit,
         "bracketed": form.bracketed,
+        "longest": LONGEST_FIELD,
     }
 
 

@@ -14,6 +14,7 @@ from mathgames.classroom.marking import limits
 from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import Faults, among, nearest
 from mathgames.exercises.step import MOST_POINTS
+from mathgames.geometry.numbers import rational
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
 from mathgames.notation import read_number
@@ -50,6 +51,7 @@ class Override:
     attempt: str = ""
     sitting: str = ""  # for a pupil with no copy, that of a classmate
     question: str = ""  # the fingerprint of what the pupil was asked
+    answer: str = ""  # that of what the pupil wrote, if the question is a written one
     made: datetime | None = field(default=None, repr=False)
 
     @property
@@ -93,18 +95,21 @@ class CorrectionsFile:
         dated = (one if one.made else replace(one, made=saved) for one in read.overrides)
         return replace(read, overrides=tuple(dated))
 
-    def add(self, entry: Entry) -> None:
+    def add(self, *entries: Entry) -> None:
+        """All of them, or none."""
         import tomlkit
 
         old, saved = self._content()
-        self._parsed(old)
+        is_dated = all(one.made for one in self._parsed(old).overrides)
         text = re.sub(r"\r\n?", "\n", decoded(old) or "").rstrip() or f"format = {FORMAT}"
-        document = tomlkit.parse(f"{text}\n")
-        document["format"] = FORMAT
-        for table in document.get("mark", ()):
-            table.setdefault("made", saved)  # the file's own date is about to change
-        added = tomlkit.dumps({_TABLES[type(entry)]: [_written(entry)]})
-        content = f"{tomlkit.dumps(document).rstrip()}\n\n{added}".encode()
+        if not (is_dated and text.startswith(f"format = {FORMAT}")):  # tomlkit reads slowly
+            document = tomlkit.parse(f"{text}\n")
+            document["format"] = FORMAT
+            for table in document.get("mark", ()):
+                table.setdefault("made", saved)  # the file's own date is about to change
+            text = tomlkit.dumps(document).rstrip()
+        added = "\n".join(tomlkit.dumps({_TABLES[type(one)]: [_written(one)]}) for one in entries)
+        content = f"{text}\n\n{added}".encode()
         self._parsed(content)
         try:
             replace_whole(self.path, content)
@@ -137,7 +142,7 @@ def read_points(value: object, lang: str | None = None) -> Fraction | None:
     if value == AUTO:
         return None
     if isinstance(value, str) or (isinstance(value, Real) and not isinstance(value, bool)):
-        points = read_number(str(value), lang if isinstance(value, str) else "en")
+        points = rational(read_number(str(value), lang if isinstance(value, str) else "en"))
         if 0 <= points <= MOST_POINTS:
             return points
     raise UnreadableError(Phrase("error.points", value=quote(value)))
