@@ -49,9 +49,7 @@ def any_move(lots: Random, family: str, middle: Point) -> Isometry:
     return move
 
 
-def shaken(
-    lots: Random, subject: Subject, steps: moves.Moves
-) -> tuple[Subject, moves.Moves]:
+def shaken(lots: Random, subject: Subject, steps: moves.Moves) -> tuple[Subject, moves.Moves]:
     """The same shape and moves, turned or flipped together, then each shifted a little."""
     pivot = Point(*map(round, subject.points[0])) if lots.random() < 0.5 else ORIGIN
     whole = about(pivot, any_of(SQUARE_SYMMETRIES, lots))

@@ -58,7 +58,9 @@ def about_moves(steps: Moves) -> dict[str, object]:
     """The whole move and its steps; for a single one, also what defines it."""
     move = composed(steps)
     names = () if steps[1:] else ("axis", "centre", "angle", "vector", "ratio")
-    elements = {name: in_sympy(value) for name in names if (value := getattr(move, name)) is not None}
+    elements = {
+        name: in_sympy(value) for name in names if (value := getattr(move, name)) is not None
+    }
     if isinstance(move, Isometry):
         elements.pop("ratio", None)
     return {**elements, "move": move, "moves": steps}

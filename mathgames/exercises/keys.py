@@ -80,7 +80,9 @@ def _read_in_terms(
 ) -> Cited:
     if isinstance(of, Selection):
         return read_in_terms(key, value, of.diagram)
-    return read_in_terms(key, value, of.diagram if of and not figure else figure, is_own=bool(figure))
+    return read_in_terms(
+        key, value, of.diagram if of and not figure else figure, is_own=bool(figure)
+    )
 
 
 def _move_key(name: str, sort: Sort) -> Key:

@@ -19,6 +19,7 @@ _READERS = (
     (re.compile(r"\([^()]{1,20}[,;][^()]{1,20}\)"), read_point),
     (re.compile(rf"\b[xy] ?= ?{_TERM}(?: ?(?=[-−+]){_TERM})?"), read_line),
     (re.compile(r"\b[A-Za-z]\d\b|\b[B-Z]\b(?!['’][^\W\d_A-Z])"), str),  # a2, L3 or K; A is a word
+    (re.compile(r"[(\[][A-Z]{2}[)\]]"), str),
 )
 
 

@@ -1,4 +1,4 @@
-"""A still picture: squares drawn with letters, the scene of any question, or a file's pixels."""
+"""A still picture: squares drawn with letters, a figure, a question's scene, or a file's pixels."""
 
 import re
 from collections import defaultdict
@@ -11,6 +11,7 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Image, Label, Mark, Shape
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.exercises.faults import Faults, switch
+from mathgames.exercises.keys import FIGURE_KEY, Key, read_keys
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.picture_files import checksum, is_file_name
 from mathgames.exercises.question import Keys, Reveal
@@ -20,14 +21,23 @@ from mathgames.katamini.grid import EMPTY, LONGEST_SIDE, split_rows
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.voice import Voice
+from mathgames.plane.diagram import Diagram
+from mathgames.plane.diagram_text import read_diagram
+from mathgames.plane.paper import PLAIN, SQUARED, TRIANGULAR, Paper
+from mathgames.plane.sketch import scene_of
 
 _COLOURS = (
     *(palette.ORANGE, palette.BLUE, palette.GREEN, palette.PINK),
     *(palette.YELLOW, palette.VIOLET, palette.TEAL, palette.RED),
 )
-_PLAIN = {"#": palette.TAN, "+": palette.SOFT_INK, "-": palette.WHITE}
+_SHADES = {"#": palette.TAN, "+": palette.SOFT_INK, "-": palette.WHITE}
 _DATA = re.compile(r"data:image/(?:png|jpeg);base64,[A-Za-z0-9+/]*+={,2}")
 _IMAGE_SIDE = 16
+FIGURE_KEYS = (
+    FIGURE_KEY,
+    Key.one_of("paper", (SQUARED, TRIANGULAR, PLAIN)),
+    Key.switch("coordinates"),
+)
 
 
 def read_picture(picture: object, level: str) -> Scene:
@@ -35,7 +45,10 @@ def read_picture(picture: object, level: str) -> Scene:
     if is_file_name(picture):
         raise UnreadableError(Phrase("lesson.picture_file", name=quote(str(picture))))
     if not isinstance(picture, Mapping):
-        return _of_squares(picture)
+        is_figure = isinstance(picture, str) and "(" in picture  # it has a point's coordinates
+        return _scene(read_diagram(picture)) if is_figure else _of_squares(picture)
+    if "figure" in picture and "kind" not in picture:
+        return _of_figure(picture)
     return _of_file(picture) if "digest" in picture else _of_question(picture, level)
 
 
@@ -74,6 +87,22 @@ def _of_file(keys: Keys) -> Scene:
     raise UnreadableError(Phrase("picture.edited"))
 
 
+def _of_figure(keys: Keys) -> Scene:
+    faults = Faults()
+    faults.refuse_unknown(keys, [key.name for key in FIGURE_KEYS])
+    values = read_keys(FIGURE_KEYS, keys, faults)
+    faults.raise_any()
+    return _scene(**values)
+
+
+def _scene(figure: Diagram, paper: str = SQUARED, coordinates: bool = False) -> Scene:
+    if not coordinates:
+        return scene_of(figure, Paper.fitting(figure.landmarks, paper))
+    if paper == TRIANGULAR:
+        raise IllegalError(Phrase("diagram.no_coordinates"))
+    return scene_of(figure, replace(Paper.around(figure.landmarks), numbered=True, ruling=paper))
+
+
 def _of_question(keys: Keys, level: str) -> Scene:
     faults = Faults()
     with faults.at():
@@ -92,7 +121,7 @@ def _of_squares(drawing: object) -> Scene:
         for x, sign in enumerate(row):
             signs[sign].add((x, y))
     shapes = {sign: frozenset(signs[sign]) for sign in sorted(signs.keys() - {EMPTY, " "})}
-    if not shapes or not all(sign.isalnum() or sign in _PLAIN for sign in shapes):
+    if not shapes or not all(sign.isalnum() or sign in _SHADES for sign in shapes):
         raise UnreadableError(Phrase("fault.picture"))
     left, bottom, right, top = bounds(cell for cells in shapes.values() for cell in cells)
     width, height = right - left, top - bottom
@@ -102,8 +131,8 @@ def _of_squares(drawing: object) -> Scene:
     paper = shifted(rectangle(width + 2, height + 2), left - 1, bottom - 1)
     marks: list[Mark] = [Shape(art.squares(paper, 1), stroke=palette.HOLLOW, width=0.03)]
     for (sign, cells), bright in zip(shapes.items(), cycle(_COLOURS)):
-        colour = _PLAIN.get(sign, bright)
-        if sign in _PLAIN:
+        colour = _SHADES.get(sign, bright)
+        if sign in _SHADES:
             marks.append(Shape(art.squares(cells), colour, palette.darker(colour), 0.04))
         else:
             marks += (mark for part in parts(cells) for mark in _piece(part, colour))

@@ -13,6 +13,7 @@ from mathgames.exercises.faults import Fault, Faults
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds import KINDS, kind_named
 from mathgames.exercises.lesson_file import MOST_STEPS, NOTES
+from mathgames.exercises.picture import FIGURE_KEYS
 from mathgames.exercises.question import Keys, Question
 from mathgames.exercises.screen import MODES
 from mathgames.exercises.step import STEP_KEYS
@@ -130,6 +131,11 @@ def _kind_terms(table: Keys) -> Terms:
     return terms_of(kind_named(name)) if isinstance(name, str) and name in KINDS else {}
 
 
+def _picture_terms(table: Keys) -> Terms:
+    own = _kind_terms(table) or {key.name: _term(key) for key in FIGURE_KEYS}
+    return {"kind": _among(KINDS), "solved": None, **own}
+
+
 def terms_of(kind: type[Question]) -> Terms:
     return {"theme": _among(kind.THEMES), "count": None} | {
         one.name: _term(one) for one in kind.KEYS
@@ -158,7 +164,7 @@ def _loaded(name: str) -> Any:
 _MODEL = OneOf(lambda: _loaded("katamini.alone.models:models")())
 _FIGURE = OneOf(lambda: (*QUESTION_SHAPES, *_MODEL.words()))
 _ACTIVITY = OneOf(lambda: _loaded("lab.state:ACTIVITIES"), in_a_row=True)
-_PICTURE = Table(lambda keys: {"kind": _among(KINDS), "solved": None, **_kind_terms(keys)})
+_PICTURE = Table(_picture_terms)
 _CHOICE = Table(lambda _: {"picture": _PICTURE, "alt": None})
 
 LESSON: Terms = {

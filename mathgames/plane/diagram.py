@@ -95,8 +95,8 @@ class Part:
         if self.sort != "circle":
             return self.points
         centre, rim = self.points
-        radius = round(math.dist(centre, rim), 3)
-        return centre - (radius, radius), centre + (radius, radius)
+        reach = Point(1, 1) * round(math.dist(centre, rim), 3)
+        return centre - reach, centre + reach
 
     def with_point(self, rank: int, point: Point) -> "Part":
         return replace(self, points=(*self.points[:rank], point, *self.points[rank + 1 :]))
@@ -201,7 +201,7 @@ class Diagram:
             return Phrase("diagram.circle.radius", centre=places[0], radius=radius)
         if part.sort == "circle":
             return Phrase("diagram.circle.through", centre=places[0], point=places[1])
-        start, end = BRACKETS.get(part.sort, ("", ""))
+        start, end = (BRACKETS.get(part.sort, "")[at : at + 1] for at in (0, 1))
         return Joined((start, Joined(places, "" if self.letters_of(part) else " "), end), "")
 
     def told(self, part: Part) -> Text:

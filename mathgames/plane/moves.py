@@ -49,7 +49,9 @@ def linear_part(move: Move) -> Move:
 
 def has_plain_centre(move: Affine) -> bool:
     """Whether it is told by its centre, with an exact angle or ratio or both."""
-    return move.kind == "homothety" or bool(move.degrees and is_regular(move.degrees) and move.ratio)
+    return move.kind == "homothety" or bool(
+        move.degrees and is_regular(move.degrees) and move.ratio
+    )
 
 
 def crossed(mirror: Affine) -> Isometry:

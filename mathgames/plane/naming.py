@@ -41,7 +41,9 @@ def shown_move(move: Affine) -> Text:
 def _named(move: Affine, names: Names, by_name: bool) -> Phrase:
     if move.centre and (has_plain_centre(move) or names.takes):
         is_enough = by_name and names.centre
-        return _about(move, names.centre if is_enough else Unbroken(move.centre, names.centre), names)
+        return _about(
+            move, names.centre if is_enough else Unbroken(move.centre, names.centre), names
+        )
     if not isinstance(move, Isometry):
         if move.origin != ORIGIN:
             return Phrase("plane.move.map", rule=rule_of(move))
@@ -49,7 +51,9 @@ def _named(move: Affine, names: Names, by_name: bool) -> Phrase:
         return Phrase("plane.move.matrix", rows=Joined(rows, "\u00a0;\u00a0"))
     vector = "".join(names.takes) or Unbroken(move.vector or ORIGIN, names.vector)
     if move.axis:
-        line = names.axis if by_name else Phrase("plane.named_line", name=names.axis, line=move.axis)
+        line = (
+            names.axis if by_name else Phrase("plane.named_line", name=names.axis, line=move.axis)
+        )
         axis: Text = line if names.axis else move.axis
         if not move.vector:
             return Phrase("plane.move.axis", axis=axis)

@@ -240,7 +240,7 @@ def _nodes(bounds: Bounds, step: Fraction) -> tuple[Point, ...]:
 def _triangular_nodes(bounds: Bounds) -> tuple[Point, ...]:
     left, bottom, right, top = bounds
     return tuple(
-        start + (x, 0)
+        start + EAST * x
         for row in guides.multiples(bottom / _ROW, top / _ROW)
         for start in [from_steps(Point(0, row), TRIANGULAR)]
         for x in guides.multiples(left - row / 2, right - row / 2)

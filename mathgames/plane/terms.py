@@ -29,7 +29,9 @@ _LINE = re.compile(
     rf"[(\[]{_TWO}[)\]]|{PART_NAME}(?! ?[:=])|(?:(?<=\bline )|(?<=\baxis )|(?<=axe )){_TWO}\b"
 )
 #: Not the name in "K(1, 1)", nor the article of "A rotation".
-_POINTS = re.compile(rf"(?<![\w'])(?!^A [a-z0-9])(?:{POINT_NAME}){{1,2}}+(?![\w']| ?=? ?\([-+0-9√])")
+_POINTS = re.compile(
+    rf"(?<![\w'])(?!^A [a-z0-9])(?:{POINT_NAME}){{1,2}}+(?![\w']| ?=? ?\([-+0-9√])"
+)
 _VOCABULARY = Vocabulary("notation.moves.{meaning}")
 _HERE = write_point(ORIGIN)
 _GAP = "\0"  # where a sentence said which point goes to which
@@ -66,10 +68,13 @@ def moves_in(text: str, diagram: Diagram) -> Moves:
     return tuple(read_in_terms("move", text, diagram).value)
 
 
-def stated_in_terms(values: Mapping[str, Cited]) -> tuple[Moves, tuple[Names, ...]]:
-    """As `stated_moves`, with the names that are cited or given, if there is any."""
+def stated_in_terms(
+    values: Mapping[str, Cited], *, only_cited: bool = False
+) -> tuple[Moves, tuple[Names, ...]]:
+    """As `stated_moves`, with any names that are cited, or given as in "K(1, 1)"."""
     steps = stated_moves({key: one.value for key, one in values.items()})
-    given = given_names({key: one.written for key, one in values.items()}, steps)
+    written = {key: one.written for key, one in values.items()}
+    given = () if only_cited else given_names(written, steps)
     layers = filter(None, (*(one.names for one in values.values()), given))
     return steps, tuple(_merged(each) for each in zip(*layers, strict=True))
 
@@ -175,8 +180,8 @@ def _pair_in(text: str) -> tuple[list[str], str] | None:
     words = [word for word in words if word.start() > (verb or -1)]
     if len(words) < 2:
         return None
-    start = words[0].start() if verb is None else verb
-    return [word[0] for word in words[:2]], f"{text[:start]} {_GAP} {text[words[1].end() :]}"
+    before = text[: words[0].start() if verb is None else verb].removesuffix("which ")
+    return [word[0] for word in words[:2]], f"{before} {_GAP} {text[words[1].end() :]}"
 
 
 def _made(

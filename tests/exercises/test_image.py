@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from mathgames import Exercise, Workbook
 from mathgames.exercises.generating import PIECES, TRIANGLES
+from mathgames.exercises.kinds.image.places import write_places
 from mathgames.exercises.kinds.image.question import ImageQuestion
 from mathgames.exercises.question import Reveal
 from mathgames.exercises.squares import read_subject
@@ -35,6 +36,7 @@ POINT_ABOUT = {"of": "(4, 2)", "centre": "(1, 1)"}
 SLIDE = {"of": "(1, 1)", "vector": "(3, -1)"}
 PIECE = {"of": "###/#..", "at": "(1, 2)", "axis": "x = 6"}
 TWICE = {"of": "(3, 1)", "move": ["x-axis", "axis y = x"]}
+ENLARGED = {"of": "(3, 2)", "centre": "(1, 1)", "ratio": -2}
 STATED = [
     *(POINT_IN_LINE, POINT_IN_SLANT, IN_LINE, IN_SLANT, ABOUT, POINT_ABOUT, SLIDE, PIECE, TWICE),
     {"of": "M(1/2, 2) N(3, 1)", "centre": "(1/2, 0)", "coordinates": False},
@@ -95,6 +97,19 @@ MISTAKES = [
     (PIECE, "(8, 2) (8, 3) (9, 3) (10, 3)", "slid"),
     ({"of": "##/#.", "axis": "x = 4"}, "(5, 1) (5, 2) (6, 2)", "slid"),
     (PIECE, "(8, 2) (6, 3) (7, 3) (8, 3)", "touching"),
+    (ENLARGED, "(5, 3)", "sign-lost"),
+    (ENLARGED, "(0, 1/2)", "ratio-inverted"),
+    (ENLARGED, "(-1, 0)", "from-the-point"),
+    (ENLARGED, "(-5, -2)", "wrong-ratio"),
+    (ENLARGED, "(-6, -4)", "wrong-centre"),
+    ({**ENLARGED, "ratio": 2}, "(-3, -1)", "crossed-centre"),
+    ({"of": TRIANGLE, "ratio": 2}, "(4, 2) (7, 2) (5, 4)", "same-size"),
+    ({"of": "(2, 0)", "angle": 60}, "(-1, √3)", "wrong-angle"),
+    ({"of": "(2, 0)", "angle": 60}, "(1, -√3)", "wrong-way"),
+    ({"of": "(2, 0)", "angle": 60}, "(1, 1.73)", "rounding"),
+    ({"of": "(3, 0)", "angle": 40, "round": 1}, "(2.2, 1.9)", "rounding"),
+    ({"of": "(1, 2)", "move": "[1 2; 0 1]"}, "(1, 4)", "transposed"),
+    ({**SLIDE, "find": "pre-image"}, "(4, 0)", "forwards"),
 ]
 
 
@@ -120,7 +135,9 @@ def test_each_wrong_rule_is_named_and_drawn(keys, answer, mistake):
 
 def test_every_named_mistake_has_a_case_and_every_theme_a_name():
     names = [key.split(".") for key in catalogue("en") if key.startswith("image.")]
-    assert {name[2] for name in names if name[1] == "mistake"} == {x for *_, x in MISTAKES if x}
+    of_names = {"other-sort", "wrong-order"}  # whose cases are in test_image_in_figure
+    cased = {mistake for *_, mistake in MISTAKES if mistake} | of_names
+    assert {name[2] for name in names if name[1] == "mistake"} == cased
     assert {name[2] for name in names if name[1] == "theme"} == set(ImageQuestion.THEMES)
 
 
@@ -236,13 +253,15 @@ def test_no_drawn_shape_has_a_symmetry():
 def test_drawn_questions_fit_and_tell_the_rules_apart():
     for question, level in drawn_questions(ImageQuestion, range(4)):
         construction, paper = question.construction, question.construction.paper(Voice("en", level))
+        if question.theme in question.LATE_THEMES:
+            continue
         assert (paper.bounds.width, paper.bounds.height, paper.step) == (14, 10, 1)
         assert all(map(paper.holds, (*construction.subject.points, *construction.image)))
         assert set(typed_back(question)) == {question.key}
         assert paper.numbered == (level != "6e" and not construction.subject.is_piece)
         if len(construction.image) > 1 and construction.family != "vector":
-            slid = construction.written(
-                [point + Point(7, 1) for point in construction.subject.points]
+            slid = write_places(
+                construction, [x + Point(7, 1) for x in construction.subject.points]
             )
             assert question.mark(slid, VOICE).mistake == "slid"
 

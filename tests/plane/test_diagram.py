@@ -38,7 +38,10 @@ def part(text, figure=FIGURE):
         ("angle ABC", ["l’angle ABC", "L'angle A B C", "∠ABC"]),
         ("circle A B", ["cercle de centre A passant par B", "the circle with centre A through B"]),
         ("circle A radius 5/2", ["cercle de centre A et de rayon 2.5", "circle A 2.5"]),
-        ("(d): y = 2x + 1", ["droite (d) : 2x − y = −1", "(d) = y = 1 + 2x", "(d): (-1, -1) (0, 1)"]),
+        (
+            "(d): y = 2x + 1",
+            ["droite (d) : 2x − y = −1", "(d) = y = 1 + 2x", "(d): (-1, -1) (0, 1)"],
+        ),
         ("(Δ): (AC)", ["(Δ) = (AC)", "la droite (Δ) : AC"]),
         ("(m): ((2; 0) (2; 4))", ["(m) = médiatrice de [AB]", "(m): perpendicular bisector AB"]),
         ("(C1): circle B C", ["cercle (C1) de centre B passant par C"]),
@@ -125,11 +128,12 @@ def test_a_fault_says_what_to_mend(text, error, words):
 def test_parts_are_the_same_when_sympys_are():
     kinds = {"segment": sympy.Segment, "ray": sympy.Ray, "line": sympy.Line}
     pairs = list(permutations([Point(0, 0), Point(2, 1), Point(4, 2), Point(0, 3)], 2))
+    probes = [*(sympy.Point(2 * n, n) for n in range(-1, 4)), sympy.Point(0, 3)]
     for sort, theirs in kinds.items():
         for one, other in ((one, other) for one in pairs[:3] for other in pairs):
             is_same = Part(sort, one).shape == Part(sort, other).shape
             first, second = theirs(*map(tuple, one)), theirs(*map(tuple, other))
-            assert is_same == (first.contains(second) and second.contains(first))
+            assert is_same == all(first.contains(at) == second.contains(at) for at in probes)
 
 
 def test_a_figure_has_an_image_under_any_move_but_a_circle_only_a_circle():
@@ -216,7 +220,8 @@ def test_a_move_that_the_figure_cannot_give(key, text, words):
 
 @pytest.mark.parametrize("ruling", ["squared", "triangular", "plain"])
 @pytest.mark.parametrize(
-    "text", [HEXAGON + " circle O A", f"{POINTS} O(2, 1.5) ABCD (AC) [BD) (d): x = 1, (C): circle O 1"]
+    "text",
+    [HEXAGON + " circle O A", f"{POINTS} O(2, 1.5) ABCD (AC) [BD) (d): x = 1, (C): circle O 1"],
 )
 def test_names_stand_clear_of_the_strokes_and_of_each_other(text, ruling):
     figure = read_diagram(text, ruling)

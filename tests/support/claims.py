@@ -130,7 +130,7 @@ class Move(NamedTuple):
 
     @property
     def back(self):
-        a = self.a if self.flips else self.a.conjugate()
+        a = self.a if self.flips else 1 / self.a
         return Move(a, -Move(a, 0, self.flips)(self.b), self.flips)
 
     @property

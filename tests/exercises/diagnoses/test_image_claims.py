@@ -1,5 +1,8 @@
+import cmath
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, reduce
+from itertools import chain
 from random import Random
 
 import pytest
@@ -7,6 +10,7 @@ import pytest
 from mathgames import Exercise
 from mathgames.drawing import palette
 from mathgames.exercises.kinds.image.question import ImageQuestion
+from mathgames.language.catalogue import say
 from mathgames.language.errors import InputError
 from tests.support.claims import (
     QUARTERS,
@@ -79,7 +83,9 @@ class Case(Marked):
 
     def named(self, is_meant):
         pairs = zip("ABCD", self.answer, self.image, strict=False)
-        return ", ".join(f"{name}′" for name, put, end in pairs if is_meant(put, end))
+        return ", ".join(
+            name + "′" * ("find" not in self.keys) for name, put, end in pairs if is_meant(put, end)
+        )
 
     def is_only(self, *kinds):
         return len(self.steps) == 1 and self.move.kind in kinds
@@ -143,6 +149,8 @@ def cases(count):
 
 @CLAIMS.of("image.echo")
 def _(case, answer):
+    if case.keys.get("name"):
+        return case.question.read(say(answer, "en"), "en") == case.text
     return len(case.answer) == 1 and case.question.read(answer.say("en"), "en") == case.text
 
 
@@ -183,7 +191,7 @@ def _(case, count):
     return set(case.answer) < set(case.image) and count == len(case.image) - len(case.answer)
 
 
-@CLAIMS.of("image.follow")
+@CLAIMS.of("image.follow", "image.asked")
 def shows_the_way(case):
     """To an image that the pupil has not found."""
     missed = set(case.image) - set(case.answer) if case.is_piece else (x[1] for x in case.trips)
@@ -192,7 +200,7 @@ def shows_the_way(case):
 
 @CLAIMS.of("image.why.unmoved")
 def _(case, **_):
-    return case.is_given_by(Move())
+    return "find" not in case.keys and case.is_given_by(Move())
 
 
 @CLAIMS.of("image.why.not_flipped")
@@ -208,10 +216,10 @@ def _(case, **_):
 @CLAIMS.of("image.why.half-turn")
 def _(case, **_):
     red = turns_drawn(palette.BAD, case.scene)
-    return any(map(case.is_given_by, red)) and case.move.kind != "centre" and shows_the_way(case)
+    return any(map(case.is_given_by, red)) and case.move.kind != "centre"
 
 
-@CLAIMS.of("image.why.wrong-centre")
+@CLAIMS.of("image.why.wrong-centre", "image.why.other_source")
 def _(case, **_):
     red = turns_drawn(palette.BAD, case.scene, case.move.a)
     return case.is_only("centre", "rotation") and any(map(case.is_given_by, red))
@@ -226,7 +234,7 @@ def _(case, **_):
 @CLAIMS.of("image.why.quarter-turn")
 def _(case, **_):
     turns = case.fitting(Move(a) for a in (1j, -1j) if case.move.flips or a != case.move.a)
-    return turns and shows_the_way(case)
+    return turns
 
 
 @CLAIMS.of("image.why.wrong-way")
@@ -236,13 +244,13 @@ def _(case, **_):
 
 @CLAIMS.of("image.why.reflected")
 def _(case, **_):
-    return not case.move.flips and case.fitting(SQUARE[4:]) and shows_the_way(case)
+    return not case.move.flips and case.fitting(SQUARE[4:])
 
 
 @CLAIMS.of("image.why.wrong-flip")
 def _(case, **_):
     flips = case.fitting([*SQUARE[4:], Move(-case.move.a, 0, True)])
-    return case.move.flips and flips and not case.faces_right and shows_the_way(case)
+    return case.move.flips and flips and not case.faces_right
 
 
 @CLAIMS.of("image.why.upright")
@@ -301,7 +309,7 @@ def _(case, **_):
 @CLAIMS.of("image.why.centre-moved")
 def _(case, **_):
     (point,), (put,) = case.points, case.answer
-    return put == Move.about(point, case.move.a)(case.move.centre)
+    return abs(put - Move.about(point, case.move.a)(case.move.centre)) < 0.08
 
 
 @CLAIMS.of("image.why.resized")
@@ -352,8 +360,228 @@ def _(case, **_):
     return len(case.steps) > 1 and any(map(case.is_given_by, case.steps))
 
 
+# Enlargements, any angle, matrices, pre-images, lines and names
+
+SIXTH = cmath.rect(1, cmath.pi / 3)
+GRID = {
+    complex(at % 5 - 2, at // 5 - 2): name for at, name in enumerate("ABCDEFGHIJKLMNOPQRSTUVWXY")
+}
+FORMS = {
+    "point": "{}",
+    "segment": "[{} {}]",
+    "ray": "[{} {})",
+    "line": "({} {})",
+    "circle": "circle {} {}",
+    "angle": "angle {1} {0} {2}",
+}
+
+
+def shape(sort, points):
+    """An angle's vertex comes first here."""
+    start, *others = points
+    ways = [snap((z - start) / abs(z - start)) for z in others]
+    if sort == "line":
+        return snap(ways[0] ** 2), snap(start - ways[0] * dot(start, ways[0]))
+    if sort == "circle":
+        return start, round(abs(others[0] - start), 4)
+    return (start, frozenset(ways)) if sort in ("ray", "angle") else frozenset(points)
+
+
+def steps_to(z):
+    """On triangular paper."""
+    rows = round(z.imag / SIXTH.imag)
+    return round(z.real - rows / 2), rows
+
+
+@dataclass
+class WiderCase(Case):
+    sort: str = ""  # of the one part that is asked about, if it is no mere list of points
+    given_sort: str = ""
+
+    def __post_init__(self):
+        super().__post_init__()
+        self.image, self.answer = (list(map(self.kept, x)) for x in (self.image, self.answer))
+
+    def kept(self, z):
+        if self.keys.get("paper") == "triangular":
+            across, rows = steps_to(z)
+            return snap(across + rows * SIXTH)
+        places = self.keys.get("round", 3)
+        return complex(round(z.real, places), round(z.imag, places))
+
+    @cached_property
+    def text(self):
+        if self.keys.get("name"):
+            text = FORMS[self.given_sort].format(*(GRID.get(z, "Z") for z in self.answer))
+        elif self.keys.get("paper") == "triangular":
+            text = "".join(f"({2 * x + y}/2; {y}√3/2)\n" for x, y in map(steps_to, self.answer))
+        else:
+            answer = [self.answer[at] for at in (1, 0, 2)] if self.sort == "angle" else self.answer
+            text = "".join(typed(z) + "\n" for z in answer)
+        return self.question.read(text, "en")
+
+    def is_given_by(self, move):
+        image = list(map(move, self.points))
+        if self.sort:
+            return shape(self.sort, image) == shape(self.given_sort, self.answer)
+        near = 0.08 if "round" in self.keys else 0.002
+        return all(abs(end - put) < near for end, put in zip(image, self.answer, strict=True))
+
+    def is_about_the_centre(self, *factors):
+        return any(self.is_given_by(Move.about(self.move.centre, a)) for a in factors)
+
+
+def any_wider_question(lots, family):
+    """Its keys, its move, its points, and the sort of its part."""
+    centre, count = any_point(lots, 2), lots.choice([1, 2, 3])
+    points = [any_point(lots, 2) for _ in range(count)]
+    keys, sort = {"of": " ".join(map(typed, points)), "centre": typed(centre)}, ""
+    if family == "homothety":
+        ratio = lots.choice([2, 3, -2, 0.5, -0.5])
+        keys |= {"ratio": ratio, "paper": lots.choice(["squared"] * 3 + ["none"])}
+        move = Move.about(centre, ratio)
+    elif family == "triangular":
+        sixths = lots.choice([1, 2, -1, -2])
+        named = " ".join(map(str.__add__, "ABC", map(typed, points)))
+        keys = {"figure": "O(0, 0)", "of": named, "paper": family, "centre": "O"}
+        points, move = [snap(z.real + z.imag * SIXTH) for z in points], Move(SIXTH**sixths)
+        return keys | {"angle": 60 * sixths}, move, points, sort
+    elif family == "rounded":
+        keys |= {"angle": 45} if lots.random() < 0.3 else {"angle": 40, "round": 1}
+        move = Move.about(centre, cmath.rect(1, keys["angle"] * cmath.pi / 180))
+    else:
+        sort = lots.choice(list(FORMS)[0 if family == "name" else 2 :])
+        points = lots.sample(list(GRID), FORMS[sort].count("{"))
+        move = any_move(lots) if family == "part" else lots.choice(SQUARE[1:])
+        figure = " ".join(name + typed(z) for z, name in GRID.items())
+        of = FORMS[sort].format(*map(GRID.get, points))
+        keys = {"figure": figure, "of": of, "move": move.rule, "name": family == "name"}
+    if lots.random() < 0.3:
+        return keys | {"find": "pre-image"}, move.back, points, sort
+    return keys, move, points, sort
+
+
+def wider_answers(lots, move, points):
+    centre = move.centre if move.kind in ("centre", "rotation") else 0
+    factors = (1, -move.a, 1 / move.a, move.a + 1, move.a**2, -1, 1j)
+    moves = [
+        *(Move.about(centre, a) for a in factors if a),
+        *(move.back, Move(move.a), move.slid(1), Move(1, 2), Move.about(centre, 1, flips=True)),
+    ]
+    yield from (list(map(one, points)) for one in moves)
+    image = list(map(move, points))
+    for nudge in (1, 0.1, 0.01j):
+        yield [image[0] + nudge, *image[1:]]
+    yield image[1:] + image[:1]
+
+
+def wider_cases(count):
+    lots = Random(0)
+    for family in (
+        "homothety",
+        "homothety",
+        "triangular",
+        "rounded",
+        "part",
+        "name",
+        "name",
+    ) * count:
+        keys, move, points, sort = any_wider_question(lots, family)
+        answers = [(answer, sort) for answer in wider_answers(lots, move, points)]
+        if family == "name":
+            answers.append((lots.sample(list(GRID), 2), "segment"))
+        for answer, given_sort in answers:
+            with suppress(InputError):
+                case = WiderCase(keys, [move], points, answer, sort, given_sort)
+                if not case.mark.correct:
+                    yield case
+    yield WiderCase({"of": "(1, 2)", "move": "[1 2; 0 1]"}, [Move(1, 4)], [1 + 2j], [1 + 4j])
+
+
+@CLAIMS.of("image.why.transposed")
+def _(case, **_):
+    (a, b), (c, d) = (map(int, row.split()) for row in case.keys["move"][1:-1].split(";"))
+    return case.answer == [complex(a, b) * z.real + complex(c, d) * z.imag for z in case.points]
+
+
+@CLAIMS.of("image.off.somewhere")
+def _(case, name):
+    at = "ABCD".index(name[0]) if not getattr(case, "sort", "") else 0
+    return case.answer[at] != case.image[at]
+
+
+@CLAIMS.of("image.off.part", "image.off.name")
+def _(case, **_):
+    return not case.is_given_by(case.move)
+
+
+@CLAIMS.of("image.why.unmoved_back")
+def _(case, **_):
+    return "find" in case.keys and case.is_given_by(Move())
+
+
+@CLAIMS.of("image.why.forwards")
+def _(case, **_):
+    return "find" in case.keys and case.is_given_by(case.move.back)
+
+
+@CLAIMS.of("image.why.wrong-angle")
+def _(case, **_):
+    turns = (cmath.rect(1, degrees * cmath.pi / 180) for degrees in range(0, 360, 5))
+    return "angle" in case.keys and case.is_about_the_centre(*turns)
+
+
+@CLAIMS.of("image.why.sign-lost")
+def _(case, **_):
+    return case.keys["ratio"] < 0 and case.is_about_the_centre(-case.move.a)
+
+
+@CLAIMS.of("image.why.crossed-centre")
+def _(case, **_):
+    return case.keys["ratio"] > 0 and case.is_about_the_centre(-case.move.a)
+
+
+@CLAIMS.of("image.why.ratio-inverted")
+def _(case, **_):
+    return "find" not in case.keys and case.is_about_the_centre(1 / case.keys["ratio"])
+
+
+@CLAIMS.of("image.why.from-the-point")
+def _(case, **_):
+    return case.answer == [z + case.keys["ratio"] * (z - case.move.centre) for z in case.points]
+
+
+@CLAIMS.of("image.why.wrong-ratio")
+def _(case, used, ratio, **_):
+    factor = float(1 / used if "find" in case.keys else used)
+    return used != ratio == case.keys["ratio"] and case.is_about_the_centre(factor)
+
+
+@CLAIMS.of("image.why.same-size")
+def _(case, size, **_):
+    return size == abs(case.move.a) != 1 and case.points[1:] and case.fitting([Move(), Move(-1)])
+
+
+@CLAIMS.of("image.why.rounding", "image.why.not_exact")
+def _(case, **_):
+    near = 0.15 if "round" in case.keys else 0.08
+    gaps = (abs(case.move(z) - put) for z, put in zip(case.points, case.answer, strict=True))
+    return max(gaps) < near
+
+
+@CLAIMS.of("image.why.other-sort")
+def _(case, given, asked):
+    return [one.key.split(".")[-1] for one in (given, asked)] == [case.given_sort, case.sort]
+
+
+@CLAIMS.of("image.why.wrong-order.ray", "image.why.wrong-order.angle")
+def _(case):
+    turns = (case.answer[at:] + case.answer[:at] for at in (1, 2))
+    return shape(case.sort, case.image) in (shape(case.sort, points) for points in turns)
+
+
 def test_every_sentence_about_an_image_is_true():
-    CLAIMS.hold(cases(130))
+    CLAIMS.hold(chain(cases(130), wider_cases(12)))
 
 
 @pytest.mark.parametrize(

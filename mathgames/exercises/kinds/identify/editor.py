@@ -20,12 +20,12 @@ from mathgames.language.voice import Voice
 from mathgames.notation import read_move, read_points, write_points
 from mathgames.notation.functions import Trial
 from mathgames.plane.controls import ERASE, entries, erase_button
+from mathgames.plane.diagram import PRIME
 from mathgames.plane.journeys import journeys
 from mathgames.plane.moves import rational_isometry
 from mathgames.plane.naming import shown_move
 from mathgames.plane.paper import Paper
 from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, Pencil, outwards, stray
-from mathgames.plane.diagram import PRIME
 from mathgames.plane.pins import Pins
 from mathgames.plane.subject import Subject
 from mathgames.plane.tools import TOOLS, Pick, pins_for, tool_button

@@ -32,12 +32,12 @@ from mathgames.notation.functions import Trial
 from mathgames.notation.objects import (
     point_of,
 )
+from mathgames.plane.diagram import PRIME
 from mathgames.plane.moves import FAMILIES, check_rational, family, rational_isometry
 from mathgames.plane.naming import named_moves, shown_move
-from mathgames.plane.diagram import PRIME
 from mathgames.plane.subject import Subject
-from mathgames.plane.values import move_of
 from mathgames.plane.terms import stated_in_terms
+from mathgames.plane.values import move_of
 
 
 class IdentifyQuestion(Question):

@@ -114,7 +114,9 @@ class Construction:
     @cached_property
     def ends(self) -> tuple[str, ...]:
         """What the pupil calls the answers: A′ for A, or A for A′, if the figure allows that."""
-        fixed = [x for at, x in enumerate(self.letters) if at not in self.free and not self.is_naming]
+        fixed = [
+            x for at, x in enumerate(self.letters) if at not in self.free and not self.is_naming
+        ]
         ends = [x.removesuffix(PRIME) if self.is_backwards else x + PRIME for x in fixed]
         is_clear = len({end.rstrip(PRIME) for end in ends}) == len(ends)
         if not (is_clear and set(ends).isdisjoint(self.figure.names.values())):
@@ -169,7 +171,8 @@ class Construction:
             return given == exact
         finer = range(self.decimals, _FINEST)
         return all(
-            any(mine == rounded(right, one) for one in finer) or not rounded(mine - right, _FINEST - 1)
+            any(mine == rounded(right, one) for one in finer)
+            or not rounded(mine - right, _FINEST - 1)
             for mine, right in zip(given, exact, strict=True)
         )
 

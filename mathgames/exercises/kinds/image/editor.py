@@ -42,7 +42,9 @@ class CornersEditor:
             read_fields(draft, len(construction.image)) if draft else [""] * len(construction.image)
         )
         if texts is None:
-            texts = [_text_of(place, voice) for place in read_places(construction, draft, voice.lang)]
+            texts = [
+                _text_of(place, voice) for place in read_places(construction, draft, voice.lang)
+            ]
         return cls(
             construction, voice, tuple(texts), Pins(tuple(_place_of(one, voice) for one in texts))
         )
@@ -96,12 +98,20 @@ class CornersEditor:
         construction, at = self.construction, self.pins.current
         if not construction.is_drawable:
             is_plain = all(point.is_rational for point in construction.key)
-            way = "type_rounded" if construction.decimals is not None else "type" if is_plain else "type_exact"
+            way = (
+                "type_rounded"
+                if construction.decimals is not None
+                else "type"
+                if is_plain
+                else "type_exact"
+            )
             return Phrase(f"image.next.{way}")
         if self.pins.are_all_down and not self.pins.is_lifted:
             return Phrase("image.next.check")
         if part := construction.free.get(at):
-            is_first = part.sort != "line" or at == min(x for x, y in construction.free.items() if y == part)
+            is_first = part.sort != "line" or at == min(
+                x for x, y in construction.free.items() if y == part
+            )
             return Phrase(f"image.next.free.{part.sort}" if is_first else "image.next.free.second")
         key = "image.next.tap_or_type" if self.paper.numbered else "image.next.tap"
         return Phrase(key, name=construction.ends[at])

@@ -7,12 +7,12 @@ from fractions import Fraction
 from random import Random
 
 from mathgames.exercises import generating
+from mathgames.exercises.faults import Faults
 from mathgames.exercises.generating import PIECES, PLAIN_MIDDLE, TRIANGLES
+from mathgames.exercises.keys import read_keys
 from mathgames.exercises.kinds.image.construction import Construction
 from mathgames.exercises.kinds.image.keys import KEYS, checked, construction_of
 from mathgames.exercises.kinds.image.mistakes import tells_rules_apart
-from mathgames.exercises.faults import Faults
-from mathgames.exercises.keys import read_keys
 from mathgames.exercises.question import Keys
 from mathgames.geometry import Affine, Point, homothety, translation
 from mathgames.geometry.moves import about
@@ -24,7 +24,7 @@ from mathgames.play.randomness import any_of
 
 _SHAPES = {"point": ("(0;0)",), "figure": TRIANGLES, "piece": PIECES}
 _SMALL_TRIANGLES = ("(0;0) (2;0) (0;1)", "(0;0) (2;0) (2;1)", "(0;0) (2;1) (0;2)")
-_RATIOS = (2, 3, -2, Fraction(1, 2), Fraction(-1, 2))
+_RATIOS = tuple(map(Fraction, ("2", "3", "-2", "1/2", "-1/2")))
 #: The corners of a regular polygon, and the parts of it that are asked about.
 _POLYGONS = ("ABCDE", "ABCDEF", "ABCDEFGH")
 _PARTS = ("{0}", "[{0}{1}]", "[O{0})", "({0}{1})", "O{0}{1}")
@@ -220,7 +220,7 @@ def _other_part(lots: Random, construction: Construction) -> Construction:
 def _hardness(move: Affine, is_read: bool, construction: Construction) -> Hashable:
     """On triangular paper, the three ways of the ruled lines are alike."""
     if construction.ruling == TRIANGULAR:
-        return move.kind, move.ratio, abs(move.degrees or 0)
+        return move.kind, move.ratio, move.degrees and abs(move.degrees)
     return hardness(move, is_read), move.ratio, abs(move.determinant)
 
 

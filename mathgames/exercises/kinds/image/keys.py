@@ -61,7 +61,9 @@ def _read_of(
 def _with_letters(selection: Selection, *, is_backwards: bool) -> Selection:
     """A name for each corner that has none."""
     parts, diagram = selection
-    corners = dict.fromkeys(x for part in parts for at, x in enumerate(part.points) if at not in part.free)
+    corners = dict.fromkeys(
+        x for part in parts for at, x in enumerate(part.points) if at not in part.free
+    )
     unnamed = [corner for corner in corners if corner not in diagram.names]
     letters = diagram.spare_letters(len(unnamed), "" if diagram.points else ascii_uppercase)
     for letter, corner in zip(letters, unnamed, strict=False):
@@ -80,7 +82,9 @@ def _selection(value: Any, figure: Diagram, paper: str) -> Selection:
             raise (error if isinstance(value, str) else other) from None
         if subject.is_piece:
             raise IllegalError(Phrase("image.key.piece")) from None
-        return Selection((Part.through(tuple(from_steps(x, paper) for x in subject.points)),), figure)
+        return Selection(
+            (Part.through(tuple(from_steps(x, paper) for x in subject.points)),), figure
+        )
     if "(" in value and "=" not in value and all(part.sort == "point" for part in parts):
         parts = (Part.through(tuple(part.points[0] for part in parts)).checked(),)
     return Selection(parts, diagram)

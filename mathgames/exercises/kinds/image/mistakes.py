@@ -123,7 +123,9 @@ def _in_a_line(construction: Construction, axis: Line) -> Iterator[Suspect]:
 @lru_cache(maxsize=256)
 def _in_other_lines(move: Affine, axis: Line) -> tuple[Suspect, ...]:
     """What the coordinate axes suggest."""
-    found: list[Suspect] = [("half-turn", about(centre, HALF_TURN)) for centre in (axis.point, ORIGIN)]
+    found: list[Suspect] = [
+        ("half-turn", about(centre, HALF_TURN)) for centre in (axis.point, ORIGIN)
+    ]
     found += [("other-axis", about(axis.point, crossed(move))), ("other-axis", linear_part(move))]
     if not move.east.y:  # y = 1 for x = 1
         found.append(("other-axis", about(RISING(axis.point), crossed(move))))
@@ -314,7 +316,11 @@ def _shifted(construction: Construction, move: Affine) -> Slip:
             return Slip(code, Rank.ALONG_A_LINE)
         if not (move.origin - construction.move.origin).cross(construction.mirror.direction):
             return Slip("drifted", Rank.ALONG_A_LINE)
-    code = "wrong-centre" if construction.centre else {"vector": "wrong-vector"}.get(construction.family)
+    code = (
+        "wrong-centre"
+        if construction.centre
+        else {"vector": "wrong-vector"}.get(construction.family)
+    )
     return Slip(code or "misplaced", Rank.ANYWHERE, move if code else None)
 
 

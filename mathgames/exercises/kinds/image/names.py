@@ -56,13 +56,18 @@ def slip_in_name(construction: Construction, part: Part) -> Slip | None:
         turns = (part.points[rank:] + part.points[:rank] for rank in (1, 2))
         if any(Part(part.sort, points).shape == right.shape for points in turns):
             return Slip("wrong-order", Rank.EXACT)
-    return likeliest(exact_slips(construction, lambda move: asked.moved_by(move).shape == part.shape))
+    return likeliest(
+        exact_slips(construction, lambda move: asked.moved_by(move).shape == part.shape)
+    )
 
 
 def _spelt_out(construction: Construction, text: str, lang: str | None) -> str:
     """Bare letters stand for the sort that is asked for; but in French, AB is a length."""
     sort = construction.asked[0].sort
-    if f"({text})" in (unprimed(part.name) for part in construction.figure.parts) and sort != "point":
+    if (
+        f"({text})" in (unprimed(part.name) for part in construction.figure.parts)
+        and sort != "point"
+    ):
         return f"({text})"
     text = _LETTERS.sub(lambda letters: letters[0].upper(), text)
     count = len(re.findall(POINT_NAME, text)) if re.fullmatch(f"(?:{POINT_NAME})+", text) else 0

@@ -166,7 +166,7 @@ class NameQuestion(ImageQuestion):
         return NameEditor.holding(self.construction, voice, draft)
 
     def read(self, answer: object, lang: str) -> str:
-        (text,) = read_fields(answer, 1) or [answer]
+        text = fields[0] if (fields := read_fields(answer, 1)) else answer
         return write_name(self.construction, read_name(self.construction, text, lang))
 
     def shown(self, answer: str) -> Text:

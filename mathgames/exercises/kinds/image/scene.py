@@ -219,7 +219,9 @@ class ImageScene:
         else:
             pairs = zip(self.places, self.construction.matches(self.places, image), strict=True)
             seen = ((at, is_right) for at, is_right in pairs if at and self.paper.holds(at))
-            signs = [pencil.verdict(at, is_right, _aside(self.side_of(at))) for at, is_right in seen]
+            signs = [
+                pencil.verdict(at, is_right, _aside(self.side_of(at))) for at, is_right in seen
+            ]
         return tuple(mark for sign in signs for mark in sign)
 
 

@@ -1,6 +1,7 @@
 """What an image question says: its prompt, what is wrong, its hints and its worked solution."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.mistakes import Miss, miss_in, shift_of
@@ -54,7 +55,10 @@ def prompt(construction: Construction, voice: Voice) -> Text:
 def _ask(construction: Construction, voice: Voice) -> Text:
     is_numbered, method = construction.is_numbered(voice), _method(construction)
     verb = "name" if construction.is_naming else "find" if is_numbered else "draw"
-    said: dict[str, Text] = {"verb": Phrase(f"image.verb.{verb}"), "move": _move(construction, voice)}
+    said: dict[str, Text] = {
+        "verb": Phrase(f"image.verb.{verb}"),
+        "move": _move(construction, voice),
+    }
     if construction.is_backwards:
         sort, name = _sort_and_name(construction)
         what = Phrase(f"image.what.{sort}")
@@ -62,7 +66,9 @@ def _ask(construction: Construction, voice: Voice) -> Text:
     of = _of(construction, is_numbered)
     if construction.is_naming and method in ("axis", "centre"):
         return Phrase(f"image.ask.name.{method}", of=of, **_values(construction, voice))
-    is_shown = method in ("vector", "rotation") and not (construction.figure and any(construction.names[0]))
+    is_shown = method in ("vector", "rotation") and not (
+        construction.figure and any(construction.names[0])
+    )
     if verb == "draw" and (is_shown or method in ("axis", "centre")):
         return Phrase(f"image.ask.{method}", of=of, **_values(construction, voice))
     return Phrase("image.ask.image", of=of, **said)
@@ -99,7 +105,9 @@ def _givens(construction: Construction, is_numbered: bool) -> tuple[Text, ...]:
         is_legible = all((point * 2).is_whole for _, point in figure.points)
         is_hidden = is_numbered and not (is_legible and construction.ruling == SQUARED)
     else:
-        is_hidden = bool(points[1:]) and not (construction.ruling == SQUARED and _is_rational(*points))
+        is_hidden = bool(points[1:]) and not (
+            construction.ruling == SQUARED and _is_rational(*points)
+        )
         figure = replace(figure, points=tuple(zip(construction.letters, points, strict=False)))
     return (given_in(figure),) if is_hidden else ()
 
@@ -218,7 +226,9 @@ def _count_of_squares(construction: Construction, places: Places) -> Text:
 def hints(construction: Construction, voice: Voice) -> tuple[Text, ...]:
     """An idea, a line to follow, and squares to count; the definition stands in for either."""
     method, values = _method(construction), _values(construction, voice)
-    idea = Phrase("image.back.hint" if construction.is_backwards else f"image.hint.{method}.idea", **values)
+    idea = Phrase(
+        "image.back.hint" if construction.is_backwards else f"image.hint.{method}.idea", **values
+    )
     line, defined = (Phrase(f"image.hint.{method}.{x}", **values) for x in ("line", "defined"))
     is_drawn = construction.ruling != NO_PAPER or method == "rule"
     way = _way(construction, voice)
@@ -290,7 +300,7 @@ def _values(construction: Construction, voice: Voice) -> dict[str, Text]:
     else:
         first = construction.letters[at] or Phrase("image.marked_point")
     last = "image.back.end" if construction.is_backwards else "image.its_image"
-    turn = abs(move.degrees or round(move.east.rough_degrees))
+    turn = abs(move.degrees or Fraction(round(move.east.rough_degrees)))
     return {
         **_elements(construction, voice),
         "start": first,

@@ -24,9 +24,9 @@ from mathgames.notation.functions import (
     fitted,
 )
 from mathgames.plane.controls import entries, erase_button
+from mathgames.plane.diagram import PRIME
 from mathgames.plane.drafts import read_fields, write_fields
 from mathgames.plane.pencil import DRAWN, GIVEN, Pencil, stray
-from mathgames.plane.diagram import PRIME
 from mathgames.plane.pins import Pins
 from mathgames.play.screen import Field, Form, Gesture, Note, Press, Type, View
 

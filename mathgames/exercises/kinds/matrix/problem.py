@@ -32,11 +32,11 @@ def columns_of(matrix: Matrix) -> Matrix:
 
 @dataclass(frozen=True)
 class Problem:
-    steps: Moves
+    steps: tuple[Isometry, ...]
     size: int
 
     @classmethod
-    def of(cls, steps: Moves, size: int | None) -> "Problem":
+    def of(cls, steps: tuple[Isometry, ...], size: int | None) -> "Problem":
         """2×2 unless a move shifts the origin; an IllegalError if it cannot be posed."""
         is_linear = all(step.origin == ORIGIN for step in steps)
         problem = cls(steps, size or (2 if is_linear else 3))

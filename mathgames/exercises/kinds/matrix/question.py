@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.given import Given, about_moves
-from mathgames.exercises.keys import MOVE_KEYS, Key
+from mathgames.exercises.keys import FIGURE_KEY, MOVE_KEYS, Key
 from mathgames.exercises.kinds.matrix import generate
 from mathgames.exercises.kinds.matrix.editor import MatrixEditor
 from mathgames.exercises.kinds.matrix.problem import LAST_ROW, Problem, columns_of, rows_of
@@ -24,10 +24,13 @@ from mathgames.notation.functions import Trial, fitted, is_function, tried
 from mathgames.notation.objects import (
     matrix_of,
 )
+from mathgames.plane.diagram import NO_DIAGRAM, Diagram
+from mathgames.plane.diagram_text import write_diagram
 from mathgames.plane.drafts import read_fields
 from mathgames.plane.moves import check_rational, rational_isometry
-from mathgames.plane.naming import named_moves
-from mathgames.plane.values import stated_moves, write_moves
+from mathgames.plane.naming import given_in, named_moves
+from mathgames.plane.terms import Cited, stated_in_terms, write_in_terms
+from mathgames.plane.values import write_moves
 
 
 def _read_size(size: object) -> int:
@@ -40,27 +43,39 @@ class MatrixQuestion(Question):
     """An answer is a matrix, row by row: "[0 -1; 1 0]"; or the trial of a function with none."""
 
     KIND = "matrix"
-    KEYS = (*MOVE_KEYS, Key("size", "number", _read_size, allowed=(2, 3)))
+    KEYS = (*MOVE_KEYS, Key("size", "number", _read_size, allowed=(2, 3)), FIGURE_KEY)
     THEMES = generate.THEMES
 
-    def __init__(self, *, size: int | None = None, **elements: Any) -> None:
-        steps = tuple(map(rational_isometry, stated_moves(elements)))
-        self.problem = Problem.of(steps, size)
+    def __init__(
+        self, *, size: int | None = None, figure: Diagram = NO_DIAGRAM, **elements: Cited
+    ) -> None:
+        steps, self.names = stated_in_terms(elements, only_cited=True)
+        self.problem = Problem.of(tuple(map(rational_isometry, steps)), size)
+        self.figure = figure  # which only words the question, so no hand-in holds it
 
     @classmethod
     def _of(cls, problem: Problem) -> Self:
-        return cls(move=problem.steps, size=problem.size)
+        return cls(move=Cited(problem.steps), size=problem.size)
 
     @cached_property
     def posed(self) -> Keys:
         return {"move": write_moves(self.problem.steps), "size": self.problem.size}
 
     @property
+    def public(self) -> Keys:
+        if not self.names:
+            return self.posed
+        move = " then ".join(map(write_in_terms, self.problem.steps, self.names))
+        return {**self.posed, "figure": write_diagram(self.figure), "move": move}
+
+    @property
     def given(self) -> Given:
         return Given(**about_moves(self.problem.steps), size=self.problem.size)
 
     def prompt(self, voice: Voice) -> Text:
-        return Phrase("matrix.ask", size=self.problem.size, move=named_moves(self.problem.steps))
+        move = named_moves(self.problem.steps, self.names, by_name=True)
+        ask = Phrase("matrix.ask", size=self.problem.size, move=move)
+        return Joined((given_in(self.figure), ask)) if self.names else ask
 
     def pose(self, draft: str, voice: Voice) -> MatrixEditor:
         return MatrixEditor.holding(self.problem, voice, draft)
