@@ -1,4 +1,8 @@
-"""nbval runs a notebook in its own folder. These keep their games there, so they get a copy."""
+"""How nbval runs the notebooks.
+
+They keep their games in their own folder, so each gets a copy of it. They take turns in one kernel,
+which is emptied between them: starting it and importing took longer than their cells.
+"""
 
 import shutil
 from pathlib import Path
@@ -7,21 +11,47 @@ from tempfile import TemporaryDirectory
 import nbval.plugin
 from nbval.kernel import RunningKernel
 
+from tests.support.kernel import resetting
+
 ROOT = Path(__file__).parent.parent
 
 
-class KernelInACopy(RunningKernel):
-    def __init__(self, kernel_name, cwd, **options):
-        self._copy = TemporaryDirectory()
+class SharedKernel(RunningKernel):
+    running, _copy = None, None
+
+    @classmethod
+    def for_notebook(cls, kernel_name, cwd, **options):
+        if not (cls.running and cls.running.is_alive()):
+            cls.running = cls(kernel_name, **options)
+        cls.running.move_to_copy_of(Path(cwd))
+        return cls.running
+
+    def move_to_copy_of(self, folder):
+        copy = TemporaryDirectory()
         for name in ("notebooks", "lessons"):
             played = shutil.ignore_patterns("saves", "hand-ins")
-            shutil.copytree(ROOT / name, Path(self._copy.name, name), ignore=played)
-        inside = Path(self._copy.name, Path(cwd).relative_to(ROOT))
-        super().__init__(kernel_name, cwd=str(inside), **options)
+            shutil.copytree(ROOT / name, Path(copy.name, name), ignore=played)
+        code = resetting(Path(copy.name, folder.relative_to(ROOT)))
+        reply = self.kc.execute(code, silent=True, reply=True)["content"]
+        assert reply["status"] == "ok", reply
+        self._keep(copy)
 
     def stop(self):
+        """It is kept for the next notebook."""
+
+    def close(self):
         super().stop()
-        self._copy.cleanup()
+        self._keep(None)
+
+    def _keep(self, copy):
+        if self._copy:
+            self._copy.cleanup()
+        self._copy = copy
 
 
-nbval.plugin.RunningKernel = KernelInACopy
+def pytest_unconfigure():
+    if SharedKernel.running:
+        SharedKernel.running.close()
+
+
+nbval.plugin.RunningKernel = SharedKernel.for_notebook

@@ -16,6 +16,7 @@ import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.game import Game
+from tests.support.kernel import resetting
 
 SCRIPTS = Path(sys.executable).parent
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
@@ -93,18 +94,6 @@ def chromium():
     with sync_playwright() as playwright:
         switches = [*NO_OTHER_HOST, f"--disable-features={','.join(_UNWANTED_FEATURES)}"]
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=switches)
-
-
-#: Puts a kernel back as it was before the last test.
-RESET = """
-import os, mathgames.hosts.jupyter.lifetime as lifetime
-from mathgames.language import locale, voice
-while lifetime._holders:
-    lifetime._holders.popitem()[0].close()
-locale._configured, voice._default_level = None, None
-os.chdir({folder!r})
-get_ipython().reset(new_session=False)
-"""
 
 
 class Lab:
@@ -229,7 +218,7 @@ class Notebook:
         for part in ("lang", "level"):
             self.page.evaluate(f"localStorage.removeItem('mathgames:{part}')")
         self.set_cells([""])
-        self.python(f"exec({RESET.format(folder=str(folder))!r}, {{'get_ipython': get_ipython}})")
+        self.python(resetting(folder))
         self.sent.clear()
 
     def run_all(self):

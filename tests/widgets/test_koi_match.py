@@ -1,6 +1,5 @@
 """Matches of Koi, in a real browser."""
 
-import pytest
 from playwright.sync_api import expect
 
 from mathgames import koi
@@ -65,10 +64,13 @@ def test_hints_undo_and_the_file_outlive_a_second_run_of_the_cell(lab):
     assert seat.game == played
 
 
-@pytest.mark.parametrize(("width", "height"), [(1366, 768), (768, 1024)])
-def test_every_screen_fits(lab, width, height):
+def test_every_screen_fits(lab):
     def check():
-        root = seat.page.root
+        for width, height in ((768, 1024), (1366, 768)):
+            notebook.resize(width, height)
+            check_at(width, seat.page.show().root)
+
+    def check_at(width, root):
         boxes = root.locator("button, .mg-target").evaluate_all(
             "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
         )
@@ -79,7 +81,7 @@ def test_every_screen_fits(lab, width, height):
         assert width < 1366 or fits(root)
 
     cell = "pond = KoiPond(seed=7, mode='rivals', games=1, lang='fr'); pond"
-    seat = Seat(lab.open(cell, width=width, height=height))
+    seat = Seat(notebook := lab.open(cell))
     for step in (("strict",), ("size 6", "frog"), ("undo", "strict", "frog")):
         seat.press(*step)
         check()
