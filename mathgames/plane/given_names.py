@@ -30,6 +30,12 @@ class Names(NamedTuple):
     vector: str = ""
     takes: tuple[str, ...] = ()  # a point of a figure, and the one that it goes to
 
+    @property
+    def cited(self) -> tuple[str, ...]:
+        """Each name of a figure that they hold: B and C, for the axis (BC)."""
+        ends = re.findall(r"[^\W\d]\d?′*", self.axis)
+        return tuple(filter(None, (*(ends if ends[1:] else [self.axis]), self.centre, *self.takes)))
+
 
 def given_names(keys: Mapping[str, Any], steps: Moves) -> tuple[Names, ...]:
     """For each of the moves that the keys state; or nothing, if no name is given."""

@@ -190,9 +190,7 @@ class Pencil:
         begin, angle = (math.degrees(cmath.phase(way)) for way in (first, turn))
         head = arrowhead(at + last, last * 1j * angle, 0.42 * self.paper.unit)
         is_square = not (start - centre).dot(end - centre)
-        inside = at + polar(
-            max(abs(first) - 0.6 * self.paper.unit, abs(first) / 2), begin + angle / 2
-        )
+        inside = at + polar(0.6 * abs(first), begin + math.copysign(min(abs(angle) / 2, 30), angle))
         size = Joined((abs(degrees), "°"), "") if degrees else ""
         return (
             *self.stroke(polyline(at + first, at, at + last), 0.05, 0.14),

@@ -217,7 +217,7 @@ def test_a_point_or_a_square_is_one_part(keys, answer, credit):
         ({"of": "(0,0) (1,1) (1,0) (0,1)", "axis": "x = 1"}, IllegalError, "cross"),
         ({"of": "L4", "axis": "x = 1/4"}, IllegalError, "squares"),
         ({**POINT_IN_LINE, "at": "(1, 1)"}, IllegalError, "places a piece"),
-        ({"of": "(1, 1)", "angle": 45}, IllegalError, "multiple of 90"),
+        ({"of": "L4", "angle": 45}, IllegalError, "squares"),
         ({"of": "(1, 1)", "angle": True}, UnreadableError, "angle: "),
         ({"of": "(1, 1)", "move": []}, UnreadableError, "move: "),
     ],

@@ -35,7 +35,7 @@ def test_a_ratio_of_zero(key):
 
 @pytest.mark.parametrize(("keys", "move"), STATED)
 def test_what_cannot_pose_them_says_so(keys, move):
-    for kind, given in ("image", {"of": TRIANGLE}), ("identify", {"of": TRIANGLE}), ("matrix", {}):
+    for kind, given in ("identify", {"of": TRIANGLE}), ("matrix", {}):
         with pytest.raises(InputError, match=REFUSAL):
             Exercise(kind=kind, **given, **keys)
     with pytest.raises(InputError, match=REFUSAL):
@@ -43,9 +43,13 @@ def test_what_cannot_pose_them_says_so(keys, move):
     assert not Exercise(kind="identify", of=TRIANGLE, angle=90).answer(move).readable
 
 
+@pytest.mark.parametrize(("keys", "move"), STATED)
+def test_an_image_is_asked_for_under_each(keys, move):
+    assert Exercise(kind="image", of=TRIANGLE, **keys).answer(move).correct
+
+
 def test_nor_is_a_figure_with_surds_posed():
     for attempt in (
-        lambda: Exercise(kind="image", of="(√3, 1)", angle=90),
         lambda: Exercise(kind="identify", of="(0, 0)", to="(√3, 1)"),
         lambda: Exercise(kind="symmetries", figure="regular-7"),
         lambda: SymmetryLab(figure="régulier-5"),

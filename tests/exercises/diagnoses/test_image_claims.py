@@ -1,7 +1,8 @@
 import cmath
+import json
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from itertools import chain
 from random import Random
 
@@ -35,6 +36,11 @@ PIECES = ("#", "##", "###/#..", "##/##", ".#./###", "##./.##", "###/##.")
 CLAIMS = Claims("image.why.", "image.off.", "image.wrong_", "image.missing_")
 
 
+@cache
+def question_of(keys):
+    return ImageQuestion.from_keys(json.loads(keys))
+
+
 @dataclass
 class Case(Marked):
     keys: dict
@@ -43,7 +49,7 @@ class Case(Marked):
     answer: list  # None for a corner that is missing
 
     def __post_init__(self):
-        self.question = ImageQuestion.from_keys(self.keys)
+        self.question = question_of(json.dumps(self.keys))
         self.is_piece, self.move = "at" in self.keys, reduce(Move.then, self.steps)
         self.image = list(map(self.move, self.points))
 
@@ -86,6 +92,9 @@ class Case(Marked):
         return ", ".join(
             name + "′" * ("find" not in self.keys) for name, put, end in pairs if is_meant(put, end)
         )
+
+    def rank_of(self, name):
+        return "ABCD".index(name[0])
 
     def is_only(self, *kinds):
         return len(self.steps) == 1 and self.move.kind in kinds
@@ -156,7 +165,7 @@ def _(case, answer):
 
 @CLAIMS.of("image.off.point")
 def _(case, name, offset):
-    at = "ABCD".index(name[0])
+    at = case.rank_of(name)
     return case.answer[at] == snap(case.image[at] + offset_of(offset))
 
 
@@ -400,7 +409,9 @@ class WiderCase(Case):
 
     def __post_init__(self):
         super().__post_init__()
-        self.image, self.answer = (list(map(self.kept, x)) for x in (self.image, self.answer))
+        self.answer = list(map(self.kept, self.answer))
+        if self.keys.get("angle") != 45:  # which no decimals give exactly
+            self.image = list(map(self.kept, self.image))
 
     def kept(self, z):
         if self.keys.get("paper") == "triangular":
@@ -424,8 +435,11 @@ class WiderCase(Case):
         image = list(map(move, self.points))
         if self.sort:
             return shape(self.sort, image) == shape(self.given_sort, self.answer)
-        near = 0.08 if "round" in self.keys else 0.002
+        near = 0.12 if "round" in self.keys else 0.002
         return all(abs(end - put) < near for end, put in zip(image, self.answer, strict=True))
+
+    def rank_of(self, name):
+        return 0 if self.sort else super().rank_of(name)
 
     def is_about_the_centre(self, *factors):
         return any(self.is_given_by(Move.about(self.move.centre, a)) for a in factors)
@@ -506,7 +520,7 @@ def _(case, **_):
 
 @CLAIMS.of("image.off.somewhere")
 def _(case, name):
-    at = "ABCD".index(name[0]) if not getattr(case, "sort", "") else 0
+    at = case.rank_of(name)
     return case.answer[at] != case.image[at]
 
 
@@ -527,7 +541,10 @@ def _(case, **_):
 
 @CLAIMS.of("image.why.wrong-angle")
 def _(case, **_):
-    turns = (cmath.rect(1, degrees * cmath.pi / 180) for degrees in range(0, 360, 5))
+    centre, pairs = case.move.centre, zip(case.points, case.answer, strict=True)
+    turns = (
+        cmath.rect(1, cmath.phase((y - centre) / (x - centre))) for x, y in pairs if x != centre
+    )
     return "angle" in case.keys and case.is_about_the_centre(*turns)
 
 

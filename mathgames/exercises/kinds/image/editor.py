@@ -17,7 +17,7 @@ from mathgames.language.voice import Voice
 from mathgames.notation import read_point, write_point
 from mathgames.plane.controls import erase_button
 from mathgames.plane.drafts import read_fields, write_fields
-from mathgames.plane.paper import Paper
+from mathgames.plane.paper import NO_PAPER, Paper
 from mathgames.plane.pencil import DRAWN, Pencil
 from mathgames.plane.pins import Pins, node_id
 from mathgames.plane.subject import TO_MIDDLE
@@ -91,8 +91,7 @@ class CornersEditor:
         return replace(self, pins=pins, texts=(*self.texts[:index], text, *self.texts[index + 1 :]))
 
     def _label(self, index: int) -> Text:
-        free = list(self.construction.free)
-        return self.construction.ends[index] or Phrase("image.nth", rank=free.index(index) + 1)
+        return self.construction.ends[index] or Phrase("image.nth", rank=index + 1)
 
     def _next_step(self) -> Phrase:
         construction, at = self.construction, self.pins.current
@@ -118,6 +117,8 @@ class CornersEditor:
 
     def _help(self) -> Text:
         construction = self.construction
+        if construction.ruling == NO_PAPER:
+            return ""
         what = "back" if construction.is_backwards else "free" if construction.free else "prime"
         how = "numbered" if self.paper.numbered else "tapped"
         ways = (what, how if construction.is_drawable else "typed")

@@ -18,7 +18,7 @@ from mathgames.geometry import Affine, Point, homothety, translation
 from mathgames.geometry.moves import about
 from mathgames.geometry.point import ORIGIN, centroid
 from mathgames.plane.diagram import Part
-from mathgames.plane.moves import FAMILIES, Moves, hardness
+from mathgames.plane.moves import FAMILIES, Moves, hardness, has_plain_centre
 from mathgames.plane.paper import TRIANGULAR, USUAL, from_steps, symmetries_of, to_steps
 from mathgames.play.randomness import any_of
 
@@ -178,7 +178,8 @@ def _stated(keys: Keys) -> Construction:
 
 def _kept(construction: Construction, steps: Moves) -> Moves:
     """A matrix is what its question is about, so only the points vary."""
-    return construction.steps if construction.family == "matrix" else steps
+    is_matrix = construction.family == "matrix" and not has_plain_centre(construction.move)
+    return construction.steps if is_matrix else steps
 
 
 def _turned_figure(lots: Random, construction: Construction) -> Construction:

@@ -59,12 +59,15 @@ def _read_of(
 
 
 def _with_letters(selection: Selection, *, is_backwards: bool) -> Selection:
-    """A name for each corner that has none."""
+    """A name for each point that is needed to speak of a part."""
     parts, diagram = selection
-    corners = dict.fromkeys(
-        x for part in parts for at, x in enumerate(part.points) if at not in part.free
+    needed = (
+        point
+        for part in parts
+        for at, point in enumerate(part.points)
+        if at not in part.free or not (part.name or part.sort == "line" or diagram.radius_of(part))
     )
-    unnamed = [corner for corner in corners if corner not in diagram.names]
+    unnamed = [point for point in dict.fromkeys(needed) if point not in diagram.names]
     letters = diagram.spare_letters(len(unnamed), "" if diagram.points else ascii_uppercase)
     for letter, corner in zip(letters, unnamed, strict=False):
         diagram = diagram.with_point(letter + PRIME * is_backwards, corner)
@@ -186,8 +189,7 @@ def _movable(figure: Diagram, steps: Moves, names: tuple[Names, ...]) -> tuple[P
     """The whole figure, less what is only there to state the moves."""
     axes = [step.axis for step in steps]
     parts = [x for x in figure.parts if not (x.sort == "line" and Line(*x.points) in axes)]
-    cited = "".join(one.axis + one.centre + "".join(one.takes) for one in names)
-    idle = set(re.findall(POINT_NAME.replace("'", PRIME), cited))
+    idle = {name for one in names for name in one.cited}
     used = {point for part in parts for point in part.points}
     points = [at for name, at in figure.points if at in used or name not in idle]
     if not (points or parts):

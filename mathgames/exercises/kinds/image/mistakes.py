@@ -91,7 +91,8 @@ def _suspects(construction: Construction) -> Iterator[Suspect]:
         yield from (("one-move", step) for step in construction.route)
     elif construction.mirror:
         yield from _in_a_line(construction, construction.mirror)
-        yield from _in_other_lines(move, construction.mirror) if sees_origin else ()
+        if sees_origin and not construction.free:  # too many of them would fit a line by chance
+            yield from _in_other_lines(move, construction.mirror)
     elif vector := move.vector:
         yield from [("no-slide", translation(-vector) @ move)] if move.flips else _slides(vector)
     elif construction.family == "matrix" and not construction.is_backwards:
@@ -138,6 +139,8 @@ def _in_other_lines(move: Affine, axis: Line) -> tuple[Suspect, ...]:
 def _about_the_centre(move: Affine, centre: Point, *, is_figure: bool) -> tuple[Suspect, ...]:
     flips = (SIDEWAYS, UPSIDE_DOWN, *((RISING, FALLING) if is_figure else ()))
     own = linear_part(move)
+    if move.degrees and move.degrees % 90:  # nobody takes a turn of 60° for a flip
+        flips = ()
     linears = dict.fromkeys((*flips, HALF_TURN, LEFT_TURN, RIGHT_TURN, own.inverse()))
     return tuple((code_of(move, other), about(centre, other)) for other in linears if other != own)
 
@@ -191,7 +194,7 @@ def miss_in(construction: Construction, places: Places, slip: Slip | None) -> Mi
         wrong = [at for at, end in enumerate(image) if strays and end not in coloured]
     else:
         found = construction.matches(places, image)
-        wrong = [at for at, place in enumerate(places) if place and not found[at]]
+        wrong = [at for at, x in enumerate(places) if x not in (None, image[at]) and not found[at]]
     if not wrong:
         return None
     at = max(wrong, key=construction.lengths.__getitem__)

@@ -54,15 +54,16 @@ class ImageScene:
             return NO_SCENE
         if self.construction.figure:
             sketch = _sketch(self.construction, self.paper)
-            marks = (*sketch.strokes, *self._arrows(), *self._drawn(), *self._explained())
-            name, marks = sketch.description, (*marks, *sketch.names)
+            marks = (*sketch.strokes, *self._arrows(), *self._drawn(), *sketch.names)
+            name = sketch.description
         else:
-            name, marks = self._name(), (*self._drawn(), *self._given(), *self._explained())
-        ground = (*self.paper.ground, *marks)
+            name, marks = self._name(), (*self._drawn(), *self._given())
+        ground = (*self.paper.ground, *marks, *self._explained())
         return Scene(name, self.paper.extent, ground, targets, self._sprites())
 
     def panel(self, voice: Voice) -> tuple[Entry, ...]:
-        if self.construction.is_backwards or self.construction.is_naming:
+        construction = self.construction
+        if construction.is_backwards or construction.is_naming or construction.ruling == NO_PAPER:
             return ()
         if self._is_solved:
             return entries(self.paper, voice, right=self.construction.move)
@@ -168,7 +169,8 @@ class ImageScene:
         """The pupil's way and the right one. A glide's axis is left out: it is no mirror."""
         red, start = self._pencil(palette.BAD), self.construction.subject.points[miss.at]
         move = self._slip.move if self._slip else None
-        element = red.element(move, dash=0.2) if move and not move.vector else ()
+        is_own = move and move.kind == "homothety" and move.centre == self.construction.centre
+        element = red.element(move, dash=0.2) if move and not (move.vector or is_own) else ()
         trail = red.trail(start, miss.given) if miss.given else ()
         if move and family(move) == "rotation" and self.paper.holds(move(start)):
             trail = red.journey(move, start)

@@ -1,6 +1,5 @@
 """What an image question says: its prompt, what is wrong, its hints and its worked solution."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from mathgames.exercises.kinds.image.construction import Construction, Places
@@ -13,7 +12,7 @@ from mathgames.geometry.point import ORIGIN
 from mathgames.geometry.wording import steps_of, way_of
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
-from mathgames.plane.diagram import Part
+from mathgames.plane.diagram import Diagram, Part
 from mathgames.plane.given_names import Names
 from mathgames.plane.naming import Unbroken, given_in, named_moves, too_far
 from mathgames.plane.paper import NO_PAPER, SQUARED, TRIANGULAR
@@ -99,17 +98,18 @@ def _sort_and_name(construction: Construction) -> tuple[str, Text]:
 def _givens(construction: Construction, is_numbered: bool) -> tuple[Text, ...]:
     """The coordinates that the paper does not let the pupil read."""
     figure, points = construction.figure, construction.subject.points
+    has_squares = construction.ruling == SQUARED
     if construction.is_naming:
-        is_hidden = construction.ruling == NO_PAPER
-    elif figure:
-        is_legible = all((point * 2).is_whole for _, point in figure.points)
-        is_hidden = is_numbered and not (is_legible and construction.ruling == SQUARED)
-    else:
-        is_hidden = bool(points[1:]) and not (
-            construction.ruling == SQUARED and _is_rational(*points)
-        )
-        figure = replace(figure, points=tuple(zip(construction.letters, points, strict=False)))
-    return (given_in(figure),) if is_hidden else ()
+        return (given_in(figure),) if construction.ruling == NO_PAPER else ()
+    if not figure:
+        is_hidden = points[1:] and not (has_squares and _is_rational(*points))
+        named = Diagram(tuple(zip(construction.letters, points, strict=False)))
+        return (given_in(named),) if is_hidden else ()
+    cited = [name for names in construction.names for name in names.cited]
+    parts = tuple(x for x in figure.parts if x in construction.asked or x.name in cited)
+    needed = tuple((name, at) for name, at in figure.points if at in points or name in cited)
+    is_legible = has_squares and all((at * 2).is_whole for _, at in needed)
+    return (given_in(Diagram(needed, parts)),) if is_numbered and not is_legible else ()
 
 
 def _move(construction: Construction, voice: Voice) -> Text:
@@ -136,9 +136,11 @@ def fault(construction: Construction, places: Places, slip: Slip | None, voice: 
         why = _why(construction, slip, voice)
         return Joined((*offset, *why) if slip.code in _VAGUE else why)
     if construction.subject.is_piece:
-        parts = offset or (_count_of_squares(construction, places),)
+        parts: tuple[Text, ...] = offset or (_count_of_squares(construction, places),)
     else:
-        parts = (*_several_wrong(construction, places), *offset, *_missing(construction, places))
+        several = _several_wrong(construction, places)
+        is_repeat = several and offset and offset[0].key == "image.off.somewhere"
+        parts = (*several, *(() if is_repeat else offset), *_missing(construction, places))
     return Joined((*parts, *_if_drawn(construction, "image.follow")) if miss else parts)
 
 
@@ -183,7 +185,7 @@ def _why(construction: Construction, slip: Slip, voice: Voice) -> tuple[Text, ..
     return (why, *_if_drawn(construction, "image.asked")) if mistake in _IN_GREEN else (why,)
 
 
-def _offset(construction: Construction, places: Places, miss: Miss) -> tuple[Text, ...]:
+def _offset(construction: Construction, places: Places, miss: Miss) -> tuple[Phrase, ...]:
     """In squares, which need no coordinates; where there are none to count, only what is off."""
     if part := construction.free.get(miss.at):
         return (Phrase("image.off.part", what=Phrase(f"image.what.{part.sort}")),)
@@ -233,6 +235,8 @@ def hints(construction: Construction, voice: Voice) -> tuple[Text, ...]:
     is_drawn = construction.ruling != NO_PAPER or method == "rule"
     way = _way(construction, voice)
     last = Phrase(f"image.hint.{way}.count", **values) if way else defined
+    if construction.is_backwards and way == "rule":
+        last = Phrase("image.back.rule", **values)
     return tuple(dict.fromkeys((idea, line if is_drawn else defined, last)))
 
 
@@ -241,6 +245,8 @@ def solution(construction: Construction, voice: Voice) -> Text:
     method, way = _method(construction), _way(construction, voice)
     if not construction.lengths[construction.example] and method != "rule":
         parts = [Phrase("image.solved.fixed", **values)]
+    elif construction.is_backwards and way == "rule":
+        parts = [Phrase("image.back.rule", **values)]
     else:
         parts = [Phrase(f"image.solved.{way}" if way else f"image.hint.{method}.defined", **values)]
     if construction.is_naming:

@@ -12,7 +12,7 @@ from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.notation import Matrix
-from mathgames.plane.moves import Moves, crossed, linear_part
+from mathgames.plane.moves import crossed, linear_part
 from mathgames.plane.paper import Paper
 from mathgames.plane.slips import Slip, likeliest
 
