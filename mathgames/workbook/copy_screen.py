@@ -172,7 +172,7 @@ class CopyScreen:
 
     def _receipt(self) -> View:
         work = self.work
-        is_kept = work.is_saved and not storage.IS_IN_BROWSER
+        is_kept = work.is_saved and (work.folder.is_teachers or not storage.IS_IN_BROWSER)
         may_leave = work.is_saved and not work.named
         buttons = [Button(DOWNLOAD, Phrase("button.download"), group="choice", tone="main")]
         buttons += (

@@ -10,7 +10,7 @@ import pytest
 from mathgames.drawing import formula
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
-from mathgames.hosts.worker import activities, formulas, inside, library
+from mathgames.hosts.worker import activities, formulas, html, inside, library
 from mathgames.web.cards import GAMES
 from tests.support.books import SAMPLER
 
@@ -141,3 +141,21 @@ def test_nothing_heavy_is_imported_until_a_widget_is_shown():
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert not loaded & {"anywidget", "ipycanvas", "numpy", "sympy"}
+
+
+PACKING = """
+from io import BytesIO
+from zipfile import ZipFile
+from mathgames.exercises.lesson import Lesson
+from mathgames.hosts.worker.scorm.package import package
+
+content = package(Lesson.parse({text!r}, "quiz.toml"), {runtime!r})
+print(*ZipFile(BytesIO(content)).namelist())
+"""
+
+
+@pytest.mark.slow
+def test_a_site_has_all_that_it_takes_to_make_a_scorm_package(tmp_path):
+    runtime = {"kit/a/scorm.html": html.assets()["scorm.html"], "pyodide/b/pyodide.js": b""}
+    listed = in_pyodide(PACKING.format(text=QUIZ, runtime=runtime), tmp_path)
+    assert listed.split() == ["imsmanifest.xml", "index.html", *runtime]

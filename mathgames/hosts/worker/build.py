@@ -14,9 +14,8 @@ def build(
     activities: Sequence[SitePage], out: Path, pyodide: dict[str, bytes], lang: str | None
 ) -> tuple[int, list[Phrase]]:
     """Gives the site's bytes, and a word on each earlier file that could not be removed."""
-    parts = {"kit": html.assets() | {"kit.zip": library.packed()}, "pyodide": pyodide}
-    places = {name: _place(name, files) for name, files in parts.items()}
-    site = {f"{places[name]}/{path}": parts[name][path] for name in parts for path in parts[name]}
+    site = runtime(pyodide)
+    places = {path.partition("/")[0]: path.rpartition("/")[0] for path in site}
     shared = places | {"files": list(site)}
     for one in activities:
         site |= {path: content for path, content in one.files.items() if content}
@@ -29,6 +28,13 @@ def build(
     folder.write(site, SITE)
     left = folder.remove([path for path in folder.names(SITE) if path not in needed], SITE)
     return sum(map(len, site.values())), [Phrase("outputs.left", cause=cause) for cause in left]
+
+
+def runtime(pyodide: dict[str, bytes]) -> dict[str, bytes]:
+    """What every page needs, on a site or in a package, by its path from the root."""
+    parts = {"kit": html.assets() | {"kit.zip": library.packed()}, "pyodide": pyodide}
+    places = {name: _place(name, files) for name, files in parts.items()}
+    return {f"{places[name]}/{path}": parts[name][path] for name in parts for path in parts[name]}
 
 
 def _place(name: str, files: Mapping[str, bytes]) -> str:

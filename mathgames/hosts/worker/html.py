@@ -23,6 +23,8 @@ def assets() -> dict[str, bytes]:
     plain = ("front.js", "python.js", "worker.js")
     texts = {name: text_of(name) for name in plain}
     texts["play.js"] = web.script("".join(map(text_of, ("python.js", "store.js", "play.js"))))
+    texts["scorm.js"] = web.script("".join(map(text_of, ("python.js", "platform.js", "scorm.js"))))
+    texts["scorm.html"] = text_of("scorm.html")
     texts["language.js"] = cards.shared_text("language.js")
     texts["site.css"] = cards.shared_text("site.css") + web.styles()
     return {name: text.encode() for name, text in texts.items()}

@@ -15,14 +15,15 @@ export const siteRoot = new URL("../..", import.meta.url);
 
 /**
  * @param {(news: News) => void} hear
+ * @param {string} [cache] Pages that give the same name share their compiled modules. By default, those of a site do.
  * @returns {(errand: Errand) => void}
  */
-export function startPython(hear) {
+export function startPython(hear, cache) {
   const [kit, pyodide] = [settings.kit, settings.pyodide].map((one) => new URL(`${one}/`, siteRoot).href);
   const worker = new Worker(`${kit}worker.js`, { type: "module" });
   worker.onmessage = ({ data }) => hear(JSON.parse(data));
   worker.onerror = ({ message }) => hear({ crash: message ?? "worker.js" });
-  worker.postMessage({ folders: { kit, pyodide } });
+  worker.postMessage({ folders: { kit, pyodide, cache } });
   return (errand) => worker.postMessage(errand);
 }
 

@@ -11,7 +11,9 @@ interface Settings {
 
 /** What the worker is sent: first where Python is, then any of the others. */
 interface Errand {
-  folders?: { kit: string; pyodide: string };
+  folders?: { kit: string; pyodide: string; cache?: string };
+  /** Whose `start` takes the order, if not inside.py's. */
+  module?: string;
   /** What to show, for inside.py. */
   order?: object;
   message?: object;

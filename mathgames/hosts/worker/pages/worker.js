@@ -27,10 +27,10 @@ onmessage = ({ data }) => {
 };
 
 /** @param {Errand} errand */
-async function run({ folders, order, message, codes }) {
-  if (folders) await start(folders.kit, folders.pyodide);
+async function run({ folders, module = "mathgames.hosts.worker.inside", order, message, codes }) {
+  if (folders) await start(folders.kit, folders.pyodide, folders.cache);
   if (order) {
-    const inside = pyodide.pyimport("mathgames.hosts.worker.inside");
+    const inside = pyodide.pyimport(module);
     receive = inside.start(JSON.stringify(order), (/** @type {string} */ text) => postMessage(text));
   }
   if (message) receive(JSON.stringify(message));
@@ -38,9 +38,10 @@ async function run({ folders, order, message, codes }) {
   lastErrand = performance.now();
 }
 
-/** @param {string} kit @param {string} indexURL */
-async function start(kit, indexURL) {
-  const [build, site] = [kit + indexURL, new URL("../..", kit).href];
+/** @param {string} kit @param {string} indexURL @param {string} [cache] */
+async function start(kit, indexURL, cache) {
+  const root = new URL("../..", kit).href;
+  const [build, site] = [(kit + indexURL).replaceAll(root, ""), cache ?? root];
   const [loader, runtime, kept] = await Promise.all([
     import(`${indexURL}pyodide.js`),
     import(`${indexURL}pyodide.asm.js`),
