@@ -84,8 +84,8 @@ def test_a_lesson_begun_on_one_device_is_finished_on_another(browser, tablet, pl
     book.tap("#2")
     assert (book.tone, told(platform)) == ("good", ("25.00", "incomplete"))
     assert serious_faults(page.frames[1]) == []
-    with page.expect_response("**/commit*"):
-        page.locator("iframe").evaluate("(frame) => (frame.src = 'about:blank')")
+    page.locator("iframe").evaluate("(frame) => (frame.src = 'about:blank')")
+    page.wait_for_function("API.isTerminated()")
     assert platform.stored["Martin, Zoé"]["cmi.core.exit"] == "suspend"
     assert page.evaluate("localStorage.length + sessionStorage.length") == 0
     assert {one.netloc for one in asked if one.netloc} == {urlsplit(platform.origin).netloc}

@@ -36,7 +36,7 @@ PLAYER = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="
   });
   API.loadFromFlattenedJSON({ ...stored, ...learner });
   // scorm-again takes 64,000 characters, as Moodle does outside its standards mode.
-  window.setLong = API.LMSSetValue;
+  window.setLong = API.LMSSetValue.bind(API);
   API.LMSSetValue = (name, value) =>
     value.length > (name === "cmi.suspend_data" ? 4096 : 255) ? "false" : setLong(name, value);
 </script>
