@@ -18,6 +18,7 @@ EVERYTHING = """
 import random
 from pathlib import Path
 from mathgames.exercises.lesson import Lesson
+from mathgames.hosts.worker.scorm.package import package
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press
 from mathgames.web.stage import Stage
@@ -45,6 +46,7 @@ for path in sorted(Path("lessons").glob("*.toml")):
     for step in lesson.steps:
         assert session.handle(Press(f"go:{lesson.number_of(step)}"), session.frame)
     print(path.stem, work.score())
+    assert package(lesson, RUNTIME).startswith(b"PK")
 """
 
 FIRST_VIEWS = """
@@ -109,9 +111,11 @@ def test_a_page_stops_taking_formulas_when_it_has_enough(monkeypatch):
 
 
 @pytest.mark.slow
-def test_every_game_plays_and_every_shipped_lesson_can_earn_full_marks(tmp_path):
+def test_every_game_plays_and_every_shipped_lesson_can_earn_full_marks_and_be_packed(tmp_path):
     totals = [f"{path.stem} {Lesson.open(path).total}" for path in course().values()]
-    assert in_pyodide(f"GAMES = {GAMES!r}{EVERYTHING}", tmp_path).splitlines() == [*GAMES, *totals]
+    runtime = {"kit/a/scorm.html": html.assets()["scorm.html"], "pyodide/b/pyodide.js": b""}
+    code = f"GAMES, RUNTIME = {GAMES!r}, {runtime!r}{EVERYTHING}"
+    assert in_pyodide(code, tmp_path).splitlines() == [*GAMES, *totals]
 
 
 def test_the_reply_that_shows_an_answer_carries_its_file(tmp_path):
@@ -141,21 +145,3 @@ def test_nothing_heavy_is_imported_until_a_widget_is_shown():
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert not loaded & {"anywidget", "ipycanvas", "numpy", "sympy"}
-
-
-PACKING = """
-from io import BytesIO
-from zipfile import ZipFile
-from mathgames.exercises.lesson import Lesson
-from mathgames.hosts.worker.scorm.package import package
-
-content = package(Lesson.parse({text!r}, "quiz.toml"), {runtime!r})
-print(*ZipFile(BytesIO(content)).namelist())
-"""
-
-
-@pytest.mark.slow
-def test_a_site_has_all_that_it_takes_to_make_a_scorm_package(tmp_path):
-    runtime = {"kit/a/scorm.html": html.assets()["scorm.html"], "pyodide/b/pyodide.js": b""}
-    listed = in_pyodide(PACKING.format(text=QUIZ, runtime=runtime), tmp_path)
-    assert listed.split() == ["imsmanifest.xml", "index.html", *runtime]

@@ -268,7 +268,7 @@ def test_a_written_answer_is_no_zero_and_gets_to_the_teacher_whole(mode):
     visit = Visit(lesson).answer(1, "7351").answer(2, "(0, 0)").answer(3, reason)
     if mode == "test":
         visit.press("book:hand-in", "book:confirm")
-    assert visit.told == (25, True, ["correct", "wrong", *["neutral"] * 4])
+    assert visit.told == (25, False, ["correct", "wrong", *["neutral"] * 4])
     parts = [one["response"] for one in visit.results["interactions"][2:]]
     assert ("".join(parts), max(map(len, parts))) == (reason, 255)
     assert Visit(quiz(more=WRITTEN)).answer(3, reason).told[0] is None

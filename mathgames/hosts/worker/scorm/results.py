@@ -1,4 +1,4 @@
-"""What a platform is told of a pupil's work: a score, whether it is complete, and each answer."""
+"""What a platform is told of a pupil's work: a score, whether it is final, and each answer."""
 
 import re
 from collections.abc import Iterator
@@ -28,10 +28,11 @@ def results(work: LessonWork, has_seen_end: bool) -> Json:
     asked = [step for step in lesson.graded if not step.challenge]
     counted = [(step, marks[step.id]) for step in asked if step.id in marks]
     has_score = work.is_closed or any(credit is not None for _, credit in counted)
-    is_answered = all(work.is_pending(step) or work.credit(step) is not None for step in asked)
+    is_answered = all(credit is not None for _, credit in counted) if asked else has_seen_end
+    is_finished = work.is_closed if lesson.is_test else is_answered
     return {
         "score": _percent(counted, bool(lesson.total)) if has_score else None,
-        "isComplete": work.is_closed if lesson.is_test else is_answered if asked else has_seen_end,
+        "isComplete": is_finished and len(counted) == len(asked),
         "interactions": [
             one for step in lesson.graded for one in _interactions(work, step, marks.get(step.id))
         ],
