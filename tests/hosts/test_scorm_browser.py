@@ -44,12 +44,6 @@ def folder(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module")
-def browser(_jupyterlab):
-    with site.beside(_jupyterlab.browser) as browser:
-        yield browser
-
-
 @pytest.fixture
 def platform():
     with platforms.running() as platform:

@@ -11,7 +11,8 @@ from xml.etree.ElementTree import fromstring
 from zipfile import ZipFile
 
 from tests.support.game import Game
-from tests.support.site import HOST, PYODIDE, wait_for
+from tests.support.lab import HOST
+from tests.support.site import PYODIDE, wait_for
 
 RUNTIME = PYODIDE.parent / "scorm-again" / "dist" / "scorm12.min.js"
 #: Moodle knows neither .mjs nor .wasm.
@@ -40,7 +41,7 @@ PLAYER = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="
   API.LMSSetValue = (name, value) =>
     value.length > (name === "cmi.suspend_data" ? 4096 : 255) ? "false" : setLong(name, value);
 </script>
-<div style="height: 60px; background: #ddd"></div>
+<!-- At the corner, so that a point of the frame is that of the window. -->
 <iframe src="%s" style="display: block; width: 100%%; height: calc(100vh - 60px); border: 0"
   allowfullscreen></iframe>
 """
