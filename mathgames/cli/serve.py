@@ -1,5 +1,8 @@
 """`mathgames serve`: a lesson for a class, from the teacher's machine."""
 
+import json
+import os
+import signal
 import webbrowser
 from functools import partial
 from pathlib import Path
@@ -14,7 +17,7 @@ from mathgames.cli.check import checked
 from mathgames.exercises import lesson_file
 from mathgames.hosts.server.address import Address
 from mathgames.hosts.server.room import Room
-from mathgames.language.catalogue import say
+from mathgames.language.catalogue import Text, say
 from mathgames.language.locale import LANGUAGES, default_language
 from mathgames.play.files import real_path
 from mathgames.workbook.edition import note_given_out
@@ -36,6 +39,7 @@ _option = partial(click.option, show_default=True)
 @_option("--lang", type=click.Choice(LANGUAGES), help=said("serve.cli.lang"))
 @_option("--level", type=Level(), help=said("serve.cli.level"))
 @_option("--browser/--no-browser", default=True, help=said("serve.cli.browser"))
+@_option("--attached", is_flag=True, hidden=True)  # to classroom.serving
 @_roster.settled
 def command(
     lesson: str,
@@ -49,6 +53,7 @@ def command(
     lang: str | None,
     level: str | None,
     browser: bool,
+    attached: bool,
 ) -> None:
     from jupyter_client.localinterfaces import public_ips
 
@@ -61,17 +66,47 @@ def command(
     room = Room(read, source, folder, roster, lang, level, pupils, 60 * idle)
     from mathgames.hosts.server.server import serve
 
-    serve(room, address, partial(_announce, room, browser))
+    serve(room, address, partial(_attach, room) if attached else partial(_announce, room, browser))
     marking = ["mathgames", "grade", lesson, str(folder), *(roster.options if roster else [])]
     click.echo(said("serve.cli.stopped", folder=str(folder), command=_roster.as_typed(marking)))
 
 
 def _announce(room: Room, browser: bool, address: Address) -> None:
     note_given_out(room.lesson, room.source)
-    lang, own = default_language(), f"{address.for_teacher}teacher?key={room.key}"
+    lang, own = default_language(), _teachers_page(room, address)
     click.echo(said("serve.cli.pupils_open", urls="\n  ".join(address.for_pupils)))
     click.secho(say(address.audience, lang), bold=not address.host.is_loopback)
     click.echo(said("serve.cli.teacher_opens", url=own))
     click.echo(said("serve.cli.running", folder=str(room.folder), count=room.most_pupils))
     if browser:
         Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+
+
+def _attach(room: Room, address: Address) -> None:
+    """Tell the program that started this one, and stop when it closes our input, or dies."""
+    note_given_out(room.lesson, room.source)
+    # On Windows, a library cannot be loaded while the standard input itself is being read.
+    pipe = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    Thread(target=_stop_at_end_of, args=(pipe,), daemon=True).start()
+    told = {
+        "title": _in_each_language(room.lesson.title),
+        "audience": _in_each_language(address.audience),
+        "pupils": address.for_pupils,
+        "teacher": _teachers_page(room, address),
+        "folder": str(room.folder),
+    }
+    click.echo(json.dumps(told))
+
+
+def _stop_at_end_of(pipe: int) -> None:
+    os.read(pipe, 1)
+    signal.raise_signal(signal.SIGTERM)
+
+
+def _teachers_page(room: Room, address: Address) -> str:
+    return f"{address.for_teacher}teacher?key={room.key}"
+
+
+def _in_each_language(text: Text) -> dict[str, str]:
+    return {lang: say(text, lang) for lang in LANGUAGES}

@@ -70,10 +70,13 @@ class CopyScreen:
         elif button.startswith(_OWN):
             return screen._staying()._pressed(button)
         elif self.sign_in.is_done:
-            return replace(screen, shown=(self._copy, self.inner.react(gesture)))
+            return screen.showing(self.inner.react(gesture))
         else:
             self.sign_in.react(gesture)
         return screen
+
+    def showing(self, inner: Screen) -> "CopyScreen":
+        return replace(self, shown=(self._copy, inner))
 
     def in_voice(self, voice: Voice) -> "CopyScreen":
         """A step may have a level of its own, which must not become the lesson's."""
@@ -116,7 +119,7 @@ class CopyScreen:
         return self.work.handin.copy if self.work.handin else ""
 
     def _staying(self) -> "CopyScreen":
-        return replace(self, shown=(self._copy, self.inner)) if self.sign_in.is_done else self
+        return self.showing(self.inner) if self.sign_in.is_done else self
 
     def _pressed(self, button: str) -> "CopyScreen":
         work = self.work

@@ -36,6 +36,7 @@ class LessonScreen:
     next_title: Text = ""  # of the lesson that the last page offers
     review: MistakeScreen | PracticeScreen | None = None  # stands in for the last page
     outcome: Note | None = None  # of the review that has just been closed
+    held: frozenset[int] = frozenset()  # the only places that are open, if there are any
 
     @classmethod
     def opened(cls, work: LessonWork, next_title: Text = "") -> "LessonScreen":
@@ -59,7 +60,13 @@ class LessonScreen:
         StepScreen(self.work, self.step).react(gesture)
         return self
 
+    def held_to(self, places: frozenset[int]) -> "LessonScreen":
+        screen = replace(self, held=places)
+        return screen if screen._is_open(self.place) else screen.at(self.place)
+
     def at(self, place: int) -> "LessonScreen":
+        """Or at the next place that is open, going round."""
+        place = min(self.held, key=lambda one: (one < place, one), default=place)
         return replace(self, place=place, seen=self.seen | {place}, review=None, outcome=None)
 
     def view(self) -> View:
@@ -70,7 +77,11 @@ class LessonScreen:
         step = self.step
         view = StepScreen(self.work, step).view()
         buttons = (*self._steps(), *view.buttons)
-        buttons += (Button(NEXT, Phrase("button.next-step"), icons.GO, group="steps"),)
+        goes_on = not self.held or self.place < max(self.held)
+        label = Phrase("button.next-step")
+        buttons += (Button(NEXT, label, icons.GO, enabled=goes_on, group="steps"),)
+        if not goes_on:
+            return replace(view, buttons=buttons)
         onward = Button(ONWARD, Phrase("button.onward"), tone="main")
         if isinstance(step, UngradedStep) and not step.game:
             buttons += (replace(onward, icon=icons.GO),)
@@ -83,6 +94,9 @@ class LessonScreen:
     @property
     def _is_at_end(self) -> bool:
         return self.place == len(self.work.lesson.steps)
+
+    def _is_open(self, place: int) -> bool:
+        return not self.held or place in self.held
 
     def _reviewing(self, gesture: Gesture, button: str) -> "LessonScreen":
         work, review, screen = self.work, self.review, self.at(self.place)
@@ -112,7 +126,9 @@ class LessonScreen:
         end = Button(f"{GO}{len(steps) + 1}", "⚑", name=Phrase("book.end"))
         buttons = (*(self._step(place, step) for place, step in enumerate(steps)), end)
         return [
-            replace(button, pressed=place == self.place, group="steps")
+            replace(
+                button, enabled=self._is_open(place), pressed=place == self.place, group="steps"
+            )
             for place, button in enumerate(buttons)
         ]
 

@@ -15,7 +15,7 @@ import websocket
 
 from mathgames import classroom
 from mathgames.exercises.lesson import Lesson
-from mathgames.hosts.server.pupil import FULL, NO_COOKIE, PAUSED
+from mathgames.hosts.server.pupil import ASLEEP, FULL, NO_COOKIE
 from mathgames.workbook.edition import Edition, given_out
 from tests.support.books import AS_TEST, DATA, SAMPLER, all_answers, edited
 from tests.support.served import served
@@ -71,7 +71,7 @@ def test_a_visitor_who_keeps_no_cookie_gets_no_seat(server):
 def test_one_device_holds_only_a_few_sockets(server):
     visitor = server.visitor()
     first, *_ = (visitor.open() for _ in range(4))
-    assert (first.finish(""), first.closed) == (None, PAUSED)
+    assert (first.finish(""), first.closed) == (None, ASLEEP)
 
 
 def test_a_name_opens_no_work_of_another_tablet_but_a_download_carries_it_there(server):
@@ -182,9 +182,9 @@ def test_the_report_is_the_teachers_alone(server, ada):
     teacher = server.visitor()
     assert teacher.http.get(server.teacher).url == f"{server.url}/teacher"
     wire = ada.come_back()
-    assert "Ada Byron" in teacher.get("/teacher/news").json()["names"]
+    assert "Ada Byron" in teacher.get("/teacher/news").json()["parts"]
     wire.press("book:leave")
-    assert "Ada Byron" not in teacher.get("/teacher/news").json()["names"]
+    assert "Ada Byron" not in teacher.get("/teacher/news").json()["parts"]
     assert "Never Came" in teacher.get("/teacher/report").text
 
 
@@ -195,7 +195,7 @@ def test_a_full_room_lets_the_next_pupil_in_when_a_seat_falls_idle(tmp_path):
         second.get("/")
         refused = second.socket()
         assert (refused.finish(""), refused.closed) == (None, FULL)
-        assert (wire.finish(""), wire.closed) == (None, PAUSED)
+        assert (wire.finish(""), wire.closed) == (None, ASLEEP)
         assert "Two · 0 / 5" in second.sign_in("Pupil Two").view["title"]
 
 

@@ -61,13 +61,21 @@ class Socket(Player):
         return message["id"]
 
     def finish(self, gesture):
-        """None if the server closed the socket, and then `closed` says why."""
+        """None if the server closed the socket, and then `closed` says why.
+
+        None too if it tells of its `pace` and that is a pause, in which little is answered.
+        """
         while True:
             kind, frame = self.socket.recv_data()
             if kind == websocket.ABNF.OPCODE_CLOSE:
                 self.closed = int.from_bytes(frame[:2])
                 return None
             reply = json.loads(frame)
+            if "pace" in reply:
+                self.pace = reply["pace"]
+                if self.pace["isPaused"]:
+                    return None
+                continue
             self._frame, self.parts = reply["frame"], self.parts | reply.get("parts", {})
             if "view" in reply:
                 known = {one["id"]: one for one in self._targets}

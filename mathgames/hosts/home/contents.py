@@ -1,15 +1,20 @@
 """What the first page leads to, in words and in pictures."""
 
 import json
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
+from mathgames.classroom.marking_state import lessons_at_hand
 from mathgames.drawing.scene import Scene
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.spelling import LESSON, Spelt
 from mathgames.exercises.texts import read_text
 from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import InputError
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import Voice
 from mathgames.play.files import shipped
@@ -35,6 +40,18 @@ def activities() -> dict[str, Card]:
         summary = (read_text(keys["summary"]), Phrase(f"course.level.{keys['level']}"))
         found[f"lessons/{name}"] = Card(read_text(keys["title"]), Joined(summary, "\n"))
     return found | {name: named(name) for name in ("course", "marking")}
+
+
+def lessons_to_serve() -> dict[str, Text]:
+    """The teacher's own and the course's, by path."""
+    return {str(path): _titled(path) for path in lessons_at_hand()}
+
+
+def _titled(path: Path) -> Text:
+    with suppress(InputError, KeyError):
+        keys = Spelt(lesson_file.tables(lesson_file.read_bytes(path)), LESSON).keys
+        return Joined((read_text(keys["title"]), f"({path.name})"))
+    return path.name
 
 
 def named(name: str) -> Card:

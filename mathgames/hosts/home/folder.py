@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from threading import Lock
 from typing import Any, TypeAlias
 
 from mathgames.classroom.marking_state import MarkingState
+from mathgames.classroom.serving import Serving, start_serving
 from mathgames.classroom.written import names_from
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
@@ -37,6 +39,24 @@ class Folder:
         self._lessons: dict[str, Lesson] = {}
         # Where the lessons' notebooks keep them too.
         self._hand_ins = HandInFolder(root / "lessons" / FOLDER)
+        self._serving: Serving | None = None
+        self._one_at_a_time = Lock()  # or a double click would leave a server that nothing stops
+
+    @property
+    def serving(self) -> Serving | None:
+        return self._serving if self._serving and self._serving.is_running else None
+
+    def serve(self, lesson: Path, *, is_open: bool, lang: str) -> None:
+        """Unless a lesson is being served; or an InputError."""
+        with self._one_at_a_time:
+            if not self.serving:
+                self._serving = start_serving(lesson, self.root, is_open=is_open, lang=lang)
+
+    def stop_serving(self) -> Serving | None:
+        with self._one_at_a_time:
+            if serving := self.serving:
+                serving.stop()
+            return serving
 
     def stage(self, address: str, send: Callable[[Json], None]) -> AnyStage:
         """Or an InputError, for a save or a lesson that cannot be read."""

@@ -19,8 +19,8 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from mathgames import web
 from mathgames.hosts.home import contents
 from mathgames.hosts.home.folder import AnyStage, Folder
-from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import InputError
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.errors import InputError, one_of, quote
 from mathgames.language.locale import LANGUAGES
 from mathgames.web import cards
 from mathgames.web.protocol import Json
@@ -42,6 +42,7 @@ def add_home(application: Application, root: Path) -> None:
     pictured = "|".join((addresses, *contents.DRAWN))
     routes: list[Any] = [
         (f"{home}?", FirstPage),
+        (f"{home}class/({'|'.join(LANGUAGES)})", ToClass),
         (f"{home}({addresses})", PlayPage),
         (f"{home}({addresses})/socket", PlaySocket),
         (f"{home}games/({'|'.join(cards.GAMES)})/anew", Anew),
@@ -70,8 +71,55 @@ class _Handler(JupyterHandler):
 
 class FirstPage(_Handler):
     @authenticated
-    def get(self) -> None:
-        self.show("first.html", contents=contents)
+    async def get(self) -> None:
+        await self._show()
+
+    @authenticated
+    async def post(self) -> None:
+        """Start or stop serving a lesson."""
+        try:
+            outcome = await asyncio.to_thread(self._obey, self.get_body_argument("do"))
+        except InputError as error:
+            await self._show(error.phrase, has_failed=True)
+        else:
+            if outcome:
+                await self._show(outcome)
+            else:
+                self.redirect(self.request.path, status=303)
+
+    def _obey(self, order: str) -> Phrase | None:
+        if one_of("do", order, ("open", "try", "stop")) == "stop":
+            stopped = self.folder.stop_serving()
+            return Phrase("home.serve.stopped", folder=str(stopped.folder)) if stopped else None
+        lesson, lang = self.get_body_argument("lesson"), self.get_body_argument("lang")
+        if lesson not in contents.lessons_to_serve():
+            return Phrase("home.serve.gone", name=quote(Path(lesson).name))
+        self.folder.serve(
+            Path(lesson), is_open=order == "open", lang=one_of("lang", lang, LANGUAGES)
+        )
+        return None
+
+    async def _show(self, outcome: Text = "", has_failed: bool = False) -> None:
+        self.show(
+            "first.html",
+            contents=contents,
+            xsrf=self.xsrf_form_html(),
+            serving=self.folder.serving,
+            lessons=await asyncio.to_thread(contents.lessons_to_serve),
+            chosen=self.get_body_argument("lesson", ""),
+            outcome=outcome,
+            has_failed=has_failed,
+            serve_word=lambda key, **values: Phrase(f"home.serve.{key}", **values),
+        )
+
+
+class ToClass(_Handler):
+    """The teacher's key stays off the first page, which may be on the wall."""
+
+    @authenticated
+    def get(self, lang: str) -> None:
+        serving = self.folder.serving
+        self.redirect(f"{serving.for_teacher}&lang={lang}" if serving else self.base_url + HOME)
 
 
 class PlayPage(_Handler):

@@ -1,4 +1,4 @@
-"""A pupil's page, and its socket, which carries gestures and nothing else."""
+"""A pupil's page, and its socket, which takes gestures and nothing else."""
 
 import asyncio
 import json
@@ -10,16 +10,18 @@ from typing import TypeVar
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from mathgames.hosts.server.device import Device
+from mathgames.hosts.server.following import FollowedSession
 from mathgames.hosts.server.handlers import Handler
 from mathgames.hosts.server.seats import Seat
 from mathgames.katamini.solver import limits
+from mathgames.language.locale import LANGUAGES
 from mathgames.web.protocol import Json
 from mathgames.web.stage import Stage
 
 DAYS_REMEMBERED = 30
 MOST_PAGES = 3  # open at once on one device
 #: Why a socket is closed; lesson.js has the same numbers.
-FULL, PAUSED, NO_COOKIE = 4001, 4002, 4003
+FULL, ASLEEP, NO_COOKIE = 4001, 4002, 4003
 
 #: A hint can take seconds, so gestures are played off the loop. Each may hold two files open,
 #: and these, with 200 sockets, must stay under the 256 that a Mac allows.
@@ -50,30 +52,58 @@ class LessonSocket(Handler, WebSocketHandler):
             return
         self._loop = asyncio.get_running_loop()
         self.set_nodelay(True)
-        seat.pages.append(self._pause)
-        for pause in seat.pages[:-MOST_PAGES]:
-            pause()
+        seat.pages.append(self._sleep)
+        for sleep in seat.pages[:-MOST_PAGES]:
+            sleep()
         if not seat.session:
             session = await _off_the_loop(lambda: seats.session_for(device, self.voice))
             seat.session = seat.session or session  # another tab may have been quicker
-        if self._pause in seat.pages:
+        if self._sleep in seat.pages:
             self._stage = Stage(seat.session, self._send)
+            seats.pace.watchers.add(self._tell_pace)
+            if seats.pace.is_paused or seats.pace.held:
+                self._tell_pace()
 
     async def on_message(self, message: str | bytes) -> None:
-        if (stage := self._stage) and self._seat:
+        if (stage := self._stage) and self._seat and (session := self._seat.session):
             self._seat.touch()
+            may_finish = self.service.seats.pace.has_just_changed
             with suppress(ValueError, RecursionError):
-                await _off_the_loop(lambda: stage.receive(json.loads(message)))
+                await _off_the_loop(
+                    lambda: self._play(stage, session, json.loads(message), may_finish)
+                )
+
+    def _play(self, stage: Stage, session: FollowedSession, sent: object, may_finish: bool) -> None:
+        """In a pause a message gets no answer, so its page keeps it and sends it again after."""
+        with session.lock:
+            if may_finish and isinstance(sent, dict) and sent.get("kind") == "type":
+                stage.receive(sent)
+            elif self.service.seats.pace.is_paused:
+                self._loop.call_soon_threadsafe(self._tell_pace)
+            else:
+                session.keep_pace()
+                stage.receive(sent)
+
+    def _tell_pace(self) -> None:
+        pace, session = self.service.seats.pace, self._seat and self._seat.session
+        hold = pace.words("serve.page.held_pupil")
+        told = {
+            "isPaused": pace.is_paused,
+            "mustMove": bool(session and session.must_move),
+            "hold": {lang: hold.say(lang) for lang in LANGUAGES} if hold else {},
+        }
+        self._write(json.dumps({"pace": told}))
 
     def on_close(self) -> None:
-        if self._seat and self._pause in self._seat.pages:
-            self._seat.pages.remove(self._pause)
+        self.service.seats.pace.watchers.discard(self._tell_pace)
+        if self._seat and self._sleep in self._seat.pages:
+            self._seat.pages.remove(self._sleep)
         if stage := self._stage:
             self._stage = None
             stage.close()
 
-    def _pause(self) -> None:
-        self.close(PAUSED)
+    def _sleep(self) -> None:
+        self.close(ASLEEP)
         self.on_close()
 
     def _send(self, reply: Json) -> None:

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from mathgames.hosts.server.device import Device
+from mathgames.hosts.server.following import FollowedSession, Standing
+from mathgames.hosts.server.pace import Pace
 from mathgames.hosts.server.room import Room
 from mathgames.language.voice import Voice
-from mathgames.play.session import Session
-from mathgames.workbook.copy_screen import CopyScreen
-from mathgames.workbook.lesson_screen import open_lesson
 from mathgames.workbook.storage import HandInFolder
 from mathgames.workbook.work import LessonWork
 
@@ -19,10 +18,10 @@ SECONDS_HELD = 60
 
 @dataclass
 class Seat:
-    #: For each page that is open, the way to pause it.
+    #: For each page that is open, the way to put it to sleep.
     pages: list[Callable[[], None]] = field(default_factory=list)
     used: float = field(default_factory=time.monotonic)
-    session: Session[CopyScreen] | None = None
+    session: FollowedSession | None = None
 
     @property
     def seconds_idle(self) -> float:
@@ -36,12 +35,18 @@ class Seats:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._taken: dict[Device, Seat] = {}
+        self.pace = Pace()
+        self.standings: dict[str, Standing] = {}  # of all who came, by copy
 
     @property
     def present(self) -> list[str]:
         sessions = (seat.session for seat in self._taken.values() if seat.pages)
         names = (session.screen.work.pupil for session in sessions if session)
         return sorted(filter(None, names), key=str.lower)
+
+    @property
+    def copies_open(self) -> set[str]:
+        return {seat.session.copy for seat in self._taken.values() if seat.pages and seat.session}
 
     def take(self, device: Device) -> Seat | None:
         """The device's own seat, or else a new one; None if the room is full."""
@@ -52,16 +57,19 @@ class Seats:
         seat.touch()
         return seat
 
-    def session_for(self, device: Device, voice: Voice) -> Session[CopyScreen]:
+    def session_for(self, device: Device, voice: Voice) -> FollowedSession:
         """It reads the disk, so it is called off the loop."""
         folder = HandInFolder(self._room.folder, device.owner, is_teachers=True)
-        return open_lesson(LessonWork(self._room.lesson, voice, folder, None))
+        work = LessonWork(self._room.lesson, voice, folder, None)
+        return FollowedSession(work, self.pace, self.standings)
 
     def free_the_idle(self) -> None:
         for device, seat in list(self._taken.items()):
-            if seat.seconds_idle > self._room.idle_seconds:
-                for pause in tuple(self._taken.pop(device).pages):
-                    pause()
+            if self.pace.is_paused and seat.pages:
+                seat.touch()
+            elif seat.seconds_idle > self._room.idle_seconds:
+                for sleep in tuple(self._taken.pop(device).pages):
+                    sleep()
 
     def _make_room(self) -> bool:
         away = {one: seat.seconds_idle for one, seat in self._taken.items() if not seat.pages}

@@ -14,7 +14,7 @@ from typing import Any
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 
-from mathgames.hosts.server import pupil, teacher
+from mathgames.hosts.server import live, pupil, teacher
 from mathgames.hosts.server.address import Address
 from mathgames.hosts.server.handlers import Nowhere, Service
 from mathgames.hosts.server.room import Room
@@ -88,6 +88,11 @@ def _application(service: Service, report: teacher.LiveReport) -> Application:
         ("/play", pupil.LessonSocket),
         ("/teacher", teacher.Board),
         ("/teacher/class", teacher.Class),
+        ("/teacher/steps", live.Steps),
+        ("/teacher/steps/news", live.StepsNews),
+        ("/teacher/pace", live.SetPace),
+        (r"/teacher/answers/(\d{1,3})", live.Answers),
+        (r"/teacher/answers/(\d{1,3})/news", live.AnswersNews),
         ("/teacher/news", teacher.News),
         ("/teacher/report", teacher.Report),
     ]

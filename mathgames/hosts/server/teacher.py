@@ -51,7 +51,7 @@ class LiveReport:
             self.results, self.version = grading.results(), secrets.token_hex(8)
 
 
-class _Private(Handler):
+class Private(Handler):
     @property
     def report(self) -> LiveReport:
         report: LiveReport = self.settings["report"]
@@ -60,6 +60,10 @@ class _Private(Handler):
     @property
     def lang(self) -> str:
         return self.report.lang
+
+    def page(self, template: str, **values: object) -> str:
+        pace, xsrf = self.service.seats.pace, self.xsrf_token.decode
+        return super().page(template, pace=pace, xsrf=xsrf, path=self.request.path, **values)
 
     def prepare(self) -> None:
         """The key moves from the address to a cookie, since this screen may be on the wall."""
@@ -73,13 +77,14 @@ class _Private(Handler):
             self.finish(self.page("notice.html", notice="private"))
         elif given:
             browser = self.request.headers.get("Accept-Language", "")[:2].lower()
-            if browser in LANGUAGES and not self.service.room.lang:
-                self.report.lang = browser
+            lang = self.get_query_argument("lang", browser)
+            if lang in LANGUAGES and not self.service.room.lang:
+                self.report.lang = lang
             self.set_cookie(cookie, key, path="/teacher", httponly=True, samesite="Lax")
             self.redirect(self.request.path)
 
 
-class Board(_Private):
+class Board(Private):
     def get(self) -> None:
         address = self.service.address
         is_local = address.host.is_loopback and not address.name
@@ -87,22 +92,20 @@ class Board(_Private):
         self.finish(self.page("board.html", codes=codes, is_local=is_local))
 
 
-class Class(_Private):
+class Class(Private):
     def get(self) -> None:
         self.finish(self.page("class.html"))
 
 
-class News(_Private):
+class News(Private):
     async def get(self) -> None:
         trouble = await self.report.refresh() if self.get_query_argument("marks", "") else ""
         names, most = self.service.seats.present, self.service.room.most_pupils
-        count = Phrase("serve.page.present", count=len(names), most=most).say(self.lang)
-        self.finish(
-            {"count": count, "names": names, "version": self.report.version, "trouble": trouble}
-        )
+        parts = self.page("news.html", names=names, most=most)
+        self.finish({"parts": parts, "version": self.report.version, "trouble": trouble})
 
 
-class Report(_Private):
+class Report(Private):
     async def get(self) -> None:
         from mathgames.classroom.report.page import class_report  # matplotlib would slow the start
 
