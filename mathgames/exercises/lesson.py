@@ -12,6 +12,7 @@ from mathgames.exercises import lesson_file
 from mathgames.exercises.attempts import Counts
 from mathgames.exercises.faults import Faults, among, switch
 from mathgames.exercises.lesson_file import NOTES
+from mathgames.exercises.picture_files import Files, in_folder, pixels_in, uploaded, with_pictures
 from mathgames.exercises.question import Keys
 from mathgames.exercises.screen import MODES
 from mathgames.exercises.spelling import HEAD_ONLY, Spelt, spelt_lesson
@@ -53,7 +54,7 @@ class Lesson:
     notes: Mapping[str, Translated] = field(default_factory=dict)  # for the teacher alone
     attempt: Counts = "last"
     pupils_copy: bool = False
-    keys: Keys = field(default_factory=dict, compare=False)  # as they were given, in English
+    keys: Keys = field(default_factory=dict, compare=False)  # as given, in English, with pictures
     file: Path | None = field(default=None, compare=False)  # that it was opened from
 
     def __init__(self, id: str, steps: Iterable[Keys], **keys: object) -> None:  # noqa: A002
@@ -64,7 +65,7 @@ class Lesson:
         given = {key: value for key, value in keys.items() if value is not None}
         head, spelt = spelt_lesson({"id": id, **given, "step": list(map(dict, tables))})
         with head.cited():
-            read = _read(head.keys, spelt, str(id), None)
+            read = _read(head.keys, spelt, str(id), None, in_folder("."))
         vars(self).update(vars(read))
 
     @classmethod
@@ -73,29 +74,36 @@ class Lesson:
         if isinstance(lesson, Lesson):
             return lesson._proved(prove) if prove else lesson
         path = lesson_file.find(lesson)
-        read = cls.parse(lesson_file.read_bytes(path), path.name, prove)
+        files = in_folder(real_path(path).parent)
+        read = cls.parse(lesson_file.read_bytes(path), path.name, prove, files)
         return _lesson(**vars(read), file=real_path(path))
 
     @classmethod
-    def parse(cls, content: bytes | str, name: str, prove: Proof | None = None) -> "Lesson":
+    def parse(
+        cls, content: bytes | str, name: str, prove: Proof | None = None, files: Files | None = None
+    ) -> "Lesson":
         """The error of a faulty lesson lists every fault, by step and key."""
         faults = Faults()
         with faults.at(name):
             head, steps = spelt_lesson(lesson_file.tables(content))
             _require_no_code(steps)
             with head.cited():
-                lesson = _read(head.keys, steps, PurePath(name).stem, prove)
+                lesson = _read(head.keys, steps, PurePath(name).stem, prove, files or uploaded({}))
         faults.raise_any()
         return lesson
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write it as a lesson file, for the commands. No other file is overwritten."""
+    def to_text(self) -> str:
+        """One lesson file that needs no other, since it holds its pictures."""
         from mathgames.exercises.lesson_text import lesson_text  # a site has no tomlkit
 
         head = {key: value for key, value in self.keys.items() if key != "step"}
-        text = lesson_text({"id": self.id, "title": self.title, **head}, self.keys["step"])
+        return lesson_text({"id": self.id, "title": self.title, **head}, self.keys["step"])
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write it as a lesson file, for the commands. No other file is overwritten."""
+        text = self.to_text()
         Lesson.parse(text, str(path))
-        file = KeptFile(path, lesson_file.MOST_BYTES)
+        file = KeptFile(path, lesson_file.MOST_WITH_PICTURES)
         if not (file.read() or _SAVED).startswith(_SAVED):
             raise IllegalError(Phrase("own.file_taken", name=file.name))
         file.write(_SAVED + text)
@@ -171,7 +179,7 @@ def _require_no_code(tables: list[Spelt]) -> None:
     faults.raise_any()
 
 
-def _read(keys: Keys, tables: list[Spelt], stem: str, prove: Proof | None) -> Lesson:
+def _read(keys: Keys, tables: list[Spelt], stem: str, prove: Proof | None, files: Files) -> Lesson:
     if str(keys.get("format", FORMAT)) != str(FORMAT):
         raise UnreadableError(Phrase("save.newer", format=quote(keys["format"])))
     faults, values = Faults(), dict[str, Any](id=stem, title=stem, keys=keys)
@@ -185,14 +193,14 @@ def _read(keys: Keys, tables: list[Spelt], stem: str, prove: Proof | None) -> Le
     # Not the level that is configured, which may differ between the pupil and the teacher.
     voice = lesson.voice(level=lesson.level or "lycee")
     with faults.at():
-        steps = _read_steps(tables, voice, prove, lesson.pupils_copy and lesson.is_test)
+        steps = _read_steps(tables, voice, prove, lesson.pupils_copy and lesson.is_test, files)
         lesson = _lesson(**values, steps=steps)
     faults.raise_any()
     return lesson
 
 
 def _read_steps(
-    tables: list[Spelt], voice: Voice, prove: Proof | None, is_public: bool
+    tables: list[Spelt], voice: Voice, prove: Proof | None, is_public: bool, files: Files
 ) -> tuple[Step | UngradedStep, ...]:
     if not tables:
         raise UnreadableError(Phrase("lesson.no_steps"))
@@ -201,6 +209,7 @@ def _read_steps(
     if sum(max(size, 1) for size in sizes) > lesson_file.MOST_STEPS:
         raise IllegalError(lesson_file.TOO_MANY_STEPS)
     faults, steps, ids = Faults(), list[Step | UngradedStep](), set[str]()
+    room = lesson_file.MOST_PICTURE_BYTES
     for number, table in enumerate(tables, 1):
         keys, name, place = table.keys, str(number), Phrase("lesson.step", number=number)
         with faults.at(place, "id"):
@@ -211,6 +220,8 @@ def _read_steps(
         for key in too_low:
             faults.add(place, Phrase("lesson.too_low", key=table.name_of(key)))
             del keys[key]
+        with faults.at(place), table.cited():
+            room -= _take_pictures(keys, files, room)
         names = {name}
         with faults.at(place), table.cited():
             for step in _series(keys | {"id": name}, voice.level, is_public):
@@ -223,6 +234,17 @@ def _read_steps(
         ids |= names
     faults.raise_any()
     return tuple(steps)
+
+
+def _take_pictures(keys: dict[str, Any], files: Files, room: int) -> int:
+    """Into these very keys, from which the lesson is saved. Gives their size."""
+    faults = Faults()
+    keys.update(with_pictures(keys, files, faults))
+    faults.raise_any()
+    size = sum(len(str(pixels)) for pixels in pixels_in(keys).values())
+    if size > room:
+        raise IllegalError(lesson_file.TOO_MANY_PICTURES)
+    return size
 
 
 def _series(keys: Keys, level: str, is_public: bool) -> Iterator[Step | UngradedStep]:

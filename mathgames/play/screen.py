@@ -8,9 +8,11 @@ from mathgames.drawing.path import Spot
 from mathgames.drawing.scene import Scene
 from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
-from mathgames.geometry.space import Turn
+from mathgames.geometry.space import SpaceMove
 from mathgames.language.catalogue import Text
 from mathgames.language.voice import Voice
+
+LONGEST_FIELD = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,12 +85,13 @@ class Button:
 
 @dataclass(frozen=True)
 class Field:
-    """One line to type in."""
+    """One line to type in, or a box of several."""
 
     id: str
     name: Text  # for a screen reader
     text: str = ""
     example: Text = ""  # shown in grey while it is empty
+    lines: int = 1
 
 
 @dataclass(frozen=True)
@@ -139,7 +142,7 @@ class Entry:
     """One move in the panel."""
 
     title: Text
-    move: Isometry | Turn | Affine
+    move: Affine | SpaceMove
     untaught: Text | None = None  # said instead, at a level that has no name for the move
     factors: tuple[Isometry, ...] = ()  # whose product it is, as written: the first move is last
     remarks: tuple[Text, ...] = ()  # a paragraph each, after the move
