@@ -60,9 +60,10 @@ def test_each_notebook_of_the_page_is_in_the_folder(tmp_path):
 def test_nothing_opens_without_the_token_or_from_another_site(lab):
     home, http = f"{lab.origin}/mathgames/", requests.Session()
     http.trust_env = False
-    for page in ("", "games/koi", "marking", "course.en.svg"):
+    for page in ("", "games/koi", "marking", "course.en.svg", "class/en"):
         assert "/login" in http.get(home + page, allow_redirects=False).headers["Location"]
     assert http.post(f"{home}games/koi/anew").status_code == 403
+    assert http.post(home, {"do": "stop"}).status_code == 403
     assert http.get(f"{home}games/chess?token={lab.token}").status_code == 404
     assert http.get(f"{home}?token={lab.token}").ok
     cookie = "; ".join(f"{one.name}={one.value}" for one in http.cookies)
