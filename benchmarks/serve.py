@@ -1,8 +1,8 @@
 """200 pupils on `mathgames serve`, beside a bare Tornado echo: python -m benchmarks.serve
 
 Each pupil answers every ten seconds or so, while one more asks without pause for hints on a
-Penta 12 that the solver cannot settle in time. The server may open 256 files, and is killed in
-mid-lesson. Linux only.
+Penta 12 that the solver cannot settle in time, and the teacher follows and projects. The server may
+open 256 files, and is killed in mid-lesson. Linux only.
 """
 
 import json
@@ -14,6 +14,7 @@ import threading
 import time
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -96,6 +97,16 @@ def ask_for_hints(wire, hints):
             wire.press("restart")
 
 
+def follow(server, looks):
+    teacher = server.visitor()
+    teacher.http.get(server.teacher)
+    with suppress(*_CUT):
+        while True:
+            for page, seconds in looks.items():
+                seconds.append(timed(partial(teacher.get, f"/teacher/{page}/news")))
+            time.sleep(1.5)
+
+
 def ours(home):
     def limited():
         resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))
@@ -113,7 +124,7 @@ def ours(home):
         server.process.kill()
 
     (home / "quiz.toml").write_text(LESSON)
-    acknowledged, hints = Counter(), []
+    acknowledged, hints, looks = Counter(), [], {"steps": [], "answers/1": []}
     with served(home, "quiz.toml", f"--pupils={PUPILS}", preexec_fn=limited) as server:
         process, wires = psutil.Process(server.process.pid), []
         memory = [process.memory_info().rss]
@@ -121,6 +132,7 @@ def ours(home):
             wires.append(server.visitor().sign_in(f"Pupil {number}"))
             wires[-1].name = f"Pupil {number}"
         threading.Thread(target=ask_for_hints, args=(wires.pop(), hints), daemon=True).start()
+        threading.Thread(target=follow, args=(server, looks), daemon=True).start()
         until(lambda: hints)
         delays = in_turns(wires, answer, stop)
     stored = Counter()
@@ -128,6 +140,8 @@ def ours(home):
         stored[copy["pupil"]] = sum(len(step["events"]) for step in copy["steps"])
     print(f"{(memory[1] - memory[0]) / PUPILS / 1e6:.2f} MB a pupil, on {memory[0] / 1e6:.0f} MB")
     print(f"{len(hints)} hints, of {median(hints):.2f} s and at most {max(hints):.2f} s")
+    for page, seconds in looks.items():
+        print(f"the teacher's {page}: {1000 * median(seconds):.0f} ms")
     print(f"{acknowledged.total()} answers acknowledged, {(acknowledged - stored).total()} lost")
     return delays
 

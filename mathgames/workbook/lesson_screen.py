@@ -6,8 +6,9 @@ from functools import partial
 from mathgames.drawing import icons
 from mathgames.exercises.screen import HINT
 from mathgames.exercises.step import Step
+from mathgames.exercises.texts import paragraphs
 from mathgames.exercises.ungraded import UngradedStep
-from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.play.screen import Button, Gesture, Note, Press, View
 from mathgames.play.session import Session
 from mathgames.workbook.copy_screen import CopyScreen
@@ -77,6 +78,8 @@ class LessonScreen:
         step = self.step
         view = StepScreen(self.work, step).view()
         buttons = (*self._steps(), *view.buttons)
+        if self.held:
+            view = replace(view, prose=paragraphs(_held_note(self.held), view.prose))
         goes_on = not self.held or self.place < max(self.held)
         label = Phrase("button.next-step")
         buttons += (Button(NEXT, label, icons.GO, enabled=goes_on, group="steps"),)
@@ -148,6 +151,11 @@ class LessonScreen:
 
 def _is_being_written(work: LessonWork, step: Step | UngradedStep) -> bool:
     return isinstance(step, Step) and step.question.IS_WRITTEN and bool(work.exercise(step).draft)
+
+
+def _held_note(places: frozenset[int]) -> Text:
+    numbers = tuple(place + 1 for place in sorted(places))
+    return Phrase("book.held", count=len(numbers), steps=Joined(numbers, ", "))
 
 
 def lesson_screen(work: LessonWork, next_title: Text = "") -> CopyScreen:

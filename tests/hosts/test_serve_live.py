@@ -101,7 +101,7 @@ def test_a_hold_moves_pupils_and_refuses_the_other_steps(server, teacher):
     assert [step_of(wire.press(one)) for one in buttons] == [4, 4, 6, 6, 6, 4]
     wire, late = away.come_back(), server.visitor().sign_in("Lou Tard")
     assert (step_of(wire.view), step_of(late.view)) == (4, 4)
-    assert late.pace["hold"]["fr"].endswith("aux étapes 4, 6.")
+    assert "keeping the class on steps 4, 6." in late.parts["prose"]
     order(teacher, "release")
     assert step_of(wire.play("hello")) == 4
     assert wire.press("go:3")["forms"][0]["fields"][0]["text"] == "4"
@@ -118,7 +118,7 @@ def test_the_teacher_sees_who_is_stuck_and_the_projector_no_name(server, teacher
     assert "Haddad (away)" in part(teacher, "steps", "at-3")
 
     page, plain, marked = (teacher.get(f"/teacher/{one}").text for one in PAGES[2:])
-    assert not re.search(r"Haddad|/teacher/(steps|news)\b(?!\?)", page + plain + marked)
+    assert not re.search(r"Inès|In\\u00e8s|Haddad", page + plain + marked)
     for word in ("Not right", "Answer:"):
         assert (word in plain, word in marked) == (False, True)
     assert "<span>73<" in plain

@@ -48,20 +48,20 @@ def test_a_teacher_starts_pauses_holds_projects_and_stops(lab, home):
     expect(home.locator("#serve")).to_contain_text("ouvre cet ordinateur au réseau de la salle")
     home.get_by_role("combobox").select_option(label="Miroir <b> (direct.toml)")
     home.get_by_role("button", name="Essayer sur cet ordinateur").click()
-    url = home.locator("#serve b").inner_text()
+    url = home.locator("#serve b").inner_text().rstrip("/")
     assert url.startswith("http://127.0.0.1:")
     teacher = opened_by(home, home.get_by_role("link", name="ma page de professeur"))
     teacher.get_by_role("link", name="Suivre la classe").click()
-    assert Visitor(url).get("lab").status_code == 404
+    assert Visitor(url).get("/lab").status_code == 404
 
     zoe = Tablet(lab.browser, url, locale="fr")
     book = zoe.give_name("Zoé Martin")
-    Visitor(url.rstrip("/")).sign_in("Sam Lee").answer(2, "(0 ; 0)")
+    Visitor(url).sign_in("Sam Lee").answer(2, "(0 ; 0)")
     expect(teacher.locator("#at-1")).to_have_text("Zoé Martin")
     expect(teacher.locator("#at-2")).to_contain_text("Sam Lee")
 
     # Her page's own timer stands still, so only the pause can send what she has typed.
-    zoe.page.evaluate("() => { window.timer = setTimeout; setTimeout = () => 0; }")
+    zoe.page.evaluate("() => { setTimeout = () => 0; }")
     book.tap("answer")
     zoe.page.keyboard.type("4")
     teacher.get_by_role("button", name="en pause").click()
@@ -84,7 +84,7 @@ def test_a_teacher_starts_pauses_holds_projects_and_stops(lab, home):
     expect(book.root).to_contain_text("Et un losange")
     expect(book.element("answer")).to_have_value("")
     expect(book.element("go:1")).to_have_attribute("aria-disabled", "true")
-    expect(zoe.page.locator("#hold")).to_contain_text("à l’étape 3")
+    expect(book.root).to_contain_text("à l’étape 3")
     expect(late.give_name("Lou Tard").root).to_contain_text("Et un losange")
     expect(teacher.locator("#at-3 li")).to_contain_text(["Lou Tard", "Zoé Martin"])
     assert serious_faults(teacher) == []

@@ -69,7 +69,7 @@ def test_all_that_pupils_drew_is_on_the_figure_and_nothing_else(step):
 def test_a_common_answer_is_darker_and_one_can_be_picked():
     pupils = [pupil(POINT, "(0, 0)"), *[pupil(POINT, "(0, 0)", "(-1, 2)")] * 3]
     (version,) = project(POINT, pupils, VOICE, Asked()).versions
-    assert set(re.findall(r'<g opacity="(.*?)"', version.figures[""])) == {"0.44", "0.81"}
+    assert set(re.findall(r'<g opacity="(.*?)"', version.figures[""])) == {"0.51", "0.84"}
     (alone,) = project(POINT, pupils, VOICE, Asked(only=version.rows[1].id)).versions
     (first,) = project(POINT, pupils, VOICE, Asked(first=True)).versions
     assert (alone.figures, [row.pupils for row in first.rows]) == (first.figures, [4])

@@ -20,7 +20,7 @@ from mathgames import web
 from mathgames.hosts.home import contents
 from mathgames.hosts.home.folder import AnyStage, Folder
 from mathgames.language.catalogue import Phrase, Text
-from mathgames.language.errors import InputError, one_of, quote
+from mathgames.language.errors import IllegalError, InputError, one_of, quote
 from mathgames.language.locale import LANGUAGES
 from mathgames.web import cards
 from mathgames.web.protocol import Json
@@ -93,7 +93,7 @@ class FirstPage(_Handler):
             return Phrase("home.serve.stopped", folder=str(stopped.folder)) if stopped else None
         lesson, lang = self.get_body_argument("lesson"), self.get_body_argument("lang")
         if lesson not in contents.lessons_to_serve():
-            return Phrase("home.serve.gone", name=quote(Path(lesson).name))
+            raise IllegalError(Phrase("home.serve.gone", name=quote(Path(lesson).name)))
         self.folder.serve(
             Path(lesson), is_open=order == "open", lang=one_of("lang", lang, LANGUAGES)
         )

@@ -71,7 +71,7 @@ class StepsNews(_Live):
             most=self.service.room.most_pupils,
             at=at,
             stuck=[pupil for pupil in pupils if pupil.stuck],
-            held=seats.pace.words("serve.page.held"),
+            held=[place + 1 for place in sorted(seats.pace.held)],
         )
         self.finish({"parts": parts})
 

@@ -4,10 +4,8 @@ import math
 import time
 from collections.abc import Callable, Iterable
 
-from mathgames.language.catalogue import Joined, Phrase
-
 #: A page sends what was being typed when it hears of a change. This is how long it has.
-SECONDS_TO_FINISH = 3
+SECONDS_TO_FINISH = 5
 
 
 class Pace:
@@ -26,11 +24,6 @@ class Pace:
     @property
     def has_just_changed(self) -> bool:
         return time.monotonic() - self._changed < SECONDS_TO_FINISH
-
-    def words(self, key: str) -> Phrase | None:
-        """A sentence about the steps that are held, if any are."""
-        numbers = tuple(place + 1 for place in sorted(self.held))
-        return Phrase(key, count=len(numbers), steps=Joined(numbers, ", ")) if numbers else None
 
     def pause(self, is_paused: bool) -> None:
         if is_paused != self.is_paused:

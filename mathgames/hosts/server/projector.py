@@ -25,7 +25,7 @@ from mathgames.workbook.names import words
 
 VERSIONS_AT_ONCE = 6
 #: The opacity of what only one pupil of many has drawn.
-FAINTEST = 0.25
+FAINTEST = 0.35
 _SHORTEST_NAME = 3  # or "Le Gall" would take the articles out of a sentence
 
 

@@ -14,7 +14,6 @@ from mathgames.hosts.server.following import FollowedSession
 from mathgames.hosts.server.handlers import Handler
 from mathgames.hosts.server.seats import Seat
 from mathgames.katamini.solver import limits
-from mathgames.language.locale import LANGUAGES
 from mathgames.web.protocol import Json
 from mathgames.web.stage import Stage
 
@@ -86,12 +85,8 @@ class LessonSocket(Handler, WebSocketHandler):
 
     def _tell_pace(self) -> None:
         pace, session = self.service.seats.pace, self._seat and self._seat.session
-        hold = pace.words("serve.page.held_pupil")
-        told = {
-            "isPaused": pace.is_paused,
-            "mustMove": bool(session and session.must_move),
-            "hold": {lang: hold.say(lang) for lang in LANGUAGES} if hold else {},
-        }
+        must_move = bool(session and session.must_move)
+        told = {"isPaused": pace.is_paused, "mustMove": must_move, "held": sorted(pace.held)}
         self._write(json.dumps({"pace": told}))
 
     def on_close(self) -> None:

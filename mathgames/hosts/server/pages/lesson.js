@@ -8,9 +8,9 @@ const ASK_IN_PAUSE_MS = 20_000;
 /** Why the server closes a socket; pupil.py has the same numbers. @type {Record<number, string>} */
 const CLOSINGS = { 4001: "full", 4002: "asleep", 4003: "no_cookie" };
 
-/** @typedef {{isPaused: boolean, mustMove: boolean, hold: Record<string, string>}} Pace */
+/** @typedef {{isPaused: boolean, mustMove: boolean, held: number[]}} Pace */
 /** @type {Pace} */
-const FREE = { isPaused: false, mustMove: false, hold: {} };
+const FREE = { isPaused: false, mustMove: false, held: [] };
 
 const { body, documentElement: html } = document;
 /** @type {WebSocket} */
@@ -20,6 +20,7 @@ let hear;
 /** @type {ReturnType<typeof mount> | undefined} */
 let lesson;
 let silence = 0;
+let asking = 0;
 let pace = FREE;
 /** What had the focus when the pause began. @type {Element | null} */
 let inUse = null;
@@ -31,6 +32,9 @@ function enter(state) {
   for (const part of document.querySelectorAll("[data-when]")) {
     part.toggleAttribute("hidden", !part.getAttribute("data-when")?.split(" ").includes(state));
   }
+  // Or a page whose socket has died would never hear that the pause is over.
+  clearInterval(asking);
+  if (state === "paused") asking = setInterval(() => isElsewhere() || lesson?.resume(), ASK_IN_PAUSE_MS);
   if (state === "asleep") document.getElementById("again")?.focus();
 }
 
@@ -50,13 +54,7 @@ function keepPace(told) {
     if (inUse instanceof HTMLElement && !told.mustMove) inUse.focus();
     if (lesson?.isBusy) lesson.resume();
   }
-  if (told.hold.en !== before.hold.en && !isElsewhere()) lesson?.send({ kind: "hello" });
-  showHold();
-}
-
-function showHold() {
-  const [line, text] = [/** @type {HTMLElement} */ (document.getElementById("hold")), pace.hold[html.lang] ?? ""];
-  if (line.textContent !== text) line.textContent = text;
+  if (told.held.join() !== before.held.join() && !isElsewhere()) lesson?.send({ kind: "hello" });
 }
 
 function stopWaiting() {
@@ -106,12 +104,9 @@ function connect() {
     if (reply.pace) return keepPace(reply.pace);
     enter(pace.isPaused ? "paused" : "playing");
     html.lang = reply.view?.lang ?? html.lang;
-    showHold();
     hear(reply);
   };
   socket.onclose = ({ code }) => hangUp(code);
 }
 
 connect();
-// Or a page whose socket has died would never hear that the pause is over.
-setInterval(() => body.dataset.state === "paused" && !isElsewhere() && lesson?.resume(), ASK_IN_PAUSE_MS);
