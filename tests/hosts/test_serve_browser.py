@@ -77,7 +77,7 @@ def test_a_lesson_fits_a_laptop_and_its_end_asks_for_no_download(browser, tmp_pa
         expect(teacher.locator("html")).to_have_attribute("lang", "fr")
 
 
-def test_by_keyboard_a_lesson_comes_back_after_a_pause_and_after_its_server(browser, tmp_path):
+def test_by_keyboard_a_lesson_comes_back_after_a_sleep_and_after_its_server(browser, tmp_path):
     with served(tmp_path, SAMPLER, "--idle=0.2") as server:
         tablet = Tablet(browser, server.url, 1366, 768)
         page = tablet.page
