@@ -18,7 +18,7 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 
 MOST_CONDUCTOR = 36_000
-MOST_TERMS = 300  # whole degrees need 96, and the square root of a prime p about p/2
+MOST_TERMS = 600  # whole degrees need 96, or 576 with sevenths of a turn; √p about p/2
 MOST_BITS = 200_000  # in all the coefficients of a number
 MOST_RADICAND = 600  # up to which every square root is within those limits
 MOST_PRIME = 100  # in the denominator of an angle, as the work of a division grows with its cube

@@ -74,9 +74,10 @@ def test_the_number_that_is_meant(value, meant):
 
 
 @pytest.mark.parametrize(
-    "value", [sqrt(2), 1 + sp.exp(-200), sp.exp(-200), t, sp.I, sp.oo, sp.nan, math.inf, True, None]
+    "value",
+    [sp.cbrt(2), 1 + sp.exp(-200), sp.exp(-200), t, sp.I, sp.oo, sp.nan, math.inf, True, None],
 )
-def test_what_is_no_fraction_is_not_made_one(value):
+def test_what_is_not_exact_is_not_made_so(value):
     with pytest.raises(InputError):
         number_of(value)
 

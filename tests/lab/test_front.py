@@ -114,7 +114,7 @@ def test_one_activity_has_no_tabs_and_a_chain_may_start_short():
         ({"figure": "(0, 0) (99, 0) (0, 1)"}, IllegalError, "between −50 and 50"),
         ({"figure": zip(itertools.count(), itertools.count())}, IllegalError, "3 to 100 corners"),
         ({"moves": True}, UnreadableError, "is not a move"),
-        ({"moves": [[2, 0], [0, 2]]}, IllegalError, "not an isometry"),
+        ({"moves": [[2, 0], [0, 2]]}, IllegalError, "does not keep lengths"),
         ({"moves": itertools.repeat(TURN)}, IllegalError, "at most 3 moves"),
         ({"moves": "x = 400"}, IllegalError, "too far away"),
         ({"moves": translation((10**5000, 0))}, UnreadableError, "digits"),
