@@ -72,8 +72,11 @@ def _at_angles(words: Words, points: list[Point]) -> list[Line]:
     if not words.has(SLOPES):
         return []
     angles, ways = marked_angles(words) + bare_angles(words, f"ANGLE{GAP}=? ?"), ways_in(words)
-    words.drop("ANGLE|SLANTED" + "|XAXIS|HORIZONTAL" * bool(angles))
-    return [Line.at_angle(points[0] if points else ORIGIN, directed(*one, ways)) for one in angles]
+    slopes = [directed(*one, ways) for one in angles]
+    if not (slopes and all(slope % 90 for slope in slopes)):  # "axis 180°" may mean a half-turn
+        raise NotUnderstoodError
+    words.drop("ANGLE|SLANTED|XAXIS|HORIZONTAL")
+    return [Line.at_angle(points[0] if points else ORIGIN, slope) for slope in slopes]
 
 
 def _equations(words: Words) -> list[Line]:

@@ -161,7 +161,10 @@ def _is_one(word: Word, after: list[str]) -> bool:
 def _is_ratio(words: list[Word], at: int) -> bool:
     """Whether "rapport" is that of "centre O, rapport 2", and not of "par rapport au point O"."""
     meanings = {word.meaning for word in words}
-    is_placed = "centre" in meanings and meanings.isdisjoint({*_MIRRORS, "turn", "central"})
+    has_point = any(word.key in ("(", "[", "o") or word.meaning == "origin" for word in words)
+    is_placed = (
+        has_point and "centre" in meanings and meanings.isdisjoint({*_MIRRORS, "turn", "central"})
+    )
     is_resized = is_placed or not meanings.isdisjoint(("homothety", "similarity"))
     is_measured = any(word.meaning in (NUMBER, SIGN) for word in words[at + 1 : at + 2])
     return is_resized and is_measured and not (at and words[at - 1].key == "par")

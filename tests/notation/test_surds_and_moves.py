@@ -166,6 +166,7 @@ def test_a_rounding(text, value, places, is_right):
         (notation.read_line, "30° (0, 0) (1, 1)", UnreadableError, "cannot be read"),
         (notation.read_move, "homothety (1, 1) 0", IllegalError, "cannot be 0"),
         (notation.read_move, "homothety (1, 1)", AmbiguousError, "Which scale factor"),
+        (notation.read_move, "axis 180° (0, 0)", UnreadableError, "cannot be read"),
         (notation.read_move, "homothety 2", AmbiguousError, "Which centre"),
         (notation.read_move, "homothety O 2 3", UnreadableError, "two different scale"),
         (notation.read_move, "similarity O ratio 2", AmbiguousError, "which angle"),
