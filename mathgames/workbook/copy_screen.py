@@ -69,10 +69,13 @@ class CopyScreen:
         elif button.startswith(_OWN):
             return screen._staying()._pressed(button)
         elif self.sign_in.is_done:
-            return replace(screen, shown=(self._copy, self.inner.react(gesture)))
+            return screen.showing(self.inner.react(gesture))
         else:
             self.sign_in.react(gesture)
         return screen
+
+    def showing(self, inner: Screen) -> "CopyScreen":
+        return replace(self, shown=(self._copy, inner))
 
     def in_voice(self, voice: Voice) -> "CopyScreen":
         """A step may have a level of its own, which must not become the lesson's."""
@@ -115,7 +118,7 @@ class CopyScreen:
         return self.work.handin.copy if self.work.handin else ""
 
     def _staying(self) -> "CopyScreen":
-        return replace(self, shown=(self._copy, self.inner)) if self.sign_in.is_done else self
+        return self.showing(self.inner) if self.sign_in.is_done else self
 
     def _pressed(self, button: str) -> "CopyScreen":
         work = self.work
@@ -172,7 +175,7 @@ class CopyScreen:
 
     def _receipt(self) -> View:
         work = self.work
-        is_kept = work.is_saved and not storage.IS_IN_BROWSER
+        is_kept = work.is_saved and (work.folder.is_teachers or not storage.IS_IN_BROWSER)
         may_leave = work.is_saved and not work.named
         buttons = [Button(DOWNLOAD, Phrase("button.download"), group="choice", tone="main")]
         buttons += (

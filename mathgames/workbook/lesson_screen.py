@@ -6,8 +6,9 @@ from functools import partial
 from mathgames.drawing import icons
 from mathgames.exercises.screen import HINT
 from mathgames.exercises.step import Step
+from mathgames.exercises.texts import paragraphs
 from mathgames.exercises.ungraded import UngradedStep
-from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.play.screen import Button, Gesture, Note, Press, View
 from mathgames.play.session import Session
 from mathgames.workbook.copy_screen import CopyScreen
@@ -36,6 +37,7 @@ class LessonScreen:
     next_title: Text = ""  # of the lesson that the last page offers
     review: MistakeScreen | PracticeScreen | None = None  # stands in for the last page
     outcome: Note | None = None  # of the review that has just been closed
+    held: frozenset[int] = frozenset()  # the only places that are open, if there are any
 
     @classmethod
     def opened(cls, work: LessonWork, next_title: Text = "") -> "LessonScreen":
@@ -59,7 +61,13 @@ class LessonScreen:
         StepScreen(self.work, self.step).react(gesture)
         return self
 
+    def held_to(self, places: frozenset[int]) -> "LessonScreen":
+        screen = replace(self, held=places)
+        return screen if screen._is_open(self.place) else screen.at(self.place)
+
     def at(self, place: int) -> "LessonScreen":
+        """Or at the next place that is open, going round."""
+        place = min(self.held, key=lambda one: (one < place, one), default=place)
         return replace(self, place=place, seen=self.seen | {place}, review=None, outcome=None)
 
     def view(self) -> View:
@@ -70,7 +78,13 @@ class LessonScreen:
         step = self.step
         view = StepScreen(self.work, step).view()
         buttons = (*self._steps(), *view.buttons)
-        buttons += (Button(NEXT, Phrase("button.next-step"), icons.GO, group="steps"),)
+        if self.held:
+            view = replace(view, prose=paragraphs(_held_note(self.held), view.prose))
+        goes_on = not self.held or self.place < max(self.held)
+        label = Phrase("button.next-step")
+        buttons += (Button(NEXT, label, icons.GO, enabled=goes_on, group="steps"),)
+        if not goes_on:
+            return replace(view, buttons=buttons)
         onward = Button(ONWARD, Phrase("button.onward"), tone="main")
         if isinstance(step, UngradedStep) and not step.game:
             buttons += (replace(onward, icon=icons.GO),)
@@ -83,6 +97,9 @@ class LessonScreen:
     @property
     def _is_at_end(self) -> bool:
         return self.place == len(self.work.lesson.steps)
+
+    def _is_open(self, place: int) -> bool:
+        return not self.held or place in self.held
 
     def _reviewing(self, gesture: Gesture, button: str) -> "LessonScreen":
         work, review, screen = self.work, self.review, self.at(self.place)
@@ -113,7 +130,9 @@ class LessonScreen:
         end = Button(f"{GO}{len(steps) + 1}", "⚑", name=Phrase("book.end"))
         buttons = (*(self._step(place, step) for place, step in enumerate(steps)), end)
         return [
-            replace(button, pressed=place == self.place, group="steps")
+            replace(
+                button, enabled=self._is_open(place), pressed=place == self.place, group="steps"
+            )
             for place, button in enumerate(buttons)
         ]
 
@@ -132,6 +151,11 @@ class LessonScreen:
 
 def _is_being_written(work: LessonWork, step: Step | UngradedStep) -> bool:
     return isinstance(step, Step) and step.question.IS_WRITTEN and bool(work.exercise(step).draft)
+
+
+def _held_note(places: frozenset[int]) -> Text:
+    numbers = tuple(place + 1 for place in sorted(places))
+    return Phrase("book.held", count=len(numbers), steps=Joined(numbers, ", "))
 
 
 def lesson_screen(work: LessonWork, next_title: Text = "") -> CopyScreen:

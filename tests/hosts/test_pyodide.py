@@ -10,7 +10,7 @@ import pytest
 from mathgames.drawing import formula
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
-from mathgames.hosts.worker import activities, formulas, inside, library
+from mathgames.hosts.worker import activities, formulas, html, inside, library
 from mathgames.web.cards import GAMES
 from tests.support.books import SAMPLER
 
@@ -18,6 +18,7 @@ EVERYTHING = """
 import random
 from pathlib import Path
 from mathgames.exercises.lesson import Lesson
+from mathgames.hosts.worker.scorm.package import package
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press
 from mathgames.web.stage import Stage
@@ -45,6 +46,7 @@ for path in sorted(Path("lessons").glob("*.toml")):
     for step in lesson.steps:
         assert session.handle(Press(f"go:{lesson.number_of(step)}"), session.frame)
     print(path.stem, work.score())
+    assert package(lesson, RUNTIME).startswith(b"PK")
 """
 
 FIRST_VIEWS = """
@@ -109,9 +111,11 @@ def test_a_page_stops_taking_formulas_when_it_has_enough(monkeypatch):
 
 
 @pytest.mark.slow
-def test_every_game_plays_and_every_shipped_lesson_can_earn_full_marks(tmp_path):
+def test_every_game_plays_and_every_shipped_lesson_can_earn_full_marks_and_be_packed(tmp_path):
     totals = [f"{path.stem} {Lesson.open(path).total}" for path in course().values()]
-    assert in_pyodide(f"GAMES = {GAMES!r}{EVERYTHING}", tmp_path).splitlines() == [*GAMES, *totals]
+    runtime = {"kit/a/scorm.html": html.assets()["scorm.html"], "pyodide/b/pyodide.js": b""}
+    code = f"GAMES, RUNTIME = {GAMES!r}, {runtime!r}{EVERYTHING}"
+    assert in_pyodide(code, tmp_path).splitlines() == [*GAMES, *totals]
 
 
 def test_the_reply_that_shows_an_answer_carries_its_file(tmp_path):
