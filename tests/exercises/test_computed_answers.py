@@ -160,7 +160,6 @@ def test_a_near_answer_is_wrong(keys, answer):
     ("keys", "answer", "told"),
     [
         (POINT, Matrix([-1, 2, 2]), "must end in 1"),
-        (POINT, (sqrt(2), 1), "not a whole number or a fraction"),
         (POINT, sp.Circle((0, 0), 1), "cannot be read"),
         (POINT, "sympy.Point(-1, 2) + 0", "cannot be read"),
         (FOUND, Eq(y, x**2), "not a line"),

@@ -296,6 +296,7 @@ from mathgames import Exercise
 for kind, answer in {"image": "(9, 9)", "identify": "y = 9", "matrix": "[1 2; 3 4]"}.items():
     theme = {"image": "point-axis", "identify": "rotation", "matrix": "composition"}[kind]
     assert Exercise(kind=kind, theme=theme, seed=1).answer(answer).readable
+assert Exercise(kind="image", theme="name-turn", seed=1).answer("O").readable
 assert "sympy" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", code], check=True)

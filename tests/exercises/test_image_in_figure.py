@@ -50,7 +50,8 @@ QUESTIONS = [
     (
         {**HEXAGON, "vector": "AB", "find": "pre-image", "of": "OCD"},
         "EFO",
-        "Name the triangle whose image under the translation that takes A to B is the triangle OCD.",
+        "Name the triangle whose image under the translation that takes A to B is the triangle"
+        " OCD.",
     ),
     (
         {**HEXAGON, "of": "angle OAB", "centre": "O"},

@@ -128,7 +128,7 @@ def test_a_fault_says_what_to_mend(text, error, words):
 def test_parts_are_the_same_when_sympys_are():
     kinds = {"segment": sympy.Segment, "ray": sympy.Ray, "line": sympy.Line}
     pairs = list(permutations([Point(0, 0), Point(2, 1), Point(4, 2), Point(0, 3)], 2))
-    probes = [*(sympy.Point(2 * n, n) for n in range(-1, 4)), sympy.Point(0, 3)]
+    probes = [*(sympy.Point(2 * n, n) for n in range(-1, 4)), (0, 3), (0, 5)]
     for sort, theirs in kinds.items():
         for one, other in ((one, other) for one in pairs[:3] for other in pairs):
             is_same = Part(sort, one).shape == Part(sort, other).shape

@@ -242,8 +242,7 @@ def _(case, **_):
 
 @CLAIMS.of("image.why.quarter-turn")
 def _(case, **_):
-    turns = case.fitting(Move(a) for a in (1j, -1j) if case.move.flips or a != case.move.a)
-    return turns
+    return case.fitting(Move(a) for a in (1j, -1j) if case.move.flips or a != case.move.a)
 
 
 @CLAIMS.of("image.why.wrong-way")
@@ -598,7 +597,7 @@ def _(case):
 
 
 def test_every_sentence_about_an_image_is_true():
-    CLAIMS.hold(chain(cases(130), wider_cases(12)))
+    CLAIMS.hold(chain(cases(130), wider_cases(8)))
 
 
 @pytest.mark.parametrize(

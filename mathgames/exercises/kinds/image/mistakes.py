@@ -105,7 +105,7 @@ def _suspects(construction: Construction) -> Iterator[Suspect]:
             yield from _about_the_centre(move, centre, is_figure=len(points) > 1)
         if sees_origin:
             yield "wrong-centre", linear_part(move)
-        if len(points) == 1:
+        if len(points) == 1 and not construction.is_turn:  # at 60°, it is the wrong way round
             yield "centre-moved", translation(linear_part(move)(centre - points[0]))
 
 
