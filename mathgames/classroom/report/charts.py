@@ -1,63 +1,44 @@
-"""The report's charts, drawn by matplotlib as SVG."""
+"""The report's charts, as scenes, which a browser's Python can draw too."""
 
-from base64 import b64encode
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
-from io import BytesIO
-
-from matplotlib import style
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
+from itertools import accumulate, count
 
 from mathgames.classroom.marking.rows import to_hundredths
 from mathgames.classroom.report.needs import Column
 from mathgames.drawing import palette
-from mathgames.language.catalogue import Phrase, say
+from mathgames.drawing.marks import Label, Mark, Shape
+from mathgames.drawing.path import polygon, polyline
+from mathgames.drawing.scene import Extent, Scene
+from mathgames.language.catalogue import Phrase, Text
 
 BANDS = 10
-MOST_TICKS = 20
+MOST_ACROSS, MOST_UP = 20, 5  # numbers along each axis
 #: From dark to light, so that they stay apart in grey.
-_LAYERS = {
+_COLOURS = {
     "right": palette.GOOD,
     "mended": "#8fd0a0",
     "missed": "#f6b3ab",
     "blank": "#eeeae0",
     "waiting": "#ffd966",
 }
-_STYLE = {
-    "svg.fonttype": "none",
-    "svg.hashsalt": "mathgames",
-    "font.size": 10,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.edgecolor": palette.GREY,
-    **dict.fromkeys(("text.color", "axes.labelcolor", "xtick.color", "ytick.color"), palette.INK),
-}
+#: Of the area that the bars stand in, in lines of text.
+_WIDTH, _HEIGHT = 34, 13
 
 
-@lru_cache(maxsize=4)
-def by_question(columns: tuple[Column, ...], numbers: tuple[int, ...], lang: str) -> str:
+def legend(columns: Sequence[Column]) -> dict[str, str]:
+    """The colour of each state that some pupil is in."""
+    shown = {state for column in columns for state, pupils in _states(column).items() if pupils}
+    return {state: colour for state, colour in _COLOURS.items() if state in shown}
+
+
+def by_question(columns: Sequence[Column], numbers: Sequence[int]) -> Scene:
     """First and last attempts, a bar for each question."""
-    with style.context(["default", _STYLE]):
-        axes, places = _axes(lang, "report.axis_question"), range(len(columns))
-        parts = [
-            (c.first, c.last - c.first, c.pupils - c.last - c.blank - c.waiting, c.blank, c.waiting)
-            for c in columns
-        ]
-        for place, (layer, colour) in enumerate(_LAYERS.items()):
-            heights, feet = [one[place] for one in parts], [sum(one[:place]) for one in parts]
-            if not any(heights):
-                continue
-            label = Phrase(f"report.state_{layer}").say(lang)
-            axes.bar(places, heights, 0.72, feet, color=colour, label=label)
-        every = len(columns) // MOST_TICKS + 1
-        axes.set_xlim(-0.6, len(columns) - 0.4)
-        axes.set_xticks(places[::every], map(str, numbers[::every]))
-        axes.legend(ncols=2, loc="lower left", bbox_to_anchor=(0, 1), frameon=False, fontsize=9)
-        return _address(axes)
+    bars, every = list(map(_states, columns)), len(columns) // MOST_ACROSS + 1
+    ticks = {place + 0.5: numbers[place] for place in range(0, len(columns), every)}
+    marks = _plot(bars, 0.72, ticks, Phrase("report.axis_question"))
+    return _scene(Phrase("report.chart_attempts"), marks)
 
 
 def bands(shares: Sequence[Fraction]) -> tuple[int, ...]:
@@ -66,27 +47,51 @@ def bands(shares: Sequence[Fraction]) -> tuple[int, ...]:
     return tuple(counts[band] for band in range(BANDS))
 
 
-@lru_cache(maxsize=4)
-def by_mark(counts: tuple[int, ...], scale: Fraction, lang: str) -> str:
-    with style.context(["default", _STYLE]):
-        axes = _axes(lang, "report.axis_mark")
-        colours = [_LAYERS["missed"] if 2 * x < BANDS else _LAYERS["mended"] for x in range(BANDS)]
-        bars = axes.bar([band + 0.5 for band in range(BANDS)], counts, 0.92, color=colours)
-        axes.bar_label(bars, [str(count or "") for count in counts], padding=2)
-        ticks = range(0, BANDS + 1, 2)
-        axes.set_xticks(ticks, [say(to_hundredths(scale * x / BANDS), lang) for x in ticks])
-        return _address(axes)
+def by_mark(counts: Sequence[int], scale: Fraction) -> Scene:
+    bars = [{"missed" if 2 * x < BANDS else "mended": pupils} for x, pupils in enumerate(counts)]
+    ticks = {float(x): to_hundredths(scale * x / BANDS) for x in range(0, BANDS + 1, 2)}
+    marks = _plot(bars, 0.92, ticks, Phrase("report.axis_mark"), are_counted=True)
+    return _scene(Phrase("report.chart_marks"), marks)
 
 
-def _axes(lang: str, along: str) -> Axes:
-    axes = Figure(figsize=(5.6, 3)).add_axes((0.11, 0.16, 0.87, 0.66))
-    axes.set(xlabel=Phrase(along).say(lang), ylabel=Phrase("report.axis_pupils").say(lang))
-    axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
-    return axes
+def _states(column: Column) -> dict[str, int]:
+    pupils, first, last, blank, waiting = column
+    counts = (first, last - first, pupils - last - blank - waiting, blank, waiting)
+    return dict(zip(_COLOURS, counts, strict=True))
 
 
-def _address(axes: Axes) -> str:
-    figure, content = axes.figure, BytesIO()
-    assert isinstance(figure, Figure)
-    figure.savefig(content, format="svg", metadata={"Date": None, "Creator": None})
-    return "data:image/svg+xml;base64," + b64encode(content.getvalue()).decode()
+def _scene(name: Phrase, marks: Iterator[Mark]) -> Scene:
+    return Scene(name, Extent(-3.5, -3.6, _WIDTH + 2, _HEIGHT + 3), tuple(marks))
+
+
+def _plot(
+    bars: Sequence[Mapping[str, int]],
+    thickness: float,
+    ticks: Mapping[float, Text],
+    along: Phrase,
+    are_counted: bool = False,
+) -> Iterator[Mark]:
+    """Each bar piles up the pupils in each state. A tick's place is counted in bars."""
+    most = max(1, *(sum(bar.values()) for bar in bars))
+    across, up = _WIDTH / len(bars), _HEIGHT / most * 1j
+    for place, bar in enumerate(bars):
+        middle, half = (place + 0.5) * across, thickness * across / 2
+        for (state, pupils), top in zip(bar.items(), accumulate(bar.values()), strict=True):
+            low, high = middle + (top - pupils) * up, middle + top * up
+            if pupils:
+                corners = low - half, low + half, high + half, high - half
+                yield Shape(polygon(*corners), _COLOURS[state])
+            if pupils and are_counted:
+                yield Label(pupils, high + 0.7j, 1)
+    yield Shape(polyline(_HEIGHT * 1j, 0, _WIDTH), stroke=palette.GREY, width=0.08)
+    for pupils in range(0, most + 1, _round_step(most)):
+        yield Shape(polyline(pupils * up - 0.3, pupils * up), stroke=palette.GREY, width=0.08)
+        yield Label(pupils, pupils * up - 1.4, 1, room=2)
+    yield from (Label(text, x * across - 1.1j, 1) for x, text in ticks.items())
+    yield Label(along, _WIDTH / 2 - 2.7j, 1)
+    yield Label(Phrase("report.axis_pupils"), (_HEIGHT + 2) * 1j - 1.4, 1)
+
+
+def _round_step(most: int) -> int:
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if step * MOST_UP >= most)
