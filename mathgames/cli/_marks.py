@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
+from fractions import Fraction
 
 import click
 from rich.cells import cell_len, set_cell_size
@@ -12,11 +13,13 @@ from rich.progress import Progress
 
 from mathgames.classroom.grading import Grading, Marks
 from mathgames.classroom.marking.notices import notices
-from mathgames.classroom.marking.queries import Query, queries
+from mathgames.classroom.marking.queries import Query, queries, some
 from mathgames.classroom.marking.rows import Results, Row, to_hundredths
+from mathgames.classroom.marking.written_answers import Pile, WrittenAnswer, piles, pupils_of
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import Joined, Phrase, Text, say
-from mathgames.language.errors import AmbiguousError, quote
+from mathgames.language.errors import AmbiguousError, InputError, quote
+from mathgames.language.voice import Voice
 
 MOST_ROWS = 60
 WIDEST_NAME = 40
@@ -67,9 +70,11 @@ def settle(grading: Grading) -> None:
         results = with_progress(grading)
         query = next((one for one in queries(results) if one.options[-1].id not in asked), None)
         if query is None:
-            return
+            break
         asked.add(query.options[-1].id)
         _ask(grading, query, results.voice.lang)
+    for place in range(len(piles(results))):
+        _mark_written(grading, place)
 
 
 def step_named(lesson: Lesson, name: str) -> str:
@@ -96,13 +101,61 @@ def _ask(grading: Grading, query: Query, lang: str) -> None:
         grading.corrections.add(options[number - 1].entry)
 
 
+def _mark_written(grading: Grading, place: int) -> None:
+    """A group at a time, unless the teacher takes it apart. What is put off is not shown again."""
+    voice, passed, apart = grading.marker.voice, set[str](), set[str]()
+    while pile := next(iter(piles(results := grading.results())[place:]), None):
+        groups = ([one for one in group if one.id not in passed] for group in pile.groups)
+        if not (group := next(filter(None, groups), None)):
+            return
+        if not (passed or apart):
+            number, question = results.lesson.number_of(pile.step), pile.step.question
+            title = Phrase("report.question", number=number)
+            tell(voice.lang, "", title, question.prompt(voice), question.solution(voice))
+        group = group[:1] if group[0].id in apart else group
+        for one in group:
+            tell(voice.lang, "", one.text or Phrase("report.written_erased"), _writers(one, voice))
+        ids = [one.id for one in group]
+        points = _ask_points(grading, pile.step.points, is_group=len(group) > 1)
+        (apart if points == "/" else passed).update(ids)
+        if points not in ("", "/"):
+            grading.mark_written(results, ids, points, _ask_comment(pile, voice.lang))
+
+
+def _writers(answer: WrittenAnswer, voice: Voice) -> Text:
+    facts = [some(pupils_of([answer]))]
+    if earlier := answer.earlier_wording(voice):
+        facts.append(Phrase("report.written_earlier", text=earlier))
+    return Joined(("    (", Joined(tuple(facts), " · "), ")"), "")
+
+
+def _ask_points(grading: Grading, most: Fraction, is_group: bool) -> str:
+    lang = grading.marker.voice.lang
+    asked = Phrase("grade.ask.group" if is_group else "grade.ask.points", most=most)
+    while True:
+        typed: str = click.prompt(asked.say(lang), "", show_default=False).strip()
+        try:
+            if typed and not (is_group and typed == "/"):
+                grading.points(typed, most)
+        except InputError as error:
+            tell(lang, error.phrase)
+        else:
+            return typed
+
+
+def _ask_comment(pile: Pile, lang: str) -> str:
+    tell(lang, *_numbered([*pile.comments]))
+    typed: str = click.prompt(Phrase("grade.ask.comment").say(lang), "", show_default=False).strip()
+    return {str(number): one for number, one in enumerate(pile.comments, 1)}.get(typed, typed)
+
+
 def _numbered(options: list[Text]) -> Iterator[Text]:
     return (Joined((f"{number:>4}.", option)) for number, option in enumerate(options, 1))
 
 
 def _mark(row: Row, marks: Marks) -> Text:
     if row.status != "marked":
-        return Phrase(f"grade.status.{row.status}")
+        return row.standing
     scale = marks.scale or row.total
     mark = Joined((row.out_of(scale) or 0, to_hundredths(scale)), " / ") if row.total else "-"
     first = row.first_out_of(scale) if marks.results.has_first_tries else None

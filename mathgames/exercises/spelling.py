@@ -85,6 +85,8 @@ class Spelt:
     def _value(self, value: Any, term: OneOf | Table | None) -> Any:
         if isinstance(term, Table) and isinstance(value, Mapping):
             return self._table(value, term.terms(value))
+        if isinstance(term, Table) and type(value) in (list, tuple):
+            return type(value)(self._value(x, term) if isinstance(x, Mapping) else x for x in value)
         if not isinstance(term, OneOf):
             return value
         if type(value) in (list, tuple):
@@ -141,7 +143,7 @@ def _given(table: Keys, key: str) -> object:
 def _term(key: Key) -> OneOf | Table | None:
     if key.allowed:
         return _among([word for word in key.allowed if isinstance(word, str)])
-    by_sort: Terms = {"figure": _FIGURE, "squares": _MODEL, "picture": _PICTURE}
+    by_sort: Terms = {"figure": _FIGURE, "squares": _MODEL, "picture": _PICTURE, "choice": _CHOICE}
     return _MODEL if key.name == "model" else by_sort.get(key.sort)
 
 
@@ -157,6 +159,7 @@ _MODEL = OneOf(lambda: _loaded("katamini.alone.models:models")())
 _FIGURE = OneOf(lambda: (*QUESTION_SHAPES, *_MODEL.words()))
 _ACTIVITY = OneOf(lambda: _loaded("lab.state:ACTIVITIES"), in_a_row=True)
 _PICTURE = Table(lambda keys: {"kind": _among(KINDS), "solved": None, **_kind_terms(keys)})
+_CHOICE = Table(lambda _: {"picture": _PICTURE, "alt": None})
 
 LESSON: Terms = {
     **dict.fromkeys(("id", "title", "summary", "format", "pupils_copy", "step")),

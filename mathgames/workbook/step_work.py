@@ -19,6 +19,7 @@ from mathgames.workbook.edition import (
     compare,
     fingerprint,
     is_number,
+    is_pictured,
     statement,
     wording,
 )
@@ -158,7 +159,11 @@ class WorkFinder:
                 unfit.append(one)
 
         now = self._joined(step, current)
-        if now and self._is_tried(now) and not any(one.record.has("solution") for one in reworded):
+        if (
+            now
+            and self._is_tried(step, now)
+            and not any(one.record.has("solution") for one in reworded)
+        ):
             return StepWork(self._recalled(step, now), now.events, now.draft, record=now)
         if reworded:
             return self._carried(step, reworded, now)
@@ -179,8 +184,8 @@ class WorkFinder:
         alike = (one.record for one in found if posed(one.record) == posed(found[0].record))
         return reduce(Record.merged, alike)
 
-    def _is_tried(self, record: Record) -> bool:
-        is_shown = self.lesson.is_test and record.draft is not None
+    def _is_tried(self, step: Step, record: Record) -> bool:
+        is_shown = (self.lesson.is_test or step.question.IS_WRITTEN) and record.draft is not None
         return is_shown or record.has("answer") or record.has("solution")
 
     def _carried(self, step: Step, found: list[_Found], now: Record | None) -> StepWork:
@@ -247,8 +252,13 @@ def _as_recorded(record: Record, step: Step) -> Earlier:
 def _reads_alike(old: Keys, new: Keys) -> bool:
     """Whether nothing has changed but the order of the choices."""
     same_words = all(sorted(wording(old, one)) == sorted(wording(new, one)) for one in LANGUAGES)
-    has_choices = "choices" in new["question"] and old.get("picture") == new.get("picture")
-    return has_choices and same_words
+    return "choices" in new["question"] and same_words and _pictures(old) == _pictures(new)
+
+
+def _pictures(step: Keys) -> tuple[object, list[str]]:
+    choices = step.get("question", {}).get("choices")
+    pictured = filter(is_pictured, choices if isinstance(choices, list) else ())
+    return step.get("picture"), sorted(map(fingerprint, pictured))
 
 
 def _precedence(found: _Found) -> tuple[bool, object]:

@@ -10,10 +10,10 @@ from traitlets import Unicode
 
 from mathgames import web
 from mathgames.drawing import formula
-from mathgames.drawing.marks import Picture
+from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.geometry import matrices
-from mathgames.geometry.isometry import IDENTITY
+from mathgames.geometry.moves import IDENTITY
 from mathgames.hosts.jupyter.canvas import Painter
 from mathgames.hosts.jupyter.traits import telling_afterwards
 from mathgames.play.screen import Note, View
@@ -43,7 +43,7 @@ class WidgetStage(Stage):
 
     @staticmethod
     def matrix_tex(rows: matrices.Rows) -> str:
-        return matrices.latex(matrices.to_sympy(rows))
+        return matrices.sympy_tex(rows)
 
     def receive(self, message: object) -> None:
         with telling_afterwards():
@@ -67,8 +67,10 @@ class WidgetStage(Stage):
 
 class CanvasStage(WidgetStage):
     def paint(self, backdrop: Picture, lang: str) -> str:
-        self._painter.paint(backdrop, self.view.scene.extent, lang)
-        return ""
+        """A teacher's picture is left to the page, whose SVG then covers the canvas."""
+        drawn = [mark for mark in backdrop if isinstance(mark, Shape | Label)]
+        self._painter.paint(drawn, self.view.scene.extent, lang)
+        return "" if len(drawn) == len(backdrop) else super().paint(backdrop, lang)
 
     def close(self) -> None:
         super().close()
