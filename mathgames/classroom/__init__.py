@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from mathgames.classroom.grading import grade
+    from mathgames.classroom.links import link
     from mathgames.classroom.printing import worksheets
     from mathgames.classroom.roster import read_roster
 
-__all__ = ["grade", "read_roster", "worksheets"]
+__all__ = ["grade", "link", "read_roster", "worksheets"]
 
-_MODULES = {"grade": "grading", "read_roster": "roster", "worksheets": "printing"}
+_MODULES = {"grade": "grading", "link": "links", "read_roster": "roster", "worksheets": "printing"}
 
 
 def __getattr__(name: str) -> object:

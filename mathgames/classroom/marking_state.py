@@ -19,7 +19,7 @@ from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.picture_files import format_of, in_folder, uploaded
 from mathgames.exercises.spelling import LESSON, Spelt
 from mathgames.language.errors import InputError
-from mathgames.play.files import real_path
+from mathgames.play.files import IS_IN_BROWSER, real_path
 
 MOST_OFFERED = 100
 
@@ -153,10 +153,10 @@ def lessons_at_hand() -> list[Path]:
 
 
 def _id_of(path: Path) -> str:
-    """Empty for a file that is no lesson, or only the pupils' copy of one."""
+    """Empty for a file that is no lesson, or only a pupils' copy. A site has nothing better."""
     try:
         keys = Spelt(lesson_file.tables(lesson_file.read_bytes(path)), LESSON).keys
     except InputError:
         return ""
-    is_lesson = "step" in keys and not keys.get("pupils_copy")
+    is_lesson = "step" in keys and (IS_IN_BROWSER or not keys.get("pupils_copy"))
     return str(keys.get("id", path.stem)).strip() if is_lesson else ""

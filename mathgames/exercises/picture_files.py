@@ -4,6 +4,7 @@ Nothing else reads a picture from the disk, so no hand-in can name a file to be 
 """
 
 import hashlib
+import json
 import os
 import re
 import zlib
@@ -17,7 +18,7 @@ from mathgames.exercises.faults import Faults
 from mathgames.exercises.question import Keys
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
-from mathgames.play.files import read_start, real_path
+from mathgames.play.files import IS_IN_BROWSER, OWN_PREFIX, read_start, real_path
 
 MOST_MEGABYTES = 15
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".svg": "SVG"}
@@ -104,20 +105,34 @@ def _taken_in(keys: Keys, files: Files, faults: Faults, key: str, size: int = 1)
 
 def _carried(name: str, files: Files) -> Keys:
     """Its digest is the file's, which is the same whatever version of a library reduced it."""
-    from mathgames.exercises.bitmaps import bitmap
-
     if "://" in name:
         raise IllegalError(Phrase("picture.address"))
     if not (claimed := format_of(name)):
         raise UnreadableError(Phrase("picture.format"))
     if len(content := files(name)) > _MOST_BYTES:
         raise IllegalError(Phrase("picture.bytes", most=MOST_MEGABYTES))
-    made = bitmap(content, claimed)
-    data = f"data:image/{made.format};base64,{b64encode(made.content).decode()}"
+    size, data = _by_page(name, claimed, files) if IS_IN_BROWSER else _reduced(content, claimed)
     return {
         "digest": hashlib.sha256(content).hexdigest()[:16],
-        "pixels": {"size": [made.width, made.height], "crc": checksum(data), "data": data},
+        "pixels": {"size": size, "crc": checksum(data), "data": data},
     }
+
+
+def _reduced(content: bytes, claimed: str) -> tuple[list[int], str]:
+    from mathgames.exercises.bitmaps import bitmap
+
+    made = bitmap(content, claimed)
+    data = f"data:image/{made.format};base64,{b64encode(made.content).decode()}"
+    return [made.width, made.height], data
+
+
+def _by_page(name: str, claimed: str, files: Files) -> tuple[list[int], str]:
+    """A site's Python has no decoder, so its pixels.js uploads these beside the file."""
+    try:
+        pixels = json.loads(files(OWN_PREFIX + PureWindowsPath(name).name))
+    except ValueError as error:
+        raise UnreadableError(Phrase("picture.damaged", format=claimed)) from error
+    return pixels["size"], pixels["data"]
 
 
 def checksum(data: str) -> int:

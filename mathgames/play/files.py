@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import time
 import uuid
 from collections.abc import Callable
@@ -15,6 +16,8 @@ from mathgames.language.locale import LANGUAGES
 
 #: Starts the name of each file that the kit keeps for itself, such as a lock.
 OWN_PREFIX = ".mathgames-"
+#: On a site, where files come and go only by upload and download.
+IS_IN_BROWSER = sys.platform == "emscripten"
 #: Windows refuses a file that is being replaced, or read by a virus scanner, for a moment.
 _PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6) if os.name == "nt" else ()
 
@@ -101,7 +104,7 @@ _ENCODINGS = (*_UNICODE, "cp1252", "iso8859-1", "mac-roman", "cp850")
 
 def decoded(content: bytes) -> str | None:
     """The text with no BOM, or None for what is no text. Only the old encodings are a guess."""
-    import chardet  # which a site does without
+    import chardet  # which a pupil's page does without
 
     found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
     encoding = found["encoding"]

@@ -6,9 +6,12 @@ import { Link, rememberChoice } from "./link.js";
 const CHUNK_BYTES = 2_000_000;
 const LOOK_EVERY_MS = 2000;
 
+/** @typedef {(files: File[]) => Promise<File[]>} Preparing What a host does to a lesson's files. */
+
 class MarkingView {
-  /** @param {HTMLElement} root @param {Transport} transport */
-  constructor(root, transport) {
+  /** @param {HTMLElement} root @param {Transport} transport @param {Preparing} prepare */
+  constructor(root, transport, prepare) {
+    this.prepare = prepare;
     this.link = new Link(transport, (reply) => this.hear(reply), () => {});
     this.root = root;
     this.desk = document.createElement("div");
@@ -94,10 +97,11 @@ class MarkingView {
     if (event.type === "drop") this.upload(slot, [...(event.dataTransfer?.files ?? [])]);
   }
 
-  /** @param {string} slot @param {File[]} files */
-  upload(slot, files) {
-    if (!files.length) return;
+  /** @param {string} slot @param {File[]} given */
+  upload(slot, given) {
+    if (!given.length) return;
     this.act(async () => {
+      const files = slot === "lesson" ? await this.prepare(given) : given;
       const reply = await this.ask({ do: "announce", files: files.map((one) => [one.name, one.size]) });
       if (reply.failure) return reply;
       const whole = new Blob(files);
@@ -199,7 +203,7 @@ class MarkingView {
   }
 }
 
-/** @param {HTMLElement} element @param {Transport} transport */
-export function mountMarking(element, transport) {
-  return new MarkingView(element.appendChild(document.createElement("div")), transport);
+/** @param {HTMLElement} element @param {Transport} transport @param {Preparing} prepare */
+export function mountMarking(element, transport, prepare = async (files) => files) {
+  return new MarkingView(element.appendChild(document.createElement("div")), transport, prepare);
 }

@@ -9,6 +9,7 @@ from mathgames.exercises.texts import heading
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
+from mathgames.play.files import IS_IN_BROWSER
 from mathgames.play.screen import (
     Arrive,
     Button,
@@ -21,7 +22,7 @@ from mathgames.play.screen import (
     Upload,
     View,
 )
-from mathgames.workbook import handin_format, storage
+from mathgames.workbook import handin_format
 from mathgames.workbook.sign_in import LEAVE, SignIn
 from mathgames.workbook.work import LessonWork
 
@@ -172,7 +173,7 @@ class CopyScreen:
 
     def _receipt(self) -> View:
         work = self.work
-        is_kept = work.is_saved and not storage.IS_IN_BROWSER
+        is_kept = work.is_saved and not IS_IN_BROWSER
         may_leave = work.is_saved and not work.named
         buttons = [Button(DOWNLOAD, Phrase("button.download"), group="choice", tone="main")]
         buttons += (

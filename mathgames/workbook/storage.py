@@ -2,7 +2,6 @@
 
 import re
 import secrets
-import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError
-from mathgames.play.files import OWN_PREFIX, read_start, replace_whole
+from mathgames.play.files import IS_IN_BROWSER, OWN_PREFIX, read_start, replace_whole
 from mathgames.play.screen import Download
 from mathgames.workbook import handin_format
 from mathgames.workbook.edition import fingerprint
@@ -21,8 +20,6 @@ from mathgames.workbook.names import name_key, words
 FOLDER = "hand-ins"
 SECONDS_TO_LOCK = 10
 _LONGEST_SLUG = 40
-#: There a teacher cannot reach the folder, and gets only what a pupil downloads.
-IS_IN_BROWSER = sys.platform == "emscripten"
 
 #: What the disk refused, for when a cell is run again or its pupil comes back.
 _unsaved: dict[Path, HandIn] = {}

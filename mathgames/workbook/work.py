@@ -15,9 +15,9 @@ from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, quote
 from mathgames.language.voice import Voice
-from mathgames.play.files import OWN_PREFIX
+from mathgames.play.files import IS_IN_BROWSER, OWN_PREFIX
 from mathgames.play.screen import Download, Voiced
-from mathgames.workbook import handin_format, storage
+from mathgames.workbook import handin_format
 from mathgames.workbook.edition import fingerprint, note_given_out
 from mathgames.workbook.games import SUFFIX, LessonGame
 from mathgames.workbook.handin import LONG_AGO, HandIn, Record
@@ -123,7 +123,7 @@ class LessonWork:
 
     def stranded(self) -> list[HandInFile]:
         """Unfinished work under this name, which would never get to the teacher by itself."""
-        files = self.files(self.pupil) if storage.IS_IN_BROWSER and self.is_closed else []
+        files = self.files(self.pupil) if IS_IN_BROWSER and self.is_closed else []
         return [file for file in files if file.handin.records and not file.handin.closed]
 
     def file_from(self, content: bytes) -> HandInFile:

@@ -60,3 +60,28 @@ def test_marking_loads_nothing_heavy():
     code = "import sys, mathgames; mathgames.Marking('two', 'in').marks; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"numpy", "sympy", "matplotlib", "jinja2"}.isdisjoint(loaded)
+
+
+def test_downloaded_corrections_are_loaded_under_those_made_since():
+    def sitting(*marks):
+        Path("two.corrections.toml").unlink(missing_ok=True)
+        for pupil, points in marks:
+            requests.serve({"do": "override", "pupil": pupil, "step": "", "points": points})
+
+    def load(name, content):
+        requests.serve({"do": "announce", "files": [[name, len(content)]]})
+        requests.take_chunk(content)
+        requests.serve({"do": "upload", "slot": "corrections"})
+        return [row.score for row in state.marks().rows]
+
+    two_questions()
+    requests = Requests(state := MarkingState("en"), unheeded)
+    state.upload_handins([(name, content(handin(name))) for name in ("Ana", "Bob")], unheeded)
+    sitting(("Ana", "1"), ("Bob", "1"))
+    monday = requests.serve({"do": "download", "kind": "corrections"})
+    requests.serve({"do": "override", "pupil": "Ana", "step": "", "points": "3"})
+    assert load(*monday) == [3, 1]
+    sitting(("Bob", "2"))
+    assert load("two.corrections (1).toml", monday.content) == [1, 2]
+    with pytest.raises(IllegalError, match="not this lesson’s corrections"):
+        load("three.corrections.toml", monday.content)

@@ -331,18 +331,14 @@ def test_the_widgets_template_and_the_catalogue_agree():
     assert set(re.findall(r"""\bown\(["'](\w+)""", template)) == keys
 
 
-def test_an_absurd_date_or_duration_is_read_or_refused():
+def test_an_absurd_date_or_duration_is_read():
     for value, shown_as in [(3_000_000, "dd/mm/yyyy"), (1e300, "dd/mm/yyyy"), (1e12, "[h]:mm:ss")]:
         book, file = openpyxl.Workbook(), io.BytesIO()
         book.active.append(["Name", "Born"])
         book.active.append(["Ana Roy", value])
         book.active["B2"].number_format = shown_as
         book.save(file)
-        try:
-            outcome = names(file.getvalue())
-        except InputError as error:
-            outcome = str(error)
-        assert outcome == ["Ana Roy"] or "date or a duration" in outcome
+        assert names(file.getvalue()) == ["Ana Roy"]
 
 
 def test_limits():

@@ -67,12 +67,17 @@ def test_a_card_shows_the_first_step_that_has_a_picture(here):
     assert "b2" in [target.id for target in quiz.scene.targets]
 
 
-def test_the_library_is_pure_has_its_licences_and_is_the_same_each_time():
-    content = library.packed()
+@pytest.mark.parametrize(
+    ("pack", "own", "other"),
+    [(library.packed, "ziamath", "jinja2"), (library.packed_for_teachers, "jinja2", "ziamath")],
+)
+def test_a_library_is_pure_has_its_licences_and_is_the_same_each_time(pack, own, other):
+    content = pack()
     paths = zipfile.ZipFile(BytesIO(content)).namelist()
-    assert [path for path in paths if path.startswith("ziamath-") and "LICENSE" in path]
+    assert [path for path in paths if path.startswith(f"{own}-") and "LICENSE" in path]
+    assert [path for path in paths if path.startswith(other)] == []
     assert [path for path in paths if path.endswith((".so", ".pyd", ".pyc"))] == []
-    assert library.packed() == content
+    assert pack() == content
 
 
 @pytest.mark.slow
@@ -134,7 +139,8 @@ def test_an_installed_kit_builds_the_course_and_the_games_with_its_own_code(tmp_
     pages += [f"games/{name}.html" for name in GAMES]
     assert re.findall(r'<h3><a href="([^"]+)', files["index.html"].decode()) == pages
     assert all(part in files["index.html"] for part in (b'href="#games"', b'id="games"'))
-    assert {path for path in files if path.endswith(".html")} == {"index.html", *pages}
+    pages += ("index.html", "link.html", "marking.html")
+    assert {path for path in files if path.endswith(".html")} == set(pages)
     for path in paths:
         assert files[f"lessons/{path.name}"].decode() == pupils_copy(Lesson.open(path))
     (wasm,) = (content for path, content in files.items() if path.endswith(".wasm"))

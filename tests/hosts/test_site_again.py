@@ -22,6 +22,7 @@ PACK = library.packed
 def _a_new_small_kit_at_each_build(here, monkeypatch):
     versions = count()
     monkeypatch.setattr(library, "packed", lambda: b"%d" % next(versions))
+    monkeypatch.setattr(library, "packed_for_teachers", bytes)
     monkeypatch.setattr(pyodide, "fetched", lambda _announce: {"pyodide.js": b""})
 
 

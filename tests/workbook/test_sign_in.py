@@ -12,7 +12,6 @@ from mathgames.language.errors import AmbiguousError
 from mathgames.play.screen import Arrive, Press, Type, Upload
 from mathgames.web import protocol
 from mathgames.web.stage import Stage
-from mathgames.workbook import storage
 from mathgames.workbook.copy_screen import CONFIRM, DOWNLOAD, HAND_IN, NOT_YET, STRANDED, UPLOAD
 from mathgames.workbook.course_screen import CLOSE
 from mathgames.workbook.sign_in import ANEW, CODE, FAMILY, GIVEN, LEAVE, MINE, NOTED, START, UNLOCK
@@ -213,10 +212,10 @@ def test_in_a_browser_the_unfinished_copy_is_given_once_the_new_one_is_handed_in
     first, workbook = the_handin().read_text("utf-8"), paper()
     give_name(workbook, LEA)
     stranded = Press(f"{STRANDED}0")
-    monkeypatch.setattr(storage, "IS_IN_BROWSER", True)
+    monkeypatch.setattr("mathgames.workbook.work.IS_IN_BROWSER", True)
     assert not play(workbook, Press(ANEW), Press(NOTED)).offers(stranded)
     assert play(workbook, Press(HAND_IN), Press(CONFIRM), stranded).download.text == first
-    monkeypatch.setattr(storage, "IS_IN_BROWSER", False)
+    monkeypatch.setattr("mathgames.workbook.work.IS_IN_BROWSER", False)
     assert not play(workbook, Press(DOWNLOAD)).offers(stranded)
 
 

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 from fractions import Fraction
 from functools import partial
+from itertools import takewhile
 from numbers import Real
+from operator import eq
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -114,6 +116,16 @@ class CorrectionsFile:
             replace_whole(self.path, content)
         except OSError as error:
             raise self._trouble(error) from error
+
+    def take_in(self, name: str, content: bytes) -> None:
+        """Add a copy that was downloaded earlier. What was decided here since then still holds."""
+        if not name.startswith(self.path.stem):
+            raise IllegalError(Phrase("marking.not_these", name=quote(name), file=self.path.name))
+        brought, own, entries = self._parsed(content), self.read(), list[Entry]()
+        for theirs, ours in zip(vars(brought).values(), vars(own).values(), strict=True):
+            shared = len(list(takewhile(bool, map(eq, theirs, ours))))
+            entries += theirs[shared:] + ours[shared:] if theirs[shared:] else ()
+        self.add(*entries)
 
     def _content(self) -> tuple[bytes, datetime | None]:
         """With the time at which it was saved."""

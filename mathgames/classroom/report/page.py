@@ -48,6 +48,7 @@ def class_report(
         notices=found,
         alerts=[Phrase(f"grade.topic.{x}", count=topics.count(x)) for x in dict.fromkeys(topics)],
         charts=charts,
+        image=image,
         show=Showing(results.voice),
         draws_pages=len(results.worked) <= MOST_PUPILS_DRAWN,
         pulse=pulse,

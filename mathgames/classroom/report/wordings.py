@@ -24,7 +24,7 @@ def beside(posed: Wording, other: Wording, lang: str) -> Markup:
     return words + image(posed.scene, lang) if posed.scene else words
 
 
-def image(scene: Scene, lang: str) -> Markup:
+def image(scene: Scene, lang: str, alt: str = "") -> Markup:
     data = b64encode(svg.document(scene, lang).encode()).decode()
     element = Markup('<img alt="{}" src="data:image/svg+xml;base64,{}">')
-    return element.format(say(scene.name, lang), data)
+    return element.format(alt or say(scene.name, lang), data)

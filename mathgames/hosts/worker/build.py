@@ -7,7 +7,9 @@ from pathlib import Path
 from mathgames.classroom.written import SITE, Written
 from mathgames.hosts.worker import html, library
 from mathgames.hosts.worker.activities import SitePage
+from mathgames.hosts.worker.teacher import PAGES
 from mathgames.language.catalogue import Phrase
+from mathgames.workbook import link_format
 
 
 def build(
@@ -18,6 +20,10 @@ def build(
     places = {name: _place(name, files) for name, files in parts.items()}
     site = {f"{places[name]}/{path}": parts[name][path] for name in parts for path in parts[name]}
     shared = places | {"files": list(site)}
+    shared["teacher"], teachers = _for_teachers()
+    site |= teachers
+    site |= {f"{name}.html": html.teacher(name, activities, shared, lang) for name in PAGES}
+    site[link_format.PAGE] = html.carried(shared, lang)
     for one in activities:
         site |= {path: content for path, content in one.files.items() if content}
         site |= html.pictures(one)
@@ -29,6 +35,13 @@ def build(
     folder.write(site, SITE)
     left = folder.remove([path for path in folder.names(SITE) if path not in needed], SITE)
     return sum(map(len, site.values())), [Phrase("outputs.left", cause=cause) for cause in left]
+
+
+def _for_teachers() -> tuple[str, dict[str, bytes]]:
+    """The folder that only their pages fetch from, and its files."""
+    files = {"teacher.zip": library.packed_for_teachers(), "teacher.js": html.teacher_script()}
+    place = _place("teacher", files)
+    return place, {f"{place}/{name}": content for name, content in files.items()}
 
 
 def _place(name: str, files: Mapping[str, bytes]) -> str:

@@ -1,31 +1,43 @@
-"""The front page and the page of each activity. Each holds both languages, and shows one."""
+"""A site's pages. Each holds both languages, and shows one."""
 
 from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any
 
 from mathgames import web
+from mathgames.exercises import lesson_file
 from mathgames.hosts.worker.activities import SitePage
+from mathgames.hosts.worker.teacher import PAGES
 from mathgames.language.catalogue import Phrase
 from mathgames.language.locale import LANGUAGES
 from mathgames.web import cards
+from mathgames.workbook import link_format
 
 _TEMPLATES = cards.templates("mathgames.hosts.worker")
 _WEB = files("mathgames.hosts.worker") / "pages"
 _WORDS = (
     "title tagline languages lessons games privacy qr qr_all qr_of qr_help close local_only "
     "no_server no_script back loading first_time slow failed retry elsewhere resume lesson_kept "
-    "game_kept not_kept restart restart_sure"
+    "game_kept not_kept restart restart_sure open_lesson choose choose_help earlier bring ignore "
+    "for_teachers erase erase_sure teacher_not_kept"
 )
 
 
 def assets() -> dict[str, bytes]:
     plain = ("front.js", "python.js", "worker.js")
     texts = {name: text_of(name) for name in plain}
-    texts["play.js"] = web.script("".join(map(text_of, ("python.js", "store.js", "play.js"))))
+    texts |= {name: _page_script(name) for name in ("play.js", "carried.js")}
     texts["language.js"] = cards.shared_text("language.js")
     texts["site.css"] = cards.shared_text("site.css") + web.styles()
     return {name: text.encode() for name, text in texts.items()}
+
+
+def teacher_script() -> bytes:
+    return _page_script("pixels.js", "teacher.js").encode()
+
+
+def _page_script(*own: str) -> str:
+    return web.script("".join(map(text_of, ("python.js", "store.js", "page.js", *own))))
 
 
 def text_of(name: str) -> str:
@@ -40,7 +52,8 @@ def pictures(activity: SitePage) -> dict[str, bytes]:
 
 
 def front(activities: Sequence[SitePage], settings: dict[str, Any], lang: str | None) -> bytes:
-    return _render("front.html", activities=activities, settings=settings, root="", lang=lang)
+    others = {"link_page": link_format.PAGE, "teacher_pages": PAGES}
+    return _render("front.html", activities=activities, settings=settings, lang=lang, **others)
 
 
 def play(activity: SitePage, settings: dict[str, Any], lang: str | None) -> bytes:
@@ -49,6 +62,21 @@ def play(activity: SitePage, settings: dict[str, Any], lang: str | None) -> byte
     return _render("play.html", **values, lang=activity.lang or lang)
 
 
+def carried(settings: dict[str, Any], lang: str | None) -> bytes:
+    order = {"mostBytes": lesson_file.MOST_WITH_PICTURES}
+    return _render("carried.html", settings=settings | {"order": order}, lang=lang)
+
+
+def teacher(
+    name: str, activities: Sequence[SitePage], settings: dict[str, Any], lang: str | None
+) -> bytes:
+    page, own = PAGES[name], [f"{settings['teacher']}/teacher.{end}" for end in ("zip", "js")]
+    lessons = [one.order["lesson"] for one in activities if "lesson" in one.order]
+    order = {"teacher": name, "lessons": lessons, "isPrivate": page.is_private}
+    more = {"more": own[0], "files": [*settings["files"], *own], "order": order}
+    return _render("teacher.html", page=page, settings=settings | more, lang=lang)
+
+
 def _render(template: str, **values: object) -> bytes:
     words = {name: Phrase(f"site.page.{name}") for name in _WORDS.split()}
-    return _TEMPLATES.get_template(template).render(values, words=words).encode()
+    return _TEMPLATES.get_template(template).render({"root": "", **values}, words=words).encode()

@@ -5,14 +5,15 @@ carries those that have changed, which the page stores before it shows the feedb
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from mathgames.drawing import formula
-from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.texts import read_text
+from mathgames.hosts.worker import carried
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice, configure
 from mathgames.play.files import OWN_PREFIX
@@ -21,6 +22,7 @@ from mathgames.web.protocol import Json
 from mathgames.web.stage import Stage
 from mathgames.workbook import games, reviews
 from mathgames.workbook.copy_screen import CopyScreen
+from mathgames.workbook.handin import HandIn
 from mathgames.workbook.lesson_screen import open_lesson
 from mathgames.workbook.storage import HandInFolder
 from mathgames.workbook.work import LessonWork
@@ -40,6 +42,9 @@ def start(
         post(json.dumps({"refusal": str(error)}))
         return lambda _message: None
 
+    def elsewhere() -> Iterator[HandIn]:
+        return carried.work_elsewhere(session.screen.work, order["elsewhere"])
+
     def send(reply: Json) -> None:
         post(json.dumps(reply | {"files": kept.changed(), "pupil": _pupil(session.screen)}))
 
@@ -49,8 +54,18 @@ def start(
             session.screen.sign_in.page = message["page"]
             session.screen.sign_in.carry_on(*pupil)
             session.show(session.screen)
-        stage.receive(message)
+        if message.get("kind") != "bring":
+            stage.receive(message)
+            return
+        for handin in elsewhere():
+            with suppress(InputError):  # the offer then stays
+                session.screen.work.folder.file_for(handin).sync()
+        session.screen.sign_in.leave()  # to be asked whose it is
+        session.show(session.screen)
+        post(json.dumps({"hasWorkElsewhere": any(elsewhere())}))
 
+    if order.get("elsewhere"):
+        post(json.dumps({"hasWorkElsewhere": any(elsewhere())}))
     stage = Stage(session, send)
     return receive
 
@@ -69,7 +84,7 @@ def _pupil(screen: object) -> tuple[str, str] | None:
 def _session(order: Json, folder: Path) -> Session[Any]:
     if game := order.get("game"):
         return games.opener(game)(game_voice(order["level"]), save=folder / "game.json")
-    lesson = Lesson.parse(order["text"], order["lesson"])
+    lesson = carried.lesson_of(order["text"], order["lesson"])
     work = LessonWork(lesson, lesson.voice(order["lang"]), HandInFolder(folder), None)
     return open_lesson(work, read_text(order["next"]["title"]) if order.get("next") else "")
 

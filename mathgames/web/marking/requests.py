@@ -89,6 +89,8 @@ class Requests:
             self._state.upload_handins(files, self._progress)
         elif slot == "lesson":
             self._state.upload_lesson(dict(files))
+        elif slot == "corrections":
+            self._marked()[0].corrections.take_in(*files[0])
         else:
             self._state.upload_roster(*files[0])
 
@@ -100,7 +102,10 @@ class Requests:
         return ((name, received.read(size)) for name, size in self._coming)
 
     def _download(self, kind: str) -> Attachment:
-        marks = self._marked()[1]
+        grading, marks = self._marked()
+        if kind == "corrections":
+            kept = grading.corrections.path
+            return Attachment(kept.name, kept.read_bytes() if kept.exists() else b"")
         stem = file_stem(marks.results.lesson.id)
         if name := self._state.roster_name:
             stem += f"-{file_stem(Path(name).stem)}"

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from mathgames.classroom.grading import Marks
+from mathgames.classroom.marking.litter import CORRECTIONS_SUFFIX
 from mathgames.classroom.marking.queries import queries
 from mathgames.classroom.marking.sources import Disk
 from mathgames.classroom.marking_state import MarkingState, lessons_at_hand
@@ -16,6 +17,7 @@ from mathgames.classroom.report.page import marking_written, settling, templates
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.errors import InputError
 from mathgames.language.locale import LANGUAGES
+from mathgames.play.files import IS_IN_BROWSER
 from mathgames.web.marking import roster
 from mathgames.web.marking.requests import Requests
 from mathgames.web.protocol import Json
@@ -95,6 +97,8 @@ class MarkingStage:
                 roster_html=partial(roster.html, state),
                 queries=marks and settling(queries(marks.results), state.lang, {"do": "settle"}),
                 written=self._written,
+                is_on_site=IS_IN_BROWSER,
+                has_corrections=IS_IN_BROWSER and any(Path().glob(f"*{CORRECTIONS_SUFFIX}")),
                 **wording(state.lang, lambda key, **values: Phrase(f"marking.{key}", **values)),
             )
         )

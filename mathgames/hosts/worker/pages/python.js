@@ -1,4 +1,4 @@
-// What both kinds of page share: their settings, and the worker in which Python runs.
+// What all pages share: their settings, and the worker in which Python runs.
 
 /**
  * An element that the page is known to have.
@@ -22,7 +22,7 @@ export function startPython(hear) {
   const worker = new Worker(`${kit}worker.js`, { type: "module" });
   worker.onmessage = ({ data }) => hear(JSON.parse(data));
   worker.onerror = ({ message }) => hear({ crash: message ?? "worker.js" });
-  worker.postMessage({ folders: { kit, pyodide } });
+  worker.postMessage({ folders: { kit, pyodide }, more: settings.more && new URL(settings.more, siteRoot).href });
   return (errand) => worker.postMessage(errand);
 }
 

@@ -2,16 +2,36 @@
 interface Settings {
   kit: string;
   pyodide: string;
-  /** All that is in those two folders. */
+  teacher: string;
+  /** For a teacher's page, a zip of the Python that it needs beside the kit's. */
+  more?: string;
+  /** All that the page needs in those folders. */
   files: string[];
   /** The name under which the browser keeps this page's work. */
   store: string | null;
-  order: { game?: string; lesson?: string; next?: { page: string } | null };
+  order: {
+    game?: string;
+    lesson?: string;
+    next?: { page: string } | null;
+    /** Of a lesson's file that a pupil brings. */
+    mostBytes?: number;
+    /** The name of a teacher's page, and those of the site's lesson files. */
+    teacher?: string;
+    lessons?: string[];
+    isPrivate?: boolean;
+  };
 }
+
+type StorageName = "localStorage" | "sessionStorage";
 
 /** What the worker is sent: first where Python is, then any of the others. */
 interface Errand {
   folders?: { kit: string; pyodide: string };
+  more?: string;
+  /** A link's fragment or a file, for carried.py. */
+  carried?: object;
+  /** Whose `start` takes the order, if not inside.py's. */
+  module?: string;
   /** What to show, for inside.py. */
   order?: object;
   message?: object;
@@ -25,6 +45,10 @@ interface News extends Partial<Reply> {
   /** The name and the copy of whoever is signed in. */
   pupil?: [string, string] | null;
   refusal?: string;
+  /** What carried.py makes of a link or a file. */
+  found?: { order: object; store: string; title: Record<string, string>; lang: string };
+  /** Whether another link to this lesson has stored answers that this one lacks. */
+  hasWorkElsewhere?: boolean;
   pictures?: string[];
   /** Python could not start, or has stopped. */
   crash?: string;

@@ -27,10 +27,11 @@ onmessage = ({ data }) => {
 };
 
 /** @param {Errand} errand */
-async function run({ folders, order, message, codes }) {
-  if (folders) await start(folders.kit, folders.pyodide);
+async function run({ folders, more, module = "mathgames.hosts.worker.inside", carried, order, message, codes }) {
+  if (folders) await start(folders.kit, folders.pyodide, more);
+  if (carried) postMessage(pyodide.pyimport("mathgames.hosts.worker.carried").examine(JSON.stringify(carried)));
   if (order) {
-    const inside = pyodide.pyimport("mathgames.hosts.worker.inside");
+    const inside = pyodide.pyimport(module);
     receive = inside.start(JSON.stringify(order), (/** @type {string} */ text) => postMessage(text));
   }
   if (message) receive(JSON.stringify(message));
@@ -38,9 +39,10 @@ async function run({ folders, order, message, codes }) {
   lastErrand = performance.now();
 }
 
-/** @param {string} kit @param {string} indexURL */
-async function start(kit, indexURL) {
-  const [build, site] = [kit + indexURL, new URL("../..", kit).href];
+/** @param {string} kit @param {string} indexURL @param {string} [more] */
+async function start(kit, indexURL, more = "") {
+  // A teacher's pages keep their modules apart, so that no pupil's has to load them.
+  const [build, site] = [kit + indexURL + more, new URL("../..", kit).href + (more && " teacher")];
   const [loader, runtime, kept] = await Promise.all([
     import(`${indexURL}pyodide.js`),
     import(`${indexURL}pyodide.asm.js`),
@@ -49,7 +51,7 @@ async function start(kit, indexURL) {
   /** @type {Compiled | undefined} */
   const compiled = kept?.build === build ? kept : undefined;
   const [sources] = await Promise.all([
-    compiled ? undefined : fetchBytes(`${kit}kit.zip`),
+    Promise.all(compiled ? [] : [`${kit}kit.zip`, more].filter(Boolean).map(fetchBytes)),
     Promise.race([
       watchWasm(),
       loader.loadPyodide({
@@ -65,7 +67,7 @@ async function start(kit, indexURL) {
       pyodide.FS.writeFile(path, content, { canOwn: true });
     }
   } else {
-    pyodide.unpackArchive(sources, "zip", { extractDir: KIT });
+    for (const zip of sources) pyodide.unpackArchive(zip, "zip", { extractDir: KIT });
   }
   pyodide.runPython(SET_UP);
   // These only make the next formula, and the next start, quicker.
