@@ -39,6 +39,7 @@ class MarkingState:
         self.scale: Fraction | None = None
         self._roster_path: Path | None = None
         self._lesson_content = b""
+        self._lesson_files: Mapping[str, bytes] = {}
         self._is_guess = True  # whether the hand-ins choose the lesson
         self._grading: Grading | None = None
         self._marks: Marks | None = None
@@ -51,7 +52,9 @@ class MarkingState:
         self._is_guess = False
 
     def upload_lesson(self, files: Mapping[str, bytes]) -> None:
-        """A lesson, and any pictures of its own."""
+        """A lesson, and any pictures of its own. Those of another folder may come afterwards."""
+        earlier = self._lesson_files if all(map(format_of, files)) else {}
+        self._lesson_files = files = {**earlier, **files}
         name = min(files, key=lambda name: bool(format_of(name)))
         self.lesson, self.lesson_path = Lesson.parse(files[name], name, files=uploaded(files)), None
         self._grading, self._is_guess = None, False

@@ -38,10 +38,10 @@ def examined(lang="en", is_asked=False, **given):
     return json.loads(carried.examine(json.dumps(given | {"lang": lang, "isLangAsked": is_asked})))
 
 
-def wordy(letters):
+def wordy(pages):
     """A lesson that packs badly."""
-    text = "".join(random.Random(1).choices("abcdefghijklmnopqrstuvwxyz      ", k=letters))
-    Path("long.toml").write_text(f'[[step]]\ntext = "{text}"')
+    texts = (b32encode(random.Random(page).randbytes(2000)).decode() for page in range(pages))
+    Path("long.toml").write_text("".join(f'[[step]]\ntext = "{text}"\n' for text in texts))
     return "long.toml"
 
 
@@ -146,15 +146,16 @@ def test_a_link_that_unpacks_past_the_limit_is_never_unpacked_whole():
 @pytest.mark.parametrize(
     ("step", "cause"),
     [
-        ('kind = "own"\ntext = "?"\ncheck = "print"', "Python"),
+        ('kind = "own"\ntext = "?"\ncheck = "print"', "runs no code"),
         ('text = "?"\npicture = "https://school.example/a.png"\nalt = "A"', "fetches nothing"),
         ('text = "?"\npicture = "secret.png"\nalt = "A"', "did not come with"),
         ('game = "board"\nsave = "other.json"', "save"),
     ],
 )
-def test_a_link_reaches_no_code_no_host_and_no_file(step, cause):
+def test_a_strangers_lesson_reaches_no_code_no_host_and_no_file(step, cause):
     Path("secret.png").touch()
-    assert cause in examined(fragment=link_format.write(f"[[step]]\n{step}"))["refusal"]
+    content = b64encode(f"[[step]]\n{step}".encode()).decode()
+    assert cause in examined(name="quiz.toml", base64=content)["refusal"]
 
 
 @pytest.mark.parametrize(
@@ -177,7 +178,7 @@ def test_a_sites_address_as_it_is_copied(site, page):
 
 
 def test_the_largest_code_is_read_when_small_and_blurred():
-    address = f"{SITE}link.html#{link_format.write(Path(wordy(3000)).read_text())}"
+    address = f"{SITE}link.html#{link_format.write(Path(wordy(1)).read_text())}"
     longest = links.LessonLink("", "", address[: links.LONGEST_IN_CODE])
     longest.qr_code.save(picture := BytesIO(), "png", scale=5)
     seen = Image.open(picture).convert("L").rotate(4, Image.BILINEAR, expand=True, fillcolor=255)
@@ -190,12 +191,12 @@ def test_the_command_gives_a_code_or_else_a_file():
     (code,) = zxingcpp.read_barcodes(Image.open("sampler-qr.png"))
     assert (code.text, "sampler.pupils.toml" in held()) == (address, False)
 
-    said = run("link", wordy(3000), SITE)
+    said = run("link", wordy(1), SITE)
     assert (said.startswith(SITE), "too many for a QR code" in said) == (True, True)
     by_file = examined(name="x (1).toml", base64=b64encode(held()["long.pupils.toml"]).decode())
     assert by_file["found"]["store"] == examined(fragment=fragment_of("long"))["found"]["store"]
 
-    said = run("link", wordy(70_000), SITE)
+    said = run("link", wordy(20), SITE)
     assert (said.startswith("A link would have over"), "long-qr.png" in held()) == (True, False)
 
 

@@ -50,7 +50,8 @@ for path in sorted(Path("lessons").glob("*.toml")):
 FIRST_VIEWS = """
 import json, sys
 from mathgames.drawing import formula
-from mathgames.hosts.worker import inside
+from mathgames.hosts.worker import carried, inside
+from mathgames.workbook import link_format
 
 lab, quiz = json.loads({orders!r})
 replies = []
@@ -60,6 +61,10 @@ for kind, name in (("hello", ""), ("type", "book:name"), ("press", "book:start")
     frame = json.loads(replies[-1])["frame"]
     receive(json.dumps(dict(kind=kind, name=name, text="Zoé Martin", frame=frame)))
 assert all("maths" in str(json.loads(replies[n])["parts"]) for n in (0, -1))
+link = dict(fragment=link_format.write('[[step]]\\ntext = "Bonjour"'), lang="fr", isLangAsked=False)
+order = json.loads(carried.examine(json.dumps(link)))["found"]["order"] | dict(lang="fr", files={{}})
+inside.start(json.dumps(order), replies.append, "/link")('{{"kind": "hello"}}')
+assert json.loads(replies[-1])["view"]
 assert not {{"ziamath", "latex2mathml"}} & set(sys.modules)
 
 ready = formula.READY.copy()

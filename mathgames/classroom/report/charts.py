@@ -20,11 +20,11 @@ _COLOURS = {
     "right": palette.GOOD,
     "mended": "#8fd0a0",
     "missed": "#f6b3ab",
-    "blank": "#eeeae0",
+    "blank": "#e4dfd2",
     "waiting": "#ffd966",
 }
 #: Of the area that the bars stand in, in lines of text.
-_WIDTH, _HEIGHT = 34, 13
+_WIDTH, _HEIGHT = 28, 12
 
 
 def legend(columns: Sequence[Column]) -> dict[str, str]:

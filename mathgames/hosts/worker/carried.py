@@ -28,7 +28,7 @@ def examine(carried_json: str) -> str:
     carried = json.loads(carried_json)
     try:
         name, text = _content(carried)
-        lesson = _sound(text, name)
+        lesson = _sound(text, name, is_proved="fragment" in carried)
     except InputError as error:
         return json.dumps({"refusal": error.phrase.say(carried["lang"])})
     keeps_own = lesson.lang and not (lesson.is_bilingual and carried["isLangAsked"])
@@ -75,8 +75,9 @@ def _content(carried: Json) -> tuple[str, str]:
     raise UnreadableError(Phrase("link.not_a_file", name=quote(name)))
 
 
-def _sound(text: str, name: str) -> Lesson:
+def _sound(text: str, name: str, is_proved: bool) -> Lesson:
+    """A link's games were tried when it was made, so its first view need not wait for them."""
     try:
-        return Lesson.open(lesson_of(text, name), try_game)
+        return Lesson.open(lesson_of(text, name), None if is_proved else try_game)
     except InputError as error:
         raise UnreadableError(Phrase("link.faulty", cause=error.phrase)) from error

@@ -19,7 +19,7 @@ _WORDS = (
     "title tagline languages lessons games privacy qr qr_all qr_of qr_help close local_only "
     "no_server no_script back loading first_time slow failed retry elsewhere resume lesson_kept "
     "game_kept not_kept restart restart_sure open_lesson choose choose_help earlier bring ignore "
-    "for_teachers erase erase_sure teacher_not_kept"
+    "for_teachers erase erase_sure teacher_not_kept no_fragment"
 )
 
 
