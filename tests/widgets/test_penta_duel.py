@@ -1,9 +1,19 @@
 """Each kind of duel, in a real browser."""
 
+import re
+
 from playwright.sync_api import expect
 
-from mathgames.katamini.duel.rules import Duel
+from mathgames.katamini.duel.rules import PACES, Duel
 from tests.support.pupil import plan
+
+#: Keeps all that a note says, since a busy machine may not look during the second of each count.
+LISTEN = """(note) => {
+    note.said = [];
+    const keep = () => note.said.push(note.querySelector(".mg-text").textContent);
+    new MutationObserver(keep).observe(note, { childList: true });
+}"""
+HAS_STARTED = "(note) => note.said.some((text) => text.startsWith('Top Chrono! Fill'))"
 
 
 def deal(game, rival):
@@ -15,9 +25,11 @@ def deal(game, rival):
 
 
 def start(game):
+    note = game.root.locator(".mg-note").element_handle()
+    note.evaluate(LISTEN)
     game.click("top")
-    expect(game.root.locator(".mg-note .mg-text")).to_have_text("2…")
-    expect(game.root.locator(".mg-note")).to_contain_text("Top Chrono! Fill", timeout=10_000)
+    game.page.wait_for_function(HAS_STARTED, arg=note, polling=100)
+    assert "2…" in note.evaluate("(note) => note.said")
     game.settle()
 
 
@@ -73,7 +85,7 @@ def test_in_turns_the_clock_runs_in_the_page(lab):
     left, _ = deal(game, "turns")
     start(game)
     notebook.start_python("import time; time.sleep(3)")
-    expect(game.root.get_by_role("timer")).to_have_text("0:02")
+    expect(game.root.get_by_role("timer")).to_have_text(re.compile(r"0:(0[2-9]|[1-5]\d)"))
     game.lay(left, "1:")
     assert float(notebook.python("duel._session.screen.duel.times[0]")) > 20
     start(game)
@@ -82,9 +94,14 @@ def test_in_turns_the_clock_runs_in_the_page(lab):
 
 
 def test_the_computer_plays_by_itself(lab):
-    game = lab.open("PentaDuel(seed=1)").game()
+    notebook = lab.open("from mathgames.katamini.duel.rules import PACES\nPentaDuel(seed=1)")
+    game = notebook.game()
     deal(game, "fast")
-    start(game)
-    expect(game.root.locator(".mg-note")).to_contain_text("computer finished first", timeout=60_000)
+    notebook.python("PACES.update(fast=0.5)")
+    try:
+        start(game)
+        expect(game.root.locator(".mg-note")).to_contain_text("computer finished first")
+    finally:
+        notebook.python(f"PACES.update({PACES})")
     game.settle().click(min(game.squares("P5")))
     expect(game.root.locator(".mg-heading")).to_have_text("First set: Penta 4", timeout=10_000)
