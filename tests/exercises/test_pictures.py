@@ -210,7 +210,7 @@ def test_the_report_holds_each_picture_once_and_paper_has_them_all():
 
 def test_the_marking_screen_takes_a_lesson_with_its_pictures():
     path, state = illustrated_lesson(), MarkingState("en")
-    with pytest.raises(InputError, match="Select the lesson and its pictures together"):
+    with pytest.raises(InputError, match="Upload it too"):
         state.upload_lesson({path.name: path.read_bytes()})
     state.upload_lesson({one.name: one.read_bytes() for one in Path().rglob("*.*")})
     assert Edition.of(state.lesson) == Edition.of(Lesson.open(path))

@@ -84,9 +84,7 @@ def test_a_link_of_format_1_opens_on_the_store_that_has_its_work():
     assert link_format.read(fragment) == (sample / "quiz.pupils.toml").read_text("utf-8")
     found = examined(fragment=fragment)["found"]
     assert found["title"]["fr"] == "Symétries"
-    assert (
-        found["store"] == "links/cee532e498be4baa/e83ba710c67d1fd3"
-    )
+    assert found["store"] == "links/cee532e498be4baa/e83ba710c67d1fd3"
 
 
 def test_a_link_to_a_test_has_no_key_and_is_noted_as_given_out():

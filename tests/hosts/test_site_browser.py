@@ -144,6 +144,9 @@ def test_after_one_visit_a_lesson_starts_compiled_and_with_no_network(used_table
         assert book.tone == "good"
         fetched = page.workers[0].evaluate("performance.getEntries().map((one) => one.name)")
         assert [name for name in fetched if name.endswith("zip")] == []
+        put_by = "caches.keys().then(([one]) => caches.open(one)).then((cache) => cache.keys())"
+        addresses = page.evaluate(f"{put_by}.then((all) => all.map((one) => one.url).join())")
+        assert ("kit.zip" in addresses, "teacher" in addresses) == (True, False)
     finally:
         server.is_down = False
 

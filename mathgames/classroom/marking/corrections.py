@@ -120,7 +120,9 @@ class CorrectionsFile:
     def take_in(self, name: str, content: bytes) -> None:
         """Add a copy that was downloaded earlier. What was decided here since then still holds."""
         if not name.startswith(self.path.stem):
-            raise IllegalError(Phrase("grade.corrections.not_these", name=quote(name), file=self.path.name))
+            raise IllegalError(
+                Phrase("grade.corrections.not_these", name=quote(name), file=self.path.name)
+            )
         brought, own, entries = self._parsed(content), self.read(), list[Entry]()
         for theirs, ours in zip(vars(brought).values(), vars(own).values(), strict=True):
             shared = len(list(takewhile(bool, map(eq, theirs, ours))))

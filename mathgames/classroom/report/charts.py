@@ -93,5 +93,5 @@ def _plot(
 
 
 def _round_step(most: int) -> int:
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if step * MOST_UP >= most)
