@@ -10,7 +10,7 @@ import pytest
 from mathgames.drawing import formula
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
-from mathgames.hosts.worker import activities, formulas, inside, library
+from mathgames.hosts.worker import activities, formulas, html, inside, library
 from mathgames.web.cards import GAMES
 from tests.support.books import SAMPLER
 
@@ -18,6 +18,7 @@ EVERYTHING = """
 import random
 from pathlib import Path
 from mathgames.exercises.lesson import Lesson
+from mathgames.hosts.worker.scorm.package import package
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press
 from mathgames.web.stage import Stage
@@ -45,6 +46,7 @@ for path in sorted(Path("lessons").glob("*.toml")):
     for step in lesson.steps:
         assert session.handle(Press(f"go:{lesson.number_of(step)}"), session.frame)
     print(path.stem, work.score())
+    assert package(lesson, RUNTIME).startswith(b"PK")
 """
 
 FIRST_VIEWS = """
@@ -62,7 +64,8 @@ for kind, name in (("hello", ""), ("type", "book:name"), ("press", "book:start")
     receive(json.dumps(dict(kind=kind, name=name, text="Zoé Martin", frame=frame)))
 assert all("maths" in str(json.loads(replies[n])["parts"]) for n in (0, -1))
 link = dict(fragment=link_format.write('[[step]]\\ntext = "Bonjour"'), lang="fr", isLangAsked=False)
-order = json.loads(carried.examine(json.dumps(link)))["found"]["order"] | dict(lang="fr", files={{}})
+order = json.loads(carried.examine(json.dumps(link)))["found"]["order"]
+order |= dict(lang="fr", files=dict())
 inside.start(json.dumps(order), replies.append, "/link")('{{"kind": "hello"}}')
 assert json.loads(replies[-1])["view"]
 assert not {{"ziamath", "latex2mathml"}} & set(sys.modules)
@@ -114,9 +117,11 @@ def test_a_page_stops_taking_formulas_when_it_has_enough(monkeypatch):
 
 
 @pytest.mark.slow
-def test_every_game_plays_and_every_shipped_lesson_can_earn_full_marks(tmp_path):
+def test_every_game_plays_and_every_shipped_lesson_can_earn_full_marks_and_be_packed(tmp_path):
     totals = [f"{path.stem} {Lesson.open(path).total}" for path in course().values()]
-    assert in_pyodide(f"GAMES = {GAMES!r}{EVERYTHING}", tmp_path).splitlines() == [*GAMES, *totals]
+    runtime = {"kit/a/scorm.html": html.assets()["scorm.html"], "pyodide/b/pyodide.js": b""}
+    code = f"GAMES, RUNTIME = {GAMES!r}, {runtime!r}{EVERYTHING}"
+    assert in_pyodide(code, tmp_path).splitlines() == [*GAMES, *totals]
 
 
 def test_the_reply_that_shows_an_answer_carries_its_file(tmp_path):

@@ -19,10 +19,12 @@ export class Page {
   /** @param {(news: News) => void} onNews */
   constructor(onNews) {
     this.enter("loading");
+    // A teacher's pages keep their modules apart, so that no pupil's has to load them.
+    const cache = settings.more && `${siteRoot.href}teacher`;
     this.ask = startPython((news) => {
       this.#hear(news);
       onNews(news);
-    });
+    }, cache);
     for (const button of document.querySelectorAll(".site-reload")) {
       button.addEventListener("click", () => location.reload());
     }

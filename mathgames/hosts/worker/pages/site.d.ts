@@ -26,7 +26,7 @@ type StorageName = "localStorage" | "sessionStorage";
 
 /** What the worker is sent: first where Python is, then any of the others. */
 interface Errand {
-  folders?: { kit: string; pyodide: string };
+  folders?: { kit: string; pyodide: string; cache?: string };
   more?: string;
   /** A link's fragment or a file, for carried.py. */
   carried?: object;

@@ -28,7 +28,7 @@ onmessage = ({ data }) => {
 
 /** @param {Errand} errand */
 async function run({ folders, more, module = "mathgames.hosts.worker.inside", carried, order, message, codes }) {
-  if (folders) await start(folders.kit, folders.pyodide, more);
+  if (folders) await start(folders.kit, folders.pyodide, folders.cache, more);
   if (carried) postMessage(pyodide.pyimport("mathgames.hosts.worker.carried").examine(JSON.stringify(carried)));
   if (order) {
     const inside = pyodide.pyimport(module);
@@ -39,10 +39,10 @@ async function run({ folders, more, module = "mathgames.hosts.worker.inside", ca
   lastErrand = performance.now();
 }
 
-/** @param {string} kit @param {string} indexURL @param {string} [more] */
-async function start(kit, indexURL, more = "") {
-  // A teacher's pages keep their modules apart, so that no pupil's has to load them.
-  const [build, site] = [kit + indexURL + more, new URL("../..", kit).href + (more && " teacher")];
+/** @param {string} kit @param {string} indexURL @param {string} [cache] @param {string} [more] */
+async function start(kit, indexURL, cache, more = "") {
+  const root = new URL("../..", kit).href;
+  const [build, site] = [(kit + indexURL + more).replaceAll(root, ""), cache ?? root];
   const [loader, runtime, kept] = await Promise.all([
     import(`${indexURL}pyodide.js`),
     import(`${indexURL}pyodide.asm.js`),
