@@ -19,7 +19,7 @@ from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.picture_files import format_of, in_folder, uploaded
 from mathgames.exercises.spelling import LESSON, Spelt
 from mathgames.language.errors import InputError
-from mathgames.play.files import real_path
+from mathgames.play.files import IS_IN_BROWSER, real_path
 
 MOST_OFFERED = 100
 
@@ -39,6 +39,7 @@ class MarkingState:
         self.scale: Fraction | None = None
         self._roster_path: Path | None = None
         self._lesson_content = b""
+        self._lesson_files: Mapping[str, bytes] = {}
         self._is_guess = True  # whether the hand-ins choose the lesson
         self._grading: Grading | None = None
         self._marks: Marks | None = None
@@ -51,7 +52,9 @@ class MarkingState:
         self._is_guess = False
 
     def upload_lesson(self, files: Mapping[str, bytes]) -> None:
-        """A lesson, and any pictures of its own."""
+        """A lesson, and any pictures of its own. Those of another folder may come afterwards."""
+        earlier = self._lesson_files if all(map(format_of, files)) else {}
+        self._lesson_files = files = {**earlier, **files}
         name = min(files, key=lambda name: bool(format_of(name)))
         self.lesson, self.lesson_path = Lesson.parse(files[name], name, files=uploaded(files)), None
         self._grading, self._is_guess = None, False
@@ -153,10 +156,10 @@ def lessons_at_hand() -> list[Path]:
 
 
 def _id_of(path: Path) -> str:
-    """Empty for a file that is no lesson, or only the pupils' copy of one."""
+    """Empty for a file that is no lesson, or only a pupils' copy. A site has nothing better."""
     try:
         keys = Spelt(lesson_file.tables(lesson_file.read_bytes(path)), LESSON).keys
     except InputError:
         return ""
-    is_lesson = "step" in keys and not keys.get("pupils_copy")
+    is_lesson = "step" in keys and (IS_IN_BROWSER or not keys.get("pupils_copy"))
     return str(keys.get("id", path.stem)).strip() if is_lesson else ""

@@ -1,4 +1,4 @@
-// What both kinds of page share: their settings, and the worker in which Python runs.
+// What all pages share: their settings, and the worker in which Python runs.
 
 /**
  * An element that the page is known to have.
@@ -23,7 +23,8 @@ export function startPython(hear, cache) {
   const worker = new Worker(`${kit}worker.js`, { type: "module" });
   worker.onmessage = ({ data }) => hear(JSON.parse(data));
   worker.onerror = ({ message }) => hear({ crash: message ?? "worker.js" });
-  worker.postMessage({ folders: { kit, pyodide, cache } });
+  const more = settings.more && new URL(settings.more, siteRoot).href;
+  worker.postMessage({ folders: { kit, pyodide, cache }, more });
   return (errand) => worker.postMessage(errand);
 }
 

@@ -27,8 +27,9 @@ onmessage = ({ data }) => {
 };
 
 /** @param {Errand} errand */
-async function run({ folders, module = "mathgames.hosts.worker.inside", order, message, codes }) {
-  if (folders) await start(folders.kit, folders.pyodide, folders.cache);
+async function run({ folders, more, module = "mathgames.hosts.worker.inside", carried, order, message, codes }) {
+  if (folders) await start(folders.kit, folders.pyodide, folders.cache, more);
+  if (carried) postMessage(pyodide.pyimport("mathgames.hosts.worker.carried").examine(JSON.stringify(carried)));
   if (order) {
     const inside = pyodide.pyimport(module);
     receive = inside.start(JSON.stringify(order), (/** @type {string} */ text) => postMessage(text));
@@ -38,10 +39,10 @@ async function run({ folders, module = "mathgames.hosts.worker.inside", order, m
   lastErrand = performance.now();
 }
 
-/** @param {string} kit @param {string} indexURL @param {string} [cache] */
-async function start(kit, indexURL, cache) {
+/** @param {string} kit @param {string} indexURL @param {string} [cache] @param {string} [more] */
+async function start(kit, indexURL, cache, more = "") {
   const root = new URL("../..", kit).href;
-  const [build, site] = [(kit + indexURL).replaceAll(root, ""), cache ?? root];
+  const [build, site] = [(kit + indexURL + more).replaceAll(root, ""), cache ?? root];
   const [loader, runtime, kept] = await Promise.all([
     import(`${indexURL}pyodide.js`),
     import(`${indexURL}pyodide.asm.js`),
@@ -50,7 +51,7 @@ async function start(kit, indexURL, cache) {
   /** @type {Compiled | undefined} */
   const compiled = kept?.build === build ? kept : undefined;
   const [sources] = await Promise.all([
-    compiled ? undefined : fetchBytes(`${kit}kit.zip`),
+    Promise.all(compiled ? [] : [`${kit}kit.zip`, more].filter(Boolean).map(fetchBytes)),
     Promise.race([
       watchWasm(),
       loader.loadPyodide({
@@ -66,7 +67,7 @@ async function start(kit, indexURL, cache) {
       pyodide.FS.writeFile(path, content, { canOwn: true });
     }
   } else {
-    pyodide.unpackArchive(sources, "zip", { extractDir: KIT });
+    for (const zip of sources) pyodide.unpackArchive(zip, "zip", { extractDir: KIT });
   }
   pyodide.runPython(SET_UP);
   // These only make the next formula, and the next start, quicker.
