@@ -21,7 +21,7 @@ from mathgames.notation.objects import (
     point_of,
     points_in,
 )
-from mathgames.plane.diagram import NO_DIAGRAM, Diagram, Named, Part
+from mathgames.plane.diagram import NO_DIAGRAM, Diagram, Named
 from mathgames.plane.paper import HALF
 from mathgames.plane.pencil import Pencil
 
@@ -95,9 +95,9 @@ class Subject:
 
     @property
     def diagram(self) -> Diagram:
-        """Its corners are A, B, C… if they have no names; a piece has none."""
+        """Its corners, which are A, B, C… if they have no names; a piece has none."""
         named = tuple(zip(self.names or ascii_uppercase, self.points, strict=False))
-        return NO_DIAGRAM if self.is_piece else Diagram(named).with_part(Part.through(self.points))
+        return NO_DIAGRAM if self.is_piece else Diagram(named)
 
     def written(self) -> str:
         names = self.names or [""] * len(self.points)

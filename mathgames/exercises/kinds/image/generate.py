@@ -14,7 +14,7 @@ from mathgames.exercises.kinds.image.construction import Construction
 from mathgames.exercises.kinds.image.keys import KEYS, checked, construction_of
 from mathgames.exercises.kinds.image.mistakes import tells_rules_apart
 from mathgames.exercises.question import Keys
-from mathgames.geometry import Affine, Point, homothety, translation
+from mathgames.geometry import Affine, Isometry, Point, homothety, translation
 from mathgames.geometry.moves import about
 from mathgames.geometry.point import ORIGIN, centroid
 from mathgames.plane.diagram import Part
@@ -222,7 +222,8 @@ def _hardness(move: Affine, is_read: bool, construction: Construction) -> Hashab
     """On triangular paper, the three ways of the ruled lines are alike."""
     if construction.ruling == TRIANGULAR:
         return move.kind, move.ratio, move.degrees and abs(move.degrees)
-    return hardness(move, is_read), move.ratio, abs(move.determinant)
+    size = None if isinstance(move, Isometry) else (move.ratio, move.determinant)
+    return hardness(move, is_read), size
 
 
 def _look_of_figure(construction: Construction) -> Hashable:

@@ -133,7 +133,7 @@ def construction_of(values: Keys) -> Construction:
         decimals=values.get("round"),
     )
     if isinstance(of, Subject) and any(one.names for one in elements.values()):
-        of = Selection((Part.through(of.points),), Diagram(of.diagram.points))
+        of = Selection((Part.through(of.points),), of.diagram)
     if not isinstance(of, Subject):
         construction = _on_figure(construction, of, figure)
     return checked(construction)
