@@ -19,7 +19,10 @@ End: TypeAlias = Callable[[Json], None]
 
 
 class TeacherPage(NamedTuple):
-    """Its stage's working folder has the site's lessons, and the browser keeps text put there."""
+    """Its stage works in a folder that has the site's lessons.
+
+    The browser keeps the text files that it writes there. It must make no folder inside.
+    """
 
     title: Phrase
     #: Takes the page's order, which has its `lang` and the `site`'s address, and `send`.
