@@ -67,6 +67,7 @@ class PaperForm:
     instruction: Text = ""  # how to answer with a pencil, where the question does not say
     remark: Text = ""  # for the key, where its picture and its ticks would leave a doubt
     solution: Text = ""  # for the key, in place of the screen's
+    is_true_scale: bool = False  # a unit of the scene measures 1 cm, for ruler and compasses
 
 
 class Question(ABC):

@@ -76,6 +76,8 @@ def _question(posed: Posed, frame: PageFrame) -> list[Box]:
         above = pictured(posed.step.picture, *PICTURE_SIZE, TO_LOOK_AT)
         top.append(above.centred(width).padded(bottom=2))
     squares = TO_DRAW_IN if posed.scene else TO_LOOK_AT
+    if posed.paper.is_true_scale:
+        squares = (10, 10)
     picture = pictured(scene, *SCENE_SIZE, squares).within(width, frame.height * 0.7)
     room = width - picture.width - GUTTER
     if room >= NARROWEST_COLUMN and not posed.question.IS_WRITTEN:
