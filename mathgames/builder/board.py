@@ -1,0 +1,332 @@
+"""The paper on which a teacher draws. It has tools for each sort of key, and knows no kind."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from mathgames.builder.drawings import (
+    Arrow,
+    Axis,
+    Centre,
+    Corners,
+    Drawing,
+    OwnFigure,
+    Squares,
+    colour_of,
+)
+from mathgames.builder.labels import key_label
+from mathgames.drawing import icons, palette
+from mathgames.drawing.followers import Follower, Frame, Live, carried
+from mathgames.drawing.marks import Picture, Shape
+from mathgames.drawing.path import Path, box, circle, polygon, polyline, spot
+from mathgames.drawing.scene import Drag, Extent, Lattice, Scene, Target
+from mathgames.exercises.keys import Key
+from mathgames.exercises.question import Keys
+from mathgames.geometry import Point
+from mathgames.geometry.cells import Bounds
+from mathgames.geometry.point import ORIGIN
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.errors import InputError
+from mathgames.notation import write_point
+from mathgames.notation.objects import point_of
+from mathgames.plane.paper import HALF, SQUARED, TRIANGULAR, WHOLE, Paper
+from mathgames.plane.pencil import GOAL, Pencil
+from mathgames.plane.pins import node_id, node_targets
+from mathgames.plane.subject import TO_MIDDLE
+from mathgames.plane.tools import TOOLS
+from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, View
+
+_BY_SORT: Mapping[str, tuple[type[Drawing], ...]] = {
+    "figure": (Corners, Squares),
+    "squares": (Squares,),
+    "line": (Axis,),
+    "point": (Centre,),
+    "vector": (Arrow,),
+    "diagram": (OwnFigure,),
+}
+#: It places the squares of the figure, and has no tool of its own.
+AT = "at"
+ERASE = "erase"
+_USUAL = Bounds(-7, -5, 7, 5)
+
+
+def _icon(path: Path, fill: str | None = None) -> Picture:
+    return (Shape(path, fill, "currentColor", 0.16),)
+
+
+_DOT = _icon(circle(0, 0.2), "currentColor")
+_TRIANGLE = _icon(polygon(-0.8 - 0.7j, 0.8 - 0.7j, -0.3 + 0.8j))
+_PARTS = {
+    "point": _DOT,
+    "segment": _icon(polyline(-0.7, 0.7) + circle(-0.7, 0.12) + circle(0.7, 0.12)),
+    "ray": _icon(polyline(-0.7, 1) + circle(-0.7, 0.12)),
+    "line": _icon(polyline(-1, 1)),
+    "circle": _icon(circle(0, 0.75)),
+    "polygon": _TRIANGLE,
+}
+_ICONS: Mapping[type[Drawing], Picture] = {
+    Corners: _TRIANGLE,
+    Squares: _icon(box(-0.4 - 0.4j, 0.8, 0.8) + box(0.4 - 0.4j, 0.8, 0.8) + box(-0.4 + 0.4j, 0.8, 0.8)),
+    Axis: icons.FLIP_SIDEWAYS,
+    Centre: icons.HALF_TURN,
+    Arrow: TOOLS["vector"][1],
+    OwnFigure: _icon(circle(0, 0.75) + polyline(-1 - 0.6j, 1 + 0.6j)),
+}
+
+
+class Tool(NamedTuple):
+    key: str
+    draws: type[Drawing]
+
+    @property
+    def word(self) -> str:
+        return self.draws.__name__.lower()
+
+    @property
+    def id(self) -> str:
+        return f"{self.key}:{self.word}"
+
+
+def tools_for(declared: Sequence[Key]) -> tuple[Tool, ...]:
+    """A second figure is the image of the first, which is given by its corners."""
+    tools: list[Tool] = []
+    for key in (key for key in declared if key.name != AT and not key.many):
+        is_second = key.sort == "figure" and any(tool.draws is Corners for tool in tools)
+        tools += (Tool(key.name, one) for one in _BY_SORT.get(key.sort, ())[: 1 if is_second else 2])
+    return tuple(tools)
+
+
+def unfolded(keys: Keys, declared: Sequence[Key]) -> dict[str, Any]:
+    """With one plain `move` stated by the keys that can be dragged."""
+    move = str(keys.get("move"))
+    plain = re.fullmatch(r"(axis|centre|vector) ([-+\d xy=/.,;()]+)", move)
+    turn = re.fullmatch(r"rotation (-?\d+) (\([-\d /.,;]+\))", move)
+    parts = {plain[1]: plain[2]} if plain else {"angle": int(turn[1]), "centre": turn[2]} if turn else {}
+    if not parts or parts.keys() & keys.keys() or parts.keys() - {key.name for key in declared}:
+        return dict(keys)
+    return {key: value for key, value in keys.items() if key != "move"} | parts
+
+
+@dataclass(frozen=True)
+class Board:
+    """`commit` takes the keys that a gesture changes, and gives those that the step then has."""
+
+    kind: str
+    declared: tuple[Key, ...]
+    tool: Tool
+    commit: Callable[[Keys], Keys] = field(compare=False)
+    values: Keys = field(default_factory=dict)  # those that it shows
+    drawings: Mapping[str, Drawing] = field(default_factory=dict)
+    paper: Paper = field(default_factory=lambda: Paper(_USUAL))
+    #: Where the keys' (0, 0) lies. With no `at`, that is the corner of the squares, which moves.
+    origin: Point = ORIGIN
+    focus: str | None = None
+
+    @classmethod
+    def of(
+        cls, kind: str, declared: tuple[Key, ...], keys: Keys, commit: Callable[[Keys], Keys]
+    ) -> "Board":
+        tools = tools_for(declared)
+        board = cls(kind, declared, tools[0], commit).holding(keys)
+        if board._landmarks and not board.paper.numbered:
+            board = board._on(Paper.unnumbered(board._landmarks, WHOLE, board.paper.ruling))
+        return replace(board, tool=next(filter(board._is_drawn, board._tools), board.tool))
+
+    def holding(self, keys: Keys) -> "Board":
+        """A value that has not changed keeps its handles where they are."""
+        names, keys = {AT, "paper", *(x.key for x in self._all)}, unfolded(keys, self.declared)
+        values = {key: value for key, value in keys.items() if key in names}
+        if values == self.values and values:
+            return self
+        ruling = TRIANGULAR if values.get("paper") == TRIANGULAR else SQUARED
+        is_numbered = ruling == SQUARED and any(x.name == AT or x.sort == "diagram" for x in self.declared)
+        paper = replace(self.paper, ruling=ruling, numbered=is_numbered)
+        is_settled = all(values.get(key) == self.values.get(key) for key in (AT, "paper"))
+        kept = {x: one for x, one in self.drawings.items() if values.get(x) == self.values.get(x)}
+        board = replace(self, values=values, paper=paper)._read(kept if is_settled else {})
+        if not all(map(paper.holds, board._landmarks)):
+            with suppress(InputError):
+                board = board._on(Paper.around(board._landmarks))
+        return board if board.tool in board._tools else replace(board, tool=board._tools[0])
+
+    def react(self, gesture: Gesture) -> "Board":
+        with suppress(InputError):  # such as a point dropped on another
+            match gesture:
+                case Press(button=button):
+                    return self._pressed(button)
+                case Tap(target=target):
+                    board = replace(self, focus=target)
+                    return board._put(self.tool.key, self._in_hand.tapped(self._places[target]))
+                case Drop(target=target, at=at):
+                    key, index = target.split("#")
+                    lattice = self._lattice(self.drawings[key], int(index))
+                    point = lattice.nearest(at) if self._is_squared else self.paper.node_near(at)
+                    if point is not None:
+                        return self._put(key, self.drawings[key].dragged(int(index), point))
+        return self
+
+    def view(self) -> View:
+        ground, followers, handles = self.paper.ground, list[Follower](), list[Target]()
+        for key, drawing in self.drawings.items():
+            is_second = isinstance(drawing, Corners) and Tool(key, Squares) not in self._all
+            pencil = Pencil(self.paper, GOAL if is_second else colour_of(drawing))
+            lives = [Live(spot(at), f"{key}#{index}") for index, at in enumerate(drawing.points)]
+            ground += drawing.still(pencil)
+            followers += drawing.followers(pencil, lives)
+            grip = Shape(circle(0, 0.2 * self.paper.unit), palette.WHITE, pencil.colour, 0.1)
+            followers += (mark for one in lives for mark in carried((grip,), Frame.at(one)))
+            handles += self._handles(key, drawing)
+        is_by_squares = self.tool.draws is Squares
+        places = _square_targets(self.paper) if is_by_squares else node_targets(self.paper, ORIGIN)
+        name, targets = Phrase("builder.board"), (*places, *handles)
+        scene = Scene(name, self.paper.extent, ground, targets, followers=tuple(followers))
+        hand = self._in_hand
+        word = f"own-{hand.part}" if isinstance(hand, OwnFigure) else self.tool.word
+        word = word if word in ("own-point", "own-polygon") else word.partition("-")[0]
+        note = Note(Phrase(f"builder.how.{word}"))
+        return View(scene, note, tuple(self._buttons()), "", focus=self.focus, settings=())
+
+    # Reading and writing
+
+    def _read(self, kept: Mapping[str, Drawing]) -> "Board":
+        drawings: dict[str, Drawing] = {}
+        for key, draws in (tool for tool in self._tools if tool.key in self.values):
+            if key in kept:
+                drawings[key] = kept[key]
+            elif key not in drawings:
+                with suppress(InputError, ValueError):  # it is faulty, or cites a figure
+                    drawings[key] = self._drawing(key, draws)
+        return replace(self, drawings=drawings)
+
+    def _drawing(self, key: str, draws: type[Drawing]) -> Drawing:
+        if draws is Squares and re.search(r"[(\[]", str(self.values[key])):
+            raise ValueError(key)
+        drawing = draws.read(self.values[key], self.paper, self.origin)
+        if isinstance(drawing, Squares) and self._has_at:
+            return drawing.shifted(point_of(self.values.get(AT, (1, 1))) - drawing.corner)
+        return drawing
+
+    def _on(self, paper: Paper) -> "Board":
+        return replace(self, paper=replace(self.paper, bounds=paper.bounds))._read({})
+
+    def _put(self, key: str, drawing: Drawing | None) -> "Board":
+        drawings = {name: one for name, one in {**self.drawings, key: drawing}.items() if one}
+        origin, is_squares = self.origin, isinstance(drawing, Squares) and drawing.signs
+        if isinstance(drawing, Squares) and is_squares and not self._has_at:
+            origin = drawing.corner
+        changes: dict[str, Any] = {key: drawing.written(origin) if drawing else None}
+        if origin != self.origin:
+            changes |= {name: one.written(origin) for name, one in drawings.items()}
+        if self._has_at and Tool(key, Squares) in self._all:
+            is_placed = isinstance(drawing, Squares) and is_squares
+            changes[AT] = write_point(drawing.corner) if is_placed else None  # type: ignore[union-attr]
+        changes = {name: one for name, one in changes.items() if one != self.values.get(name)}
+        values = {name: one for name, one in {**self.values, **changes}.items() if one is not None}
+        board = replace(self, drawings=drawings, origin=origin, values=values)
+        return board.holding(self.commit(changes)) if changes else board
+
+    # Tools
+
+    def _pressed(self, button: str) -> "Board":
+        hand = self._in_hand
+        if button == ERASE:
+            return self._put(self.tool.key, None)
+        if isinstance(hand, OwnFigure) and button in _PARTS:
+            return self._put(self.tool.key, replace(hand, part=button, begun=()))
+        board = replace(self, tool=next(tool for tool in self._tools if tool.id == button))
+        is_placed_at_once = board._in_hand.points and board.tool.key not in self.values
+        return board._put(board.tool.key, board._in_hand) if is_placed_at_once else board
+
+    def _buttons(self) -> Iterator[Button]:
+        hand = self._in_hand
+        for tool in self._tools:
+            is_shared = sum(one.key == tool.key for one in self._all) > 1
+            is_named = is_shared or tool.draws is Squares
+            label: Text = Phrase(f"builder.tool.{tool.word}") if is_named else self._label(tool.key)
+            yield Button(tool.id, label, _ICONS[tool.draws], pressed=tool == self.tool)
+        yield Button(ERASE, Phrase("builder.erase"), icons.NEITHER, enabled=self.tool.key in self.values)
+        for part, icon in _PARTS.items() if isinstance(hand, OwnFigure) else ():
+            is_chosen = isinstance(hand, OwnFigure) and hand.part == part
+            label = Phrase(f"builder.part.{part}")
+            yield Button(part, label, icon, pressed=is_chosen, group="choice")
+
+    def _label(self, key: str) -> Text:
+        return key_label(self.kind, key)
+
+    @cached_property
+    def _all(self) -> tuple[Tool, ...]:
+        return tools_for(self.declared)
+
+    @property
+    def _tools(self) -> tuple[Tool, ...]:
+        """On triangular paper, all is stated in the terms of a figure."""
+        own = tuple(tool for tool in self._all if tool.draws is OwnFigure)
+        return self._all if self._is_squared or not own else own
+
+    def _is_drawn(self, tool: Tool) -> bool:
+        return isinstance(self.drawings.get(tool.key), tool.draws)
+
+    @property
+    def _in_hand(self) -> Drawing:
+        tool = self.tool
+        drawing = self.drawings[tool.key] if self._is_drawn(tool) else tool.draws.first(self.paper)
+        if isinstance(drawing, OwnFigure) and self.values.keys() & {x.key for x in self._all if x.draws is Corners}:
+            return replace(drawing, letters="")  # the first letters are those of the corners
+        return drawing
+
+    # Places
+
+    @property
+    def _has_at(self) -> bool:
+        return any(key.name == AT for key in self.declared)
+
+    @property
+    def _is_squared(self) -> bool:
+        return self.paper.ruling == SQUARED
+
+    @property
+    def _landmarks(self) -> list[Point]:
+        shown = (one for one in self.drawings.values() if not isinstance(one, Arrow | Axis))
+        return [point for one in shown for point in one.landmarks]
+
+    @property
+    def _places(self) -> dict[str, Point]:
+        handles = {
+            f"{key}#{index}": point
+            for key, drawing in self.drawings.items()
+            for index, point in enumerate(drawing.points)
+        }
+        return {node_id(node): node for node in self.paper.nodes} | handles
+
+    def _lattice(self, drawing: Drawing, index: int) -> Lattice:
+        """Among squares, an axis or a centre may lie in the middle of some."""
+        has_squares = any(isinstance(one, Squares) for one in self.drawings.values())
+        step = HALF if has_squares and isinstance(drawing, Axis | Centre) else WHOLE
+        slides = isinstance(drawing, Axis) and index == 2 and drawing.points[2].is_rational
+        through = drawing.points[index] if slides else ORIGIN
+        room = Extent(*self.paper.bounds)
+        return Lattice.within(room, through, step if self._is_squared else Fraction(1, 8))
+
+    def _handles(self, key: str, drawing: Drawing) -> Iterator[Target]:
+        for index, point in enumerate(drawing.points):
+            yield Target(
+                f"{key}#{index}",
+                Phrase("plane.pin", name=self._label(key), place=self.paper.name_of(point)),
+                circle(spot(point), 0.42 * self.paper.unit),
+                group=f"{key}#{index}",  # for Tab, since the arrows drag it
+                sheer=True,
+                drag=Drag(spot(point), (), self._lattice(drawing, index)),
+            )
+
+
+@lru_cache(maxsize=8)
+def _square_targets(paper: Paper) -> tuple[Target, ...]:
+    return tuple(
+        Target(node_id(node), paper.name_of(node), box(spot(node + TO_MIDDLE), 1, 1), "squares")
+        for node in paper.nodes
+        if paper.holds(node + TO_MIDDLE)
+    )

@@ -1,0 +1,113 @@
+"""The builder's HTML."""
+
+from functools import cache, lru_cache, partial
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from mathgames.builder import starters
+from mathgames.builder.form import Form, kind_of
+from mathgames.builder.giving import Means
+from mathgames.builder.labels import kind_label
+from mathgames.builder.preview import Preview
+from mathgames.builder.reading import Complaints, head_complaints
+from mathgames.builder.state import BuilderState
+from mathgames.classroom.links import LONGEST_IN_CODE
+from mathgames.drawing import svg
+from mathgames.drawing.scene import Scene
+from mathgames.exercises import prose
+from mathgames.exercises.step import is_drawn
+from mathgames.exercises.texts import Translated
+from mathgames.language.catalogue import Phrase, Text, say
+from mathgames.language.errors import InputError
+from mathgames.language.locale import other_language
+from mathgames.play.files import IS_IN_BROWSER
+from mathgames.web.builder.requests import Requests
+
+
+def render(
+    state: BuilderState, requests: Requests, means: Means, preview: Preview, **values: object
+) -> str:
+    lang, document = state.lang, state.document
+    parts = {"step": _step, "add": _add, "files": _files, "give": _give}
+    own = parts[state.page](state, requests) if state.page in parts else {}
+    head = state.form(None)
+    chips = [
+        (kind_label(str(step.keys.get("kind", starters.PAGE))), state.reading(at).is_faulty)
+        for at, step in enumerate(document.steps)
+    ]
+    template = _templates().get_template("page.html")
+    return template.render(
+        own | values,
+        state=state,
+        means=means,
+        preview=preview,
+        head=head,
+        head_faults=_by_field(head, head_complaints(document, state.draft.path)),
+        chips=chips,
+        is_on_site=IS_IN_BROWSER,
+        other_lang=other_language(lang),
+        t=lambda key, **given: Phrase(f"builder.page.{key}", **given).say(lang),
+        serve_word=lambda key, **given: Phrase(f"home.serve.{key}", **given).say(lang),
+        say=partial(say, lang=lang),
+        picture=partial(_picture, lang=state.pupils_lang),
+        worded=partial(_worded, lang=state.pupils_lang),
+    )
+
+
+@cache
+def _templates() -> Environment:
+    loader = PackageLoader("mathgames.web", "builder")
+    return Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+
+
+def _step(state: BuilderState, _requests: Requests) -> dict[str, Any]:
+    form, kind = state.form(state.index), kind_of(state.keys)
+    can_draw = bool(kind and kind.THEMES and not is_drawn(kind, state.keys))
+    faults = _by_field(form, state.complaints(state.index))
+    return {"form": form, "faults": faults, "can_draw": can_draw}
+
+
+def _add(state: BuilderState, requests: Requests) -> dict[str, Any]:
+    kinds = {name: one.label for name, one in starters.kinds().items() if name != starters.PAGE}
+    lessons = {str(path): title for path, (title, _) in state.lessons().items()}
+    return {"starters": requests.shelf(), "kinds": kinds, "lessons": lessons}
+
+
+def _files(state: BuilderState, _requests: Requests) -> dict[str, Any]:
+    return {"lessons": {x: title for x, (title, is_whole) in state.lessons().items() if is_whole}}
+
+
+def _give(state: BuilderState, requests: Requests) -> dict[str, Any]:
+    try:
+        lesson, link = requests.lesson, requests.link if requests.site else None
+    except InputError as error:
+        faulty = [at for at in range(len(state.document.steps)) if state.complaints(at)]
+        return {"lesson": None, "refusal": error.phrase, "faulty": faulty}
+    code = link and link.qr_code
+    drawn = Markup(code.svg_inline(omitsize=True, light="#fff")) if code else ""
+    return {"lesson": lesson, "link": link, "code": drawn, "longest": LONGEST_IN_CODE}
+
+
+def _by_field(form: Form, complaints: Complaints) -> Complaints:
+    found: Complaints = {}
+    for key, faults in complaints.items():
+        found.setdefault(form.field_of(key), []).extend(faults)
+    return found
+
+
+def _picture(scene: Scene, lang: str) -> Markup:
+    return Markup(svg.document(scene, lang) if scene.name else "")
+
+
+@lru_cache(maxsize=256)
+def _prose(text: str, lang: str) -> Markup:
+    return Markup(prose.to_html(text, lang))
+
+
+def _worded(text: Text, lang: str) -> str:
+    """A teacher's text is Markdown with maths, and the kit's is plain."""
+    return _prose(say(text, lang), lang) if isinstance(text, Translated) else say(text, lang)

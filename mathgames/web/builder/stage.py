@@ -1,0 +1,149 @@
+"""The builder's end of the messages. It holds other stages, each on a channel of its own."""
+
+import logging
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+from urllib.parse import quote
+
+from mathgames.builder.board import Board, tools_for
+from mathgames.builder.form import kind_of
+from mathgames.builder.giving import Means
+from mathgames.builder.preview import Preview
+from mathgames.builder.state import BuilderState
+from mathgames.classroom.marking_state import MarkingState
+from mathgames.exercises.step import is_drawn
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.errors import InputError
+from mathgames.language.locale import LANGUAGES
+from mathgames.language.voice import Voice
+from mathgames.play.session import Session
+from mathgames.web.builder import page
+from mathgames.web.builder.requests import Requests
+from mathgames.web.marking.stage import MarkingStage
+from mathgames.web.protocol import Json
+from mathgames.web.stage import Stage
+from mathgames.workbook.edition import fingerprint
+
+_log = logging.getLogger(__name__)
+
+
+class BuilderStage:
+    """As for any stage, a host calls `receive` with each message, and carries those of `send`."""
+
+    def __init__(
+        self,
+        state: BuilderState,
+        means: Means,
+        send: Callable[[Json], None],
+        follows_browser: bool = False,
+    ) -> None:
+        self._state, self._means, self._send = state, means, send
+        self._follows_browser = follows_browser
+        self._requests = Requests(state, means)
+        self._preview = Preview(Voice.choose(state.lang))
+        self._tried: Session[Any] = Session(self._preview, self._preview.voice)
+        self._drawn: Session[Any] = Session(self._preview, self._preview.voice)
+        self._inner: dict[str, Stage | MarkingStage] = {
+            "preview": Stage(self._tried, partial(self._send_on, "preview")),
+            "board": Stage(self._drawn, partial(self._send_on, "board")),
+        }
+        #: What the preview and the board were last made for.
+        self._previewed: object = None
+        self._boarded: object = None
+
+    def receive(self, message: Json) -> None:
+        if "channel" in message:
+            self._pass_on(message["channel"], message["message"])
+            return
+        reply: Json = {"answers": message["id"]}
+        if self._follows_browser and message.get("lang") in LANGUAGES:
+            self._follows_browser = False  # from now on, the teacher has a button
+            self._state.speak(message["lang"])
+        failure: Text = ""
+        try:
+            if message["kind"] == "chunk":
+                self._requests.incoming.take_chunk(b64decode(message["text"]))
+                self._send(reply)
+                return
+            reply |= self._serve(message["request"])
+        except Exception as error:  # noqa: BLE001 - a host would swallow it
+            failure = _worded(error)
+            reply["failure"] = failure.say(self._state.lang)
+        self._send(reply | {"screen": self._screen(failure, message.get("digest"))})
+
+    def _pass_on(self, channel: str, message: Json) -> None:
+        before = self._state.document
+        if stage := self._inner.get(channel):
+            stage.receive(message)
+        if self._state.document is not before:
+            self._send({"screen": self._screen()})
+
+    def _send_on(self, channel: str, reply: Json) -> None:
+        self._send({"channel": channel, "reply": reply})
+
+    def _serve(self, request: Json) -> Json:
+        state = self._state
+        if file := self._requests.serve(request):
+            return {"download": {"name": file.name, "base64": b64encode(file.content).decode()}}
+        if state.page != "marking":
+            self._inner.pop("marking", None)
+        elif self._means.marking_page:
+            state.page = "give"
+            return {"goes": f"{self._means.marking_page}#{quote(state.draft.path.name)}"}
+        elif "marking" not in self._inner:
+            self._inner["marking"] = MarkingStage(self._marking(), partial(self._send_on, "marking"))
+        return {}
+
+    def _marking(self) -> MarkingState:
+        """With this lesson, and any hand-ins that a live class has left."""
+        marking, live = MarkingState(self._state.lang), self._means.live
+        marking.open_lesson(self._state.draft.path)
+        with suppress(InputError):
+            if live and live.last and live.last.lesson == self._state.draft.path:
+                marking.follow(live.last.folder)
+        return marking
+
+    def _screen(self, failure: Text = "", known: object = None) -> Json:
+        state = self._state
+        try:
+            html = self._html(failure)
+        except Exception as error:  # noqa: BLE001 - as above
+            state.page = "lesson"  # from which a change can be undone
+            html = self._html(_worded(error))
+        digest = fingerprint(html)
+        shown = {"digest": digest, "lang": state.lang, "lesson": str(state.draft.path)}
+        return shown if digest == known else shown | {"html": html}
+
+    def _html(self, failure: Text) -> str:
+        has_board = self._state.page == "step" and self._follow_step()
+        given = {"failure": failure, "has_board": has_board}
+        return page.render(self._state, self._requests, self._means, self._preview, **given)
+
+    def _follow_step(self) -> bool:
+        """Bring the two stages up to date, and say whether the step has anything to point at."""
+        state = self._state
+        previewed = state.reading(state.index), state.variant, state.pupils_lang
+        if previewed != self._previewed:
+            self._preview, self._previewed = state.preview(), previewed
+            self._tried.show(self._preview)
+        kind = kind_of(state.keys)
+        if not (kind and tools_for(kind.KEYS)) or is_drawn(kind, state.keys):
+            self._boarded = None
+            return False
+        boarded = state.draft, state.document.ids[state.index], state.index, kind, state.lang
+        if boarded != self._boarded:
+            self._boarded, self._drawn.voice = boarded, Voice.choose(state.lang)
+            self._drawn.show(Board.of(kind.KIND, kind.KEYS, state.keys, state.point))
+        elif (board := self._drawn.screen.holding(state.keys)) != self._drawn.screen:
+            self._drawn.show(board)
+        return True
+
+
+def _worded(error: Exception) -> Phrase:
+    if isinstance(error, InputError):
+        return error.phrase
+    _log.error("The builder failed", exc_info=error)
+    return Phrase("builder.failed")
