@@ -9,6 +9,7 @@ from mathgames.language.voice import configure
 if TYPE_CHECKING:
     from mathgames import classroom, exercises, geometry, katamini, koi
     from mathgames.exercises.lesson import Lesson
+    from mathgames.hosts.jupyter.builder import LessonBuilder
     from mathgames.hosts.jupyter.course import Course
     from mathgames.hosts.jupyter.drill import Drill
     from mathgames.hosts.jupyter.exercise import Exercise
@@ -35,6 +36,7 @@ __all__ = [
     "IllegalError",
     "KoiPond",
     "Lesson",
+    "LessonBuilder",
     "Marking",
     "PentaBoard",
     "PentaCollection",
@@ -59,6 +61,7 @@ _WIDGET_MODULES = {
     "Drill": "drill",
     "Exercise": "exercise",
     "KoiPond": "koi",
+    "LessonBuilder": "builder",
     "Marking": "marking",
     "PentaBoard": "katamini",
     "PentaCollection": "katamini",

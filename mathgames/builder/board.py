@@ -70,7 +70,9 @@ _PARTS = {
 }
 _ICONS: Mapping[type[Drawing], Picture] = {
     Corners: _TRIANGLE,
-    Squares: _icon(box(-0.4 - 0.4j, 0.8, 0.8) + box(0.4 - 0.4j, 0.8, 0.8) + box(-0.4 + 0.4j, 0.8, 0.8)),
+    Squares: _icon(
+        box(-0.4 - 0.4j, 0.8, 0.8) + box(0.4 - 0.4j, 0.8, 0.8) + box(-0.4 + 0.4j, 0.8, 0.8)
+    ),
     Axis: icons.FLIP_SIDEWAYS,
     Centre: icons.HALF_TURN,
     Arrow: TOOLS["vector"][1],
@@ -96,7 +98,9 @@ def tools_for(declared: Sequence[Key]) -> tuple[Tool, ...]:
     tools: list[Tool] = []
     for key in (key for key in declared if key.name != AT and not key.many):
         is_second = key.sort == "figure" and any(tool.draws is Corners for tool in tools)
-        tools += (Tool(key.name, one) for one in _BY_SORT.get(key.sort, ())[: 1 if is_second else 2])
+        tools += (
+            Tool(key.name, one) for one in _BY_SORT.get(key.sort, ())[: 1 if is_second else 2]
+        )
     return tuple(tools)
 
 
@@ -105,7 +109,13 @@ def unfolded(keys: Keys, declared: Sequence[Key]) -> dict[str, Any]:
     move = str(keys.get("move"))
     plain = re.fullmatch(r"(axis|centre|vector) ([-+\d xy=/.,;()]+)", move)
     turn = re.fullmatch(r"rotation (-?\d+) (\([-\d /.,;]+\))", move)
-    parts = {plain[1]: plain[2]} if plain else {"angle": int(turn[1]), "centre": turn[2]} if turn else {}
+    parts = (
+        {plain[1]: plain[2]}
+        if plain
+        else {"angle": int(turn[1]), "centre": turn[2]}
+        if turn
+        else {}
+    )
     if not parts or parts.keys() & keys.keys() or parts.keys() - {key.name for key in declared}:
         return dict(keys)
     return {key: value for key, value in keys.items() if key != "move"} | parts
@@ -143,7 +153,9 @@ class Board:
         if values == self.values and values:
             return self
         ruling = TRIANGULAR if values.get("paper") == TRIANGULAR else SQUARED
-        is_numbered = ruling == SQUARED and any(x.name == AT or x.sort == "diagram" for x in self.declared)
+        is_numbered = ruling == SQUARED and any(
+            x.name == AT or x.sort == "diagram" for x in self.declared
+        )
         paper = replace(self.paper, ruling=ruling, numbered=is_numbered)
         is_settled = all(values.get(key) == self.values.get(key) for key in (AT, "paper"))
         kept = {x: one for x, one in self.drawings.items() if values.get(x) == self.values.get(x)}
@@ -248,7 +260,9 @@ class Board:
             is_named = is_shared or tool.draws is Squares
             label: Text = Phrase(f"builder.tool.{tool.word}") if is_named else self._label(tool.key)
             yield Button(tool.id, label, _ICONS[tool.draws], pressed=tool == self.tool)
-        yield Button(ERASE, Phrase("builder.erase"), icons.NEITHER, enabled=self.tool.key in self.values)
+        yield Button(
+            ERASE, Phrase("builder.erase"), icons.NEITHER, enabled=self.tool.key in self.values
+        )
         for part, icon in _PARTS.items() if isinstance(hand, OwnFigure) else ():
             is_chosen = isinstance(hand, OwnFigure) and hand.part == part
             label = Phrase(f"builder.part.{part}")
@@ -274,7 +288,9 @@ class Board:
     def _in_hand(self) -> Drawing:
         tool = self.tool
         drawing = self.drawings[tool.key] if self._is_drawn(tool) else tool.draws.first(self.paper)
-        if isinstance(drawing, OwnFigure) and self.values.keys() & {x.key for x in self._all if x.draws is Corners}:
+        if isinstance(drawing, OwnFigure) and self.values.keys() & {
+            x.key for x in self._all if x.draws is Corners
+        }:
             return replace(drawing, letters="")  # the first letters are those of the corners
         return drawing
 

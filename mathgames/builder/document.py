@@ -1,4 +1,4 @@
-"""The text of a lesson file, cut into its tables. An edit rewrites one, and no byte of the others."""
+"""The text of a lesson file, cut into its tables. An edit rewrites only one of them."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -47,7 +47,9 @@ class Table:
             for holder in (document, *inner)
             for name in holder
         }
-        in_french |= any(key != masks.show(name) for key, (_, name) in found.items() if key in known)
+        in_french |= any(
+            key != masks.show(name) for key, (_, name) in found.items() if key in known
+        )
         for key, value in changes.items():
             holder, name = found.get(key, (document, _spelt(key, known) if in_french else key))
             _assign(holder, name, value, masks)

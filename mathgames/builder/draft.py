@@ -22,7 +22,9 @@ class Draft:
         """The lesson in a file; or else a document, for which no file is made until it changes."""
         self._take_path(path)
         self._content = self._file.read_bytes()
-        self.document = read_document(self._content, path.name) if self._content else unsaved or _NONE
+        self.document = (
+            read_document(self._content, path.name) if self._content else unsaved or _NONE
+        )
         self.trouble: Phrase | None = None  # why the file lacks the last change
         self.is_saved = bool(self._content)
         self._past, self._future = deque[Document](maxlen=MOST_UNDONE), list[Document]()

@@ -1,4 +1,4 @@
-"""The values that can be pointed at. Each reads a key's value, takes gestures, and writes it back."""
+"""The values that can be pointed at. Each is read from a key, takes gestures, and is written."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The fields of a step or of a lesson, made from the keys that are declared, and what they write."""
+"""The fields of a step or of a lesson, made from its declared keys, and what they write."""
 
 import re
 import tomllib
@@ -27,7 +27,9 @@ from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import LEVELS
 from mathgames.workbook.games import options_of
 
-Control: TypeAlias = Literal["text", "plain", "list", "table", "choices", "picture", "tick", "menu", "ticks"]  # fmt: skip
+Control: TypeAlias = Literal[
+    "text", "plain", "list", "table", "choices", "picture", "tick", "menu", "ticks"
+]
 
 LESSON_KEYS = (
     Key("title", "text"),
@@ -97,7 +99,9 @@ class Form:
     @classmethod
     def of_step(cls, keys: Keys, lang: str, is_bilingual: bool) -> "Form":
         """A key that nothing declares has a field too, or its fault could not be mended."""
-        shared = {key.name: key for key in (*STEP_KEYS[1:4], _PICTURE, *STEP_KEYS[4:], STEP_KEYS[0])}
+        shared = {
+            key.name: key for key in (*STEP_KEYS[1:4], _PICTURE, *STEP_KEYS[4:], STEP_KEYS[0])
+        }
         if not (kind := kind_of(keys)):
             options = options_of(keys["game"]) if keys.get("game") in GAMES else []
             own = [shared["title"], shared["text"], Key.one_of("game", GAMES)]
@@ -114,7 +118,9 @@ class Form:
         others = [key for key in shared.values() if key.name not in {one.name for one in own}]
         named = {key.name for key in (*own, *others)} | ({"kind"} if kind else set())
         own += (Key(name, "function") for name in keys if name not in named)
-        return cls(tuple(own), tuple(others), keys, kind.KIND if kind else "page", lang, is_bilingual)
+        return cls(
+            tuple(own), tuple(others), keys, kind.KIND if kind else "page", lang, is_bilingual
+        )
 
     @classmethod
     def of_lesson(cls, keys: Keys, lang: str, is_bilingual: bool) -> "Form":
@@ -173,13 +179,17 @@ class Form:
             return "ticks" if key.many else "menu"
         if key.sort == "text":
             return "list" if key.many else "text"
-        return "choices" if key.sort == "choice" else "picture" if key.sort == "picture" else "plain"
+        return (
+            "choices" if key.sort == "choice" else "picture" if key.sort == "picture" else "plain"
+        )
 
     def _options(self, key: Key, control: Control) -> Iterator[Option]:
         chosen = [_shown(one) for one in _as_list(self.keys.get(key.name))]
         words = ("true", "false") if key.sort == "switch" else map(str, key.allowed)
         if control == "menu":
-            yield Option("", key_example(self.kind, key.name) or Phrase("builder.default"), not chosen)
+            yield Option(
+                "", key_example(self.kind, key.name) or Phrase("builder.default"), not chosen
+            )
         for word in dict.fromkeys((*words, *chosen)):
             yield Option(word, self._word(key.name, word), word in chosen)
 

@@ -49,7 +49,9 @@ def scorm(lesson: Lesson, means: Means, lang: str) -> Handout:
     if lesson.file:
         note_given_out(lesson, lesson.file)
     is_written = any(step.question.IS_WRITTEN for step in lesson.graded)
-    warnings = [Phrase("scorm.cli.written")] * is_written + [Phrase("builder.trust")] * lesson.is_test
+    warnings = [Phrase("scorm.cli.written")] * is_written + [
+        Phrase("builder.trust")
+    ] * lesson.is_test
     return Handout(f"{stem_of(lesson, lang)}-scorm.zip", content, warnings)
 
 
@@ -76,7 +78,16 @@ def _packaged(lesson: Lesson, lang: str, pyodide: Path | None) -> bytes:
         out = Path(folder, "package.zip")
         options = [f"--out={out}", *([f"--pyodide={pyodide}"] if pyodide else [])]
         done = subprocess.run(
-            [sys.executable, "-P", "-m", "mathgames.cli", "scorm", *options, "--", str(lesson.file)],
+            [
+                sys.executable,
+                "-P",
+                "-m",
+                "mathgames.cli",
+                "scorm",
+                *options,
+                "--",
+                str(lesson.file),
+            ],
             env=os.environ | {"LANGUAGE": lang, "PYTHONIOENCODING": "utf-8"},
             stdin=subprocess.DEVNULL,
             capture_output=True,

@@ -58,7 +58,7 @@ class Reading:
         try:
             with self._faults.at():
                 work()
-        except Exception:
+        except Exception:  # noqa: BLE001
             _log.exception("A step could not be read")
             self._faults.found.append(Fault((), IllegalError(Phrase("builder.failed"))))
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import Any, Literal, TypeAlias
 
-from mathgames.builder import starters
+from mathgames.builder import MEMORY, starters
 from mathgames.builder.board import unfolded
 from mathgames.builder.document import Document
 from mathgames.builder.draft import Draft, blank, free_path, read_document
@@ -27,13 +27,11 @@ from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, UnreadableError
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import LEVELS, Voice
-from mathgames.play.files import IS_IN_BROWSER, OWN_PREFIX, real_path, replace_whole
+from mathgames.play.files import IS_IN_BROWSER, real_path, replace_whole
 from mathgames.workbook.games import try_step
 
 Page: TypeAlias = Literal["step", "add", "lesson", "files", "give", "marking"]
 
-#: In the teacher's folder: the lesson that was open last, and the address of the school's site.
-MEMORY = f"{OWN_PREFIX}builder"
 #: The ways to state a move or a goal. A new key displaces those of the others, if it must.
 _WAYS = (("axis",), ("centre", "angle", "ratio"), ("vector",), ("move",), ("to",), ("symmetry",))
 

@@ -39,7 +39,7 @@ class LessonLink:
 
 def link(lesson: Place | Lesson, site: str) -> LessonLink:
     """A link that opens a lesson on any site of the kit. `site` is its front page's address."""
-    page, read = _link_page(site), Lesson.open(lesson, try_game)
+    page, read = link_page(site), Lesson.open(lesson, try_game)
     text = pupils_copy(read)
     address = f"{page}#{link_format.write(text)}"
     fits = len(address) <= LONGEST and len(text.encode()) <= link_format.MOST_BYTES
@@ -48,7 +48,7 @@ def link(lesson: Place | Lesson, site: str) -> LessonLink:
     return LessonLink(page, text, address if fits else None)
 
 
-def _link_page(site: object) -> str:
+def link_page(site: object) -> str:
     """A language that the address asks for goes with it."""
     with suppress(ValueError):
         scheme, host, path, query, _ = parse.urlsplit(str(site).strip())

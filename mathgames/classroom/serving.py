@@ -9,6 +9,7 @@ import tempfile
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from threading import Lock
 
 from mathgames.exercises.texts import Translated
 from mathgames.language.catalogue import Phrase, Text
@@ -24,6 +25,7 @@ SECONDS_TO_STOP = 15
 class Serving:
     """A lesson that is served until `stop`, or until this process ends."""
 
+    lesson: Path
     title: Text
     for_pupils: list[str]
     for_teacher: str = field(repr=False)  # it holds the key
@@ -42,6 +44,31 @@ class Serving:
                 self.process.communicate(timeout=SECONDS_TO_STOP)
             except subprocess.TimeoutExpired:
                 self.process.kill()
+
+
+class LiveClass:
+    """The one lesson that a host's buttons serve. Hand-ins go under `home`."""
+
+    def __init__(self, home: Path) -> None:
+        self._home = home
+        self.last: Serving | None = None
+        self._one_at_a_time = Lock()  # or a double click would leave a server that nothing stops
+
+    @property
+    def serving(self) -> Serving | None:
+        return self.last if self.last and self.last.is_running else None
+
+    def start(self, lesson: Path, *, is_open: bool, lang: str) -> None:
+        """Unless a lesson is being served; or an InputError."""
+        with self._one_at_a_time:
+            if not self.serving:
+                self.last = start_serving(lesson, self._home, is_open=is_open, lang=lang)
+
+    def stop(self) -> Serving | None:
+        with self._one_at_a_time:
+            if serving := self.serving:
+                serving.stop()
+            return serving
 
 
 def start_serving(lesson: Path, home: Path, *, is_open: bool, lang: str) -> Serving:
@@ -72,7 +99,8 @@ def start_serving(lesson: Path, home: Path, *, is_open: bool, lang: str) -> Serv
     told = json.loads(line)
     title, audience = (Translated(tuple(told[name].items())) for name in ("title", "audience"))
     folder = Path(told["folder"])
-    return Serving(title, told["pupils"], told["teacher"], is_open, audience, folder, process)
+    addresses = told["pupils"], told["teacher"]
+    return Serving(lesson, title, *addresses, is_open, audience, folder, process)
 
 
 def _free_port(host: str) -> int:

@@ -11,7 +11,6 @@ from mathgames.cli._words import said
 from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import Fault, Faults
 from mathgames.exercises.lesson import Lesson
-from mathgames.exercises.proof import prove
 from mathgames.exercises.proofreading import misprints
 from mathgames.exercises.screen import rounded
 from mathgames.exercises.spelling import Spelt, spelt_lesson
@@ -21,7 +20,7 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError, speaking
 from mathgames.language.locale import LANGUAGES, default_language
 from mathgames.language.voice import Voice
-from mathgames.workbook.games import try_game
+from mathgames.workbook.games import try_step
 
 
 @click.command("check", help=said("cli.check.help"))
@@ -71,7 +70,7 @@ def _examined(name: str, lang: str, *, is_strict: bool) -> tuple[Lesson, list[Fa
         task = bar.add_task(doing, total=_size(spelt_lesson(tables)[1]))
 
         def proof(step: Step | UngradedStep, voice: Voice) -> None:
-            prove(step, voice) if isinstance(step, Step) else try_game(step, voice)
+            try_step(step, voice)
             bar.advance(task)
 
         with faults.at():

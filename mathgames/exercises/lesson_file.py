@@ -24,11 +24,11 @@ NOTES = ("aims", "needs", "timing", "mistakes", "discuss")
 TOO_MANY_STEPS = Phrase("lesson.too_many", most=MOST_STEPS)
 
 _CURLY = re.compile(r"""^[^"'#]*=\s*(?:[{\[][^"']*?)?([“”„\u2018’«»])|=\s*"[^"]*(”)[\s,}\]]*$""")
-_PIXELS = re.compile(r"data:image/\w+;base64,[A-Za-z0-9+/=]*")
+PIXELS = re.compile(r"data:image/\w+;base64,[A-Za-z0-9+/=]*")
 _SETTING = re.compile(r"^[ \t]*(\w++)[ \t]*=\W{,9}(\w+)", re.MULTILINE)
 _HEADING = re.compile(r"^[ \t]*\[\[ *(\w++) *\]\]", re.MULTILINE)
 #: Strings and comments are matched only to be stepped over, to their end or to the file's.
-_TOKEN = re.compile(
+TOKEN = re.compile(
     r"""
       "{3} (?:[^"\\]++ | \\. | "(?!""))*+ "{,5} | '{3} (?:[^']++ | '(?!''))*+ '{,5}
     | " (?:[^"\\\n]++ | \\.)*+ "? | ' [^'\n]*+ '? | \# [^\n]*+
@@ -86,12 +86,12 @@ def read_bytes(path: Path) -> bytes:
 
 def tables(content: bytes | str) -> dict[str, Any]:
     signs = content if isinstance(content, str) else content.decode("latin-1")
-    if len(content) > MOST_WITH_PICTURES or len(_PIXELS.sub("", signs)) > MOST_BYTES:
+    if len(content) > MOST_WITH_PICTURES or len(PIXELS.sub("", signs)) > MOST_BYTES:
         raise IllegalError(Phrase("lesson.too_big", megabytes=MOST_BYTES // 10**6))
-    text = _text(content)
+    text = text_of(content)
     if sum(english(name, ("step",)) == "step" for name in _HEADING.findall(text)) > MOST_STEPS:
         raise IllegalError(TOO_MANY_STEPS)
-    toml = text if text.isascii() else _TOKEN.sub(_as_toml, text)
+    toml = text if text.isascii() else TOKEN.sub(_as_toml, text)
     # tomllib's time grows as the square of a key's dots.
     if "\0" in text or re.search(r"""(?:\. *+[\w"'-]++ *+){100}""", toml):
         raise UnreadableError(Phrase("lesson.not_text"))
@@ -106,7 +106,7 @@ def tables(content: bytes | str) -> dict[str, Any]:
 
 def language(content: bytes) -> str | None:
     """The `lang` of a lesson, even one whose file TOML refuses."""
-    settings = _SETTING.findall(_text(content))
+    settings = _SETTING.findall(text_of(content))
     given = (
         english(word, LANGUAGES) for key, word in settings if english(key, ("lang",)) == "lang"
     )
@@ -120,7 +120,7 @@ def _as_toml(token: re.Match[str]) -> str:
     return f'"{token[0]}"' if token["key"] and not token[0].isascii() else token[0]
 
 
-def _text(content: bytes | str) -> str:
+def text_of(content: bytes | str) -> str:
     text = content if isinstance(content, str) else decoded(content)
     if text is None:
         raise UnreadableError(Phrase("lesson.not_text"))

@@ -39,7 +39,7 @@ def _lines(keys: Keys) -> str:
     for key, value in keys.items():
         with faults.at(key):
             is_question = key == "picture" and isinstance(value, Mapping)
-            values[key] = _inline(_as_posed(value) if is_question else value, key == "points")
+            values[key] = inline(_as_posed(value) if is_question else value, key == "points")
     faults.raise_any()
     return tomlkit.dumps(values)
 
@@ -60,7 +60,7 @@ def _is_plain(value: object) -> bool:
     return isinstance(value, str | int | float)
 
 
-def _inline(value: Any, is_decimal: bool = False) -> object:
+def inline(value: Any, is_decimal: bool = False) -> object:
     if isinstance(value, str) and re.fullmatch(r"data:[\w/;,+=]++", value):
         return tomlkit.string(value, literal=True)  # which a site reads at one stroke
     if isinstance(value, str | int | float):
@@ -69,11 +69,11 @@ def _inline(value: Any, is_decimal: bool = False) -> object:
         return write(value)
     if isinstance(value, Mapping):
         table = tomlkit.inline_table()
-        table.update({str(key): _inline(one) for key, one in value.items()})
+        table.update({str(key): inline(one) for key, one in value.items()})
         return table
     if isinstance(value, list | tuple):
         array = tomlkit.array()
-        array.extend(map(_inline, value))
+        array.extend(map(inline, value))
         return array
     if isinstance(value, Integral):
         return int(value)

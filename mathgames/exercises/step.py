@@ -137,6 +137,11 @@ def usual_themes(kind: type[Question], level: str) -> list[str]:
     return [one for one in themes if level in kind.LATE_THEMES.get(one, LEVELS)] or themes
 
 
+def is_drawn(kind: type[Question], keys: Keys) -> bool:
+    is_stated = keys.keys() & kind.key_names()
+    return bool(kind.THEMES and not is_stated and keys.keys() & {"level", "count", "theme"})
+
+
 def _read_question(keys: Keys, level: str, turn: int, is_public: bool) -> dict[str, object]:
     faults = Faults()
     with faults.at("kind"):
@@ -146,7 +151,7 @@ def _read_question(keys: Keys, level: str, turn: int, is_public: bool) -> dict[s
     known = dict.fromkeys((*names, *shared, "picture", "kind", "count", "theme"))
     faults.refuse_unknown(() if is_public else keys, known, kind.KIND)
     own = {key: value for key, value in keys.items() if key in names}
-    if kind.THEMES and not own and keys.keys() & {"level", "count", "theme"}:
+    if is_drawn(kind, keys):
         faults.raise_any()
         draw = _read_draw(kind, keys, level, turn)
         return {"draw": draw, "question": draw.question("")}

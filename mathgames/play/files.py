@@ -69,27 +69,33 @@ class KeptFile:
 
     def read(self) -> str | None:
         """JSON's text, or None if there is no such file. It stops at the limit."""
-        try:
-            self._known = self._bytes()
-        except OSError as error:
-            raise self._trouble(error) from error
-        if self._known is None:
-            return None
-        return self._known.decode(json.detect_encoding(self._known), "replace")
+        content = self.read_bytes()
+        return None if content is None else content.decode(json.detect_encoding(content), "replace")
+
+    def read_bytes(self) -> bytes | None:
+        self._known = self._bytes()
+        return self._known
+
+    def has_changed(self) -> bool:
+        """Since it was last read or written. To have been deleted is no change."""
+        return self._bytes() not in (self._known, None)
 
     def write(self, text: str) -> None:
         """Replace what was last read or written, unless somebody else has changed it since."""
         content = text.encode()
+        if self.has_changed():
+            raise IllegalError(Phrase("file.changed", name=self.name))
         try:
-            if self._bytes() not in (self._known, None):
-                raise IllegalError(Phrase("file.changed", name=self.name))
             replace_whole(self._path, content)
         except OSError as error:
             raise self._trouble(error) from error
         self._known = content
 
     def _bytes(self) -> bytes | None:
-        return read_start(self._path, self._most_bytes + 1)
+        try:
+            return read_start(self._path, self._most_bytes + 1)
+        except OSError as error:
+            raise self._trouble(error) from error
 
     def _trouble(self, error: OSError) -> IllegalError:
         return IllegalError(Phrase("file.trouble", name=self.name, cause=error.strerror or ""))

@@ -9,7 +9,7 @@ from importlib.resources import files
 _SCRIPTS = (
     *("dom", "echo", "link", "sprites", "orbits", "clocks", "targets", "followers"),
     *("pointer", "keyboard", "controls", "forms", "files", "fit", "fullscreen"),
-    *("overlay", "marking"),
+    *("overlay", "marking", "morph", "builder"),
 )
 
 
@@ -20,7 +20,7 @@ def script(entry: str) -> str:
 
 
 def styles() -> str:
-    return _text("page.css")
+    return _text("page.css") + _text("builder.css")
 
 
 def logo() -> str:

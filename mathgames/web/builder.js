@@ -204,7 +204,7 @@ class BuilderView {
   /** @param {Reply} reply */
   #hear(reply) {
     this.#heard = reply;
-    const screen = /** @type {BuilderScreen | undefined} */ (reply.screen);
+    const { screen } = reply;
     this.#shown = { ...this.#shown, ...screen };
     if (screen?.html) this.#rewrite();
   }

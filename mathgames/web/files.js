@@ -1,5 +1,7 @@
 // Files, to and from the machine that the page is on.
 
+const CHUNK_BYTES = 2_000_000;
+
 /** @param {Download} download */
 export function saveFile({ name, text, base64 }) {
   const content = text ?? Uint8Array.from(atob(base64 ?? ""), (sign) => sign.charCodeAt(0));
@@ -22,6 +24,20 @@ export function pickFile(mostBytes, then) {
     if (file) readBase64(file.slice(0, mostBytes + 1)).then(then);
   });
   input.click();
+}
+
+/**
+ * @param {File[]} files
+ * @param {(base64: string, share: number) => Promise<unknown>} send Takes each part, and how much came before it.
+ */
+export async function sendFiles(files, send) {
+  const whole = new Blob(files);
+  for (let start = 0; start < whole.size; start += CHUNK_BYTES) {
+    // What cannot be read, such as a folder, is left short, and the kernel says so.
+    const chunk = await readBase64(whole.slice(start, start + CHUNK_BYTES)).catch(() => null);
+    if (!chunk) break;
+    await send(chunk, start / whole.size);
+  }
 }
 
 /** @param {Blob} blob @returns {Promise<string>} */

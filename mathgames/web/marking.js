@@ -1,12 +1,9 @@
 // The marking screen. Python writes its HTML; marking/requests.py serves its forms.
 
-import { readBase64, saveFile } from "./files.js";
+import { saveFile, sendFiles } from "./files.js";
 import { Link, rememberChoice } from "./link.js";
 
-const CHUNK_BYTES = 2_000_000;
 const LOOK_EVERY_MS = 2000;
-
-/** @typedef {(files: File[]) => Promise<File[]>} Preparing What a host does to a lesson's files. */
 
 class MarkingView {
   /** @param {HTMLElement} root @param {Transport} transport @param {Preparing} prepare */
@@ -104,14 +101,10 @@ class MarkingView {
       const files = slot === "lesson" ? await this.prepare(given) : given;
       const reply = await this.ask({ do: "announce", files: files.map((one) => [one.name, one.size]) });
       if (reply.failure) return reply;
-      const whole = new Blob(files);
-      for (let start = 0; start < whole.size; start += CHUNK_BYTES) {
-        // What cannot be read, such as a folder, is left short, and the kernel says so.
-        const chunk = await readBase64(whole.slice(start, start + CHUNK_BYTES)).catch(() => null);
-        if (!chunk) break;
-        this.bar.value = start / whole.size;
-        await this.exchange({ kind: "chunk", text: chunk });
-      }
+      await sendFiles(files, (text, share) => {
+        this.bar.value = share;
+        return this.exchange({ kind: "chunk", text });
+      });
       this.bar.removeAttribute("value");
       return this.ask({ do: "upload", slot });
     });

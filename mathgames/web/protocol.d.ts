@@ -166,11 +166,29 @@ interface Reply {
   /** Those of the prose, the panel and the backdrop that have changed. */
   parts?: Record<string, string>;
   failure?: string;
-  // The rest is for the marking screen.
-  screen?: MarkingScreen;
+  // The rest is for the marking screen and the builder.
+  screen?: MarkingScreen & BuilderScreen;
   progress?: number;
   download?: Download;
+  /** The address of a page to go on to. */
+  goes?: string;
+  /** A stage inside the builder, and what it answers. */
+  channel?: string;
+  reply?: Reply;
 }
+
+interface BuilderScreen {
+  /** Left out if the page has this digest. */
+  html?: string;
+  digest: string;
+  lang: string;
+  /** The file that is open, which each request names. */
+  lesson: string;
+  isOnDisk: boolean;
+}
+
+/** What a host does to a lesson's files. */
+type Preparing = (files: File[]) => Promise<File[]>;
 
 interface MarkingScreen {
   /** Left out if the page has this digest. */
@@ -189,7 +207,7 @@ interface MarkingScreen {
 interface Transport {
   /** The same object for all that one person has open together, such as a notebook's cells. */
   document: object;
-  send(message: Gesture & { id: string; frame: number; held: string[]; page: string }): void;
+  send(message: (Gesture & { id: string; frame: number; held: string[]; page: string }) | { channel: string; message: object }): void;
   /** Gives the way to stop. */
   listen(listener: (reply: Reply) => void): () => void;
 }

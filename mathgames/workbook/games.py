@@ -66,6 +66,13 @@ class LessonGame:
                 replace_whole(self._path, session.text_of(self.screen.history).encode())
 
 
+def try_step(step: Step | UngradedStep, voice: Voice) -> None:
+    """All that `check` asks of a step that has been read."""
+    from mathgames.exercises.proof import prove  # which no pupil's page needs
+
+    prove(step, voice) if isinstance(step, Step) else try_game(step, voice)
+
+
 def try_game(step: Step | UngradedStep, voice: Voice) -> None:
     if isinstance(step, UngradedStep) and step.game:
         deal(step, voice)

@@ -49,7 +49,7 @@ def test_an_upload_that_is_too_big_or_cut_is_refused():
     with pytest.raises(IllegalError, match="at most 200 MB"):
         requests.serve({"do": "announce", "files": [["a.zip", 10**9]]})
     requests.serve({"do": "announce", "files": [["a.json", 10]]})
-    requests.take_chunk(b"short")
+    requests.incoming.take_chunk(b"short")
     with pytest.raises(IllegalError, match="did not come through"):
         requests.serve({"do": "upload", "slot": "handins"})
 
@@ -70,7 +70,7 @@ def test_downloaded_corrections_are_loaded_under_those_made_since():
 
     def load(name, content):
         requests.serve({"do": "announce", "files": [[name, len(content)]]})
-        requests.take_chunk(content)
+        requests.incoming.take_chunk(content)
         requests.serve({"do": "upload", "slot": "corrections"})
         return [row.score for row in state.marks().rows]
 

@@ -23,7 +23,7 @@ from mathgames.web import cards
 #: The kit's tours, and the game that is the picture of each.
 TOURS = {"start": "penta", "katamini": "models", "koi": "koi", "symmetry": "lab"}
 #: What has no scene to show has a drawing in `pages`.
-DRAWN = ("course", "marking", "notebook", "jupyter")
+DRAWN = ("course", "builder", "marking", "notebook", "jupyter")
 
 
 class Card(NamedTuple):
@@ -39,7 +39,7 @@ def activities() -> dict[str, Card]:
         keys = lesson_file.tables(path.read_bytes())
         summary = (read_text(keys["summary"]), Phrase(f"course.level.{keys['level']}"))
         found[f"lessons/{name}"] = Card(read_text(keys["title"]), Joined(summary, "\n"))
-    return found | {name: named(name) for name in ("course", "marking")}
+    return found | {name: named(name) for name in ("course", "builder", "marking")}
 
 
 def lessons_to_serve() -> dict[str, Text]:

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from threading import Lock
 from typing import Any, TypeAlias
 
+from mathgames.builder.giving import Means
+from mathgames.builder.state import BuilderState
 from mathgames.classroom.marking_state import MarkingState
-from mathgames.classroom.serving import Serving, start_serving
+from mathgames.classroom.serving import LiveClass
 from mathgames.classroom.written import names_from
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.voice import Voice
 from mathgames.play.session import Session
+from mathgames.web.builder.stage import BuilderStage
 from mathgames.web.cards import GAMES
 from mathgames.web.marking.stage import MarkingStage
 from mathgames.web.protocol import Json
@@ -23,7 +25,7 @@ from mathgames.workbook.next_lesson import open_with_next
 from mathgames.workbook.storage import FOLDER, HandInFolder
 from mathgames.workbook.work import LessonWork
 
-AnyStage: TypeAlias = Stage | MarkingStage
+AnyStage: TypeAlias = Stage | MarkingStage | BuilderStage
 
 SAVES = "saves"
 #: Smaller than a board's default, so that a first win comes soon.
@@ -31,7 +33,7 @@ _OPTIONS = {"penta": {"n": 4}}
 
 
 class Folder:
-    """An address is "games/koi", "lessons/mirrors", "course" or "marking"."""
+    """An address is "games/koi", "lessons/mirrors", "course", "builder" or "marking"."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -39,29 +41,15 @@ class Folder:
         self._lessons: dict[str, Lesson] = {}
         # Where the lessons' notebooks keep them too.
         self._hand_ins = HandInFolder(root / "lessons" / FOLDER)
-        self._serving: Serving | None = None
-        self._one_at_a_time = Lock()  # or a double click would leave a server that nothing stops
-
-    @property
-    def serving(self) -> Serving | None:
-        return self._serving if self._serving and self._serving.is_running else None
-
-    def serve(self, lesson: Path, *, is_open: bool, lang: str) -> None:
-        """Unless a lesson is being served; or an InputError."""
-        with self._one_at_a_time:
-            if not self.serving:
-                self._serving = start_serving(lesson, self.root, is_open=is_open, lang=lang)
-
-    def stop_serving(self) -> Serving | None:
-        with self._one_at_a_time:
-            if serving := self.serving:
-                serving.stop()
-            return serving
+        self.live = LiveClass(root)
 
     def stage(self, address: str, send: Callable[[Json], None]) -> AnyStage:
         """Or an InputError, for a save or a lesson that cannot be read."""
         if address == "marking":
             return MarkingStage(self._marking, send, follows_browser=True)
+        if address == "builder":
+            means = Means.installed(self.live)
+            return BuilderStage(self._builder, means, send, follows_browser=True)
         kind, _, name = address.partition("/")
         if kind == "lessons":
             self._notice_changes(name)
@@ -75,6 +63,10 @@ class Folder:
         if (save := self._save(game)).exists():
             places = (save.with_stem(name) for name in names_from(f"{game}-old"))
             save.rename(next(place for place in places if not place.exists()))
+
+    @cached_property
+    def _builder(self) -> BuilderState:
+        return BuilderState(Voice.choose().lang)
 
     @cached_property
     def _marking(self) -> MarkingState:

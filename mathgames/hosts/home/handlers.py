@@ -89,12 +89,12 @@ class FirstPage(_Handler):
 
     def _obey(self, order: str) -> Phrase | None:
         if one_of("do", order, ("open", "try", "stop")) == "stop":
-            stopped = self.folder.stop_serving()
+            stopped = self.folder.live.stop()
             return Phrase("home.serve.stopped", folder=str(stopped.folder)) if stopped else None
         lesson, lang = self.get_body_argument("lesson"), self.get_body_argument("lang")
         if lesson not in contents.lessons_to_serve():
             raise IllegalError(Phrase("home.serve.gone", name=quote(Path(lesson).name)))
-        self.folder.serve(
+        self.folder.live.start(
             Path(lesson), is_open=order == "open", lang=one_of("lang", lang, LANGUAGES)
         )
         return None
@@ -104,7 +104,7 @@ class FirstPage(_Handler):
             "first.html",
             contents=contents,
             xsrf=self.xsrf_form_html(),
-            serving=self.folder.serving,
+            serving=self.folder.live.serving,
             lessons=await asyncio.to_thread(contents.lessons_to_serve),
             chosen=self.get_body_argument("lesson", ""),
             outcome=outcome,
@@ -118,7 +118,7 @@ class ToClass(_Handler):
 
     @authenticated
     def get(self, lang: str) -> None:
-        serving = self.folder.serving
+        serving = self.folder.live.serving
         self.redirect(f"{serving.for_teacher}&lang={lang}" if serving else self.base_url + HOME)
 
 

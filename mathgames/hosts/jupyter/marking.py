@@ -7,13 +7,13 @@ from ipywidgets import Widget
 from mathgames.classroom.grading import Marks
 from mathgames.classroom.marking_state import MarkingState
 from mathgames.exercises.lesson import Lesson
-from mathgames.hosts.jupyter.lazy import LayoutLike, LazyBox
+from mathgames.hosts.jupyter.lazy import LayoutLike, PageBox
 from mathgames.hosts.jupyter.traits import Derived
 from mathgames.language.errors import speaking
 from mathgames.language.voice import Voice
 
 
-class Marking(LazyBox):
+class Marking(PageBox):
     """Takes hand-ins from an upload or follows a folder; gives the report and the gradebooks."""
 
     def __init__(
@@ -27,7 +27,6 @@ class Marking(LazyBox):
         layout: LayoutLike = None,
     ) -> None:
         super().__init__(layout)
-        self.add_class("mg-holder")
         self._voice = Voice.choose(lang)
         self._state = MarkingState(self._voice.lang)
         with speaking(self._state.lang):
@@ -55,12 +54,6 @@ class Marking(LazyBox):
         page.on_msg(lambda _page, message, _buffers: stage.receive(message))
         page.on_msg(lambda *_: self._tell())
         return (page,)
-
-    def _take_down(self) -> None:
-        pages: tuple[Widget, ...] = self.children
-        for page in pages:
-            page.layout.close()
-            page.close()
 
     def __repr__(self) -> str:
         return "<Marking>"

@@ -14,7 +14,7 @@ from typing import Any
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 
-from mathgames.hosts.server import live, pupil, teacher
+from mathgames.hosts.server import building, live, pupil, teacher
 from mathgames.hosts.server.address import Address
 from mathgames.hosts.server.handlers import Nowhere, Service
 from mathgames.hosts.server.room import Room
@@ -93,6 +93,8 @@ def _application(service: Service, report: teacher.LiveReport) -> Application:
         ("/teacher/pace", live.SetPace),
         (r"/teacher/answers/(\d{1,3})", live.Answers),
         (r"/teacher/answers/(\d{1,3})/news", live.AnswersNews),
+        ("/teacher/builder", building.BuilderPage),
+        ("/teacher/builder/socket", building.BuilderSocket),
         ("/teacher/news", teacher.News),
         ("/teacher/report", teacher.Report),
     ]

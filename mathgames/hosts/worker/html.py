@@ -75,6 +75,7 @@ def teacher(
     page, own = PAGES[name], [f"{settings['teacher']}/teacher.{end}" for end in ("zip", "js")]
     lessons = [one.order["lesson"] for one in activities if "lesson" in one.order]
     order = {"teacher": name, "lessons": lessons, "isPrivate": page.is_private}
+    order["runtime"] = settings["files"]
     more = {"more": own[0], "files": [*settings["files"], *own], "order": order}
     return _render("teacher.html", page=page, settings=settings | more, lang=lang)
 

@@ -5,7 +5,7 @@ carries those that have changed, which the page stores before it shows the feedb
 """
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -90,8 +90,9 @@ def _session(order: Json, folder: Path) -> Session[Any]:
 
 
 class KeptFiles:
-    def __init__(self, folder: Path, texts: dict[str, str]) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, texts: dict[str, str], also: Collection[str] = ()) -> None:
+        """Of the kit's own files, only games, reviews and those named in `also` are kept."""
+        self.folder, self._also = folder, also
         folder.mkdir()
         for name, text in texts.items():
             (folder / name).write_bytes(text.encode())
@@ -107,6 +108,8 @@ class KeptFiles:
         paths = (
             path
             for path in self.folder.iterdir()
-            if path.suffix in (reviews.SUFFIX, games.SUFFIX) or not path.name.startswith(OWN_PREFIX)
+            if path.suffix in (reviews.SUFFIX, games.SUFFIX)
+            or not path.name.startswith(OWN_PREFIX)
+            or path.name in self._also
         )
         return {path: (path.stat().st_ino, path.stat().st_mtime_ns) for path in paths}

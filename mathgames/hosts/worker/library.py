@@ -24,7 +24,13 @@ _PACKAGES = {
 }
 #: What only a teacher's pages fetch: packages, and parts of the kit with their templates.
 _TEACHERS_PACKAGES = ("chardet", "et_xmlfile", "jinja2", "markupsafe", "openpyxl", "tomlkit")
-_TEACHERS_PARTS = ("mathgames/classroom/", "mathgames/web/marking/")
+_TEACHERS_PARTS = (
+    "mathgames/classroom/",
+    "mathgames/web/marking/",
+    "mathgames/builder/",
+    "mathgames/web/builder/",
+    "mathgames/exercises/gallery.toml",
+)
 _FOR_A_PAGE = (".js", ".ts", ".css", ".html")
 #: What is of no use in a browser. The lessons hold the teachers' notes, and a test's key.
 _LEFT_OUT = re.compile(

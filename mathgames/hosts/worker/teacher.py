@@ -6,13 +6,19 @@ To add one, list it in PAGES and in teacher.js. What only it imports goes in lib
 import json
 import os
 from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from mathgames.builder import MEMORY as BUILDER_MEMORY
+from mathgames.exercises.lesson import Lesson
 from mathgames.hosts.worker.inside import KeptFiles
 from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, InputError
 from mathgames.language.voice import configure
 from mathgames.web.protocol import Json
+from mathgames.workbook.edition import GIVEN_OUT
 
 #: One end of the messages: a stage's `receive`, or the `send` that it is given.
 End: TypeAlias = Callable[[Json], None]
@@ -34,11 +40,43 @@ def _marking(order: Json, send: End) -> End:
     from mathgames.classroom.marking_state import MarkingState
     from mathgames.web.marking.stage import MarkingStage
 
-    return MarkingStage(MarkingState(order["lang"]), send).receive
+    state = MarkingState(order["lang"])
+    with suppress(InputError):  # it is then asked for
+        if order.get("chosen") in order["files"]:
+            state.open_lesson(order["chosen"])
+    return MarkingStage(state, send).receive
+
+
+def _builder(order: Json, send: End) -> End:
+    from mathgames.builder.giving import Means
+    from mathgames.builder.state import BuilderState
+    from mathgames.hosts.worker.scorm.package import package
+    from mathgames.web.builder.stage import BuilderStage
+
+    def packaged(lesson: Lesson, _lang: str) -> bytes:
+        return package(lesson, {path: _fetched(order["site"] + path) for path in order["runtime"]})
+
+    means = Means(packaged, site=order["site"], marking_page="marking.html")
+    return BuilderStage(BuilderState(order["lang"]), means, send).receive
+
+
+def _fetched(address: str) -> bytes:
+    """A file of the site. A worker may wait for it."""
+    request = import_module("js").XMLHttpRequest.new()
+    request.open("GET", address, False)
+    request.responseType = "arraybuffer"
+    with suppress(import_module("pyodide.ffi").JsException):
+        request.send()
+    if request.status != 200:
+        raise IllegalError(Phrase("builder.unfetched", address=address))
+    return bytes(request.response.to_bytes())
 
 
 #: By the name of their page.
-PAGES = {"marking": TeacherPage(Phrase("marking.title"), _marking, is_private=True)}
+PAGES = {
+    "builder": TeacherPage(Phrase("builder.title"), _builder, is_private=False),
+    "marking": TeacherPage(Phrase("marking.title"), _marking, is_private=True),
+}
 
 
 def start(
@@ -46,7 +84,7 @@ def start(
 ) -> Callable[[str], None]:
     """As `inside.start` does for a pupil."""
     order = json.loads(order_json)
-    kept = KeptFiles(Path(folder), order["files"])
+    kept = KeptFiles(Path(folder), order["files"], also=(GIVEN_OUT, BUILDER_MEMORY))
     os.chdir(folder)
     configure(lang=order["lang"])
 

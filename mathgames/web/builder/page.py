@@ -60,7 +60,11 @@ def render(
 def _templates() -> Environment:
     loader = PackageLoader("mathgames.web", "builder")
     return Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
 
 

@@ -19,6 +19,7 @@ from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import Voice
+from mathgames.play.files import IS_IN_BROWSER
 from mathgames.play.session import Session
 from mathgames.web.builder import page
 from mathgames.web.builder.requests import Requests
@@ -94,7 +95,9 @@ class BuilderStage:
             state.page = "give"
             return {"goes": f"{self._means.marking_page}#{quote(state.draft.path.name)}"}
         elif "marking" not in self._inner:
-            self._inner["marking"] = MarkingStage(self._marking(), partial(self._send_on, "marking"))
+            self._inner["marking"] = MarkingStage(
+                self._marking(), partial(self._send_on, "marking")
+            )
         return {}
 
     def _marking(self) -> MarkingState:
@@ -114,7 +117,8 @@ class BuilderStage:
             state.page = "lesson"  # from which a change can be undone
             html = self._html(_worded(error))
         digest = fingerprint(html)
-        shown = {"digest": digest, "lang": state.lang, "lesson": str(state.draft.path)}
+        shown: Json = {"digest": digest, "lang": state.lang, "lesson": str(state.draft.path)}
+        shown["isOnDisk"] = not IS_IN_BROWSER
         return shown if digest == known else shown | {"html": html}
 
     def _html(self, failure: Text) -> str:

@@ -1,20 +1,19 @@
 """What the marking page may ask for."""
 
-from collections.abc import Iterator, Mapping
-from io import BytesIO
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mathgames.classroom.gradebooks import GRADEBOOKS
 from mathgames.classroom.grading import Grading, Marks, file_stem
-from mathgames.classroom.marking.archive import MOST_ZIP_BYTES, Progress
+from mathgames.classroom.marking.archive import Progress
 from mathgames.classroom.marking.corrections import ASK, Choice, Decision
-from mathgames.classroom.marking.limits import FILES, ZIP_MEGABYTES
 from mathgames.classroom.marking_state import MarkingState
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.language.locale import other_language
 from mathgames.web.marking import roster
+from mathgames.web.uploads import Incoming
 
 Request = Mapping[str, Any]
 
@@ -27,17 +26,12 @@ class Attachment(NamedTuple):
 class Requests:
     def __init__(self, state: MarkingState, progress: Progress) -> None:
         self._state, self._progress = state, progress
-        self._coming: list[tuple[str, int]] = []  # the names and sizes of an upload
-        self._received = BytesIO()
-
-    def take_chunk(self, chunk: bytes) -> None:
-        """Jupyter cuts the line on a message of 10 MB, so an upload comes in parts."""
-        self._received.write(chunk)
+        self.incoming = Incoming()
 
     def serve(self, request: Request) -> Attachment | None:
         match request:
             case {"do": "announce", "files": files}:
-                self._expect(files)
+                self.incoming.expect(files)
             case {"do": "upload", "slot": slot}:
                 self._take_upload(slot)
             case {"do": "download", "kind": kind}:
@@ -78,13 +72,8 @@ class Requests:
             case {"do": "forget", "slot": "roster"}:
                 state.forget_roster()
 
-    def _expect(self, files: list[tuple[str, int]]) -> None:
-        if len(files) > FILES or sum(size for _, size in files) > MOST_ZIP_BYTES:
-            raise IllegalError(Phrase("marking.too_big", megabytes=ZIP_MEGABYTES, most=FILES))
-        self._coming, self._received = files, BytesIO()
-
     def _take_upload(self, slot: str) -> None:
-        files = list(self._files())
+        files = list(self.incoming.files())
         if slot == "handins":
             self._state.upload_handins(files, self._progress)
         elif slot == "lesson":
@@ -93,13 +82,6 @@ class Requests:
             self._marked()[0].corrections.take_in(*files[0])
         else:
             self._state.upload_roster(*files[0])
-
-    def _files(self) -> Iterator[tuple[str, bytes]]:
-        received, self._received = self._received, BytesIO()
-        if received.tell() != sum(size for _, size in self._coming):
-            raise IllegalError(Phrase("marking.cut"))
-        received.seek(0)
-        return ((name, received.read(size)) for name, size in self._coming)
 
     def _download(self, kind: str) -> Attachment:
         grading, marks = self._marked()

@@ -51,7 +51,7 @@ class MarkingStage:
             self._state.speak(message["lang"])
         try:
             if is_chunk:
-                self._requests.take_chunk(b64decode(message["text"]))
+                self._requests.incoming.take_chunk(b64decode(message["text"]))
             elif file := self._requests.serve(message["request"]):
                 reply["download"] = {"name": file.name, "base64": b64encode(file.content).decode()}
         except Exception as error:  # noqa: BLE001 - a host would swallow it

@@ -270,12 +270,34 @@ class ChoiceQuestion(Question):
         return picked
 
     def _place_of(self, answer: object) -> int:
-        """A number names the one choice that has its value, however that is written."""
-        if is_number(answer):
-            numbers, number = list(map(_number_in, self.choices)), number_of(answer)
-            if numbers.count(number) == 1:
-                return numbers.index(number)
-        return self._names.place(read_text(_spelt(answer)).say("en"))
+        return _place_among(self.choices, answer, self.order)
+
+
+def right_places(keys: Keys) -> frozenset[int]:
+    """Of the choices that `answer` names, as far as a step that is half written tells."""
+    answer, right = keys.get("answer", []), set[int]()
+    with suppress(InputError):
+        listed = keys.get("choices", [])
+        files = [str(x.get("picture")) if isinstance(x, Mapping) else None for x in listed]
+        plain = [
+            x.get("alt", "") if isinstance(x, Mapping) and "picture" in x else x for x in listed
+        ]
+        texts = tuple(read_text(_spelt(one)) for one in plain or [""])
+        for one in answer if isinstance(answer, list) else [answer]:
+            with suppress(InputError):
+                is_file = str(one) in files
+                right.add(files.index(str(one)) if is_file else _place_among(texts, one))
+    return frozenset(right)
+
+
+def _place_among(choices: Texts, answer: object, order: tuple[int, ...] = ()) -> int:
+    """A number names the one choice that has its value, however that is written."""
+    if is_number(answer):
+        numbers, number = list(map(_number_in, choices)), number_of(answer)
+        if numbers.count(number) == 1:
+            return numbers.index(number)
+    names = _names(choices, order or tuple(range(len(choices))))
+    return names.place(read_text(_spelt(answer)).say("en"))
 
 
 QUESTION = ChoiceQuestion

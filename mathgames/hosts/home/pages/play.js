@@ -1,5 +1,6 @@
-// The page around a game, a lesson or marking. It keeps a socket to `mathgames start`.
+// The page around a game, a lesson, the builder or marking. It keeps a socket to `mathgames start`.
 
+import { mountBuilder } from "../../../web/builder.js";
 import { mountMarking } from "../../../web/marking.js";
 import { mount } from "../../../web/overlay.js";
 
@@ -50,4 +51,6 @@ function connect(onOpen) {
   };
 }
 
-connect(() => (part("#marking") ? mountMarking(part("#marking"), transport) : mount(part(".mg-overlay"), transport)));
+const MOUNTS = { "#builder": mountBuilder, "#marking": mountMarking, ".mg-overlay": mount };
+const [place, mountThere] = Object.entries(MOUNTS).filter(([selector]) => part(selector))[0];
+connect(() => mountThere(part(place), transport));

@@ -19,6 +19,8 @@ interface Settings {
     teacher?: string;
     lessons?: string[];
     isPrivate?: boolean;
+    /** The files that a SCORM package holds. */
+    runtime?: string[];
   };
 }
 

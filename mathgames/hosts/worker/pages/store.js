@@ -3,7 +3,28 @@
 // localStorage is written at once, so an answer is in it before its feedback shows, and it works
 // on a school's plain HTTP server too.
 
+const prefixOf = (/** @type {string} */ name) => `mathgames:${JSON.stringify(name)}:`;
+
+/** @param {string} prefix @param {StorageName} storage */
+function keysFrom(prefix, storage) {
+  try {
+    return Object.keys(window[storage]).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Those of a store, which stays with the tab that owns it.
+ * @param {string} name @param {StorageName} storage @returns {Record<string, string>}
+ */
+export function filesOf(name, storage = "localStorage") {
+  const prefix = prefixOf(name);
+  return Object.fromEntries(keysFrom(prefix, storage).map((key) => [key.slice(prefix.length), window[storage][key]]));
+}
+
 export class Store {
+  #name;
   #prefix;
   #storage;
   #isOurs = true;
@@ -16,7 +37,8 @@ export class Store {
    */
   constructor(name, { onTaken, onTrouble }, storage = "localStorage") {
     this.#storage = storage;
-    this.#prefix = `mathgames:${JSON.stringify(name)}:`;
+    this.#name = name;
+    this.#prefix = prefixOf(name);
     this.onTrouble = onTrouble;
     this.onTaken = onTaken;
     this.owner = { key: `mathgames-tab:${name}`, id: String(Math.random()) };
@@ -27,31 +49,24 @@ export class Store {
 
   /** @returns {Record<string, string>} */
   read() {
-    const start = this.#prefix.length;
-    return Object.fromEntries(this.#keys().map((key) => [key.slice(start), window[this.#storage][key]]));
+    return filesOf(this.#name, this.#storage);
   }
 
   /** The files of the stores whose names differ from this one's only after the last slash. */
   readNeighbours() {
-    const keys = this.#keys(this.#prefix.slice(0, this.#prefix.lastIndexOf("/") + 1));
+    const keys = keysFrom(this.#prefix.slice(0, this.#prefix.lastIndexOf("/") + 1), this.#storage);
     return keys.filter((key) => !key.startsWith(this.#prefix)).map((key) => window[this.#storage][key]);
   }
 
-  /** @param {string} file @param {string} text */
+  /** An empty file is dropped. @param {string} file @param {string} text */
   write(file, text) {
-    if (this.#checkOwner()) this.#attempt(() => window[this.#storage].setItem(this.#prefix + file, text));
+    if (!this.#checkOwner()) return;
+    const key = this.#prefix + file;
+    this.#attempt(() => (text ? window[this.#storage].setItem(key, text) : window[this.#storage].removeItem(key)));
   }
 
   clear() {
-    for (const key of this.#keys()) window[this.#storage].removeItem(key);
-  }
-
-  #keys(prefix = this.#prefix) {
-    try {
-      return Object.keys(window[this.#storage]).filter((key) => key.startsWith(prefix));
-    } catch {
-      return [];
-    }
+    for (const key of keysFrom(this.#prefix, this.#storage)) window[this.#storage].removeItem(key);
   }
 
   #checkOwner() {

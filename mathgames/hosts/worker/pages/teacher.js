@@ -1,12 +1,15 @@
 // A teacher's page: one of the stages that teacher.py lists.
 
+import { mountBuilder } from "../../../web/builder.js";
 import { mountMarking } from "../../../web/marking.js";
 import { Page, html } from "./page.js";
 import { withPixels } from "./pixels.js";
 import { find, settings, siteRoot } from "./python.js";
+import { filesOf } from "./store.js";
 
 /** @type {Record<string, (element: HTMLElement, transport: Transport) => unknown>} */
 const MOUNTS = {
+  builder: (element, transport) => mountBuilder(element, transport, withPixels),
   marking: (element, transport) => mountMarking(element, transport, withPixels),
 };
 
@@ -23,7 +26,10 @@ async function open() {
   isUnsaved = Boolean(isPrivate) && Object.keys(store.read()).length > 0;
   const texts = await Promise.all(lessons.map((name) => page.fetchText(`lessons/${encodeURIComponent(name)}`)));
   const files = Object.fromEntries(lessons.map((name, place) => [name, texts[place]]));
-  MOUNTS[teacher](find("#stage"), page.open({ files, site: siteRoot.href }));
+  // The lessons that were built in this browser are at hand for marking too.
+  Object.assign(files, filesOf(`${siteRoot.pathname}teacher/builder`));
+  const chosen = new URLSearchParams(`lesson=${location.hash.slice(1)}`).get("lesson");
+  MOUNTS[teacher](find("#stage"), page.open({ files, chosen, site: siteRoot.href }));
 }
 
 document.querySelector("#erase")?.addEventListener("click", () => {

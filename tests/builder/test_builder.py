@@ -1,0 +1,293 @@
+"""The builder, through the messages of its page."""
+
+import html
+import io
+import re
+import zipfile
+from base64 import b64decode, b64encode
+from pathlib import Path
+from random import Random
+
+import pytest
+from PIL import Image
+
+from mathgames import LessonBuilder
+from mathgames.builder import starters
+from mathgames.builder.form import Form
+from mathgames.builder.giving import Means
+from mathgames.builder.state import BuilderState
+from mathgames.classroom.serving import LiveClass
+from mathgames.cli.check import checked
+from mathgames.exercises.keys import Key
+from mathgames.exercises.kinds import KINDS, kind_named
+from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.lesson_file import course
+from mathgames.web.builder.stage import BuilderStage
+from mathgames.workbook import link_format
+from tests.support.monkey import any_gesture
+from tests.support.site import PYODIDE
+
+
+class Page:
+    def __init__(self, lesson="quiz.toml", lang="en"):
+        self.state, self.frames, self.html = BuilderState(lang, lesson), {}, ""
+        means = Means.installed(LiveClass(Path()), PYODIDE)
+        self.stage = BuilderStage(self.state, means, self._hear)
+        self.ask("look")
+
+    def _hear(self, reply):
+        if "channel" in reply:
+            assert "failure" not in reply["reply"]
+            self.frames[reply["channel"]] = reply["reply"]
+        else:
+            self.reply, self.html = reply, reply.get("screen", {}).get("html", self.html)
+
+    def ask(self, do, **request):
+        request = {"do": do, "lesson": str(self.state.draft.path), **request}
+        self.stage.receive({"id": "a", "kind": "request", "request": request})
+        return self.reply
+
+    def edit(self, do, key, value="", **more):
+        reply = self.ask(do, step=self.state.index, key=key, value=value, **more)
+        assert "failure" not in reply
+
+    def add(self, kind):
+        self.ask("page", page="add")
+        assert "failure" not in self.ask("add", starter=list(starters.kinds()).index(kind))
+        return self
+
+    def upload(self, files, do, **request):
+        self.ask("announce", files=[(name, len(content)) for name, content in files.items()])
+        chunk = b64encode(b"".join(files.values())).decode()
+        self.stage.receive({"id": "a", "kind": "chunk", "text": chunk})
+        return self.ask(do, **request)
+
+    def point(self, *gestures):
+        """A button's name, a place to tap, or a handle with its new place."""
+        for one in gestures:
+            message = {"kind": "press", "name": one}
+            if isinstance(one, tuple):
+                is_drag = isinstance(one[0], str)
+                tap = {"kind": "tap", "name": f"{one[0]};{one[1]}"}
+                message = {"kind": "drop", "name": one[0], "at": list(one[1:])} if is_drag else tap
+            message["frame"] = self.frames["board"]["frame"]
+            self.stage.receive({"channel": "board", "message": message})
+        return self.step
+
+    def download(self, what):
+        return b64decode(self.ask("download", what=what)["download"]["base64"])
+
+    @property
+    def step(self):
+        """As its file has it."""
+        written = BuilderState("en", self.state.draft.path).document.steps[self.state.index].keys
+        return {key: value for key, value in written.items() if key not in ("id", "kind")}
+
+    @property
+    def question(self):
+        return checked(str(self.state.draft.path)).steps[self.state.index].question
+
+    def faults_of(self, key):
+        fields = self.html.split('<section class="mg-seeing"')[0].split('class="mg-key-field" ')
+        (field,) = (one for one in fields if one.startswith(f'data-key="{key}"'))
+        return list(map(html.unescape, re.findall(r'role="alert">(.*?)</p>', field)))
+
+
+@pytest.fixture(autouse=True)
+def _nothing_breaks(here, caplog):
+    yield
+    assert [one.message for one in caplog.get_records("call") if one.levelname == "ERROR"] == []
+
+
+def test_every_kind_is_offered_and_starts_sound_with_a_field_for_each_key():
+    page = Page(lang="fr")
+    for kind in sorted(KINDS.keys() - {"own"}):
+        page.add(kind).ask("keep-variant")
+        assert "mg-wrong" not in page.html
+        form = page.state.form(page.state.index)
+        assert all(form.field_of(key) for key in kind_named(kind).key_names())
+    assert {step.kind for step in checked("quiz.toml").steps} == KINDS.keys() - {"own"}
+
+
+def test_a_kind_with_no_entry_in_the_gallery_starts_from_a_theme_or_from_its_keys(monkeypatch):
+    monkeypatch.setattr(starters, "_gallery", lambda: starters.Document.read(""))
+    monkeypatch.setattr(starters, "KINDS", ("symmetries", "number"))
+    monkeypatch.setattr(starters, "kinds", starters.kinds.__wrapped__)
+    page = Page().add("symmetries")
+    assert page.question.KIND == "symmetries"
+    page.add("number")
+    assert page.faults_of("text") == page.faults_of("answer") == ["This is needed."]
+
+
+def test_a_key_of_a_sort_that_nothing_knows_has_a_plain_field_under_its_own_name():
+    form = Form((Key("half_life", "pond"),), (), {}, "new", "fr", is_bilingual=False)
+    (field,) = form.fields.values()
+    assert (field.control, field.label.say("en")) == ("plain", "Half life")
+    assert form.typed("half_life", " a2 b2 ") == {"half_life": "a2 b2"}
+
+
+def test_a_figure_is_drawn_and_its_axis_dragged():
+    page = Page().add("image")
+    step = page.point("erase", (1, 1), (4, 1), (1, 3), ("of#2", 2, 4), ("axis#2", -1, 0))
+    assert step == {"of": "(1; 1) (4; 1) (2; 4)", "axis": "x = -1"}
+    assert page.question.mark(
+        page.question.read("(-3,1) (-6,1) (-4,4)", "en"), page.state.preview().voice
+    ).correct
+    assert "(−6, 1)" in page.html.split("mg-answer")[1]
+    step = page.point((4, 1), "centre:centre", (0, 2))
+    assert step == {"of": "(1; 1) (2; 4)", "centre": "(0; 2)"}
+    page.edit("type", "angle", "90")
+    step = page.point("vector:arrow", "of:squares", (2, 1), (3, 1), (2, 0))
+    assert step == {"of": "##/#.", "at": "(2; 0)", "vector": "(4; -2)"}
+    assert page.question.KIND == "image"
+
+
+def test_an_axis_stays_where_it_was_drawn_when_the_squares_grow_past_their_corner():
+    Path("quiz.toml").write_text(
+        '[[step]]\nkind = "complete"\nfigure = "##/#."\naxis = "(d): x = 2"'
+    )
+    page = Page()
+    assert page.point((-1, 1)) == {"figure": "###/.#.", "axis": "(d): x = 3"}
+    assert page.point(("axis#2", 1.5, 0))["axis"] in ("(d): x = 2.5", "(d): x = 5/2")
+
+
+def test_a_figure_of_ones_own_keeps_its_constructions():
+    page = Page().add("image")
+    page.point("erase", "figure:ownfigure", "segment", (1, 1), (3, 1))
+    page.edit("type", "figure", page.step["figure"] + ", I = midpoint [AB]")
+    step = page.point(("figure#1", 5, 3), "circle", (3, 2), (1, 1))
+    assert step["figure"] == "A(1; 1), B(5; 3), [AB], I = midpoint [AB], circle I A"
+
+
+@pytest.mark.parametrize("kind", ["image", "identify", "symmetries", "complete", "matrix"])
+def test_no_gesture_breaks_the_board_and_all_can_be_undone(kind):
+    page, lots = Page().add(kind), Random(kind)
+    before, board = page.state.document.text, page.stage._drawn
+    for _ in range(20):
+        board.handle(any_gesture(board.view, lots), board.frame)
+    assert page.state.document.text != before
+    page.ask("look")
+    while page.state.document.text != before:
+        page.state.undo()
+    assert Path("quiz.toml").read_text("utf-8") == before
+
+
+def test_the_faults_of_check_stand_beside_their_field():
+    page = Page().add("image")
+    page.edit("type", "axis", "x == y == 2")
+    page.edit("type", "intro", r"$\frac{1}{$ and \alpha")
+    page.edit("type", "points", "many")
+    with pytest.raises(ValueError, match="axis") as refusal:
+        checked("quiz.toml")
+    for key in ("axis", "points"):
+        assert f"{key}: {page.faults_of(key)[0]}" in str(refusal.value)
+    assert page.faults_of("intro")
+    page.ask("page", page="give")
+    assert "Mend step 1" in page.html
+
+
+def test_a_choice_stays_right_while_the_others_come_and_go():
+    page = Page().add("choice")
+    page.edit("type", "choices", "Z", item="1")
+    page.edit("type", "why", "It has an axis.", item="2")
+    page.edit("type", "choices", "<b>S</b>", item="3")
+    page.edit("tick", "choices", True, item="3")
+    page.edit("drop-item", "choices", item="0")
+    assert page.question.value_of(page.question.key) == ("Z", "<b>S</b>")
+    assert page.step["why"] == ["", "It has an axis.", ""]
+    assert "<b>S" not in page.html
+
+
+def test_typing_is_undone_a_field_at_a_time_and_in_both_languages():
+    page = Page(lang="fr").add("number")
+    page.ask("bilingual", value=True)
+    for text in ("H", "How", "How many?"):
+        page.edit("type", "text", text, lang="en")
+    page.edit("type", "answer", "2,5")
+    page.edit("new-item", "why", "2")
+    page.edit("type", "why", "Non.", item="2", lang="fr")
+    assert (page.step["answer"], page.step["why"]) == (2.5, {"2": {"fr": "Non."}})
+    assert page.step["text"]["en"] == "How many?"
+    for _ in range(4):
+        page.ask("undo")
+    assert page.step == {"text": "Combien d’axes de symétrie a un carré ?", "answer": 4}
+
+
+def test_variants_are_leafed_through_and_one_is_kept():
+    page = Page().add("image")
+    page.ask("draw")
+    assert page.step == {"theme": "figure-axis"}
+    page.ask("variant", by=1)
+    shown = page.state.preview().question.posed
+    page.ask("variant", by=1)
+    assert page.state.preview().question.posed != shown
+    page.ask("variant", by=-1)
+    page.ask("keep-variant")
+    assert (page.question.posed, "axis" in page.step) == (shown, True)
+
+
+def test_a_lesson_of_the_course_is_a_source_of_steps_and_is_opened_as_a_copy():
+    page, source = Page(), course()["mirrors"]
+    page.ask("shelf", value=str(source))
+    page.ask("add", starter=1)
+    assert page.question.value_of(page.question.key) == "It moves away from the mirror"
+    page.ask("open", path=str(source))
+    assert page.download("own") == (text := source.read_bytes())
+    page.ask("remove", step=0)
+    assert (source.read_bytes(), Path(source.name).exists()) == (text, True)
+    assert BuilderState("en").draft.path.name == source.name
+
+
+def test_a_page_can_open_no_file_that_it_was_not_offered(tmp_path_factory):
+    (other := tmp_path_factory.mktemp("other") / "secret.toml").write_text("[[step]]\ntext = 'a'")
+    page = Page()
+    for request in ({"do": "open", "path": str(other)}, {"do": "shelf", "value": str(other)}):
+        assert "failure" in page.ask(**request)
+    assert "failure" in page.ask("type", key="title", value="Mine", lesson="elsewhere.toml")
+
+
+def test_pictures_go_into_the_lesson():
+    Image.new("RGB", (8, 6), "red").save(picture := io.BytesIO(), "png")
+    page, text = (
+        Page(),
+        b'[[step]]\nkind = "written"\ntext = "Why?"\npicture = "a.png"\nalt = "Red"',
+    )
+    page.upload({"a.png": picture.getvalue(), "week 1.toml": text}, "upload")
+    page.add("choice").upload(
+        {"b.png": picture.getvalue()}, "picture", step=1, key="choices", item="1"
+    )
+    assert "failure" in page.upload({"c.png": b"no"}, "picture", step=1, key="picture")
+    page.edit("type", "choices", "The red one", item="1")
+    lesson = Lesson.parse(page.download("own"), "other.toml")
+    assert (lesson.id, lesson.steps[0].picture.name.say("en")) == ("week 1", "Red")
+    assert lesson.steps[1].question.right == set(lesson.steps[1].question.pictures) == {1}
+
+
+def test_the_schools_site_is_asked_for_once():
+    page = Page().add("number")
+    page.ask("choose", key="mode", value="test")
+    page.ask("page", page="give")
+    assert "failure" in page.ask("site", value="school")
+    page.ask("site", value="https://school.example/maths/")
+    page = Page()
+    page.ask("page", page="give")
+    (fragment,) = set(re.findall(r"https://school.example/maths/link.html#([\w.]+)", page.html))
+    assert link_format.read(fragment).encode() == page.download("pupils")
+    assert b"answer" not in page.download("pupils")
+    assert page.download("code").startswith(b"\x89PNG")
+
+
+@pytest.mark.slow
+def test_a_package_and_a_worksheet_are_made_by_a_button():
+    page = Page().add("number")
+    assert "imsmanifest.xml" in zipfile.ZipFile(io.BytesIO(page.download("scorm"))).namelist()
+    page.upload({"5B.csv": b"Name\nBEN Ali\nROY Ana\n"}, "roster")
+    assert page.state.pupils == ["BEN Ali", "ROY Ana"]
+    sheets, key = page.download("sheets"), page.download("key")
+    assert (sheets[:4], key[:4], sheets == key) == (b"%PDF", b"%PDF", False)
+
+
+def test_the_widget_gives_its_lesson_to_python():
+    Page().add("number")
+    assert LessonBuilder("quiz").lesson.graded[0].question.key == "4"
+    assert (LessonBuilder("new.toml").path.name, Path("new.toml").exists()) == ("new.toml", False)
