@@ -38,6 +38,7 @@ from mathgames.plane.pencil import GOAL, Pencil
 from mathgames.plane.pins import node_id, node_targets
 from mathgames.plane.subject import TO_MIDDLE
 from mathgames.plane.tools import TOOLS
+from mathgames.plane.values import MOVE_READERS, stated_moves
 from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, View
 
 _BY_SORT: Mapping[str, tuple[type[Drawing], ...]] = {
@@ -50,6 +51,8 @@ _BY_SORT: Mapping[str, tuple[type[Drawing], ...]] = {
 }
 #: It places the squares of the figure, and has no tool of its own.
 AT = "at"
+#: Other keys, on which the picture depends.
+_BEARING = ("paper", "angle", "ratio", "move", "find")
 ERASE = "erase"
 _USUAL = Bounds(-7, -5, 7, 5)
 
@@ -96,12 +99,17 @@ class Tool(NamedTuple):
 def tools_for(declared: Sequence[Key]) -> tuple[Tool, ...]:
     """A second figure is the image of the first, which is given by its corners."""
     tools: list[Tool] = []
-    for key in (key for key in declared if key.name != AT and not key.many):
+    for key in filter(_takes_coordinates, declared):
         is_second = key.sort == "figure" and any(tool.draws is Corners for tool in tools)
         tools += (
             Tool(key.name, one) for one in _BY_SORT.get(key.sort, ())[: 1 if is_second else 2]
         )
     return tuple(tools)
+
+
+def _takes_coordinates(key: Key) -> bool:
+    """A key with no reader of its own is stated in the terms of its kind, such as tiles."""
+    return key.name != AT and not key.many and key.read is not Key(key.name, key.sort).read
 
 
 def unfolded(keys: Keys, declared: Sequence[Key]) -> dict[str, Any]:
@@ -148,7 +156,7 @@ class Board:
 
     def holding(self, keys: Keys) -> "Board":
         """A value that has not changed keeps its handles where they are."""
-        names, keys = {AT, "paper", *(x.key for x in self._all)}, unfolded(keys, self.declared)
+        names, keys = {*self.key_names, *_BEARING}, unfolded(keys, self.declared)
         values = {key: value for key, value in keys.items() if key in names}
         if values == self.values and values:
             return self
@@ -164,6 +172,16 @@ class Board:
             with suppress(InputError):
                 board = board._on(Paper.around(board._landmarks))
         return board if board.tool in board._tools else replace(board, tool=board._tools[0])
+
+    @property
+    def key_names(self) -> list[str]:
+        """Those that it writes."""
+        return list(dict.fromkeys((*(tool.key for tool in self._all), *[AT] * self._has_at)))
+
+    @property
+    def undrawn(self) -> list[str]:
+        """Those that it cannot show, such as an axis that cites two points."""
+        return [x.key for x in self._all if x.key in self.values and x.key not in self.drawings]
 
     def react(self, gesture: Gesture) -> "Board":
         with suppress(InputError):  # such as a point dropped on another
@@ -182,11 +200,11 @@ class Board:
         return self
 
     def view(self) -> View:
-        ground, followers, handles = self.paper.ground, list[Follower](), list[Target]()
+        ground, followers, handles = self.paper.ground, self._image(), list[Target]()
         for key, drawing in self.drawings.items():
             is_second = isinstance(drawing, Corners) and Tool(key, Squares) not in self._all
             pencil = Pencil(self.paper, GOAL if is_second else colour_of(drawing))
-            lives = [Live(spot(at), f"{key}#{index}") for index, at in enumerate(drawing.points)]
+            lives = self._lives(key)
             ground += drawing.still(pencil)
             followers += drawing.followers(pencil, lives)
             grip = Shape(circle(0, 0.2 * self.paper.unit), palette.WHITE, pencil.colour, 0.1)
@@ -201,6 +219,25 @@ class Board:
         word = word if word in ("own-point", "own-polygon") else word.partition("-")[0]
         note = Note(Phrase(f"builder.how.{word}"))
         return View(scene, note, tuple(self._buttons()), "", focus=self.focus, settings=())
+
+    def _lives(self, key: str) -> list[Live]:
+        points = self.drawings[key].points
+        return [Live(spot(at), f"{key}#{index}") for index, at in enumerate(points)]
+
+    def _image(self) -> list[Follower]:
+        """Of the one figure by the one move, which follows their handles."""
+        values = self.values
+        if self.undrawn or "move" in values or values.get("find") == "pre-image":
+            return []
+        with suppress(ValueError):  # there are more or fewer, or the angle is faulty
+            given = {x: MOVE_READERS[x](values[x]) for x in ("angle", "ratio") if x in values}
+            turn = spot(stated_moves({"centre": ORIGIN, **given})[0].east)
+            moves = (one.move(self._lives(key), turn) for key, one in self.drawings.items())
+            (move,), pencil = filter(None, moves), Pencil(self.paper, palette.GOOD)
+            images = (one.image(pencil, self._lives(x), move) for x, one in self.drawings.items())
+            (image,) = filter(None, images)
+            return image
+        return []
 
     # Reading and writing
 

@@ -210,7 +210,7 @@ def _assign(holder: Any, name: str | int, value: Any, masks: _Masks) -> None:
     """Only the parts that differ are written, so a list or a table keeps its layout."""
     old = holder[name] if isinstance(name, int) else holder.get(name)
     if isinstance(old, Mapping) and isinstance(value, Mapping) and value:
-        names = {english(masks.show(one), value): one for one in old}
+        names: Any = {english(masks.show(one), value): one for one in old}
         for key in (*value, *(names.keys() - value.keys())):
             _assign(holder[name], names.get(key, key), value.get(key), masks)
     elif isinstance(old, list) and isinstance(value, list):

@@ -88,7 +88,8 @@ class Draft:
             self.trouble = error.phrase
 
     def _take_path(self, path: Path) -> None:
-        self.path, self._file = path, KeptFile(path, lesson_file.MOST_WITH_PICTURES)
+        self.path = path
+        self._file: KeptFile = KeptFile(path, lesson_file.MOST_WITH_PICTURES)
         self._file.read_bytes()
 
 

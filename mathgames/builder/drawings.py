@@ -10,7 +10,7 @@ from typing import Any, Self
 from mathgames.drawing import palette
 from mathgames.drawing.followers import Follower, Frame, Live, carried, pinned, strung
 from mathgames.drawing.marks import Label, Picture, Shape
-from mathgames.drawing.path import arrowhead, polygon, polyline, spot, unit_vector
+from mathgames.drawing.path import Spot, arrowhead, circle, polygon, polyline, spot, unit_vector
 from mathgames.exercises.squares import PLAIN, named_squares, read_signs
 from mathgames.geometry import Figure, Line, Point
 from mathgames.geometry.cells import Cell, bounds, middle
@@ -29,6 +29,7 @@ from mathgames.plane.subject import named_points
 
 #: The name in "(Δ): x = 1" or "K(1, 1)", which stays when the value is dragged.
 _NAME = re.compile(r"\s*(?:\([^\W\d][^()]{,2}\)\s*:\s*|[^\W\d_]\d?'?(?=\s*\(\s*[-−+\d]))")
+_DASH = 0.2
 _FAR = 100  # past the edge of any paper
 
 
@@ -66,6 +67,14 @@ class Drawing:
 
     def followers(self, pencil: Pencil, handles: Sequence[Live]) -> list[Follower]:
         return []
+
+    def image(self, pencil: Pencil, handles: Sequence[Live], move: Frame) -> list[Follower]:
+        """Of a figure."""
+        return []
+
+    def move(self, handles: Sequence[Live], turn: Spot) -> Frame | None:
+        """That it states. About a centre, the plane is multiplied by `turn`."""
+        return None
 
 
 def _name_in(value: object) -> str:
@@ -118,6 +127,13 @@ class Corners(Drawing):
             sides.append(pinned(Label(name, side, 0.5 * unit, pencil.colour, bold=True), handle))
         return sides
 
+    def image(self, pencil: Pencil, handles: Sequence[Live], move: Frame) -> list[Follower]:
+        images = list(map(move, handles))
+        marks = pencil.figure(self.points, _DASH)
+        dot = Shape(circle(0, 0.12 * pencil.paper.unit), pencil.colour)
+        sides = (strung(one, polygon, *images) for one in marks if isinstance(one, Shape))
+        return [*sides, *(Follower(dot, Frame.at(one)) for one in images)]
+
 
 def _is_polygon(corners: Sequence[Point]) -> bool:
     with suppress(InputError):
@@ -164,6 +180,9 @@ class Squares(Drawing):
         marked = (Label(x, spot(middle(cell)), 0.6) for cell, x in self.signs if x != PLAIN)
         return (*pencil.squares(middle(cell) for cell, _ in self.signs), *marked)
 
+    def image(self, pencil: Pencil, handles: Sequence[Live], move: Frame) -> list[Follower]:
+        return carried(pencil.squares((middle(cell) for cell, _ in self.signs), _DASH), move)
+
 
 @dataclass(frozen=True)
 class Axis(Drawing):
@@ -202,6 +221,11 @@ class Axis(Drawing):
         through, way = start + (grip - grip.spot), (end - start).unit() * _FAR
         return [strung(_stroke(pencil), polyline, through - way, through + way)]
 
+    def move(self, handles: Sequence[Live], turn: Spot) -> Frame | None:
+        start, end, grip = handles
+        through, way = start + (grip - grip.spot), (end - start).unit()
+        return Frame(way * way, way * way * -1j, through - way * way * through.conjugate())
+
 
 @dataclass(frozen=True)
 class Centre(Drawing):
@@ -218,6 +242,9 @@ class Centre(Drawing):
 
     def tapped(self, point: Point) -> Self:
         return self.dragged(0, point)
+
+    def move(self, handles: Sequence[Live], turn: Spot) -> Frame | None:
+        return Frame.at(handles[0] * (1 - turn), turn)
 
 
 @dataclass(frozen=True)
@@ -243,6 +270,9 @@ class Arrow(Drawing):
         head = replace(_stroke(pencil), path=arrowhead(0, 1, 0.7 * pencil.paper.unit))
         shaft = strung(_stroke(pencil), polyline, start, tip)
         return [shaft, *carried((head,), Frame.at(tip, (tip - start).unit()))]
+
+    def move(self, handles: Sequence[Live], turn: Spot) -> Frame | None:
+        return Frame.at(handles[1] - handles[0])
 
 
 @dataclass(frozen=True)

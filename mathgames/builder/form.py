@@ -330,7 +330,7 @@ def _shown(value: object, is_lines: bool = False) -> str:
     if is_lines and isinstance(value, list) and all(isinstance(one, str) for one in value):
         return "\n".join(value)
     with suppress(ValueError):  # a date, which no key takes
-        return tomlkit.item(inline(value)).as_string()  # type: ignore[call-overload, no-any-return]
+        return tomlkit.item(inline(value)).as_string()
     return str(value)
 
 

@@ -18,6 +18,7 @@ from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.errors import IllegalError
 from mathgames.play.files import IS_IN_BROWSER
 from mathgames.workbook.edition import note_given_out
+from mathgames.workbook.pupils_copy import pupils_copy
 
 
 class Handout(NamedTuple):
@@ -44,14 +45,17 @@ def stem_of(lesson: Lesson, lang: str) -> str:
     return file_stem(say(lesson.title, lang))
 
 
+def pupils_file(lesson: Lesson, stem: str) -> Handout:
+    _note(lesson)
+    return Handout(f"{stem}.pupils.toml", pupils_copy(lesson).encode())
+
+
 def scorm(lesson: Lesson, means: Means, lang: str) -> Handout:
     content = means.package(lesson, lang)
-    if lesson.file:
-        note_given_out(lesson, lesson.file)
+    _note(lesson)
     is_written = any(step.question.IS_WRITTEN for step in lesson.graded)
-    warnings = [Phrase("scorm.cli.written")] * is_written + [
-        Phrase("builder.trust")
-    ] * lesson.is_test
+    warnings = [Phrase("scorm.cli.written")] * is_written
+    warnings += [Phrase("builder.trust")] * lesson.is_test
     return Handout(f"{stem_of(lesson, lang)}-scorm.zip", content, warnings)
 
 
@@ -72,22 +76,19 @@ def code_picture(link: LessonLink, stem: str) -> Handout:
     return Handout(f"{stem}-qr.png", picture.getvalue())
 
 
+def _note(lesson: Lesson) -> None:
+    if lesson.file:
+        note_given_out(lesson, lesson.file)
+
+
 def _packaged(lesson: Lesson, lang: str, pyodide: Path | None) -> bytes:
     """`mathgames scorm`, since a package is another host, which this one does not load."""
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder, "package.zip")
-        options = [f"--out={out}", *([f"--pyodide={pyodide}"] if pyodide else [])]
+        command = [sys.executable, "-P", "-m", "mathgames.cli", "scorm", f"--out={out}"]
+        command += [f"--pyodide={pyodide}"] if pyodide else []
         done = subprocess.run(
-            [
-                sys.executable,
-                "-P",
-                "-m",
-                "mathgames.cli",
-                "scorm",
-                *options,
-                "--",
-                str(lesson.file),
-            ],
+            [*command, "--", str(lesson.file)],
             env=os.environ | {"LANGUAGE": lang, "PYTHONIOENCODING": "utf-8"},
             stdin=subprocess.DEVNULL,
             capture_output=True,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -11,9 +11,7 @@ from typing import Any
 from mathgames.builder.board import unfolded
 from mathgames.builder.document import Document
 from mathgames.builder.labels import kind_label, word_label
-from mathgames.builder.preview import Preview
 from mathgames.builder.reading import read_step
-from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises import lesson_file
 from mathgames.exercises.kinds import KINDS, kind_named
 from mathgames.exercises.lesson import Lesson
@@ -28,15 +26,11 @@ PAGE = "page"  # a step that has no kind
 _UNCOPIED = ("id", "challenge")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Starter:
     keys: Keys
     label: Text
     lesson: Lesson | None = None  # that has it as its one step
-
-    @cached_property
-    def scene(self) -> Scene:
-        return Preview.of(self.lesson, 0, LANGUAGES[0]).view().scene if self.lesson else NO_SCENE
 
     def keys_in(self, lang: str | None) -> dict[str, Any]:
         """Its texts in one language, or with None in all."""

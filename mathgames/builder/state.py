@@ -4,6 +4,7 @@ import json
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import Any, Literal, TypeAlias
 
@@ -11,7 +12,7 @@ from mathgames.builder import MEMORY, starters
 from mathgames.builder.board import unfolded
 from mathgames.builder.document import Document
 from mathgames.builder.draft import Draft, blank, free_path, read_document
-from mathgames.builder.form import Form, kind_of
+from mathgames.builder.form import Box, Form, kind_of
 from mathgames.builder.preview import Preview
 from mathgames.builder.reading import Complaints, Reading, read_step, step_complaints
 from mathgames.classroom.grading import file_stem
@@ -46,6 +47,7 @@ class BuilderState:
         self.shelf = ""  # that starters are taken from: a kind, a lesson's path, or all kinds
         self.notice: Text = ""
         self.pupils: list[str] = []  # to print for
+        self._samples: dict[str, dict[str, Any]] = {}  # by id, the keys that steps were added with
         self._memory = _recalled(self.folder / MEMORY)
         if lesson is not None:
             self.open(lesson)
@@ -81,6 +83,14 @@ class BuilderState:
         if index is None:
             return Form.of_lesson(self.document.head, self.lang, self.is_bilingual)
         return Form.of_step(self.document.steps[index].keys, self.lang, self.is_bilingual)
+
+    def is_sample(self, index: int | None, box: Box) -> bool:
+        """Whether a text is still the kit's, so that what is typed there should replace it."""
+        if index is None:
+            return box.key == "title" and box.text == Phrase("builder.new.title").say(self.lang)
+        sample = self._samples.get(self.document.ids[index], {}).get(box.key)
+        texts = sample if isinstance(sample, list) else [sample]
+        return bool(box.text) and box.text in map(str, texts)
 
     def reading(self, index: int) -> Reading:
         return read_step(self.document, index, self.draft.path)
@@ -155,7 +165,7 @@ class BuilderState:
 
     def lessons(self) -> dict[Path, tuple[Text, bool]]:
         """Those at hand: each one's title, and whether it is whole, and not a pupils' copy."""
-        found = {}
+        found: dict[Path, tuple[Text, bool]] = {}
         for path in lessons_at_hand():
             with suppress(InputError):
                 head = Document.read(lesson_file.read_bytes(path)).head
@@ -224,7 +234,17 @@ class BuilderState:
         if starter.lesson and not read_step(document, index, self.draft.path).lesson:
             document = document.with_step(index, {"level": starter.lesson.level or LEVELS[-1]})
         self._put(document)
+        self._samples[keys["id"]] = dict(keys)
         self.go_to(index)
+
+    def tick(self, index: int | None, key: str, item: str, is_on: bool) -> None:
+        """The first choice that a teacher ticks takes the place of a sample's one answer."""
+        form = self.form(index)
+        sample = {} if index is None else self._samples.get(self.document.ids[index], {})
+        if form.fields[key].control == "choices" and isinstance(sample.get("answer"), str):
+            del sample["answer"]
+            form = replace(form, keys={**form.keys, "answer": []})
+        self.change(index, form.ticked(key, item, is_on))
 
     def copy(self, index: int) -> None:
         self._put(self.document.copied(index, self._new_id(self.document.steps[index].keys)))

@@ -10,7 +10,14 @@ import { mount } from "./overlay.js";
 const TYPING_PAUSE_MS = 350;
 const STEP_TYPE = "application/x-mathgames-step";
 
+/** The boxes that state a question, which Enter goes through. */
+const IN_TURN = "[data-in-turn] textarea:not(.mg-why *)";
+const NEW_TITLE = ".mg-lesson-title [data-sample]";
+
 /** @typedef {HTMLInputElement} Control Or a box, or a menu. */
+
+/** So that typing replaces the kit's text. @param {Control | null} field */
+const selectSample = (field) => field?.matches("[data-sample]") && field.select();
 
 class BuilderView {
   /** @type {Partial<BuilderScreen>} */
@@ -25,6 +32,8 @@ class BuilderView {
   #held = new Map();
   /** @type {Map<string, (reply: Reply) => void>} */
   #listeners = new Map();
+  /** Their addresses, by name. @type {Map<string, string>} */
+  #thumbnails = new Map();
   #queue = Promise.resolve();
   #waiting = 0;
   #timer = 0;
@@ -36,7 +45,9 @@ class BuilderView {
 
   /** @param {HTMLElement} root @param {Transport} transport @param {Preparing} prepare */
   constructor(root, transport, prepare) {
-    [this.#root, this.#transport, this.#prepare] = [root, transport, prepare];
+    this.#root = root;
+    this.#transport = transport;
+    this.#prepare = prepare;
     root.classList.add("mg-builder", "tex2jax_ignore");
     root.tabIndex = -1;
     const own = {
@@ -47,6 +58,8 @@ class BuilderView {
     this.#link = new Link(own, (reply) => this.#hear(reply), () => {});
     this.#listen();
     this.#act(() => this.#ask({ do: "look" }));
+    // In a notebook, the focus is the teacher's to give.
+    this.#act(async () => root.closest(".widget-box") || this.#focus(NEW_TITLE));
   }
 
   close() {
@@ -66,10 +79,16 @@ class BuilderView {
     root.addEventListener("focusout", () => this.#flush());
     root.addEventListener("keydown", (event) => {
       event.stopPropagation(); // a letter that reached the notebook would be an order to it
-      if (event.key !== "Enter" || event.shiftKey || !control(event)?.matches("[data-one-line]")) return;
+      const field = control(event);
+      if (event.key !== "Enter" || event.shiftKey || !field?.matches(`[data-one-line], ${IN_TURN}`)) return;
       event.preventDefault();
-      this.#unsent.add(/** @type {Control} */ (event.target));
-      this.#flush();
+      this.#enter(field);
+    });
+    root.addEventListener("focusin", (event) => selectSample(control(event)));
+    // Again after the press that gave the focus, which puts a caret in the selection's place.
+    root.addEventListener("pointerdown", (event) => {
+      const field = control(event);
+      if (field && !field.matches(":focus")) field.addEventListener("click", () => selectSample(field), { once: true });
     });
     // JupyterLab would answer a press of the mouse by giving the focus to the cell.
     root.addEventListener("mousedown", (event) => event.stopPropagation());
@@ -95,6 +114,13 @@ class BuilderView {
     const request = JSON.parse(button.dataset.ask);
     if (request.do === "language") rememberChoice("lang", request.to);
     this.#request(request);
+    if (request.do === "add") this.#act(async () => this.#focus(".mg-stating > :first-child [data-sample]"));
+    if (request.do === "new") this.#act(async () => this.#focus(NEW_TITLE));
+  }
+
+  /** @param {string} selector */
+  #focus(selector) {
+    /** @type {HTMLElement | null} */ (this.#root.querySelector(selector))?.focus({ preventScroll: true });
   }
 
   /** A school's plain HTTP has no other clipboard. @param {HTMLElement} button */
@@ -110,6 +136,19 @@ class BuilderView {
     this.#root.dataset.busy = "true";
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#flush(), TYPING_PAUSE_MS);
+  }
+
+  /** @param {Control} field */
+  #enter(field) {
+    const next = () => {
+      const boxes = /** @type {Control[]} */ ([...this.#root.querySelectorAll(IN_TURN)]);
+      return boxes.includes(field) ? boxes[boxes.indexOf(field) + 1] : undefined;
+    };
+    this.#unsent.add(field);
+    this.#flush();
+    // After the last choice, the box for another has yet to come.
+    if (next()) next()?.focus();
+    else this.#act(async () => field.matches(":focus") && next()?.focus());
   }
 
   /** @param {Control | null} field */
@@ -190,7 +229,8 @@ class BuilderView {
   /** @param {object} request */
   async #ask(request) {
     const { lesson, digest } = this.#shown;
-    const reply = await this.#exchange({ kind: "request", request: { ...request, lesson }, digest });
+    const thumbnails = [...this.#thumbnails.keys()];
+    const reply = await this.#exchange({ kind: "request", request: { ...request, lesson }, digest, thumbnails });
     if (reply.download) saveFile(reply.download);
     if (reply.goes) location.assign(reply.goes);
     return reply;
@@ -206,12 +246,18 @@ class BuilderView {
     this.#heard = reply;
     const { screen } = reply;
     this.#shown = { ...this.#shown, ...screen };
+    for (const [name, svg] of Object.entries(screen?.thumbnails ?? {})) {
+      this.#thumbnails.set(name, `data:image/svg+xml,${encodeURIComponent(svg)}`);
+    }
     if (screen?.html) this.#rewrite();
   }
 
   #rewrite() {
     const root = this.#root;
     const { content } = Object.assign(document.createElement("template"), { innerHTML: this.#shown.html });
+    for (const image of content.querySelectorAll("img[data-thumbnail]")) {
+      image.setAttribute("src", this.#thumbnails.get(image.getAttribute("data-thumbnail") ?? "") ?? "");
+    }
     const [hadFocus, chip] = [root.contains(document.activeElement), root.querySelector("[aria-current=step]")];
     /** @param {Element} field */
     const isAhead = (field) =>
@@ -223,7 +269,7 @@ class BuilderView {
     const current = root.querySelector("[aria-current=step]");
     if (current === chip) return;
     current?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    root.querySelector(".mg-editing")?.scrollTo(0, 0);
+    root.querySelector(".mg-stating")?.scrollTo(0, 0);
   }
 
   #mountStages() {

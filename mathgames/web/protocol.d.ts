@@ -185,6 +185,8 @@ interface BuilderScreen {
   /** The file that is open, which each request names. */
   lesson: string;
   isOnDisk: boolean;
+  /** By name, the SVG of those that the page lacks. */
+  thumbnails: Record<string, string>;
 }
 
 /** What a host does to a lesson's files. */

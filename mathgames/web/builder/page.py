@@ -1,5 +1,6 @@
 """The builder's HTML."""
 
+from contextlib import suppress
 from functools import cache, lru_cache, partial
 from typing import Any
 
@@ -17,8 +18,9 @@ from mathgames.classroom.links import LONGEST_IN_CODE
 from mathgames.drawing import svg
 from mathgames.drawing.scene import Scene
 from mathgames.exercises import prose
+from mathgames.exercises.question import Keys
 from mathgames.exercises.step import is_drawn
-from mathgames.exercises.texts import Translated
+from mathgames.exercises.texts import Translated, read_text
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.errors import InputError
 from mathgames.language.locale import other_language
@@ -33,10 +35,7 @@ def render(
     parts = {"step": _step, "add": _add, "files": _files, "give": _give}
     own = parts[state.page](state, requests) if state.page in parts else {}
     head = state.form(None)
-    chips = [
-        (kind_label(str(step.keys.get("kind", starters.PAGE))), state.reading(at).is_faulty)
-        for at, step in enumerate(document.steps)
-    ]
+    chips = [(*_named(step.keys), state.reading(at)) for at, step in enumerate(document.steps)]
     template = _templates().get_template("page.html")
     return template.render(
         own | values,
@@ -68,17 +67,24 @@ def _templates() -> Environment:
     )
 
 
+def _named(keys: Keys) -> tuple[str, Text]:
+    """A step's kind, and what tells it from others of that kind."""
+    kind = str(keys.get("kind", starters.PAGE))
+    with suppress(InputError, KeyError):
+        return kind, read_text(keys.get("title") or keys["text"])
+    return kind, kind_label(kind)
+
+
 def _step(state: BuilderState, _requests: Requests) -> dict[str, Any]:
     form, kind = state.form(state.index), kind_of(state.keys)
     can_draw = bool(kind and kind.THEMES and not is_drawn(kind, state.keys))
     faults = _by_field(form, state.complaints(state.index))
-    return {"form": form, "faults": faults, "can_draw": can_draw}
+    return {"form": form, "faults": faults, "kind": kind, "can_draw": can_draw}
 
 
 def _add(state: BuilderState, requests: Requests) -> dict[str, Any]:
-    kinds = {name: one.label for name, one in starters.kinds().items() if name != starters.PAGE}
     lessons = {str(path): title for path, (title, _) in state.lessons().items()}
-    return {"starters": requests.shelf(), "kinds": kinds, "lessons": lessons}
+    return {"starters": requests.shelf(), "lessons": lessons}
 
 
 def _files(state: BuilderState, _requests: Requests) -> dict[str, Any]:

@@ -80,7 +80,7 @@ class Requests:
             case "new-item" if text.strip():
                 state.change(step, state.form(step).typed(key, "", text.strip()))
             case "tick":
-                state.change(step, state.form(step).ticked(key, item, request["value"] is True))
+                state.tick(step, key, item, request["value"] is True)
             case "drop-item":
                 state.change(step, state.form(step).without(key, item))
             case "picture" if step is not None:
@@ -156,7 +156,7 @@ class Requests:
             return Handout(name, text.encode())
         stem = giving.stem_of(self.lesson, state.lang)
         if what == "pupils":
-            return Handout(f"{stem}.pupils.toml", self.link.file.encode())
+            return giving.pupils_file(self.lesson, stem)
         if what == "code":
             return giving.code_picture(self.link, stem)
         if what == "scorm":

@@ -5,7 +5,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 from urllib.parse import quote
 
 from mathgames.builder.board import Board, tools_for
@@ -23,6 +23,7 @@ from mathgames.play.files import IS_IN_BROWSER
 from mathgames.play.session import Session
 from mathgames.web.builder import page
 from mathgames.web.builder.requests import Requests
+from mathgames.web.builder.thumbnails import Thumbnails
 from mathgames.web.marking.stage import MarkingStage
 from mathgames.web.protocol import Json
 from mathgames.web.stage import Stage
@@ -43,7 +44,7 @@ class BuilderStage:
     ) -> None:
         self._state, self._means, self._send = state, means, send
         self._follows_browser = follows_browser
-        self._requests = Requests(state, means)
+        self._requests, self._thumbnails = Requests(state, means), Thumbnails()
         self._preview = Preview(Voice.choose(state.lang))
         self._tried: Session[Any] = Session(self._preview, self._preview.voice)
         self._drawn: Session[Any] = Session(self._preview, self._preview.voice)
@@ -64,6 +65,7 @@ class BuilderStage:
             self._follows_browser = False  # from now on, the teacher has a button
             self._state.speak(message["lang"])
         failure: Text = ""
+        self._thumbnails.page_holds(message.get("thumbnails", ()))
         try:
             if message["kind"] == "chunk":
                 self._requests.incoming.take_chunk(b64decode(message["text"]))
@@ -118,16 +120,21 @@ class BuilderStage:
             html = self._html(_worded(error))
         digest = fingerprint(html)
         shown: Json = {"digest": digest, "lang": state.lang, "lesson": str(state.draft.path)}
-        shown["isOnDisk"] = not IS_IN_BROWSER
+        shown |= {"isOnDisk": not IS_IN_BROWSER, "thumbnails": self._thumbnails.to_send()}
         return shown if digest == known else shown | {"html": html}
 
     def _html(self, failure: Text) -> str:
-        has_board = self._state.page == "step" and self._follow_step()
-        given = {"failure": failure, "has_board": has_board}
+        board = self._follow_step() if self._state.page == "step" else None
+        given = {
+            "failure": failure,
+            "on_board": board.key_names if board else (),
+            "undrawn": board.undrawn if board else (),
+            "thumbnails": self._thumbnails,
+        }
         return page.render(self._state, self._requests, self._means, self._preview, **given)
 
-    def _follow_step(self) -> bool:
-        """Bring the two stages up to date, and say whether the step has anything to point at."""
+    def _follow_step(self) -> Board | None:
+        """Bring the two stages up to date. Gives the board, if there is anything to point at."""
         state = self._state
         previewed = state.reading(state.index), state.variant, state.pupils_lang
         if previewed != self._previewed:
@@ -136,14 +143,14 @@ class BuilderStage:
         kind = kind_of(state.keys)
         if not (kind and tools_for(kind.KEYS)) or is_drawn(kind, state.keys):
             self._boarded = None
-            return False
+            return None
         boarded = state.draft, state.document.ids[state.index], state.index, kind, state.lang
         if boarded != self._boarded:
             self._boarded, self._drawn.voice = boarded, Voice.choose(state.lang)
             self._drawn.show(Board.of(kind.KIND, kind.KEYS, state.keys, state.point))
         elif (board := self._drawn.screen.holding(state.keys)) != self._drawn.screen:
             self._drawn.show(board)
-        return True
+        return cast(Board, self._drawn.screen)
 
 
 def _worded(error: Exception) -> Phrase:
