@@ -140,7 +140,7 @@ def test_an_installed_kit_builds_the_course_and_the_games_with_its_own_code(tmp_
     assert re.findall(r'<h3><a href="([^"]+)', files["index.html"].decode()) == pages
     assert all(part in files["index.html"] for part in (b'href="#games"', b'id="games"'))
     pages += ("index.html", "link.html", "marking.html")
-    assert {path for path in files if path.endswith(".html")} == set(pages)
+    assert {one for one in files if one.endswith(".html") and "kit/" not in one} == set(pages)
     for path in paths:
         assert files[f"lessons/{path.name}"].decode() == pupils_copy(Lesson.open(path))
     (wasm,) = (content for path, content in files.items() if path.endswith(".wasm"))

@@ -101,7 +101,7 @@ def slip(editor):
     match editor:
         case ChoiceEditor():
             wrong = next(
-                f"#{place + 1}" for place, _ in editor.choices if place not in editor.picked
+                f"#{one.place + 1}" for one in editor.choices if one.place not in editor.picked
             )
             return ([wrong, "check"], [wrong]) if editor.takes_several else ([wrong], [])
         case PairEditor() if not editor.asks_place:
