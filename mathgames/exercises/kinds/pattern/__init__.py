@@ -1,0 +1,1 @@
+"""The kind `pattern`; it starts in question.py."""
