@@ -33,6 +33,8 @@ _COLOURS = (
 _SHADES = {"#": palette.TAN, "+": palette.SOFT_INK, "-": palette.WHITE}
 _DATA = re.compile(r"data:image/(?:png|jpeg);base64,[A-Za-z0-9+/]*+={,2}")
 _IMAGE_SIDE = 16
+#: With one of these keys, a picture takes those of the kind `pattern`.
+ORNAMENTS = ("frieze", "rosette")
 FIGURE_KEYS = (
     FIGURE_KEY,
     Key.one_of("paper", (SQUARED, TRIANGULAR, PLAIN)),
@@ -49,6 +51,8 @@ def read_picture(picture: object, level: str) -> Scene:
         return _scene(read_diagram(picture)) if is_figure else _of_squares(picture)
     if "figure" in picture and "kind" not in picture:
         return _of_figure(picture)
+    if "kind" not in picture and picture.keys() & ORNAMENTS:  # that question adds nothing to it
+        return _of_question({"kind": "pattern", "find": "centre", **picture}, level)
     return _of_file(picture) if "digest" in picture else _of_question(picture, level)
 
 

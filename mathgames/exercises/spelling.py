@@ -13,7 +13,7 @@ from mathgames.exercises.faults import Fault, Faults
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds import KINDS, kind_named
 from mathgames.exercises.lesson_file import MOST_STEPS, NOTES
-from mathgames.exercises.picture import FIGURE_KEYS
+from mathgames.exercises.picture import FIGURE_KEYS, ORNAMENTS
 from mathgames.exercises.question import Keys, Question
 from mathgames.exercises.screen import MODES
 from mathgames.exercises.step import STEP_KEYS
@@ -132,6 +132,8 @@ def _kind_terms(table: Keys) -> Terms:
 
 
 def _picture_terms(table: Keys) -> Terms:
+    if any(_given(table, key) is not None for key in ORNAMENTS):
+        table = {**table, "kind": _given(table, "kind") or "pattern"}
     own = _kind_terms(table) or {key.name: _term(key) for key in FIGURE_KEYS}
     return {"kind": _among(KINDS), "solved": None, **own}
 

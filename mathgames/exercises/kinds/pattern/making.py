@@ -106,9 +106,12 @@ class Making(Task):
 
     def _told(self, ornament: Ornament) -> Text:
         order = [Phrase("pattern.has.order", order=ornament.order)] * bool(ornament.repeats)
-        *others, last = *order, *(
-            Phrase(f"pattern.has.{sort}" if sort in _had(ornament) else f"pattern.lacks.{sort}")
-            for sort in self.asked
+        *others, last = (
+            *order,
+            *(
+                Phrase(f"pattern.has.{sort}" if sort in _had(ornament) else f"pattern.lacks.{sort}")
+                for sort in self.asked
+            ),
         )
         return Phrase("symmetries.and", first=Joined(tuple(others), ", "), last=last)
 
@@ -190,7 +193,9 @@ class MakingEditor:
             moves = (Symmetry(*one) for one in product(range(ornament.columns), (False, True)))
         else:
             ways = product(range(-5, 6), (False, True), (False, True))
-            moves = (Symmetry(shift + 7 * sideways, sideways, over) for shift, sideways, over in ways)
+            moves = (
+                Symmetry(shift + 7 * sideways, sideways, over) for shift, sideways, over in ways
+            )
         return list(filter(ornament.keeps, moves))
 
     def _copies(self) -> Iterator[Follower]:
@@ -211,7 +216,10 @@ class MakingEditor:
     def _handles(self) -> Iterator[Follower]:
         for rank, (_, held) in enumerate(self._held()):
             ring, dash = circle(0, 0.75), 0 if rank == self.picked else 0.16
-            marks = Shape(ring, None, palette.WHITE, 0.16), Shape(ring, None, palette.GUIDE, 0.08, dash)
+            marks = (
+                Shape(ring, None, palette.WHITE, 0.16),
+                Shape(ring, None, palette.GUIDE, 0.08, dash),
+            )
             yield from carried(marks, Frame.at(held))
 
     def _guides(self, colour: str) -> Picture:
@@ -234,7 +242,12 @@ class MakingEditor:
             at, name = self._spot(carp), Phrase("pattern.make.carp", number=rank + 1)
             drag, is_picked = Drag(at, (), self._lattice), rank == self.picked
             yield Target(
-                f"carp:{rank + 1}", name, circle(at, 0.9), f"carp {rank}", chosen=is_picked, drag=drag
+                f"carp:{rank + 1}",
+                name,
+                circle(at, 0.9),
+                f"carp {rank}",
+                chosen=is_picked,
+                drag=drag,
             )
 
     def _buttons(self) -> Iterator[Button]:

@@ -94,7 +94,9 @@ class Missing(Task):
         if credit == 1:
             return Mark.right(Phrase(f"pattern.missing.right.{self.sort}"))
         if not wrong:
-            return Mark(credit, Phrase("pattern.why.unfinished", count=len(self.right) - len(copies)))
+            return Mark(
+                credit, Phrase("pattern.why.unfinished", count=len(self.right) - len(copies))
+            )
         rules = {self._rule(place, copies) for place in wrong}
         if len(rules) > 1:
             return Mark(credit, Phrase("pattern.why.crossed", count=len(wrong)))
@@ -124,8 +126,12 @@ class Missing(Task):
 
     def _copies(self, answer: object) -> Copies:
         text = re.sub(r"[\s,;/]", "", short_text("answer", answer, LONGEST_ANSWER).lower())
-        tokens = re.findall(r"[bd](?:[1-9][0-9]?)?|\." if self.ornament.repeats else "[bdpq.]", text)
-        numbers = [int(token[1:] or at.column + 1) for token, at in zip(tokens, self.gaps, strict=False)]
+        tokens = re.findall(
+            r"[bd](?:[1-9][0-9]?)?|\." if self.ornament.repeats else "[bdpq.]", text
+        )
+        numbers = [
+            int(token[1:] or at.column + 1) for token, at in zip(tokens, self.gaps, strict=False)
+        ]
         is_sound = "".join(tokens) == text and len(tokens) == len(self.gaps) and text.strip(EMPTY)
         if not is_sound or max(numbers) > self.ornament.columns:
             key = f"pattern.missing.unreadable.{self.sort}"

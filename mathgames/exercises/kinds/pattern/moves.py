@@ -52,7 +52,10 @@ class Moves(Task):
         self.numbers = tuple(part for part in parts if part not in SORTS)
         self.sorts = tuple(part for part in parts if part in SORTS)
         self.truth = Findings(
-            {x: Fraction(getattr(ornament, x.replace("translation", "period"))) for x in self.numbers},
+            {
+                x: Fraction(getattr(ornament, x.replace("translation", "period")))
+                for x in self.numbers
+            },
             ornament.sorts.intersection(self.sorts) if self.sorts else None,
         )
 
@@ -90,7 +93,7 @@ class Moves(Task):
         return str(self.truth)
 
     def mark(self, answer: str) -> Mark:
-        """Each number is one part, and the boxes are one, in which a wrong tick cancels a right one."""
+        """Each number is a part. So are the boxes, where a wrong tick cancels a right one."""
         found = self.findings(answer)
         if not (error := next(self.errors(found), None)):
             return Mark.right(Phrase("pattern.moves.right", found=self.truth.shown))

@@ -46,12 +46,18 @@ def _ornament(
     frieze: tuple[str, ...], rosette: int | str, mirror: bool | None, motif: Motif
 ) -> Ornament | None:
     if frieze and rosette:
-        raise UnreadableError(Phrase("pattern.fault.one"))
+        raise UnreadableError(Phrase("pattern.fault.either"))
     if rosette and isinstance(rosette, int):
         return Ornament(("bd" if mirror else "b",), rosette, motif)
     if mirror is not None:
         raise IllegalError(Phrase("pattern.fault.mirror"))
-    return rosette_of(str(rosette), motif) if rosette else Ornament(frieze, 0, motif) if frieze else None
+    return (
+        rosette_of(str(rosette), motif)
+        if rosette
+        else Ornament(frieze, 0, motif)
+        if frieze
+        else None
+    )
 
 
 def _task(ornament: Ornament, find: tuple[str, ...]) -> Task:
@@ -115,7 +121,7 @@ class PatternQuestion(Question):
             self.find = _USUAL[ornament.sort] if find == ("moves",) else find or ("missing",)
             self.task = _task(ornament, self.find)
         else:
-            raise UnreadableError(Phrase("pattern.fault.one"))
+            raise UnreadableError(Phrase("pattern.fault.either"))
 
     @property
     def posed(self) -> Keys:

@@ -121,7 +121,9 @@ class SmallestEditor:
         targets = (layout.target(at, pose, chosen=at in picked) for at, pose in copies.items())
         note = Phrase("pattern.smallest.picked", count=len(picked))
         return View(
-            layout.scene(ground, targets, self._marks() if reveal.marked or reveal.solution else ()),
+            layout.scene(
+                ground, targets, self._marks() if reveal.marked or reveal.solution else ()
+            ),
             Note(note if picked else Phrase("pattern.smallest.start")),
             (erase_button(bool(picked)), check_button(bool(picked))),
             Phrase(f"pattern.smallest.help.{task.name}"),
