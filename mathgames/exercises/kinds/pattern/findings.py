@@ -32,7 +32,7 @@ class Findings:
         cls, answer: object, lang: str, numbers: Collection[str], sorts: Collection[str]
     ) -> "Findings":
         """Each clause speaks of one thing that is asked."""
-        is_number = isinstance(answer, int | float | Fraction) and abs(answer) < 10**6
+        is_number = isinstance(answer, int | float | Fraction) and -(10**6) < answer < 10**6
         text = short_text("answer", str(answer) if is_number else answer, LONGEST_ANSWER)
         said = dict[str, Fraction]()
         with complaining(Phrase("pattern.moves.unreadable", value=quote(answer))):

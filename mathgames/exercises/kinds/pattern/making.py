@@ -34,7 +34,7 @@ from mathgames.language.errors import IllegalError
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Button, Drop, Gesture, Note, Press, View
 
-_COATS = (
+_COATS: tuple[dict[str, str], ...] = (
     {},
     {art.SCALES: palette.GOLD, art.FINS: "#fff1c2"},
     {art.SCALES: art.PETAL, art.FINS: "#fdd7e7"},

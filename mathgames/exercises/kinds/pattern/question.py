@@ -187,29 +187,33 @@ class PatternQuestion(Question):
         if not (own := self.ornament):
             return self
 
-        def other() -> Self:
+        def other() -> Ornament:
             if not self._is_about_moves:
-                return self._asking(generate.reposed(lots, own), self.find)
+                return generate.reposed(lots, own)
             if own.repeats:
-                orders = generate.orders_like(own)
-                return self._asking(generate.any_rosette(lots, own.motif, orders), self.find)
-            return self._asking(generate.any_frieze(lots, own.motif), self.find)
+                return generate.any_rosette(lots, own.motif, generate.orders_like(own))
+            return generate.any_frieze(lots, own.motif)
 
-        return first_fit(other, lambda one: one.profile == self.profile, VARIANT_TRIES) or self
+        found = first_fit(
+            lambda: self._asking(other(), self.find),
+            lambda one: one.profile == self.profile,
+            VARIANT_TRIES,
+        )
+        return found or self
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
         sort, name = theme.split("-")
         find = _found_at(Voice("en", level), sort, name)
 
-        def any_one() -> Self:
+        def any_one() -> Ornament:
             motif = generate.any_motif(lots) if find else CARP
             if sort == "frieze":
-                return cls._asking(generate.any_frieze(lots, motif), find)
+                return generate.any_frieze(lots, motif)
             orders = generate.SMALL_ORDERS * 2 + generate.LARGE_ORDERS
-            return cls._asking(generate.any_rosette(lots, motif, orders), find)
+            return generate.any_rosette(lots, motif, orders)
 
-        return until_fit(any_one, lambda one: one.suits(level))
+        return until_fit(lambda: cls._asking(any_one(), find), lambda one: one.suits(level))
 
     def suits(self, level: str) -> bool:
         voice = Voice("en", level)
