@@ -94,6 +94,7 @@ class Follower:
     mark: Mark
     frame: Frame | None = None  # that maps each spot of the mark,
     through: tuple[Live, ...] = ()  # or else the spots of its path, one by one
+    reads: str | None = None  # the handle on a track whose reading this label gives as it is held
 
     def still(self) -> Picture:
         """The mark where it is while no handle is held."""

@@ -5,7 +5,17 @@ from collections.abc import Iterable
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Label, Picture, Shape
-from mathgames.drawing.path import Path, Spot, arrow, circle, joined, polyline, spot, unit_vector
+from mathgames.drawing.path import (
+    Path,
+    Spot,
+    arrow,
+    circle,
+    joined,
+    polar,
+    polyline,
+    spot,
+    unit_vector,
+)
 from mathgames.drawing.scene import Extent
 from mathgames.geometry import Isometry, Point
 
@@ -20,6 +30,17 @@ def grid(extent: Iterable[float], colour: str, width: float, step: int = 1) -> S
     uprights = (polyline(complex(x, bottom), complex(x, top)) for x in multiples(left, right, step))
     levels = (polyline(complex(left, y), complex(right, y)) for y in multiples(bottom, top, step))
     return Shape(joined((*uprights, *levels)), stroke=colour, width=width)
+
+
+def triangles(extent: Extent, colour: str, width: float, step: int = 1) -> Shape:
+    """The lines of triangular paper, which has a node at the origin."""
+    row, reach = step * math.sqrt(3) / 2, math.ceil((extent.width + extent.height) / step)
+    chords = (
+        extent.chord(way * 1j * row * (round((extent.middle / way).imag / row) + rank), way)
+        for way in (1, polar(1, 60), polar(1, 120))
+        for rank in range(-reach, reach)
+    )
+    return Shape(joined(polyline(*ends) for ends in chords), stroke=colour, width=width)
 
 
 def axes(extent: Extent, size: float) -> Picture:

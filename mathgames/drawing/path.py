@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
-from mathgames.geometry import Isometry, Point
+from mathgames.geometry import Affine, Point
 from mathgames.geometry.cells import Cells, outlines
 
 #: A place in the plane as x + iy, which makes adding, scaling and turning one operator each.
@@ -19,6 +19,10 @@ _ROUNDNESS = 0.5523  # the handle length that makes a cubic curve a quarter circ
 
 def spot(point: Point) -> Spot:
     return complex(point.x, point.y)
+
+
+def image_spot(move: Affine, at: Spot) -> Spot:
+    return spot(move.east) * at.real + spot(move.north) * at.imag + spot(move.origin)
 
 
 def polar(radius: float, degrees: float) -> Spot:
@@ -50,7 +54,7 @@ class Path:
             )
         )
 
-    def moved(self, move: Isometry) -> "Path":
+    def moved(self, move: Affine) -> "Path":
         return self.mapped(spot(move.east), spot(move.north), spot(move.origin))
 
     @cached_property

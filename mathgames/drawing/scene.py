@@ -1,18 +1,21 @@
 """A scene: what to paint, what can be picked, and what moves."""
 
 import math
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from mathgames.drawing import palette
-from mathgames.drawing.followers import Follower
+from mathgames.drawing.followers import TINY, Follower
 from mathgames.drawing.marks import Picture, Shape, placed
 from mathgames.drawing.orbit import Orbit
-from mathgames.drawing.path import Path, Spot, box
-from mathgames.geometry import Isometry, Point
+from mathgames.drawing.path import Path, Spot, box, spot
+from mathgames.geometry import Point, Similarity
+from mathgames.geometry.point import EAST, NORTH
 from mathgames.language.catalogue import Text
+
+PULL = 0.35  # how near a magnet draws a handle
 
 
 class Extent(NamedTuple):
@@ -59,25 +62,58 @@ class Extent(NamedTuple):
 
 @dataclass(frozen=True)
 class Lattice:
-    """Evenly spaced points, from a bottom left one to a top right one."""
+    """Where a handle can stop in some room: on rows of evenly spaced points, or on a magnet."""
 
-    low: Point
-    high: Point
+    room: Extent
+    through: Point
     step: Fraction
-
-    @classmethod
-    def within(cls, room: Extent, through: Point, step: Fraction) -> "Lattice":
-        low = (Point(room.left, room.bottom) - through) / step
-        high = (Point(room.right, room.top) - through) / step
-        first, last = Point(*map(math.ceil, low)), Point(*map(math.floor, high))
-        return cls(through + first * step, through + last * step, step)
+    rise: Point = NORTH  # from one row to the next, in steps
+    magnets: tuple[Point, ...] = ()
 
     def nearest(self, at: Spot) -> Point:
-        x, y = (
-            low + round((min(max(Fraction(part), low), high) - low) / self.step) * self.step
-            for part, low, high in zip((at.real, at.imag), self.low, self.high, strict=True)
-        )
-        return Point(x, y)
+        """web/followers.js does the same."""
+        magnet = min(self.magnets, key=lambda one: abs(spot(one) - at), default=None)
+        if magnet and abs(spot(magnet) - at) < PULL:
+            return magnet
+        row, column = self._counts(at)
+        return self.through + (self.rise * row + EAST * column) * self.step
+
+    def drawn_to(self, points: Iterable[Point]) -> "Lattice":
+        """With a magnet on each of these that it lacks."""
+        return replace(self, magnets=tuple(one for one in points if not self._has(spot(one))))
+
+    def _has(self, at: Spot) -> bool:
+        row, column = self._counts(at)
+        return abs(spot(self.through) + (spot(self.rise) * row + column) * self.step - at) < TINY
+
+    def _counts(self, at: Spot) -> tuple[int, int]:
+        start, rise, room = spot(self.through), spot(self.rise) * self.step, self.room
+        row = _steps(start.imag, rise.imag, at.imag, room.bottom, room.top)
+        return row, _steps((start + rise * row).real, self.step, at.real, room.left, room.right)
+
+
+def _steps(start: float, step: float | Fraction, aim: float, low: float, high: float) -> int:
+    """How many lead nearest to an aim, and stay between two bounds."""
+    least, most = math.ceil((low - start) / step - TINY), math.floor((high - start) / step + TINY)
+    return min(max(round((aim - start) / step), least), most)
+
+
+class Stop(NamedTuple):
+    at: Spot
+    value: Fraction
+    reading: Text
+    is_round: bool  # the arrows up and down go from one such to the next
+
+
+@dataclass(frozen=True)
+class Track:
+    """Where a handle that sets a number can stop: along a slider, or round a dial."""
+
+    stops: tuple[Stop, ...]
+    is_loop: bool = False
+
+    def nearest(self, at: Spot) -> Stop:
+        return min(self.stops, key=lambda stop: abs(stop.at - at))
 
 
 @dataclass(frozen=True)
@@ -87,7 +123,7 @@ class Drag:
     handle: Spot
     snaps: tuple[Spot, ...]
     #: With one, the scene's followers show the drag, and the arrow keys drag too.
-    lattice: Lattice | None = None
+    lattice: Lattice | Track | None = None
 
 
 @dataclass(frozen=True)
@@ -133,7 +169,7 @@ class Sprite:
     """A picture above the rest, given where it ends; the page plays the move that brings it."""
 
     picture: Picture
-    arrives_by: Isometry | None = None
+    arrives_by: Similarity | None = None
     delay: float = 0  # in seconds
     duration: float = 0.35
     waits_unseen: bool = False  # until its delay is over

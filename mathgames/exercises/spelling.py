@@ -23,6 +23,7 @@ from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.french import english, french, meanings
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import LEVELS
+from mathgames.plane.paper import RULINGS
 from mathgames.plane.shapes import QUESTION_SHAPES
 
 #: Keys of a lesson that teachers put in a step by mistake.
@@ -186,7 +187,8 @@ _STEP: Terms = {
 GAME_OPTIONS: Terms = {
     **dict.fromkeys(("n", "pieces", "card", "colours", "seed", "save")),
     **dict.fromkeys(("pond", "strict", "games", "players", "aids", "size", "tiles", "fair")),
-    **dict.fromkeys(("moves", "matrix", "construction")),
+    **dict.fromkeys(("moves", "matrix", "construction", "of")),
+    "paper": _among(RULINGS),
     "model": _MODEL,
     "solid": OneOf(lambda: _loaded("katamini.volume.solids:solids")()),
     "mode": OneOf(lambda: _loaded("koi.state:MODES")),

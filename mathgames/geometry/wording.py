@@ -16,7 +16,7 @@ def axis_of(axis: Line, voice: Voice) -> Text:
     return Phrase(f"geometry.axis.{slant}")
 
 
-def turn_about(centre: Point, heading: Point, voice: Voice) -> Phrase:
+def turn_about(centre: Text, heading: Point, voice: Voice) -> Phrase:
     """The rotation that takes the x-axis to a heading."""
     key = "geometry.the_point" if voice.knows("coordinates") else "geometry.a_point"
     about, way = Phrase(key, point=centre), way_of(heading)

@@ -1,28 +1,33 @@
 """Looking for a figure's own axes and centre: where does it cover its image?"""
 
-import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from mathgames.drawing import palette
 from mathgames.drawing.confetti import confetti
 from mathgames.drawing.followers import Follower, Frame, Live
 from mathgames.drawing.marks import Mark, Shape
-from mathgames.drawing.path import box, circle, polyline, spot
+from mathgames.drawing.path import circle, polar, polygon, polyline, spot
 from mathgames.drawing.scene import Scene
-from mathgames.geometry import Isometry, Point
+from mathgames.geometry import Isometry, Point, Similarity
 from mathgames.lab import buttons
 from mathgames.lab.context import Context
-from mathgames.lab.figure import DrawnFigure, LabFigure, still, tracings
+from mathgames.lab.figure import LabFigure
+from mathgames.lab.figure_art import DrawnFigure, still, tracings
 from mathgames.lab.images import adjusted
-from mathgames.lab.tool import KINDS, DrawnTool, Tool
+from mathgames.lab.one_move import covering
+from mathgames.lab.symmetry import in_order, powers
+from mathgames.lab.tool import KINDS, Tool
+from mathgames.lab.tool_art import DrawnTool
+from mathgames.lab.words import in_terms
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.plane.paper import HALF
 from mathgames.plane.window import FARTHEST, Window
 from mathgames.play.screen import Entry, Note, View
 
-SOUGHT = ("mirror", "half", "turn")  # on a grid, no figure has any other symmetry
+SOUGHT = ("mirror", "half", "turn")
 
 
 def kind_of(move: Isometry) -> str:
@@ -46,12 +51,16 @@ class AxisSearch:
         return cls(Tool.new(kind, at, Point(0, HALF * (high - low))))
 
     @property
-    def move(self) -> Isometry:
+    def move(self) -> Similarity:
         return self.tool.move
 
     @property
-    def steps(self) -> tuple[Isometry, ...]:
+    def steps(self) -> tuple[Similarity, ...]:
         return (self.move,)
+
+    @property
+    def tools(self) -> tuple[Tool, ...]:
+        return (self.tool,)
 
     def play(self, words: Sequence[str], subject: LabFigure) -> "AxisSearch":
         match words:
@@ -60,11 +69,10 @@ class AxisSearch:
                 return self if same else replace(self, tool=AxisSearch.of(subject, kind).tool)
             case ["reveal"]:
                 return replace(self, found=frozenset(_proper(subject)))
-        (tool,) = adjusted((self.tool,), words)
-        move = tool.move
-        # A quarter turn brings its half-turn and its opposite with it.
-        powers = {move, move @ move, move.inverse()} if move in subject.symmetries else set()
-        return AxisSearch(tool, self.found | powers.intersection(_proper(subject)))
+        (tool,) = adjusted(self.tools, words)
+        # A turn brings with it those that it makes when done again.
+        brought = (powers(move)[:-1] for move in subject.symmetries if move == tool.move)
+        return AxisSearch(tool, self.found.union(*brought))
 
     def view(self, context: Context) -> View:
         kinds = [
@@ -73,7 +81,7 @@ class AxisSearch:
         sought = [move for move in _proper(context.subject) if kind_of(move) in kinds]
         found = [move for move in sought if move in self.found]
         missing = [kind_of(move) for move in sought if move not in self.found]
-        entries = (Entry(Phrase("lab.entry.found"), move) for move in found if move != self.move)
+        titles = {move: Phrase("lab.entry.found") for move in found if move != self.move}
         title = Phrase("lab.entry.found" if self.move in found else "lab.entry.trial")
         is_done = context.last == "check" and not missing
         return View(
@@ -88,7 +96,10 @@ class AxisSearch:
                 buttons.aside("gallery", "f"),
             ),
             "",
-            (Entry(title, self.move), *entries),
+            tuple(
+                Entry(text, move, words=in_terms(move, context))
+                for move, text in ((self.move, title), *titles.items())
+            ),
         )
 
     def _note(self, context: Context, tally: Text, missing: list[str]) -> Note:
@@ -99,19 +110,13 @@ class AxisSearch:
             return Note(Phrase("lab.hunt.complete", tally=tally), "good")
         if context.last == "reveal":
             return Note(Phrase("lab.hunt.revealed", tally=tally))
+        if self.move.kind == "identity":
+            return Note(Phrase("lab.note.still"))
         if self.move in context.subject.symmetries:
-            covers = Phrase(f"lab.note.covers.{kind}")
-            return Note(Joined((covers, Phrase("lab.hunt.more"))), "good")
+            return Note(Joined((covering(kind), Phrase("lab.hunt.more"))), "good")
         if context.last == "drag" and _halves(self.tool, context.subject):
             return Note(Phrase("lab.hunt.halves"))
-        return Note(Phrase(f"lab.hunt.start.{'mirror' if kind == 'mirror' else 'centre'}"))
-
-
-def in_order(symmetries: Iterable[Isometry]) -> list[Isometry]:
-    """The identity, the turns from the least to the greatest, and the reflections."""
-    return sorted(
-        symmetries, key=lambda move: (move.flips, cmath.phase(spot(move.east)) % math.tau)
-    )
+        return Note(Phrase(f"lab.hunt.start.{kind}"))
 
 
 def _proper(subject: LabFigure) -> list[Isometry]:
@@ -130,15 +135,21 @@ def _tally(found: list[Isometry], sought: list[str]) -> Text:
     axes = Phrase("lab.hunt.axes", count=count) if count else Phrase("lab.hunt.no_axis")
     if "half" not in sought:
         return axes
-    centre = "quarter" if "turn" in kinds else "centre" if "half" in kinds else "no_centre"
-    return Phrase(f"lab.hunt.{centre}", axes=axes)
+    tally = Phrase("lab.hunt.centre" if "half" in kinds else "lab.hunt.no_centre", axes=axes)
+    if "turn" not in kinds:
+        return tally
+    order = len(kinds) - count + 1
+    return Phrase("lab.hunt.order", tally=tally, order=order, degrees=Fraction(360, order))
 
 
 def _scene(tool: Tool, context: Context, found: Iterable[Isometry], *, celebrates: bool) -> Scene:
     subject, margin = context.subject, Point(1, 1)
     shown = (subject.box[0] - margin, subject.box[1] + margin, tool.start, tool.end)
-    window = Window.around(shown, subject.middle)
-    unit, drawn = window.unit, DrawnTool(tool, window)
+    window = Window.around(map(spot, shown), subject.middle, ruling=context.ruling)
+    angles = tuple(filter(None, (move.degrees for move in subject.symmetries)))
+    unit, drawn = window.unit, DrawnTool(tool, window, magnets=subject.pivots, angles=angles)
+    scenery = DrawnFigure.fixed(subject).scenery(unit)
+    letters = DrawnFigure.fixed(subject).letters(unit) if subject.diagram else []
     image = DrawnFigure.fixed(subject).moved(drawn.frame).body(unit, drawn.colours.tint, 0.55)
     traced = [tool.move] if context.last in ("pick", "watch") else []
     stars = confetti(window.middle, window.size) if celebrates else ()
@@ -149,7 +160,7 @@ def _scene(tool: Tool, context: Context, found: Iterable[Isometry], *, celebrate
         (*context.paper(window), *still(subject, unit)),
         tuple(drawn.targets(fine=True)),
         (*tracings(subject, traced, unit), *stars),
-        followers=(*image, *marks, *drawn.lines(), *drawn.grips()),
+        followers=(*image, *marks, *scenery, *letters, *drawn.lines(), *drawn.grips()),
     )
 
 
@@ -166,6 +177,7 @@ def _found(moves: Iterable[Isometry], window: Window) -> Iterator[Mark]:
                 circle(spot(move.centre), 0.5 * unit), palette.GREEN, palette.GOOD, unit / 14
             )
             yield Shape(circle(spot(move.centre), 0.1 * unit), palette.INK)
-        elif move.centre:
-            square = box(spot(move.centre), 1.2 * unit, 1.2 * unit)
-            yield Shape(square, stroke=palette.GOOD, width=0.08 * unit)
+        elif move.centre and move.degrees and move.degrees > 0 and not 360 % move.degrees:
+            ways = (90 + float(move.degrees) * rank for rank in range(360 // move.degrees))
+            badge = polygon(*(spot(move.centre) + polar(0.85 * unit, way) for way in ways))
+            yield Shape(badge, stroke=palette.GOOD, width=0.08 * unit)

@@ -24,6 +24,10 @@ _ICONS: dict[str, Picture] = {
     "half": icons.HALF_TURN,
     "slide": (drawn(arrow(-0.8 - 0.5j, 0.8 + 0.5j, 0.6)),),
     "turn": icons.TURN_LEFT,
+    "homothety": (
+        drawn(polygon(-0.85 - 0.8j, 0.9 - 0.8j, -0.85 + 0.9j), 0.13),
+        Shape(polygon(-0.85 - 0.8j, 0.05 - 0.8j, -0.85 + 0.05j), INK),
+    ),
     "glide": (
         drawn(polyline(-0.95j, 0.95j), 0.12, 0.27),
         Shape(polygon(-0.3 + 0.9j, -0.3, -0.9), INK, INK, 0.13),

@@ -7,16 +7,30 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from mathgames.drawing import guides, palette
+from mathgames.drawing.followers import TINY
 from mathgames.drawing.marks import Label, Mark, Shape
-from mathgames.drawing.path import Path, Spot, arc, arrow, arrowhead, circle, polar, polyline, spot
+from mathgames.drawing.path import (
+    Path,
+    Spot,
+    arc,
+    arrow,
+    arrowhead,
+    circle,
+    image_spot,
+    polar,
+    polyline,
+    spot,
+)
 from mathgames.drawing.scene import Sprite
-from mathgames.geometry import Isometry, Point
+from mathgames.geometry import Point, Similarity
 from mathgames.geometry.moves import composed
 from mathgames.lab import buttons
 from mathgames.lab.context import Context
-from mathgames.lab.figure import LabFigure, outline
+from mathgames.lab.figure import LabFigure
+from mathgames.lab.figure_art import outline
 from mathgames.lab.images import Images, adjusted
 from mathgames.lab.tool import Tool
+from mathgames.lab.words import in_terms, sizes
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.plane.window import Window
 from mathgames.play.screen import Entry, Note, View
@@ -27,11 +41,17 @@ MOST_MOVES = 3
 _PLACES = ((Point(-2, 0), Point(0, 4)), (Point(2, 2), Point(3, 3)), (Point(4, -2), Point(3, 0)))
 
 
-def entries(steps: tuple[Isometry, ...]) -> tuple[Entry, ...]:
+def entries(steps: tuple[Similarity, ...], context: Context) -> tuple[Entry, ...]:
     """For the panel: the single move, with the product of the matrices, and then each step."""
-    each = (Entry(Phrase("lab.entry.step", rank=rank), step) for rank, step in enumerate(steps, 1))
-    single = Entry(Phrase("lab.entry.single"), composed(steps), factors=steps[::-1])
-    return (single, *each) if len(steps) > 1 else tuple(each)
+    each = tuple(
+        Entry(Phrase("lab.entry.step", rank=rank), step, words=in_terms(step, context))
+        for rank, step in enumerate(steps, 1)
+    )
+    if len(steps) < 2:
+        return each
+    move, title = composed(steps), Phrase("lab.entry.single")
+    remarks = () if all(step.keeps_areas for step in steps) else (sizes(steps),)
+    return Entry(title, move, None, steps[::-1], remarks, in_terms(move, context)), *each
 
 
 @dataclass(frozen=True)
@@ -39,7 +59,7 @@ class Chain:
     tools: tuple[Tool, ...] = tuple(Tool.new("mirror", *place) for place in _PLACES[:2])
 
     @property
-    def move(self) -> Isometry:
+    def move(self) -> Similarity:
         return composed(self.steps)
 
     @property
@@ -47,7 +67,7 @@ class Chain:
         return Chain(self.tools[::-1])
 
     @property
-    def steps(self) -> tuple[Isometry, ...]:
+    def steps(self) -> tuple[Similarity, ...]:
         return tuple(tool.move for tool in self.tools)
 
     def play(self, words: Sequence[str], subject: LabFigure) -> "Chain":
@@ -71,6 +91,7 @@ class Chain:
             self._note(images),
             (
                 *buttons.additions(context.voice, enabled=count < MOST_MOVES),
+                buttons.action("watch", "w", enabled=count > 0),
                 buttons.action("remove", "Delete", enabled=count > 0),
                 buttons.action("swap", "s", enabled=count > 1),
                 buttons.aside("construction", "c", context.construction),
@@ -78,7 +99,7 @@ class Chain:
                 buttons.aside("gallery", "f"),
             ),
             Phrase("lab.chain.help"),
-            entries(self.steps),
+            entries(self.steps, context),
         )
 
     def _findings(self, images: Images) -> Iterator[Mark]:
@@ -99,7 +120,7 @@ class Chain:
             return Note(Phrase("lab.note.overflow"))
         if not context.last:
             return Note(Phrase("lab.chain.start"))
-        single = self.move.described(context.voice)
+        single = in_terms(self.move, context) or self.move.described(context.voice)
         return Note(self._law() or Phrase("lab.chain.single", move=single))
 
     def _law(self) -> Text | None:
@@ -109,40 +130,47 @@ class Chain:
             return Phrase("lab.chain.cancels")
         if kinds == ["half", "half"]:
             return Phrase("lab.chain.half_turns")
+        if kinds == ["turn", "turn"] and move.centre:
+            return Phrase("lab.chain.turns")
+        if kinds == ["homothety", "homothety"]:
+            first, second = (tool.east.x for tool in self.tools)
+            key = "lab.chain.homotheties" if move.centre else "lab.chain.inverse_ratios"
+            return Phrase(key, first=first, second=second, ratio=first * second)
         if kinds != ["mirror", "mirror"]:
             return None
         if move.vector:
             return Phrase("lab.chain.parallel")
         half = Fraction(round(math.degrees(math.acos(move.east.x)) * 5), 10)
-        # Of rational turns, only quarter turns and half-turns have whole degrees.
-        key = "lab.chain.crossing_about" if move.east.x * move.east.y else "lab.chain.crossing"
+        is_exact = abs(move.degrees or 0) == 2 * half
+        key = "lab.chain.crossing" if is_exact else "lab.chain.crossing_about"
         return Phrase(key, angle=half, twice=2 * half)
 
 
-def _single_move(move: Isometry, subject: LabFigure, window: Window) -> Iterator[Mark]:
-    """In green: what it is made about, and the way that it takes the point A."""
-    unit, point = window.unit, subject.points["A"]
-    start, end = spot(point), spot(move(point))
+def _single_move(move: Similarity, subject: LabFigure, window: Window) -> Iterator[Mark]:
+    """In green: what it is made about, and the way that it takes the first point."""
+    unit, start = window.unit, spot(subject.example[1])
+    end = image_spot(move, start)
     if move.axis:
         ends = window.chord(spot(move.axis.point), spot(move.axis.direction))
         yield from guides.haloed(polyline(*ends), palette.GOOD, 0.08 * unit, 0.3 * unit)
     if move.centre:
         yield Shape(circle(spot(move.centre), 0.45 * unit), stroke=palette.GOOD, width=0.1 * unit)
-    if start != end:
-        way = _turning(move, start, end, unit / 2) if move.centre else arrow(start, end, unit / 2)
+    if abs(start - end) > TINY:
+        is_turn = move.kind == "rotation"
+        way = _turning(move, start, end, unit / 2) if is_turn else arrow(start, end, unit / 2)
         yield Shape(way, stroke=palette.GOOD, width=0.08 * unit)
 
 
-def _turning(move: Isometry, start: Spot, end: Spot, size: float) -> Path:
+def _turning(move: Similarity, start: Spot, end: Spot, size: float) -> Path:
     east = spot(move.east)
     radius, degrees = (end - start) / (east - 1), math.degrees(cmath.phase(east))
     sweep = arc(0, 1, 0, degrees).mapped(radius, radius * 1j, start - radius)
     return sweep + arrowhead(end, radius * east * polar(1, math.copysign(90, degrees)), size)
 
 
-def _other_order(move: Isometry, subject: LabFigure, window: Window) -> Iterator[Mark]:
-    unit, path = window.unit, outline(subject).moved(move)
+def _other_order(move: Similarity, subject: LabFigure, window: Window) -> Iterator[Mark]:
+    unit, path = window.unit, outline(subject, window.unit).moved(move)
     yield Shape(path, stroke=palette.SOFT_INK, width=0.06 * unit, dash=0.16 * unit)
-    top = max(float(move(corner).y) for corner in subject.corners) + 0.9 * unit
-    at = complex(move(subject.middle).x, top)
+    top = max(at.imag for at in subject.image_spots(move)) + 0.9 * unit
+    at = complex(image_spot(move, spot(subject.middle)).real, top)
     yield Label(Phrase("lab.chain.before"), at, 0.42 * unit, palette.SOFT_INK, bold=True)

@@ -1,13 +1,11 @@
 """Construction lines from a point to its image, with right angles and equal lengths marked."""
 
-import cmath
-import math
-
 from mathgames.drawing import followers
 from mathgames.drawing.followers import Follower, Frame, Live
 from mathgames.drawing.marks import Shape
-from mathgames.drawing.path import Path, arc, arrowhead, joined, polyline, spot
-from mathgames.lab.tool import DrawnTool
+from mathgames.drawing.path import Path, arrowhead, joined, polyline
+from mathgames.lab.gauges import sweep
+from mathgames.lab.tool_art import DrawnTool
 
 
 class LabConstruction:
@@ -17,11 +15,17 @@ class LabConstruction:
         self._drawn, self._unit = drawn, drawn.window.unit
 
     def construct(self, point: Live, ticks: int) -> list[Follower]:
-        drawn, family = self._drawn, self._drawn.tool.family
+        drawn, kind = self._drawn, self._drawn.tool.kind
         image = drawn.frame(point)
-        if family == "turn":
+        if kind == "homothety":
+            return [
+                followers.strung(self._stroke(Path(), 0.03), polyline, drawn.ends[0], point, image)
+            ]
+        if kind == "half":
+            return self._arms(drawn.ends[0], point, image, ticks)
+        if kind == "turn":
             return self._turn(point, image, ticks)
-        if family == "slide":
+        if kind == "slide":
             start, end = drawn.ends
             return [
                 *self._arrow(point, image),
@@ -29,7 +33,7 @@ class LabConstruction:
                 *self._ticks(start, end),
             ]
         folded = drawn.fold(point)
-        slide = self._arrow(folded, image) if family == "glide" else []
+        slide = self._arrow(folded, image) if kind == "glide" else []
         return [*self._fold(point, folded, ticks), *slide]
 
     def _fold(self, point: Live, image: Live, ticks: int) -> list[Follower]:
@@ -38,16 +42,14 @@ class LabConstruction:
         return [*self._arms(foot, point, image, ticks), *square]
 
     def _turn(self, point: Live, image: Live, ticks: int) -> list[Follower]:
-        centre, east = self._drawn.ends[0], spot(self._drawn.tool.east)
+        centre, turn = self._drawn.ends[0], self._drawn.frame.east
+        bow = sweep(centre, point - centre, turn)
         marks = self._arms(centre, point, image, ticks)
-        if east == -1:
-            return marks
-        sweep = self._stroke(arc(0, 1, 0, math.degrees(cmath.phase(east))), 0.03)
-        marks += followers.carried([sweep], Frame.at(centre, point - centre))
-        if east.real == 0 and ticks == 1:
-            marks += self._right_angle(
-                centre, ((point if east.imag > 0 else image) - centre).unit()
-            )
+        marks.append(followers.strung(self._stroke(Path(), 0.03), polyline, *bow))
+        if not self._drawn.tool.east.x and ticks == 1:
+            side = (point - centre).unit() * (0.55 * self._unit)
+            square = (centre + side, centre + side * (turn + 1), centre + side * turn)
+            marks.append(followers.strung(self._stroke(Path(), 0.05), polyline, *square))
         return marks
 
     def _arms(self, middle: Live, point: Live, image: Live, ticks: int) -> list[Follower]:
@@ -71,7 +73,7 @@ class LabConstruction:
         return followers.carried([strokes], Frame.at((start + end) * 0.5, (end - start).unit()))
 
     def _right_angle(self, corner: Live, heading: Live) -> list[Follower]:
-        side = (0.55 if self._drawn.tool.family == "turn" else 0.36) * self._unit
+        side = 0.36 * self._unit
         square = self._stroke(polyline(side, side * (1 + 1j), side * 1j), 0.05)
         return followers.carried([square], Frame.at(corner, heading))
 

@@ -6,12 +6,17 @@ from fractions import Fraction
 from typing import Protocol, Self
 
 from mathgames.drawing.marks import Picture
-from mathgames.geometry import Isometry, Point
+from mathgames.drawing.path import Spot, spot
+from mathgames.geometry import Point, Similarity
 from mathgames.geometry.affine import Affine
-from mathgames.geometry.numbers import rational
+from mathgames.geometry.numbers import Exact
 from mathgames.lab.figure import LabFigure
+from mathgames.lab.tool import Tool
 from mathgames.language.voice import Voice
+from mathgames.notation.formulas import worked_out
 from mathgames.notation.rationals import modest
+from mathgames.notation.surds import in_signs
+from mathgames.plane.paper import SQUARED
 from mathgames.plane.window import Window
 from mathgames.play.screen import View
 
@@ -19,17 +24,25 @@ from mathgames.play.screen import View
 @dataclass(frozen=True)
 class Context:
     subject: LabFigure
+    ruling: str
     voice: Voice  # its level says what is in front
     construction: bool
     sees_all: bool
     last: str  # the first word of the move that led here, if it was just played
 
-    def window(self, handles: Iterable[Point], images: Iterable[Point]) -> Window:
-        shown = (*self.subject.corners, *handles, *(images if self.sees_all else ()))
-        return Window.around(shown, least=Window().size)
+    def window(self, handles: Iterable[Point], images: Iterable[Spot]) -> Window:
+        shown = (
+            *map(spot, (*self.subject.landmarks, *handles)),
+            *(images if self.sees_all else ()),
+        )
+        return Window.around(shown, least=Window().size, ruling=self.ruling)
+
+    @property
+    def has_coordinates(self) -> bool:
+        return self.ruling == SQUARED and self.voice.knows("coordinates")
 
     def paper(self, window: Window) -> Picture:
-        return window.paper(graduated=self.voice.knows("coordinates"))
+        return window.paper(graduated=self.has_coordinates)
 
 
 class Activity(Protocol):
@@ -39,9 +52,12 @@ class Activity(Protocol):
         ...
 
     @property
-    def steps(self) -> tuple[Isometry, ...]:
-        """The isometries that make that move, in order."""
+    def steps(self) -> tuple[Similarity, ...]:
+        """The moves that make that one, in order."""
         ...
+
+    @property
+    def tools(self) -> tuple[Tool, ...]: ...
 
     def play(self, words: Sequence[str], subject: LabFigure) -> Self: ...
 
@@ -49,10 +65,14 @@ class Activity(Protocol):
 
 
 def spell(points: Iterable[Point]) -> str:
-    """Points as the words of a move, which hold only fractions."""
-    return " ".join(str(modest(rational(part))) for point in points for part in point)
+    """Points as the words of a move, exactly."""
+    return " ".join(str(modest(part)) for point in points for part in point)
+
+
+def number_in(word: str) -> Exact:
+    return Fraction(word) if word.isascii() else worked_out(in_signs(word))
 
 
 def points_in(words: Sequence[str]) -> tuple[Point, ...]:
-    numbers = list(map(Fraction, words))
+    numbers = list(map(number_in, words))
     return tuple(map(Point, numbers[::2], numbers[1::2]))

@@ -1,11 +1,11 @@
-"""What can be typed in the lab: the entries of a matrix, some moves, or a polygon's corners."""
+"""What can be typed in the lab: an angle, a ratio, a matrix, some moves, or a polygon's corners."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from mathgames.geometry import Figure
 from mathgames.geometry.affine import Affine
 from mathgames.lab import options
+from mathgames.lab.tool import Tool
 from mathgames.language.catalogue import Phrase, say
 from mathgames.notation import read_number, read_points
 from mathgames.play.screen import Field, Form
@@ -13,7 +13,7 @@ from mathgames.play.screen import Field, Form
 #: What has been typed, by field. A field keeps it even while it makes no sense.
 Drafts: TypeAlias = Mapping[str, str]
 
-MOVES, CORNERS = "moves", "corners"
+MOVES, CORNERS, AMOUNT = "moves", "corners", "amount"
 
 
 def matrix_form(move: Affine, drafts: Drafts, lang: str) -> Form:
@@ -24,6 +24,24 @@ def matrix_form(move: Affine, drafts: Drafts, lang: str) -> Form:
 
     rows = tuple(tuple(field(row, column) for column in (1, 2, 3)) for row in (1, 2))
     return Form(Phrase("lab.matrix.label"), rows, "lab.apply", bracketed=True)
+
+
+def amount_forms(tools: Sequence[Tool], drafts: Drafts, lang: str) -> tuple[Form, ...]:
+    """A field for each angle and each ratio."""
+    forms = []
+    for rank, tool in enumerate(tools):
+        if tool.amount is not None:
+            name, label = f"{AMOUNT}.{rank}", Phrase(f"lab.typed.{tool.kind}")
+            if len(tools) > 1:
+                label = Phrase("lab.typed.numbered", rank=rank + 1, name=label)
+            field = Field(name, label, drafts.get(name, say(tool.amount, lang)))
+            forms.append(Form(label, ((field,),), "lab.watch"))
+    return tuple(forms)
+
+
+def amount_move(name: str, text: str, lang: str) -> str:
+    amount = read_number(text.strip().removesuffix("°") if "(" not in text else text, lang)
+    return f"set tool.{name.removeprefix(f'{AMOUNT}.')}.amount {amount}"
 
 
 def line_form(name: str, drafts: Drafts, submit: str) -> Form:
@@ -42,4 +60,4 @@ def matrix_move(move: Affine, drafts: Drafts, lang: str) -> str:
 
 
 def corners_move(text: str, lang: str) -> str:
-    return options.figure_move(Figure(*read_points(text, lang)))
+    return options.polygon_move(read_points(text, lang))

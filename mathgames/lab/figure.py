@@ -1,123 +1,220 @@
-"""The figure that is moved (a carp, a piece or a polygon), drawn so that it follows its handles."""
+"""The figure that is moved: a carp, a piece, a polygon, or a figure of one's own."""
 
 import math
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cache, cached_property
 from itertools import combinations
+from string import ascii_uppercase
 
-from mathgames.drawing import followers, palette
-from mathgames.drawing.followers import Follower, Frame, Live
-from mathgames.drawing.marks import Label, Picture, Shape
-from mathgames.drawing.path import Path, circle, joined, polygon, spot
-from mathgames.drawing.scene import Drag, Lattice, Sprite, Target
-from mathgames.geometry import Figure, Isometry, Point, translation
+from mathgames.drawing import palette
+from mathgames.drawing.path import Spot, image_spot, spot
+from mathgames.geometry import Affine, Figure, Isometry, Point, regular_polygon, translation
 from mathgames.geometry.cells import outlines
+from mathgames.geometry.figure import bends, sides_of
+from mathgames.geometry.point import centroid
 from mathgames.geometry.symmetry import own_symmetries
 from mathgames.katamini.pieces import PIECES
-from mathgames.koi import art as koi_art
+from mathgames.lab import symmetry
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError
-from mathgames.plane.shapes import SHAPES
-from mathgames.plane.window import Window, check_near
+from mathgames.language.errors import IllegalError, quote
+from mathgames.plane.diagram import MOST_CORNERS, NO_DIAGRAM, Diagram, Part
+from mathgames.plane.diagram_text import read_parts
+from mathgames.plane.shapes import SHAPES, regular_sides
+from mathgames.plane.window import check_near
 
-CARP = "carp"
-OWN = "own"
+CARP, OWN, DIAGRAM = "carp", "own", "diagram"
 MOST_LETTERS = 6
 MOST_LOOSE_CORNERS = 12
 
-_HOME = Point(-4, 3)
+_HOME, _CENTRE, _RADIUS = Point(-4, 3), Point(-4, 2), Point(0, 3)
 # A carp is known by its nose, a fin and its tail: like it, they have no symmetry.
 _SHAPES = {CARP: ((0, 0), (-1, -2), (2, -4)), **SHAPES}
 NAMES = (*_SHAPES, *PIECES)
 #: A triangle or a trapezium with a longer name would only repeat one that is there.
 GALLERY = tuple(name for name in NAMES if "-" not in name)
-
-FIGURE = "figure"
-TRAVEL = 1.0  # seconds for the tracing paper to make one move
-_PRIMES = ("", "\N{PRIME}", "\N{DOUBLE PRIME}", "\N{TRIPLE PRIME}")
-
-#: Takes the nose, a fin and the tail of Koi's carp to those of the subject, whose nose is at 0.
-_TO_GRID = (2.1, -0.186 + 2.778j, 0.569 - 2.222j)
+REGULAR = tuple(f"regular-{sides}" for sides in (3, 5, 6, 8, 9, 12))
 
 
 @dataclass(frozen=True)
 class LabFigure:
     name: str
-    corners: tuple[Point, ...]
+    corners: tuple[Point, ...]  # all the points that get an image
+    names: tuple[str, ...] = ()  # of a polygon's corners, if it came with them
+    diagram: Diagram = NO_DIAGRAM
+    of: tuple[Part, ...] = ()  # the parts of a diagram that get an image, unless all do
 
     @staticmethod
     @cache
     def named(name: str) -> "LabFigure":
+        if (sides := regular_sides(name)) is not None:
+            return replace(_regular(sides), name=name)
         corners = _SHAPES.get(name) or next(outlines(PIECES[name].cells))
         subject = LabFigure(name, tuple(Point(*corner) for corner in corners))
         return subject.shifted(Point(*map(math.floor, _HOME - subject.middle)))
 
     @classmethod
-    def own(cls, figure: Figure) -> "LabFigure":
+    def own(cls, figure: Figure, names: tuple[str, ...] = ()) -> "LabFigure":
         check_near(figure.corners)
-        return cls(OWN, figure.corners)
+        return cls(OWN, figure.corners, names)
+
+    @classmethod
+    def showing(cls, diagram: Diagram, of: tuple[Part, ...] = ()) -> "LabFigure":
+        check_near(diagram.landmarks)
+        points = (point for part in of or diagram.whole for point in part.points)
+        return cls(DIAGRAM, tuple(dict.fromkeys(points)), diagram=diagram, of=of)
+
+    def moving(self, parts: str) -> "LabFigure":
+        """With an image of these parts alone; or of all, if none is named."""
+        if not parts:
+            return self.showing(self.diagram) if self.diagram else self
+        selection = read_parts(parts, self.terms)
+        return self.showing(selection.diagram, selection.parts)
 
     @cached_property
-    def figure(self) -> Figure:
-        return Figure(*self.corners)
+    def parts(self) -> tuple[Part, ...]:
+        """Those that get an image."""
+        return self.of or self.diagram.whole or (Part("polygon", bends(self.corners)),)
+
+    @cached_property
+    def scenery(self) -> "LabFigure | None":
+        """The rest of a diagram, which gets none."""
+        named = tuple(one for one in self.diagram.points if one[1] not in self.corners)
+        parts = tuple(part for part in self.diagram.parts if part not in self.parts)
+        return self.showing(Diagram(named, parts)) if named or parts else None
+
+    @cached_property
+    def figure(self) -> Figure | Diagram:
+        return self.diagram if self.name == DIAGRAM else Figure(*self.corners)
+
+    def image(self, move: Affine) -> Figure | Diagram | None:
+        """None if it is flattened, or if a circle becomes an ellipse."""
+        parts = tuple(
+            part for part in self.parts if part.sort != "point" or not self.terms.has_name(part)
+        )
+        named = tuple(one for one in self.diagram.points if one[1] in self.corners)
+        try:
+            image = move(Diagram(named, parts) if self.name == DIAGRAM else self.figure)
+        except IllegalError:
+            return None
+        return image if move.determinant else None
 
     @property
     def title(self) -> Phrase:
         if self.name in PIECES:
             return Phrase("lab.piece", code=self.name)
+        if sides := regular_sides(self.name):
+            return Phrase("lab.regular", sides=sides)
         return Phrase(f"lab.figure.{self.name}")
 
     @property
     def colour(self) -> str:
         return PIECES[self.name].colour if self.name in PIECES else palette.ORANGE
 
+    # Where it is
+
+    @cached_property
+    def landmarks(self) -> tuple[Point, ...]:
+        """The points that a window must hold, to show all of it."""
+        return (*self.corners, *self.diagram.landmarks)
+
+    def image_spots(self, move: Affine) -> list[Spot]:
+        """The same for an image, as the eye sees it."""
+        return [image_spot(move, spot(at)) for part in self.parts for at in part.landmarks]
+
     @cached_property
     def box(self) -> tuple[Point, Point]:
         """The bottom left and the top right of the smallest upright rectangle around it."""
-        xs, ys = zip(*self.corners, strict=True)
+        xs, ys = zip(*self.landmarks, strict=True)
         return Point(min(xs), min(ys)), Point(max(xs), max(ys))
 
-    @property
+    @cached_property
     def middle(self) -> Point:
         return (self.box[0] + self.box[1]) / 2
+
+    @cached_property
+    def pivots(self) -> tuple[Point, ...]:
+        """Where a tool is likely to be wanted: its points, and the middles of sides and of all."""
+        segments = (part.points for part in self.parts if part.sort in ("segment", "polygon"))
+        middles = (centroid(side) for points in segments for side in sides_of(points))
+        centre = centroid(symmetry.anchors(self.parts) or self.corners)
+        return tuple(dict.fromkeys((*self.corners, *self.diagram.names, *middles, centre)))
+
+    # Its letters
+
+    @cached_property
+    def points(self) -> dict[str, Point]:
+        """Those that are lettered, and get an image."""
+        if self.diagram:
+            return {name: at for name, at in self.diagram.points if at in self.corners}
+        corners = self.corners if self.names else self._lettered()
+        return dict(zip(self.names or ascii_uppercase, corners, strict=False))
+
+    def _lettered(self) -> tuple[Point, ...]:
+        """All of a few corners, or three far apart among many."""
+        count = len(self.corners)
+        if count <= MOST_LETTERS and self.name not in PIECES:
+            return self.corners
+        sample = self.corners[:: math.ceil(count / MOST_LOOSE_CORNERS)]
+        return max(combinations(sample, 3), key=_spread)
+
+    @property
+    def example(self) -> tuple[str, Point]:
+        """The point that sentences speak of."""
+        return next(iter(self.points.items()), (self.diagram.spare_letters(1)[0], self.corners[0]))
+
+    @cached_property
+    def terms(self) -> Diagram:
+        """What a move can cite."""
+        return self.diagram or Diagram(tuple(self.points.items()))
+
+    # Its symmetries
+
+    @property
+    def symmetries(self) -> frozenset[Isometry]:
+        figure = self.figure
+        if self.diagram or isinstance(figure, Diagram):
+            return symmetry.symmetries(self.parts)
+        return own_symmetries(figure)
+
+    def is_kept_by(self, move: Affine) -> bool:
+        return symmetry.keeps(move, self.parts)
+
+    # By hand
 
     @property
     def is_loose(self) -> bool:
         """Whether its corners can be dragged one by one."""
-        return self.name not in (CARP, *PIECES) and len(self.corners) <= MOST_LOOSE_CORNERS
-
-    @cached_property
-    def lettered(self) -> tuple[int, ...]:
-        """The corners that are called A, B, C…: all of a few, or three far apart among many."""
-        count = len(self.corners)
-        if count <= MOST_LETTERS and self.name not in PIECES:
-            return tuple(range(count))
-        sample = range(0, count, math.ceil(count / MOST_LOOSE_CORNERS))
-        return max(combinations(sample, 3), key=self._spread)
-
-    def _spread(self, indices: tuple[int, ...]) -> float:
-        first, second, third = (self.corners[index] for index in indices)
-        return float(abs((second - first).cross(third - first)))
-
-    @property
-    def points(self) -> dict[str, Point]:
-        return {chr(ord("A") + rank): self.corners[at] for rank, at in enumerate(self.lettered)}
-
-    @property
-    def symmetries(self) -> frozenset[Isometry]:
-        return own_symmetries(self.figure)
+        is_rigid = self.diagram or self.name in (CARP, *PIECES)
+        return not is_rigid and len(self.corners) <= MOST_LOOSE_CORNERS
 
     def shifted(self, vector: Point) -> "LabFigure":
-        corners = tuple(map(translation(vector), self.corners))
-        check_near(corners)
-        return replace(self, corners=corners)
+        slide = translation(vector)
+        corners, of = tuple(map(slide, self.corners)), tuple(map(slide, self.of))
+        check_near(map(slide, self.landmarks))
+        return replace(self, corners=corners, diagram=slide(self.diagram), of=of)
 
     def with_corner(self, index: int, at: Point) -> "LabFigure":
         corners = (*self.corners[:index], at, *self.corners[index + 1 :])
         if len(set(corners)) < len(corners):
             raise IllegalError(Phrase("lab.error.same_corner"))
-        return self if corners == self.corners else LabFigure.own(polygon_of(corners))
+        return self if corners == self.corners else self.own(polygon_of(corners), self.names)
+
+
+def _regular(sides: int) -> LabFigure:
+    """Lettered all round, about its centre O."""
+    if not 3 <= sides <= MOST_CORNERS:
+        raise IllegalError(Phrase("error.sides", value=quote(sides), most=MOST_CORNERS))
+    corners = regular_polygon(sides, _CENTRE, _CENTRE + _RADIUS).corners
+    named, parts = (
+        zip(ascii_uppercase.replace("O", ""), corners, strict=False),
+        (Part("polygon", corners),),
+    )
+    return LabFigure.showing(Diagram((*named, ("O", _CENTRE)), parts), parts)
+
+
+def _spread(corners: tuple[Point, ...]) -> float:
+    first, second, third = corners
+    return float(abs((second - first).cross(third - first)))
 
 
 def polygon_of(corners: tuple[Point, ...]) -> Figure:
@@ -126,137 +223,3 @@ def polygon_of(corners: tuple[Point, ...]) -> Figure:
         return Figure(*corners)
     except IllegalError:
         raise IllegalError(Phrase("lab.error.crossing")) from None
-
-
-@cache
-def _carp(colour: str | None) -> tuple[Shape, ...]:
-    paints = {koi_art.SCALES: colour, koi_art.FINS: colour} if colour else {}
-    return tuple(
-        replace(
-            shape,
-            path=shape.path.mapped(*_TO_GRID),
-            fill=paints.get(shape.fill or "", shape.fill),
-            stroke=shape.stroke and (palette.darker(colour, 0.5) if colour else shape.stroke),
-            width=shape.width * 2,
-        )
-        for shape in koi_art.CARP
-    )
-
-
-@dataclass(frozen=True)
-class DrawnFigure:
-    """The subject, or one of its images."""
-
-    subject: LabFigure
-    corners: tuple[Live, ...]
-    frame: Frame  # whose origin is the first corner
-    primes: int = 0
-
-    @classmethod
-    def fixed(cls, subject: LabFigure) -> "DrawnFigure":
-        corners = tuple(Live(spot(corner)) for corner in subject.corners)
-        return cls(subject, corners, Frame.at(corners[0]))
-
-    @classmethod
-    def held(cls, subject: LabFigure) -> "DrawnFigure":
-        """The subject under the handles that `figure_targets` gives it."""
-        shift = Live(spot(subject.middle), FIGURE) - spot(subject.middle)
-        corners = tuple(
-            shift + Live(spot(corner), f"corner.{index}" if subject.is_loose else None)
-            for index, corner in enumerate(subject.corners)
-        )
-        return cls(subject, corners, Frame.at(corners[0]))
-
-    def moved(self, by: Frame) -> "DrawnFigure":
-        corners = tuple(by(corner) for corner in self.corners)
-        return DrawnFigure(self.subject, corners, by.after(self.frame), self.primes + 1)
-
-    @property
-    def points(self) -> list[Live]:
-        return [self.corners[index] for index in self.subject.lettered]
-
-    def body(self, unit: float, colour: str | None = None, opacity: float = 1) -> list[Follower]:
-        """In its own colours, unless it is given one."""
-        if self.subject.name == CARP:
-            shapes = (replace(shape, opacity=opacity) for shape in _carp(colour))
-            return followers.carried(shapes, self.frame)
-        fill = colour or self.subject.colour
-        inside = Shape(Path(), fill, opacity=0.72 * opacity)
-        edge = Shape(Path(), stroke=palette.darker(fill, 0.5), width=0.07 * unit, opacity=opacity)
-        return [followers.strung(style, polygon, *self.corners) for style in (inside, edge)]
-
-    def letters(
-        self, unit: float, ink: str = palette.INK, most: int | None = None
-    ) -> list[Follower]:
-        points = self.points
-        middle = sum(points[1:], points[0]) * (1 / len(points))
-        marks, taken = [], list(map(spot, self.subject.points.values()))
-        for letter, point in list(zip(self.subject.points, points, strict=True))[:most]:
-            name = Label(letter + _PRIMES[self.primes], 0, 0.5 * unit, ink, bold=True)
-            marks += followers.carried([Shape(circle(0, 0.09 * unit), ink)], Frame.at(point))
-            # An image that lands on a letter of the figure stands its own further out.
-            is_taken = self.primes and any(abs(point.spot - at) < unit / 4 for at in taken)
-            away = (point - middle).unit() * ((1.15 if is_taken else 0.55) * unit)
-            marks.append(followers.pinned(name, point + away))
-        return marks
-
-    def grips(self, unit: float) -> list[Follower]:
-        ring = [Shape(circle(0, 0.17 * unit), palette.WHITE, palette.INK, 0.05 * unit)]
-        loose = self.corners if self.subject.is_loose else ()
-        return [mark for corner in loose for mark in followers.carried(ring, Frame.at(corner))]
-
-
-def still(subject: LabFigure, unit: float) -> Picture:
-    return tuple(mark for one in DrawnFigure.fixed(subject).body(unit) for mark in one.still())
-
-
-def outline(subject: LabFigure) -> Path:
-    if subject.name == CARP:
-        strokes = joined(shape.path for shape in _carp(None) if shape.stroke)
-        return strokes.mapped(1, 1j, spot(subject.corners[0]))
-    return polygon(*map(spot, subject.corners))
-
-
-def tracings(subject: LabFigure, moves: list[Isometry], unit: float) -> tuple[Sprite, ...]:
-    """A tracing of the figure makes each move in turn, and fades."""
-    sprites, path = [], outline(subject)
-    for rank, move in enumerate(moves):
-        path = path.moved(move)
-        picture = (
-            Shape(path, palette.GOLD, opacity=0.55),
-            Shape(path, stroke=palette.INK, width=0.06 * unit),
-        )
-        delay = 0.15 + rank * (TRAVEL + 0.25)
-        sprites.append(Sprite(picture, move, delay, TRAVEL, waits_unseen=True, fades_after=0))
-    return tuple(sprites)
-
-
-def figure_targets(subject: LabFigure, window: Window) -> list[Target]:
-    half = spot(subject.box[1] - subject.middle)
-    room = window.inner.keeping(-half, half)
-    whole = Target(
-        FIGURE,
-        Phrase("lab.handle.at", name=subject.title, point=subject.corners[0]),
-        outline(subject),
-        FIGURE,
-        reach=0.3 * window.unit,
-        drag=Drag(spot(subject.middle), (), Lattice.within(room, subject.middle, Fraction(1))),
-    )
-    corners = enumerate(subject.corners if subject.is_loose else ())
-    name = Phrase("lab.handle.corner")
-    return [whole, *(handle(f"corner.{rank}", name, at, window) for rank, at in corners)]
-
-
-def handle(
-    target: str, name: Phrase, at: Point, window: Window, lattice: Lattice | None = None
-) -> Target:
-    """A point to drag, from one crossing of the grid to another unless a lattice is given."""
-    lattice = lattice or Lattice.within(window.inner, Point(0, 0), Fraction(1))
-    return Target(
-        target,
-        Phrase("lab.handle.at", name=name, point=at),
-        circle(spot(at), 0.42 * window.unit),
-        target,
-        reach=0.34 * window.unit,
-        drag=Drag(spot(at), (), lattice),
-    )

@@ -6,14 +6,17 @@ from functools import cache
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Label, Mark, Shape
 from mathgames.drawing.menu import MenuItem, menu
-from mathgames.drawing.path import box, circle, polygon, polyline, spot
+from mathgames.drawing.path import circle, polygon, polyline, spot
 from mathgames.drawing.scene import Extent, Scene, Target
 from mathgames.geometry import Point
+from mathgames.geometry.cells import Bounds
 from mathgames.lab import buttons
 from mathgames.lab.fields import CORNERS, Drafts, line_form
-from mathgames.lab.figure import GALLERY, MOST_LOOSE_CORNERS, LabFigure, still
+from mathgames.lab.figure import GALLERY, MOST_LOOSE_CORNERS, REGULAR, LabFigure
+from mathgames.lab.figure_art import still
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
+from mathgames.plane.paper import SQUARED, TRIANGULAR, Paper, to_steps
 from mathgames.plane.window import Window
 from mathgames.play.screen import Note, View
 
@@ -25,10 +28,10 @@ def gallery(figure: str, *, has_sketch: bool) -> View:
     """With a mark on the figure in use, and on a sketch that was left unfinished."""
     options = [
         MenuItem(SKETCH, Phrase("lab.sketch.name"), _pencil(), in_progress=has_sketch),
-        *(replace(_option(name), in_progress=name == figure) for name in GALLERY),
+        *(replace(_option(name), in_progress=name == figure) for name in (*GALLERY, *REGULAR)),
     ]
     return View(
-        menu(Phrase("lab.gallery.scene"), options, columns=7),
+        menu(Phrase("lab.gallery.scene"), options, columns=8),
         Note(Phrase("lab.gallery.note")),
         (buttons.aside("back", "Escape"),),
         Phrase("lab.gallery.help"),
@@ -40,7 +43,8 @@ def gallery(figure: str, *, has_sketch: bool) -> View:
 def _option(name: str) -> MenuItem:
     subject = LabFigure.named(name)
     x, y = map(float, subject.middle)
-    extent = Extent(x - _FRAME, y - _FRAME, x + _FRAME, y + _FRAME)
+    half = _FRAME * (1.25 if name in REGULAR else 1)
+    extent = Extent(x - half, y - half, x + half, y + half)
     picture = Scene("", extent, still(subject, 2))
     return MenuItem(f"figure.{subject.name}", subject.title, picture, captioned=False)
 
@@ -74,15 +78,18 @@ class Sketch:
     def rubbed(self) -> "Sketch":
         return Sketch(self.corners[:-1])
 
-    def view(self, drafts: Drafts, *, graduated: bool) -> View:
-        window, count = Window(), len(self.corners)
+    def view(self, drafts: Drafts, ruling: str, *, graduated: bool) -> View:
+        window, count = (
+            Window(ruling=TRIANGULAR if ruling == TRIANGULAR else SQUARED),
+            len(self.corners),
+        )
         scene = Scene(
             Phrase("lab.sketch.name"),
             window.extent,
             (*window.paper(graduated=graduated), *self._marks()),
-            _crossings(),
+            _crossings(window),
         )
-        last = self.corners[-1] if self.corners else Point(-4, 2)
+        last = to_steps(self.corners[-1], ruling) if self.corners else Point(-4, 2)
         return View(
             scene,
             Note(Phrase("lab.sketch.close" if count > 2 else "lab.sketch.start")),
@@ -110,10 +117,12 @@ class Sketch:
 
 
 @cache
-def _crossings() -> tuple[Target, ...]:
-    left, bottom, right, top = map(int, Window().inner)
+def _crossings(window: Window) -> tuple[Target, ...]:
+    """From the top row down. Each is known by its steps along the ruled lines."""
+    paper = Paper(Bounds(*map(int, window.inner)), ruling=window.ruling)
+    nodes = sorted(paper.nodes, key=lambda node: -float(node.y))
     return tuple(
-        Target(f"point.{x}.{y}", Point(x, y), box(complex(x, y), 1, 1), "crossings")
-        for y in range(top, bottom - 1, -1)
-        for x in range(left, right + 1)
+        Target(f"point.{steps.x}.{steps.y}", steps, paper.area_of(node), "crossings")
+        for node in nodes
+        for steps in [to_steps(node, window.ruling)]
     )

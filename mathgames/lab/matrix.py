@@ -2,25 +2,26 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import ClassVar
 
 from mathgames.drawing import followers, palette
 from mathgames.drawing.followers import Follower, Frame, Live
 from mathgames.drawing.marks import Label, Shape
 from mathgames.drawing.path import Path, arrowhead, box, circle, joined, polygon, polyline, spot
-from mathgames.drawing.scene import Lattice, Scene, Target
+from mathgames.drawing.scene import Scene, Target
 from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
-from mathgames.geometry.numbers import rational
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
 from mathgames.lab import buttons
 from mathgames.lab.context import Context, points_in
-from mathgames.lab.figure import DrawnFigure, LabFigure, figure_targets, handle
-from mathgames.lab.tool import COLOURS
+from mathgames.lab.figure import LabFigure
+from mathgames.lab.figure_art import DrawnFigure, figure_targets, handle
+from mathgames.lab.tool import Tool
+from mathgames.lab.tool_art import COLOURS
 from mathgames.language.catalogue import Phrase, Text
-from mathgames.language.errors import IllegalError
-from mathgames.plane.paper import HALF
+from mathgames.plane.paper import HALF, SQUARED
 from mathgames.plane.window import Window, check_near
 from mathgames.play.screen import Button, Entry, Note, View
 
@@ -31,6 +32,7 @@ EXAMPLES = {
     "shrink": Affine(EAST / 2, NORTH / 2, Point(4, -4)),
     "stretch": Affine(EAST * 2, NORTH, Point(12, -6)),
     "shear": Affine(EAST, EAST + NORTH, Point(4, 0)),
+    "flatten": Affine(EAST, ORIGIN, Point(0, -2)),
 }
 #: lab.css gives the fields of each column the same colour.
 _INKS = {"east": "#b3401a", "north": COLOURS[1].ink, "origin": palette.GUIDE}
@@ -46,10 +48,9 @@ _WITNESSES = (EAST, NORTH, EAST + NORTH)
 @dataclass(frozen=True)
 class Matrix:
     move: Affine = EXAMPLES["mirror"]
+    tools: ClassVar[tuple[Tool, ...]] = ()
 
     def __post_init__(self) -> None:
-        if not self.move.determinant:
-            raise IllegalError(Phrase("affine.singular"))
         check_near(self.handles.values())
 
     @property
@@ -70,8 +71,8 @@ class Matrix:
         return Matrix(Affine(**columns | {column: at if column == "origin" else at - move.origin}))
 
     def view(self, context: Context) -> View:
-        images = list(map(self.move, context.subject.corners))
-        window = context.window(self.handles.values(), images)
+        images = context.subject.image_spots(self.move)
+        window = replace(context, ruling=SQUARED).window(self.handles.values(), images)
         overflows = not window.holds(images)
         examples = (
             Button(f"lab.example.{name}", Phrase(f"lab.example.{name}"), _icon(example))
@@ -94,6 +95,8 @@ class Matrix:
             return Note(Phrase("lab.matrix.start"))
         if isinstance(self.move, Isometry):
             return Note(Phrase("lab.matrix.isometry"), "good")
+        if not self.move.determinant:
+            return Note(Phrase("affine.singular"))
         lost = "areas" if self.move.keeps_angles else "angles" if self.move.keeps_areas else "both"
         return Note(Phrase(f"affine.loses.{lost}"))
 
@@ -104,6 +107,7 @@ class Matrix:
         moving = (
             Follower(Shape(_GRID, stroke=palette.VIOLET, width=0.03 * unit, opacity=0.5), frame),
             Follower(Shape(polygon(0, 1, 1 + 1j, 1j), palette.GOLD, opacity=0.55), frame),
+            *drawn.scenery(unit),
             *drawn.body(unit),
             *image.body(unit, COLOURS[0].tint, 0.9),
             *drawn.letters(unit),
@@ -127,15 +131,15 @@ class Matrix:
 
     def _targets(self, window: Window) -> list[Target]:
         move = self.move
-        room = window.inner.keeping(0, spot(move.east), spot(move.north))
-        tips = Lattice.within(window.inner, move.origin, HALF)
+        starts = window.lattice(ORIGIN, HALF, spot(move.east), spot(move.north))
+        tips = window.lattice(move.origin, HALF)
         return [
             handle(
                 f"column.{name}",
                 Phrase(f"lab.handle.column.{name}"),
                 at,
                 window,
-                Lattice.within(room, ORIGIN, HALF) if name == "origin" else tips,
+                starts if name == "origin" else tips,
             )
             for name, at in self.handles.items()
         ]
@@ -151,7 +155,8 @@ def _columns(frame: Frame, unit: float) -> list[Follower]:
         ring = Shape(circle(0, 0.2 * unit), palette.WHITE, ink, 0.09 * unit)
         marks += [
             followers.strung(stroke, polyline, frame.origin, tip),
-            *followers.carried([head, ring], Frame.at(tip, heading)),
+            Follower(head, Frame.at(tip, heading)),
+            Follower(ring, Frame.at(tip)),
             followers.pinned(
                 Label(rank, 0, 0.45 * unit, ink, bold=True), tip + heading * (0.55 * unit)
             ),
@@ -168,6 +173,9 @@ def _icon(move: Affine) -> tuple[Shape, ...]:
 
 def remarks(move: Affine) -> Iterator[Text]:
     """What a matrix keeps and what it does not, with a witness for each loss."""
+    if not move.determinant:
+        yield Phrase("lab.remark.flattened")
+        return
     if isinstance(move, Isometry):
         yield Phrase("lab.remark.rigid")
     else:
@@ -187,7 +195,9 @@ def _lengths(move: Affine) -> Phrase:
 
 
 def _length(vector: Point) -> Text:
-    square = rational(vector.dot(vector))
+    square = vector.dot(vector)
+    if not isinstance(square, Fraction):
+        return Phrase("lab.root_of", square=square)
     root = Fraction(math.isqrt(square.numerator), math.isqrt(square.denominator))
     if root**2 == square:
         return root
@@ -200,5 +210,8 @@ def _angles(move: Affine) -> Phrase:
     one, other = move.on_vector(first), move.on_vector(first.turned())
     sine, cosine = abs(one.cross(other)), one.dot(other)
     degrees = Fraction(round(math.degrees(math.atan2(sine, cosine)) * 10), 10)
-    angle = Phrase("lab.degrees" if sine == abs(cosine) else "lab.about_degrees", degrees=degrees)
+    angle = Phrase(
+        "lab.degrees" if Point(cosine, sine).degrees == degrees else "lab.about_degrees",
+        degrees=degrees,
+    )
     return Phrase("lab.loses.angles", first=first, second=first.turned(), angle=angle)

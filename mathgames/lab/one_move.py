@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 
-from mathgames.geometry import Isometry
-from mathgames.lab import buttons
+from mathgames.geometry import Point, Similarity
+from mathgames.lab import buttons, symmetry
 from mathgames.lab.context import Context
 from mathgames.lab.figure import LabFigure
 from mathgames.lab.images import Images, adjusted
 from mathgames.lab.tool import Tool
+from mathgames.lab.words import in_terms, sizes
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.play.screen import Entry, Note, View
+
+#: From here, the figure's image at twice its size is beside it, and on the paper.
+_DOUBLING = Tool.new("homothety", Point(-9, 4)).set_to(Fraction(2))
 
 
 @dataclass(frozen=True)
@@ -18,20 +23,26 @@ class OneMove:
     tool: Tool = field(default_factory=lambda: Tool.new("mirror"))
 
     @property
-    def move(self) -> Isometry:
+    def move(self) -> Similarity:
         return self.tool.move
 
     @property
-    def steps(self) -> tuple[Isometry, ...]:
+    def steps(self) -> tuple[Similarity, ...]:
         return (self.move,)
+
+    @property
+    def tools(self) -> tuple[Tool, ...]:
+        return (self.tool,)
 
     def play(self, words: Sequence[str], subject: LabFigure) -> "OneMove":
         if words[0] == "pick":
-            return self if words[1] == self.tool.kind else OneMove(Tool.new(words[1]))
-        return OneMove(*adjusted((self.tool,), words))
+            tool = _DOUBLING if words[1] == "homothety" else Tool.new(words[1])
+            return self if tool.kind == self.tool.kind else OneMove(tool)
+        return OneMove(*adjusted(self.tools, words))
 
     def view(self, context: Context) -> View:
-        images = Images((self.tool,), context)
+        images = Images(self.tools, context)
+        remarks, words = tuple(self._remarks(context)), in_terms(self.move, context)
         return View(
             images.scene(),
             self._note(images),
@@ -43,7 +54,7 @@ class OneMove:
                 buttons.aside("gallery", "f"),
             ),
             "",
-            (Entry(Phrase("lab.entry.move"), self.move, remarks=tuple(self._remarks(context))),),
+            (Entry(Phrase("lab.entry.move"), self.move, remarks=remarks, words=words),),
         )
 
     def _note(self, images: Images) -> Note:
@@ -51,20 +62,24 @@ class OneMove:
         if images.overflows:
             return Note(Phrase("lab.note.overflow"))
         if self.move.kind == "identity":
-            return Note(Phrase("lab.note.no_slide"))
-        if self.move in context.subject.symmetries:
-            return Note(Phrase(f"lab.note.covers.{kind}"), "good")
+            return Note(Phrase("lab.note.no_slide" if kind == "slide" else "lab.note.still"))
+        if context.subject.is_kept_by(self.move):
+            return Note(covering(kind), "good")
+        if kind == "homothety" and context.last == "set":
+            side = Phrase("lab.note.far_side" if self.tool.east.x < 0 else "lab.note.same_side")
+            return Note(Joined((sizes(self.steps), side)))
         if context.last == "drag" and (finding := self._finding(context.subject)):
             return Note(finding, "good")
         if context.construction and context.last:
-            return Note(Phrase(f"lab.note.construction.{kind}"))
+            return Note(Phrase(f"lab.note.construction.{kind}", point=context.subject.example[0]))
         return Note(Phrase(f"lab.note.start.{kind}"))
 
     def _finding(self, subject: LabFigure) -> Phrase | None:
         """A lettered point has landed on itself, or on another."""
         kind, letters = self.tool.kind, {point: name for name, point in subject.points.items()}
         for point, name in letters.items():
-            landing = letters.get(self.move(point))
+            landings = (letters[at] for at in letters if symmetry.takes(self.move, point, at))
+            landing = next(landings, None)
             if landing == name:
                 return Phrase(
                     f"lab.note.fixed.{'axis' if kind == 'mirror' else 'centre'}", point=name
@@ -74,9 +89,14 @@ class OneMove:
         return None
 
     def _remarks(self, context: Context) -> Iterator[Text]:
-        if context.voice.knows("coordinates"):
-            point = context.subject.points["A"]
-            yield Phrase("lab.remark.image", point=point, image=self.move(point))
+        name, point = context.subject.example
+        if context.has_coordinates:
+            yield Phrase("lab.remark.image", name=name, point=point, image=self.move(point))
         way = Phrase("lab.remark.flipped" if self.move.flips else "lab.remark.unflipped")
-        yield Joined((Phrase("lab.remark.rigid"), way))
-        yield Phrase(f"lab.quest.{self.tool.kind}")
+        yield Joined((sizes(self.steps), way))
+        yield Phrase(f"lab.quest.{self.tool.kind}", point=name)
+
+
+def covering(kind: str) -> Phrase:
+    """For a tool whose image of the figure is the figure."""
+    return Phrase(f"lab.note.covers.{kind if kind in ('mirror', 'half', 'turn') else 'other'}")

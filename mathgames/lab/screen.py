@@ -1,17 +1,19 @@
 """The lab on the stage: its tabs, and the way from a gesture to a move."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
+from mathgames.drawing.scene import Lattice, Track
 from mathgames.lab import buttons, fields, options
 from mathgames.lab.context import Context, points_in, spell
-from mathgames.lab.fields import CORNERS, MOVES, Drafts
-from mathgames.lab.figure import FIGURE
+from mathgames.lab.fields import AMOUNT, CORNERS, MOVES, Drafts
+from mathgames.lab.figure_art import FIGURE
 from mathgames.lab.gallery import SKETCH, Sketch, gallery
 from mathgames.lab.state import ACTIVITIES, LabState
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, speaking
 from mathgames.language.voice import Voice
+from mathgames.plane.paper import from_steps
 from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
 from mathgames.play.history import History
 from mathgames.play.saves import FilePath, SavedGame
@@ -20,7 +22,7 @@ from mathgames.play.session import Session
 
 #: After these moves the note says what to do, and not what has just been seen,
 #: and the whole picture is in sight.
-_FRESH_STARTS = ("open", "figure", "polygon", "next")
+_FRESH_STARTS = ("open", "figure", "polygon", "lettered", "diagram", "of", "paper", "next")
 LONGEST_MOVE = 10_000  # a polygon lists its corners
 
 
@@ -45,6 +47,8 @@ class Lab:
 
     def played(self, move: str) -> "Lab":
         """The lab after a move, which counts for undo only if it changes something."""
+        if len(move) > LONGEST_MOVE:
+            raise IllegalError(Phrase("lab.error.long"))
         history, verb = self.history.play(move), move.split()[0]
         kept = self.history if history.state == self.state else history
         lab = replace(self._tidy(), history=kept)
@@ -74,9 +78,11 @@ class Lab:
 
     def react(self, gesture: Gesture) -> "Lab":
         try:
-            return self._react(gesture)
+            lab = self._react(gesture)
+            lab.view()  # which may pass the limits of exact numbers
         except InputError as error:
             return replace(self._calm(), remark=Note(error.phrase, "bad"))
+        return lab
 
     def _react(self, gesture: Gesture) -> "Lab":
         match gesture:
@@ -86,7 +92,9 @@ class Lab:
                 return self._pressed(button.removeprefix("lab."))
             case Drop(target, at):
                 drag = next(one.drag for one in self.view().scene.targets if one.id == target)
-                if drag and drag.lattice:
+                if drag and isinstance(drag.lattice, Track):
+                    return self.played(f"set {target} {drag.lattice.nearest(at).value}")
+                if drag and isinstance(drag.lattice, Lattice):
                     return self.played(f"drag {target} {spell([drag.lattice.nearest(at)])}")
             case Tap(target):
                 return self._tapped(target)
@@ -110,12 +118,14 @@ class Lab:
         }
         if button in ("apply", "finish"):
             return self._applied()
+        if button == "watch" and self._amounts:
+            return replace(self._applied(), last=button)
         return changes.get(button) or self.played(button.replace(".", " "))
 
     def _tapped(self, target: str) -> "Lab":
         words = target.split(".")
         if self.sketch:
-            (point,) = points_in(words[1:])
+            point = from_steps(points_in(words[1:])[0], self.state.ruling)
             if self.sketch.closes_at(point):
                 return self.played(f"polygon {spell(self.sketch.corners)}")
             return replace(self._calm(), sketch=self.sketch.reaching(point))
@@ -132,8 +142,15 @@ class Lab:
             return turned
         return replace(self._calm(), remark=Note(Phrase("lab.note.drag_me")))
 
+    @property
+    def _amounts(self) -> Drafts:
+        return {name: text for name, text in self.drafts.items() if name.startswith(AMOUNT)}
+
     def _applied(self) -> "Lab":
         lang, corners, moves = self.voice.lang, self.drafts.get(CORNERS), self.drafts.get(MOVES)
+        if self._amounts:
+            settings = (fields.amount_move(*draft, lang) for draft in self._amounts.items())
+            return reduce(Lab.played, settings, self).showing_all()
         if corners:
             move = fields.corners_move(corners, lang)
         elif self.sketch:
@@ -141,13 +158,13 @@ class Lab:
         elif moves is None:
             move = fields.matrix_move(self.state.matrix.move, self.drafts, lang)
         elif moves.strip():
-            move = options.tools_move(moves, lang)
+            move = options.tools_move(moves, self.state, lang)
         else:
             return self._tidy()
         return self.played(move).showing_all()
 
     def _following_entries(self) -> "Lab":
-        """The picture follows the fields whenever they make a matrix."""
+        """The picture follows the fields whenever they make sense."""
         try:
             return replace(self._applied(), drafts=self.drafts)
         except InputError as error:
@@ -160,9 +177,16 @@ class Lab:
     @cached_property
     def _view(self) -> View:
         voice = Voice(self.voice.lang, "lycee") if self.advanced else self.voice
-        context = Context(self.state.subject, voice, self.construction, self.sees_all, self.last)
+        context = Context(
+            self.state.subject,
+            self.state.ruling,
+            voice,
+            self.construction,
+            self.sees_all,
+            self.last,
+        )
         if self.sketch:
-            view = self.sketch.view(self.drafts, graduated=voice.knows("coordinates"))
+            view = self.sketch.view(self.drafts, context.ruling, graduated=context.has_coordinates)
         elif self.browsing:
             view = gallery(self.state.subject.name, has_sketch=bool(self.unfinished))
         else:
@@ -185,6 +209,8 @@ class Lab:
         if MOVES in self.drafts:
             form, note = fields.line_form(MOVES, self.drafts, "lab.apply"), Phrase("lab.typed.note")
             return replace(view, forms=(form,), buttons=applying, note=Note(note), focus=MOVES)
+        forms = fields.amount_forms(self.state.activity.tools, self.drafts, self.voice.lang)
+        view = replace(view, forms=forms)
         if self.state.opened in ("move", "chain") and context.voice.knows("coordinates"):
             return replace(view, buttons=(buttons.action("type", "t"), *view.buttons))
         return view
@@ -211,13 +237,17 @@ def open_lab(
     activity: str | None = None,
     activities: object = None,
     construction: bool = False,
+    paper: object = None,
+    of: object = None,
     save: FilePath | None = None,
 ) -> Session[Lab]:
     with speaking(voice.lang):
         tabs = None if activities is None else options.tabs(activities)
-        state = options.opening(figure, moves, matrix, activity, tabs[0] if tabs else "move")
+        given = {"figure": figure, "moves": moves, "matrix": matrix, "paper": paper, "of": of}
+        state = options.opening(given, activity, tabs[0] if tabs else "move")
         lab = Lab(History.start(state), voice, tabs, options.switch("construction", construction))
     # The options may be any objects, so a save only checks that they are the same as before.
-    asked = {"figure": figure, "moves": moves, "matrix": matrix, "activity": state.opened}
+    drawn = figure if paper is None and of is None else (figure, paper, of)
+    asked = {"figure": drawn, "moves": moves, "matrix": matrix, "activity": state.opened}
     game = SavedGame("lab", lambda _deal: lab.showing_all(), longest_move=LONGEST_MOVE)
     return game.dealt({name: str(value) for name, value in asked.items()}, voice, save)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from mathgames.drawing import guides, menu, palette
 from mathgames.drawing.marks import Label, Mark, Picture, Shape, placed
@@ -15,8 +15,11 @@ from mathgames.koi import art as koi_art
 from mathgames.lab import buttons
 from mathgames.lab.chain import entries
 from mathgames.lab.context import Context
-from mathgames.lab.figure import TRAVEL, LabFigure
+from mathgames.lab.figure import CARP, LabFigure
+from mathgames.lab.figure_art import TRAVEL
+from mathgames.lab.tool import Tool
 from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.plane.paper import SQUARED
 from mathgames.play.screen import Note, View
 
 Cell: TypeAlias = tuple[int, int]  # the first move's row, and the second move's column
@@ -47,6 +50,7 @@ def result(first: int, second: int) -> int:
 class Square:
     picked: tuple[int, ...] = ()  # one symmetry, or two in the order that they are made
     filled: frozenset[Cell] = frozenset()
+    tools: ClassVar[tuple[Tool, ...]] = ()
 
     @property
     def move(self) -> Isometry:
@@ -88,7 +92,7 @@ class Square:
                 buttons.action("reveal", enabled=len(self.filled) < len(CELLS)),
             ),
             Phrase("lab.square.help"),
-            entries(self.steps),
+            entries(self.steps, replace(context, subject=LabFigure.named(CARP), ruling=SQUARED)),
         )
 
     def _note(self, context: Context) -> Note:

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
 from mathgames.lab.axes import AxisSearch
-from mathgames.lab.chain import Chain
+from mathgames.lab.chain import MOST_MOVES, Chain
 from mathgames.lab.context import Activity, points_in
-from mathgames.lab.figure import GALLERY, LabFigure, polygon_of
+from mathgames.lab.figure import DIAGRAM, GALLERY, REGULAR, LabFigure, polygon_of
 from mathgames.lab.matrix import Matrix
 from mathgames.lab.one_move import OneMove
 from mathgames.lab.square import Square
-from mathgames.lab.tool import Tool
+from mathgames.lab.tool import tools_for
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError
+from mathgames.plane.diagram_text import read_diagram
+from mathgames.plane.paper import SQUARED
 
 #: The activities, and the notion that puts each in front.
 ACTIVITIES = {
@@ -34,6 +37,7 @@ class LabState:
     chain: Chain = field(default_factory=Chain)
     matrix: Matrix = field(default_factory=Matrix)
     square: Square = field(default_factory=Square)
+    ruling: str = SQUARED
     start: "LabState | None" = field(default=None, compare=False, repr=False)
 
     @classmethod
@@ -64,6 +68,8 @@ class LabState:
         match words:
             case ["open", name]:
                 return replace(self, opened=name)
+            case ["paper", ruling]:
+                return replace(self, ruling=ruling)
             case ["entries", *numbers]:
                 return replace(self, opened="matrix", matrix=Matrix(Affine(*points_in(numbers))))
             case ["tools", *numbers]:
@@ -82,7 +88,10 @@ class LabState:
     def _with_tools(self, numbers: Sequence[str]) -> "LabState":
         """Six numbers for each move: the columns of its matrix."""
         columns = points_in(numbers)
-        tools = [Tool.of(Isometry(*columns[at : at + 3])) for at in range(0, len(columns), 3)]
+        moves = (Affine(*columns[at : at + 3]) for at in range(0, len(columns), 3))
+        tools = [tool for move in moves for tool in tools_for(move, self.subject.diagram.names)]
+        if len(tools) > MOST_MOVES:
+            raise IllegalError(Phrase("lab.error.many_moves", most=MOST_MOVES))
         if len(tools) == 1 and self.opened != "chain":
             return replace(self, opened="move", move=OneMove(*tools))
         return replace(self, opened="chain", chain=Chain(tuple(tools)))
@@ -93,8 +102,15 @@ class LabState:
             case ["figure", name]:
                 return LabFigure.named(name)
             case ["next"]:
-                rank = GALLERY.index(subject.name) + 1 if subject.name in GALLERY else 0
-                return LabFigure.named(GALLERY[rank % len(GALLERY)])
+                names = REGULAR if subject.diagram and subject.name != DIAGRAM else GALLERY
+                rank = names.index(subject.name) + 1 if subject.name in names else 0
+                return LabFigure.named(names[rank % len(names)])
+            case ["diagram", *text]:
+                return LabFigure.showing(read_diagram(" ".join(text)))
+            case ["of", *text]:
+                return subject.moving(" ".join(text))
+            case ["lettered", names, *numbers]:
+                return LabFigure.own(polygon_of(points_in(numbers)), tuple(names.split(",")))
             case ["polygon", *numbers]:
                 return LabFigure.own(polygon_of(points_in(numbers)))
             case ["drag", "figure", *place]:

@@ -1,26 +1,20 @@
 """A move as the hand holds it: a mirror, a centre or an arrow, with its handles."""
 
-import cmath
 import math
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal, NamedTuple
 
-from mathgames.drawing import followers, palette
-from mathgames.drawing.followers import Follower, Frame, Live
-from mathgames.drawing.marks import Label, Shape
-from mathgames.drawing.path import Path, arc, arrowhead, box, circle, polar, polygon, polyline, spot
-from mathgames.drawing.scene import Lattice, Target
-from mathgames.geometry import Isometry, Line, Point
-from mathgames.geometry.moves import about
+from mathgames.drawing.path import spot
+from mathgames.geometry import Affine, Isometry, Line, Point, Similarity, homothety
+from mathgames.geometry.moves import about, nonzero_ratio
+from mathgames.geometry.numbers import Exact
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
-from mathgames.lab.figure import handle
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
-from mathgames.plane.paper import HALF
 from mathgames.plane.tools import move_between
-from mathgames.plane.window import Window, check_near
+from mathgames.plane.window import check_near
 
 #: What the buttons offer, and the family of moves that each makes.
 KINDS = {
@@ -28,86 +22,93 @@ KINDS = {
     "half": "centre",
     "slide": "vector",
     "turn": "rotation",
+    "homothety": "homothety",
     "glide": "glide",
 }
+MOST_RATIO = 100
 
 _ARM = 4  # how far from its middle a mirror has its handles, when it can choose
 
 
-class Colours(NamedTuple):
-    ink: str  # of a tool
-    tint: str  # of the image that it makes
-
-
-COLOURS = (
-    Colours(palette.GUIDE, palette.VIOLET),
-    Colours("#0a6aa8", palette.LIGHT_BLUE),
-    Colours("#a3327f", palette.PINK),
-)
-
-
 @dataclass(frozen=True)
 class Tool:
-    family: Literal["mirror", "glide", "slide", "turn"]
-    start: Point  # a turn's centre
+    kind: str  # one of KINDS
+    start: Point  # its centre, if it has one
     end: Point
-    east: Point = EAST  # what a turn makes of the vector (1, 0)
+    east: Point = EAST  # what a tool with a centre makes of the vector (1, 0)
 
     def __post_init__(self) -> None:
         check_near((self.start, self.end))
         if self.has_axis and self.start == self.end:
             raise IllegalError(Phrase("lab.error.line"))
-
-    @classmethod
-    def turn(cls, centre: Point, east: Point) -> "Tool":
-        return cls("turn", centre, centre, east)
+        if (
+            self.kind == "homothety"
+            and not Fraction(1, MOST_RATIO) <= abs(self.east.x) <= MOST_RATIO
+        ):
+            raise IllegalError(Phrase("lab.error.ratio", most=MOST_RATIO))
 
     @classmethod
     def new(cls, kind: str, at: Point = ORIGIN, arm: Point = NORTH * _ARM) -> "Tool":
         """A tool of one of the `KINDS`, around a point."""
         return {
             "mirror": cls("mirror", at - arm, at + arm),
-            "half": cls.turn(at, -EAST),
+            "half": cls("half", at, at, -EAST),
             "slide": cls("slide", at + Point(-6, -2), at + Point(1, -4)),
-            "turn": cls.turn(at, NORTH),
+            "turn": cls("turn", at, at, NORTH),
+            "homothety": cls("homothety", at, at, EAST / 2),
             "glide": cls("glide", at + Point(0, 2), at + Point(0, -3)),
         }[kind]
 
     @classmethod
-    def of(cls, move: Isometry) -> "Tool":
-        """The tool that makes a move, with its handles on the grid if they can be."""
+    def of(cls, move: Similarity, named: Collection[Point] = ()) -> "Tool":
+        """For an isometry or a homothety, with its handles on named points or else on the grid."""
         axis, centre, vector = move.axis, move.centre, move.vector or ORIGIN
         if centre:
-            return cls.turn(centre, move.east)
-        if not axis:
-            start = Point(*map(math.floor, -vector / 2 - NORTH))
-            return cls("slide", start, start + vector)
-        if move.vector:
-            start = _on_grid(axis, -spot(vector) / 2)
-            return cls("glide", start, start + vector)
-        arm = spot(axis.direction) / abs(spot(axis.direction)) * _ARM
-        return cls("mirror", _on_grid(axis, -arm), _on_grid(axis, arm))
+            kind = "half" if move.is_half_turn else "turn" if move.east.y else "homothety"
+            return cls(kind, centre, centre, move.east)
+        held = sorted(point for point in named if not axis or point in axis)
+        if axis and not move.vector:
+            arm = spot(axis.direction) / abs(spot(axis.direction)) * _ARM
+            ends = held if held[1:] else [_on_grid(axis, -arm), _on_grid(axis, arm)]
+            return cls("mirror", ends[0], ends[-1])
+        start = next((point for point in held if point + vector in held), None)
+        if axis:
+            start = start or _on_grid(axis, -spot(vector) / 2)
+        start = start or Point(*map(math.floor, -vector / 2 - NORTH))
+        return cls("glide" if axis else "slide", start, start + vector)
 
     @property
     def has_axis(self) -> bool:
-        return self.family in ("mirror", "glide")
+        return self.kind in ("mirror", "glide")
 
     @property
-    def kind(self) -> str:
-        return "half" if self.east == -EAST else self.family
+    def has_centre(self) -> bool:
+        return self.kind in ("half", "turn", "homothety")
 
     @cached_property
-    def move(self) -> Isometry:
-        if self.family == "turn":
-            return about(self.start, Isometry(self.east, self.east.turned()))
-        return move_between(KINDS[self.family], self.start, self.end)
+    def move(self) -> Similarity:
+        if self.has_centre:
+            return about(self.start, Similarity(self.east, self.east.turned()))
+        return move_between(KINDS[self.kind], self.start, self.end)
+
+    @cached_property
+    def amount(self) -> Exact | None:
+        """A homothety's ratio, or a turn's degrees: to a tenth, if no fraction is that angle."""
+        if self.kind != "turn":
+            return self.east.x if self.kind == "homothety" else None
+        degrees = self.east.degrees
+        return Fraction(round(self.east.rough_degrees * 10), 10) if degrees is None else degrees
+
+    def set_to(self, amount: Exact) -> "Tool":
+        east = Point.towards(amount) if self.kind == "turn" else EAST * nonzero_ratio(amount)
+        return replace(self, east=east)
 
     @property
     def handles(self) -> dict[str, Point]:
         """The first moves the whole tool."""
         if self.has_axis:
             return {"whole": (self.start + self.end) / 2, "start": self.start, "end": self.end}
-        return {"whole": self.start} | ({"end": self.end} if self.family == "slide" else {})
+        return {"whole": self.start} | ({"end": self.end} if self.kind == "slide" else {})
 
     def dragged(self, handle: str, to: Point) -> "Tool":
         if handle == "whole":
@@ -118,6 +119,16 @@ class Tool:
     def reversed(self) -> "Tool":
         """A turn the other way round."""
         return replace(self, east=Point(self.east.x, -self.east.y))
+
+
+def tools_for(move: Affine, named: Collection[Point]) -> tuple[Tool, ...]:
+    """One, or two for a similarity that also turns or flips."""
+    if isinstance(move, Similarity) and (isinstance(move, Isometry) or move.kind == "homothety"):
+        return (Tool.of(move, named),)
+    if not (isinstance(move, Similarity) and move.centre and move.ratio):
+        raise IllegalError(Phrase("lab.error.no_tool"))
+    resizing = homothety(move.centre, move.ratio)
+    return Tool.of(resizing), Tool.of(move @ resizing.inverse(), named)
 
 
 def _on_grid(axis: Line, offset: complex) -> Point:
@@ -133,124 +144,3 @@ def _on_grid(axis: Line, offset: complex) -> Point:
         crossings,
         key=lambda one: abs(spot(one) - wanted) + 2 * (not one.is_whole),
     )
-
-
-@dataclass(frozen=True)
-class DrawnTool:
-    """A tool on the stage."""
-
-    tool: Tool
-    window: Window
-    rank: int = 0
-    numbered: bool = False
-
-    @property
-    def colours(self) -> Colours:
-        return COLOURS[self.rank]
-
-    def _id(self, part: str) -> str:
-        return f"tool.{self.rank}.{part}"
-
-    @cached_property
-    def ends(self) -> tuple[Live, Live]:
-        tool, handles = self.tool, self.tool.handles
-        shift = Live(spot(handles["whole"]), self._id("whole")) - spot(handles["whole"])
-        start, end = (
-            shift + Live(spot(at), self._id(part) if part in handles else None)
-            for part, at in (("start", tool.start), ("end", tool.end))
-        )
-        return start, end
-
-    @cached_property
-    def heading(self) -> Live:
-        return (self.ends[1] - self.ends[0]).unit()
-
-    @cached_property
-    def fold(self) -> Frame:
-        """The reflection in its axis."""
-        start, east = self.ends[0], self.heading * self.heading
-        return Frame(east, east * -1j, start - east * start.conjugate())
-
-    @cached_property
-    def frame(self) -> Frame:
-        """The move that it makes."""
-        (start, end), east = self.ends, spot(self.tool.east)
-        if self.tool.family == "turn":
-            return Frame.at(start * (1 - east), east)
-        if self.tool.family == "mirror":
-            return self.fold
-        slide = Frame.at(end - start)
-        return slide.after(self.fold) if self.tool.has_axis else slide
-
-    def lines(self) -> list[Follower]:
-        unit, (start, end), family = self.window.unit, self.ends, self.tool.family
-        marks = []
-        if self.tool.has_axis:
-            far = 4 * self.window.size
-            axis = self._stroke(polyline(-far, far), 0.1 if family == "mirror" else 0.05)
-            marks += followers.carried([axis], Frame.at(start, self.heading))
-        if family in ("slide", "glide"):
-            head = self._stroke(arrowhead(-0.3 * unit, 1, 0.55 * unit), 0.12)
-            marks.append(followers.strung(self._stroke(Path(), 0.12), polyline, start, end))
-            marks += followers.carried([head], Frame.at(end, self.heading))
-        if family == "turn":
-            marks += followers.carried([self._stroke(self._sweep(), 0.07)], Frame.at(start))
-        return marks
-
-    def _sweep(self) -> Path:
-        degrees, unit = math.degrees(cmath.phase(spot(self.tool.east))), self.window.unit
-        radius, sense = 0.8 * unit, math.copysign(1, degrees)
-        head = arrowhead(polar(radius, degrees), polar(sense, degrees + 90 - 12 * sense), unit / 3)
-        return arc(0, radius, 0, degrees) + head
-
-    def _stroke(self, path: Path, width: float) -> Shape:
-        return Shape(path, stroke=self.colours.ink, width=width * self.window.unit)
-
-    def grips(self) -> list[Follower]:
-        """A solid handle moves the whole tool, and a hollow one a single end."""
-        unit, ink, (start, end) = self.window.unit, self.colours.ink, self.ends
-        hollow = [Shape(circle(0, 0.26 * unit), palette.WHITE, ink, 0.11 * unit)]
-        size, corner = 0.68 * unit, (0.14 if self.tool.has_axis else 0.34) * unit
-        solid = [
-            Shape(box(0, size, size, corner), ink, palette.WHITE, 0.06 * unit),
-            Label(self.rank + 1, 0, 0.48 * unit, palette.WHITE, bold=True)
-            if self.numbered
-            else Shape(circle(0, 0.08 * unit), palette.WHITE),
-        ]
-        places = {"whole": (start + end) * 0.5 if self.tool.has_axis else start}
-        places |= {"start": start, "end": end}
-        return [
-            mark
-            for part in reversed(self.tool.handles)
-            for mark in followers.carried(
-                solid if part == "whole" else hollow, Frame.at(places[part])
-            )
-        ]
-
-    def targets(self, *, fine: bool = False) -> list[Target]:
-        """With `fine`, the ends of a mirror stop half-way between crossings too."""
-        targets = []
-        for part, at in self.tool.handles.items():
-            name = Phrase(f"lab.handle.{self.tool.family}.{'whole' if part == 'whole' else 'end'}")
-            if self.numbered:
-                name = Phrase("lab.handle.numbered", rank=self.rank + 1, name=name)
-            targets.append(handle(self._id(part), name, at, self.window, self._lattice(part, fine)))
-        if self.tool.has_axis:
-            targets[0] = replace(targets[0], outline=self._strip())
-        return targets
-
-    def _lattice(self, part: str, fine: bool) -> Lattice:
-        tool, room = self.tool, self.window.inner
-        if part != "whole" and not fine:
-            return Lattice.within(room, tool.start if part == "end" else tool.end, Fraction(1))
-        if part != "whole" or tool.family == "turn":
-            return Lattice.within(room, ORIGIN, HALF)
-        whole = tool.handles[part]
-        room = room.keeping(spot(tool.start - whole), spot(tool.end - whole))
-        return Lattice.within(room, whole, HALF if tool.has_axis else Fraction(1))
-
-    def _strip(self) -> Path:
-        """The whole axis can be grabbed."""
-        first, last = self.window.chord(self.ends[0].spot, self.heading.spot)
-        side = self.heading.spot * 0.38j * self.window.unit
-        return polygon(first - side, last - side, last + side, first + side)

@@ -8,7 +8,7 @@ from functools import cache, cached_property, lru_cache
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.path import Path, Spot, box, joined, polar, polygon, polyline, spot
+from mathgames.drawing.path import Path, Spot, box, polar, polygon, polyline, spot
 from mathgames.drawing.scene import Extent
 from mathgames.geometry import Affine, Isometry, Line, Point, rotation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES, Bounds
@@ -170,14 +170,7 @@ class Paper:
         if self.ruling != TRIANGULAR:
             grid = guides.grid(self.bounds, _RULING, 0.03 * self.unit)
             return (grid,) if self.ruling == SQUARED else ()
-        middle, reach = spot(self.bounds.middle), self.bounds.width + self.bounds.height
-        chords = (
-            self.chord(way * 1j * _ROW * (round((middle / way).imag / _ROW) + rank), way)
-            for way in (1, polar(1, 60), polar(1, 120))
-            for rank in range(-reach, reach)
-        )
-        lines = joined(polyline(*ends) for ends in chords)
-        return (Shape(lines, stroke=_RULING, width=0.03 * self.unit),)
+        return (guides.triangles(Extent(*self.bounds), _RULING, 0.03 * self.unit),)
 
     def chord(self, through: Spot, heading: Spot, *, is_ray: bool = False) -> tuple[Spot, ...]:
         """As `ends_of`, for the eye, and for a ray too."""

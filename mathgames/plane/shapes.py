@@ -35,6 +35,11 @@ QUESTION_SHAPES = SHAPES | {
 
 def regular_shape(name: object) -> Figure | None:
     """The polygon of a name such as "regular-7" or "régulier-7", with a corner above the origin."""
+    sides = regular_sides(name)
+    return None if sides is None else regular_polygon(sides, corner=(0, REGULAR_RADIUS))
+
+
+def regular_sides(name: object) -> int | None:
     text = folded(name).strip() if isinstance(name, str) else ""
     found = re.fullmatch(r"(?:regular|regulier)[-_ ]?([0-9]{1,9})", text)
-    return regular_polygon(int(found[1]), corner=(0, REGULAR_RADIUS)) if found else None
+    return int(found[1]) if found else None

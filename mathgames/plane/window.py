@@ -1,16 +1,19 @@
-"""The part of an endless squared paper that is on show: its shape is fixed, and it zooms out."""
+"""The part of an endless paper that is on show: its shape is fixed, and it zooms out."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
 from mathgames.drawing import guides, menu, palette
+from mathgames.drawing.followers import TINY
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import Spot, box, spot
-from mathgames.drawing.scene import Extent
-from mathgames.geometry.point import ORIGIN, Point
+from mathgames.drawing.scene import Extent, Lattice
+from mathgames.geometry.point import NORTH, ORIGIN, Point
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
+from mathgames.plane.paper import SQUARED, TRIANGULAR, WHOLE, from_steps
 
 FARTHEST = 50
 USUAL_SIZE = 6
@@ -28,13 +31,16 @@ def check_near(points: Iterable[Point]) -> None:
 class Window:
     size: int = USUAL_SIZE  # squares from the middle to the top
     middle: Spot = 0
+    ruling: str = SQUARED
 
     @classmethod
-    def around(cls, points: Iterable[Point], middle: Point = ORIGIN, least: int = 0) -> "Window":
-        """The smallest window that holds some points, or else the largest."""
-        points = list(points)
-        windows = [cls(size, spot(middle)) for size in SIZES if size >= least]
-        return next((one for one in windows if one.holds(points)), windows[-1])
+    def around(
+        cls, spots: Iterable[Spot], middle: Point = ORIGIN, least: int = 0, ruling: str = SQUARED
+    ) -> "Window":
+        """The smallest window that holds some spots, or else the largest."""
+        spots = list(spots)
+        windows = [cls(size, spot(middle), ruling) for size in SIZES if size >= least]
+        return next((one for one in windows if one.holds(spots)), windows[-1])
 
     @property
     def unit(self) -> float:
@@ -55,9 +61,13 @@ class Window:
         x, y = self.middle.real, self.middle.imag
         return Extent(x - across, y - up, x + across, y + up)
 
-    def holds(self, points: Iterable[Point]) -> bool:
-        left, bottom, right, top = self.inner
-        return all(left <= x <= right and bottom <= y <= top for x, y in points)
+    def holds(self, spots: Iterable[Spot]) -> bool:
+        offsets, across = (at - self.middle for at in spots), self.inner.width / 2
+        return all(max(abs(one.real) - across, abs(one.imag) - self.size) < TINY for one in offsets)
+
+    def lattice(self, through: Point = ORIGIN, step: Fraction = WHOLE, *kept: Spot) -> Lattice:
+        """Along its ruled lines, for a handle that keeps in sight the spots at these offsets."""
+        return Lattice(self.inner.keeping(0, *kept), through, step, from_steps(NORTH, self.ruling))
 
     def chord(self, through: Spot, heading: Spot) -> tuple[Spot, ...]:
         """Where the line through a spot comes into the window, and where it leaves."""
@@ -67,6 +77,10 @@ class Window:
         extent, unit = self.extent, self.unit
         step = 1 if self.size <= 20 else 5 if self.size <= 60 else 25
         sheet = Shape(box(extent.middle, extent.width, extent.height, 0.3 * unit), palette.WHITE)
+        if self.ruling == TRIANGULAR:
+            return sheet, guides.triangles(extent, _LINES, 0.035 * unit, step)
+        if self.ruling != SQUARED:
+            return (sheet,)
         grid = guides.grid(extent, _LINES, 0.035 * unit, step)
         return sheet, grid, *(self._axes() if graduated else ())
 

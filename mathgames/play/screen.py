@@ -6,7 +6,6 @@ from typing import Literal, Protocol, Self, TypeAlias, runtime_checkable
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.path import Spot
 from mathgames.drawing.scene import Scene
-from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
 from mathgames.geometry.space import SpaceMove
 from mathgames.language.catalogue import Text
@@ -144,8 +143,9 @@ class Entry:
     title: Text
     move: Affine | SpaceMove
     untaught: Text | None = None  # said instead, at a level that has no name for the move
-    factors: tuple[Isometry, ...] = ()  # whose product it is, as written: the first move is last
+    factors: tuple[Affine, ...] = ()  # whose product it is, as written: the first move is last
     remarks: tuple[Text, ...] = ()  # a paragraph each, after the move
+    words: Text | None = None  # said instead, in the terms of a figure
 
 
 @dataclass(frozen=True)

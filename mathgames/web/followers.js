@@ -1,8 +1,9 @@
 // Marks that follow handles: the page does again the sums that drawing/followers.py recorded.
 
-import { addSvg } from "./dom.js";
+import { addSvg, cheapest, distance } from "./dom.js";
 
 const TINY = 1e-9;
+const PULL = 0.35;
 
 /** On spots as complex numbers. @type {Record<string, (one: Spot, other: Spot) => Spot>} */
 const VERBS = {
@@ -23,7 +24,7 @@ export class Followers {
   #layer;
   /** @type {Sum[]} */
   #sums = [];
-  /** @type {{follower: Follower, element: SVGGElement, outline: string}[]} */
+  /** @type {{follower: Follower, element: SVGGElement, outline: string, text: string}[]} */
   #shown = [];
 
   /** @param {SVGGElement} layer */
@@ -38,23 +39,29 @@ export class Followers {
     this.#shown = marks.map((follower) => {
       const element = addSvg("g", "mg-follower", this.#layer);
       element.innerHTML = follower.picture;
-      return { follower, element, outline: element.querySelector("path")?.getAttribute("d") ?? "" };
+      const outline = element.querySelector("path")?.getAttribute("d") ?? "";
+      return { follower, element, outline, text: element.querySelector("text")?.textContent ?? "" };
     });
   }
 
-  /** @param {Map<string, Spot>} held Where the handles in hand are; the others are at rest. */
-  follow(held) {
+  /**
+   * @param {Map<string, Spot>} held Where the handles in hand are; the others are at rest.
+   * @param {Map<string, string | undefined>} readings What those on a track say there.
+   */
+  follow(held, readings) {
     /** @type {Spot[]} */
     const spots = [];
     for (const sum of this.#sums) {
       if ("verb" in sum) spots.push(VERBS[sum.verb](spots[sum.of[0]], spots[sum.of[1]]));
       else spots.push(held.get(sum.handle ?? "") ?? sum.at);
     }
-    for (const { follower, element, outline } of this.#shown) {
+    for (const { follower, element, outline, text } of this.#shown) {
       const inputs = follower.inputs.map((index) => spots[index]);
       const isSomewhere = inputs.flat().every(Number.isFinite);
       element.style.display = isSomewhere ? "" : "none";
       if (isSomewhere) redraw(element, outline, follower.framed, inputs);
+      if (!follower.reads) continue;
+      for (const label of element.querySelectorAll("text")) label.textContent = readings.get(follower.reads) ?? text;
     }
   }
 }
@@ -76,24 +83,43 @@ function redraw(element, outline, framed, inputs) {
 }
 
 /**
- * @param {Lattice} lattice
+ * Where a handle is while a finger is at a spot.
+ * @param {Lattice | Track} lattice
  * @param {Spot} at
  * @returns {Spot}
  */
-export function confine({ low, high }, [x, y]) {
+export function confine(lattice, [x, y]) {
+  if ("stops" in lattice) return nearestOn(lattice, [x, y]);
+  const { low, high } = lattice;
   return [Math.min(Math.max(x, low[0]), high[0]), Math.min(Math.max(y, low[1]), high[1])];
 }
 
 /**
- * @param {Lattice} lattice
+ * Where it would stop, as drawing/scene.py has it.
+ * @param {Lattice | Track} lattice
  * @param {Spot} at
  * @returns {Spot}
  */
 export function nearestOn(lattice, at) {
-  const { low, step } = lattice;
-  const [x, y] = confine(lattice, at).map((part, i) => Math.round((part - low[i]) / step) * step);
-  return [low[0] + x, low[1] + y];
+  if ("stops" in lattice) return lattice.stops[rankOn(lattice, at)][0];
+  const { low, high, through, step, rise, magnets } = lattice;
+  const magnet = cheapest(magnets, (one) => distance(one, at));
+  if (magnet && distance(magnet, at) < PULL) return magnet;
+  /** @type {(axis: number, start: number, size: number) => number} */
+  const steps = (axis, start, size) => {
+    const [least, aim, most] = [low, at, high].map((spot) => (spot[axis] - start) / size);
+    return Math.min(Math.max(Math.round(aim), Math.ceil(least - TINY)), Math.floor(most + TINY));
+  };
+  const row = steps(1, through[1], rise[1]);
+  const x = through[0] + row * rise[0];
+  return [x + steps(0, x, step) * step, through[1] + row * rise[1]];
 }
+
+/** @type {(track: Track, at: Spot) => number} */
+const rankOn = ({ stops }, at) => cheapest([...stops.keys()], (rank) => distance(stops[rank][0], at)) ?? 0;
+
+/** @type {(lattice: Lattice | Track | null | undefined, at: Spot) => string | undefined} */
+export const readingOn = (lattice, at) => (lattice && "stops" in lattice ? lattice.stops[rankOn(lattice, at)][1] : undefined);
 
 /**
  * An arrow key drags the focused handle by one step.
@@ -108,9 +134,27 @@ export function nudge(stage, event) {
   // A key that is held down must not run on after it is let go.
   if (event.repeat && stage.isBusy) return;
   stage.inTurn(() => {
-    const drag = stage.targets.get(id)?.drag;
-    if (!drag?.lattice) return;
-    const [[x, y], { step }] = [drag.handle, drag.lattice];
-    stage.send({ kind: "drop", name: id, at: [x + way[0] * step, y + way[1] * step] });
+    const { handle, lattice } = stage.targets.get(id)?.drag ?? {};
+    if (!handle || !lattice) return;
+    const at = "stops" in lattice ? nextStop(lattice, handle, way) : nextPoint(lattice, handle, way);
+    stage.send({ kind: "drop", name: id, at });
   });
+}
+
+/** Up and down go to a round value. @type {(track: Track, from: Spot, way: Spot) => Spot} */
+function nextStop(track, from, [across, up]) {
+  const [{ stops, isLoop }, rank] = [track, rankOn(track, from)];
+  const [before, after] = [stops.slice(0, rank), stops.slice(rank + 1)];
+  const ahead = isLoop ? [...after, ...before] : across + up > 0 ? after : before;
+  if (across + up < 0) ahead.reverse();
+  return (ahead.find(([, , isRound]) => across || isRound) ?? stops[rank])[0];
+}
+
+/** A magnet on the way comes first. @type {(lattice: Lattice, from: Spot, way: Spot) => Spot} */
+function nextPoint({ step, rise, magnets }, [x, y], [across, up]) {
+  const magnet = cheapest(magnets, ([u, v]) => {
+    const [ahead, aside] = [(u - x) * across + (v - y) * up, (u - x) * up - (v - y) * across];
+    return ahead > 0.01 && ahead <= step + 0.01 && Math.abs(aside) <= step / 2 ? ahead : Infinity;
+  });
+  return magnet ?? [x + across * step + up * rise[0], y + up * rise[1]];
 }

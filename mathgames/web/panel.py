@@ -28,7 +28,7 @@ def words(entry: Entry, voice: Voice) -> str:
     if isinstance(entry.move, SpaceMove):
         return entry.move.words(voice.lang)
     unnamed = entry.untaught if not entry.move.is_taught(voice) else None
-    return say(unnamed or entry.move.described(voice), voice.lang)
+    return say(entry.words or unnamed or entry.move.described(voice), voice.lang)
 
 
 def _entry(entry: Entry, voice: Voice, readings: Collection[str], tex: MatrixTex) -> str:

@@ -2,7 +2,7 @@
 // A handle, which its followers draw, costs only the drop.
 
 import { addSvg, cheapest, distance, translate } from "./dom.js";
-import { confine, nearestOn } from "./followers.js";
+import { confine, nearestOn, readingOn } from "./followers.js";
 import { atFullSize, showPreview } from "./targets.js";
 
 const SNAP_DISTANCE = 0.75;
@@ -163,7 +163,10 @@ export class Pointers {
   #lead() {
     const leading = [...this.#pictured].filter(({ target, moved }) => moved && target.drag?.lattice);
     this.#stage.svg.dataset.following = String(leading.length > 0);
-    this.#stage.followers.follow(new Map(leading.map(({ target, at }) => [target.id, at])));
+    this.#stage.followers.follow(
+      new Map(leading.map(({ target, at }) => [target.id, at])),
+      new Map(leading.map(({ target, at }) => [target.id, readingOn(target.drag?.lattice, at)])),
+    );
   }
 
   /** The sprites that stand in for a target, and would show it twice while it is dragged. */

@@ -13,7 +13,7 @@ interface Target {
   reach: number;
   chosen: boolean;
   sheer: boolean;
-  drag: { handle: Spot; snaps: Spot[]; lattice: Lattice | null } | null;
+  drag: { handle: Spot; snaps: Spot[]; lattice: Lattice | Track | null } | null;
   aim: { target: string; to: Spot; fits: boolean } | null;
   /** Takes it to the miniature that it lies as, until it is held. */
   shrunk: { at: Spot; scale: number } | null;
@@ -22,13 +22,24 @@ interface Target {
 interface Lattice {
   low: Spot;
   high: Spot;
+  through: Spot;
   step: number;
+  /** From one row to the next. */
+  rise: Spot;
+  magnets: Spot[];
+}
+
+interface Track {
+  stops: [at: Spot, reading: string, isRound: boolean][];
+  isLoop: boolean;
 }
 
 /** A spot that is fixed or a handle's, or one worked out from earlier sums. */
 type Sum = { at: Spot; handle: string | null } | { verb: string; of: number[] };
 
 interface Follower {
+  /** The handle whose reading it gives. */
+  reads: string | null;
   picture: string;
   /** Whether its inputs are the three columns of a map, or else the spots of its path. */
   framed: boolean;
@@ -45,6 +56,7 @@ interface Motion {
   /** Of the turn or, for a fold, of its axis. */
   angle: number;
   folds: boolean;
+  ratio: number;
   slide: Spot;
 }
 

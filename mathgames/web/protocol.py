@@ -9,9 +9,9 @@ from typing import Any, TypeAlias
 from mathgames.drawing import svg
 from mathgames.drawing.orbit import Orbit
 from mathgames.drawing.path import Spot, coordinates, spot
-from mathgames.drawing.scene import Drag, Sprite, Target
+from mathgames.drawing.scene import Drag, Lattice, Sprite, Target, Track
 from mathgames.exercises import prose
-from mathgames.geometry import Isometry
+from mathgames.geometry import Similarity
 from mathgames.geometry.cubes import Turn
 from mathgames.language.catalogue import Phrase, say
 from mathgames.play.screen import (
@@ -154,24 +154,33 @@ def _target(target: Target, lang: str) -> Json:
         "name": say(target.name, lang),
         "outline": target.outline.svg,
         "picture": svg.fragment(target.picture, lang),
-        "drag": drag and _drag(drag),
+        "drag": drag and _drag(drag, lang),
         "preview": svg.fragment(target.preview, lang),
         "aim": aim and vars(aim) | {"to": _pair(aim.to)},
         "shrunk": shrunk and {"at": _pair(shrunk.at), "scale": shrunk.scale},
     }
 
 
-def _drag(drag: Drag) -> Json:
-    lattice = drag.lattice
+def _drag(drag: Drag, lang: str) -> Json:
     return {
         "handle": _pair(drag.handle),
         "snaps": list(map(_pair, drag.snaps)),
-        "lattice": lattice
-        and {
-            "low": _pair(spot(lattice.low)),
-            "high": _pair(spot(lattice.high)),
-            "step": float(lattice.step),
-        },
+        "lattice": drag.lattice and _lattice(drag.lattice, lang),
+    }
+
+
+def _lattice(lattice: Lattice | Track, lang: str) -> Json:
+    if isinstance(lattice, Track):
+        stops = [[_pair(one.at), say(one.reading, lang), one.is_round] for one in lattice.stops]
+        return {"stops": stops, "isLoop": lattice.is_loop}
+    (left, bottom, right, top), rise = lattice.room, spot(lattice.rise) * lattice.step
+    return {
+        "low": [left, bottom],
+        "high": [right, top],
+        "through": list(map(float, lattice.through)),
+        "step": float(lattice.step),
+        "rise": [rise.real, rise.imag],
+        "magnets": [_pair(spot(one)) for one in lattice.magnets],
     }
 
 
@@ -206,13 +215,15 @@ def _spin(turn: Turn) -> dict[str, object]:
     return {"axis": turn.axis or (0, 0, 1), "angle": int(turn.degrees or 0)}
 
 
-def _motion(move: Isometry) -> Json:
-    """An isometry as the eye sees it: a turn or a fold about a point, and a slide."""
-    axis = move.axis
-    about = axis.point if axis else move.centre
+def _motion(move: Similarity) -> Json:
+    """A move as the eye sees it: a turn or a fold about a point, a change of size, and a slide."""
+    about, east = move.centre or (move.axis and move.axis.point), spot(move.east)
+    # A negative homothety goes through its centre, and not round it.
+    ratio = east.real if move.kind == "homothety" else abs(east)
     return {
         "about": _pair(spot(about) if about else 0),
-        "angle": math.degrees(cmath.phase(spot(axis.direction if axis else move.east))),
+        "angle": math.degrees(cmath.phase(east / ratio)) / (2 if move.flips else 1),
         "folds": move.flips,
+        "ratio": ratio,
         "slide": _pair(spot(move.vector) if move.vector else 0),
     }

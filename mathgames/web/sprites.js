@@ -44,9 +44,10 @@ function play(element, { motion, waitsUnseen, fadesAfter, ...seconds }) {
  * @param {Motion} motion
  * @param {number} share
  */
-function transformAt({ about: [x, y], angle, folds, slide: [dx, dy] }, share) {
+function transformAt({ about: [x, y], angle, folds, ratio, slide: [dx, dy] }, share) {
   const twist = folds
     ? `rotate(${angle}deg) scale(1, ${1 - 2 * share}) rotate(${-angle}deg)`
     : `rotate(${-angle * share}deg)`;
-  return `translate(${x - dx * share}px, ${y - dy * share}px) ${twist} translate(${-x}px, ${-y}px)`;
+  const size = `scale(${1 + (1 / ratio - 1) * share})`;
+  return `translate(${x - dx * share}px, ${y - dy * share}px) ${twist} ${size} translate(${-x}px, ${-y}px)`;
 }

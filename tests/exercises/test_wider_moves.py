@@ -3,7 +3,7 @@
 import pytest
 import sympy
 
-from mathgames import Exercise, SymmetryLab
+from mathgames import Exercise
 from mathgames.geometry import Affine, Line, homothety, reflection, rotation, similarity, sqrt
 from mathgames.language.errors import InputError
 from mathgames.plane.values import MOVE_READERS, stated_moves
@@ -38,8 +38,6 @@ def test_what_cannot_pose_them_says_so(keys, move):
     for kind, given in ("identify", {"of": TRIANGLE}), ("matrix", {}):
         with pytest.raises(InputError, match=REFUSAL):
             Exercise(kind=kind, **given, **keys)
-    with pytest.raises(InputError, match=REFUSAL):
-        SymmetryLab(moves=move)
     assert not Exercise(kind="identify", of=TRIANGLE, angle=90).answer(move).readable
 
 
@@ -52,7 +50,6 @@ def test_nor_is_a_figure_with_surds_posed():
     for attempt in (
         lambda: Exercise(kind="identify", of="(0, 0)", to="(√3, 1)"),
         lambda: Exercise(kind="symmetries", figure="regular-7"),
-        lambda: SymmetryLab(figure="régulier-5"),
     ):
         with pytest.raises(InputError, match=REFUSAL):
             attempt()

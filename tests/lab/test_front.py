@@ -114,13 +114,18 @@ def test_one_activity_has_no_tabs_and_a_chain_may_start_short():
         ({"figure": "(0, 0) (99, 0) (0, 1)"}, IllegalError, "between −50 and 50"),
         ({"figure": zip(itertools.count(), itertools.count())}, IllegalError, "3 to 100 corners"),
         ({"moves": True}, UnreadableError, "is not a move"),
-        ({"moves": [[2, 0], [0, 2]]}, IllegalError, "does not keep lengths"),
+        ({"moves": [[2, 0], [0, 1]]}, IllegalError, "Give it as a matrix"),
+        ({"moves": "homothety (0, 0) ratio 500"}, IllegalError, "between 1/100 and 100"),
+        ({"moves": "rotation 40° centre Z"}, UnreadableError, "A, B, C"),
+        ({"moves": "x = 1", "paper": "triangular"}, IllegalError, "by the figure’s names"),
+        ({"paper": "lined"}, UnreadableError, "squared, triangular, plain"),
+        ({"of": "ABC"}, IllegalError, "figure of your own"),
+        ({"figure": "regular-25"}, IllegalError, "24"),
+        ({"figure": "O(0, 0), circle O 2", "activity": "axes"}, IllegalError, "too few points"),
         ({"moves": itertools.repeat(TURN)}, IllegalError, "at most 3 moves"),
         ({"moves": "x = 400"}, IllegalError, "too far away"),
         ({"moves": translation((10**5000, 0))}, UnreadableError, "digits"),
-        ({"matrix": [[1, 2], [2, 4]]}, IllegalError, "determinant 0"),
         ({"matrix": [1, 2]}, UnreadableError, "2×2"),
-        ({"matrix": sympy.sqrt(2) * sympy.eye(2)}, UnreadableError, "not a whole number"),
         ({"activity": "spin"}, UnreadableError, "move, axes, chain"),
         ({"activities": []}, UnreadableError, "move, axes, chain"),
         ({"construction": "false"}, UnreadableError, "true or false"),
@@ -133,8 +138,8 @@ def test_a_bad_option_is_refused_in_a_sentence(options, error, words):
 
 def test_a_refused_value_leaves_the_lab_as_it_was_and_speaks_its_language():
     lab = SymmetryLab(moves=MIRROR, lang="fr")
-    with pytest.raises(IllegalError, match="déterminant"):
-        lab.matrix = sympy.zeros(2)
+    with pytest.raises(IllegalError, match="trop loin"):
+        lab.matrix = 99 * sympy.eye(2)
     assert lab.isometry == MIRROR
 
 

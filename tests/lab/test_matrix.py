@@ -5,6 +5,7 @@ import sympy
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from mathgames import SymmetryLab
 from mathgames.geometry import Point, rotation
 from mathgames.geometry.affine import Affine, Isometry
 from mathgames.lab.matrix import remarks
@@ -55,14 +56,22 @@ def test_an_enlargement_keeps_angles_and_is_brought_into_sight():
     assert screen.view().scene.extent.top > 15
 
 
-def test_the_way_through_a_singular_matrix_keeps_both_the_picture_and_the_typing():
-    start = opened(matrix="[1 0; 0 1]")
-    flat = after(start, Type("entry.1.1", "0"), Type("entry.2.2", "0"))
-    assert ("determinant 0" in note(flat), flat.view().note.tone) == (True, "bad")
-    assert (flat.state, texts(flat)) == (start.state, [["0", "0", "0"], ["0", "0", "0"]])
+def test_a_singular_matrix_flattens_the_figure_and_says_onto_what():
+    line = after(opened("(0, 0) (2, 0) (0, 3)", matrix="[1 0; 0 1]"), Type("entry.2.2", "0"))
+    assert is_drawn(line, 0, 2, 0)
+    assert "Orthogonal projection onto the line y = 0" in panel(line)
+    flat = after(line, Type("entry.1.1", "0"))
+    assert ("determinant 0" in note(flat), "Every point goes to (0, 0)" in panel(flat)) == (True, True)
+    assert SymmetryLab(matrix=[[1, 2], [2, 4]]).image is None
     turned = after(flat, Type("entry.1.2", "-1"), Type("entry.2.1", "1"))
     assert turned.state.matrix.move == rotation((0, 0), 90)
     assert "Quarter turn anticlockwise" in panel(turned)
+
+
+def test_entries_may_be_surds():
+    screen = after(opened(matrix="[1/2 -1; √3/2 1/2]"), Type("entry.1.2", "-sqrt(3)/2"))
+    assert screen.state.matrix.move == rotation((0, 0), 60)
+    assert "Rotation by 60° anticlockwise" in panel(screen)
 
 
 @pytest.mark.parametrize("text", ["", "-", "1/0", "x", "__import__('os')", "9" * 400, "51"])

@@ -164,7 +164,7 @@ def test_each_level_has_only_what_it_teaches_in_front_and_the_rest_one_tap_away(
     assert not any(character.isdigit() for character in panel(sixth).split("mg-rule")[0])
     assert front(opened(level="5e")) - front(sixth) == {"pick.mirror", "pick.half", "type"}
     assert front(opened(level="4e")) - front(opened(level="5e")) == {"pick.slide"}
-    assert front(opened(level="3e")) - front(opened(level="4e")) == {"pick.turn"}
+    assert front(opened(level="3e")) - front(opened(level="4e")) == {"pick.turn", "pick.homothety"}
     assert front(after(sixth, press("more"))) == front(opened())
 
 

@@ -35,6 +35,8 @@ GAMES = (
     ("koi", {"seed": 7}, ("b2", "c2", "central", "hint")),
     ("koi", {"seed": 7, "mode": "play"}, ("b2", "c2", "hint")),
     ("lab", {}, ("tabs",)),
+    ("lab", {"figure": "regular-5"}, ("lab.pick.turn", "lab.pick.homothety", "lab.gallery")),
+    ("lab", {"moves": "rotation 30° (0, 0) then homothety (0, 0) ratio 2"}, ("lab.add.turn",)),
 )
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mathgames.drawing.marks import Shape
-from mathgames.geometry import Line, Point, reflection
+from mathgames.geometry import Line, Point, homothety, reflection, rotation
 from tests.support.experiments import drag, opened
 from tests.support.game import fits
 from tests.support.pupil import after
@@ -64,6 +64,46 @@ def test_the_image_follows_the_mouse_with_no_message_and_the_panel_follows_on_re
     notebook.start_python("lab.isometry = 'centre (1, 0)'")
     expect(game.panel).to_contain_text("half-turn about (1, 0)")
     assert shows(game, [7 - 1j, 4 - 1j, 6 - 4j])
+
+
+def test_a_dial_and_a_slider_lead_the_image_and_take_keys_and_typing(lab):
+    notebook = lab.open(f"lab = SymmetryLab({TRIANGLE!r}, 'rotation 90 (0, 0)', level='3e'); lab")
+    game, turn = notebook.game(), rotation((0, 0), 40)
+    game.carry("tool.0.amount", point(*map(float, turn((7, 0)))))
+    assert shows(game, images(turn), within=0.01)
+    expect(game.root.locator(".mg-follower text", has_text="°")).to_have_text("40°")
+    game.page.mouse.up()
+    expect(game.element("amount.0")).to_have_value("40")
+    game.keys("ArrowUp", "ArrowLeft")
+    expect(game.panel).to_contain_text("Rotation by 44° anticlockwise")
+
+    game.click("lab.pick.homothety")
+    game.carry("tool.0.amount", point(2.6, -4))
+    assert shows(game, images(homothety((-9, 4), 0.5)), within=0.01)
+    game.page.mouse.up()
+    game.settle().keys("ArrowDown")
+    assert "by 0.5, and areas by 0.25" in game.note
+    expect(game.element("amount.0")).to_have_value("−0.5")
+
+    game.type("amount.0", "-1/3")
+    with game.time_stopped():
+        game.keys("Enter")
+        start = game.root.locator(".mg-sprite").evaluate(
+            """(one) => [-9 - 4 / 3, 4 + 1].reduce((x, y) =>
+                new DOMMatrix(getComputedStyle(one).transform).transformPoint({ x, y }))"""
+        )
+    assert (start["x"], start["y"]) == pytest.approx((-5, 1), abs=0.01)
+
+
+def test_on_triangular_paper_handles_stop_on_nodes_and_on_the_figure_s_points(lab):
+    figure = "O(0, 0) A(2, 0) B(2, 2) K(-1.25, 2.25), OAB"
+    game = lab.open(f"SymmetryLab({figure!r}, 'rotation 60° centre O', paper='triangular')").game()
+    game.drag("tool.0.whole", point(3.1, 1.7))
+    expect(game.panel).to_contain_text("around B")
+    game.keys("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown")
+    expect(game.panel).to_contain_text("around A")
+    game.drag("tool.0.whole", point(0, 1.8))
+    expect(game.panel).to_contain_text("around K")
 
 
 def test_under_a_finger_the_page_draws_every_mark_where_python_will(lab):

@@ -5,19 +5,21 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from mathgames.drawing.plot import paint
-from mathgames.geometry import Figure, Isometry
+from mathgames.geometry import Figure, Isometry, Similarity
 from mathgames.geometry.moves import IDENTITY
 from mathgames.hosts.jupyter.front import Front
 from mathgames.hosts.jupyter.keywords import in_french_too
 from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.hosts.jupyter.traits import Derived
 from mathgames.lab import options
-from mathgames.lab.axes import in_order
 from mathgames.lab.screen import Lab, open_lab
-from mathgames.lab.state import ACTIVITIES
+from mathgames.lab.state import ACTIVITIES, LabState
+from mathgames.lab.symmetry import in_order
 from mathgames.language.errors import one_of
 from mathgames.language.french import english
 from mathgames.language.voice import Voice
+from mathgames.plane.diagram import Diagram
+from mathgames.plane.diagram_text import write_parts
 from mathgames.play.saves import FilePath
 from mathgames.play.screen import Press
 
@@ -27,8 +29,8 @@ if TYPE_CHECKING:
 
 
 class SymmetryLab(Front[Lab]):
-    """A figure to reflect, turn and slide, in the activities "move", "axes", "chain", "matrix"
-    and "square". Every option can be given as text, or as lists of numbers.
+    """A figure to reflect, turn, slide and enlarge, in the activities "move", "axes", "chain",
+    "matrix" and "square". Every option can be given as text, or as lists of numbers.
 
     Traits: image, symmetries and history; matrix, isometry and the options can be assigned.
     """
@@ -43,18 +45,22 @@ class SymmetryLab(Front[Lab]):
         activity: str | None = None,
         activities: object = None,
         construction: bool = False,
+        paper: str | None = None,
+        of: str | None = None,
         save: FilePath | None = None,
         lang: str | None = None,
         level: str | None = None,
         layout: LayoutLike = None,
     ) -> None:
         voice = Voice.choose(lang, level)
-        lab = open_lab(voice, figure, moves, matrix, activity, activities, construction, save)
+        lab = open_lab(
+            voice, figure, moves, matrix, activity, activities, construction, paper, of, save
+        )
         super().__init__(lab, layout)
 
     @Derived
     def isometry(self) -> Isometry | None:
-        """The single move that the open activity makes; None for a matrix that is no isometry."""
+        """The single move that the open activity makes; None if that is no isometry."""
         move = self._session.screen.state.activity.move
         return move if isinstance(move, Isometry) else None
 
@@ -63,7 +69,7 @@ class SymmetryLab(Front[Lab]):
         self.moves = IDENTITY if move is None else move  # a board that is linked has no move yet
 
     @Derived
-    def moves(self) -> tuple[Isometry, ...]:
+    def moves(self) -> tuple[Similarity, ...]:
         """The moves of the open activity, in the order that they are made."""
         return self._session.screen.state.activity.steps
 
@@ -81,7 +87,7 @@ class SymmetryLab(Front[Lab]):
         self._play(options.matrix_move, matrix)
 
     @Derived
-    def figure(self) -> Figure:
+    def figure(self) -> Figure | Diagram:
         """For a carp, the triangle of its nose, a fin and its tail."""
         return self._session.screen.state.subject.figure
 
@@ -90,9 +96,28 @@ class SymmetryLab(Front[Lab]):
         self._play(options.figure_move, figure)
 
     @Derived
-    def image(self) -> Figure:
-        move = self._session.screen.state.activity.move
-        return Figure(*map(move, self.figure.corners))
+    def paper(self) -> str:
+        return self._session.screen.state.ruling
+
+    @paper.setter
+    def _set_paper(self, paper: str) -> None:
+        self._play(options.paper_move, paper)
+
+    @Derived
+    def of(self) -> str | None:
+        """The parts of a figure of one's own that get an image; None if all do."""
+        state = self._session.screen.state
+        return write_parts(state.subject.of, state.subject.diagram, state.ruling) or None
+
+    @of.setter
+    def _set_of(self, parts: str | None) -> None:
+        self._play(options.parts_move, parts)
+
+    @Derived
+    def image(self) -> Figure | Diagram | None:
+        """None if it is flattened, or if a circle becomes an ellipse."""
+        state = self._session.screen.state
+        return state.subject.image(state.activity.move)
 
     @Derived
     def symmetries(self) -> tuple[Isometry, ...]:
@@ -106,7 +131,7 @@ class SymmetryLab(Front[Lab]):
     @activity.setter
     def _set_activity(self, activity: str) -> None:
         asked = english(activity, ACTIVITIES)
-        self._play(lambda name: f"open {one_of('activity', name, ACTIVITIES)}", asked)
+        self._play(lambda name, _: f"open {one_of('activity', name, ACTIVITIES)}", asked)
 
     @Derived
     def activities(self) -> tuple[str, ...] | None:
@@ -150,6 +175,7 @@ class SymmetryLab(Front[Lab]):
         """The picture in matplotlib, on these axes or on a new figure."""
         return paint(self._session.view.scene, self._session.voice.lang, ax)
 
-    def _play(self, to_move: Callable[[Any], str], given: object) -> None:
+    def _play(self, to_move: Callable[[Any, LabState], str], given: object) -> None:
         with self._changing():
-            self._session.show(self._session.screen.played(to_move(given)).showing_all())
+            lab = self._session.screen
+            self._session.show(lab.played(to_move(given, lab.state)).showing_all())

@@ -12,7 +12,7 @@ from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.mistakes import Miss, miss_in, slip_in
 from mathgames.exercises.kinds.image.names import right_part, slip_in_name
 from mathgames.exercises.question import Reveal
-from mathgames.geometry import Affine, Isometry, Line, Point
+from mathgames.geometry import Affine, Isometry, Line, Point, Similarity
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.plane.controls import entries
@@ -205,7 +205,7 @@ class ImageScene:
         construction, pencil = self.construction, self._pencil(GIVEN)
         if not self._is_solved:
             return (Sprite(self._verdicts()),) if self.reveal.marked else ()
-        if not isinstance(move := construction.move, Isometry):
+        if not isinstance(move := construction.move, Similarity):
             return ()
         if construction.figure:
             parts = construction.parts_at(construction.image).values()

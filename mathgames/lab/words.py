@@ -1,0 +1,52 @@
+"""A move in the lab's words: by the figure's names, and with what it does to sizes."""
+
+from collections.abc import Iterable
+from math import prod
+
+from mathgames.geometry import Line, Similarity, wording
+from mathgames.lab.context import Context
+from mathgames.language.catalogue import Phrase
+from mathgames.language.voice import Voice
+from mathgames.plane.diagram import Diagram
+from mathgames.plane.paper import SQUARED
+
+
+def in_terms(move: Similarity, context: Context) -> Phrase | None:
+    """None where the usual words will do: those by coordinates, on paper that has them."""
+    diagram, centre, axis = context.subject.diagram, move.centre, move.axis
+    voice, is_bare = context.voice, context.ruling != SQUARED
+    name = diagram.names.get(centre, "") if centre else ""
+    line = _name_of(axis, diagram) if axis else ""
+    # Where a point or a line has a name, any level can be told it.
+    teller = Voice(voice.lang, "lycee" if name or line else "6e")
+    if centre and move.kind == "rotation" and (name or is_bare):
+        return wording.turn_about(name, move.east, teller)
+    if move.kind == "homothety" and move.ratio and (name or is_bare):
+        key = "geometry.homothety" if name else "lab.told.homothety"
+        return Phrase(key, centre=name, ratio=move.ratio)
+    if axis and move.kind == "reflection" and (line or is_bare):
+        told = (
+            Phrase("geometry.axis.equation", line=line) if line else wording.axis_of(axis, teller)
+        )
+        return Phrase("geometry.reflection", axis=told)
+    if move.kind == "translation" and voice.knows("vector"):
+        for start, point in diagram.points:
+            if end := diagram.names.get(move(point)):
+                return Phrase("lab.told.takes", start=start, end=end)
+        return Phrase("lab.told.arrow") if is_bare else None
+    return None
+
+
+def _name_of(axis: Line, diagram: Diagram) -> str:
+    lines = (part for part in diagram.parts if part.sort == "line" and Line(*part.points) == axis)
+    own = next((part.name for part in lines if part.name), "")
+    names = [name for name, point in diagram.points if point in axis]
+    return own or (f"({names[0]}{names[1]})" if names[1:] else "")
+
+
+def sizes(steps: Iterable[Similarity]) -> Phrase:
+    """What some moves do, in a row, to lengths and areas."""
+    factor = prod(abs(step.ratio or 1) for step in steps)
+    if factor == 1:
+        return Phrase("lab.remark.rigid")
+    return Phrase("lab.remark.resized", lengths=factor, areas=factor * factor)
