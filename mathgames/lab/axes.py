@@ -21,11 +21,11 @@ from mathgames.lab.one_move import covering
 from mathgames.lab.symmetry import in_order, powers
 from mathgames.lab.tool import KINDS, Tool
 from mathgames.lab.tool_art import DrawnTool
-from mathgames.lab.words import in_terms
+from mathgames.lab.words import entry
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.plane.paper import HALF
 from mathgames.plane.window import FARTHEST, Window
-from mathgames.play.screen import Entry, Note, View
+from mathgames.play.screen import Note, View
 
 SOUGHT = ("mirror", "half", "turn")
 
@@ -81,7 +81,8 @@ class AxisSearch:
         sought = [move for move in _proper(context.subject) if kind_of(move) in kinds]
         found = [move for move in sought if move in self.found]
         missing = [kind_of(move) for move in sought if move not in self.found]
-        titles = {move: Phrase("lab.entry.found") for move in found if move != self.move}
+        others = (move for move in found if move != self.move)
+        entries = (entry(Phrase("lab.entry.found"), move, context) for move in others)
         title = Phrase("lab.entry.found" if self.move in found else "lab.entry.trial")
         is_done = context.last == "check" and not missing
         return View(
@@ -96,10 +97,7 @@ class AxisSearch:
                 buttons.aside("gallery", "f"),
             ),
             "",
-            tuple(
-                Entry(text, move, words=in_terms(move, context))
-                for move, text in ((self.move, title), *titles.items())
-            ),
+            (entry(title, self.move, context), *entries),
         )
 
     def _note(self, context: Context, tally: Text, missing: list[str]) -> Note:

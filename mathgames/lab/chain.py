@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from mathgames.drawing import guides, palette
@@ -30,7 +30,7 @@ from mathgames.lab.figure import LabFigure
 from mathgames.lab.figure_art import outline
 from mathgames.lab.images import Images, adjusted
 from mathgames.lab.tool import Tool
-from mathgames.lab.words import in_terms, sizes
+from mathgames.lab.words import entry, in_terms, sizes
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.plane.window import Window
 from mathgames.play.screen import Entry, Note, View
@@ -44,14 +44,14 @@ _PLACES = ((Point(-2, 0), Point(0, 4)), (Point(2, 2), Point(3, 3)), (Point(4, -2
 def entries(steps: tuple[Similarity, ...], context: Context) -> tuple[Entry, ...]:
     """For the panel: the single move, with the product of the matrices, and then each step."""
     each = tuple(
-        Entry(Phrase("lab.entry.step", rank=rank), step, words=in_terms(step, context))
+        entry(Phrase("lab.entry.step", rank=rank), step, context)
         for rank, step in enumerate(steps, 1)
     )
     if len(steps) < 2:
         return each
-    move, title = composed(steps), Phrase("lab.entry.single")
     remarks = () if all(step.keeps_areas for step in steps) else (sizes(steps),)
-    return Entry(title, move, None, steps[::-1], remarks, in_terms(move, context)), *each
+    single = entry(Phrase("lab.entry.single"), composed(steps), context, *remarks)
+    return replace(single, factors=steps[::-1]), *each
 
 
 @dataclass(frozen=True)

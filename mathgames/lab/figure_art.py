@@ -117,7 +117,7 @@ class DrawnFigure:
     ) -> list[Follower]:
         points, primes = self.points, _PRIMES[self.primes]
         # A little off the middle, so that a point which is there has a side too.
-        middle = sum(points[1:], points[0]) * (1 / len(points)) - (0.001 + 0.001j)
+        middle = sum(points[1:], points[0]) * (1 / len(points)) + (0.001 + 0.001j)
         marks, taken = [], list(map(spot, self.subject.terms.names))
         for letter, point in list(zip(self.subject.points, points, strict=False))[:most]:
             name = Label(letter + primes, 0, 0.5 * unit, ink, bold=True)
@@ -131,7 +131,7 @@ class DrawnFigure:
     def _part_names(self, unit: float, ink: str, primes: str) -> Iterator[Follower]:
         for part in (part for part in self.subject.parts if part.name):
             start, end = (self._places[point] for point in part.points[:2])
-            at = end + (end - start).unit() * ((0.9 - 0.6j) * unit)
+            at = end + (end - start).unit() * ((3 - 0.6j if part.sort != "circle" else 0.6) * unit)
             yield followers.pinned(Label(f"{part.name[:-1]}{primes})", 0, 0.45 * unit, ink), at)
 
     def grips(self, unit: float) -> list[Follower]:

@@ -111,11 +111,12 @@ class Dial(Gauge):
         )
         face = Shape(circle(0, radius) + joined(ticks), None, self.ink, 0.035 * unit, opacity=0.4)
         arms, knob = Shape(Path(), stroke=self.ink, width=0.05 * unit), centre + self.east * radius
-        halfway = sweep(centre, Live(radius - 0.85 * unit), self.east)[8]
+        # Dials that share a centre have their readings at different places along the arc.
+        inside = sweep(centre, Live(radius - 0.85 * unit), self.east)[(8, 12, 4)[self.rank]]
         return [
             Follower(face, Frame.at(centre)),
             followers.strung(arms, polyline, centre + radius, centre, knob),
-            *self._knob(knob, halfway, 2.4),
+            *self._knob(knob, inside, 2.4),
         ]
 
 

@@ -107,9 +107,9 @@ class Matrix:
         moving = (
             Follower(Shape(_GRID, stroke=palette.VIOLET, width=0.03 * unit, opacity=0.5), frame),
             Follower(Shape(polygon(0, 1, 1 + 1j, 1j), palette.GOLD, opacity=0.55), frame),
-            *drawn.scenery(unit),
             *drawn.body(unit),
             *image.body(unit, COLOURS[0].tint, 0.9),
+            *drawn.scenery(unit),
             *drawn.letters(unit),
             *image.letters(unit, COLOURS[0].ink),
             *drawn.grips(unit),

@@ -10,9 +10,9 @@ from mathgames.lab.context import Context
 from mathgames.lab.figure import LabFigure
 from mathgames.lab.images import Images, adjusted
 from mathgames.lab.tool import Tool
-from mathgames.lab.words import in_terms, sizes
+from mathgames.lab.words import entry, sizes
 from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.play.screen import Entry, Note, View
+from mathgames.play.screen import Note, View
 
 #: From here, the figure's image at twice its size is beside it, and on the paper.
 _DOUBLING = Tool.new("homothety", Point(-9, 4)).set_to(Fraction(2))
@@ -42,7 +42,6 @@ class OneMove:
 
     def view(self, context: Context) -> View:
         images = Images(self.tools, context)
-        remarks, words = tuple(self._remarks(context)), in_terms(self.move, context)
         return View(
             images.scene(),
             self._note(images),
@@ -54,7 +53,7 @@ class OneMove:
                 buttons.aside("gallery", "f"),
             ),
             "",
-            (Entry(Phrase("lab.entry.move"), self.move, remarks=remarks, words=words),),
+            (entry(Phrase("lab.entry.move"), self.move, context, *self._remarks(context)),),
         )
 
     def _note(self, images: Images) -> Note:

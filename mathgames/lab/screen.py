@@ -93,7 +93,9 @@ class Lab:
             case Drop(target, at):
                 drag = next(one.drag for one in self.view().scene.targets if one.id == target)
                 if drag and isinstance(drag.lattice, Track):
-                    return self.played(f"set {target} {drag.lattice.nearest(at).value}")
+                    lab = self.played(f"set {target} {drag.lattice.nearest(at).value}")
+                    # A slider keeps its place on the screen at any zoom, and a dial does not.
+                    return lab if drag.lattice.is_loop else lab.showing_all()
                 if drag and isinstance(drag.lattice, Lattice):
                     return self.played(f"drag {target} {spell([drag.lattice.nearest(at)])}")
             case Tap(target):

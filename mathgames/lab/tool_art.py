@@ -104,7 +104,7 @@ class DrawnTool:
             head = self._stroke(arrowhead(0, 1, unit / 3), 0.07)
             marks.append(followers.strung(self._stroke(Path(), 0.07), polyline, *bow))
             marks.append(Follower(head, Frame.at(bow[-1], (bow[-1] - bow[-3]).unit())))
-        return marks
+        return marks + (self.gauge.marks() if self.gauge else [])
 
     def _stroke(self, path: Path, width: float) -> Shape:
         return Shape(path, stroke=self.colours.ink, width=width * self.window.unit)
@@ -122,8 +122,7 @@ class DrawnTool:
         ]
         places = {"whole": (start + end) * 0.5 if self.tool.has_axis else start}
         places |= {"start": start, "end": end}
-        marks = self.gauge.marks() if self.gauge else []
-        return marks + [
+        return [
             mark
             for part in reversed(self.tool.handles)
             for mark in followers.carried(

@@ -5,10 +5,17 @@ from math import prod
 
 from mathgames.geometry import Line, Similarity, wording
 from mathgames.lab.context import Context
-from mathgames.language.catalogue import Phrase
+from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.plane.diagram import Diagram
 from mathgames.plane.paper import SQUARED
+from mathgames.play.screen import Entry
+
+
+def entry(title: Text, move: Similarity, context: Context, *remarks: Text) -> Entry:
+    """A rule needs axes on the paper, and one with cosines is no help before matrices are taught."""
+    has_rule = context.ruling == SQUARED and (move.is_rational or context.voice.knows("matrix"))
+    return Entry(title, move, remarks=remarks, words=in_terms(move, context), has_rule=has_rule)
 
 
 def in_terms(move: Similarity, context: Context) -> Phrase | None:

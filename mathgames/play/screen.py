@@ -146,6 +146,7 @@ class Entry:
     factors: tuple[Affine, ...] = ()  # whose product it is, as written: the first move is last
     remarks: tuple[Text, ...] = ()  # a paragraph each, after the move
     words: Text | None = None  # said instead, in the terms of a figure
+    has_rule: bool = True
 
 
 @dataclass(frozen=True)

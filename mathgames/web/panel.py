@@ -36,7 +36,7 @@ def _entry(entry: Entry, voice: Voice, readings: Collection[str], tex: MatrixTex
         _paragraph("mg-title", say(entry.title, voice.lang)),
         _paragraph("mg-words", words(entry, voice)),
     ]
-    if "rule" in readings:
+    if "rule" in readings and entry.has_rule:
         parts.append(_paragraph("mg-rule", entry.move.rule(voice.lang)))
     if "matrix" in readings:
         parts.append((_product if entry.factors else _on_column)(entry, voice.lang, tex))

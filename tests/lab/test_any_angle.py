@@ -62,7 +62,9 @@ def test_an_amount_that_cannot_be_used_stays_in_its_field(kind, text):
 def test_chains_add_angles_and_multiply_ratios():
     turns = after(opened(moves=[rotation((1, 1), 40)] * 3), Type("amount.2", "-80°"))
     assert "undo one another" in note(turns)
-    both = after(opened(moves=[homothety((0, 0), 2), homothety((2, 0), 2)]), Type("amount.1", "-1/4"))
+    both = after(
+        opened(moves=[homothety((0, 0), 2), homothety((2, 0), 2)]), Type("amount.1", "-1/4")
+    )
     assert "make one by −0.5" in note(both)
     assert "by 0.5, and areas by 0.25" in panel(both)
     assert "make a translation" in note(after(both, Type("amount.1", "1/2")))
@@ -129,7 +131,10 @@ def test_moves_are_given_and_told_in_the_figure_s_terms(text, move, words):
 
 def test_named_corners_keep_their_names():
     screen = after(opened("M(0, 0) N(4, 0) P(1, 3)", "centre N"), drag("corner.2", 1, 2))
-    assert (list(screen.state.subject.points), screen.state.move.move.centre) == (list("MNP"), (4, 0))
+    assert (list(screen.state.subject.points), screen.state.move.move.centre) == (
+        list("MNP"),
+        (4, 0),
+    )
 
 
 def test_a_polygon_is_tapped_out_on_triangular_paper():

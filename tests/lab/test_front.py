@@ -163,6 +163,7 @@ def test_plot_paints_the_figure_and_its_image_on_the_given_axes():
 def test_making_a_lab_loads_nothing_heavy():
     code = (
         "import sys, mathgames; mathgames.SymmetryLab('L5', 'x = 1 then y = x')._repr_svg_();"
+        "mathgames.SymmetryLab('regular-5', 'rotation 40° centre A')._repr_svg_();"
         "print({'sympy', 'numpy', 'matplotlib', 'ipycanvas'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

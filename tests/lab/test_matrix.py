@@ -61,7 +61,10 @@ def test_a_singular_matrix_flattens_the_figure_and_says_onto_what():
     assert is_drawn(line, 0, 2, 0)
     assert "Orthogonal projection onto the line y = 0" in panel(line)
     flat = after(line, Type("entry.1.1", "0"))
-    assert ("determinant 0" in note(flat), "Every point goes to (0, 0)" in panel(flat)) == (True, True)
+    assert ("determinant 0" in note(flat), "Every point goes to (0, 0)" in panel(flat)) == (
+        True,
+        True,
+    )
     assert SymmetryLab(matrix=[[1, 2], [2, 4]]).image is None
     turned = after(flat, Type("entry.1.2", "-1"), Type("entry.2.1", "1"))
     assert turned.state.matrix.move == rotation((0, 0), 90)
@@ -90,4 +93,4 @@ def test_dragging_a_column_rewrites_the_fields():
     screen = after(start, drag("column.origin", 2, -1), drag("column.east", 3.6, 0.1))
     assert texts(screen) == [["1,5", "0", "2"], ["1", "1", "−1"]]
     assert after(screen, Type("entry.1.1", "0,5")).state.matrix.move.east == Point(0.5, 1)
-    assert "déterminant" in note(after(screen, drag("column.east", 2, 2)), "fr")
+    assert "déterminant" in note(after(screen, drag("column.east", 2, -1)), "fr")
