@@ -13,7 +13,7 @@ from mathgames.play.screen import Entry
 
 
 def entry(title: Text, move: Similarity, context: Context, *remarks: Text) -> Entry:
-    """A rule needs axes on the paper, and one with cosines is no help before matrices are taught."""
+    """A rule needs axes on the paper, and cosines are no help before matrices are taught."""
     has_rule = context.ruling == SQUARED and (move.is_rational or context.voice.knows("matrix"))
     return Entry(title, move, remarks=remarks, words=in_terms(move, context), has_rule=has_rule)
 
