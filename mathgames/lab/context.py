@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Protocol, Self
 
 from mathgames.drawing.marks import Picture
@@ -13,6 +12,7 @@ from mathgames.geometry.numbers import Exact
 from mathgames.lab.figure import LabFigure
 from mathgames.lab.tool import Tool
 from mathgames.language.voice import Voice
+from mathgames.notation import read_number
 from mathgames.notation.formulas import worked_out
 from mathgames.notation.rationals import modest
 from mathgames.notation.surds import in_signs
@@ -70,7 +70,7 @@ def spell(points: Iterable[Point]) -> str:
 
 
 def number_in(word: str) -> Exact:
-    return Fraction(word) if word.isascii() else worked_out(in_signs(word))
+    return read_number(word, "en") if word.isascii() else worked_out(in_signs(word))
 
 
 def points_in(words: Sequence[str]) -> tuple[Point, ...]:

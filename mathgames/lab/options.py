@@ -12,8 +12,8 @@ from mathgames.geometry.point import ORIGIN
 from mathgames.katamini.pieces import Piece
 from mathgames.lab.chain import MOST_MOVES
 from mathgames.lab.context import spell
-from mathgames.lab.figure import CARP, NAMES, LabFigure
-from mathgames.lab.state import ACTIVITIES, LabState
+from mathgames.lab.figure import NAMES, LabFigure
+from mathgames.lab.state import ACTIVITIES, PAPERS, LabState
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, one_of, quote
 from mathgames.language.french import Words, english
@@ -23,19 +23,19 @@ from mathgames.notation.objects import is_array, items_of, point_of, points_in
 from mathgames.plane import diagram
 from mathgames.plane.diagram import POINT_NAME, Diagram, primed
 from mathgames.plane.diagram_text import read_diagram, read_parts, write_diagram, write_parts
-from mathgames.plane.paper import PLAIN, SQUARED, TRIANGULAR, from_steps
+from mathgames.plane.paper import TRIANGULAR, from_steps
 from mathgames.plane.shapes import regular_sides
 from mathgames.plane.terms import Cited, read_in_terms
 from mathgames.plane.values import affine_of, is_move, move_of
 
-PAPERS = (SQUARED, TRIANGULAR, PLAIN)
 _BY_SPELLING = {name.lower(): name for name in NAMES}
 
 
-def opening(given: Mapping[str, object], activity: object, first_tab: str) -> LabState:
-    """The state that a lab opens on: the activity named, or else the one that was given data."""
+def opening(given: Mapping[str, object], activity: object, first_tab: str) -> list[str]:
+    """The moves that set a lab up, on the activity named, or else the one that was given data."""
     opened = first_tab if activity is None else one_of("activity", activity, ACTIVITIES)
-    state = LabState.opening(LabFigure.named("rectangle" if opened == "axes" else CARP), opened)
+    moves = [f"open {opened}", *(["figure rectangle"] if opened == "axes" else [])]
+    state = LabState.after(moves)
     # Each is read in the terms of those before it.
     for name, to_move in (
         ("paper", paper_move),
@@ -45,8 +45,9 @@ def opening(given: Mapping[str, object], activity: object, first_tab: str) -> La
         ("matrix", matrix_move),
     ):
         if given[name] is not None:
-            state = state.play(to_move(given[name], state))
-    return (state if activity is None else state.play(f"open {opened}")).begun()
+            moves.append(to_move(given[name], state))
+            state = state.play(moves[-1])
+    return moves if activity is None else [*moves, f"open {opened}"]
 
 
 def tabs(activities: object) -> tuple[str, ...]:

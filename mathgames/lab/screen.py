@@ -11,19 +11,19 @@ from mathgames.lab.figure_art import FIGURE
 from mathgames.lab.gallery import SKETCH, Sketch, gallery
 from mathgames.lab.state import ACTIVITIES, LabState
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError, InputError, speaking
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, speaking
 from mathgames.language.voice import Voice
 from mathgames.plane.paper import from_steps
 from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
 from mathgames.play.history import History
-from mathgames.play.saves import FilePath, SavedGame
+from mathgames.play.saves import Deal, FilePath, SavedGame, SavedSession
 from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, Type, View
-from mathgames.play.session import Session
 
 #: After these moves the note says what to do, and not what has just been seen,
 #: and the whole picture is in sight.
 _FRESH_STARTS = ("open", "figure", "polygon", "lettered", "diagram", "of", "paper", "next")
 LONGEST_MOVE = 10_000  # a polygon lists its corners
+_MOST_OPENING = 8  # moves
 
 
 @dataclass(frozen=True)
@@ -242,14 +242,32 @@ def open_lab(
     paper: object = None,
     of: object = None,
     save: FilePath | None = None,
-) -> Session[Lab]:
+) -> SavedSession[Lab]:
     with speaking(voice.lang):
         tabs = None if activities is None else options.tabs(activities)
         given = {"figure": figure, "moves": moves, "matrix": matrix, "paper": paper, "of": of}
-        state = options.opening(given, activity, tabs[0] if tabs else "move")
+        opening = options.opening(given, activity, tabs[0] if tabs else "move")
+        state = LabState.after(opening)
         lab = Lab(History.start(state), voice, tabs, options.switch("construction", construction))
-    # The options may be any objects, so a save only checks that they are the same as before.
+    # The options may be any objects, so their text only shows whether they are the same as before.
     drawn = figure if paper is None and of is None else (figure, paper, of)
     asked = {"figure": drawn, "moves": moves, "matrix": matrix, "activity": state.opened}
-    game = SavedGame("lab", lambda _deal: lab.showing_all(), longest_move=LONGEST_MOVE)
+    game = replace(
+        LAB,
+        first_screen=lambda _deal: lab.showing_all(),
+        drawn=lambda deal: deal | {"opening": opening},
+    )
     return game.dealt({name: str(value) for name, value in asked.items()}, voice, save)
+
+
+def _first_screen(deal: Deal) -> Lab:
+    if "opening" not in deal:
+        raise UnreadableError(Phrase("lab.error.no_opening"))
+    opening = deal["opening"]
+    is_short = isinstance(opening, list) and len(opening) <= _MOST_OPENING
+    if not (is_short and all(isinstance(one, str) and len(one) <= LONGEST_MOVE for one in opening)):
+        raise UnreadableError(Phrase("save.field", name="opening"))
+    return Lab(History.start(LabState.after(opening)), Voice.choose())
+
+
+LAB = SavedGame("lab", _first_screen, longest_move=LONGEST_MOVE)

@@ -27,6 +27,7 @@ Cell: TypeAlias = tuple[int, int]  # the first move's row, and the second move's
 _KEYS = ("still", "left", "half", "right", "vertical", "falling", "horizontal", "rising")
 NAMES = tuple(Phrase(f"lab.square.name.{key}") for key in _KEYS)
 CELLS = tuple((first, second) for first in range(len(NAMES)) for second in range(len(NAMES)))
+_RANKS = {str(rank): rank for rank in range(len(NAMES))}
 
 _SIDE = 1.6  # of a cell
 _CORNER = 9.35 + 13.65j  # the middle of the cell where the headings meet
@@ -67,8 +68,8 @@ class Square:
             case ["swap"]:
                 return self._tried(*self.picked[::-1])
             case ["cell", first, second]:
-                return self._tried(int(first), int(second))
-        return replace(self, picked=(int(words[1]),))
+                return self._tried(_RANKS[first], _RANKS[second])
+        return replace(self, picked=(_RANKS[words[1]],))
 
     def _tried(self, first: int, second: int) -> "Square":
         return Square((first, second), self.filled | {(first, second)})

@@ -1,22 +1,23 @@
 """All that undo restores: the figure, and where each activity stands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Any
 
 from mathgames.geometry.affine import Affine
 from mathgames.lab.axes import AxisSearch
 from mathgames.lab.chain import MOST_MOVES, Chain
 from mathgames.lab.context import Activity, points_in
-from mathgames.lab.figure import DIAGRAM, GALLERY, REGULAR, LabFigure, polygon_of
+from mathgames.lab.figure import CARP, DIAGRAM, GALLERY, REGULAR, LabFigure, polygon_of
 from mathgames.lab.matrix import Matrix
 from mathgames.lab.one_move import OneMove
 from mathgames.lab.square import Square
 from mathgames.lab.tool import tools_for
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, one_of
 from mathgames.plane.diagram_text import read_diagram
-from mathgames.plane.paper import SQUARED
+from mathgames.plane.paper import PLAIN, SQUARED, TRIANGULAR
 
 #: The activities, and the notion that puts each in front.
 ACTIVITIES = {
@@ -26,6 +27,7 @@ ACTIVITIES = {
     "matrix": "matrix",
     "square": "composition",
 }
+PAPERS = (SQUARED, TRIANGULAR, PLAIN)
 
 
 @dataclass(frozen=True)
@@ -41,17 +43,16 @@ class LabState:
     start: "LabState | None" = field(default=None, compare=False, repr=False)
 
     @classmethod
-    def opening(cls, subject: LabFigure, opened: str) -> "LabState":
-        return cls(subject, opened, AxisSearch.of(subject))
+    def after(cls, opening: Iterable[str]) -> "LabState":
+        """The state that some moves set up, and that "start again" comes back to."""
+        carp = LabFigure.named(CARP)
+        state = reduce(cls.play, opening, cls(carp, "move", AxisSearch.of(carp)))
+        return replace(state, start=state)
 
     @property
     def activity(self) -> Activity:
         activity: Activity = getattr(self, self.opened)
         return activity
-
-    def begun(self) -> "LabState":
-        """This state as the one that "start again" comes back to."""
-        return replace(self, start=self)
 
     def restarted(self) -> "LabState":
         """The open activity as it began; a search starts again on the figure that it is at."""
@@ -62,14 +63,22 @@ class LabState:
         return state._with(getattr(start, self.opened))
 
     def play(self, move: str) -> "LabState":
-        words = move.split()
+        try:
+            return self._play(move.split())
+        except InputError:
+            raise
+        except (ValueError, LookupError, TypeError, ZeroDivisionError) as error:
+            # Only a damaged save holds a move with a word too many, too few or unknown.
+            raise UnreadableError(Phrase("lab.error.unknown")) from error
+
+    def _play(self, words: Sequence[str]) -> "LabState":
         if subject := self._subject_after(words):
             return self._on(subject)
         match words:
             case ["open", name]:
-                return replace(self, opened=name)
+                return replace(self, opened=one_of("activity", name, ACTIVITIES))
             case ["paper", ruling]:
-                return replace(self, ruling=ruling)
+                return replace(self, ruling=one_of("paper", ruling, PAPERS))
             case ["entries", *numbers]:
                 return replace(self, opened="matrix", matrix=Matrix(Affine(*points_in(numbers))))
             case ["tools", *numbers]:

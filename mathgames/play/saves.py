@@ -21,7 +21,7 @@ from mathgames.language.voice import Voice
 from mathgames.play.files import KeptFile
 from mathgames.play.history import History, S, advance
 from mathgames.play.randomness import choose_seed
-from mathgames.play.screen import Screen
+from mathgames.play.screen import Screen, Voiced
 from mathgames.play.session import Session
 
 Deal: TypeAlias = dict[str, Any]
@@ -42,7 +42,7 @@ class Save:
     played: int  # the moves after these are undone
 
     @classmethod
-    def parse(cls, text: str, longest_move: int = LONGEST_MOVE) -> "Save":
+    def parse(cls, text: str) -> "Save":
         fields = _read_json(text)
         version = fields["format"]
         if type(version) is int and version > FORMAT:
@@ -55,7 +55,7 @@ class Save:
         moves = tuple(fields["moves"])
         if len(moves) > MOST_MOVES:
             raise UnreadableError(_TOO_BIG)
-        if not all(isinstance(move, str) and len(move) <= longest_move for move in moves):
+        if not all(isinstance(move, str) for move in moves):
             raise UnreadableError(Phrase("save.field", name="moves"))
         if not 0 <= fields["played"] <= len(moves):
             raise UnreadableError(Phrase("save.field", name="played"))
@@ -136,7 +136,7 @@ class SavedGame(Generic[R]):
                 file.write(session.saved())
                 return session.kept_in(file)
             with _blaming(file.name):
-                stored = Save.parse(text, self.longest_move)
+                stored = Save.parse(text)
             clashes = (value not in (None, stored.deal.get(key)) for key, value in asked.items())
             if stored.game != self.name or any(clashes):
                 raise IllegalError(Phrase("save.other_game", name=file.name))
@@ -144,7 +144,10 @@ class SavedGame(Generic[R]):
                 return self.resumed(stored, voice).kept_in(file)
 
     def resumed(self, stored: Save, voice: Voice) -> "SavedSession[R]":
+        if any(len(move) > self.longest_move for move in stored.moves):
+            raise UnreadableError(Phrase("save.field", name="moves"))
         first = self.first_screen(stored.deal)
+        first = first.in_voice(voice) if isinstance(first, Voiced) else first
         screen = first.resumed(stored.replay(first.history.states[0]))
         return SavedSession(self.name, stored.deal, screen, voice)
 

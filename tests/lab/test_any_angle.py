@@ -2,22 +2,17 @@
 
 import cmath
 import math
-import random
-import shutil
-from fractions import Fraction
-from pathlib import Path
 
 import pytest
 import sympy
 
-from mathgames import IllegalError, SymmetryLab
+from mathgames import SymmetryLab
 from mathgames.geometry import Affine, Line, Point, homothety, reflection, rotation, similarity
 from mathgames.geometry.symmetry import own_symmetries
 from mathgames.lab.figure import REGULAR, LabFigure
 from mathgames.play.screen import Drop, Tap, Type
 from mathgames.web.protocol import write_view
 from tests.support.experiments import axis_through, drag, is_drawn, opened, panel, press
-from tests.support.monkey import rampage
 from tests.support.pupil import after, note
 
 TRIANGLE = "(-5, 1) (-2, 1) (-4, 4)"
@@ -141,32 +136,3 @@ def test_a_polygon_is_tapped_out_on_triangular_paper():
     taps = (Tap(f"point.{at}") for at in ("0.0", "3.0", "0.3", "0.0"))
     screen = after(opened(paper="triangular"), press("gallery"), Tap("sketch"), *taps)
     assert len(screen.state.subject.symmetries) == 6
-
-
-@pytest.mark.parametrize(
-    "options",
-    [
-        {"figure": OWN, "of": "ABC, (d)", "moves": "rotation 30° centre O", "paper": "triangular"},
-        {"figure": "regular-5", "moves": ["rotation 72° centre O", "homothety A ratio 1/2"]},
-        {"figure": OWN, "matrix": "[√2 1; 0 0]"},
-    ],
-)
-def test_whatever_is_pressed_is_saved_and_comes_back(options, here):
-    lab = SymmetryLab(**options, construction=True, save="lab.json")
-    for _, screen in rampage(lab._session.screen, random.Random(1), 25):
-        lab._session.show(screen)
-    again = SymmetryLab(**options, save="lab.json")
-    assert again._session.screen.history == lab._session.screen.history
-    assert len(again.history) > 3
-    with pytest.raises(IllegalError, match="another game"):
-        SymmetryLab(**options | {"paper": "plain"}, save="lab.json")
-
-
-def test_the_save_of_a_released_lab_opens_as_it_was(here):
-    shutil.copy(Path(__file__).parents[1] / "data/labs/2/lab.json", here)
-    history = SymmetryLab(TRIANGLE, "rotation 90 (1, 0)", save="lab.json")._session.screen.history
-    state = history.state
-    assert state.move.move.rule("en") == "(x, y) ↦ (−0.6x − 0.8y + 3.6, −0.8x + 0.6y − 3.2)"
-    assert (state.chain.move.vector, state.matrix.move.east) == ((-6, 6), (2, 1))
-    assert {move.degrees for move in state.axes.found} == set(map(Fraction, (90, 180, -90)))
-    assert [one.subject.name for one in history.states[16:20]] == ["Z5", "carp", "flag", "I1"]

@@ -7,10 +7,11 @@ from mathgames.hosts.jupyter.front import Front
 from mathgames.hosts.jupyter.game import GameFront
 from mathgames.hosts.jupyter.koi import KoiPond
 from mathgames.hosts.jupyter.lazy import LayoutLike
+from mathgames.hosts.jupyter.symmetry_lab import SymmetryLab
 from mathgames.language.voice import Voice
 from mathgames.play.saves import FilePath, loaded
 
-_FRONTS: tuple[type[GameFront[Any]], ...] = (
+_FRONTS: tuple[type[GameFront[Any] | SymmetryLab], ...] = (
     katamini.PentaBoard,
     katamini.PentaLadder,
     katamini.PentaCollection,
@@ -18,15 +19,16 @@ _FRONTS: tuple[type[GameFront[Any]], ...] = (
     katamini.PentaModels,
     katamini.PentaVolume,
     KoiPond,
+    SymmetryLab,
 )
 
 
 def load(
     saved: FilePath, *, lang: str | None = None, level: str | None = None, layout: LayoutLike = None
-) -> GameFront[Any]:
-    """Open a game from its text or from its file. The file is only read."""
+) -> GameFront[Any] | SymmetryLab:
+    """Open a game or a lab from its text or from its file. The file is only read."""
     session = loaded(saved, (one.GAME for one in _FRONTS), Voice.choose(lang, level))
     kind = next(one for one in _FRONTS if one.GAME.name == session.game)
-    front: GameFront[Any] = kind.__new__(kind)
+    front: GameFront[Any] | SymmetryLab = kind.__new__(kind)
     Front.__init__(front, session, layout)
     return front

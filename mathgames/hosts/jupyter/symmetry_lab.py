@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from mathgames.drawing.plot import paint
 from mathgames.geometry import Figure, Isometry, Similarity
@@ -12,7 +12,7 @@ from mathgames.hosts.jupyter.keywords import in_french_too
 from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.hosts.jupyter.traits import Derived
 from mathgames.lab import options
-from mathgames.lab.screen import Lab, open_lab
+from mathgames.lab.screen import LAB, Lab, open_lab
 from mathgames.lab.state import ACTIVITIES, LabState
 from mathgames.lab.symmetry import in_order
 from mathgames.language.errors import one_of
@@ -20,7 +20,7 @@ from mathgames.language.french import english
 from mathgames.language.voice import Voice
 from mathgames.plane.diagram import Diagram
 from mathgames.plane.diagram_text import write_parts
-from mathgames.play.saves import FilePath
+from mathgames.play.saves import FilePath, SavedGame, SavedSession
 from mathgames.play.screen import Press
 
 if TYPE_CHECKING:
@@ -34,6 +34,9 @@ class SymmetryLab(Front[Lab]):
 
     Traits: image, symmetries and history; matrix, isometry and the options can be assigned.
     """
+
+    GAME: ClassVar[SavedGame[Any]] = LAB
+    _session: SavedSession[Lab]
 
     @in_french_too()
     def __init__(
@@ -170,6 +173,11 @@ class SymmetryLab(Front[Lab]):
         """Make again the last change that was taken back, if there is one."""
         with self._changing():
             self._session.show(self._session.screen.react(Press("redo")))
+
+    def saved(self) -> str:
+        """The lab as text, with its undo history, for `mathgames.load`."""
+        with self._changing():
+            return self._session.saved()
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """The picture in matplotlib, on these axes or on a new figure."""
