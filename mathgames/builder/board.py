@@ -79,7 +79,7 @@ _ICONS: Mapping[type[Drawing], Picture] = {
     Axis: icons.FLIP_SIDEWAYS,
     Centre: icons.HALF_TURN,
     Arrow: TOOLS["vector"][1],
-    OwnFigure: _icon(circle(0, 0.75) + polyline(-1 - 0.6j, 1 + 0.6j)),
+    OwnFigure: _icon(circle(0.35 + 0.3j, 0.55) + polygon(-0.9 - 0.8j, 0.6 - 0.8j, -0.9 + 0.5j)),
 }
 
 

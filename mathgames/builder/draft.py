@@ -2,6 +2,7 @@
 
 import secrets
 from collections import deque
+from contextlib import suppress
 from pathlib import Path
 
 from mathgames.builder.document import Document
@@ -11,7 +12,7 @@ from mathgames.exercises.faults import Faults
 from mathgames.exercises.lesson_text import lesson_text
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError
-from mathgames.play.files import KeptFile
+from mathgames.play.files import IS_IN_BROWSER, KeptFile, replace_whole
 
 MOST_UNDONE = 200
 NEW_LEVEL = "4e"
@@ -80,6 +81,13 @@ class Draft:
         self._file.write(self.document.text.replace("\n", "\r\n" if has_returns else "\n"))
         self.is_saved, self.trouble = True, None
 
+    def rename(self, path: Path) -> None:
+        old, is_ours = self.path, self.is_saved and not self._file.has_changed()
+        self._take_path(path)
+        self._put(self.document)
+        if is_ours and self.is_saved:
+            discard(old)
+
     def _put(self, document: Document, typing: object = None) -> None:
         self.document, self._typing, self.is_saved = document, typing, False
         try:
@@ -104,15 +112,25 @@ def read_document(content: bytes, name: str) -> Document:
     return document
 
 
-def blank(stem: str, lang: str) -> Document:
+def new_id(stem: str) -> str:
     """Next week's lesson may have the same file name, and must not be taken for this one."""
+    return f"{stem[:30]}-{secrets.token_hex(2)}"
+
+
+def blank(stem: str, lang: str) -> Document:
     head = {
-        "id": f"{stem[:30]}-{secrets.token_hex(3)}",
+        "id": new_id(stem),
         "title": Phrase("builder.new.title").say(lang),
         "lang": lang,
         "level": NEW_LEVEL,
     }
     return Document.read(lesson_text(head, ()))
+
+
+def discard(path: Path) -> None:
+    """A site's browser hears only of files that change, and drops one that is empty."""
+    with suppress(OSError):
+        replace_whole(path, b"") if IS_IN_BROWSER else path.unlink()
 
 
 def free_path(path: Path) -> Path:

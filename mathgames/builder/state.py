@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeAlias
 from mathgames.builder import MEMORY, starters
 from mathgames.builder.board import unfolded
 from mathgames.builder.document import Document
-from mathgames.builder.draft import Draft, blank, free_path, read_document
+from mathgames.builder.draft import Draft, blank, discard, free_path, new_id, read_document
 from mathgames.builder.form import Box, Form, kind_of
 from mathgames.builder.preview import Preview
 from mathgames.builder.reading import Complaints, Reading, read_step, step_complaints
@@ -26,6 +26,7 @@ from mathgames.exercises.step import is_drawn, themes_at
 from mathgames.exercises.texts import read_text
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, UnreadableError
+from mathgames.language.french import unaccented
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import LEVELS, Voice
 from mathgames.play.files import IS_IN_BROWSER, real_path, replace_whole
@@ -131,6 +132,7 @@ class BuilderState:
             path = path if path.suffix == ".toml" else path.with_name(f"{path.name}.toml")
         if path in map(real_path, lesson_file.course().values()):
             document = read_document(lesson_file.read_bytes(path), path.name)
+            self._is_named = True
             self._take(Draft(free_path(self.folder / path.name), document))
         else:
             self.start_anew(path)
@@ -146,6 +148,7 @@ class BuilderState:
             if changes and not faults.found:
                 document = document.with_step(index, changes)
         path = free_path(self.folder / f"{file_stem(stem)}.toml")
+        self._is_named = True
         self._take(Draft(path, self._named(document, stem, path)))
         self.save()
 
@@ -158,9 +161,9 @@ class BuilderState:
         return f"{name}.toml", self.document.text
 
     def forget(self) -> None:
-        """On a site, whose browser drops a file that is empty."""
+        """On a site, where a teacher has no other way to delete a file."""
         if IS_IN_BROWSER:
-            replace_whole(self.draft.path, b"")
+            discard(self.draft.path)
             self.start_anew()
 
     def lessons(self) -> dict[Path, tuple[Text, bool]]:
@@ -191,6 +194,15 @@ class BuilderState:
         self.draft, self.index, self.variant, self.shelf = draft, 0, 0, ""
         self.page = "step" if draft.document.steps else "add"
         self._after_saving(draft.path)
+
+    def _name_after_title(self) -> None:
+        """Before its first step, no hand-in can know a new lesson by its name."""
+        title = self.document.head.get("title")
+        is_own = isinstance(title, str) and title != Phrase("builder.new.title").say(self.lang)
+        if is_own and not (self._is_named or self.document.steps):
+            stem, self._is_named = file_stem(unaccented(str(title)).lower()), True
+            self.draft.rename(free_path(self.folder / f"{stem}.toml"))
+            self._put(self.document.with_head({"id": new_id(stem)}))
 
     def _after_saving(self, old: Path) -> None:
         if (path := self.draft.path) != old:
@@ -227,6 +239,7 @@ class BuilderState:
         return self.keys
 
     def add(self, starter: starters.Starter) -> None:
+        self._name_after_title()
         keys = starter.keys_in(None if self.is_bilingual else self.pupils_lang)
         keys = {"id": self._new_id(keys), **keys}
         index = min(self.index + 1, len(self.document.steps))

@@ -13,6 +13,7 @@ from PIL import Image
 
 from mathgames import LessonBuilder
 from mathgames.builder import starters
+from mathgames.builder.board import Board
 from mathgames.builder.form import Form
 from mathgames.builder.giving import Means
 from mathgames.builder.state import BuilderState
@@ -192,6 +193,8 @@ def test_a_choice_stays_right_while_the_others_come_and_go():
     page.edit("type", "why", "It has an axis.", item="2")
     page.edit("type", "choices", "<b>S</b>", item="3")
     page.edit("tick", "choices", True, item="3")
+    assert page.question.value_of(page.question.key) == "<b>S</b>"  # in the sample's place
+    page.edit("tick", "choices", True, item="1")
     page.edit("drop-item", "choices", item="0")
     assert page.question.value_of(page.question.key) == ("Z", "<b>S</b>")
     assert page.step["why"] == ["", "It has an axis.", ""]
@@ -285,6 +288,37 @@ def test_a_package_and_a_worksheet_are_made_by_a_button():
     assert page.state.pupils == ["BEN Ali", "ROY Ana"]
     sheets, key = page.download("sheets"), page.download("key")
     assert (sheets[:4], key[:4], sheets == key) == (b"%PDF", b"%PDF", False)
+
+
+def test_a_new_lesson_takes_the_name_of_its_title_and_no_other_lessons_file(here):
+    Path("demi-tours-5e.toml").write_text(theirs := "[[step]]\ntext = 'a'")
+    page = Page(None, "fr")
+    page.ask("type", key="title", value="Démi-tours, 5e")
+    page.add("number").ask("type", key="title", value="Autre")
+    page.add("choice")
+    assert {path.name for path in here.glob("*.toml")} == {
+        f"demi-tours-5e{x}.toml" for x in ("", "-2")
+    }
+    assert Path("demi-tours-5e.toml").read_text() == theirs
+    assert LessonBuilder().lesson.id.startswith("demi-tours-5e-")
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        {"axis": "y = 2x - 1"},
+        {"vector": "(3, -1)"},
+        {"centre": "(1, 0)"},
+        {"centre": "(1, 0)", "angle": -60},
+        {"centre": "(1, 0)", "ratio": "-3/2"},
+    ],
+)
+def test_the_image_on_the_board_is_the_key(move):
+    keys = {"of": "(1, 1) (3, 1) (2, 3)", **move}
+    scene = Board.of("image", kind_named("image").KEYS, keys, dict).view().scene
+    question = kind_named("image").from_keys(keys)
+    key = [complex(x, y) for x, y in question.value_of(question.key)]
+    assert [one.spot for one in scene.followers[0].through] == pytest.approx(key)
 
 
 def test_the_widget_gives_its_lesson_to_python():
