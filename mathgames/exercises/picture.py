@@ -1,4 +1,4 @@
-"""A still picture: squares drawn with letters, a figure, a question's scene, or a file's pixels."""
+"""A still picture: squares, a figure, a tiling, a question's scene, or a file's pixels."""
 
 import re
 from collections import defaultdict
@@ -47,6 +47,10 @@ def read_picture(picture: object, level: str) -> Scene:
     if not isinstance(picture, Mapping):
         is_figure = isinstance(picture, str) and "(" in picture  # it has a point's coordinates
         return _scene(read_diagram(picture)) if is_figure else _of_squares(picture)
+    if "tiles" in picture and "kind" not in picture:
+        from mathgames.exercises.kinds.tiling.drawing import picture_of  # few lessons need it
+
+        return picture_of(picture)
     if "figure" in picture and "kind" not in picture:
         return _of_figure(picture)
     return _of_file(picture) if "digest" in picture else _of_question(picture, level)

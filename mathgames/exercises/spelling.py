@@ -132,7 +132,9 @@ def _kind_terms(table: Keys) -> Terms:
 
 
 def _picture_terms(table: Keys) -> Terms:
-    own = _kind_terms(table) or {key.name: _term(key) for key in FIGURE_KEYS}
+    is_tiling = _given(table, "tiles") is not None
+    keys = _loaded("exercises.kinds.tiling.patch:PATCH_KEYS") if is_tiling else FIGURE_KEYS
+    own = _kind_terms(table) or {key.name: _term(key) for key in keys}
     return {"kind": _among(KINDS), "solved": None, **own}
 
 

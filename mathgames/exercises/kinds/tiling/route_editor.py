@@ -1,0 +1,189 @@
+"""The screen on which moves are found: each is typed, or made with a tool and lettered points."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+
+from mathgames.drawing import icons, palette
+from mathgames.drawing.marks import Picture
+from mathgames.drawing.path import polyline, spot
+from mathgames.drawing.scene import Scene, Sprite, Target
+from mathgames.exercises.kinds.identify.pairing import kind_of
+from mathgames.exercises.kinds.tiling.drawing import TilingDrawing
+from mathgames.exercises.kinds.tiling.fields import forms_of, with_text, without_last
+from mathgames.exercises.kinds.tiling.problem import KINDS, Route
+from mathgames.exercises.kinds.tiling.reading import NamedMove, read_answer
+from mathgames.exercises.question import CHECK, Reveal, check_button
+from mathgames.geometry import Point, rotation
+from mathgames.geometry.wording import way_of
+from mathgames.language.catalogue import Joined, Phrase, Text, say
+from mathgames.language.errors import InputError
+from mathgames.language.voice import Voice
+from mathgames.plane.controls import ERASE, erase_button
+from mathgames.plane.drafts import write_fields
+from mathgames.plane.given_names import Names
+from mathgames.plane.pencil import DRAWN, GIVEN, GOAL
+from mathgames.plane.tools import move_between, tool_button
+from mathgames.play.screen import Button, Gesture, Note, Press, Tap, Type, View
+
+_POINT, _LEG, _TURN = "point:", "leg:", "turn:"
+
+
+@dataclass(frozen=True)
+class RouteEditor:
+    """The fields are the answer, and a tool writes in one once it has its points."""
+
+    route: Route
+    voice: Voice
+    texts: tuple[str, ...]
+    tool: str = ""
+    begun: str = ""  # the first of two points
+    reopened: int | None = None  # the leg whose last tile was tapped, to do it again
+    is_made: bool = False  # whether the last gesture made a move
+    submits = False
+
+    @property
+    def draft(self) -> str:
+        return write_fields(self.texts)
+
+    def react(self, gesture: Gesture) -> "RouteEditor":
+        editor = replace(self, begun="", is_made=False)
+        match gesture:
+            case Type(target=field, text=text):
+                return replace(editor, texts=with_text(self.texts, field, text), reopened=None)
+            case Tap(target=target) if target.startswith(_LEG):
+                return replace(editor, reopened=int(target.removeprefix(_LEG)))
+            case Tap(target=target):
+                return self._with_point(target.removeprefix(_POINT))
+            case Press(button=button) if button != ERASE:
+                texts = with_text(self.texts, self._current, "")
+                return replace(editor, texts=texts, tool=button)
+        return replace(editor, texts=self.texts if self.begun else without_last(self.texts))
+
+    def view(self, reveal: Reveal) -> View:
+        is_done, legs = all(self.texts), pairwise(self.route.stops)
+        labels = [Phrase("tiling.field.leg", start=start, end=end) for start, end in legs]
+        buttons = check_button(is_done), erase_button(bool(self.begun or any(self.texts)))
+        return View(
+            self._scene(reveal),
+            Note(self._next_step()),
+            (*map(self._button, self._tools if self._tools[1:] else ()), *buttons),
+            "",
+            focus=CHECK
+            if is_done and self.is_made
+            else _POINT + self.begun
+            if self.begun
+            else None,
+            forms=forms_of(labels, self.texts, Phrase("tiling.field.example")),
+        )
+
+    # Tools
+
+    @cached_property
+    def _tools(self) -> list[str]:
+        """Those of the level and of the key. A rotation has one for each angle."""
+        needed = {*KINDS[:2], *map(kind_of, self.route.moves), *filter(self.voice.knows, KINDS)}
+        kinds = {*(self.route.kinds or needed)}
+        turns = [f"{_TURN}{angle}" for angle in self.route.patch.pattern.angles[::-1]]
+        if "rotation" in kinds:
+            return [*(kind for kind in KINDS[:3] if kind in (*kinds, "centre")), *turns]
+        return [kind for kind in KINDS if kind in kinds]
+
+    @property
+    def _in_hand(self) -> str:
+        return self.tool if self._tools[1:] else self._tools[0]
+
+    def _button(self, tool: str) -> Button:
+        if not tool.startswith(_TURN):
+            return tool_button(tool, is_chosen=tool == self.tool)
+        angle = int(tool.removeprefix(_TURN))
+        name = Phrase("tiling.turn", degrees=abs(angle), way=way_of(Point(0, angle)))
+        icon = icons.TURN_LEFT if angle > 0 else icons.TURN_RIGHT
+        return Button(tool, f"{abs(angle)}°", icon, pressed=tool == self.tool, name=name)
+
+    @property
+    def _current(self) -> int:
+        if self.reopened is not None:
+            return self.reopened
+        return self.texts.index("") if "" in self.texts else len(self.texts) - 1
+
+    def _with_point(self, name: str) -> "RouteEditor":
+        tool, point = self._in_hand, self.route.figure.point
+        if tool not in ("axis", "vector"):
+            angle = int(tool.removeprefix(_TURN)) if tool.startswith(_TURN) else 180
+            made = NamedMove(rotation(point(name), angle), Names(centre=name))
+        elif self.begun in ("", name):  # a second tap takes it back
+            texts = with_text(self.texts, self._current, "")
+            return replace(self, texts=texts, begun="" if self.begun else name, is_made=False)
+        else:
+            pair = self.begun, name
+            names = Names(axis="({}{})".format(*pair)) if tool == "axis" else Names(takes=pair)
+            made = NamedMove(move_between(tool, *map(point, pair)), names)
+        texts = with_text(self.texts, self._current, say(made.said, self.voice.lang))
+        return RouteEditor(self.route, self.voice, texts, tool * all(texts), is_made=True)
+
+    def _next_step(self) -> Text:
+        if all(self.texts) and self.reopened is None:
+            return Phrase("tiling.next.redo" if self.texts[1:] else "tiling.next.check")
+        tool = "centre" if self._in_hand.startswith(_TURN) else self._in_hand or "choose"
+        order = Phrase(f"tiling.next.{tool}_again" if self.begun else f"tiling.next.{tool}")
+        start, end = self.route.stops[self._current : self._current + 2]
+        leg = Phrase("tiling.field.leg", start=start, end=end)
+        return Joined((Phrase("tiling.next.leg", leg=leg), order)) if self.texts[1:] else order
+
+    # The scene
+
+    @cached_property
+    def _made(self) -> dict[int, NamedMove]:
+        """By leg, those that can be read."""
+        made = {}
+        for leg, text in enumerate(self.texts):
+            with suppress(InputError):
+                made[leg] = read_answer(text, self.route.figure, self.route.kinds)
+        return made
+
+    @cached_property
+    def _drawing(self) -> TilingDrawing:
+        return TilingDrawing(self.route.patch, self.route.figure)
+
+    def _scene(self, reveal: Reveal) -> Scene:
+        route, drawing = self.route, self._drawing
+        colours = [(route.stops[0], GIVEN), *((stop, GOAL) for stop in route.stops[1:])]
+        strokes = [drawing.element(made, DRAWN) for made in self._made.values()]
+        if self.begun:
+            strokes.append(drawing.pencil(DRAWN).ring(route.figure.point(self.begun)))
+        if not (reveal.marked or reveal.solution):
+            strokes += self._joins() if reveal.hints > 1 else ()
+            return drawing.scene(colours, strokes, self._targets())
+        ghosts = list[Sprite]()
+        for leg, (move, _) in self._made.items():
+            start, is_right = route.stops[leg], route.accepts(leg, move)
+            ghosts.append(drawing.ghost(move, start, GIVEN if is_right else palette.BAD, leg))
+            strokes.append(drawing.way(move, start, palette.GOOD if is_right else palette.BAD))
+            if not is_right:
+                strokes.append(drawing.way(route.moves[leg], start, palette.GOOD))
+                break
+        return drawing.scene(colours, strokes, self._targets(), ghosts)
+
+    def _joins(self) -> Iterator[Picture]:
+        """From three corners of the tile to their images."""
+        move, pencil = self.route.moves[self._current], self._drawing.pencil(palette.INK)
+        for corner in self.route.patch.tiles[self.route.stops[self._current]].corners[:3]:
+            yield pencil.stroke(polyline(spot(corner), spot(move(corner))), 0.06, 0.14)
+
+    def _targets(self) -> tuple[Target, ...]:
+        """Points come last, so that they are hit before the tiles beneath them."""
+        drawing, ends = self._drawing, self.route.stops[1:] if self.texts[1:] else ()
+        tiles = (
+            drawing.tile_target(f"{_LEG}{leg}", end, chosen=leg == self.reopened)
+            for leg, end in enumerate(ends)
+            if all(self.texts)
+        )
+        points = (
+            drawing.point_target(_POINT + name, name, chosen=name == self.begun)
+            for name, _ in self.route.figure.points
+            if self._in_hand
+        )
+        return (*tiles, *points)
