@@ -1,4 +1,4 @@
-"""The screen on which moves are followed: each tile that they reach is tapped, or its number typed."""
+"""The screen on which moves are followed: each tile reached is tapped, or its number typed."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress

@@ -175,7 +175,7 @@ def _kinds_in(problem: Problem) -> tuple[str, ...]:
     return problem.kinds if isinstance(problem, Route) else ()
 
 
-def _hardness(move: Isometry) -> Hashable:
+def _hardness(move: Isometry) -> object:
     return family(move), abs(move.degrees or 0)
 
 

@@ -17,18 +17,20 @@ def in_tile(chain: Chain, leg: int, given: int) -> str | None:
         return _about(chain, leg, move.centre, given)
     if move.axis:
         return None if move.vector else _across(move.axis, here, there)
-    if chain.steps[leg].tiles[1:] == (given,):
+    if chain.steps[leg].tiles[1:] == (given,) and not chain.is_backwards:
         return "arrow-end"
     return "wrong-distance" if _is_along(there - here, move.origin) else None
 
 
 def _across(axis: Line, here: Point, there: Point) -> str | None:
     way, before, after = there - here, axis.side(here), axis.side(there)
+    if not before:
+        return None
     if before * after > 0:
         return "same-side"
     if not way.dot(axis.direction):
         return "wrong-distance"
-    if not before or before != -after:
+    if before != -after:
         return None
     return "upright" if all(axis.direction) and not all(way) else "not-perpendicular"
 
