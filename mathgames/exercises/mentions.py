@@ -1,7 +1,7 @@
 """That the texts of a step which varies are true for every pupil."""
 
 import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 
 from mathgames.exercises.faults import Faults
@@ -15,16 +15,17 @@ from mathgames.notation import read_line, read_point
 
 _LAYOUT = re.compile(r"[$*]|\\(?:left|right|[,;:! ()\[\]])")
 _TERM = r"[-−+]? ?(?:\d+(?:[.,/]\d+)?[xy]?|[xy])(?!\w)"
-_READERS = (
+_READERS: tuple[tuple[re.Pattern[str], Callable[[str], Hashable]], ...] = (
     (re.compile(r"\([^()]{1,20}[,;][^()]{1,20}\)"), read_point),
     (re.compile(rf"\b[xy] ?= ?{_TERM}(?: ?(?=[-−+]){_TERM})?"), read_line),
     (re.compile(r"\b[A-Za-z]\d\b|\b[B-Z]\b(?!['’][^\W\d_A-Z])"), str),  # a2, L3 or K; A is a word
     (re.compile(r"[(\[][A-Z]{2}[)\]]"), str),
+    (re.compile(r"\b(?:tile|pavé) \d+", re.IGNORECASE), lambda words: ("tile", words.split()[1])),
 )
 
 
 def require_unvaried(step: Step, variants: Sequence[Question], voice: Voice) -> None:
-    """Refuse a text that names a point, a line, a square or a piece which a variant lacks."""
+    """Refuse a text that names a point, a line, a square, a tile or a piece which a variant lacks."""
     own = _facts(step.question, voice)
     changed = own - own.intersection(*(_facts(one, voice) for one in variants))
     texts: list[tuple[str, Text | None]] = [("title", step.title), ("intro", step.intro)]

@@ -48,6 +48,8 @@ QUESTIONS = [
         {"pond": POND, "squares": "a2 b2", "place": True},
         ["axial y = N*x + N", "axial (N; N)", "axial (N; N) (N; N)", "central (N; N)"],
     ),
+    ("tiling", {"of": 9, "to": 12}, MOVES[:8]),
+    ("tiling", {"tiles": "hexagon", "moves": 2}, ["W W", "N\nW\n"]),
     ("number", {"text": "How many?", "answer": 3}, ["N", "N/N"]),
     ("choice", {"text": "Which?", "choices": ["1", "2"], "answer": "A"}, ["N", "N, N"]),
     ("pond", {"pond": POND, "find": "walls"}, ["aW bW", "a1 b1, a1 b1, a1 b2", "lily a1 b1"]),

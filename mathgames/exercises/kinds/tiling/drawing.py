@@ -52,7 +52,9 @@ class TilingDrawing:
         return Pencil(self.patch.paper, colour)
 
     def coloured(self, number: int, colour: str) -> Picture:
-        return self.pencil(colour).figure(self.patch.tiles[number].corners)
+        """On white, or the tile's own tint would change the colour."""
+        tile = self.patch.tiles[number]
+        return (Shape(_outline(tile), palette.WHITE), *self.pencil(colour).figure(tile.corners))
 
     # Moves
 

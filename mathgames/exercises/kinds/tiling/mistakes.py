@@ -30,9 +30,9 @@ def _across(axis: Line, here: Point, there: Point) -> str | None:
         return "same-side"
     if not way.dot(axis.direction):
         return "wrong-distance"
-    if before != -after:
-        return None
-    return "upright" if all(axis.direction) and not all(way) else "not-perpendicular"
+    if all(axis.direction) and not all(way):
+        return "upright"
+    return "not-perpendicular" if before == -after else None
 
 
 def _about(chain: Chain, leg: int, centre: Point, given: int) -> str | None:

@@ -65,6 +65,10 @@ class Route:
     def moves(self) -> tuple[Isometry, ...]:
         return tuple(step.move for step in self.steps)
 
+    @property
+    def only_kind(self) -> str | None:
+        return self.kinds[0] if len(self.kinds) == 1 else None
+
     def accepts(self, leg: int, move: Isometry) -> bool:
         fitting = self.patch.moves_between(*self.stops[leg : leg + 2])
         return move in fitting and (not self.kinds or is_among(self.kinds, move))

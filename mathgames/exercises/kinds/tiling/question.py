@@ -189,7 +189,7 @@ class RouteQuestion(TilingQuestion):
         if stops[2:]:
             ask = Phrase("tiling.ask.route", stops=Joined(stops, "\u00a0→\u00a0"))
         else:
-            kind = kinds[0] if len(kinds) == 1 else "any"
+            kind = self._route.only_kind or "any"
             ask = Phrase(f"tiling.find.{kind}", start=stops[0], end=stops[1])
         names = Joined(tuple(Phrase(f"tiling.kind.{kind}") for kind in kinds), ", ")
         is_told = not kinds or len(kinds) + self._legs == 2
@@ -242,7 +242,7 @@ class RouteQuestion(TilingQuestion):
         fields = self._fields(answer)
         texts = [text for text in fields if text.strip()] if fields else move_texts(answer)
         self._check_count(texts, "tiling.fault.moves")
-        return [read_answer(text, self._route.figure, self._route.kinds) for text in texts]
+        return [read_answer(text, self._route.figure, self._route.only_kind) for text in texts]
 
 
 def _elements(named: NamedMove) -> dict[str, Text]:

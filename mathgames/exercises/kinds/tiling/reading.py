@@ -13,7 +13,13 @@ from mathgames.exercises.question import LONGEST_ANSWER, Keys
 from mathgames.geometry import Affine, Isometry, Line
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, centroid
 from mathgames.language.catalogue import Phrase, Text
-from mathgames.language.errors import IllegalError, UnreadableError, quote, short_text
+from mathgames.language.errors import (
+    AmbiguousError,
+    IllegalError,
+    UnreadableError,
+    quote,
+    short_text,
+)
 from mathgames.notation import write_move, write_point
 from mathgames.notation.moves import MOST_MOVES, steps_in
 from mathgames.notation.text import plain
@@ -69,7 +75,8 @@ def read_figure(text: object, patch: Patch) -> Diagram:
         return NO_DIAGRAM
     placed = _PLACED.sub(partial(_by_steps, patch), plain(short_text("figure", text, LONGEST)))
     figure = read_diagram(placed, patch.pattern.ruling)
-    if not all(patch.paper.holds(point) for part in figure.whole for point in part.points):
+    drawn = (point for part in figure.parts if part.sort != "line" for point in part.points)
+    if not all(map(patch.paper.holds, (*figure.names, *drawn))):
         raise IllegalError(Phrase("tiling.fault.figure_off"))
     return figure
 
@@ -167,13 +174,13 @@ def move_texts(value: Any) -> list[Any]:
     return steps_in(" then ".join(short_text("move", one, LONGEST) for one in listed))
 
 
-def read_answer(value: object, figure: Diagram, kinds: Sequence[str]) -> NamedMove:
-    """A pupil's move, by the figure's points. If one kind is asked for, those alone will do."""
+def read_answer(value: object, figure: Diagram, kind: str | None) -> NamedMove:
+    """A pupil's move, by the figure's points. If its kind is given, those alone will do."""
     if not isinstance(value, str):
         return NamedMove.of(_isometry(move_of(value)), figure)
     text = plain(short_text("answer", value, LONGEST_ANSWER))
-    if len(kinds) == 1 and re.fullmatch(rf"[(\[]?(?:{POINT_NAME}){{1,2}}[)\]]?", text):
-        text = f"{kinds[0]} {text}"
+    if kind and re.fullmatch(rf"[(\[]?(?:{POINT_NAME}){{1,2}}[)\]]?", text):
+        text = f"{kind} {text}"
     move, names = _read(text, figure, value)
     if move.kind != "identity" and text == write_move(move):  # as one from Python is stored
         return NamedMove.of(_isometry(move), figure)
@@ -208,7 +215,9 @@ def _read(text: str, figure: Diagram, value: object) -> tuple[Affine, tuple[Name
         moves, names, _ = read_in_terms("move", text, figure)
     except UnknownNameError:
         raise
-    except UnreadableError:
+    except (UnreadableError, AmbiguousError) as error:
+        if error.phrase.key in ("notation.which.way", "notation.which.sign"):
+            raise
         raise _no_move(value) from None
     if moves[1:]:
         raise _no_move(value)

@@ -66,17 +66,15 @@ class RouteEditor:
         is_done, legs = all(self.texts), pairwise(self.route.stops)
         labels = [Phrase("tiling.field.leg", start=start, end=end) for start, end in legs]
         buttons = check_button(is_done), erase_button(bool(self.begun or any(self.texts)))
+        held = _POINT + self.begun if self.begun else None
+        kind = self.route.only_kind or "any"
         return View(
             self._scene(reveal),
             Note(self._next_step()),
             (*map(self._button, self._tools if self._tools[1:] else ()), *buttons),
             "",
-            focus=CHECK
-            if is_done and self.is_made
-            else _POINT + self.begun
-            if self.begun
-            else None,
-            forms=forms_of(labels, self.texts, Phrase("tiling.field.example")),
+            focus=CHECK if is_done and self.is_made else held,
+            forms=forms_of(labels, self.texts, Phrase(f"tiling.example.{kind}")),
         )
 
     # Tools
@@ -97,7 +95,8 @@ class RouteEditor:
 
     def _button(self, tool: str) -> Button:
         if not tool.startswith(_TURN):
-            return tool_button(tool, is_chosen=tool == self.tool)
+            button = tool_button(tool, is_chosen=tool == self.tool)
+            return replace(button, label="180°") if self.route.only_kind else button
         angle = int(tool.removeprefix(_TURN))
         name = Phrase("tiling.turn", degrees=abs(angle), way=way_of(Point(0, angle)))
         icon = icons.TURN_LEFT if angle > 0 else icons.TURN_RIGHT
@@ -127,7 +126,8 @@ class RouteEditor:
     def _next_step(self) -> Text:
         if all(self.texts) and self.reopened is None:
             return Phrase("tiling.next.redo" if self.texts[1:] else "tiling.next.check")
-        tool = "centre" if self._in_hand.startswith(_TURN) else self._in_hand or "choose"
+        choice = "angle" if self.route.only_kind else "choose"
+        tool = "centre" if self._in_hand.startswith(_TURN) else self._in_hand or choice
         order = Phrase(f"tiling.next.{tool}_again" if self.begun else f"tiling.next.{tool}")
         start, end = self.route.stops[self._current : self._current + 2]
         leg = Phrase("tiling.field.leg", start=start, end=end)
@@ -141,7 +141,7 @@ class RouteEditor:
         made = {}
         for leg, text in enumerate(self.texts):
             with suppress(InputError):
-                made[leg] = read_answer(text, self.route.figure, self.route.kinds)
+                made[leg] = read_answer(text, self.route.figure, self.route.only_kind)
         return made
 
     @cached_property
