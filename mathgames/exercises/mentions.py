@@ -25,7 +25,7 @@ _READERS: tuple[tuple[re.Pattern[str], Callable[[str], Hashable]], ...] = (
 
 
 def require_unvaried(step: Step, variants: Sequence[Question], voice: Voice) -> None:
-    """Refuse a text that names a point, a line, a square, a tile or a piece which a variant lacks."""
+    """Refuse a text that names a point, line, square, tile or piece which a variant lacks."""
     own = _facts(step.question, voice)
     changed = own - own.intersection(*(_facts(one, voice) for one in variants))
     texts: list[tuple[str, Text | None]] = [("title", step.title), ("intro", step.intro)]

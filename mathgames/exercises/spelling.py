@@ -13,7 +13,7 @@ from mathgames.exercises.faults import Fault, Faults
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds import KINDS, kind_named
 from mathgames.exercises.lesson_file import MOST_STEPS, NOTES
-from mathgames.exercises.picture import FIGURE_KEYS
+from mathgames.exercises.picture import FIGURE_KEYS, ORNAMENTS
 from mathgames.exercises.question import Keys, Question
 from mathgames.exercises.screen import MODES
 from mathgames.exercises.step import STEP_KEYS
@@ -23,6 +23,7 @@ from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.french import english, french, meanings
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import LEVELS
+from mathgames.plane.paper import RULINGS
 from mathgames.plane.shapes import QUESTION_SHAPES
 
 #: Keys of a lesson that teachers put in a step by mistake.
@@ -132,6 +133,8 @@ def _kind_terms(table: Keys) -> Terms:
 
 
 def _picture_terms(table: Keys) -> Terms:
+    if any(_given(table, key) is not None for key in ORNAMENTS):
+        table = {**table, "kind": _given(table, "kind") or "pattern"}
     is_tiling = _given(table, "tiles") is not None
     keys = _loaded("exercises.kinds.tiling.patch:PATCH_KEYS") if is_tiling else FIGURE_KEYS
     own = _kind_terms(table) or {key.name: _term(key) for key in keys}
@@ -188,7 +191,8 @@ _STEP: Terms = {
 GAME_OPTIONS: Terms = {
     **dict.fromkeys(("n", "pieces", "card", "colours", "seed", "save")),
     **dict.fromkeys(("pond", "strict", "games", "players", "aids", "size", "tiles", "fair")),
-    **dict.fromkeys(("moves", "matrix", "construction")),
+    **dict.fromkeys(("moves", "matrix", "construction", "of")),
+    "paper": _among(RULINGS),
     "model": _MODEL,
     "solid": OneOf(lambda: _loaded("katamini.volume.solids:solids")()),
     "mode": OneOf(lambda: _loaded("koi.state:MODES")),
