@@ -176,8 +176,9 @@ class MakingEditor:
 
     @property
     def _lattice(self) -> Lattice:
-        middle, reach = _MIDDLES[self.design.sort], Point(*REACH[self.design.sort]) * _QUARTER
-        return Lattice(middle - reach, middle + reach, _QUARTER)
+        middle, (across, up) = _MIDDLES[self.design.sort], REACH[self.design.sort]
+        low, high = (spot(middle) + way * complex(across, up) / 4 for way in (-1, 1))
+        return Lattice(Extent(low.real, low.imag, high.real, high.imag), middle, _QUARTER)
 
     def _spot(self, carp: Carp) -> Spot:
         return spot(_MIDDLES[self.design.sort]) + complex(carp.x, carp.y) / 4
