@@ -238,7 +238,7 @@ def test_a_move_is_right_if_it_fits_and_what_is_said_of_another_is_true():
         tiling(figure=SQUARES, of=12, to=26),
         tiling(figure=SQUARES, of=10, to=31, by="vector"),
         tiling(figure=SQUARES, of=9, to=12, motif="flipped"),
-        tiling(figure=SQUARES, of=11, to=12, motif="turned"),
+        tiling(of=3, to=4, motif="turned"),
         tiling(tiles="rhombus", of=18, to=21, by="rotation"),
         tiling(tiles="triangle", of=20, to=15),
         tiling(tiles="L4", find="move", by="centre"),
