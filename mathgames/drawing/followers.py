@@ -5,9 +5,11 @@ again as a finger moves, so a picture follows with no word to the kernel, and is
 """
 
 import cmath
+import math
 import operator
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from mathgames.drawing.marks import Label, Mark, Picture, Shape
@@ -23,6 +25,8 @@ _VERBS: dict[str, Callable[..., Spot]] = {
     "multiply": operator.mul,
     "conjugate": lambda spot: spot.conjugate(),
     "unit": lambda spot: spot / abs(spot) if abs(spot) > TINY else NOWHERE,
+    "length": lambda spot: round(abs(spot), 1),
+    "degrees": lambda spot: round(abs(math.degrees(cmath.phase(spot))), 0),
 }
 
 
@@ -54,6 +58,14 @@ class Live:
     def unit(self) -> "Live":
         """Its direction. A zero vector has none, and what depends on that is not drawn."""
         return _worked_out("unit", self)
+
+    def length(self) -> "Live":
+        """To a tenth."""
+        return _worked_out("length", self)
+
+    def degrees(self) -> "Live":
+        """The size of its angle with the x-axis, to a degree."""
+        return _worked_out("degrees", self)
 
 
 def _worked_out(verb: str, *given: Live | Spot) -> Live:
@@ -94,6 +106,7 @@ class Follower:
     mark: Mark
     frame: Frame | None = None  # that maps each spot of the mark,
     through: tuple[Live, ...] = ()  # or else the spots of its path, one by one
+    reads: Live | None = None  # the number in a label
 
     def still(self) -> Picture:
         """The mark where it is while no handle is held."""
@@ -120,3 +133,8 @@ def strung(style: Shape, trace: Callable[..., Path], *spots: Live) -> Follower:
 
 def pinned(label: Label, at: Live) -> Follower:
     return Follower(label, Frame.at(at))
+
+
+def gauge(label: Callable[[Fraction], Label], value: Live, at: Live) -> Follower:
+    """A label that starts with a live length or angle."""
+    return Follower(label(Fraction(round(value.spot.real * 10), 10)), Frame.at(at), reads=value)

@@ -88,6 +88,7 @@ class Drag:
     snaps: tuple[Spot, ...]
     #: With one, the scene's followers show the drag, and the arrow keys drag too.
     lattice: Lattice | None = None
+    pull: float = 0  # how far the snaps attract a handle that has a lattice
 
 
 @dataclass(frozen=True)

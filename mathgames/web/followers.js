@@ -14,6 +14,8 @@ const VERBS = {
     const length = Math.hypot(a, b);
     return length > TINY ? [a / length, b / length] : [NaN, NaN];
   },
+  length: ([a, b]) => [Math.round(Math.hypot(a, b) * 10) / 10, 0],
+  degrees: ([a, b]) => [Math.round(Math.abs((Math.atan2(b, a) * 180) / Math.PI)), 0],
 };
 
 /** @type {Record<string, Spot>} */
@@ -55,8 +57,19 @@ export class Followers {
       const isSomewhere = inputs.flat().every(Number.isFinite);
       element.style.display = isSomewhere ? "" : "none";
       if (isSomewhere) redraw(element, outline, follower.framed, inputs);
+      if (isSomewhere && follower.reads !== null) reread(element, spots[follower.reads][0]);
     }
   }
+}
+
+/**
+ * @param {SVGGElement} element A label that starts with a number.
+ * @param {number} value
+ */
+function reread(element, value) {
+  const text = /** @type {SVGTextElement} */ (element.querySelector("text"));
+  const lang = element.closest("[lang]")?.getAttribute("lang") || undefined;
+  text.textContent = text.textContent?.replace(/^[\d.,]+/, value.toLocaleString(lang)) ?? "";
 }
 
 /**

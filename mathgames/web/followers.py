@@ -28,6 +28,7 @@ def write_followers(followers: Iterable[Follower], lang: str) -> dict[str, Any]:
             "picture": svg.fragment((one.mark,), lang),
             "framed": one.frame is not None,
             "inputs": list(map(place, one.frame or one.through)),
+            "reads": place(one.reads) if one.reads else None,
         }
         for one in followers
     ]

@@ -94,6 +94,8 @@ export class Pointers {
     const [x, y] = this.#stage.locate(event);
     touch.at = [x - touch.grip[0], y - touch.grip[1]];
     if (touch.target.drag.lattice) touch.at = confine(touch.target.drag.lattice, touch.at);
+    // An instrument shows what it will measure once it is let go.
+    if (touch.target.drag.pull) touch.at = snapOf(touch) ?? touch.at;
     this.#place(touch);
     this.#stage.aimAt(this.#stage.targets.previewedAt(touch.at));
   }
@@ -150,7 +152,7 @@ export class Pointers {
     const { target, at, moved } = touch;
     if (!target.drag || !moved) return;
     if (target.drag.lattice) {
-      const [x, y] = nearestOn(target.drag.lattice, at);
+      const [x, y] = snapOf(touch) ?? at;
       const radius = this.#stage.svg.viewBox.baseVal.height / 30;
       touch.preview.innerHTML = `<circle class="mg-landing" cx="${x}" cy="${y}" r="${radius}"/>`;
       return this.#lead();
@@ -182,7 +184,8 @@ export class Pointers {
 
 /** @param {Touch} touch */
 function snapOf({ target, at }) {
-  if (target.drag?.lattice) return nearestOn(target.drag.lattice, at);
+  const lattice = target.drag?.lattice;
   const nearest = cheapest(target.drag?.snaps ?? [], (snap) => distance(snap, at));
-  return nearest && distance(nearest, at) <= SNAP_DISTANCE ? nearest : undefined;
+  if (nearest && distance(nearest, at) <= (target.drag?.pull || SNAP_DISTANCE)) return nearest;
+  return lattice ? nearestOn(lattice, at) : undefined;
 }

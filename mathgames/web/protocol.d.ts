@@ -13,7 +13,7 @@ interface Target {
   reach: number;
   chosen: boolean;
   sheer: boolean;
-  drag: { handle: Spot; snaps: Spot[]; lattice: Lattice | null } | null;
+  drag: { handle: Spot; snaps: Spot[]; lattice: Lattice | null; pull: number } | null;
   aim: { target: string; to: Spot; fits: boolean } | null;
   /** Takes it to the miniature that it lies as, until it is held. */
   shrunk: { at: Spot; scale: number } | null;
@@ -33,6 +33,8 @@ interface Follower {
   /** Whether its inputs are the three columns of a map, or else the spots of its path. */
   framed: boolean;
   inputs: number[];
+  /** The sum whose value a label starts with. */
+  reads: number | null;
 }
 
 interface Following {

@@ -166,6 +166,7 @@ def _drag(drag: Drag) -> Json:
     return {
         "handle": _pair(drag.handle),
         "snaps": list(map(_pair, drag.snaps)),
+        "pull": drag.pull,
         "lattice": lattice
         and {
             "low": _pair(spot(lattice.low)),

@@ -1,12 +1,13 @@
 """What an image question is about: a subject, its moves, its figure and its paper."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from operator import sub
 from string import ascii_uppercase
 from typing import TypeAlias
 
+from mathgames.drawing.path import spot
 from mathgames.geometry import Affine, Isometry, Line, Point
 from mathgames.geometry.moves import composed
 from mathgames.geometry.numbers import Exact, rounded
@@ -15,11 +16,13 @@ from mathgames.plane.diagram import NO_DIAGRAM, PRIME, SPARE_LETTERS, Diagram, P
 from mathgames.plane.given_names import Names
 from mathgames.plane.moves import Moves, family, has_plain_centre
 from mathgames.plane.paper import HALF, NO_PAPER, PLAIN, SQUARED, TRIANGULAR, WHOLE, Paper
+from mathgames.plane.strokes import Stroke
 from mathgames.plane.subject import Subject
 
 #: The image of each corner, or None where it is missing; for a piece, the middles of squares.
 Places: TypeAlias = tuple[Point | None, ...]
 
+USUAL_TOLERANCE = 2  # in mm
 _FINEST = 9  # decimals, past which a pupil's floats are noise
 
 
@@ -37,6 +40,8 @@ class Construction:
     is_backwards: bool = False  # the pre-image is asked for
     is_naming: bool = False  # the answer is a name in the figure
     decimals: int | None = None  # to which the answer is rounded
+    within: int = USUAL_TOLERANCE  # for instruments
+    known: tuple[str, ...] = ()  # the points whose images are drawn, in place of the move
 
     @classmethod
     def of(cls, subject: Subject, steps: Moves, coordinates: bool | None) -> "Construction":
@@ -46,7 +51,8 @@ class Construction:
         return cls(replace(subject, names=names), steps, coordinates)
 
     def asking(self, figure: Diagram, asked: tuple[Part, ...]) -> "Construction":
-        points = tuple(dict.fromkeys(point for part in asked for point in part.points))
+        known = list(map(figure.point, self.known))
+        points = tuple(dict.fromkeys(at for part in asked for at in part.points if at not in known))
         subject = Subject(points, tuple(figure.names.get(point, "") for point in points))
         return replace(self, subject=subject, figure=figure, asked=asked)
 
@@ -82,6 +88,31 @@ class Construction:
     def is_turn(self) -> bool:
         """Whether it is a rotation by a known angle that is no multiple of 90°."""
         return self.family == "rotation" and bool(self.move.east.x) and has_plain_centre(self.move)
+
+    def arrows(self, paper: Paper) -> tuple[tuple[Point, ...], ...]:
+        """For each step, the ends of the arrow that is drawn for it, if any."""
+        if self.known:
+            return ((),)
+        if self.family == "vector" and not (self.figure and self.names[0].takes):
+            return (self._free_arrow(self.steps[0].origin, paper),)
+        cited = (
+            x.takes if step.vector else () for step, x in zip(self.steps, self.names, strict=True)
+        )
+        return tuple(tuple(map(self.figure.point, ends)) for ends in cited)
+
+    def _free_arrow(self, vector: Point, paper: Paper) -> tuple[Point, Point]:
+        """In the corner of the paper that is furthest from the figure."""
+        left, bottom, right, top = paper.bounds
+        across, up = (round(part) for part in vector)
+        xs = (left + 1 + max(0, -across), right - 1 - max(0, across))
+        ys = (bottom + 1 + max(0, -up), top - 1 - max(0, up))
+        shown = (*self.subject.points, *self.image, *self.figure.names)
+        busy = [spot(point - vector / 2) for point in shown]
+        start = max(
+            (Point(x, y) for x in xs for y in ys),
+            key=lambda corner: min(abs(spot(corner) - place) for place in busy),
+        )
+        return start, start + vector
 
     # Its points
 
@@ -130,8 +161,8 @@ class Construction:
 
     @cached_property
     def key(self) -> tuple[Point, ...]:
-        """The image, rounded if that is asked for."""
-        if (decimals := self.decimals) is None:
+        """The image, rounded if that is asked for, or as finely as a pencil can mark it."""
+        if (decimals := 2 if self.has_instruments else self.decimals) is None:
             return self.image
         return tuple(Point(rounded(x, decimals), rounded(y, decimals)) for x, y in self.image)
 
@@ -148,6 +179,7 @@ class Construction:
     def parts_at(self, places: Places) -> dict[Part, Part]:
         """What each part has become, if all of its points have a place."""
         down = {x: at for x, at in zip(self.subject.points, places, strict=True) if at}
+        down |= self.known_images
         whole = (part for part in self.parts if down.keys() >= set(part.points))
         return {part: Part(part.sort, tuple(map(down.__getitem__, part.points))) for part in whole}
 
@@ -156,17 +188,33 @@ class Construction:
         found = [bool(at and self._agree(at, end)) for at, end in zip(places, image, strict=True)]
         mine, theirs = map(self.parts_at, (places, image)) if self.free else ({}, {})
         for rank, part in self.free.items():
-            found[rank] = part in mine and mine[part].shape == theirs[part].shape
+            found[rank] = part in mine and self._is_alike(mine[part], theirs[part])
         return found
 
     def is_same(self, places: Places, image: tuple[Point, ...]) -> bool:
         if self.subject.is_piece:
             return set(places) == set(image)
-        is_plain = self.decimals is None and not self.free
-        return places == image or (not is_plain and all(self.matches(places, image)))
+        return places == image or (self.is_loose and all(self.matches(places, image)))
+
+    @cached_property
+    def is_loose(self) -> bool:
+        """Whether other points than the image will do."""
+        return self.decimals is not None or bool(self.free) or self.has_instruments
+
+    def _is_alike(self, mine: Part, theirs: Part) -> bool:
+        """By hand, each stroke must lie along the right one, and be long enough to show that."""
+        if not self.has_instruments:
+            return mine.shape == theirs.shape
+        drawn, right = Stroke.all_of(mine), Stroke.all_of(theirs)
+        return any(
+            all(map(partial(_lies_along, near=self.tolerance), order, right))
+            for order in (drawn, drawn[::-1])
+        )
 
     def _agree(self, given: Point, exact: Point) -> bool:
         """More decimals than are asked for will do, if they are right too."""
+        if self.has_instruments:
+            return abs(spot(given) - spot(exact)) <= self.tolerance
         if self.decimals is None:
             return given == exact
         finer = range(self.decimals, _FINEST)
@@ -176,7 +224,48 @@ class Construction:
             for mine, right in zip(given, exact, strict=True)
         )
 
+    # What is drawn of a move that is hidden
+
+    @cached_property
+    def known_images(self) -> dict[Point, Point]:
+        return {at: self.move(at) for at in map(self.figure.point, self.known)}
+
+    @cached_property
+    def known_names(self) -> tuple[tuple[str, str], ...]:
+        """Each of those points, and its image."""
+        images = map(self.seen.names.__getitem__, self.known_images.values())
+        return tuple(zip(self.known, images, strict=True))
+
+    @cached_property
+    def known_parts(self) -> tuple[Part, ...]:
+        """The images of the sides between them."""
+        sides = (side for part in self.asked for side in part.sides or (part,))
+        between = (side for side in sides if self.known_images.keys() >= set(side.points))
+        return tuple(side.moved_by(self.move) for side in between)
+
+    @cached_property
+    def seen(self) -> Diagram:
+        """The figure as it is drawn."""
+        if not self.known:
+            return self.figure
+        kept = (*self.known_images, *self.subject.points)
+        seen = without_elements(self.figure, self.steps, self.names, kept)
+        for name, image in zip(self.known, self.known_images.values(), strict=True):
+            seen = seen if image in seen.names else seen.with_point(name + PRIME, image)
+        return seen
+
     # Its paper
+
+    @cached_property
+    def has_instruments(self) -> bool:
+        """Whether the answer is constructed: on plain paper, unless it is about numbers."""
+        is_typed = self.is_naming or self.coordinates or self.decimals is not None
+        return self.ruling == PLAIN and not is_typed and self._is_told
+
+    @property
+    def tolerance(self) -> float:
+        """In cm, with room for the noise of floats."""
+        return self.within / 10 + 1e-9
 
     @cached_property
     def exercise(self) -> Paper:
@@ -185,8 +274,8 @@ class Construction:
             return replace(Paper.around(()), ruling=NO_PAPER)
         if self.is_naming and not self.needs_numbers and not self.coordinates:
             return Paper.fitting(self._landmarks, self.ruling)
-        if self.ruling == TRIANGULAR:
-            return Paper.unnumbered(self._landmarks, WHOLE, TRIANGULAR).checked()
+        if self.ruling == TRIANGULAR or self.has_instruments:
+            return Paper.unnumbered(self._landmarks, WHOLE, self.ruling).checked()
         return replace(Paper.around(self._landmarks), ruling=self.ruling)
 
     @cached_property
@@ -199,7 +288,7 @@ class Construction:
         drawn = (x.centre for x in self.steps if isinstance(x, Isometry) or has_plain_centre(x))
         rims = (*self.asked, *(part.moved_by(self.move) for part in self.asked))
         more = (at for part in rims if part.sort == "circle" for at in part.landmarks)
-        return (*shown, *self.image, *filter(None, drawn), *self.figure.landmarks, *more)
+        return (*shown, *self.image, *filter(None, drawn), *self.seen.landmarks, *more)
 
     @cached_property
     def _pickable(self) -> Paper | None:
@@ -210,17 +299,22 @@ class Construction:
 
     @property
     def is_drawable(self) -> bool:
-        return self.subject.is_piece or (self.decimals is None and self._pickable is not None)
+        if self.subject.is_piece or self.has_instruments:
+            return True
+        return self.decimals is None and self._pickable is not None
+
+    @property
+    def _is_told(self) -> bool:
+        """Whether a drawing and names can say what the moves are."""
+        is_plain = self.family in ("axis", "slanted", "centre", "vector", "homothety")
+        is_plain |= self.family == "rotation" and not self.move.east.x
+        return is_plain or bool(self.figure and all(map(_tells, self.steps, self.names)))
 
     @cached_property
     def needs_numbers(self) -> bool:
         """Whether it cannot be put without coordinates."""
-        is_plain = self.family in ("axis", "slanted", "centre", "vector", "homothety")
-        is_plain |= self.family == "rotation" and not self.move.east.x
-        is_told = is_plain or bool(self.figure and all(map(_tells, self.steps, self.names)))
-        if self.is_naming:
-            return not is_told or self.ruling == NO_PAPER
-        return not (is_told and self.ruling not in (PLAIN, NO_PAPER) and self.is_drawable)
+        is_seen = self._is_told and self.ruling != NO_PAPER
+        return not (is_seen and (self.is_naming or self.is_drawable))
 
     def is_numbered(self, voice: Voice) -> bool:
         wanted = voice.knows("coordinates") if self.coordinates is None else self.coordinates
@@ -239,6 +333,23 @@ class Construction:
         if self.is_naming or self.ruling != SQUARED:
             return self.exercise
         return Paper.unnumbered(self._landmarks, self._numbered.step)
+
+
+def without_elements(
+    figure: Diagram, steps: Moves, names: tuple[Names, ...], kept: tuple[Point, ...] = ()
+) -> Diagram:
+    """A figure, less what is only there to state the moves."""
+    axes = [step.axis for step in steps]
+    parts = tuple(x for x in figure.parts if not (x.sort == "line" and Line(*x.points) in axes))
+    idle = {name for one in names for name in one.cited}
+    used = {*kept, *(point for part in parts for point in part.points)}
+    return Diagram(tuple((x, at) for x, at in figure.points if at in used or x not in idle), parts)
+
+
+def _lies_along(mine: Stroke, right: Stroke, near: float) -> bool:
+    start = right.gap(mine.start) if right.sort == "line" else abs(mine.start - right.start)
+    is_long = abs(mine.arm) >= min(1, abs(right.arm) / 2)
+    return is_long and max(start, right.gap(mine.start + mine.arm)) <= near
 
 
 def _tells(move: Affine, names: Names) -> bool:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from mathgames.drawing.path import box, spot
 from mathgames.drawing.scene import Target
+from mathgames.exercises.kinds.image import words
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.places import MOST_COLOURED, read_places, write_places
 from mathgames.exercises.kinds.image.scene import ImageScene
@@ -73,8 +74,8 @@ class CornersEditor:
         names, start = construction.ends, construction.subject.points[0]
         picture = ImageScene(construction, paper, pins.places, reveal)
         fields = (
-            Field(f"{_FIELD}{index}", self._label(index), text, Phrase("image.example"))
-            for index, text in enumerate(self.texts)
+            Field(f"{_FIELD}{at}", words.name_of(construction, at), text, Phrase("image.example"))
+            for at, text in enumerate(self.texts)
         )
         is_finished = pins.are_all_down and not pins.is_lifted
         return View(
@@ -90,9 +91,6 @@ class CornersEditor:
     def _with(self, pins: Pins, index: int, text: str) -> "CornersEditor":
         return replace(self, pins=pins, texts=(*self.texts[:index], text, *self.texts[index + 1 :]))
 
-    def _label(self, index: int) -> Text:
-        return self.construction.ends[index] or Phrase("image.nth", rank=index + 1)
-
     def _next_step(self) -> Phrase:
         construction, at = self.construction, self.pins.current
         if not construction.is_drawable:
@@ -107,13 +105,8 @@ class CornersEditor:
             return Phrase(f"image.next.{way}")
         if self.pins.are_all_down and not self.pins.is_lifted:
             return Phrase("image.next.check")
-        if part := construction.free.get(at):
-            is_first = part.sort != "line" or at == min(
-                x for x, y in construction.free.items() if y == part
-            )
-            return Phrase(f"image.next.free.{part.sort}" if is_first else "image.next.free.second")
         key = "image.next.tap_or_type" if self.paper.numbered else "image.next.tap"
-        return Phrase(key, name=construction.ends[at])
+        return words.free_step(construction, at) or Phrase(key, name=construction.ends[at])
 
     def _help(self) -> Text:
         construction = self.construction

@@ -53,6 +53,7 @@ def profile_of(construction: Construction) -> Hashable:
     shared = (
         (theme_of(construction), len(points), construction.coordinates),
         (construction.ruling, construction.is_backwards, construction.decimals),
+        (construction.within, construction.known),
         tuple(_hardness(step, is_read, construction) for step in construction.steps),
         sum(start == end for start, end in zip(points, image, strict=True)),
     )

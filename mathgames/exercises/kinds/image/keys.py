@@ -7,7 +7,11 @@ from string import ascii_uppercase
 from typing import Any
 
 from mathgames.exercises.keys import FIGURE_KEY, MOVE_KEYS, PAPER_KEY, Key
-from mathgames.exercises.kinds.image.construction import Construction
+from mathgames.exercises.kinds.image.construction import (
+    USUAL_TOLERANCE,
+    Construction,
+    without_elements,
+)
 from mathgames.exercises.kinds.image.places import write_places
 from mathgames.exercises.question import LONGEST_ANSWER, Keys
 from mathgames.exercises.squares import read_subject, subject_keys
@@ -15,10 +19,19 @@ from mathgames.geometry import Affine, Isometry, Line
 from mathgames.geometry.numbers import Irrational
 from mathgames.geometry.point import EAST, ORIGIN
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
 from mathgames.language.voice import LEVELS, Voice
 from mathgames.notation.objects import point_of
-from mathgames.plane.diagram import NO_DIAGRAM, PART_NAME, POINT_NAME, PRIME, Diagram, Part
+from mathgames.plane.diagram import (
+    NO_DIAGRAM,
+    PART_NAME,
+    POINT_NAME,
+    PRIME,
+    Diagram,
+    Part,
+    primed,
+    unprimed,
+)
 from mathgames.plane.diagram_text import (
     Selection,
     points_on,
@@ -28,13 +41,14 @@ from mathgames.plane.diagram_text import (
 )
 from mathgames.plane.given_names import Names
 from mathgames.plane.moves import Moves, has_plain_centre
-from mathgames.plane.paper import SQUARED, TRIANGULAR, from_steps
+from mathgames.plane.paper import PLAIN, SQUARED, TRIANGULAR, from_steps
 from mathgames.plane.subject import MOST_POINTS, Subject
 from mathgames.plane.terms import Cited, stated_in_terms, write_in_terms
 from mathgames.plane.values import write_moves
 
 IMAGE, PRE_IMAGE = "image", "pre-image"
 DECIMALS = (0, 1, 2, 3, 4)
+TOLERANCES = (1, 2, 3, 4, 5)  # in mm
 
 #: What tells that a text is more than a list of corners.
 _HAS_PARTS = re.compile(rf"\b(?:{POINT_NAME}){{2}}|{PART_NAME}|\b(?:circle|cercle)\b|\] ?,? ?\[")
@@ -49,7 +63,7 @@ def _read_of(
     name: bool = False,
 ) -> Subject | Selection:
     """Mere corners or a piece, where no figure is needed; or else parts of one."""
-    if not (figure or paper == TRIANGULAR or find == PRE_IMAGE or name):
+    if not (figure or paper in (TRIANGULAR, PLAIN) or find == PRE_IMAGE or name):
         try:
             return read_subject(value)
         except UnreadableError:
@@ -99,6 +113,23 @@ def _read_decimals(value: object) -> int:
     return int(str(value))
 
 
+def _read_tolerance(value: object) -> int:
+    text = str(value).removesuffix("mm").strip()
+    if text not in map(str, TOLERANCES):
+        most = TOLERANCES[-1]
+        raise UnreadableError(Phrase("instruments.key.within", value=quote(value), most=most))
+    return int(text)
+
+
+def _read_known(value: object) -> tuple[str, ...]:
+    listed = " ".join(map(str, value)) if isinstance(value, list | tuple) else value
+    text = unprimed(short_text("known", listed, LONGEST_ANSWER))
+    names = tuple(dict.fromkeys(map(primed, re.findall(POINT_NAME, text))))
+    if len(names) < 2 or not re.fullmatch(rf"(?:{POINT_NAME}|[ ,;\[\]]|and|et)+", text):
+        raise UnreadableError(Phrase("instruments.key.known", value=quote(value)))
+    return names
+
+
 KEYS = (
     Key("of", "figure", _read_of, needs=("figure", "paper", "find", "name")),
     Key("at", "point", point_of),
@@ -109,6 +140,8 @@ KEYS = (
     Key.one_of("find", (IMAGE, PRE_IMAGE)),
     Key.switch("name"),
     Key("round", "number", _read_decimals, allowed=DECIMALS),
+    Key("within", "number", _read_tolerance, allowed=TOLERANCES),
+    Key("known", "word", _read_known),
 )
 
 
@@ -120,7 +153,8 @@ def construction_of(values: Keys) -> Construction:
     elements = {key: value for key, value in values.items() if isinstance(value, Cited)}
     steps, names = stated_in_terms(elements)
     ruling, is_naming = values.get("paper", SQUARED), values.get("name", False)
-    coordinates = values.get("coordinates", False if is_naming or ruling == TRIANGULAR else None)
+    is_bare = is_naming or ruling in (TRIANGULAR, PLAIN)
+    coordinates = values.get("coordinates", False if is_bare else None)
     subject = of.placed(values.get("at")) if isinstance(of, Subject) else Subject(())
     if "at" in values and not subject.is_piece:
         raise IllegalError(Phrase("plane.at"))
@@ -131,12 +165,16 @@ def construction_of(values: Keys) -> Construction:
         is_backwards=values.get("find") == PRE_IMAGE,
         is_naming=is_naming,
         decimals=values.get("round"),
+        within=values.get("within", USUAL_TOLERANCE),
     )
     if isinstance(of, Subject) and any(one.names for one in elements.values()):
         of = Selection((Part.through(of.points),), of.diagram)
     if not isinstance(of, Subject):
         construction = _on_figure(construction, of, figure)
-    return checked(construction)
+    for key in ("within", "known"):
+        if key in values and not construction.has_instruments:
+            raise IllegalError(Phrase("instruments.key.plain", key=key))
+    return checked(_hiding(construction, values["known"]) if "known" in values else construction)
 
 
 def keys_of(construction: Construction) -> Keys:
@@ -156,6 +194,8 @@ def keys_of(construction: Construction) -> Keys:
         "find": PRE_IMAGE if construction.is_backwards else None,
         "name": construction.is_naming or None,
         "round": construction.decimals,
+        "within": None if construction.within == USUAL_TOLERANCE else construction.within,
+        "known": unprimed(" ".join(construction.known)) or None,
     }
     return {**about, **{key: value for key, value in chosen.items() if value is not None}}
 
@@ -185,16 +225,21 @@ def _on_figure(construction: Construction, of: Selection | None, figure: Diagram
     return replace(construction, names=tuple(names)).asking(figure, tuple(asked))
 
 
+def _hiding(construction: Construction, known: tuple[str, ...]) -> Construction:
+    """With the images of some points drawn, and nothing else of the move."""
+    is_simple = construction.family in ("axis", "slanted", "centre", "vector", "rotation")
+    if not is_simple or construction.is_backwards or any(x.free for x in construction.asked):
+        raise IllegalError(Phrase("instruments.key.hidden"))
+    hidden = replace(construction, known=known).asking(construction.figure, construction.asked)
+    if not hidden.subject.points:
+        raise IllegalError(Phrase("instruments.key.all_known"))
+    return hidden
+
+
 def _movable(figure: Diagram, steps: Moves, names: tuple[Names, ...]) -> tuple[Part, ...]:
-    """The whole figure, less what is only there to state the moves."""
-    axes = [step.axis for step in steps]
-    parts = [x for x in figure.parts if not (x.sort == "line" and Line(*x.points) in axes)]
-    idle = {name for one in names for name in one.cited}
-    used = {point for part in parts for point in part.points}
-    points = [at for name, at in figure.points if at in used or name not in idle]
-    if not (points or parts):
+    if not (parts := without_elements(figure, steps, names).whole):
         raise UnreadableError(Phrase("error.missing_key", key="of", kind=IMAGE))
-    return (*(Part("point", (point,)) for point in points), *parts)
+    return parts
 
 
 def _with_elements(figure: Diagram, step: Affine, given: Names) -> tuple[Diagram, Names]:

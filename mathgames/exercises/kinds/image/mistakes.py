@@ -8,6 +8,7 @@ from operator import eq, ne
 from typing import NamedTuple
 
 from mathgames.exercises.kinds.image.construction import Construction, Places
+from mathgames.exercises.kinds.image.plain.rules import rule_in
 from mathgames.geometry import Affine, Isometry, Line, Point, homothety, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES, Cells, cornered
 from mathgames.geometry.moves import IDENTITY, about, composed
@@ -39,6 +40,8 @@ _NEAR = Fraction(1, 20)  # to a number, for one that is rounded from it
 def suspects(construction: Construction) -> tuple[tuple[str, Affine, Point], ...]:
     """Each rule's code, its move, and where that sends the first point."""
     first, found = construction.subject.points[0], list(_suspects(construction))
+    if construction.known:  # the others are told by a centre or an axis, which is hidden
+        found = [one for one in found if one[0] == "unmoved"]
     if construction.is_backwards:
         stated = composed(construction.steps)
         found = [("forwards", stated), *(one for one in found if one[1] != stated)]
@@ -94,7 +97,7 @@ def _suspects(construction: Construction) -> Iterator[Suspect]:
         if sees_origin and not construction.free:  # too many of them would fit a line by chance
             yield from _in_other_lines(move, construction.mirror)
     elif vector := move.vector:
-        yield from [("no-slide", translation(-vector) @ move)] if move.flips else _slides(vector)
+        yield from _slides(move, vector, has_squares=not construction.has_instruments)
     elif construction.family == "matrix" and not construction.is_backwards:
         (a, c), (b, d), origin = move.columns
         yield "transposed", Affine(Point(a, b), Point(c, d), origin)
@@ -152,8 +155,12 @@ def _other_ratios(centre: Point, ratio: Exact, *, is_backwards: bool) -> Iterato
         yield "from-the-point", homothety(centre, ratio + 1)
 
 
-def _slides(vector: Point) -> list[Suspect]:
+def _slides(move: Affine, vector: Point, *, has_squares: bool) -> list[Suspect]:
     x, y = vector
+    if move.flips:
+        return [("no-slide", translation(-vector) @ move)]
+    if not has_squares:
+        return [("backwards", translation(-vector))]
     halves = [("one-sign", translation(slide)) for slide in ((-x, y), (x, -y)) if x and y]
     return [("backwards", translation(-vector)), ("swapped", translation((y, x))), *halves]
 
@@ -218,9 +225,10 @@ def shift_of(construction: Construction, places: Places) -> Point | None:
 
 def _slips(construction: Construction, answer: Points) -> Iterator[Slip]:
     """Every wrong rule that would give this answer, the most specific first."""
-    subject = construction.subject
-    is_loose = bool(construction.free) or construction.decimals is not None
-    if not construction.free and _is_badly_rounded(construction, answer):
+    subject, is_loose = construction.subject, construction.is_loose
+    if not (construction.free or construction.has_instruments) and _is_badly_rounded(
+        construction, answer
+    ):
         yield Slip("rounding", Rank.NEARLY)
     for code, move, first in suspects(construction):
         may_fit = is_loose or first in answer
@@ -228,6 +236,9 @@ def _slips(construction: Construction, answer: Points) -> Iterator[Slip]:
             yield _exact(code, move)
     if len(answer) == len(subject.points) and not is_loose:
         yield from _rougher_slips(construction, answer)
+    is_measured = construction.has_instruments and not construction.free
+    if is_measured and (measured := rule_in(construction, answer)):
+        yield Slip(measured, Rank.POINT_BY_POINT)
 
 
 def _rougher_slips(construction: Construction, answer: Points) -> Iterator[Slip]:

@@ -17,12 +17,13 @@ from mathgames.language.errors import (
     UnreadableError,
     quote,
 )
-from mathgames.notation import read_line, write_point, write_points
+from mathgames.notation import read_line, read_point, write_point, write_points
 from mathgames.notation.computed import is_sympy
 from mathgames.notation.functions import images_under, is_function
 from mathgames.notation.objects import is_line, items_of, line_of, point_of
 from mathgames.plane.diagram import PRIME, Named
 from mathgames.plane.diagram_text import points_on
+from mathgames.plane.drafts import read_fields
 from mathgames.plane.subject import MOST_SQUARES, TO_MIDDLE, named_points
 
 MOST_COLOURED = MOST_SQUARES + 12  # so that an answer stays short enough to be read
@@ -42,6 +43,13 @@ def read_places(construction: Construction, answer: Any, lang: str | None) -> Pl
         answer = list(map(_corner_of, items_of(answer)))
     named = named_points(answer, lang, len(subject.points))
     return _squares(named) if subject.is_piece else _corners(construction, named)
+
+
+def drafted_places(construction: Construction, draft: object, lang: str) -> Places:
+    """From the fields of an editor, or from an answer in any form."""
+    if (fields := read_fields(draft, len(construction.subject.names))) is None:
+        return read_places(construction, draft, lang)
+    return tuple(read_point(text, lang) if text.strip() else None for text in fields)
 
 
 def write_places(construction: Construction, places: Places) -> str:

@@ -7,6 +7,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
+from mathgames.drawing.path import spot
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.given import Given, about_moves, shape_of, shape_of_parts
 from mathgames.exercises.kinds.image import generate, words
@@ -22,14 +23,23 @@ from mathgames.exercises.kinds.image.names import (
     slip_in_name,
     write_name,
 )
-from mathgames.exercises.kinds.image.places import read_places, shown_places, write_places
-from mathgames.exercises.question import LONGEST_ANSWER, Editor, Keys, Question
+from mathgames.exercises.kinds.image.places import (
+    drafted_places,
+    read_places,
+    shown_places,
+    write_places,
+)
+from mathgames.exercises.kinds.image.plain import words as plain_words
+from mathgames.exercises.kinds.image.plain.editor import PlainEditor
+from mathgames.exercises.question import LONGEST_ANSWER, Editor, Keys, PaperForm, Question
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, short_text
 from mathgames.language.voice import Voice
-from mathgames.notation import read_point, read_points
+from mathgames.notation import read_points
+from mathgames.plane.board import point_at
 from mathgames.plane.drafts import read_fields
 from mathgames.plane.given_names import keys_with_names
+from mathgames.plane.strokes import with_strokes, without_strokes
 
 
 class ImageQuestion(Question):
@@ -50,7 +60,8 @@ class ImageQuestion(Question):
     @classmethod
     def _of(cls, construction: Construction) -> Self:
         """Each way of answering is a class, and all share the keys, the words and the variants."""
-        question = object.__new__(NameQuestion if construction.is_naming else ImageQuestion)
+        placing = PlainQuestion if construction.has_instruments else ImageQuestion
+        question = object.__new__(NameQuestion if construction.is_naming else placing)
         question.construction = construction
         return cast(Self, question)
 
@@ -90,11 +101,9 @@ class ImageQuestion(Question):
         return screen.holding(self.construction, voice, draft)
 
     def read(self, answer: object, lang: str) -> str:
-        fields = read_fields(answer, len(self.construction.subject.names))
-        if fields is None:
-            places = read_places(self.construction, answer, lang)
-        else:
-            places = tuple(read_point(text, lang) if text.strip() else None for text in fields)
+        return self._written(drafted_places(self.construction, answer, lang))
+
+    def _written(self, places: Places) -> str:
         if not any(places):
             raise UnreadableError(Phrase("notation.empty"))
         # Written out in full, 1e28 is long, and the answer must still be read back.
@@ -187,6 +196,38 @@ class NameQuestion(ImageQuestion):
         slip = slip_in_name(construction, part)
         reason = voice.worded(words.fault_in_name(construction, part, slip, voice))
         return Mark.wrong(reason, slip.code if slip else None)
+
+
+class PlainQuestion(ImageQuestion):
+    """An answer has its points in cm, and then the strokes that led to them, which earn nothing."""
+
+    def pose(self, draft: str, voice: Voice) -> Editor:
+        return PlainEditor.holding(self.construction, voice, draft)
+
+    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
+        scene, how = super().on_paper(voice, solved).scene, Phrase("instruments.on_paper")
+        return PaperForm(scene, instruction=how, is_true_scale=True)
+
+    def read(self, answer: object, lang: str) -> str:
+        given, strokes = without_strokes(answer) if isinstance(answer, str) else (answer, ())
+        places = drafted_places(self.construction, given, lang)
+        text = self._written(tuple(at and point_at(spot(at)) for at in places))
+        return with_strokes(text, strokes, LONGEST_ANSWER)
+
+    def shown(self, answer: str) -> Text:
+        return super().shown(without_strokes(answer)[0])
+
+    def value_of(self, answer: str) -> object:
+        return super().value_of(without_strokes(answer)[0])
+
+    def mark(self, answer: str, voice: Voice) -> Mark:
+        return super().mark(without_strokes(answer)[0], voice)
+
+    def hints(self, voice: Voice) -> tuple[Text, ...]:
+        return tuple(map(voice.worded, plain_words.hints(self.construction, voice)))
+
+    def solution(self, voice: Voice) -> Text:
+        return plain_words.solution(self.construction, voice)
 
 
 QUESTION = ImageQuestion

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture
-from mathgames.drawing.path import Spot, spot, unit_vector
+from mathgames.drawing.path import Spot, unit_vector
 from mathgames.drawing.scene import NO_SCENE, Scene, Sprite, Target
 from mathgames.exercises.kinds.image import words
 from mathgames.exercises.kinds.image.construction import Construction, Places
@@ -18,11 +18,12 @@ from mathgames.language.voice import Voice
 from mathgames.plane.controls import entries
 from mathgames.plane.diagram import Part
 from mathgames.plane.diagram_text import read_parts
+from mathgames.plane.given_names import Names
 from mathgames.plane.journeys import journeys
 from mathgames.plane.moves import family
 from mathgames.plane.naming import named_moves
 from mathgames.plane.paper import NO_PAPER, Paper
-from mathgames.plane.pencil import DRAWN, GIVEN, Pencil, outwards
+from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, Pencil, outwards
 from mathgames.plane.sketch import Sketch, stroked
 from mathgames.plane.slips import Slip
 from mathgames.play.screen import Entry
@@ -31,12 +32,15 @@ from mathgames.play.screen import Entry
 @lru_cache(maxsize=64)
 def _sketch(construction: Construction, paper: Paper) -> Sketch:
     """The figure, with what is asked about in blue, and its axes and centres in violet."""
-    figure, names = construction.figure, construction.names
+    figure, names = construction.seen, () if construction.known else construction.names
     axes = (read_parts(one.axis, figure).parts[0] for one in names if one.axis)
     points = (Part("point", (at,)) for at in construction.subject.points if at in figure.names)
     centres = (Part("point", (figure.point(one.centre),)) for one in names if one.centre)
     colours = dict.fromkeys((replace(axis, sort="line") for axis in axes), palette.GUIDE)
     colours |= dict.fromkeys((*construction.asked, *points), GIVEN)
+    for start, end in construction.known_images.items():
+        colours |= {Part("point", (start,)): GIVEN, Part("point", (end,)): GOAL}
+    colours |= dict.fromkeys(construction.known_parts, GOAL)
     return Sketch(figure, paper, colours | dict.fromkeys(centres, palette.GUIDE))
 
 
@@ -58,7 +62,7 @@ class ImageScene:
             name = sketch.description
         else:
             name, marks = self._name(), (*self._drawn(), *self._given())
-        ground = (*self.paper.ground, *marks, *self._explained())
+        ground = (*self._ground(), *marks, *self._explained())
         return Scene(name, self.paper.extent, ground, targets, self._sprites())
 
     def panel(self, voice: Voice) -> tuple[Entry, ...]:
@@ -94,6 +98,9 @@ class ImageScene:
     def _pencil(self, colour: str) -> Pencil:
         return Pencil(self.paper, colour)
 
+    def _ground(self) -> Picture:
+        return self.paper.ground
+
     def _name(self) -> Text:
         construction, points = self.construction, self.construction.subject.points
         named = zip(construction.letters or [""] * len(points), points, strict=True)
@@ -107,7 +114,7 @@ class ImageScene:
         if len(construction.steps) > 1:
             guide = pencil.elements(construction.steps, construction.names)
         elif construction.family == "vector":
-            guide = self._free_arrow(construction.move.origin, names.vector)
+            guide = self._arrows()
         else:
             name = names.axis if construction.move.flips else names.centre
             guide = pencil.element(construction.move, name)
@@ -115,29 +122,11 @@ class ImageScene:
         return (*guide, *subject.drawn(self._pencil(GIVEN)))
 
     def _arrows(self) -> Picture:
-        """Those of a figure's translations."""
-        construction, marks = self.construction, Picture()
-        for step, names in zip(construction.steps, construction.names, strict=True):
-            if step.vector and names.takes:
-                start, end = map(construction.figure.point, names.takes)
-                marks += self._pencil(palette.GUIDE).arrow(start, end)
-            elif step.vector and construction.family == "vector":
-                marks += self._free_arrow(step.vector, names.vector)
-        return marks
-
-    def _free_arrow(self, vector: Point, name: str) -> Picture:
-        """A vector, drawn in the corner of the paper that is furthest from the figure."""
-        construction, (left, bottom, right, top) = self.construction, self.paper.bounds
-        across, up = (round(part) for part in vector)
-        xs = (left + 1 + max(0, -across), right - 1 - max(0, across))
-        ys = (bottom + 1 + max(0, -up), top - 1 - max(0, up))
-        shown = (*construction.subject.points, *construction.image, *construction.figure.names)
-        busy = [spot(point - vector / 2) for point in shown]
-        start = max(
-            (Point(x, y) for x in xs for y in ys),
-            key=lambda corner: min(abs(spot(corner) - place) for place in busy),
-        )
-        return self._pencil(palette.GUIDE).arrow(start, start + vector, name=name)
+        construction, pencil = self.construction, self._pencil(palette.GUIDE)
+        given = construction.names[0] if construction.names else Names()
+        name = "" if construction.figure and given.takes else given.vector
+        arrows = filter(None, construction.arrows(self.paper))
+        return tuple(mark for start, end in arrows for mark in pencil.arrow(start, end, name=name))
 
     def _drawn(self) -> Picture:
         down = [place for place in self.places if place]

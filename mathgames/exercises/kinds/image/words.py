@@ -1,11 +1,13 @@
 """What an image question says: its prompt, what is wrong, its hints and its worked solution."""
 
+import math
 from fractions import Fraction
 
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.mistakes import Miss, miss_in, shift_of
 from mathgames.exercises.kinds.image.names import right_part, shown_name
 from mathgames.exercises.kinds.image.places import shown_places
+from mathgames.exercises.kinds.image.plain.rules import MEASURED
 from mathgames.geometry import Point
 from mathgames.geometry.affine import rule_of
 from mathgames.geometry.point import ORIGIN
@@ -37,13 +39,29 @@ def names_on(construction: Construction, is_numbered: bool) -> Names:
     return given._replace(axis=given.axis or "(d)", centre=given.centre or centre)
 
 
+def name_of(construction: Construction, rank: int) -> Text:
+    """One of the points to put down."""
+    return construction.ends[rank] or Phrase("image.nth", rank=rank + 1)
+
+
+def free_step(construction: Construction, rank: int) -> Phrase | None:
+    """What to tap, for a point that only shows where a line or a circle goes."""
+    if not (part := construction.free.get(rank)):
+        return None
+    first = min(at for at, other in construction.free.items() if other == part)
+    is_first = part.sort != "line" or rank == first
+    return Phrase(f"image.next.free.{part.sort}" if is_first else "image.next.free.second")
+
+
 # The question
 
 
 def prompt(construction: Construction, voice: Voice) -> Text:
     is_numbered = construction.is_numbered(voice)
     parts = (*_givens(construction, is_numbered), _ask(construction, voice))
-    if construction.decimals is not None:
+    if construction.has_instruments:
+        parts += (Phrase("instruments.within", within=construction.within),)
+    elif construction.decimals is not None:
         key = "image.round" if construction.decimals else "image.round_whole"
         parts += (Phrase(key, count=construction.decimals),)
     elif is_numbered and not construction.is_naming and not _is_rational(*construction.image):
@@ -52,7 +70,9 @@ def prompt(construction: Construction, voice: Voice) -> Text:
 
 
 def _ask(construction: Construction, voice: Voice) -> Text:
-    is_numbered, method = construction.is_numbered(voice), _method(construction)
+    is_numbered, method = construction.is_numbered(voice), method_of(construction)
+    if construction.known:
+        return _ask_to_finish(construction)
     verb = "name" if construction.is_naming else "find" if is_numbered else "draw"
     said: dict[str, Text] = {
         "verb": Phrase(f"image.verb.{verb}"),
@@ -64,13 +84,23 @@ def _ask(construction: Construction, voice: Voice) -> Text:
         return Phrase("image.ask.pre-image", what=what, name=name, **said)
     of = _of(construction, is_numbered)
     if construction.is_naming and method in ("axis", "centre"):
-        return Phrase(f"image.ask.name.{method}", of=of, **_values(construction, voice))
+        return Phrase(f"image.ask.name.{method}", of=of, **values_of(construction, voice))
     is_shown = method in ("vector", "rotation") and not (
         construction.figure and any(construction.names[0])
     )
     if verb == "draw" and (is_shown or method in ("axis", "centre")):
-        return Phrase(f"image.ask.{method}", of=of, **_values(construction, voice))
+        return Phrase(f"image.ask.{method}", of=of, **values_of(construction, voice))
     return Phrase("image.ask.image", of=of, **said)
+
+
+def _ask_to_finish(construction: Construction) -> Text:
+    pairs = (Phrase("image.goes_to", start=x, end=y) for x, y in construction.known_names)
+    return Phrase(
+        "instruments.finish",
+        move=Phrase(f"instruments.hidden.{'axis' if construction.mirror else construction.family}"),
+        pairs=Joined(tuple(pairs), ", "),
+        of=_of(construction, is_numbered=False),
+    )
 
 
 def _of(construction: Construction, is_numbered: bool) -> Text:
@@ -134,7 +164,8 @@ def fault(construction: Construction, places: Places, slip: Slip | None, voice: 
     offset = _offset(construction, places, miss) if miss else ()
     if slip and _can_be_told(construction, slip, voice):
         why = _why(construction, slip, voice)
-        return Joined((*offset, *why) if slip.code in _VAGUE else why)
+        is_vague = slip.code in _VAGUE or slip.code in MEASURED
+        return Joined((*offset, *why) if is_vague else why)
     if construction.subject.is_piece:
         parts: tuple[Text, ...] = offset or (_count_of_squares(construction, places),)
     else:
@@ -167,7 +198,12 @@ def _can_be_told(construction: Construction, slip: Slip, voice: Voice) -> bool:
 
 
 def _why(construction: Construction, slip: Slip, voice: Voice) -> tuple[Text, ...]:
-    mistake, values = slip.code, _values(construction, voice)
+    mistake, values = slip.code, values_of(construction, voice)
+    if construction.has_instruments and mistake in MEASURED:
+        pivot = "axis" if construction.mirror else "centre"
+        pivot = "ratio" if construction.family == "homothety" else pivot
+        code = f"{mistake}-{pivot}" if mistake == "wrong-distance" else mistake
+        return (Phrase(f"instruments.why.{code}", within=construction.within, **values),)
     if mistake in ("same-side", "wrong-distance", "moved-fixed-point"):
         pivot = "axis" if construction.mirror else "centre"
         return (Phrase(f"image.why.{mistake}.{pivot}", **values),)
@@ -198,6 +234,9 @@ def _offset(construction: Construction, places: Places, miss: Miss) -> tuple[Phr
     if construction.subject.is_piece:
         is_lone = set(places) ^ set(construction.image) == {miss.given, construction.image[miss.at]}
         return (Phrase("image.off.square", offset=too_far(gap)),) if is_lone else ()
+    if construction.has_instruments:  # rounded up, so that it never reads as within the tolerance
+        length = math.ceil(math.hypot(*gap) * 10 - 1e-9)
+        return (Phrase("instruments.off", name=construction.ends[miss.at], length=length),)
     if not (has_squares and gap.is_rational):
         return (Phrase("image.off.somewhere", name=construction.ends[miss.at]),)
     return (Phrase("image.off.point", name=construction.ends[miss.at], offset=too_far(gap)),)
@@ -227,7 +266,7 @@ def _count_of_squares(construction: Construction, places: Places) -> Text:
 
 def hints(construction: Construction, voice: Voice) -> tuple[Text, ...]:
     """An idea, a line to follow, and squares to count; the definition stands in for either."""
-    method, values = _method(construction), _values(construction, voice)
+    method, values = method_of(construction), values_of(construction, voice)
     idea = Phrase(
         "image.back.hint" if construction.is_backwards else f"image.hint.{method}.idea", **values
     )
@@ -241,8 +280,8 @@ def hints(construction: Construction, voice: Voice) -> tuple[Text, ...]:
 
 
 def solution(construction: Construction, voice: Voice) -> Text:
-    values, subject = _values(construction, voice), construction.subject
-    method, way = _method(construction), _way(construction, voice)
+    values, subject = values_of(construction, voice), construction.subject
+    method, way = method_of(construction), _way(construction, voice)
     if not construction.lengths[construction.example] and method != "rule":
         parts = [Phrase("image.solved.fixed", **values)]
     elif construction.is_backwards and way == "rule":
@@ -270,7 +309,7 @@ def _pairs(construction: Construction) -> tuple[Text, ...]:
     return (Phrase("image.solved.pairs", pairs=Joined(said, ", ")),) if said[1:] else ()
 
 
-def _method(construction: Construction) -> str:
+def method_of(construction: Construction) -> str:
     """How the image is constructed; any move can be worked out by its rule."""
     family = "axis" if construction.mirror else construction.family
     if family == "rotation" and construction.move.east.x:
@@ -282,10 +321,11 @@ def _method(construction: Construction) -> str:
 
 def _way(construction: Construction, voice: Voice) -> str:
     """The method whose squares are counted or whose rule is applied; none if neither can be."""
-    method, at = _method(construction), construction.example
+    method, at = method_of(construction), construction.example
     if method == "rule":
         return method
-    if construction.is_naming or construction.ruling == TRIANGULAR or method == "steps":
+    has_no_squares = construction.ruling == TRIANGULAR or construction.has_instruments
+    if construction.is_naming or has_no_squares or method == "steps":
         return ""
     if method != "turn" and _is_rational(construction.subject.points[at], construction.image[at]):
         return method
@@ -296,7 +336,7 @@ def _is_rational(*points: Point) -> bool:
     return all(point.is_rational for point in points)
 
 
-def _values(construction: Construction, voice: Voice) -> dict[str, Text]:
+def values_of(construction: Construction, voice: Voice) -> dict[str, Text]:
     """The facts of the construction that is shown."""
     move, subject, at = construction.move, construction.subject, construction.example
     start, end = subject.points[at], construction.image[at]

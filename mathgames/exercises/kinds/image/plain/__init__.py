@@ -1,0 +1,1 @@
+"""An image that is constructed on plain paper, with instruments."""
