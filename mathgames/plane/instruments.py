@@ -78,7 +78,8 @@ class Ruler(Instrument):
         return (Stroke("line", self.origin, self.arm), *ends)
 
     def followers(self, unit: float) -> list[Follower]:
-        return art.ruler(*self.lives().values(), unit)
+        lives = self.lives()
+        return art.ruler(lives[ORIGIN], lives[PENCIL], unit)
 
 
 class Compass(Instrument):
@@ -89,7 +90,8 @@ class Compass(Instrument):
         return Stroke("circle", self.origin, self.arm), Stroke("point", self.origin)
 
     def followers(self, unit: float) -> list[Follower]:
-        return art.compass(*self.lives().values(), unit)
+        lives = self.lives()
+        return art.compass(lives[ORIGIN], lives[PENCIL], unit)
 
 
 @dataclass(frozen=True)
@@ -172,7 +174,8 @@ class Protractor(Instrument):
         return lives | {PENCIL: origin + (lives[PENCIL] - origin) * turn}
 
     def followers(self, unit: float) -> list[Follower]:
-        return art.protractor(*self.lives().values(), unit)
+        lives = self.lives()
+        return art.protractor(lives[ORIGIN], lives[AIM], lives[PENCIL], unit)
 
 
 def laid_out(room: Extent) -> tuple[Instrument, ...]:

@@ -40,9 +40,9 @@ def test_the_protractor_and_the_compass_follow_the_mouse_and_a_finger(lab):
     mouse.up()
     game.settle().tap("draw", "compass", "at:0;50")
     game.touch("touchStart", {0: game.at("pencil")})
-    for spot in (CENTRE - 2.5, A + 0.1 + 0.1j):
+    for spot, length in ((CENTRE - 2.5, "2,5 cm"), (A + 0.1 + 0.1j, "4 cm")):
         game.touch("touchMove", {0: pixel(game, spot)})
-        assert game.settle() and reading(game) == ("2,5 cm" if spot.imag == 0.5 else "4 cm")
+        assert reading(game.settle()) == length
     game.touch("touchEnd", {})
     game.settle().tap("draw", "mark:0")
     game.page.touchscreen.tap(*pixel(game, turned(A, -110) + 0.2))

@@ -2,6 +2,7 @@
 
 import cmath
 from dataclasses import dataclass
+from itertools import product
 from random import Random
 
 from mathgames.drawing import palette
@@ -55,7 +56,7 @@ def same(one, other):
     return abs(abs(one) - abs(other)) <= NEAR
 
 
-def any_question(lots, family):
+def any_question(lots, family, names, known=""):
     at, way = any_point(lots, 1), lots.choice([1 + 2j, 3 - 1j, 2 + 3j])
     angle, ratio = lots.choice([40, -110, 90]), lots.choice([2, -2, 0.5])
     keys, move = {
@@ -66,12 +67,10 @@ def any_question(lots, family):
         "homothety": ({"centre": typed(at), "ratio": ratio}, Move.about(at, ratio)),
     }[family]
     corners = dict(zip("ABC", (-4 + 0.5j, -2.5 + 3j, -3 - 2.5j), strict=True))
-    is_hidden = family != "homothety" and lots.random() < 0.25
-    names = "ABC" if is_hidden else lots.choice(["A", "B", "C", "ABC"])
     keys |= {"paper": "plain", "of": " ".join(x + typed(corners[x]) for x in names)}
-    question = ImageQuestion.from_keys(keys | ({"known": "A B"} if is_hidden else {}))
-    known = [corners["A"], corners["B"]] * is_hidden
-    return question, move, {x: corners[x] for x in names[len(known) :]}, known
+    question = ImageQuestion.from_keys(keys | ({"known": known} if known else {}))
+    asked = {x: corners[x] for x in names if x not in known}
+    return question, move, asked, [corners[x] for x in known]
 
 
 def wrong_answers(lots, move, points, known):
@@ -83,14 +82,23 @@ def wrong_answers(lots, move, points, known):
         yield [image[0] + nudge, *image[1:]]
     yield from (points, image[::-1], list(map(move.back, points)))
     yield [z + image[0] - points[0] for z in points]
+    if move.flips:
+        gap = min(((z - move(z)) / 2 for z in points), key=abs)
+        yield [z + gap for z in image]
+    elif move.a != 1:
+        for factor in (-move.a, move.a + 1):
+            yield list(map(Move.about(move.centre, factor), points))
+        yield [Move.about(z, move.a)(move.centre) for z in points]
     if known:
         yield list(map(Move.fold(move(known[0]), move(known[1]) - move(known[0])), image))
 
 
 def cases():
     lots = Random(0)
-    for family in ("axis", "centre", "vector", "rotation", "homothety") * 8:
-        question, move, points, known = any_question(lots, family)
+    families = ("axis", "centre", "vector", "rotation", "homothety")
+    sorts = (*product(families, ("A", "C", "ABC")), *product(families[:4], ["ABC"], ["AB"]))
+    for sort in sorts * 3:
+        question, move, points, known = any_question(lots, *sort)
         for answer in wrong_answers(lots, move, list(points.values()), known):
             case = Case(question, move, points, known, answer)
             if not case.mark.correct:
@@ -141,7 +149,7 @@ def _(case, **_):
 @CLAIMS.of("instruments.why.wrong-distance-centre", "instruments.why.wrong-distance-ratio")
 def _(case, size, **_):
     centre = case.move.centre
-    return case.each(
+    return (case.move.a.imag or size == abs(case.move.a)) and case.each(
         lambda z, end, put: (
             off_line(put, centre, end) <= NEAR
             and ((put - centre) / (end - centre)).real > 0
@@ -196,6 +204,22 @@ def _(case, **_):
 def _(case, **_):
     centre, factor = case.move.centre, case.move.a
     return case.each(lambda z, _, put: abs(Move.about(z, factor)(centre) - put) <= NEAR)
+
+
+@CLAIMS.of("image.why.touching")
+def _(case, count, **_):
+    touches = any(abs(case.move(put) - put) <= 2 * NEAR for put in case.answer)
+    return touches and (count == 1) == (len(case.answer) == 1)
+
+
+@CLAIMS.of("image.why.sign-lost", "image.why.crossed-centre")
+def _(case, **_):
+    return case.is_about_the_centre(-case.move.a)
+
+
+@CLAIMS.of("image.why.from-the-point")
+def _(case, **_):
+    return case.is_about_the_centre(case.move.a + 1)
 
 
 @CLAIMS.of("image.why.unmoved")
