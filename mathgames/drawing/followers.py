@@ -106,7 +106,8 @@ class Follower:
     mark: Mark
     frame: Frame | None = None  # that maps each spot of the mark,
     through: tuple[Live, ...] = ()  # or else the spots of its path, one by one
-    reads: Live | None = None  # the number in a label
+    reads: str | None = None  # the handle on a track whose reading this label gives as it is held
+    measure: Live | None = None  # or the number that it starts with
 
     def still(self) -> Picture:
         """The mark where it is while no handle is held."""
@@ -137,4 +138,4 @@ def pinned(label: Label, at: Live) -> Follower:
 
 def gauge(label: Callable[[Fraction], Label], value: Live, at: Live) -> Follower:
     """A label that starts with a live length or angle."""
-    return Follower(label(Fraction(round(value.spot.real * 10), 10)), Frame.at(at), reads=value)
+    return Follower(label(Fraction(round(value.spot.real * 10), 10)), Frame.at(at), measure=value)

@@ -1,19 +1,23 @@
 """All that undo restores: the figure, and where each activity stands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Any
 
-from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
 from mathgames.lab.axes import AxisSearch
-from mathgames.lab.chain import Chain
+from mathgames.lab.chain import MOST_MOVES, Chain
 from mathgames.lab.context import Activity, points_in
-from mathgames.lab.figure import GALLERY, LabFigure, polygon_of
+from mathgames.lab.figure import CARP, DIAGRAM, GALLERY, REGULAR, LabFigure, polygon_of
 from mathgames.lab.matrix import Matrix
 from mathgames.lab.one_move import OneMove
 from mathgames.lab.square import Square
-from mathgames.lab.tool import Tool
+from mathgames.lab.tool import tools_for
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, one_of
+from mathgames.plane.diagram_text import read_diagram
+from mathgames.plane.paper import PLAIN, SQUARED, TRIANGULAR
 
 #: The activities, and the notion that puts each in front.
 ACTIVITIES = {
@@ -23,6 +27,7 @@ ACTIVITIES = {
     "matrix": "matrix",
     "square": "composition",
 }
+PAPERS = (SQUARED, TRIANGULAR, PLAIN)
 
 
 @dataclass(frozen=True)
@@ -34,20 +39,20 @@ class LabState:
     chain: Chain = field(default_factory=Chain)
     matrix: Matrix = field(default_factory=Matrix)
     square: Square = field(default_factory=Square)
+    ruling: str = SQUARED
     start: "LabState | None" = field(default=None, compare=False, repr=False)
 
     @classmethod
-    def opening(cls, subject: LabFigure, opened: str) -> "LabState":
-        return cls(subject, opened, AxisSearch.of(subject))
+    def after(cls, opening: Iterable[str]) -> "LabState":
+        """The state that some moves set up, and that "start again" comes back to."""
+        carp = LabFigure.named(CARP)
+        state = reduce(cls.play, opening, cls(carp, "move", AxisSearch.of(carp)))
+        return replace(state, start=state)
 
     @property
     def activity(self) -> Activity:
         activity: Activity = getattr(self, self.opened)
         return activity
-
-    def begun(self) -> "LabState":
-        """This state as the one that "start again" comes back to."""
-        return replace(self, start=self)
 
     def restarted(self) -> "LabState":
         """The open activity as it began; a search starts again on the figure that it is at."""
@@ -58,12 +63,22 @@ class LabState:
         return state._with(getattr(start, self.opened))
 
     def play(self, move: str) -> "LabState":
-        words = move.split()
+        try:
+            return self._play(move.split())
+        except InputError:
+            raise
+        except (ValueError, LookupError, TypeError, ZeroDivisionError) as error:
+            # Only a damaged save holds a move with a word too many, too few or unknown.
+            raise UnreadableError(Phrase("lab.error.unknown")) from error
+
+    def _play(self, words: Sequence[str]) -> "LabState":
         if subject := self._subject_after(words):
             return self._on(subject)
         match words:
             case ["open", name]:
-                return replace(self, opened=name)
+                return replace(self, opened=one_of("activity", name, ACTIVITIES))
+            case ["paper", ruling]:
+                return replace(self, ruling=one_of("paper", ruling, PAPERS))
             case ["entries", *numbers]:
                 return replace(self, opened="matrix", matrix=Matrix(Affine(*points_in(numbers))))
             case ["tools", *numbers]:
@@ -82,7 +97,10 @@ class LabState:
     def _with_tools(self, numbers: Sequence[str]) -> "LabState":
         """Six numbers for each move: the columns of its matrix."""
         columns = points_in(numbers)
-        tools = [Tool.of(Isometry(*columns[at : at + 3])) for at in range(0, len(columns), 3)]
+        moves = (Affine(*columns[at : at + 3]) for at in range(0, len(columns), 3))
+        tools = [tool for move in moves for tool in tools_for(move, self.subject.diagram.names)]
+        if len(tools) > MOST_MOVES:
+            raise IllegalError(Phrase("lab.error.many_moves", most=MOST_MOVES))
         if len(tools) == 1 and self.opened != "chain":
             return replace(self, opened="move", move=OneMove(*tools))
         return replace(self, opened="chain", chain=Chain(tuple(tools)))
@@ -93,8 +111,15 @@ class LabState:
             case ["figure", name]:
                 return LabFigure.named(name)
             case ["next"]:
-                rank = GALLERY.index(subject.name) + 1 if subject.name in GALLERY else 0
-                return LabFigure.named(GALLERY[rank % len(GALLERY)])
+                names = REGULAR if subject.diagram and subject.name != DIAGRAM else GALLERY
+                rank = names.index(subject.name) + 1 if subject.name in names else 0
+                return LabFigure.named(names[rank % len(names)])
+            case ["diagram", *text]:
+                return LabFigure.showing(read_diagram(" ".join(text)))
+            case ["of", *text]:
+                return subject.moving(" ".join(text))
+            case ["lettered", names, *numbers]:
+                return LabFigure.own(polygon_of(points_in(numbers)), tuple(names.split(",")))
             case ["polygon", *numbers]:
                 return LabFigure.own(polygon_of(points_in(numbers)))
             case ["drag", "figure", *place]:

@@ -140,7 +140,6 @@ class Toolbox:
     def _handle(self, held: Instrument, name: str) -> Target:
         board, at = self.board, getattr(held, name)
         place = board.paper.name_of(point_at(at))
-        snaps = tuple(point for point, _ in board.points.values())
         return Target(
             name,
             Phrase(f"instruments.handle.{name}", place=place),
@@ -148,7 +147,7 @@ class Toolbox:
             group=name,
             sheer=True,
             chosen=name == self._next_handle(held),
-            drag=Drag(at, snaps, self._lattice, board.pull),
+            drag=Drag(at, (), self._lattice),
         )
 
     # What gestures do
@@ -159,10 +158,10 @@ class Toolbox:
         left, bottom, right, top = self.board.paper.bounds
         return Extent(left - 0.2, bottom - 0.2, right + 0.2, top + 0.2)
 
-    @property
+    @cached_property
     def _lattice(self) -> Lattice:
-        left, bottom, right, top = self.board.paper.bounds
-        return Lattice(Point(left, bottom), Point(right, top), _NUDGE)
+        magnets = tuple(point_at(at) for at, _ in self.board.points.values())
+        return Lattice(Extent(*self.board.paper.bounds), Point(0, 0), _NUDGE, magnets=magnets)
 
     def _next_handle(self, held: Instrument) -> str:
         return held.HANDLES[self.placed % len(held.HANDLES)]

@@ -28,7 +28,8 @@ def write_followers(followers: Iterable[Follower], lang: str) -> dict[str, Any]:
             "picture": svg.fragment((one.mark,), lang),
             "framed": one.frame is not None,
             "inputs": list(map(place, one.frame or one.through)),
-            "reads": place(one.reads) if one.reads else None,
+            "reads": one.reads,
+            "measure": place(one.measure) if one.measure else None,
         }
         for one in followers
     ]

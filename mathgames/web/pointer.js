@@ -2,7 +2,7 @@
 // A handle, which its followers draw, costs only the drop.
 
 import { addSvg, cheapest, distance, translate } from "./dom.js";
-import { confine, nearestOn } from "./followers.js";
+import { confine, nearestOn, readingOn } from "./followers.js";
 import { atFullSize, showPreview } from "./targets.js";
 
 const SNAP_DISTANCE = 0.75;
@@ -94,8 +94,6 @@ export class Pointers {
     const [x, y] = this.#stage.locate(event);
     touch.at = [x - touch.grip[0], y - touch.grip[1]];
     if (touch.target.drag.lattice) touch.at = confine(touch.target.drag.lattice, touch.at);
-    // An instrument shows what it will measure once it is let go.
-    if (touch.target.drag.pull) touch.at = snapOf(touch) ?? touch.at;
     this.#place(touch);
     this.#stage.aimAt(this.#stage.targets.previewedAt(touch.at));
   }
@@ -152,7 +150,7 @@ export class Pointers {
     const { target, at, moved } = touch;
     if (!target.drag || !moved) return;
     if (target.drag.lattice) {
-      const [x, y] = snapOf(touch) ?? at;
+      const [x, y] = nearestOn(target.drag.lattice, at);
       const radius = this.#stage.svg.viewBox.baseVal.height / 30;
       touch.preview.innerHTML = `<circle class="mg-landing" cx="${x}" cy="${y}" r="${radius}"/>`;
       return this.#lead();
@@ -165,7 +163,10 @@ export class Pointers {
   #lead() {
     const leading = [...this.#pictured].filter(({ target, moved }) => moved && target.drag?.lattice);
     this.#stage.svg.dataset.following = String(leading.length > 0);
-    this.#stage.followers.follow(new Map(leading.map(({ target, at }) => [target.id, at])));
+    this.#stage.followers.follow(
+      new Map(leading.map(({ target, at }) => [target.id, at])),
+      new Map(leading.map(({ target, at }) => [target.id, readingOn(target.drag?.lattice, at)])),
+    );
   }
 
   /** The sprites that stand in for a target, and would show it twice while it is dragged. */
@@ -184,8 +185,7 @@ export class Pointers {
 
 /** @param {Touch} touch */
 function snapOf({ target, at }) {
-  const lattice = target.drag?.lattice;
+  if (target.drag?.lattice) return nearestOn(target.drag.lattice, at);
   const nearest = cheapest(target.drag?.snaps ?? [], (snap) => distance(snap, at));
-  if (nearest && distance(nearest, at) <= (target.drag?.pull || SNAP_DISTANCE)) return nearest;
-  return lattice ? nearestOn(lattice, at) : undefined;
+  return nearest && distance(nearest, at) <= SNAP_DISTANCE ? nearest : undefined;
 }

@@ -7,7 +7,7 @@ from random import Random
 
 from mathgames.drawing import palette
 from mathgames.exercises.kinds.image.question import ImageQuestion
-from tests.support.claims import Claims, Marked, Move, any_point, typed
+from tests.support.claims import QUARTERS, Claims, Marked, Move, any_point, typed
 
 NEAR = 0.21  # the tolerance, and the rounding of a stored point
 CLAIMS = Claims("instruments.why.", "instruments.off")
@@ -86,8 +86,8 @@ def wrong_answers(lots, move, points, known):
         gap = min(((z - move(z)) / 2 for z in points), key=abs)
         yield [z + gap for z in image]
     elif move.a != 1:
-        for factor in (-move.a, move.a + 1):
-            yield list(map(Move.about(move.centre, factor), points))
+        for factor, flips in product((-move.a, move.a + 1, -1, 1j), (False, True)):
+            yield list(map(Move.about(move.centre, factor, flips), points))
         yield [Move.about(z, move.a)(move.centre) for z in points]
     if known:
         yield list(map(Move.fold(move(known[0]), move(known[1]) - move(known[0])), image))
@@ -117,7 +117,7 @@ def _(case, names):
     return names == ", ".join(x + "′" for x, z in case.points.items() if z in astray)
 
 
-@CLAIMS.of("image.follow")
+@CLAIMS.of("image.follow", "image.asked")
 def _(case):
     return any(case.is_drawn(palette.GOOD, end) for _, end, _ in case.trips)
 
@@ -204,6 +204,30 @@ def _(case, **_):
 def _(case, **_):
     centre, factor = case.move.centre, case.move.a
     return case.each(lambda z, _, put: abs(Move.about(z, factor)(centre) - put) <= NEAR)
+
+
+@CLAIMS.of("image.why.upright")
+def _(case, **_):
+    def is_straight_across(z, _, put):
+        middle, way = (z + put) / 2, put - z
+        return same(case.move(middle) - middle, 0) and min(abs(way.real), abs(way.imag)) <= NEAR
+
+    return case.each(is_straight_across)
+
+
+@CLAIMS.of("image.why.reflected")
+def _(case, **_):
+    return case.is_about_the_centre(*QUARTERS, flips=True)
+
+
+@CLAIMS.of("image.why.half-turn")
+def _(case, **_):
+    return case.is_about_the_centre(-1)
+
+
+@CLAIMS.of("image.why.quarter-turn")
+def _(case, **_):
+    return case.is_about_the_centre(1j, -1j)
 
 
 @CLAIMS.of("image.why.touching")
