@@ -43,7 +43,7 @@ class AxisSearch:
     def of(cls, subject: LabFigure, kind: str = "mirror") -> "AxisSearch":
         """The tool starts at the figure's side, where it is no answer."""
         (left, bottom), (right, top) = subject.box
-        arm = math.ceil(max(right - left, top - bottom) / 2)
+        arm = math.ceil(max(right - left, top - bottom) / 2) or 1
         low, high = (
             min(max(round(subject.middle.y) + y, -FARTHEST), FARTHEST) for y in (-arm, arm)
         )

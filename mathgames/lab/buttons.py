@@ -10,6 +10,7 @@ from mathgames.lab.context import Context
 from mathgames.lab.tool import KINDS
 from mathgames.language.catalogue import Phrase
 from mathgames.language.voice import Voice
+from mathgames.plane.paper import PLAIN, SQUARED, TRIANGULAR
 from mathgames.play.screen import Button
 
 INK = "currentColor"
@@ -53,6 +54,14 @@ _ICONS: dict[str, Picture] = {
     "back": icons.BACK,
     "rub": icons.UNDO,
 }
+_SHEET = box(0, 1.6, 1.6, 0.1)
+_PAPERS = {
+    SQUARED: (drawn(_SHEET + polyline(-0.8, 0.8) + polyline(-0.8j, 0.8j), 0.13),),
+    TRIANGULAR: (
+        drawn(polygon(-0.9 - 0.8j, 0.9 - 0.8j, 0.8j) + polygon(-0.45, 0.45, -0.8j), 0.13),
+    ),
+    PLAIN: (drawn(_SHEET, 0.13),),
+}
 
 
 def action(name: str, key: str = "", *, enabled: bool = True) -> Button:
@@ -91,6 +100,13 @@ def additions(voice: Voice, *, enabled: bool) -> list[Button]:
         )
         for kind, family in KINDS.items()
         if voice.knows(family) and kind != "glide"
+    ]
+
+
+def papers(current: str) -> list[Button]:
+    return [
+        Button(f"lab.paper.{name}", Phrase(f"lab.paper.{name}"), icon, pressed=name == current)
+        for name, icon in _PAPERS.items()
     ]
 
 

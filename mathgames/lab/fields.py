@@ -7,7 +7,7 @@ from mathgames.geometry.affine import Affine
 from mathgames.lab import options
 from mathgames.lab.tool import Tool
 from mathgames.language.catalogue import Phrase, say
-from mathgames.notation import read_number, read_points
+from mathgames.notation import read_number
 from mathgames.play.screen import Field, Form
 
 #: What has been typed, by field. A field keeps it even while it makes no sense.
@@ -57,7 +57,3 @@ def matrix_move(move: Affine, drafts: Drafts, lang: str) -> str:
         _, row, column = name.split(".")
         rows[int(row) - 1][int(column) - 1] = read_number(text, lang)
     return options.matrix_move(rows)
-
-
-def corners_move(text: str, lang: str) -> str:
-    return options.polygon_move(read_points(text, lang))

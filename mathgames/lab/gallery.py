@@ -14,7 +14,7 @@ from mathgames.lab import buttons
 from mathgames.lab.fields import CORNERS, Drafts, line_form
 from mathgames.lab.figure import GALLERY, MOST_LOOSE_CORNERS, REGULAR, LabFigure
 from mathgames.lab.figure_art import still
-from mathgames.language.catalogue import Phrase
+from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.plane.paper import SQUARED, TRIANGULAR, Paper, to_steps
 from mathgames.plane.window import Window
@@ -24,7 +24,7 @@ SKETCH = "sketch"
 _FRAME = 2.6  # half the side of a miniature, so that all have the same scale
 
 
-def gallery(figure: str, *, has_sketch: bool) -> View:
+def gallery(figure: str, ruling: str, *, has_sketch: bool) -> View:
     """With a mark on the figure in use, and on a sketch that was left unfinished."""
     options = [
         MenuItem(SKETCH, Phrase("lab.sketch.name"), _pencil(), in_progress=has_sketch),
@@ -33,7 +33,7 @@ def gallery(figure: str, *, has_sketch: bool) -> View:
     return View(
         menu(Phrase("lab.gallery.scene"), options, columns=8),
         Note(Phrase("lab.gallery.note")),
-        (buttons.aside("back", "Escape"),),
+        (*buttons.papers(ruling), buttons.aside("back", "Escape")),
         Phrase("lab.gallery.help"),
         focus=SKETCH,
     )
@@ -89,6 +89,7 @@ class Sketch:
             (*window.paper(graduated=graduated), *self._marks()),
             _crossings(window),
         )
+        advice = Phrase("lab.sketch.help")
         last = to_steps(self.corners[-1], ruling) if self.corners else Point(-4, 2)
         return View(
             scene,
@@ -98,7 +99,7 @@ class Sketch:
                 replace(buttons.action("rub", "Delete", enabled=count > 0), repeats=True),
                 buttons.aside("back", "Escape"),
             ),
-            Phrase("lab.sketch.help"),
+            Joined((advice, Phrase("lab.sketch.named")), "\n") if graduated else advice,
             focus=f"point.{last.x}.{last.y}",
             forms=(line_form(CORNERS, drafts, "lab.finish"),) if graduated else (),
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from mathgames.geometry import Point, Similarity
+from mathgames.geometry.numbers import rounded
 from mathgames.lab import buttons, symmetry
 from mathgames.lab.context import Context
 from mathgames.lab.figure import LabFigure
@@ -90,10 +91,18 @@ class OneMove:
     def _remarks(self, context: Context) -> Iterator[Text]:
         name, point = context.subject.example
         if context.has_coordinates:
-            yield Phrase("lab.remark.image", name=name, point=point, image=self.move(point))
+            yield _journey(name, point, self.move(point))
         way = Phrase("lab.remark.flipped" if self.move.flips else "lab.remark.unflipped")
         yield Joined((sizes(self.steps), way))
         yield Phrase(f"lab.quest.{self.tool.kind}", point=name)
+
+
+def _journey(name: str, point: Point, image: Point) -> Phrase:
+    """Rounded where it is irrational, since a sum of cosines cannot be read off the paper."""
+    if point.is_rational and image.is_rational:
+        return Phrase("lab.remark.image", name=name, point=point, image=image)
+    point, image = (Point(rounded(x, 2), rounded(y, 2)) for x, y in (point, image))
+    return Phrase("lab.remark.rounded_image", name=name, point=point, image=image)
 
 
 def covering(kind: str) -> Phrase:

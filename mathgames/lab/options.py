@@ -73,21 +73,21 @@ def figure_move(figure: object, state: LabState) -> str:
     if isinstance(figure, str | Piece) and str(figure).strip().lower() in _BY_SPELLING:
         return f"figure {_BY_SPELLING[str(figure).strip().lower()]}"
     if isinstance(figure, str) and ("(" in figure or "[" in figure):
-        return _written_move(figure, state.ruling)
+        return written_move(figure, state.ruling)
     if isinstance(figure, Diagram):
         return f"diagram {write_diagram(figure)}"
     if isinstance(figure, Figure):
-        return polygon_move(figure.corners)
+        return _polygon_move(figure.corners)
     corners = points_in(figure) if is_array(figure) else items_of(figure)[: MOST_CORNERS + 1]
     if not corners:
         raise UnreadableError(Phrase("lab.error.figure", value=quote(figure), allowed=Words(NAMES)))
-    return polygon_move([from_steps(point_of(corner), state.ruling) for corner in corners])
+    return _polygon_move([from_steps(point_of(corner), state.ruling) for corner in corners])
 
 
-def _written_move(text: str, ruling: str) -> str:
+def written_move(text: str, ruling: str, lang: str | None = None) -> str:
     """Three points or more, and nothing else, are the corners of a polygon."""
     try:
-        names, points = zip(*read_named_points(text, None), strict=True)
+        names, points = zip(*read_named_points(text, lang), strict=True)
     except InputError:
         if not re.search(r"[^\W\d]", text):
             raise
@@ -95,11 +95,11 @@ def _written_move(text: str, ruling: str) -> str:
     are_named = len(set(names)) == len(names) and all(re.fullmatch(POINT_NAME, x) for x in names)
     if are_named and len(points) < 3:
         return f"diagram {write_diagram(read_diagram(text, ruling))}"
-    move = polygon_move([from_steps(point, ruling) for point in points])
+    move = _polygon_move([from_steps(point, ruling) for point in points])
     return move.replace("polygon", f"lettered {primed(','.join(names))}") if are_named else move
 
 
-def polygon_move(corners: Sequence[Point]) -> str:
+def _polygon_move(corners: Sequence[Point]) -> str:
     most = diagram.MOST_CORNERS
     if len(corners) > most and not all(corner.is_rational for corner in corners):
         raise IllegalError(Phrase("lab.error.many_surds", most=most))

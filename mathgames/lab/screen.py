@@ -19,9 +19,10 @@ from mathgames.play.history import History
 from mathgames.play.saves import Deal, FilePath, SavedGame, SavedSession
 from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, Type, View
 
+_OWN_FIGURES = ("polygon", "lettered", "diagram")
 #: After these moves the note says what to do, and not what has just been seen,
 #: and the whole picture is in sight.
-_FRESH_STARTS = ("open", "figure", "polygon", "lettered", "diagram", "of", "paper", "next")
+_FRESH_STARTS = ("open", "figure", *_OWN_FIGURES, "of", "paper", "next")
 LONGEST_MOVE = 10_000  # a polygon lists its corners
 _MOST_OPENING = 8  # moves
 
@@ -52,7 +53,7 @@ class Lab:
         history, verb = self.history.play(move), move.split()[0]
         kept = self.history if history.state == self.state else history
         lab = replace(self._tidy(), history=kept)
-        lab = replace(lab, unfinished=None) if verb == "polygon" and self.sketch else lab
+        lab = replace(lab, unfinished=None) if verb in _OWN_FIGURES and self.sketch else lab
         return lab.showing_all() if verb in _FRESH_STARTS else replace(lab, last=verb)
 
     def resumed(self, history: History[LabState]) -> "Lab":
@@ -154,7 +155,7 @@ class Lab:
             settings = (fields.amount_move(*draft, lang) for draft in self._amounts.items())
             return reduce(Lab.played, settings, self).showing_all()
         if corners:
-            move = fields.corners_move(corners, lang)
+            move = options.written_move(corners, self.state.ruling, lang)
         elif self.sketch:
             move = f"polygon {spell(self.sketch.corners)}"
         elif moves is None:
@@ -190,7 +191,9 @@ class Lab:
         if self.sketch:
             view = self.sketch.view(self.drafts, context.ruling, graduated=context.has_coordinates)
         elif self.browsing:
-            view = gallery(self.state.subject.name, has_sketch=bool(self.unfinished))
+            view = gallery(
+                self.state.subject.name, context.ruling, has_sketch=bool(self.unfinished)
+            )
         else:
             view = self._with_fields(self.state.activity.view(context), context)
             if self.last == "check" and view.note.tone == "good":  # the search is over

@@ -134,5 +134,27 @@ def test_named_corners_keep_their_names():
 
 def test_a_polygon_is_tapped_out_on_triangular_paper():
     taps = (Tap(f"point.{at}") for at in ("0.0", "3.0", "0.3", "0.0"))
-    screen = after(opened(paper="triangular"), press("gallery"), Tap("sketch"), *taps)
+    screen = after(opened(), press("gallery"), press("paper.triangular"))
+    screen = after(screen, press("gallery"), Tap("sketch"), *taps)
     assert len(screen.state.subject.symmetries) == 6
+
+
+def test_an_irrational_image_is_told_to_two_places():
+    image = CORNERS[0].rotate(sympy.rad(37), (1, 0))
+    told = "goes to A′ ({:.2f}, {:.2f})".format(*map(float, image)).replace("-", "−")
+    assert told in panel(opened(TRIANGLE, "rotation 37 (1, 0)"))
+
+
+def test_a_figure_of_one_s_own_is_typed_and_a_fault_in_it_loses_nothing():
+    sketch = after(opened(lang="fr"), press("gallery"), Tap("sketch"))
+    text = "A(1 ; 1) B(4,5 ; 2), [AB], cercle A 2"
+    wrong = after(sketch, Type("corners", f"{text}, [AZ]"), press("finish"))
+    assert (wrong.view().note.tone, wrong.drafts) == ("bad", {"corners": f"{text}, [AZ]"})
+    right = after(wrong, Type("corners", text), press("finish"))
+    figure = right.state.subject.diagram
+    assert (figure.point("B"), right.unfinished) == ((4.5, 2), None)
+    assert [part.sort for part in figure.parts] == ["segment", "circle"]
+
+
+def test_a_figure_may_be_one_point():
+    assert SymmetryLab("M(2, 1)", "homothety (0, 0) ratio 3").image.point("M") == (6, 3)

@@ -104,6 +104,8 @@ def test_on_triangular_paper_handles_stop_on_nodes_and_on_the_figure_s_points(la
     expect(game.panel).to_contain_text("around A")
     game.drag("tool.0.whole", point(0, 1.8))
     expect(game.panel).to_contain_text("around K")
+    game.click("lab.gallery", "lab.paper.squared")
+    expect(game.panel).to_contain_text("O (0, 0) goes to O′")
 
 
 def test_under_a_finger_the_page_draws_every_mark_where_python_will(lab):
