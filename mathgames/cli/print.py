@@ -32,8 +32,7 @@ def command(
     duplex: bool,
     lang: str | None,
 ) -> None:
-    from mathgames.classroom.paper import games, jobs, pdf  # matplotlib would slow down --help
-    from mathgames.classroom.paper.layout import fonts
+    from mathgames.classroom.paper import games, jobs, pdf  # they would slow down --help
 
     if what.lower() in games.GAMES:
         if roster:
@@ -46,11 +45,11 @@ def command(
             raise click.UsageError(said("cli.print.part_for_lesson"))
         pupils = [pupil.name for pupil in roster or ()]
         paths = jobs.places(out, name, roster)
-        plan = jobs.lesson_jobs(lesson, pupils, paths, lesson.voice(lang), paper)
-        for pupil in filter(lambda one: fonts.printable(one) != one, pupils):
-            click.echo(said("cli.print.no_font", name=pupil), err=True)
+        plan = jobs.lesson_jobs(lesson, pupils, paths, lesson.voice(lang))
     if plan.moved:
         click.echo(plan.moved.say(default_language()))
-    for job in plan.jobs:
-        pages = pdf.write_pdf(job, paper, duplex=duplex)
-        click.echo(said("cli.print.done", name=str(job.path), count=pages))
+    made = plan.write(paper, duplex=duplex)
+    for warning in pdf.warnings_of(made.values()):
+        click.echo(warning.say(default_language()), err=True)
+    for path, one in made.items():
+        click.echo(said("cli.print.done", name=str(path), count=one.pages))

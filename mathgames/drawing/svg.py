@@ -66,15 +66,21 @@ def _inset(inset: Inset, lang: str) -> str:
 
 
 def _shape(shape: Shape) -> str:
+    outline = shape.path.svg and f' d="{shape.path.svg}"'
+    paint = _paint(shape.fill, shape.stroke, shape.width, shape.dash, shape.opacity)
+    return f"<path{outline}{paint}/>"
+
+
+@lru_cache(maxsize=512)
+def _paint(fill: str | None, stroke: str | None, width: float, dash: float, opacity: float) -> str:
     attributes = {
-        "d": shape.path.svg,
-        "fill": shape.fill,
-        "stroke": shape.stroke,
-        "stroke-width": shape.stroke and f"{shape.width:.3g}",
-        "stroke-dasharray": shape.dash and f"{shape.dash:.3g}",
-        "opacity": shape.opacity != 1 and f"{shape.opacity:g}",
+        "fill": fill,
+        "stroke": stroke,
+        "stroke-width": stroke and f"{width:.3g}",
+        "stroke-dasharray": dash and f"{dash:.3g}",
+        "opacity": opacity != 1 and f"{opacity:g}",
     }
-    return "<path" + "".join(f' {key}="{text}"' for key, text in attributes.items() if text) + "/>"
+    return "".join(f' {key}="{text}"' for key, text in attributes.items() if text)
 
 
 @lru_cache(maxsize=2048)  # squared paper has its sixty numbers in every view

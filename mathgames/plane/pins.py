@@ -99,9 +99,14 @@ def _snaps(paper: Paper) -> tuple[Spot, ...]:
     return tuple(map(spot, paper.nodes))
 
 
-@lru_cache(maxsize=16)
 def node_targets(paper: Paper, start: Point) -> tuple[Target, ...]:
     first = paper.node_near(spot(start))
+    first_id = None if first is None else node_id(first)
+    return tuple(sorted(_node_targets(paper), key=lambda target: target.id != first_id))
+
+
+@lru_cache(maxsize=16)
+def _node_targets(paper: Paper) -> tuple[Target, ...]:
     return tuple(
         Target(
             node_id(node),
@@ -110,5 +115,5 @@ def node_targets(paper: Paper, start: Point) -> tuple[Target, ...]:
             group="nodes",
             preview=(Shape(circle(spot(node), 0.16 * paper.unit), fill=DRAWN),),
         )
-        for node in sorted(paper.nodes, key=lambda node: node != first)
+        for node in paper.nodes
     )

@@ -1,6 +1,7 @@
 """A screen's colours, made fit for a printer and a photocopier."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Inset, Mark, Picture, Shape
@@ -16,11 +17,15 @@ def for_print(picture: Picture) -> Picture:
 def _printed(mark: Mark) -> Mark:
     if isinstance(mark, Inset):
         return replace(mark, picture=for_print(mark.picture))
-    return _inked(mark) if isinstance(mark, Shape) else mark
+    if not isinstance(mark, Shape):
+        return mark
+    fill, stroke = _inks(mark.fill, mark.stroke)
+    return Shape(mark.path, fill, stroke, mark.width, mark.dash, mark.opacity)
 
 
-def _inked(shape: Shape) -> Shape:
-    fill, stroke = palette.WHITE if shape.fill == palette.PAPER else shape.fill, shape.stroke
+@lru_cache(maxsize=256)
+def _inks(fill: str | None, stroke: str | None) -> tuple[str | None, str | None]:
+    fill = palette.WHITE if fill == palette.PAPER else fill
     if stroke in (palette.PAPER, palette.WHITE):  # a halo
         stroke = palette.WHITE
     elif stroke == palette.SOFT_INK:  # axes, which must stand out from the darkened grid
@@ -28,7 +33,7 @@ def _inked(shape: Shape) -> Shape:
     elif stroke and stroke != fill:
         palest = PALEST_OUTLINE if fill else PALEST_LINE
         stroke = palette.darker(stroke, palest / max(palest, _grey(stroke)))
-    return replace(shape, fill=fill, stroke=stroke)
+    return fill, stroke
 
 
 def _grey(colour: str) -> float:

@@ -3,39 +3,40 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.markup import escape
 from rich.progress import track
 
+from mathgames.classroom.paper import pdf
+from mathgames.classroom.paper.document import Document
 from mathgames.classroom.paper.games import GAMES
-from mathgames.classroom.paper.layout.pages import Booklet
-from mathgames.classroom.paper.lessons.frame import PageFrame
-from mathgames.classroom.paper.lessons.key import key
-from mathgames.classroom.paper.lessons.worksheet import worksheet
-from mathgames.classroom.written import Purpose, first_free, names_from, pupils_of, questions_of
+from mathgames.classroom.paper.lessons.documents import documents, key_name, require_printable
+from mathgames.classroom.written import (
+    Purpose,
+    Written,
+    first_free,
+    names_from,
+    pupils_of,
+    questions_of,
+)
 from mathgames.exercises.lesson import Lesson
-from mathgames.language.catalogue import Phrase, say
-from mathgames.language.errors import IllegalError, one_of
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import one_of
 from mathgames.language.voice import Voice
-
-MOST_PUPILS = 500
-
-T = TypeVar("T")
-
-
-class Job(NamedTuple):
-    path: Path
-    purpose: Purpose
-    title: str
-    lang: str
-    booklets: Iterable[Booklet]  # made as they are printed
 
 
 class Plan(NamedTuple):
-    jobs: list[Job]
+    files: dict[Path, Document]
+    purpose: Purpose
     moved: Phrase | None  # why they are not in their usual place
+
+    def write(self, size: str, *, duplex: bool) -> dict[Path, pdf.Pdf]:
+        made = {path: pdf.typeset(one, size, duplex=duplex) for path, one in self.files.items()}
+        contents = {path.name: one.content for path, one in made.items()}
+        Written(next(iter(made)).parent).write(contents, self.purpose)
+        return made
 
 
 def places(out: str | None, name: str, roster: os.PathLike[str] | None = None) -> Iterable[Path]:
@@ -49,33 +50,21 @@ def game_jobs(name: str, parts: Sequence[str], paths: Iterable[Path], lang: str)
     makers, purpose = GAMES[name], Purpose(f"game {name}")
     chosen = [makers[one_of("--part", part, makers)] for part in dict.fromkeys(parts or makers)]
     path, moved = first_free(paths, lambda path: [path], purpose)
-    booklets = _with_progress([booklet for make in chosen for booklet in make(lang)], path)
-    return Plan([Job(path, purpose, name.capitalize(), lang, booklets)], moved)
+    booklets = [booklet for make in chosen for booklet in make(lang)]
+    return Plan({path: Document(name.capitalize(), lang, booklets)}, purpose, moved)
 
 
-def lesson_jobs(
-    lesson: Lesson, pupils: Sequence[str], paths: Iterable[Path], voice: Voice, size: str
-) -> Plan:
-    """The key is a file of its own, so that it is not handed out by mistake."""
-    lesson.require_key()
-    if len(pupils) > MOST_PUPILS:
-        raise IllegalError(Phrase("paper.too_many", count=len(pupils), most=MOST_PUPILS))
-    lang, frame = voice.lang, PageFrame(size, voice.lang)
+def lesson_jobs(lesson: Lesson, pupils: Sequence[str], paths: Iterable[Path], voice: Voice) -> Plan:
+    require_printable(lesson, pupils)
     subject = f"{'named' if pupils else 'blank'} sheets {lesson.id}"
     purpose = Purpose(subject, questions_of(lesson), pupils_of(pupils))
-    path, moved = first_free(paths, lambda path: [path, _key_path(path, lang)], purpose)
-    key_path, key_title = _key_path(path, lang), Phrase("paper.key.title", title=lesson.title)
-    sheets = (worksheet(lesson, one, voice, frame) for one in _with_progress(pupils or [""], path))
-    answers = key(lesson, _with_progress(pupils, key_path) if pupils else None, voice, frame)
-    jobs = [
-        Job(path, purpose, say(lesson.title, lang), lang, sheets),
-        Job(key_path, purpose, key_title.say(lang), lang, [answers]),
-    ]
-    return Plan(jobs, moved)
+    path, moved = first_free(paths, lambda path: [path, _key_path(path, voice.lang)], purpose)
+    sheets, key = documents(lesson, _with_progress(pupils, path), voice)
+    return Plan({path: sheets, _key_path(path, voice.lang): key}, purpose, moved)
 
 
 def _key_path(path: Path, lang: str) -> Path:
-    return path.with_name(Phrase("paper.key.file", stem=path.stem).say(lang))
+    return path.with_name(f"{key_name(path.stem, lang)}.pdf")
 
 
 def _path(out: str, name: str) -> Path:
@@ -85,7 +74,7 @@ def _path(out: str, name: str) -> Path:
     return place if place.suffix.lower() == ".pdf" else place.with_name(f"{place.name}.pdf")
 
 
-def _with_progress(items: Sequence[T], path: Path) -> Iterator[T]:
+def _with_progress(items: Sequence[str], path: Path) -> Iterator[str]:
     console = Console(stderr=True)
     if console.is_terminal:
         yield from track(items, escape(path.name), console=console, transient=True)

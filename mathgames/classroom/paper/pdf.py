@@ -1,69 +1,81 @@
-"""Pages to a PDF file."""
+"""A document as a PDF, set by typst. It gets one fixed program, and the document as JSON."""
 
-import io
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
-from matplotlib import style
-from matplotlib.artist import Artist
-from matplotlib.backends.backend_pdf import PdfPages
-from matplotlib.figure import Figure
-from matplotlib.text import Text
-from matplotlib.transforms import Affine2D, Bbox, Transform, TransformedBbox
+import typst
 
-from mathgames.classroom.paper.jobs import Job
-from mathgames.classroom.paper.layout.boxes import Box, Drawing, SetText
-from mathgames.classroom.paper.layout.pages import SIZES
-from mathgames.classroom.written import Written
-from mathgames.drawing.artist import PictureArtist
-from mathgames.drawing.path import Spot
+from mathgames.classroom.grading import file_stem
+from mathgames.classroom.paper.document import SIZES, Document, Printout, Svg
+from mathgames.classroom.paper.fonts import FAMILY, fonts_for
+from mathgames.classroom.paper.lessons.documents import documents, key_name, require_printable
+from mathgames.drawing.marks import FONT
+from mathgames.exercises.lesson import Lesson
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import one_of, quote
 
-MM_PER_INCH = 25.4
+NO_LETTER = "□"
+_PROGRAM = Path(__file__).with_name("pages.typ")
 
 
-def write_pdf(job: Job, size: str, *, duplex: bool) -> int:
-    """Gives the number of pages. With `duplex`, each booklet starts on the front of a sheet."""
-    content, about = (
-        io.BytesIO(),
-        {"Title": job.title, "Creator": "mathgames", "CreationDate": None},
+class Pdf(NamedTuple):
+    content: bytes
+    warnings: tuple[Phrase, ...]
+
+    @property
+    def pages(self) -> int:
+        return len(re.findall(rb"<<\s*/Type\s*/Page\b", self.content))
+
+
+def lesson_as_pdf(
+    lesson: Lesson, pupils: Sequence[str] = (), lang: str | None = None, size: str = "a4"
+) -> tuple[Printout, Printout]:
+    """The worksheets, with the warnings of both files, and their key."""
+    require_printable(lesson, pupils)
+    voice, stem, size = lesson.voice(lang), file_stem(lesson.id), one_of("size", size, SIZES)
+    sheets, key = (typeset(one, size) for one in documents(lesson, pupils, voice))
+    return (
+        Printout(f"{stem}.pdf", sheets.content, warnings_of((sheets, key))),
+        Printout(f"{key_name(stem, voice.lang)}.pdf", key.content, ()),
     )
-    # The user's own matplotlib settings, such as a tight frame, would change the scale.
-    with style.context(["default", {"pdf.fonttype": 42}]), PdfPages(content, metadata=about) as pdf:
-        for booklet in job.booklets:
-            for page in booklet:
-                pdf.savefig(_figure(page, job.lang, size))
-            if duplex and pdf.get_pagecount() % 2:
-                pdf.savefig(_figure(Box(), job.lang, size))
-        count: int = pdf.get_pagecount()
-    Written(job.path.parent).write({job.path.name: content.getvalue()}, job.purpose)
-    return count
 
 
-def _figure(page: Box, lang: str, size: str) -> Figure:
-    width, height = sorted(SIZES[size], reverse=page.width > page.height)
-    figure = Figure(figsize=(width / MM_PER_INCH, height / MM_PER_INCH))
-    in_mm = Affine2D().scale(1 / MM_PER_INCH) + figure.dpi_scale_trans
-    for ink, at, scale in page.inks(complex(width - page.width, height - page.height) / 2):
-        at = complex(at.real, height - at.imag)
-        if isinstance(ink, SetText):
-            figure.add_artist(_text(ink, at, scale, in_mm))
-        else:
-            figure.add_artist(_picture(ink, at, scale, in_mm, lang))
-    return figure
+def warnings_of(files: Iterable[Pdf]) -> tuple[Phrase, ...]:
+    return tuple(dict.fromkeys(warning for file in files for warning in file.warnings))
 
 
-def _text(words: SetText, at: Spot, scale: float, in_mm: Transform) -> Artist:
-    font = words.font.properties(words.text)
-    font.set_size(words.font.size * scale)
-    text = Text(at.real, at.imag, words.text, color=words.font.colour, fontproperties=font)
-    text.set(parse_math=False, transform=in_mm)
-    if hasattr(text, "set_fontfeatures"):  # from matplotlib 3.11
-        text.set_fontfeatures(["-kern", "-liga"])  # as measured, and "L’é" does not look like "Ľé"
-    return text
+def typeset(document: Document, size: str, *, duplex: bool = False) -> Pdf:
+    """With `duplex`, each booklet starts on the front of a sheet."""
+    inputs = _as_json(document)
+    fonts, families, missing = fonts_for(
+        {letter for text in inputs.values() for letter in re.findall(r"[^ -~]", text)}
+    )
+    if missing:
+        squares = dict.fromkeys(map(ord, missing), NO_LETTER)
+        inputs = {name: text.translate(squares) for name, text in inputs.items()}
+    inputs["settings"] = json.dumps({"size": SIZES[size], "duplex": duplex, "fonts": families})
+    compiler = typst.Compiler(_PROGRAM, _PROGRAM.parent, fonts, sys_inputs=inputs)
+    content = compiler.compile(format="pdf", pdf_tags=False)
+    assert isinstance(content, bytes)
+    return Pdf(content, (*document.warnings, *_unprintable(document.pupils, missing)))
 
 
-def _picture(drawing: Drawing, at: Spot, scale: float, in_mm: Transform, lang: str) -> Artist:
-    extent, artist = drawing.extent, PictureArtist(drawing.picture, lang)
-    to_page = Affine2D().translate(-extent.left, -extent.top).scale(scale)
-    artist.set_transform(to_page.translate(at.real, at.imag) + in_mm)
-    if drawing.clipped:
-        artist.set_clip_box(TransformedBbox(Bbox.from_extents(*extent), artist.get_transform()))
-    return artist
+def _as_json(document: Document) -> dict[str, str]:
+    """In the tree, a number stands for each SVG."""
+    numbers: dict[Svg, int] = {}
+    tree = json.dumps(
+        (document.title, document.lang, document.booklets),
+        default=lambda svg: numbers.setdefault(svg, len(numbers)),
+        ensure_ascii=False,
+    )
+    svgs = [one.text.replace(f'font-family="{FONT}"', f'font-family="{FAMILY}"') for one in numbers]
+    return {"document": tree, "svgs": json.dumps(svgs, ensure_ascii=False)}
+
+
+def _unprintable(pupils: Sequence[str], missing: set[str]) -> Iterator[Phrase]:
+    yield from (Phrase("paper.no_font", name=name) for name in pupils if missing & set(name))
+    if elsewhere := missing.difference(*pupils):
+        yield Phrase("paper.no_font", name=quote("".join(sorted(elsewhere))))

@@ -29,7 +29,7 @@ _FOR_A_PAGE = (".js", ".ts", ".css", ".html")
 #: What is of no use in a browser. The lessons hold the teachers' notes, and a test's key.
 _LEFT_OUT = re.compile(
     r"/__pycache__/|\.(c|so|pyd|pyi|pyc|yaml)$|/(cli|__main__)(/|\.py$)|^ziafont/fonts/.*ttf"
-    r"|^mathgames/(classroom/paper|notebooks|lessons|hosts/(home|jupyter|server))/"
+    r"|^mathgames/(classroom/paper/games|notebooks|lessons|hosts/(home|jupyter|server))/"
     r"|^mathgames/language/.*toml"
 )
 

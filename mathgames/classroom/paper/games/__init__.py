@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from mathgames.classroom.paper.document import Booklet
 from mathgames.classroom.paper.games import katamini, koi, models
-from mathgames.classroom.paper.layout.pages import Booklet
 
 #: The parts of each game, in the order of printing. Cards start on an odd page, for their backs.
 GAMES: dict[str, dict[str, Callable[[str], Iterator[Booklet]]]] = {

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from mathgames.classroom.paper.games.sheet import HEIGHT, WIDTH, captioned, cut, rules_page, sheet
+from mathgames.classroom.paper.document import Booklet, Node, node, row, stack
+from mathgames.classroom.paper.games.sheet import HEIGHT, captioned, in_rows, rules_page, sheet
 from mathgames.classroom.paper.ink import for_print
-from mathgames.classroom.paper.layout.boxes import Box, beside, drawn, frame, rows_of, stacked
-from mathgames.classroom.paper.layout.fonts import BODY, SMALL, Font
-from mathgames.classroom.paper.layout.pages import Booklet
-from mathgames.classroom.paper.layout.prose import prose
-from mathgames.classroom.paper.layout.text import line, paragraph
+from mathgames.classroom.paper.pictures import cut, drawn
+from mathgames.classroom.paper.prose import prose
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import around, box
@@ -29,14 +27,11 @@ _ROWS_OF_PIECES = ("I1 I1 I2 I3 I4", "L3 L4 T4 S4", "L5 Y5 U5", "O4 N5 P5 V5")
 
 
 def rules(lang: str) -> Iterator[Booklet]:
-    first = prose(Phrase("paper.katamini.rules").say(lang), WIDTH)
-    second = prose(Phrase("paper.katamini.making").say(lang), WIDTH)
-    key = rows_of((_piece(piece, 9) for piece in BOX), WIDTH, 6, align=1)
-    contents = stacked(key, 4).padded(top=6, bottom=8)
-    yield [
-        rules_page(NAME, first, lang),
-        rules_page(NAME, [*second, contents, _warning(lang)], lang),
-    ]
+    first = prose(Phrase("paper.katamini.rules").say(lang))
+    second = prose(Phrase("paper.katamini.making").say(lang))
+    contents = in_rows([_piece(piece, 9, lang) for piece in BOX], 6, gap=5, align="bottom")
+    making = stack(node("div", *second), contents, _warning(lang), gap=7)
+    yield [rules_page(NAME, first, lang), rules_page(NAME, [making], lang)]
 
 
 def board(lang: str) -> Iterator[Booklet]:
@@ -49,22 +44,24 @@ def board(lang: str) -> Iterator[Booklet]:
         Shape(art.squares(cells, 1), palette.WHITE, art.DARK_WOOD, 0.02),
         *(Label(x + 1, complex(x + 0.5, ROWS + 0.4), 0.45, bold=True) for x in range(columns)),
     )
-    wood = drawn(marks, Extent(-0.3, -0.3, columns + 0.3, ROWS + 0.8), SQUARE)
-    slider = drawn(art.slider(0), Extent(-0.45, -0.2, 0.9, ROWS + 1), SQUARE)
+    wood = drawn(marks, Extent(-0.3, -0.3, columns + 0.3, ROWS + 0.8), SQUARE, lang)
+    slider = drawn(art.slider(0), Extent(-0.45, -0.2, 0.9, ROWS + 1), SQUARE, lang)
     title, advice = Phrase("paper.katamini.board"), Phrase("paper.katamini.board_advice")
-    body = captioned(title, advice, beside([wood, slider, slider], 5, align=0.5), lang, HEIGHT)
+    body = captioned(title, advice, row(wood, slider, slider, gap=5, align="horizon"), lang, HEIGHT)
     yield [sheet(body, NAME, lang, landscape=True)]
 
 
 def pieces(lang: str) -> Iterator[Booklet]:
-    rows = ([_piece(piece, SQUARE) for piece in read_hand(codes)] for codes in _ROWS_OF_PIECES)
-    laid = stacked((beside(row, 3, align=0) for row in rows), 10).padded(top=5, bottom=10)
+    hands = map(read_hand, _ROWS_OF_PIECES)
+    laid = stack(
+        *(row(*(_piece(one, SQUARE, lang) for one in hand), gap=3) for hand in hands), gap=10
+    )
     title, advice = Phrase("paper.katamini.pieces"), Phrase("paper.katamini.pieces_advice")
-    body = stacked([captioned(title, advice, laid, lang), _warning(lang)], 5)
+    body = stack(captioned(title, advice, laid, lang), _warning(lang), gap=15)
     yield [sheet(body, NAME, lang)]
 
 
-def _piece(piece: Piece, unit: float) -> Box:
+def _piece(piece: Piece, unit: float, lang: str) -> Node:
     """Unlike on screen, it fills its squares, so that pieces cut along their outlines touch."""
     outline = around(piece.cells, 0, 0)
     marks = (
@@ -72,7 +69,7 @@ def _piece(piece: Piece, unit: float) -> Box:
         cut(outline, unit),
         Label(piece.code, art.middle(piece.anchor), max(0.38, min(0.62, 2.6 / unit)), bold=True),
     )
-    return drawn(marks, Extent(*bounds(piece.cells)), unit)
+    return drawn(marks, Extent(*bounds(piece.cells)), unit, lang)
 
 
 def cards(lang: str) -> Iterator[Booklet]:
@@ -80,30 +77,29 @@ def cards(lang: str) -> Iterator[Booklet]:
     fronts = [face for number in NUMBERS[::2] for face in twins(number)]
     rows = [fronts[start : start + 3] for start in range(0, len(fronts), 3)]
     for number, some in enumerate((rows[:3], rows[3:]), 1):
-        backs = [[twins(back_of(face.number))[face.side] for face in row[::-1]] for row in some]
+        backs = [[twins(back_of(face.number))[face.side] for face in one[::-1]] for one in some]
         yield [
             _card_page(some, Phrase("paper.katamini.fronts", number=number), lang, is_back=False),
             _card_page(backs, Phrase("paper.katamini.backs", number=number), lang, is_back=True),
         ]
 
 
-def _card_page(rows: list[list[Face]], caption: Phrase, lang: str, *, is_back: bool) -> Box:
-    grid = stacked(beside([_card(face, is_back=is_back) for face in row]) for row in rows)
-    words = line(caption.say(lang), SMALL).within(grid.width)
-    return sheet(stacked([words.padded(bottom=6 - words.height), grid]), NAME, lang)
+def _card_page(rows: list[list[Face]], caption: Phrase, lang: str, *, is_back: bool) -> Node:
+    laid = stack(*(row(*(_card(face, lang, is_back=is_back) for face in one)) for one in rows))
+    words = node("box", node("fitted", node("small", caption.say(lang))), width=170, height=6)
+    return sheet(stack(words, laid, align="center"), NAME, lang)
 
 
-def _card(face: Face, *, is_back: bool) -> Box:
+def _card(face: Face, lang: str, *, is_back: bool) -> Node:
     scene = card_art.card(face)
     width, height = scene.extent.width, scene.extent.height
     room = Extent(*(side + BLEED * (1 if side > 0 else -1) for side in scene.extent))
     bleed = Shape(box(0, room.width, room.height), card_art.BORDERS[face.level])
     edge = cut(box(0, width, height, 0.7), CARD_UNIT)
     face_up = for_print(scene.ground)
-    return drawn((bleed, *face_up) if is_back else (*face_up, edge), room, CARD_UNIT)
+    return drawn((bleed, *face_up) if is_back else (*face_up, edge), room, CARD_UNIT, lang)
 
 
-def _warning(lang: str) -> Box:
-    words = paragraph(Phrase("paper.katamini.warning").say(lang), WIDTH - 18, Font(bold=True))
-    inside = beside([line("⚠", Font(BODY.size * 2)), words], 3, align=0.5).centred(WIDTH, 15)
-    return inside.over(frame(WIDTH, inside.height, stroke=0.5))
+def _warning(lang: str) -> Node:
+    words = node("strong", Phrase("paper.katamini.warning").say(lang))
+    return node("framed", row(node("sign", "⚠"), words, gap=3, align="horizon"))

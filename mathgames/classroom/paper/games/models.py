@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from mathgames.classroom.paper.document import Booklet, Node, node, row, stack
 from mathgames.classroom.paper.games.katamini import NAME, SQUARE
-from mathgames.classroom.paper.games.sheet import FOOT, HEIGHT, WIDTH, captioned, sheet
-from mathgames.classroom.paper.layout.boxes import Box, beside, drawn, rows_of, stacked
-from mathgames.classroom.paper.layout.fonts import HEADING, SMALL, Font
-from mathgames.classroom.paper.layout.pages import Booklet
-from mathgames.classroom.paper.layout.text import line, paragraph
+from mathgames.classroom.paper.games.sheet import FOOT, HEIGHT, WIDTH, captioned, in_rows, sheet
+from mathgames.classroom.paper.pictures import drawn
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Shape
 from mathgames.drawing.path import around
@@ -25,13 +23,11 @@ CAPTION = 12
 def model_sheets(lang: str) -> Iterator[Booklet]:
     for number, group in enumerate(groups(), 1):
         landscape = not _fit(group, landscape=False)
-        boxes = [_model(model, lang) for model in group]
-        width = max(one.width for one in boxes)
+        figures, (widths, heights) = [_model(model, lang) for model in group], _sizes(group)
         if landscape:
-            body = beside(boxes, min(20, HEIGHT - sum(one.width for one in boxes)), align=0)
+            body = row(*figures, gap=min(20, HEIGHT - sum(widths)))
         else:
-            gap = min(20, HEIGHT - FOOT - sum(one.height for one in boxes))
-            body = stacked((one.centred(width) for one in boxes), gap)
+            body = stack(*figures, gap=min(20, HEIGHT - FOOT - sum(heights)), align="center")
         name = Phrase("paper.models.sheet", number=number, total=SHEETS).say(lang)
         yield [sheet(body, name, lang, landscape=landscape)]
 
@@ -53,10 +49,14 @@ def _groupings(left: list[Model], sheets: int) -> Iterator[list[list[Model]]]:
         yield from ([[first], *more] for more in _groupings(rest, sheets - 1))
 
 
-def _fit(group: Sequence[Model], *, landscape: bool) -> bool:
+def _sizes(group: Sequence[Model]) -> tuple[list[int], list[int]]:
+    """Their widths, and their heights with their captions."""
     frames = [bounds(model.puzzle.region) for model in group]
-    widths = [one.width * SQUARE for one in frames]
-    heights = [one.height * SQUARE + CAPTION for one in frames]
+    return [one.width * SQUARE for one in frames], [one.height * SQUARE + CAPTION for one in frames]
+
+
+def _fit(group: Sequence[Model], *, landscape: bool) -> bool:
+    widths, heights = _sizes(group)
     gaps = GAP * (len(group) - 1)
     if landscape:
         return sum(widths) + gaps <= HEIGHT and max(heights) <= WIDTH - FOOT
@@ -67,26 +67,26 @@ def _title(model: Model, lang: str) -> str:
     return f"{list(models()).index(model.id) + 1}. {model.name.say(lang)}"
 
 
-def _model(model: Model, lang: str) -> Box:
+def _model(model: Model, lang: str) -> Node:
     region = model.puzzle.region
     marks = (
         Shape(art.squares(region, 1), palette.GRID, palette.SOFT_INK, 0.01),
         Shape(around(region, 0, 0), stroke=palette.INK, width=0.045),
     )
-    figure = drawn(marks, Extent(*bounds(region)), SQUARE)
-    codes = line("  ".join(map(str, model.puzzle.pieces)), Font(10))
-    caption = stacked([line(_title(model, lang), HEADING), codes]).within(figure.width)
-    return stacked([caption.padded(bottom=CAPTION - caption.height), figure])
+    codes = node("note", "  ".join(map(str, model.puzzle.pieces)))
+    words = node("fitted", stack(node("heading", _title(model, lang)), codes))
+    caption = node("box", words, width=bounds(region).width * SQUARE, height=CAPTION)
+    return stack(caption, drawn(marks, Extent(*bounds(region)), SQUARE, lang))
 
 
 def solutions(lang: str) -> Iterator[Booklet]:
     boxes = [_solution(model, lang) for model in models().values()]
     title, advice = Phrase("paper.models.solutions"), Phrase("paper.models.advice")
-    halves = (stacked(rows_of(some, WIDTH, 2, align=0), 3) for some in (boxes[:20], boxes[20:]))
+    halves = (in_rows(some, 4, gap=2) for some in (boxes[:20], boxes[20:]))
     yield [sheet(captioned(title, advice, half, lang), NAME, lang) for half in halves]
 
 
-def _solution(model: Model, lang: str) -> Box:
+def _solution(model: Model, lang: str) -> Node:
     width, region = (WIDTH - 6) / 4, model.puzzle.region
     marks = (
         Shape(around(one.cells, 0, 0), one.piece.colour, palette.INK, 0.09)
@@ -95,11 +95,6 @@ def _solution(model: Model, lang: str) -> Box:
     found = [
         Phrase(f"paper.models.{name}").say(lang) for name in TRIALS if name in model.symmetries
     ]
-    return stacked(
-        [
-            line(_title(model, lang), Font(9, bold=True)).within(width).padded(bottom=1),
-            drawn(marks, Extent(*bounds(region)), 3.6).padded(bottom=1),
-            paragraph(", ".join(found), width, SMALL),
-            Box(width),
-        ]
-    )
+    title = node("fitted", node("key", node("strong", _title(model, lang))))
+    figure = drawn(marks, Extent(*bounds(region)), 3.6, lang)
+    return node("box", stack(title, figure, node("small", ", ".join(found)), gap=1), width=width)

@@ -1,43 +1,33 @@
 """What the sheets of both games share. They fit A4 and Letter alike, so one drawing serves both."""
 
-from mathgames.classroom.paper.layout.boxes import Box, beside, drawn, spread, stacked
-from mathgames.classroom.paper.layout.fonts import HEADING, SMALL, TITLE
-from mathgames.classroom.paper.layout.pages import page
-from mathgames.classroom.paper.layout.text import line, paragraph
-from mathgames.drawing import palette
-from mathgames.drawing.marks import Shape
-from mathgames.drawing.path import Path, joined, polyline
-from mathgames.drawing.scene import Extent
+from collections.abc import Sequence
+
+from mathgames.classroom.paper.document import Content, Node, node, row, stack
+from mathgames.classroom.paper.pictures import scale_check
 from mathgames.language.catalogue import Phrase
 
 WIDTH, HEIGHT = 190, 259
 FOOT = 6
 
 
-def sheet(body: Box, name: str, lang: str, *, landscape: bool = False) -> Box:
+def sheet(body: Node, name: str, lang: str, *, landscape: bool = False) -> Node:
     """The body in the middle of a page, above its name and a ruler to check the scale by."""
     width, height = (HEIGHT, WIDTH) if landscape else (WIDTH, HEIGHT)
-    check = beside([line(Phrase("paper.scale").say(lang), SMALL), _ruler()], 2)
-    foot = spread(line(name, SMALL), check, width)
-    return page(body.centred(width, height - FOOT), foot, width, height)
+    foot = node("line", node("small", name), "", scale_check(lang))
+    return node("sheet", body, foot, width=width, height=height)
 
 
-def captioned(title: Phrase, advice: Phrase, body: Box, lang: str, width: float = WIDTH) -> Box:
-    words = stacked([line(title.say(lang), HEADING), paragraph(advice.say(lang), width)], 1)
-    return stacked([words, body.centred(width)], 5)
+def captioned(title: Phrase, advice: Phrase, body: Node, lang: str, width: float = WIDTH) -> Node:
+    words = stack(node("heading", title.say(lang)), advice.say(lang), gap=1)
+    return stack(node("box", words, width=width), body, gap=5, align="center")
 
 
-def rules_page(game: str, blocks: list[Box], lang: str) -> Box:
-    body = stacked([line(game, TITLE).padded(bottom=3), *blocks])
-    foot = line(Phrase("paper.ours").say(lang), SMALL)
-    return page(body.within(WIDTH, HEIGHT - FOOT), foot, WIDTH, HEIGHT)
+def rules_page(game: str, blocks: Sequence[Content], lang: str) -> Node:
+    body = node("box", stack(node("h1", game), node("div", *blocks), gap=3), width=WIDTH)
+    foot = node("small", Phrase("paper.ours").say(lang))
+    return node("sheet", body, foot, width=WIDTH, height=HEIGHT, align="top")
 
 
-def cut(outline: Path, unit: float) -> Shape:
-    """Where the scissors go."""
-    return Shape(outline, stroke=palette.INK, width=0.25 / unit)
-
-
-def _ruler() -> Box:
-    ticks = joined(polyline(x, x + 2j) for x in range(0, 51, 10))
-    return drawn([cut(polyline(0, 50) + ticks, 1)], Extent(0, 0, 50, 2))
+def in_rows(parts: Sequence[Node], columns: int, gap: float = 0, align: str = "top") -> Node:
+    starts = range(0, len(parts), columns)
+    return stack(*(row(*parts[at : at + columns], gap=gap, align=align) for at in starts), gap=gap)

@@ -1,7 +1,7 @@
 """A question as one pupil gets it, on a worksheet or in a key."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises.lesson import Lesson
@@ -10,9 +10,6 @@ from mathgames.exercises.step import Step
 from mathgames.exercises.texts import Translated
 from mathgames.language.catalogue import Text
 from mathgames.language.voice import Voice
-
-#: A variant can be slow to find, and the key needs each one again.
-_variant = lru_cache(maxsize=2048)(Step.question_for)
 
 
 @dataclass(frozen=True)
@@ -24,17 +21,17 @@ class Posed:
     is_solved: bool = False
 
     @classmethod
-    def all_of(cls, lesson: Lesson, pupil: str, voice: Voice) -> "list[Posed]":
-        """With no pupil, a question that varies is as the teacher wrote it."""
+    def all_of(cls, lesson: Lesson, voice: Voice) -> "list[Posed]":
+        """As the teacher wrote them."""
         return [
-            cls(
-                number,
-                step,
-                _variant(step, lesson.id, pupil) if pupil else step.question,
-                replace(voice, level=step.level or voice.level),
-            )
+            cls(number, step, step.question, replace(voice, level=step.level or voice.level))
             for number, step in enumerate(lesson.graded, 1)
         ]
+
+    def for_pupil(self, lesson_id: str, pupil: str) -> "Posed":
+        if not (self.varies and pupil):
+            return self
+        return replace(self, question=self.step.question_for(lesson_id, pupil))
 
     @property
     def varies(self) -> bool:

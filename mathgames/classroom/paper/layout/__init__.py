@@ -1,1 +1,0 @@
-"""Typesetting: text, maths and scenes become boxes, and boxes fill pages. Lengths are in mm."""
