@@ -118,9 +118,9 @@
 
 #let ruled(body, breakable) = block(
   width: 100%,
-  above: 3mm,
+  above: 2mm,
   breakable: breakable,
-  { block(below: 1.5mm, sticky: true, line(length: 100%, stroke: thin)); body },
+  { block(below: 1mm, sticky: true, line(length: 100%, stroke: thin)); body },
 )
 
 /// On one page, unless it is higher than `most`.
@@ -143,7 +143,7 @@
 #let entries(..parts) = context {
   let pair(some) = if some != () {
     let cells = some.map(body => ruled(body, false))
-    block(above: 3mm, breakable: false, grid(columns: (1fr, 1fr), column-gutter: gutter, ..cells))
+    block(above: 2mm, breakable: false, grid(columns: (1fr, 1fr), column-gutter: gutter, ..cells))
   }
   let waiting = ()
   for (body, wide) in parts.pos() {
@@ -198,7 +198,7 @@
   small: whole(small),
   strong: whole(text.with(weight: "bold")),
   em: whole(text.with(style: "oblique")),
-  pre: whole(body => par(text(font: ("DejaVu Sans Mono", ..settings.fonts), body))),
+  code: whole(text.with(font: ("DejaVu Sans Mono", ..settings.fonts))),
   blockquote: whole(block.with(inset: (left: 5mm), outset: (left: -1mm), stroke: (left: 0.8mm + soft-ink))),
   item: (sign, body) => block(spacing: 0.8mm, grid(columns: (6.5mm, 1fr), fitted(sign), body)),
   hr: () => line(length: 100%, stroke: thin),
@@ -221,9 +221,9 @@
     align: sides.at(align),
     ..parts,
   ),
-  // Its second part takes the room that the others leave.
-  line: (..parts) => block(below: 1mm, sticky: true, grid(
-    columns: (auto, 1fr) + (auto,) * (parts.pos().len() - 2),
+  // The part whose index is `wide` takes the room that the others leave.
+  line: (wide: 0, ..parts) => block(below: 1mm, sticky: true, grid(
+    columns: range(parts.pos().len()).map(index => if index == wide { 1fr } else { auto }),
     column-gutter: 2mm,
     align: horizon,
     ..parts,
@@ -231,7 +231,7 @@
   box: (width: 0, height: 0, ..parts) => block(
     width: width * 1mm,
     height: if height > 0 { height * 1mm } else { auto },
-    all(parts),
+    align(left, all(parts)),
   ),
   framed: whole(block.with(width: 100%, inset: 3mm, radius: 1.2mm, stroke: 0.5mm + soft-ink)),
   sign: whole(text.with(size: 2em)),
@@ -246,7 +246,12 @@
   ),
   cell: () => rect(width: 12mm, height: 9mm, radius: 1.2mm, stroke: 0.25mm + soft-ink),
   matrix: matrix,
-  form: (label, field) => grid(columns: 2, column-gutter: 2mm, align: horizon, label, field),
+  form: (align: "bottom", ..parts) => grid(
+    columns: 2,
+    column-gutter: 2mm,
+    align: sides.at(align),
+    ..parts,
+  ),
   forms: (..parts) => block(above: 1.8mm, flowing(parts.pos(), 6mm)),
   section: section,
   beside: beside,

@@ -29,8 +29,7 @@ _ROWS_OF_PIECES = ("I1 I1 I2 I3 I4", "L3 L4 T4 S4", "L5 Y5 U5", "O4 N5 P5 V5")
 def rules(lang: str) -> Iterator[Booklet]:
     first = prose(Phrase("paper.katamini.rules").say(lang))
     second = prose(Phrase("paper.katamini.making").say(lang))
-    contents = in_rows([_piece(piece, 9, lang) for piece in BOX], 6, gap=5, align="bottom")
-    making = stack(node("div", *second), contents, _warning(lang), gap=7)
+    making = stack(node("div", *second), _box_of_pieces(9, lang), _warning(lang), gap=7)
     yield [rules_page(NAME, first, lang), rules_page(NAME, [making], lang)]
 
 
@@ -52,13 +51,15 @@ def board(lang: str) -> Iterator[Booklet]:
 
 
 def pieces(lang: str) -> Iterator[Booklet]:
-    hands = map(read_hand, _ROWS_OF_PIECES)
-    laid = stack(
-        *(row(*(_piece(one, SQUARE, lang) for one in hand), gap=3) for hand in hands), gap=10
-    )
+    laid = _box_of_pieces(SQUARE, lang)
     title, advice = Phrase("paper.katamini.pieces"), Phrase("paper.katamini.pieces_advice")
     body = stack(captioned(title, advice, laid, lang), _warning(lang), gap=15)
     yield [sheet(body, NAME, lang)]
+
+
+def _box_of_pieces(unit: float, lang: str) -> Node:
+    rows = ([_piece(one, unit, lang) for one in read_hand(codes)] for codes in _ROWS_OF_PIECES)
+    return stack(*(row(*pieces, gap=3) for pieces in rows), gap=0.625 * unit)
 
 
 def _piece(piece: Piece, unit: float, lang: str) -> Node:

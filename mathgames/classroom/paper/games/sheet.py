@@ -13,7 +13,7 @@ FOOT = 6
 def sheet(body: Node, name: str, lang: str, *, landscape: bool = False) -> Node:
     """The body in the middle of a page, above its name and a ruler to check the scale by."""
     width, height = (HEIGHT, WIDTH) if landscape else (WIDTH, HEIGHT)
-    foot = node("line", node("small", name), "", scale_check(lang))
+    foot = node("line", node("small", name), scale_check(lang), wide=0)
     return node("sheet", body, foot, width=width, height=height)
 
 

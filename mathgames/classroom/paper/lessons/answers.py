@@ -33,7 +33,8 @@ def _form(form: Form, lang: str, *, is_solved: bool) -> Node:
     if form.bracketed:
         fields = (field for row in form.rows for field in row)
         cells = (node("answer", field.text) if is_solved else node("cell") for field in fields)
-        return node("form", label, node("matrix", *cells, columns=len(form.rows[0])))
+        matrix = node("matrix", *cells, columns=len(form.rows[0]))
+        return node("form", label, matrix, align="horizon")
     ((field,),) = form.rows
     if is_solved:
         answer = node("answer", node("p", field.text))

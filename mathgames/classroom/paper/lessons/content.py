@@ -90,7 +90,8 @@ def heading(posed: Posed, label: Node | None = None) -> Node:
     worth = Phrase("paper.sheet.challenge") if step.challenge else None
     worth = worth or Phrase(key, count=rounded(step.points))
     title = label or node("heading", *worded(step.title, lang))
-    return node("line", node("heading", f"{posed.number}."), title, node("note", worth.say(lang)))
+    number = node("heading", f"{posed.number}.")
+    return node("line", number, title, node("note", worth.say(lang)), wide=1)
 
 
 def cut_short(text: str) -> Node:

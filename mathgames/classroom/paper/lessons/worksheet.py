@@ -49,14 +49,14 @@ def _top(lesson: Lesson, pupil: str, lang: str) -> list[Node]:
     name_label, date_label = (Phrase(f"paper.sheet.{one}").say(lang) for one in ("name", "date"))
     date = node("div", date_label), node("blank", width=28, height=6)
     return [
-        node("line", node("div"), title, node("heading", total if lesson.total else "")),
-        node("line", node("div", name_label), name, *date),
+        node("line", title, node("heading", total if lesson.total else ""), wide=0),
+        node("line", node("div", name_label), name, *date, wide=1),
     ]
 
 
 def _reading(page: UngradedStep, lang: str) -> Iterator[Content]:
     if title := worded(page.title, lang):
-        yield node("line", node("div"), node("heading", *title))
+        yield node("line", node("heading", *title), wide=0)
     text = told(page.text, lang)
     if page.picture is None:
         yield from text
