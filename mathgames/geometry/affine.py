@@ -133,7 +133,8 @@ class Affine:
         return self(Point(x, y))
 
     def on_vector(self, vector: Point) -> Point:
-        return self.east * vector.x + self.north * vector.y
+        (a, c), (b, d), (x, y) = self.east, self.north, vector
+        return Point(_combined(a, x, b, y), _combined(c, x, d, y))
 
     @overload
     def __matmul__(self, first: Self) -> Self: ...
@@ -433,3 +434,14 @@ _NOTIONS: dict[Kind, str] = {
 def rule_of(move: Affine) -> Phrase:
     x, y = (LinearExpression(*row) for row in zip(*move.columns, strict=True))
     return Phrase("geometry.rule", x=x, y=y)
+
+
+def _combined(a: Exact, x: Exact, b: Exact, y: Exact) -> Exact:
+    """ax + by. Fractions are reduced once, not three times: every move of a point comes here."""
+    if not (
+        type(a) is Fraction and type(x) is Fraction and type(b) is Fraction and type(y) is Fraction
+    ):
+        return a * x + b * y
+    first, second = a.denominator * x.denominator, b.denominator * y.denominator
+    total = a.numerator * x.numerator * second + b.numerator * y.numerator * first
+    return Fraction(total, first * second)

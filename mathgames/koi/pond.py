@@ -10,8 +10,8 @@ from string import ascii_lowercase
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
 from mathgames.drawing import guides, svg
-from mathgames.drawing.marks import Label, Mark, Picture, Shape, placed
-from mathgames.drawing.path import box, spot
+from mathgames.drawing.marks import Label, Picture, Shape, placed
+from mathgames.drawing.path import Spot, box, spot
 from mathgames.drawing.plot import plot
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.geometry import Isometry, Point, translation
@@ -132,7 +132,7 @@ class Pond:
 
     def carp(self, square: Square) -> Isometry:
         """The move that takes the carp r0, drawn around the origin, to the carp of a square."""
-        return translation(self.centre(square)) @ POSES[self[square].pose]
+        return _carp(self.centre(square), self[square].pose)
 
     def relation(self, first: Square, second: Square) -> Isometry:
         """The one move that takes the carp of one square, such as "a2", to that of another."""
@@ -179,12 +179,23 @@ def _water(pond: Pond) -> Picture:
     )
 
 
-def _tile(pond: Pond, square: Square) -> Iterator[Mark]:
-    centre = spot(pond.centre(square))
-    yield Shape(art.tile_outline(centre), art.WATER)
-    yield Label(square, centre + 0.7 - 0.79j, max(0.22, 0.046 * pond.side), "#1f5c6b")
-    yield from placed(art.FLOWERS[pond[square].flower], centre + art.FLOWER_CORNER, 0.2)
-    yield from art.posed(art.CARP, pond.carp(square))
+def _tile(pond: Pond, square: Square) -> Picture:
+    ground = _tile_ground(square, spot(pond.centre(square)), pond.side, pond[square].flower)
+    return *ground, *art.posed(art.CARP, pond.carp(square))
+
+
+@cache
+def _tile_ground(square: Square, centre: Spot, side: int, flower: str) -> Picture:
+    return (
+        Shape(art.tile_outline(centre), art.WATER),
+        Label(square, centre + 0.7 - 0.79j, max(0.22, 0.046 * side), "#1f5c6b"),
+        *placed(art.FLOWERS[flower], centre + art.FLOWER_CORNER, 0.2),
+    )
+
+
+@cache
+def _carp(centre: Point, pose: str) -> Isometry:
+    return translation(centre) @ POSES[pose]
 
 
 def read_tiles(tiles: object) -> tuple[PondTile, ...]:

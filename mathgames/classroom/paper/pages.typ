@@ -83,7 +83,7 @@
   let square = block(width: 4mm, height: 4mm, radius: 0.5mm, stroke: 0.3mm + ink, {
     if ticked { place(tick) }
   })
-  grid(columns: (7mm, auto), pad(top: 0.7em - 2mm, square), all(label))
+  block(inset: (left: 7mm), spacing: 1.8mm, place(dx: -7mm, dy: 0.7em - 2mm, square) + all(label))
 }
 
 /// As many to a row as fit.
@@ -98,7 +98,7 @@
   if fit or widths.all(width => width < room.width / 4) {
     flowing(parts.pos(), 8mm)
   } else {
-    grid(row-gutter: 1.8mm, ..parts)
+    all(parts)
   }
 }))
 
@@ -111,50 +111,59 @@
     curve.cubic((bulge, 0.2 * height), (bulge, 0.8 * height), (tips, height)),
   )))
   let parts = (bracket(1.7mm, -0.2mm), body, bracket(0.3mm, 2.2mm))
-  grid(columns: 3, column-gutter: 0.5mm, align: horizon, ..parts)
+  box(baseline: 50% - 0.3em, grid(columns: 3, column-gutter: 0.5mm, align: horizon, ..parts))
 }
 
 // A lesson's pages
 
-#let ruled(body, breakable) = block(
-  width: 100%,
-  above: 2mm,
-  breakable: breakable,
-  { block(below: 1mm, sticky: true, line(length: 100%, stroke: thin)); body },
-)
+#let rule = block(above: 2mm, below: 1mm, sticky: true, line(length: 100%, stroke: thin))
 
 /// On one page, unless it is higher than `most`.
 #let section(most: 1000, ..parts) = context {
-  let body = all(parts)
-  ruled(body, height-of(body, body-width) > calc.min(most * 1mm, body-height - 5mm))
+  let body = rule + all(parts)
+  let is-long = height-of(body, body-width) > calc.min(most * 1mm, body-height)
+  block(width: 100%, above: 2mm, breakable: is-long, body)
 }
 
-/// The words beside the figure, unless they would run far below it.
-#let beside(asked, figure, answers) = context {
+/// Parts whose sizes are known, from margin to margin. A grid would set each again to measure it.
+#let abreast(first, second, height, above: 0mm) = block(
+  width: 100%,
+  height: height,
+  above: above,
+  breakable: false,
+  place(top + left, first) + place(top + right, second),
+)
+
+/// A section whose words are beside its figure, unless they would run far below it.
+#let beside(above, asked, figure, answers) = context {
   let size = measure(figure)
-  if height-of(asked + answers, body-width - size.width - gutter) < size.height + 25mm {
-    grid(columns: (1fr, size.width), column-gutter: gutter, asked + answers, figure)
-  } else {
-    asked + block(width: 100%, above: 2mm, align(center, figure)) + answers
+  let words = block(width: body-width - size.width - gutter, asked + answers)
+  let height = measure(words).height
+  if height > size.height + 25mm {
+    return section(above, asked, block(width: 100%, above: 2mm, align(center, figure)), answers)
   }
+  rule + block(width: 100%, above: 1mm, below: 1mm, sticky: true, above)
+  abreast(words, figure, calc.max(height, size.height), above: 1mm)
 }
 
 /// Two to a row, but for one that is wide, or so long that it must run on from page to page.
 #let entries(..parts) = context {
-  let pair(some) = if some != () {
-    let cells = some.map(body => ruled(body, false))
-    block(above: 2mm, breakable: false, grid(columns: (1fr, 1fr), column-gutter: gutter, ..cells))
+  let rows(cells) = for pair in cells.chunks(2) {
+    let height = calc.max(..pair.map(cell => cell.height))
+    abreast(pair.first().body, pair.at(1, default: (body: none)).body, height, above: 2mm)
   }
   let waiting = ()
   for (body, wide) in parts.pos() {
-    if wide or height-of(body, (body-width - gutter) / 2) > 0.7 * body-height {
-      waiting.chunks(2).map(pair).join() + if wide { section(body) } else { ruled(body, true) }
+    let half = block(width: (body-width - gutter) / 2, align(left, rule + body))
+    let height = measure(half).height
+    if wide or height > 0.7 * body-height {
+      rows(waiting) + section(body, most: if wide { 1000 } else { 0 })
       waiting = ()
     } else {
-      waiting.push(body)
+      waiting.push((body: half, height: height))
     }
   }
-  waiting.chunks(2).map(pair).join()
+  rows(waiting)
 }
 
 #let small = text.with(size: 8pt, fill: soft-ink, weight: "regular")
@@ -237,21 +246,14 @@
   sign: whole(text.with(size: 2em)),
   option: option,
   options: options,
-  blank: (width: 0, height: 0) => block(
-    width: if width > 0 { width * 1mm } else { 100% },
-    height: height * 1mm,
-    spacing: 0mm,
-    breakable: false,
-    place(bottom, line(length: 100%, stroke: thin)),
-  ),
+  blank: (width: 0, height: 0) => if width > 0 {
+    box(width: width * 1mm, height: height * 1mm, baseline: 1mm, stroke: (bottom: thin))
+  } else {
+    block(width: 100%, height: height * 1mm, spacing: 0mm, breakable: false, stroke: (bottom: thin))
+  },
   cell: () => rect(width: 12mm, height: 9mm, radius: 1.2mm, stroke: 0.25mm + soft-ink),
   matrix: matrix,
-  form: (align: "bottom", ..parts) => grid(
-    columns: 2,
-    column-gutter: 2mm,
-    align: sides.at(align),
-    ..parts,
-  ),
+  form: (label, field) => label + h(2mm) + field,
   forms: (..parts) => block(above: 1.8mm, flowing(parts.pos(), 6mm)),
   section: section,
   beside: beside,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mathgames.classroom.paper.document import Booklet, Node, node, row, stack
-from mathgames.classroom.paper.games.sheet import HEIGHT, captioned, in_rows, rules_page, sheet
+from mathgames.classroom.paper.games.sheet import HEIGHT, captioned, rules_page, sheet
 from mathgames.classroom.paper.ink import for_print
 from mathgames.classroom.paper.pictures import cut, drawn
 from mathgames.classroom.paper.prose import prose
@@ -15,7 +15,7 @@ from mathgames.geometry.cells import bounds, rectangle
 from mathgames.katamini import art, card_art
 from mathgames.katamini.cards import NUMBERS, Face, twins
 from mathgames.katamini.duel.rules import back_of
-from mathgames.katamini.pieces import BOX, ROWS, Piece, read_hand
+from mathgames.katamini.pieces import ROWS, Piece, read_hand
 from mathgames.katamini.puzzle import PENTAS
 from mathgames.language.catalogue import Phrase
 

@@ -29,16 +29,19 @@ def answers(posed: Posed) -> Iterator[Node]:
 
 
 def _form(form: Form, lang: str, *, is_solved: bool) -> Node:
-    label = node("p", say(form.label, lang))
+    label = say(form.label, lang)
     if form.bracketed:
         fields = (field for row in form.rows for field in row)
         cells = (node("answer", field.text) if is_solved else node("cell") for field in fields)
         matrix = node("matrix", *cells, columns=len(form.rows[0]))
-        return node("form", label, matrix, align="horizon")
+        return node("form", label, matrix)
     ((field,),) = form.rows
     if is_solved:
-        answer = node("answer", node("p", field.text))
-        return node("div" if len(field.text) > LONG_ANSWER else "form", label, answer)
+        if len(field.text) > LONG_ANSWER:
+            return node("div", node("p", label), node("answer", node("p", field.text)))
+        return node("form", label, node("answer", field.text))
     if field.lines > 1 or len(say(field.example, lang)) > LONG_ANSWER:
-        return node("div", label, *[node("blank", height=HANDWRITING)] * max(field.lines, 2))
-    return node("form", label, node("blank", width=45, height=HANDWRITING - 2))
+        return node(
+            "div", node("p", label), *[node("blank", height=HANDWRITING)] * max(field.lines, 2)
+        )
+    return node("form", label, node("blank", width=45, height=HANDWRITING - 3))

@@ -24,7 +24,7 @@ GUTTER = 6
 TO_DRAW_IN, TO_LOOK_AT = (5, 9), (0, 6)
 CENTIMETRE = 10
 SMALLEST_LETTER = 2.5
-LONGEST_NAME = 120
+LONGEST_NAME = 90
 
 
 def worded(text: Text, lang: str) -> tuple[Content, ...]:
@@ -96,7 +96,7 @@ def heading(posed: Posed, label: Node | None = None) -> Node:
 
 def cut_short(text: str) -> Node:
     short = text if len(text) <= LONGEST_NAME else f"{text[:LONGEST_NAME]}…"
-    return node("fitted", node("small", " ".join(short.split("\n"))))
+    return node("small", short.replace("\n", " "))
 
 
 def pages(body: Iterable[Content], name: str, lang: str) -> Node:

@@ -1,6 +1,6 @@
 """One pupil's worksheet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from mathgames.classroom.paper.document import Content, Node, node
 from mathgames.classroom.paper.lessons.answers import answers
@@ -36,9 +36,9 @@ def worksheet(lesson: Lesson, pupil: str, questions: Iterable[Posed], lang: str)
     body, posed = _top(lesson, pupil, lang), iter(questions)
     for step in lesson.steps:
         if not isinstance(step, UngradedStep):
-            body.append(node("section", *_question(next(posed))))
-        elif not step.game and (reading := list(_reading(step, lang))):
-            body.append(node("section", *reading, most=SHORT_READING))
+            body.append(_question(next(posed)))
+        elif not step.game:
+            body += _reading(step, lang)
     return pages(body, " · ".join(filter(None, (pupil, say(lesson.title, lang)))), lang)
 
 
@@ -54,31 +54,34 @@ def _top(lesson: Lesson, pupil: str, lang: str) -> list[Node]:
     ]
 
 
-def _reading(page: UngradedStep, lang: str) -> Iterator[Content]:
-    if title := worded(page.title, lang):
-        yield node("line", node("heading", *title), wide=0)
-    text = told(page.text, lang)
-    if page.picture is None:
-        yield from text
-    else:
-        yield node("beside", node("div", *text), _illustration(page.picture, lang), node("div"))
+def _reading(page: UngradedStep, lang: str) -> list[Node]:
+    title, text = worded(page.title, lang), told(page.text, lang)
+    top = [node("line", node("heading", *title), wide=0)] if title else []
+    if page.picture is not None:
+        return [_beside(top, text, _illustration(page.picture, lang), ())]
+    return [node("section", *top, *text, most=SHORT_READING)] if top or text else []
+
+
+def _beside(
+    top: Iterable[Content], words: Iterable[Content], figure: Node, room: Iterable[Content]
+) -> Node:
+    return node("beside", node("div", *top), node("div", *words), figure, node("div", *room))
 
 
 def _illustration(scene: Scene, lang: str) -> Node:
     return pictured(scene, unit_of(scene, PICTURE_SIZE, TO_LOOK_AT), lang)
 
 
-def _question(posed: Posed) -> Iterator[Content]:
+def _question(posed: Posed) -> Node:
     """Beside its scene, if there is room."""
     lang, scene = posed.voice.lang, posed.scene or posed.step.picture
     asked = [one for text in posed.wording for one in worded(text, lang)]
     asked += aside(posed.paper.instruction, lang)
-    yield from (heading(posed), *told(posed.step.intro, lang))
+    top = [heading(posed), *told(posed.step.intro, lang)]
     if scene is None:
-        yield from (*asked, *answers(posed))
-        return
+        return node("section", *top, *asked, *answers(posed))
     if posed.scene and posed.step.picture:  # apart, so that the squares keep their size
-        yield node("centred", _illustration(posed.step.picture, lang))
+        top.append(node("centred", _illustration(posed.step.picture, lang)))
     if posed.scene and posed.paper.is_true_scale:
         unit, figure = true_unit(scene), at_true_scale(scene, lang)
     else:
@@ -86,6 +89,5 @@ def _question(posed: Posed) -> Iterator[Content]:
         figure = pictured(scene, unit, lang)
     room = WIDTH - scene.extent.width * unit - GUTTER
     if room >= NARROWEST_COLUMN and not posed.question.IS_WRITTEN:
-        yield node("beside", node("div", *asked), figure, node("div", *answers(posed)))
-    else:
-        yield from (*asked, node("centred", figure), *answers(posed))
+        return _beside(top, asked, figure, answers(posed))
+    return node("section", *top, *asked, node("centred", figure), *answers(posed))
