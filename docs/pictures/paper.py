@@ -1,10 +1,9 @@
-"""Printed pages, side by side. Needs poppler's pdftoppm."""
+"""Printed pages, side by side."""
 
-import io
-import subprocess
 import tempfile
 from pathlib import Path
 
+import pypdfium2
 from PIL import Image
 
 from docs.pictures import IMAGES
@@ -48,6 +47,4 @@ def side_by_side(folder, name, resolution, pages):
 
 
 def rendered(pdf, number, resolution):
-    command = ["pdftoppm", "-png", "-r", resolution, "-f", number, "-l", number, pdf]
-    output = subprocess.run(list(map(str, command)), check=True, capture_output=True).stdout
-    return Image.open(io.BytesIO(output))
+    return pypdfium2.PdfDocument(pdf)[number - 1].render(resolution / 72).to_pil()

@@ -1,23 +1,24 @@
+import re
 from collections import Counter
 
-import matplotlib as mpl
 import pytest
 
 from mathgames import koi
+from mathgames.classroom.paper.document import Node
 from mathgames.classroom.paper.games import GAMES
 from mathgames.classroom.paper.games.koi import LILIES, WALLS
 from mathgames.classroom.paper.ink import for_print
-from mathgames.classroom.paper.layout.boxes import Drawing
-from mathgames.drawing import palette
+from mathgames.drawing import palette, svg
 from mathgames.drawing.marks import Shape
 from mathgames.drawing.path import box
 from mathgames.geometry.cells import bounds
 from mathgames.katamini import card_art, twins
 from mathgames.katamini.alone.models import models
 from mathgames.katamini.pieces import BOX
-from tests.support.paper import frames, printed, run, size_of, sizes, text_of, writing
+from tests.support.paper import clear_margin, frames, printed, run, size_of, sizes, text_of, writing
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+ELEMENT = "<path.*?/>|<text.*?</text>"
 
 
 @pytest.fixture(scope="module", params=[("a4", "fr"), ("letter", "en")], ids=str)
@@ -38,8 +39,7 @@ def test_every_page_is_of_the_size_asked_and_keeps_its_margins(box_of):
     for page in pages:
         width, height = size_of(page)
         assert tuple(sorted((width, height))) == PAPERS[paper]
-        for left, bottom, right, top in frames(page):
-            assert min(left, bottom, width - right, height - top) > 9.9
+        assert clear_margin(page) > 9.5
 
 
 def test_board_pieces_and_models_have_one_true_scale(box_of):
@@ -62,7 +62,7 @@ def test_the_pieces_carry_the_warning(box_of):
 def cards_on(page):
     """The number of each card by its centre."""
     centres = {
-        ((left + right) / 2, (bottom + top) / 2)
+        (round((left + right) / 2, 2), round((bottom + top) / 2, 2))
         for left, bottom, right, top in frames(page)
         if (right - left, top - bottom) == pytest.approx((53.9, 77), abs=0.01)
     }
@@ -71,7 +71,7 @@ def cards_on(page):
         (x, y): int(one.text)
         for x, y in centres
         for one in numbers
-        if abs(one.x - x) < 27 and abs(one.y - y) < 38
+        if abs(one.frame[0] - x) < 27 and abs(one.frame[1] - y) < 38
     }
 
 
@@ -81,18 +81,24 @@ def test_each_back_lies_behind_its_front_when_flipped_on_the_long_edge(box_of):
     for front, back in (pages[4:6], pages[6:8]):
         backs = cards_on(back)
         for (x, y), number in cards_on(front).items():
-            behind = pytest.approx((PAPERS[paper][0] - x, y), abs=0.01)
+            behind = pytest.approx((PAPERS[paper][0] - x, y), abs=0.02)
             cards += [(number, other) for centre, other in backs.items() if centre == behind]
     assert sorted(cards) == sorted([(number, number + 1) for number in range(1, 18, 2)] * 2)
 
 
+def pictures_in(parts):
+    for one in parts:
+        if isinstance(one, Node) and one.kind == "picture":
+            yield "".join(layer.text for layer in one.children)
+        elif isinstance(one, Node):
+            yield from pictures_in(one.children)
+
+
 def test_all_36_faces_are_printed():
-    inks = [
-        ink for sheet in GAMES["katamini"]["cards"]("en") for p in sheet for ink, *_ in p.inks()
-    ]
-    pictures = [set(ink.picture) for ink in inks if isinstance(ink, Drawing)]
+    cards = [one for sheet in GAMES["katamini"]["cards"]("en") for one in pictures_in(sheet)]
+    pictures = [set(re.findall(ELEMENT, card)) for card in cards]
     for face in (face for number in range(1, 19) for face in twins(number)):
-        wanted = set(for_print(card_art.card(face).ground))
+        wanted = set(re.findall(ELEMENT, svg.fragment(for_print(card_art.card(face).ground), "en")))
         assert sum(wanted <= picture for picture in pictures) == 1
 
 
@@ -120,12 +126,6 @@ def test_duplex_leaves_only_cards_with_a_back(tmp_path):
     parts = ("--part", "pieces", "--part", "cards", "--duplex")
     pages = printed(tmp_path / "k.pdf", "katamini", *parts)
     assert [bool(text_of(page)) for page in pages] == [True, False, True, True, True, True]
-
-
-def test_the_users_matplotlib_settings_do_not_change_the_scale(tmp_path):
-    with mpl.rc_context({"savefig.bbox": "tight", "text.usetex": True}):
-        (page,) = printed(tmp_path / "k.pdf", "katamini", "--part", "board")
-    assert size_of(page) == (297, 210)
 
 
 def test_a_pale_grid_is_darkened_and_the_paper_is_left_white():

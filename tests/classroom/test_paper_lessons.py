@@ -8,16 +8,13 @@ from rich.console import Console
 
 from mathgames import Workbook
 from mathgames.classroom.paper import jobs
-from mathgames.classroom.paper.layout.boxes import Drawing, SetText
-from mathgames.classroom.paper.lessons.frame import PageFrame
-from mathgames.classroom.paper.lessons.key import key
 from mathgames.classroom.paper.lessons.posed import Posed
-from mathgames.classroom.paper.lessons.worksheet import worksheet
+from mathgames.classroom.paper.pdf import lesson_as_pdf
 from mathgames.exercises import lesson_file
 from mathgames.exercises.kinds import KINDS
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import say
-from tests.support.paper import printed, run, size_of, text_of
+from tests.support.paper import assert_tidy, pages_in, printed, run, size_of, text_of, writing
 
 DATA = Path(__file__).parents[1] / "data"
 EVERY_KIND = DATA / "lessons" / "paper.toml"
@@ -52,34 +49,17 @@ def quiz(tmp_path):
     return tmp_path / "quiz.toml"
 
 
-def pages_of(lesson, pupil="", lang="en", size="a4"):
-    voice, frame = lesson.voice(lang), PageFrame(size, lang)
-    pupils = [pupil] if pupil else None
-    return list(worksheet(lesson, pupil, voice, frame)), list(key(lesson, pupils, voice, frame))
+def pages_of(lesson, pupil, lang="en", size="a4"):
+    return map(pages_in, lesson_as_pdf(lesson, [pupil], lang, size))
+
+
+def prose_on(page):
+    """Less its foot."""
+    return [one.text for one in writing(page) if one.is_prose and one.frame[1] > 18]
 
 
 def words_on(pages):
-    inks = (ink for page in pages for ink, *_ in page.inks())
-    return " ".join(ink.text for ink in inks if isinstance(ink, SetText))
-
-
-def assert_tidy(page):
-    """Nothing leaves the page, and no text lies on other text or on a scene."""
-    taken = []
-    for ink, at, scale in page.inks():
-        if isinstance(ink, Drawing):
-            width, height = ink.extent.width * scale, ink.extent.height * scale
-        else:
-            width = ink.font.width(ink.text) * scale
-            height = 0.7 * ink.font.em * scale
-            at -= height * 1j
-        left, top, right, bottom = at.real, at.imag, at.real + width, at.imag + height
-        assert min(left, top, page.width - right, page.height - bottom) > -0.01, ink
-        if isinstance(ink, SetText) or ink.clipped:
-            for other in taken:
-                across = min(right, other[2]) - max(left, other[0])
-                assert min(across, min(bottom, other[3]) - max(top, other[1])) < 0.01, ink
-            taken.append((left, top, right, bottom))
+    return " ".join(text for page in pages for text in prose_on(page))
 
 
 def test_a_worksheet_gives_nothing_away_and_its_key_does(quiz, tmp_path):
@@ -122,8 +102,7 @@ def test_every_lesson_fits_its_pages(path, lang, size):
     for page in (*sheets, *answers):
         assert_tidy(page)
     for page in sheets:
-        *_, last, _name, _folio = (ink for ink, *_ in page.inks() if getattr(ink, "clipped", True))
-        assert not re.search("/ .* point|★", getattr(last, "text", "")), "a heading ends the page"
+        assert not re.search("/ .* point|★", prose_on(page)[-1]), "a heading ends the page"
     assert not re.search(r"(?i)\b(tap|press|drag|click|button|appuie|bouton)\b", words_on(sheets))
     numbers = {f"{number}." for number in range(1, len(lesson.graded) + 1)}
     assert numbers <= set(words_on(sheets).split()) & set(words_on(answers).split())
@@ -132,7 +111,7 @@ def test_every_lesson_fits_its_pages(path, lang, size):
 def test_every_kind_says_how_to_answer_with_a_pencil():
     lesson = Lesson.open(EVERY_KIND)
     assert {step.kind for step in lesson.graded} == set(KINDS) - {"own"}  # which no file has
-    for posed in Posed.all_of(lesson, "Zoé", lesson.voice("en")):
+    for posed in Posed.all_of(lesson, lesson.voice("en")):
         asked = " ".join(say(text, "en") for text in (*posed.wording, posed.paper.instruction))
         assert posed.paper.forms or re.search("(?i)draw|tick|colour", asked)
         assert not re.search(r"(?i)\b(tap|press|drag|type|click|button)\b", asked)
@@ -172,9 +151,7 @@ def test_long_names_and_texts_wrap_and_lose_nothing():
     for page in (*sheets, *answers):
         assert_tidy(page)
     assert re.findall(r"w\d+", words_on(sheets)) == long.split() * 3
-    assert "×60" in {
-        getattr(m, "text", "") for ink, *_ in sheets[-1].inks() for m in getattr(ink, "picture", ())
-    }
+    assert "×60" in text_of(sheets[-1])
 
 
 def test_names_stay_text_and_a_missing_letter_is_reported(quiz, tmp_path):
@@ -207,9 +184,9 @@ def test_nothing_is_written_if_anything_is_wrong(quiz, tmp_path):
     assert set(tmp_path.iterdir()) == before
 
 
-def test_a_terminal_shows_progress(monkeypatch):
+def test_a_terminal_shows_progress(quiz, monkeypatch):
     screen = Console(file=io.StringIO(), force_terminal=True, force_interactive=True, width=80)
     monkeypatch.setattr(jobs, "Console", lambda **_: screen)
-    (job,) = jobs.game_jobs("koi", (), [Path("[red]k.pdf")], "en").jobs
-    assert len(list(job.booklets)) == 2
+    lesson = Lesson.open(quiz)
+    jobs.lesson_jobs(lesson, ["Ana", "Bob"], [Path("[red]k.pdf")], lesson.voice())
     assert re.search(r"\[red\]k.pdf.*100%", screen.file.getvalue())

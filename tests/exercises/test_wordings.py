@@ -13,7 +13,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames import UnreadableError, Workbook
-from mathgames.classroom.paper.layout.boxes import SetText, stacked
 from mathgames.classroom.paper.lessons.content import told, worded
 from mathgames.classroom.report.maths import rich
 from mathgames.drawing import formula
@@ -23,18 +22,13 @@ from mathgames.exercises.spans import formulas
 from mathgames.exercises.texts import has_markup, read_text
 from mathgames.language.catalogue import say
 from tests.support.books import DATA
-from tests.support.paper import printed, text_of
+from tests.support.paper import printed, text_of, words_in
 
 CASES = list(map(json.loads, (DATA / "wordings.jsonl").read_text("utf-8").splitlines()))
 
 
 def seen(html):
     return " ".join(unescape(re.sub("<[^>]*>", "", html)).split())
-
-
-def on_paper(boxes):
-    inks = (ink.text for ink, *_ in stacked(boxes).inks() if isinstance(ink, SetText))
-    return " ".join(" ".join(inks).split())
 
 
 def as_drawn(found):
@@ -83,7 +77,7 @@ def test_the_reference_wordings_that_show_no_word_are_mended_or_refused():
 def test_a_sign_of_mathematics_is_not_markup(text):
     written, said = " ".join(text.split()), read_text(text).say("en")
     assert seen(prose.to_html(said, "en")) == seen(rich(said, "en")) == written
-    assert on_paper(worded(read_text(text), "en", 150)) == written
+    assert words_in(*worded(read_text(text), "en")) == written
     assert formulas(said) == []
 
 
@@ -154,4 +148,4 @@ def test_the_advice_on_quotes_works_at_the_first_try(form, text):
 
 def test_paper_leaves_out_only_what_says_to_press_the_button():
     text = "**Check** that AB = 5.\n\nThen press **Check**."
-    assert on_paper(told(text, "en", 150)) == "Check that AB = 5."
+    assert words_in(*told(text, "en")) == "Check that AB = 5."

@@ -8,7 +8,7 @@
 #let (ink, soft-ink, good) = (rgb("#22303c"), rgb("#566573"), rgb("#19753f"))
 #let thin = 0.2mm + soft-ink
 #let gutter = 6mm
-#let margin = (x: 14mm, top: 12mm, bottom: 19mm)
+#let margin = (x: 14mm, top: 12mm, bottom: 20mm)
 #let body-width = page-width - 2 * margin.x
 #let body-height = page-height - margin.top - margin.bottom
 #let sides = (top: top, horizon: horizon, bottom: bottom, left: left, center: center)
@@ -273,8 +273,9 @@
 #set document(title: title, date: none)
 #set page(width: page-width, height: page-height)
 #set text(10.5pt, ink, font: settings.fonts, lang: lang, top-edge: 1.02em, bottom-edge: -0.36em)
-// With kerning, "L’é" looks like "Ľé".
-#set text(kerning: false, overhang: false)
+#set text(overhang: false)
+// Kerned, "L’é" looks like "Ľé". Elsewhere kerning must stay on, or typst fails on Arabic.
+#show "L’": set text(kerning: false)
 #set par(leading: 0pt, spacing: 0.45em)
 
 #for booklet in booklets {
