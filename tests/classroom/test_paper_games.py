@@ -66,13 +66,15 @@ def cards_on(page):
         for left, bottom, right, top in frames(page)
         if (right - left, top - bottom) == pytest.approx((53.9, 77), abs=0.01)
     }
-    numbers = [one for one in writing(page) if one.text.isdigit() and one.size > 20]
+    digits = [one for one in writing(page) if one.text.isdigit() and one.size > 20]
     return {
-        (x, y): int(one.text)
+        (x, y): int("".join(one.text for one in digits if is_on_card(one.frame, x, y)))
         for x, y in centres
-        for one in numbers
-        if abs(one.frame[0] - x) < 27 and abs(one.frame[1] - y) < 38
     }
+
+
+def is_on_card(frame, x, y):
+    return abs(frame[0] - x) < 27 and abs(frame[1] - y) < 38
 
 
 def test_each_back_lies_behind_its_front_when_flipped_on_the_long_edge(box_of):

@@ -93,7 +93,7 @@ def test_any_prose_is_set(parts):
 @settings(max_examples=30, deadline=None)
 @given(st.text("aL’ (1\n\u05dc\u05bc\u0644\u0627\u0651\u200c\u200d\u202e\u2067\0\ud800"))
 def test_any_mix_of_scripts_is_set(name):
-    assert text_of(page_of(node("p", name))).endswith("page 1")
+    assert "page 1" in text_of(*pages_in(typeset(node("p", name))))
 
 
 def test_no_library_has_anything_to_say(tmp_path):

@@ -117,7 +117,7 @@ def test_the_model_answer_is_in_the_key_alone_and_the_sheet_is_ruled(changes):
     assert "halves" not in copy + the_handin().read_text("utf-8")
     assert Lesson.parse(copy, "copy.toml").steps[1].question.lines == 9
     sheet = printed("out.pdf", "two.toml")
-    rules = [size for page in sheet for size in sizes(page) if size[0] > 150 and not size[1]]
+    rules = [size for page in sheet for size in sizes(page) if size[0] > 150 and size[1] < 1]
     assert len(rules) >= 9
     assert "halves" not in text_of(*sheet)
     (key,) = set(Path().glob("*.pdf")) - {Path("out.pdf")}

@@ -87,7 +87,9 @@ def assert_tidy(page):
     for _, written in prose:
         left, bottom, right, top = (4 * side for side in written.frame)
         if right - left > 4 and top - bottom > 4:
-            under = rest.crop((left + 1, rest.height - top + 1, right - 1, rest.height - bottom - 1))
+            under = rest.crop(
+                (left + 1, rest.height - top + 1, right - 1, rest.height - bottom - 1)
+            )
             assert under.getextrema()[0] > 240, written
 
 
