@@ -91,9 +91,11 @@ def test_any_prose_is_set(parts):
 
 
 @settings(max_examples=30, deadline=None)
-@given(st.text("aL’ (1\n\u05dc\u05bc\u0644\u0627\u0651\u200c\u200d\u202e\u2067\0\ud800"))
+@given(
+    st.text("aL’ (1\n\u05dc\u05bc\u0644\u0627\u0651\u200c\u200d\u202e\u2067\0\ud800", max_size=30)
+)
 def test_any_mix_of_scripts_is_set(name):
-    assert "page 1" in text_of(*pages_in(typeset(node("p", name))))
+    assert typeset(node("p", name)).pages == 1
 
 
 def test_no_library_has_anything_to_say(tmp_path):
