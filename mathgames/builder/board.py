@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -28,12 +27,12 @@ from mathgames.exercises.keys import Key
 from mathgames.exercises.question import Keys
 from mathgames.geometry import Point
 from mathgames.geometry.cells import Bounds
-from mathgames.geometry.point import ORIGIN
+from mathgames.geometry.point import NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError
 from mathgames.notation import write_point
 from mathgames.notation.objects import point_of
-from mathgames.plane.paper import HALF, SQUARED, TRIANGULAR, WHOLE, Paper
+from mathgames.plane.paper import HALF, SQUARED, TRIANGULAR, WHOLE, Paper, from_steps
 from mathgames.plane.pencil import GOAL, Pencil
 from mathgames.plane.pins import node_id, node_targets
 from mathgames.plane.subject import TO_MIDDLE
@@ -193,10 +192,8 @@ class Board:
                     return board._put(self.tool.key, self._in_hand.tapped(self._places[target]))
                 case Drop(target=target, at=at):
                     key, index = target.split("#")
-                    lattice = self._lattice(self.drawings[key], int(index))
-                    point = lattice.nearest(at) if self._is_squared else self.paper.node_near(at)
-                    if point is not None:
-                        return self._put(key, self.drawings[key].dragged(int(index), point))
+                    point = self._lattice(self.drawings[key], int(index)).nearest(at)
+                    return self._put(key, self.drawings[key].dragged(int(index), point))
         return self
 
     def view(self) -> View:
@@ -361,8 +358,8 @@ class Board:
         step = HALF if has_squares and isinstance(drawing, Axis | Centre) else WHOLE
         slides = isinstance(drawing, Axis) and index == 2 and drawing.points[2].is_rational
         through = drawing.points[index] if slides else ORIGIN
-        room = Extent(*self.paper.bounds)
-        return Lattice.within(room, through, step if self._is_squared else Fraction(1, 8))
+        rise = from_steps(NORTH, self.paper.ruling)
+        return Lattice(Extent(*self.paper.bounds), through, step, rise)
 
     def _handles(self, key: str, drawing: Drawing) -> Iterator[Target]:
         for index, point in enumerate(drawing.points):

@@ -244,8 +244,8 @@ class BuilderState:
         keys = {"id": self._new_id(keys), **keys}
         index = min(self.index + 1, len(self.document.steps))
         document = self.document.added(index, keys)
-        if starter.lesson and not read_step(document, index, self.draft.path).lesson:
-            document = document.with_step(index, {"level": starter.lesson.level or LEVELS[-1]})
+        if level := self._level_for(starter, read_step(document, index, self.draft.path)):
+            document = document.with_step(index, {"level": level})
         self._put(document)
         self._samples[keys["id"]] = dict(keys)
         self.go_to(index)
@@ -333,6 +333,16 @@ class BuilderState:
         optional = {key.name for key in kind.KEYS if not key.required}
         others = (key for way in _WAYS for key in way if key in old and way not in new)
         return document.with_step(index, dict.fromkeys(filter(optional.__contains__, others)))
+
+    @staticmethod
+    def _level_for(starter: starters.Starter, added: Reading) -> str | None:
+        """Its own, if it comes from a higher level than the lesson's."""
+        if not (source := starter.lesson):
+            return None
+        if not added.lesson:
+            return source.level or LEVELS[-1]
+        is_higher = source.level and not added.lesson.voice().has_reached(source.level)
+        return source.level if is_higher and "level" not in starter.keys else None
 
     def _new_id(self, keys: Keys) -> str:
         """Never that of a step that was deleted, whose answers hand-ins may still hold."""

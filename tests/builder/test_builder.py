@@ -296,9 +296,7 @@ def test_a_new_lesson_takes_the_name_of_its_title_and_no_other_lessons_file(here
     page.ask("type", key="title", value="Démi-tours, 5e")
     page.add("number").ask("type", key="title", value="Autre")
     page.add("choice")
-    assert {path.name for path in here.glob("*.toml")} == {
-        f"demi-tours-5e{x}.toml" for x in ("", "-2")
-    }
+    assert {path.stem for path in here.glob("*.toml")} == {"demi-tours-5e", "demi-tours-5e-2"}
     assert Path("demi-tours-5e.toml").read_text() == theirs
     assert LessonBuilder().lesson.id.startswith("demi-tours-5e-")
 

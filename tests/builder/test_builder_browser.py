@@ -68,7 +68,7 @@ def test_from_the_first_page_a_tablet_builds_a_lesson_serves_it_and_marks_it(lab
     builder.press("Give it out", "Try it on this computer")
     try:
         with page.expect_popup() as following:
-            page.get_by_role("link", name="Follow").tap()
+            page.get_by_role("link", name="Open my teacher’s page").tap()
         expect(following.value.locator("body")).to_contain_text("By touch")
     finally:
         builder.press("Stop")
