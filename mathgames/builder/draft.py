@@ -19,6 +19,8 @@ NEW_LEVEL = "4e"
 
 
 class Draft:
+    _file: KeptFile
+
     def __init__(self, path: Path, unsaved: Document | None = None) -> None:
         """The lesson in a file; or else a document, for which no file is made until it changes."""
         self._take_path(path)
@@ -96,8 +98,7 @@ class Draft:
             self.trouble = error.phrase
 
     def _take_path(self, path: Path) -> None:
-        self.path = path
-        self._file: KeptFile = KeptFile(path, lesson_file.MOST_WITH_PICTURES)
+        self.path, self._file = path, KeptFile(path, lesson_file.MOST_WITH_PICTURES)
         self._file.read_bytes()
 
 

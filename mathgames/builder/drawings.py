@@ -128,7 +128,7 @@ class Corners(Drawing):
         return sides
 
     def image(self, pencil: Pencil, handles: Sequence[Live], move: Frame) -> list[Follower]:
-        images = list(map(move, handles))
+        images = [move(one) for one in handles]
         marks = pencil.figure(self.points, _DASH)
         dot = Shape(circle(0, 0.12 * pencil.paper.unit), pencil.colour)
         sides = (strung(one, polygon, *images) for one in marks if isinstance(one, Shape))

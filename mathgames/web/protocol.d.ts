@@ -171,6 +171,8 @@ interface Gesture {
   text?: string;
   at?: Spot;
   time?: number;
+  /** The names of those that the builder's page holds. */
+  thumbnails?: string[];
 }
 
 interface Reply {
