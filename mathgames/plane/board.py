@@ -74,6 +74,12 @@ class Board:
         path = joined(stroke.path(self.paper) for stroke in self.drawn)
         return Pencil(self.paper, palette.SOFT_INK).stroke(path, 0.035)
 
+    @property
+    def dots(self) -> Picture:
+        """One on each point that can be tapped."""
+        discs = joined(circle(at, 0.075 * self.paper.unit) for at, _ in self.points.values())
+        return (Shape(discs, fill=palette.SOFT_INK),)
+
     # What attracts a handle
 
     @property

@@ -29,6 +29,7 @@ class Instrument(ABC):
     HANDLES: ClassVar[tuple[str, ...]] = (ORIGIN, PENCIL)
     #: What it measures, if anything, and the most that it can.
     MEASURES: ClassVar[tuple[str, int] | None] = ("length", LONGEST)
+    HAS_SIDES: ClassVar[bool] = False  # whether it matters which way it measures
 
     origin: Spot
     pencil: Spot
@@ -54,6 +55,10 @@ class Instrument(ABC):
     def set_to(self, measure: float, room: Extent) -> Self:
         return replace(self, pencil=self.origin + unit_vector(self.arm) * max(measure, 0.1))
 
+    def turned_over(self, room: Extent) -> Self:
+        """With the same measure, on the other side."""
+        return replace(self, pencil=self.origin - self.arm)
+
     def put(self, handle: str, at: Spot, room: Extent) -> Self:
         """The origin carries the pencil, which turns back where it would be out of reach."""
         if handle == PENCIL:
@@ -70,7 +75,7 @@ class Instrument(ABC):
 
 
 class Ruler(Instrument):
-    NAME, ICON = "ruler", art.RULER_ICON
+    NAME, ICON, HAS_SIDES = "ruler", art.RULER_ICON, True
 
     @property
     def strokes(self) -> tuple[Stroke, ...]:
@@ -132,7 +137,7 @@ class Parallel(SetSquare):
 
 @dataclass(frozen=True)
 class Protractor(Instrument):
-    NAME, ICON = "protractor", art.PROTRACTOR_ICON
+    NAME, ICON, HAS_SIDES = "protractor", art.PROTRACTOR_ICON, True
     HANDLES, MEASURES = (ORIGIN, AIM, PENCIL), ("angle", 180)
 
     aim: Spot = 1  # a spot towards which its zero lies
@@ -151,9 +156,12 @@ class Protractor(Instrument):
         return Fraction(round(abs(self.degrees)))
 
     def set_to(self, measure: float, room: Extent) -> Self:
-        return self.opened(math.copysign(measure, self.degrees), room)
+        return self._opened(math.copysign(measure, self.degrees), room)
 
-    def opened(self, degrees: float, room: Extent) -> Self:
+    def turned_over(self, room: Extent) -> Self:
+        return self._opened(-self.degrees, room)
+
+    def _opened(self, degrees: float, room: Extent) -> Self:
         arm = unit_vector(self.aim - self.origin) * polar(art.PROTRACTOR_RADIUS + 0.5, degrees)
         return replace(self, pencil=_within(room, self.origin, arm))
 
@@ -165,7 +173,7 @@ class Protractor(Instrument):
             moved = replace(self, aim=at)
         else:
             return super().put(PENCIL, at, room)
-        return moved.opened(self.degrees, room)
+        return moved._opened(self.degrees, room)
 
     def lives(self) -> dict[str, Live]:
         lives = super().lives()

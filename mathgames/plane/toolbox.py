@@ -51,8 +51,8 @@ class Toolbox:
         match gesture, held:
             case Press(button=button), _ if button not in (DRAW, TURN_OVER):
                 return self.taking(button)
-            case Press(button=button), Protractor() as protractor if button == TURN_OVER:
-                return self._with(protractor.opened(-protractor.degrees, self._room), PENCIL)
+            case Press(button=button), Instrument() as instrument if button == TURN_OVER:
+                return self._with(instrument.turned_over(self._room), PENCIL)
             case Press(), Instrument() as instrument:
                 return self._drawn(instrument)
             case Type(text=text), Instrument() as instrument:
@@ -99,12 +99,12 @@ class Toolbox:
             )
             for key, x in enumerate(self.instruments, 1)
         )
-        draw = Button(DRAW, Phrase("instruments.draw"), art.DRAW_ICON, "t", enabled=False)
-        over = Button(TURN_OVER, Phrase("instruments.turn_over"), icons.FLIP_UPSIDE_DOWN, "f")
+        is_laid, has_sides = bool(held and held.strokes), bool(held and held.HAS_SIDES)
+        over = Phrase("instruments.turn_over")
         return (
             *taking,
-            *([replace(over, repeats=True)] if isinstance(held, Protractor) else []),
-            replace(draw, enabled=True, tone="main") if held and held.strokes else draw,
+            Button(TURN_OVER, over, icons.FLIP_UPSIDE_DOWN, "f", has_sides),
+            Button(DRAW, Phrase("instruments.draw"), art.DRAW_ICON, "t", is_laid, tone="main"),
         )
 
     @property

@@ -65,6 +65,11 @@ CONSTRUCTIONS = {
         ("ruler", CENTRE, C, "draw", ("pencil", 4.1 + 3.4j), "draw"),
         4 + 3.5j,
     ),
+    "homothety, typed": (
+        {**TRIANGLE, "of": "C", "centre": "O", "ratio": -2},
+        ("ruler", CENTRE, C, "=5", "turn-over", "draw"),
+        4 + 3.5j,
+    ),
     "pre-image": (
         {**TRIANGLE, "of": "C", "centre": "O", "ratio": 2, "find": "pre-image"},
         ("ruler", CENTRE, C, "=1.25", "draw"),
@@ -198,6 +203,14 @@ def test_pupils_get_different_figures():
     variants = [step.question.variant(Random(seed)) for seed in range(8)]
     assert len({one.key for one in variants}) > 4
     assert step.recall({"kind": "image", **variants[0].posed, "within": 5}) is None
+
+
+def test_every_variant_is_printed_at_true_scale():
+    question = ImageQuestion.from_keys({"paper": "plain", "of": "A(-7, 2)", "centre": "(0, 0)"})
+    for seed in range(12):
+        form = question.variant(Random(seed)).on_paper(VOICE, solved=False)
+        assert form.is_true_scale
+        assert form.scene.extent.width <= 18.2  # what A4 leaves between its margins
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ from mathgames.plane.subject import Subject
 Places: TypeAlias = tuple[Point | None, ...]
 
 USUAL_TOLERANCE = 2  # in mm
+_REACH = Point(3, 3)  # of a protractor, in cm
 _FINEST = 9  # decimals, past which a pupil's floats are noise
 
 
@@ -275,7 +276,7 @@ class Construction:
         if self.is_naming and not self.needs_numbers and not self.coordinates:
             return Paper.fitting(self._landmarks, self.ruling)
         if self.ruling == TRIANGULAR or self.has_instruments:
-            return Paper.unnumbered(self._landmarks, WHOLE, self.ruling).checked()
+            return Paper.unnumbered((*self._landmarks, *self._room), WHOLE, self.ruling).checked()
         return replace(Paper.around(self._landmarks), ruling=self.ruling)
 
     @cached_property
@@ -289,6 +290,12 @@ class Construction:
         rims = (*self.asked, *(part.moved_by(self.move) for part in self.asked))
         more = (at for part in rims if part.sort == "circle" for at in part.landmarks)
         return (*shown, *self.image, *filter(None, drawn), *self.seen.landmarks, *more)
+
+    @property
+    def _room(self) -> tuple[Point, ...]:
+        """What a protractor covers, whichever way it lies."""
+        is_laid = self.has_instruments and self.family == "rotation" and not self.known
+        return (self.centre - _REACH, self.centre + _REACH) if is_laid and self.centre else ()
 
     @cached_property
     def _pickable(self) -> Paper | None:

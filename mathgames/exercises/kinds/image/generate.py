@@ -19,7 +19,7 @@ from mathgames.geometry.moves import about
 from mathgames.geometry.point import ORIGIN, centroid
 from mathgames.plane.diagram import Part
 from mathgames.plane.moves import FAMILIES, Moves, hardness, has_plain_centre
-from mathgames.plane.paper import TRIANGULAR, USUAL, from_steps, symmetries_of, to_steps
+from mathgames.plane.paper import PRINTABLE, TRIANGULAR, USUAL, from_steps, symmetries_of, to_steps
 from mathgames.play.randomness import any_of
 
 _SHAPES = {"point": ("(0;0)",), "figure": TRIANGLES, "piece": PIECES}
@@ -114,6 +114,8 @@ def drawn(lots: Random, level: str, theme: str) -> Construction:
 def variant(lots: Random, construction: Construction) -> Construction:
     profile, is_telling = profile_of(construction), tells_rules_apart(construction)
     room = (construction.exercise.bounds.width + 2, construction.exercise.bounds.height + 1)
+    if construction.has_instruments and construction.exercise.is_within(PRINTABLE):
+        room = (min(room[0], PRINTABLE[0]), min(room[1] + 2, PRINTABLE[1]))
 
     def make() -> Construction:
         if construction.figure:

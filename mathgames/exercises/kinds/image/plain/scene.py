@@ -22,7 +22,9 @@ class PlainScene(ImageScene):
     toolbox: Toolbox
 
     def _ground(self) -> Picture:
-        return (*self.paper.ground, *self._scale(), *self.toolbox.board.picture)
+        board = self.toolbox.board
+        dots = board.dots if board.drawn and not self.reveal.marked else ()
+        return (*self.paper.ground, *self._scale(), *board.picture, *dots)
 
     def _scale(self) -> Picture:
         """A centimetre, by which a printed copy is checked."""
