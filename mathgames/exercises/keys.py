@@ -112,13 +112,15 @@ def read_keys(
     def read(key: Key) -> None:
         for name in filter(unread.__contains__, key.needs):
             read(unread.pop(name))
+        if not (key.name in keys or key.required):
+            return
         needed = {name: values[name] for name in key.needs if name in values}
         is_blind = any(name in keys and name not in values for name in key.needs)
         # The names of a figure that has a fault are not known, and that is no further fault.
         with faults.at(key.name), suppress(*[UnknownNameError] * is_blind):
             if key.name in keys:
                 values[key.name] = key.read(keys[key.name], **needed)
-            elif key.required:
+            else:
                 faults.add(key.name, Phrase("error.missing_key", key=key.name, kind=kind))
 
     while unread:

@@ -133,8 +133,8 @@ class Affine:
         return self(Point(x, y))
 
     def on_vector(self, vector: Point) -> Point:
-        (a, c), (b, d), (x, y) = self.east, self.north, vector
-        return Point(_combined(a, x, b, y), _combined(c, x, d, y))
+        east, north, (x, y) = self.east, self.north, vector
+        return Point(_combined(east.x, x, north.x, y), _combined(east.y, x, north.y, y))
 
     @overload
     def __matmul__(self, first: Self) -> Self: ...

@@ -25,6 +25,13 @@ if TYPE_CHECKING:
 PointLike: TypeAlias = Iterable[Number]
 
 
+def _are_equal(one: Exact, other: Exact) -> bool:
+    """A fraction's own test is slow, and marking compares many points."""
+    if type(one) is Fraction and type(other) is Fraction:
+        return one.as_integer_ratio() == other.as_integer_ratio()
+    return one == other
+
+
 @dataclass(frozen=True, init=False, order=True, repr=False)
 class Point:
     """The point or vector (x, y), from integers, fractions, decimals, surds or sympy's numbers.
@@ -76,7 +83,7 @@ class Point:
 
     def __eq__(self, other: Any) -> bool:
         if isinstance(other, Point):
-            return (self.x, self.y) == (other.x, other.y)
+            return _are_equal(self.x, other.x) and _are_equal(self.y, other.y)
         if isinstance(other, tuple | list) or getattr(other, "is_Point", False):  # sympy's
             return (self.x, self.y) == tuple(other)
         return NotImplemented

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import TypeVar, cast
 
 from mathgames.language.catalogue import Joined, Phrase, Text, catalogue
@@ -68,13 +69,32 @@ class Voice:
 
     def worded(self, text: TextT) -> TextT:
         """Until a notion is taught, the entry before.NOTION.KEY stands in for the entry KEY."""
-        if isinstance(text, Joined):
-            return cast(TextT, replace(text, parts=tuple(map(self.worded, text.parts))))
-        if not isinstance(text, Phrase):
-            return text
-        plainer = (f"before.{one}.{text.key}" for one in TAUGHT_FROM if not self.knows(one))
-        key = next(filter(catalogue(self.lang).__contains__, plainer), text.key)
-        return cast(TextT, Phrase(key, **{name: self.worded(one) for name, one in text.values}))
+        plainer = _plainer_keys(self)
+        return cast(TextT, _with_keys(text, plainer)) if plainer and _cites(text, plainer) else text
+
+
+@cache
+def _plainer_keys(voice: Voice) -> dict[str, str]:
+    """Where two notions reword an entry, the one that is taught first decides."""
+    starts = [f"before.{one}." for one in reversed(TAUGHT_FROM) if not voice.knows(one)]
+    keys = [key for key in catalogue(voice.lang) if key.startswith("before.")]
+    return {key.removeprefix(x): key for x in starts for key in keys if key.startswith(x)}
+
+
+def _cites(text: Text, keys: dict[str, str]) -> bool:
+    """Most texts cite none, and need not be made again."""
+    if isinstance(text, Phrase):
+        return text.key in keys or any(_cites(one, keys) for _, one in text.values)
+    return isinstance(text, Joined) and any(_cites(part, keys) for part in text.parts)
+
+
+def _with_keys(text: Text, keys: dict[str, str]) -> Text:
+    if isinstance(text, Joined):
+        return replace(text, parts=tuple(_with_keys(part, keys) for part in text.parts))
+    if not isinstance(text, Phrase):
+        return text
+    values = {name: _with_keys(one, keys) for name, one in text.values}
+    return Phrase(keys.get(text.key, text.key), **values)
 
 
 def configure(*, lang: str | None = None, level: str | None = None) -> None:

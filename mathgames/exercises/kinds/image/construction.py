@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
-from operator import sub
+from operator import eq, sub
 from string import ascii_uppercase
 from typing import TypeAlias
 
@@ -43,6 +43,14 @@ class Construction:
     decimals: int | None = None  # to which the answer is rounded
     within: int = USUAL_TOLERANCE  # for instruments
     known: tuple[str, ...] = ()  # the points whose images are drawn, in place of the move
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Each mark looks it up, and fractions hash slowly."""
+        return hash((self.subject.points, self.steps))
 
     @classmethod
     def of(cls, subject: Subject, steps: Moves, coordinates: bool | None) -> "Construction":
@@ -161,6 +169,11 @@ class Construction:
         return tuple(map(self.move, self.subject.points))
 
     @cached_property
+    def stems(self) -> tuple[str, ...]:
+        """The names of the answer's points, without their primes."""
+        return tuple(end.rstrip(PRIME) for end in self.ends)
+
+    @cached_property
     def key(self) -> tuple[Point, ...]:
         """The image, rounded if that is asked for, or as finely as a pencil can mark it."""
         if (decimals := 2 if self.has_instruments else self.decimals) is None:
@@ -186,6 +199,8 @@ class Construction:
 
     def matches(self, places: Places, image: tuple[Point, ...]) -> list[bool]:
         """Whether each place will do for that of an image."""
+        if not self.is_loose:
+            return list(map(eq, places, image))
         found = [bool(at and self._agree(at, end)) for at, end in zip(places, image, strict=True)]
         mine, theirs = map(self.parts_at, (places, image)) if self.free else ({}, {})
         for rank, part in self.free.items():

@@ -319,7 +319,10 @@ def _looks(construction: Construction) -> tuple[tuple[Affine, Points | Cells], .
     else:
         others = [IDENTITY, HALF_TURN] if construction.family == "homothety" else []
     linears = dict.fromkeys((own, *others))
-    return tuple((one, _look(tuple(map(one, points)), is_piece)) for one in linears)
+    if is_piece:
+        return tuple((one, _look(tuple(map(one, points)), is_piece)) for one in linears)
+    arms = [point - points[0] for point in points]
+    return tuple((one, tuple(map(one.on_vector, arms))) for one in linears)
 
 
 def _shifted(construction: Construction, move: Affine) -> Slip:

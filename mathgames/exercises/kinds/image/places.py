@@ -21,7 +21,7 @@ from mathgames.notation import read_line, read_point, write_point, write_points
 from mathgames.notation.computed import is_sympy
 from mathgames.notation.functions import images_under, is_function
 from mathgames.notation.objects import is_line, items_of, line_of, point_of
-from mathgames.plane.diagram import PRIME, Named
+from mathgames.plane.diagram import Named
 from mathgames.plane.diagram_text import points_on
 from mathgames.plane.drafts import read_fields
 from mathgames.plane.subject import MOST_SQUARES, TO_MIDDLE, named_points
@@ -71,13 +71,9 @@ def shown_places(construction: Construction, places: Places) -> Text:
     return Joined(tuple(Joined((name, at), "") for name, at in named if at), ", ")
 
 
-def _stems(construction: Construction) -> tuple[str, ...]:
-    return tuple(end.rstrip(PRIME) for end in construction.ends)
-
-
 def _kept_names(construction: Construction) -> tuple[str, ...]:
     """Where no figure holds them, the letters that are shown may be others than a hand-in's."""
-    return _stems(construction) if construction.figure else construction.subject.names
+    return construction.stems if construction.figure else construction.subject.names
 
 
 def _landed(construction: Construction, images: list[Point]) -> Places:
@@ -106,7 +102,7 @@ def _corners(construction: Construction, named: Named) -> Places:
         look = set if construction.parts[1:] else outline
         is_whole = not construction.free and look(points) == look(construction.key)
         return construction.key if is_whole else points
-    kept = dict(zip(_stems(construction), names, strict=True))
+    kept = dict(zip(construction.stems, names, strict=True))
     given = {kept.get(name, name): point for name, point in named}
     if len(given) < len(named) or "" in given:
         raise AmbiguousError(Phrase("image.name_each"))
