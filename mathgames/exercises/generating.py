@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from random import Random
 from typing import TypeVar
 
 from mathgames.exercises.squares import read_subject
-from mathgames.geometry import Isometry, Point, translation
+from mathgames.geometry import Affine, Isometry, Line, Point, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
-from mathgames.geometry.moves import about
-from mathgames.geometry.point import ORIGIN
+from mathgames.geometry.moves import about, affinity, stretch
+from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.errors import InputError
 from mathgames.plane import moves
 from mathgames.plane.subject import Subject
@@ -21,6 +22,7 @@ T = TypeVar("T")
 TRIANGLES = ("(0;0) (3;0) (0;2)", "(0;0) (3;0) (1;2)", "(0;0) (3;1) (0;3)", "(0;0) (2;0) (3;2)")
 PIECES = ("L5", "Y5", "N5", "P5", "F5")
 PLAIN_MIDDLE = Point(6, 4)  # of paper on which no coordinate is negative
+RATIOS = tuple(map(Fraction, ("2", "3", "-2", "1/2", "-1/2")))
 VARIANT_TRIES = 120
 
 
@@ -47,6 +49,18 @@ def any_move(lots: Random, family: str, middle: Point) -> Isometry:
     if family == "glide" and move.axis:
         return translation(move.axis.direction * any_of((-4, -3, -2, 2, 3, 4), lots)) @ move
     return move
+
+
+def any_distortion(lots: Random) -> Affine:
+    """A stretch, a shear or a projection that keeps the origin."""
+    way, size = any_of((EAST, NORTH), lots), Fraction(any_of((2, 3, -2), lots))
+    slanted = Line(ORIGIN, any_of((way, EAST + NORTH, EAST - NORTH), lots))
+    distortions = (
+        stretch(Line(ORIGIN, way), size),
+        affinity(Line(ORIGIN, way), way.turned(), way.turned() + way * size),
+        stretch(slanted, Fraction(0)),
+    )
+    return any_of(distortions, lots)
 
 
 def shaken(lots: Random, subject: Subject, steps: moves.Moves) -> tuple[Subject, moves.Moves]:

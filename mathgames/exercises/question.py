@@ -102,6 +102,11 @@ class Question(ABC):
         faults.refuse_unknown(keys, cls.key_names(), cls.KIND)
         values = read_keys(cls.KEYS, keys, faults, cls.KIND)
         faults.raise_any()
+        return cls.from_values(values)
+
+    @classmethod
+    def from_values(cls, values: Keys) -> Self:
+        """A kind that has several ways of answering, each a class, chooses among them here."""
         return cls(**values)
 
     # Posing

@@ -83,6 +83,22 @@ def similarity(centre: PointLike, ratio: Number, degrees: "Number | sympy.Expr")
     return about(Point.of(centre), Similarity(east, east.turned()))
 
 
+def affinity(axis: Line, start: Point, end: Point) -> Affine:
+    """The stretch, shear or projection that keeps each point of an axis, and moves one other."""
+    if not (height := axis.side(start)):
+        raise IllegalError(Phrase("error.along_axis", axis=axis))
+    origin, east, north = (
+        point + (end - start) * (axis.side(point) / height) for point in (ORIGIN, EAST, NORTH)
+    )
+    return Affine(east - origin, north - origin, origin)
+
+
+def stretch(axis: Line, ratio: Exact, direction: Point | None = None) -> Affine:
+    """Away from an axis, by default at right angles. With a ratio of 0 it is a projection."""
+    way = direction or axis.direction.turned()
+    return affinity(axis, axis.point + way, axis.point + way * ratio)
+
+
 def nonzero_ratio(ratio: Number) -> Exact:
     if not (number := exact(ratio)):
         raise IllegalError(Phrase("error.ratio"))

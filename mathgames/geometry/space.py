@@ -136,13 +136,13 @@ class SpaceMove:
     def described(self) -> Phrase:
         if axis := self.axis:
             if self.degrees in (90, 120, 180):
-                return Phrase(f"space.turn.{self.degrees}", axis=_axis_name(axis))
-            return Phrase("space.rotation", angle=self._angle, axis=_axis_name(axis))
+                return Phrase(f"space.turn.{self.degrees}", axis=axis_name(axis))
+            return Phrase("space.rotation", angle=self._angle, axis=axis_name(axis))
         if normal := self.normal:
-            return Phrase("space.reflection", plane=_Sum(normal))
+            return Phrase("space.reflection", plane=Sum(normal))
         if self.kind == "rotary reflection" and (axis := self._turn.axis):
             mirror = space_reflection(axis)
-            turn, plane = (mirror @ self).described(), _Sum(mirror.normal or axis)
+            turn, plane = (mirror @ self).described(), Sum(mirror.normal or axis)
             return Phrase("space.rotary", turn=turn, plane=plane)
         if self.kind != "linear":
             return Phrase("geometry.identity" if self.determinant > 0 else "space.central")
@@ -155,7 +155,7 @@ class SpaceMove:
 
     def rule(self, lang: str | None = None) -> str:
         """The move as a rule, such as (x, y, z) ↦ (−y, x, z)."""
-        x, y, z = map(_Sum, self.rows)
+        x, y, z = map(Sum, self.rows)
         return Phrase("space.rule", x=x, y=y, z=z).say(Voice.choose(lang).lang)
 
     def __repr__(self) -> str:
@@ -230,7 +230,7 @@ def _lowest(vector: Sequence[Exact | int]) -> Vector:
 
 
 @dataclass(frozen=True)
-class _Sum:
+class Sum:
     """The expression ax + by + cz."""
 
     factors: Vector
@@ -239,7 +239,7 @@ class _Sum:
         return spell_sum(zip(map(exact, self.factors), AXES, strict=True), lang)
 
 
-def _axis_name(axis: Vector) -> Text:
+def axis_name(axis: Vector) -> Text:
     if axis in UNITS:
-        return Phrase("space.axis", letter=_Sum(axis))
+        return Phrase("space.axis", letter=Sum(axis))
     return Phrase("space.direction", x=axis[0], y=axis[1], z=axis[2])

@@ -2,6 +2,7 @@
 
 import math
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
@@ -51,6 +52,17 @@ def number_of(value: Any, lang: str | None = None, *, may_round: bool = False) -
 def fraction_of(value: Any, *, may_round: bool = False) -> Fraction:
     """Where no surd will do."""
     return rational(number_of(value, may_round=may_round))
+
+
+def restored(number: Exact, known: Iterable[Exact]) -> Exact:
+    """A float can hold no irrational, so one that is within the noise of a known one is that."""
+    surds = (one for one in known if isinstance(one, Irrational) and isinstance(number, Fraction))
+    return next((one for one in surds if is_noise(one, number)), number)
+
+
+def is_noise(one: Exact, other: Exact) -> bool:
+    """Whether they differ by no more than floats, even numpy's shortest, may make them."""
+    return math.isclose(one, other, rel_tol=2e-7, abs_tol=2e-7)
 
 
 def degrees_of(angle: Any) -> Fraction:

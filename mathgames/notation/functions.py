@@ -4,6 +4,7 @@ import inspect
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, product
@@ -72,6 +73,8 @@ class Trial:
 
     def astray(self, move: Affine) -> Sample | None:
         """The first sample at which it differs from a move."""
+        if not move.is_rational:  # samples are rounded
+            return _missed(move, self.samples)
         return next(((at, to) for at, to in self.samples if move(at) != to), None)
 
     def say(self, lang: str) -> str:
@@ -95,11 +98,14 @@ def is_function(value: Any) -> bool:
 
 
 def tried(function: Any, own: Iterable[Point] = ()) -> list[Sample]:
-    """At O, I and J, at a question's own points, then near and far in every quadrant."""
+    """At O, I and J, at a question's own points, then near and far in every quadrant.
+
+    What it gives is rounded, so a move is not to be made from these, but by `columns_under`.
+    """
     near = (*_FRAME, *own, *(Point(x, y) for y, x in product(_NEAR, repeat=2)))
     for probes in (near, (*near, *_further())):
         points = list(dict.fromkeys(probes))
-        samples = list(zip(points, images_under(function, points), strict=True))
+        samples = list(zip(points, images_under(function, points, rounding=True), strict=True))
         if fitted(samples)[1]:
             break  # it is already wrong, and far away it might overflow
     return samples
@@ -109,12 +115,22 @@ def fitted(samples: Sequence[Sample]) -> tuple[Affine, Sample | None]:
     """The columns that O, I and J give, whatever lengths they keep; and a sample that they miss."""
     origin, east, north = (to for _, to in samples[:3])
     columns = Affine(east - origin, north - origin, origin)
+    return columns, _missed(columns, samples)
+
+
+def columns_under(function: Any) -> Affine:
+    """Those of a function that has passed its trial, with any surd that it gives."""
+    origin, east, north = images_under(function, _FRAME)
+    return Affine(east - origin, north - origin, origin)
+
+
+def _missed(move: Affine, samples: Iterable[Sample]) -> Sample | None:
     missed = (
         (at, to)
         for at, to in samples
-        if max(map(abs, columns(at) - to)) > _NOISE * (1 + abs(at.x) + abs(at.y))
+        if max(map(abs, move(at) - to)) > _NOISE * (1 + abs(at.x) + abs(at.y))
     )
-    return columns, next(missed, None)
+    return next(missed, None)
 
 
 def stretched(samples: Sequence[Sample], noise: Fraction = _NOISE) -> tuple[Sample, Sample] | None:
@@ -126,14 +142,14 @@ def stretched(samples: Sequence[Sample], noise: Fraction = _NOISE) -> tuple[Samp
     return None
 
 
-def images_under(function: Any, points: Sequence[Point]) -> list[Point]:
+def images_under(function: Any, points: Sequence[Point], *, rounding: bool = False) -> list[Point]:
     """In the first form that suits it; failing all, the error of the one that went furthest."""
     call = function if callable(function) else _substituting(function)
     failures = []
     for form in _forms(call):
         images: list[Point] = []
         try:
-            images.extend(_image(call, form, point) for point in points)
+            images.extend(_image(call, form, point, rounding) for point in points)
         except InputError as error:
             failures.append((len(images), error))
         else:
@@ -149,15 +165,17 @@ def _further() -> Iterator[Point]:
         yield from (Point(x, y), Point(-y, x), Point(-x, -y), Point(y, -x))
 
 
-def _image(function: Callable[..., object], form: Form, point: Point) -> Point:
+def _image(function: Callable[..., object], form: Form, point: Point, rounding: bool) -> Point:
     try:
         result = function(*form(point))
         result = tuple(coordinates_of(result)) if isinstance(result, Iterator) else result
     except (Exception, SystemExit) as error:  # noqa: BLE001  (a pupil's code may raise anything)
         told = f"{type(error).__name__}: {error}".removesuffix(": ")[:_LONGEST_ERROR]
         raise UnreadableError(Phrase("function.raised", point=point, error=told)) from None
+    with suppress(InputError):
+        return point_of(result, may_round=rounding)
     try:
-        return point_of(result, may_round=True)
+        return point_of(result, may_round=True)  # such as π, which no key holds
     except InputError:
         phrase = Phrase("function.no_point", point=point, value=quote(result))
         raise UnreadableError(phrase) from None

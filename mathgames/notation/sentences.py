@@ -9,6 +9,7 @@ from mathgames.geometry.moves import IDENTITY
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError
+from mathgames.notation.affinities import affinity_in
 from mathgames.notation.angles import TURNS, bare_angles, directed, marked_angles, ways_in
 from mathgames.notation.lines import SLOPES, lines_in
 from mathgames.notation.numbers import number
@@ -35,6 +36,8 @@ def sentence(text: str, lang: str | None, asked: str = "") -> Affine:
         text = _AS_FUNCTION.sub(lambda name: _FUNCTIONS[name[1].lower()], text)
     words = Words(text, lang)
     words.drop("THEN")
+    if words.has("STRETCH|SHEAR|PROJECTION"):
+        return affinity_in(words)
     if words.has("HOMOTHETY|SIMILARITY|RATIO"):
         return _similarity(words)
     if words.has("LINE|AXIAL") and words.has(SLOPES) and not words.has("TURN|CENTRE|CENTRAL"):

@@ -165,7 +165,9 @@ def _is_ratio(words: list[Word], at: int) -> bool:
     is_placed = (
         has_point and "centre" in meanings and meanings.isdisjoint({*_MIRRORS, "turn", "central"})
     )
-    is_resized = is_placed or not meanings.isdisjoint(("homothety", "similarity"))
+    is_resized = is_placed or not meanings.isdisjoint(
+        ("homothety", "similarity", "stretch", "shear")
+    )
     is_measured = any(word.meaning in (NUMBER, SIGN) for word in words[at + 1 : at + 2])
     return is_resized and is_measured and not (at and words[at - 1].key == "par")
 

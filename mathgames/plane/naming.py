@@ -1,14 +1,16 @@
 """Moves, worded so that they can stand within a sentence and be typed back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from mathgames.geometry import Affine, Isometry, Line, Point
+from mathgames.geometry import Affine, Isometry, Line, Point, SpaceMove
 from mathgames.geometry.affine import rule_of
 from mathgames.geometry.point import ORIGIN
+from mathgames.geometry.space import Sum, Vector, axis_name
 from mathgames.geometry.wording import legs_of, way_of
 from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.notation.affinities import off_axis
 from mathgames.plane.diagram import Diagram, Part
 from mathgames.plane.given_names import Names
 from mathgames.plane.moves import Moves, has_plain_centre
@@ -25,27 +27,77 @@ class Unbroken:
         return self.name + self.point.say(lang).replace(" ", "\u00a0")
 
 
-def named_moves(moves: Moves, names: Sequence[Names] = (), *, by_name: bool = False) -> Text:
-    """Such as "the reflection in the line x = 1". `by_name`, what has a name has no coordinates."""
+def named_moves(
+    moves: Moves, names: Sequence[Names] = (), *, by_name: bool = False, in_words: bool = False
+) -> Text:
+    """Such as "the reflection in the line x = 1". `by_name`, what has a name has no coordinates.
+
+    `in_words`, none is told by its matrix.
+    """
     pairs = zip_longest(moves, names)
-    first, *others = (_named(move, given or Names(), by_name) for move, given in pairs)
+    return in_a_row(
+        _in_words(move)
+        if in_words and not move.keeps_angles
+        else _named(move, given or Names(), by_name, in_words)
+        for move, given in pairs
+    )
+
+
+def in_a_row(moves: Iterable[Text]) -> Text:
+    first, *others = moves
     return Joined((first, *(Phrase("plane.then", move=other) for other in others)), ", ")
 
 
 def shown_move(move: Affine) -> Text:
     """A move as a pupil would type it."""
     is_unnamed = move.centre and not has_plain_centre(move)
-    return rule_of(move) if is_unnamed else _named(move, Names(), by_name=False)
+    return rule_of(move) if is_unnamed else named_moves((move,), in_words=True)
 
 
-def _named(move: Affine, names: Names, by_name: bool) -> Phrase:
+def named_in_space(moves: Iterable[SpaceMove]) -> Text:
+    return in_a_row(map(_in_space, moves))
+
+
+def _in_space(move: SpaceMove) -> Phrase:
+    if move.normal:
+        return Phrase("plane.space.reflection", plane=Sum(_forwards(move.normal)))
+    if not (move.axis and move.degrees):
+        x, y, z = map(Sum, move.rows)
+        return Phrase("plane.move.map", rule=Phrase("space.rule", x=x, y=y, z=z))
+    axis = _forwards(move.axis)
+    if move.degrees == 180:
+        return Phrase("plane.space.half_turn", axis=axis_name(axis))
+    way = Phrase("geometry.anticlockwise" if axis == move.axis else "geometry.clockwise")
+    return Phrase("plane.space.turn", axis=axis_name(axis), degrees=move.degrees, way=way)
+
+
+def _forwards(vector: Vector) -> Vector:
+    return max(vector, tuple(-part for part in vector))
+
+
+def _in_words(move: Affine) -> Phrase:
+    """A move that changes shapes."""
+    axis, way = move.axis, move.direction
+    if not (axis and way):
+        return Phrase("plane.move.map", rule=rule_of(move))
+    if move.kind == "shear":
+        start = off_axis(axis)
+        return Phrase(
+            "plane.move.shear", axis=axis, start=Unbroken(start), end=Unbroken(move(start))
+        )
+    slant = "slanted" if way.dot(axis.direction) else "square"
+    values: dict[str, Text] = {"axis": axis, "way": Unbroken(way), "ratio": move.determinant}
+    return Phrase(f"plane.move.{move.kind}.{slant}", **values)
+
+
+def _named(move: Affine, names: Names, by_name: bool, in_words: bool) -> Phrase:
     if move.centre and (has_plain_centre(move) or names.takes):
         is_enough = by_name and names.centre
         return _about(
             move, names.centre if is_enough else Unbroken(move.centre, names.centre), names
         )
     if not isinstance(move, Isometry):
-        if move.origin != ORIGIN:
+        if in_words or move.origin != ORIGIN:
             return Phrase("plane.move.map", rule=rule_of(move))
         rows = tuple(Joined(row[:2], "\u00a0") for row in move.rows[:2])
         return Phrase("plane.move.matrix", rows=Joined(rows, "\u00a0;\u00a0"))

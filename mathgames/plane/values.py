@@ -18,7 +18,7 @@ from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError
 from mathgames.notation.computed import degrees_of, is_number, number_of
-from mathgames.notation.functions import fitted, is_function, tried
+from mathgames.notation.functions import columns_under, fitted, is_function, tried
 from mathgames.notation.moves import MOST_MOVES
 from mathgames.notation.objects import (
     is_array,
@@ -47,10 +47,10 @@ def affine_of(value: Any) -> Affine:
     """From a matrix in any form, or a function that has one."""
     if not is_function(value):
         return Affine.from_matrix(_rows_of(value))
-    columns, missed = fitted(tried(value))
+    _, missed = fitted(tried(value))
     if missed:
         raise IllegalError(Phrase("function.no_matrix", point=missed[0], image=missed[1]))
-    return columns
+    return columns_under(value)
 
 
 def _rows_of(value: Any) -> notation.Matrix:

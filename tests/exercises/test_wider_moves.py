@@ -35,9 +35,8 @@ def test_a_ratio_of_zero(key):
 
 @pytest.mark.parametrize(("keys", "move"), STATED)
 def test_what_cannot_pose_them_says_so(keys, move):
-    for kind, given in ("identify", {"of": TRIANGLE}), ("matrix", {}):
-        with pytest.raises(InputError, match=REFUSAL):
-            Exercise(kind=kind, **given, **keys)
+    with pytest.raises(InputError, match=REFUSAL):
+        Exercise(kind="identify", of=TRIANGLE, **keys)
     with pytest.raises(InputError, match=REFUSAL):
         SymmetryLab(moves=move)
     assert not Exercise(kind="identify", of=TRIANGLE, angle=90).answer(move).readable

@@ -274,5 +274,61 @@ _MATRIX_RULES = {
 MATRIX.checks |= {f"matrix.why.{code}": check for code, check in _MATRIX_RULES.items()}
 
 
+@dataclass
+class OtherEntries(Marked):
+    """For a move that is not the grid's, whose matrix is given here."""
+
+    keys: dict
+    right: np.ndarray
+    given: np.ndarray
+
+    def __post_init__(self):
+        self.question, self.text = MatrixQuestion.from_keys(self.keys), self.given.tolist()
+        self.size = len(self.right)
+
+    def equals(self, matrix):
+        return np.allclose(self.given, matrix, atol=0.005)
+
+
+def other_matrices():
+    cos, sin = np.cos(np.radians(30)), np.sin(np.radians(30))
+    turn, onto = np.array([[cos, -sin], [sin, cos]]), np.array([[1, 2], [2, 4]]) / 5
+    for keys, right, answers in (
+        ({"ratio": -2}, -2 * np.eye(2), [2 * np.eye(2), -np.eye(2) / 2]),
+        ({"angle": 30}, turn, [turn.round(3), np.array([[sin, -cos], [cos, sin]])]),
+        ({"angle": 30, "round": 2}, turn, [np.array([[0.86, -0.5], [0.5, 0.86]]), turn.T.round(2)]),
+        ({"move": "projection onto y = 2x"}, onto, [2 * onto - np.eye(2)]),
+        ({"move": "[1 0; 0 3]"}, np.diag([1, 3]), [np.diag([3, 1])]),
+        ({"space": "reflection in the plane z = 0"}, np.diag([1, 1, -1]), [np.diag([-1, -1, 1])]),
+        ({"space": "half-turn about the z-axis"}, np.diag([-1, -1, 1]), [np.diag([1, 1, -1])]),
+        ({"to": "(0, 0) (2, 0) (2, 3) (0, 3)"}, np.diag([2, 3]), [np.diag([2, 1])]),
+    ):
+        yield from (OtherEntries(keys, right, given) for given in answers)
+
+
+@MATRIX.of("matrix.wrong_arrows")
+def _(case, count, columns):
+    wrong = tuple(np.flatnonzero((case.given != case.right).any(axis=0)) + 1)
+    are_shown = all(case.is_drawn(palette.GOOD, complex(*column)) for column in case.right.T)
+    return (count, columns.parts) == (len(wrong), wrong) and are_shown
+
+
+def _is_close(case):
+    return 0 < abs(case.given - case.right).max() < 0.01
+
+
+_OTHER_RULES = {
+    "sign-lost": lambda case: case.equals(abs(case.right)),
+    "ratio-inverted": lambda case: case.equals(np.eye(2) / case.keys["ratio"]),
+    "sine-for-cosine": lambda case: np.allclose(case.given[::-1, 0], case.right[:, 0]),
+    "reflected": lambda case: case.equals(2 * case.right - np.eye(2)),
+    "other-direction": lambda case: case.equals(case.right[::-1, ::-1]),
+    "plane-for-axis": lambda case: case.equals(-case.right),
+    "rounding": lambda case: _is_close(case) and "round" in case.keys,
+    "not_exact": lambda case: _is_close(case) and "round" not in case.keys,
+}
+MATRIX.checks |= {f"matrix.why.{code}": check for code, check in _OTHER_RULES.items()}
+
+
 def test_every_sentence_about_a_matrix_is_true():
-    MATRIX.hold(matrices(80))
+    MATRIX.hold((*matrices(80), *other_matrices()))

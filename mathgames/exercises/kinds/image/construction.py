@@ -7,6 +7,7 @@ from operator import sub
 from string import ascii_uppercase
 from typing import TypeAlias
 
+from mathgames.exercises.rounding import agrees
 from mathgames.geometry import Affine, Isometry, Line, Point
 from mathgames.geometry.moves import composed
 from mathgames.geometry.numbers import Exact, rounded
@@ -19,8 +20,6 @@ from mathgames.plane.subject import Subject
 
 #: The image of each corner, or None where it is missing; for a piece, the middles of squares.
 Places: TypeAlias = tuple[Point | None, ...]
-
-_FINEST = 9  # decimals, past which a pupil's floats are noise
 
 
 @dataclass(frozen=True)
@@ -166,15 +165,7 @@ class Construction:
         return places == image or (not is_plain and all(self.matches(places, image)))
 
     def _agree(self, given: Point, exact: Point) -> bool:
-        """More decimals than are asked for will do, if they are right too."""
-        if self.decimals is None:
-            return given == exact
-        finer = range(self.decimals, _FINEST)
-        return all(
-            any(mine == rounded(right, one) for one in finer)
-            or not rounded(mine - right, _FINEST - 1)
-            for mine, right in zip(given, exact, strict=True)
-        )
+        return all(map(agrees, given, exact, [self.decimals] * 2))
 
     # Its paper
 

@@ -24,7 +24,6 @@ from mathgames.play.randomness import any_of
 
 _SHAPES = {"point": ("(0;0)",), "figure": TRIANGLES, "piece": PIECES}
 _SMALL_TRIANGLES = ("(0;0) (2;0) (0;1)", "(0;0) (2;0) (2;1)", "(0;0) (2;1) (0;2)")
-_RATIOS = tuple(map(Fraction, ("2", "3", "-2", "1/2", "-1/2")))
 #: The corners of a regular polygon, and the parts of it that are asked about.
 _POLYGONS = ("ABCDE", "ABCDEF", "ABCDEFGH")
 _PARTS = ("{0}", "[{0}{1}]", "[O{0})", "({0}{1})", "O{0}{1}")
@@ -137,7 +136,7 @@ def variant(lots: Random, construction: Construction) -> Construction:
 def _any_homothety(lots: Random, shape: str) -> Construction:
     """What is enlarged is small, and what is reduced is its image."""
     shapes = _SHAPES[shape] if shape == "point" else _SMALL_TRIANGLES
-    move = homothety(generating.any_point(lots, 5, 3), any_of(_RATIOS, lots))
+    move = homothety(generating.any_point(lots, 5, 3), any_of(generating.RATIOS, lots))
     subject = generating.any_subject(lots, shapes, ORIGIN)
     if abs(move.east.x) < 1:
         subject = subject.moved(move.inverse())

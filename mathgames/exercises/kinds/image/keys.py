@@ -1,7 +1,6 @@
 """From the keys of an image question to its construction, and back."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 from string import ascii_uppercase
 from typing import Any
@@ -10,35 +9,34 @@ from mathgames.exercises.keys import FIGURE_KEY, MOVE_KEYS, PAPER_KEY, Key
 from mathgames.exercises.kinds.image.construction import Construction
 from mathgames.exercises.kinds.image.places import write_places
 from mathgames.exercises.question import LONGEST_ANSWER, Keys
+from mathgames.exercises.rounding import ROUND_KEY
 from mathgames.exercises.squares import read_subject, subject_keys
-from mathgames.geometry import Affine, Isometry, Line
+from mathgames.geometry import Isometry, Line
 from mathgames.geometry.numbers import Irrational
-from mathgames.geometry.point import EAST, ORIGIN
+from mathgames.geometry.point import EAST
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
+from mathgames.language.errors import IllegalError, InputError, UnreadableError
 from mathgames.language.voice import LEVELS, Voice
 from mathgames.notation.objects import point_of
 from mathgames.plane.diagram import NO_DIAGRAM, PART_NAME, POINT_NAME, PRIME, Diagram, Part
 from mathgames.plane.diagram_text import (
     Selection,
-    points_on,
     read_parts,
     write_diagram,
     write_parts,
 )
+from mathgames.plane.elements import line_name, with_elements
 from mathgames.plane.given_names import Names
-from mathgames.plane.moves import Moves, has_plain_centre
+from mathgames.plane.moves import Moves
 from mathgames.plane.paper import SQUARED, TRIANGULAR, from_steps
 from mathgames.plane.subject import MOST_POINTS, Subject
 from mathgames.plane.terms import Cited, stated_in_terms, write_in_terms
 from mathgames.plane.values import write_moves
 
 IMAGE, PRE_IMAGE = "image", "pre-image"
-DECIMALS = (0, 1, 2, 3, 4)
 
 #: What tells that a text is more than a list of corners.
 _HAS_PARTS = re.compile(rf"\b(?:{POINT_NAME}){{2}}|{PART_NAME}|\b(?:circle|cercle)\b|\] ?,? ?\[")
-_LINE_NAMES = ("(d)", *(f"(d{rank})" for rank in range(1, 10)))
 
 
 def _read_of(
@@ -93,12 +91,6 @@ def _selection(value: Any, figure: Diagram, paper: str) -> Selection:
     return Selection(parts, diagram)
 
 
-def _read_decimals(value: object) -> int:
-    if str(value) not in map(str, DECIMALS):
-        raise UnreadableError(Phrase("image.key.round", value=quote(value), most=DECIMALS[-1]))
-    return int(str(value))
-
-
 KEYS = (
     Key("of", "figure", _read_of, needs=("figure", "paper", "find", "name")),
     Key("at", "point", point_of),
@@ -108,7 +100,7 @@ KEYS = (
     PAPER_KEY,
     Key.one_of("find", (IMAGE, PRE_IMAGE)),
     Key.switch("name"),
-    Key("round", "number", _read_decimals, allowed=DECIMALS),
+    ROUND_KEY,
 )
 
 
@@ -171,7 +163,7 @@ def _on_figure(construction: Construction, of: Selection | None, figure: Diagram
         of = _with_letters(whole, is_backwards=construction.is_backwards)
     figure, names = of.diagram, []
     for step, given in zip(steps, construction.names or [Names()] * len(steps), strict=True):
-        grown, found = _with_elements(figure, step, given)
+        grown, found = with_elements(figure, step, given)
         if construction.ruling == TRIANGULAR and (grown != figure or not any(given)):
             raise IllegalError(Phrase("image.key.by_names"))
         figure = grown
@@ -179,7 +171,7 @@ def _on_figure(construction: Construction, of: Selection | None, figure: Diagram
     asked = []
     for part in of.parts:
         if part.sort == "line" and not figure.has_name(part):
-            part = replace(part, name=_line_name(figure))
+            part = replace(part, name=line_name(figure))
         figure = figure.with_part(part) if part.name else figure
         asked.append(part)
     return replace(construction, names=tuple(names)).asking(figure, tuple(asked))
@@ -195,29 +187,6 @@ def _movable(figure: Diagram, steps: Moves, names: tuple[Names, ...]) -> tuple[P
     if not (points or parts):
         raise UnreadableError(Phrase("error.missing_key", key="of", kind=IMAGE))
     return (*(Part("point", (point,)) for point in points), *parts)
-
-
-def _with_elements(figure: Diagram, step: Affine, given: Names) -> tuple[Diagram, Names]:
-    centre, axis = step.centre, step.axis
-    if centre and (has_plain_centre(step) or given.takes):
-        (spare,) = figure.spare_letters(1, "OIΩ" if centre == ORIGIN else "IKΩ")
-        name = given.centre or figure.names.get(centre, spare)
-        return figure.with_point(name, centre), Names(centre=name, takes=given.takes)
-    if not (axis and isinstance(step, Isometry)):
-        return figure, Names(takes=given.takes)
-    with suppress(InputError):
-        if Line(*read_parts(given.axis, figure).parts[0].points) == axis:
-            return figure, Names(axis=given.axis, takes=given.takes)
-    is_label = re.fullmatch(PART_NAME.replace("'", PRIME), given.axis)
-    line = Part("line", points_on(axis), given.axis if is_label else _line_name(figure))
-    if found := None if is_label else figure.naming(replace(line, name="")):
-        return figure, Names(axis=found.name or f"({figure.letters_of(found)})", takes=given.takes)
-    return figure.with_part(line), Names(axis=line.name, takes=given.takes)
-
-
-def _line_name(figure: Diagram) -> str:
-    taken = {part.name for part in figure.parts}
-    return next((name for name in _LINE_NAMES if name not in taken), _LINE_NAMES[0])
 
 
 # Soundness

@@ -18,7 +18,7 @@ from mathgames.language.errors import (
     quote,
 )
 from mathgames.notation import read_line, write_point, write_points
-from mathgames.notation.computed import is_sympy
+from mathgames.notation.computed import is_sympy, restored
 from mathgames.notation.functions import images_under, is_function
 from mathgames.notation.objects import is_line, items_of, line_of, point_of
 from mathgames.plane.diagram import PRIME, Named
@@ -37,7 +37,9 @@ def read_places(construction: Construction, answer: Any, lang: str | None) -> Pl
             if is_line(answer) or (isinstance(answer, str) and "=" in answer):
                 return points_on(line_of(answer) if is_line(answer) else read_line(answer, lang))
     if is_function(answer):
-        return _landed(construction, images_under(answer, subject.points))
+        known = [number for point in construction.image for number in point]
+        images = images_under(answer, subject.points)
+        return _landed(construction, [Point(*(restored(x, known) for x in at)) for at in images])
     if subject.is_piece and isinstance(answer, list | tuple | set | frozenset | Iterator):
         answer = list(map(_corner_of, items_of(answer)))
     named = named_points(answer, lang, len(subject.points))

@@ -6,6 +6,7 @@ from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.mistakes import Miss, miss_in, shift_of
 from mathgames.exercises.kinds.image.names import right_part, shown_name
 from mathgames.exercises.kinds.image.places import shown_places
+from mathgames.exercises.rounding import how_to_round
 from mathgames.geometry import Point
 from mathgames.geometry.affine import rule_of
 from mathgames.geometry.point import ORIGIN
@@ -44,8 +45,7 @@ def prompt(construction: Construction, voice: Voice) -> Text:
     is_numbered = construction.is_numbered(voice)
     parts = (*_givens(construction, is_numbered), _ask(construction, voice))
     if construction.decimals is not None:
-        key = "image.round" if construction.decimals else "image.round_whole"
-        parts += (Phrase(key, count=construction.decimals),)
+        parts += (how_to_round(construction.decimals),)
     elif is_numbered and not construction.is_naming and not _is_rational(*construction.image):
         parts += (Phrase("image.exact"),)
     return Joined(parts) if parts[1:] else parts[0]

@@ -1,23 +1,23 @@
 """The screen of a matrix question: entries to type or points to place, and what becomes of an F."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture
+from mathgames.drawing.path import spot
 from mathgames.drawing.scene import Scene, Sprite, Target
-from mathgames.exercises.kinds.matrix.problem import FRAME, LAST_ROW, Problem
+from mathgames.exercises.kinds.matrix.entries import FIELD, number_in
+from mathgames.exercises.kinds.matrix.problem import Problem
 from mathgames.exercises.question import CHECK, Reveal, check_button
-from mathgames.geometry import Affine, Point
+from mathgames.geometry import Affine, Isometry, Point
+from mathgames.geometry.matrices import LAST_ROW
 from mathgames.geometry.moves import IDENTITY
 from mathgames.geometry.numbers import Exact
 from mathgames.geometry.point import ORIGIN
-from mathgames.language.catalogue import Phrase, say
-from mathgames.language.errors import InputError, UnreadableError
+from mathgames.language.catalogue import Joined, Phrase, say
 from mathgames.language.voice import Voice
-from mathgames.notation import read_matrix, read_number
 from mathgames.notation.functions import (
     Sample,
     Trial,
@@ -25,20 +25,15 @@ from mathgames.notation.functions import (
 )
 from mathgames.plane.controls import entries, erase_button
 from mathgames.plane.diagram import PRIME
-from mathgames.plane.drafts import read_fields, write_fields
-from mathgames.plane.pencil import DRAWN, GIVEN, Pencil, stray
+from mathgames.plane.drafts import write_fields
+from mathgames.plane.frame import FRAME, LETTER, arrows, lettered
+from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, Pencil, stray
 from mathgames.plane.pins import Pins
-from mathgames.play.screen import Field, Form, Gesture, Note, Press, Type, View
+from mathgames.play.screen import Gesture, Note, Press, Type, View
 
-_FIELD = "entry:"
 _COLUMNS = {"O": 2, "I": 0, "J": 1}  # that the image of each point fills
 
-_LETTER = tuple(
-    Point(x, y) / 20
-    for x, y in zip(
-        (4, 8, 8, 13, 13, 8, 8, 16, 16, 4), (3, 3, 8, 8, 11, 11, 14, 14, 18, 18), strict=True
-    )
-)
+_DRAWN_DECIMALS = 6  # a pupil's roots may be past what can be added exactly
 
 
 @dataclass(frozen=True)
@@ -57,12 +52,7 @@ class MatrixEditor:
     def holding(cls, problem: Problem, voice: Voice, draft: str) -> "MatrixEditor":
         if trial := Trial.read(draft):
             return cls(problem, voice, ("",) * problem.size**2, trial=trial)
-        texts = read_fields(draft, problem.size**2) if draft else [""] * problem.size**2
-        if texts is None:
-            texts = [say(one, voice.lang) for row in read_matrix(draft, voice.lang) for one in row]
-        if len(texts) != problem.size**2:
-            raise UnreadableError(Phrase("matrix.size", size=problem.size))
-        return cls(problem, voice, tuple(texts))
+        return cls(problem, voice, problem.entries.texts_in(draft, voice.lang))
 
     @property
     def draft(self) -> str:
@@ -74,7 +64,7 @@ class MatrixEditor:
         if isinstance(gesture, Press):
             return self.holding(self.problem, self.voice, "")
         if isinstance(gesture, Type):
-            index = int(gesture.target.removeprefix(_FIELD))
+            index = int(gesture.target.removeprefix(FIELD))
             return self._with({index: gesture.text})
         pins = self._pins.react(gesture, self.problem.paper)
         is_moved = pins.picked is not None and pins.places != self._pins.places
@@ -87,12 +77,14 @@ class MatrixEditor:
         drawn = Affine(east, north, origin) if east and north and origin else None
         if self.trial and tuple(self.trial.images)[:3] == FRAME:
             drawn, _ = fitted(self.trial.samples)
-        is_right = self._numbers == [entry for row in problem.rows for entry in row]
+        is_right = problem.entries.are(self._numbers)
         is_solved = (reveal.marked or reveal.solution) and is_right
         is_ready = all(self.texts) and not pins.is_lifted
         note = Phrase(
             "matrix.next.check" if is_ready else "matrix.next.place", name=names[pins.current]
         )
+        if problem.entries.has_surds and not is_ready:
+            note = Phrase("matrix.next.type")
         return View(
             scene(
                 problem,
@@ -104,10 +96,10 @@ class MatrixEditor:
             ),
             Note(note),
             (check_button(any(self.texts)), erase_button(any(self.texts))),
-            Phrase(f"matrix.help.size{problem.size}"),
+            Phrase("matrix.help.figure" if problem.source else f"matrix.help.size{problem.size}"),
             entries(problem.paper, self.voice, right=problem.move) if is_solved else (),
             focus=CHECK if is_ready else pins.focus,
-            forms=(self._form(),),
+            forms=(problem.entries.form(self.texts),),
         )
 
     @property
@@ -116,7 +108,7 @@ class MatrixEditor:
 
     @cached_property
     def _numbers(self) -> list[Exact | None]:
-        return [_number_of(text, self.voice) for text in self.texts]
+        return [number_in(text, self.voice.lang) for text in self.texts]
 
     @cached_property
     def _pins(self) -> Pins:
@@ -132,7 +124,10 @@ class MatrixEditor:
         if column == size:
             return ORIGIN
         x, y = self._numbers[column], self._numbers[size + column]
-        return None if x is None or y is None else Point(x, y)
+        if x is None or y is None:
+            return None
+        point = Point(x, y)
+        return point if point.is_rational else Point(*(round(n, _DRAWN_DECIMALS) for n in point))
 
     def _placing(self, pins: Pins) -> "MatrixEditor":
         """The picked pin's column: O' itself, or else the vector from O' to that pin."""
@@ -147,25 +142,6 @@ class MatrixEditor:
         texts = tuple(changes.get(index, text) for index, text in enumerate(self.texts))
         return replace(self, texts=texts, is_lifted=False)
 
-    def _form(self) -> Form:
-        size = self.problem.size
-
-        def field(row: int, column: int) -> Field:
-            name, index = (
-                Phrase("matrix.entry", row=row + 1, column=column + 1),
-                row * size + column,
-            )
-            return Field(f"{_FIELD}{index}", name, self.texts[index])
-
-        rows = tuple(tuple(field(row, column) for column in range(size)) for row in range(size))
-        return Form("M =", rows, CHECK, bracketed=True)
-
-
-def _number_of(text: str, voice: Voice) -> Exact | None:
-    with suppress(InputError):
-        return read_number(text, voice.lang)
-    return None
-
 
 def scene(
     problem: Problem,
@@ -177,31 +153,51 @@ def scene(
     astray: Sample | None = None,
 ) -> Scene:
     """`drawn` has the pupil's columns, which need not keep lengths; a function goes `astray`."""
-    paper, steps = problem.paper, problem.steps
+    paper, move, steps = problem.paper, problem.move, () if problem.source else problem.steps
     guide, green = Pencil(paper, palette.GUIDE), Pencil(paper, palette.GOOD)
-    ground = [
-        paper.ground,
-        guide.elements(steps),
-        _frame(Pencil(paper, GIVEN), IDENTITY),
-        Pencil(paper, GIVEN).dots(FRAME, "OIJ"),
-    ]
+    axes = (step.axis for step in steps if not step.keeps_angles)
+    ground = [paper.ground, guide.elements(steps), *map(guide.line, filter(None, axes))]
+    ground.append(_given(problem))
     if drawn and all(paper.holds(drawn(point)) for point in FRAME):
-        ground.append(_frame(green if is_solved else Pencil(paper, DRAWN), drawn))
-    if reveal.marked and not is_solved:
-        ground.append(_frame(green, problem.move, dash=0.12))
-        missed = (point for point in FRAME if drawn and drawn(point) != problem.move(point))
+        pencil = green if is_solved else Pencil(paper, DRAWN)
+        ground.append(arrows(pencil, drawn) if problem.source else lettered(pencil, drawn))
+    if reveal.marked and not is_solved and problem.source:
+        landed = [drawn(point) for point in problem.source.points] if drawn else []
+        red = Pencil(paper, palette.BAD)
+        ground += [red.figure(landed, 0.12)] if all(map(paper.holds, landed)) else []
+        ground.append(arrows(green, move))
+    elif reveal.marked and not is_solved:
+        ground.append(lettered(green, move, dash=0.12))
+        missed = (at for at in FRAME if drawn and abs(spot(drawn(at)) - spot(move(at))) > 1e-5)
         starts = filter(paper.holds, astray[:1]) if astray else islice(missed, 1)
         ground += [green.journeys(steps, point) for point in starts]
         ground += [stray(paper, *astray)] if astray else []
     elif reveal.hints > 1 and not is_solved:
-        ground.append(green.journeys(steps, FRAME[0 if problem.size == 3 else 1]))
-    ghost = Pencil(paper, GIVEN).figure([problem.move(corner) for corner in _LETTER])
-    sprites = (Sprite(ghost, problem.move, duration=1, fades_after=0.3),) if is_solved else ()
+        ground.append(green.journeys(problem.steps, FRAME[0 if problem.size == 3 else 1]))
+    sprites: tuple[Sprite, ...] = ()
+    if is_solved and steps and isinstance(move, Isometry):
+        ghost = Pencil(paper, GIVEN).figure([move(corner) for corner in LETTER])
+        sprites = (Sprite(ghost, move, duration=1, fades_after=0.3),)
     marks = tuple(mark for picture in ground for mark in picture)
-    return Scene(Phrase("matrix.scene"), paper.extent, marks, targets, sprites)
+    return Scene(_name(problem), paper.extent, marks, targets, sprites)
 
 
-def _frame(pencil: Pencil, move: Affine, dash: float = 0) -> Picture:
-    origin, east, north = map(move, FRAME)
-    letter = pencil.figure([move(corner) for corner in _LETTER], dash)
-    return (*letter, *pencil.arrow(origin, east), *pencil.arrow(origin, north))
+def _given(problem: Problem) -> Picture:
+    blue, source = Pencil(problem.paper, GIVEN), problem.source
+    if not source:
+        return (*lettered(blue, IDENTITY), *blue.dots(FRAME, "OIJ"))
+    pink = Pencil(problem.paper, GOAL)
+    moved = {
+        at: name + PRIME
+        for name, start, at in zip(source.names, source.points, problem.images, strict=True)
+        if at != start
+    }
+    image = (*pink.figure(problem.images), *pink.dots(list(moved), moved.values()))
+    return (*image, *source.drawn(blue))
+
+
+def _name(problem: Problem) -> Phrase:
+    if not problem.source:
+        return Phrase("matrix.scene")
+    first, second = (Joined(points, "; ") for points in (problem.source.points, problem.images))
+    return Phrase("identify.scene", first=first, second=second)

@@ -2,23 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 from operator import add, mul
 
-from mathgames.geometry import Affine, Isometry, Point
+from mathgames.exercises.kinds.matrix.entries import Entries, columns_of
+from mathgames.geometry import Affine, Isometry, Point, reflection
+from mathgames.geometry.matrices import LAST_ROW
 from mathgames.geometry.moves import composed
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.notation import Matrix
-from mathgames.plane.moves import crossed, linear_part
+from mathgames.plane.frame import FRAME
+from mathgames.plane.moves import Moves, crossed, linear_part
 from mathgames.plane.paper import Paper
 from mathgames.plane.slips import Slip, likeliest
-
-LAST_ROW = (Fraction(0), Fraction(0), Fraction(1))
-#: O, I and J, whose images make the matrix.
-FRAME = (ORIGIN, EAST, NORTH)
+from mathgames.plane.subject import Subject
 
 
 def rows_of(move: Affine, size: int) -> Matrix:
@@ -26,29 +25,44 @@ def rows_of(move: Affine, size: int) -> Matrix:
     return top if size == 2 else (*top, LAST_ROW)
 
 
-def columns_of(matrix: Matrix) -> Matrix:
-    return tuple(zip(*matrix, strict=True))
-
-
 @dataclass(frozen=True)
 class Problem:
-    steps: tuple[Isometry, ...]
+    steps: Moves
     size: int
+    decimals: int | None = None
+    source: Subject | None = None  # if the move is not told, but shown by this figure's image
 
     @classmethod
-    def of(cls, steps: tuple[Isometry, ...], size: int | None) -> "Problem":
+    def of(
+        cls,
+        steps: Moves,
+        size: int | None,
+        decimals: int | None = None,
+        source: Subject | None = None,
+    ) -> "Problem":
         """2×2 unless a move shifts the origin; an IllegalError if it cannot be posed."""
         is_linear = all(step.origin == ORIGIN for step in steps)
-        problem = cls(steps, size or (2 if is_linear else 3))
+        named = source and replace(source, names=tuple(source.diagram.names.values()))
+        problem = cls(steps, size or (2 if is_linear else 3), decimals, named)
         if problem.size == 2 and not is_linear:
             raise IllegalError(Phrase("matrix.needs_three"))
-        if not is_linear:
+        if source or not (is_linear and isinstance(problem.move, Isometry)):
             Paper.around(problem._landmarks)  # which refuses what is off the grid
+        if not problem.move.is_rational:
+            problem.entries.check()
         return problem
 
     @cached_property
-    def move(self) -> Isometry:
+    def move(self) -> Affine:
         return composed(self.steps)
+
+    @cached_property
+    def entries(self) -> Entries:
+        return Entries(self.rows, self.decimals)
+
+    @cached_property
+    def images(self) -> tuple[Point, ...]:
+        return self.source.moved(self.move).points if self.source else ()
 
     @cached_property
     def rows(self) -> Matrix:
@@ -62,6 +76,8 @@ class Problem:
 
     @property
     def _landmarks(self) -> tuple[Point, ...]:
+        if self.source:
+            return (*FRAME, *map(self.move, FRAME), *self.source.points, *self.images)
         elements = (step.centre or step.origin / 2 for step in self.steps)
         return (*FRAME, *map(self.move, FRAME), *elements)
 
@@ -76,12 +92,20 @@ class Problem:
 
     def _slips(self, answer: Matrix) -> Iterator[Slip]:
         # Two mirrors in the other order make the opposite turn, which is also the transpose.
-        ranks = (self._of_composition(), self._of_layout(), self._of_move(), self._of_columns())
+        ranks = (
+            self._of_composition(),
+            self._of_elements(),
+            self._of_layout(),
+            self._of_move(),
+            self._of_columns(),
+        )
         for rank, suspects in enumerate(ranks):
             yield from (Slip(code, rank) for code, rows in suspects if rows == answer)
         east, north = (Point(*column[:2]) for column in columns_of(answer)[:2])
         if self.size == 3 and answer[2] != LAST_ROW:
             yield Slip("last-row", len(ranks))
+        elif self.source or self.decimals is not None or not isinstance(self.move, Isometry):
+            return  # what follows speaks of the F, and of exact lengths
         elif east.dot(east) != 1 or north not in (east.turned(), -east.turned()):
             yield Slip("not-isometry", len(ranks))
         elif (east.cross(north) < 0) != self.move.flips:
@@ -96,12 +120,29 @@ class Problem:
         for code, operation in (("added", add), ("entrywise", mul)) if len(factors) == 2 else ():
             yield code, tuple(tuple(map(operation, *pair)) for pair in zip(*factors, strict=True))
 
+    def _of_elements(self) -> Iterator[tuple[str, Matrix]]:
+        move, size = self.move, self.size
+        if self.steps[1:] or move.origin != ORIGIN:
+            return
+        (a, c), (b, d) = move.east, move.north
+        if move.kind == "homothety":
+            yield "ratio-inverted", rows_of(move.inverse(), size)
+            if a < 0:
+                yield "sign-lost", rows_of(Affine(-move.east, -move.north), size)
+        elif move.kind == "rotation" and not move.is_rational:
+            yield "sine-for-cosine", rows_of(Affine(Point(c, a), Point(-a, c)), size)
+        elif move.kind == "projection" and move.axis:
+            yield "reflected", rows_of(reflection(move.axis), size)
+        elif move.kind == "stretch" and not (b or c):
+            yield "other-direction", rows_of(Affine(EAST * d, NORTH * a), size)
+
     def _of_layout(self) -> Iterator[tuple[str, Matrix]]:
         yield "transposed", columns_of(self.rows)
 
     def _of_move(self) -> Iterator[tuple[str, Matrix]]:
         move = self.move
-        yield "inverse", rows_of(move.inverse(), self.size)
+        if move.determinant:
+            yield "inverse", rows_of(move.inverse(), self.size)
         if move.kind == "reflection" and len(self.steps) == 1:
             yield "other-axis", rows_of(crossed(move), self.size)
 
@@ -112,6 +153,6 @@ class Problem:
             return
         yield "shift-missing", rows_of(linear_part(move), 3)
         yield "points-for-vectors", rows_of(Affine(move(EAST), move(NORTH), move.origin), 3)
-        if len(self.steps) == 1 and not move.vector:
+        if len(self.steps) == 1 and isinstance(move, Isometry) and not move.vector:
             fixed = move.centre or move.origin / 2
             yield "shift-is-centre", rows_of(replace(move, origin=fixed), 3)

@@ -1,34 +1,33 @@
-"""Write the matrix of a move, or of several moves in a row."""
+"""Write the matrix of a move, or of several moves in a row, in the plane or in space."""
 
 from collections.abc import Hashable
-from fractions import Fraction
 from functools import cached_property
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.given import Given, about_moves
+from mathgames.exercises.given import Given, about_moves, shape_of
 from mathgames.exercises.keys import FIGURE_KEY, MOVE_KEYS, Key
 from mathgames.exercises.kinds.matrix import generate
+from mathgames.exercises.kinds.matrix.corners import UNIT_SQUARE, move_taking, read_images
 from mathgames.exercises.kinds.matrix.editor import MatrixEditor
-from mathgames.exercises.kinds.matrix.problem import LAST_ROW, Problem, columns_of, rows_of
-from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question
-from mathgames.geometry import Affine
-from mathgames.geometry.matrices import to_sympy
+from mathgames.exercises.kinds.matrix.entries import EntriesQuestion, shown_matrix
+from mathgames.exercises.kinds.matrix.problem import Problem, rows_of
+from mathgames.exercises.kinds.matrix.space import InSpace, any_step, read_steps
+from mathgames.exercises.question import LONGEST_ANSWER, Keys
+from mathgames.exercises.rounding import ROUND_KEY
+from mathgames.geometry import Affine, Point
+from mathgames.geometry.moves import composed
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
-from mathgames.notation import Matrix, read_matrix, read_number, write_matrix
-from mathgames.notation.functions import Trial, fitted, is_function, tried
-from mathgames.notation.objects import (
-    matrix_of,
-)
-from mathgames.plane.diagram import NO_DIAGRAM, Diagram
+from mathgames.notation import Matrix, write_points
+from mathgames.notation.functions import Trial, columns_under, fitted, is_function, tried
+from mathgames.plane.diagram import NO_DIAGRAM, PRIME, Diagram
 from mathgames.plane.diagram_text import write_diagram
-from mathgames.plane.drafts import read_fields
-from mathgames.plane.moves import check_rational, rational_isometry
 from mathgames.plane.naming import given_in, named_moves
+from mathgames.plane.subject import Subject
 from mathgames.plane.terms import Cited, stated_in_terms, write_in_terms
 from mathgames.plane.values import write_moves
 
@@ -39,27 +38,80 @@ def _read_size(size: object) -> int:
     return int(str(size))
 
 
-class MatrixQuestion(Question):
-    """An answer is a matrix, row by row: "[0 -1; 1 0]"; or the trial of a function with none."""
+class _Matrix(EntriesQuestion):
+    """The keys and the themes, which the plane and space share."""
 
     KIND = "matrix"
-    KEYS = (*MOVE_KEYS, Key("size", "number", _read_size, allowed=(2, 3)), FIGURE_KEY)
+    KEYS = (
+        *MOVE_KEYS,
+        Key("size", "number", _read_size, allowed=(2, 3)),
+        FIGURE_KEY,
+        Key("of", "figure", Subject.through),
+        Key("to", "figure", read_images),
+        Key("space", "move", read_steps, many=True),
+        ROUND_KEY,
+    )
     THEMES = generate.THEMES
+    LATE_THEMES = generate.LATE_THEMES
+
+    @classmethod
+    def from_values(cls, values: Keys) -> Self:
+        if "space" not in values:
+            return cast(Self, MatrixQuestion(**values))
+        if values.keys() - {"space", "round", "size"} or values.get("size") == 2:
+            raise UnreadableError(Phrase("matrix.space.alone"))
+        return cast(Self, SpaceQuestion(values["space"], values.get("round")))
+
+    @classmethod
+    def drawn(cls, lots: Random, level: str, theme: str) -> Self:
+        if theme == "space":
+            return cast(Self, SpaceQuestion((any_step(lots),)))
+        return cast(Self, MatrixQuestion.of_problem(generate.drawn(lots, theme)))
+
+
+class SpaceQuestion(InSpace, _Matrix):
+    pass
+
+
+class MatrixQuestion(_Matrix):
+    """An answer may also be the trial of a function that has no matrix."""
 
     def __init__(
-        self, *, size: int | None = None, figure: Diagram = NO_DIAGRAM, **elements: Cited
+        self,
+        *,
+        size: int | None = None,
+        figure: Diagram = NO_DIAGRAM,
+        of: Subject | None = None,
+        to: tuple[Point, ...] = (),
+        round: int | None = None,  # noqa: A002
+        **elements: Cited,
     ) -> None:
-        steps, self.names = stated_in_terms(elements, only_cited=True)
-        self.problem = Problem.of(tuple(map(rational_isometry, steps)), size)
+        if to and elements:
+            raise UnreadableError(Phrase("identify.to_or_move"))
+        steps, self.names = ((), ()) if to else stated_in_terms(elements, only_cited=True)
+        if of or to:  # the move is not told, so it is the one that the figures show
+            of = of or UNIT_SQUARE
+            images = to or of.moved(composed(steps)).points
+            if size is None and not to and composed(steps).origin != ORIGIN:
+                size = 3
+            steps, self.names = (move_taking(of.points, images, size),), ()
+        self.problem = Problem.of(steps, size, round, of)
+        self.entries = self.problem.entries
         self.figure = figure  # which only words the question, so no hand-in holds it
 
     @classmethod
-    def _of(cls, problem: Problem) -> Self:
-        return cls(move=Cited(problem.steps), size=problem.size)
+    def of_problem(cls, problem: Problem) -> Self:
+        decimals = problem.decimals
+        return cls(move=Cited(problem.steps), size=problem.size, of=problem.source, round=decimals)
 
     @cached_property
     def posed(self) -> Keys:
-        return {"move": write_moves(self.problem.steps), "size": self.problem.size}
+        problem = self.problem
+        if problem.source:
+            about = {"of": problem.source.written(), "to": write_points(problem.images)}
+        else:
+            about = {"move": write_moves(problem.steps)}
+        return {**about, "size": problem.size, **self._rounding}
 
     @property
     def public(self) -> Keys:
@@ -70,12 +122,26 @@ class MatrixQuestion(Question):
 
     @property
     def given(self) -> Given:
-        return Given(**about_moves(self.problem.steps), size=self.problem.size)
+        problem = self.problem
+        if problem.source:
+            return Given(of=shape_of(problem.source), to=problem.images, size=problem.size)
+        return Given(**about_moves(problem.steps), size=problem.size)
+
+    @property
+    def has_letter(self) -> bool:
+        return self.problem.source is None
 
     def prompt(self, voice: Voice) -> Text:
-        move = named_moves(self.problem.steps, self.names, by_name=True)
-        ask = Phrase("matrix.ask", size=self.problem.size, move=move)
-        return Joined((given_in(self.figure), ask)) if self.names else ask
+        problem, figure = self.problem, self.figure if self.names else NO_DIAGRAM
+        if source := problem.source:
+            primed = [name + PRIME for name in source.names]
+            move: Text = Phrase("matrix.taking", start="".join(source.names), end="".join(primed))
+            if not all(map(problem.paper.has_node, points := source.points + problem.images)):
+                figure = Diagram(tuple(zip((*source.names, *primed), points, strict=True)))
+        else:
+            move = named_moves(problem.steps, self.names, by_name=True, in_words=True)
+        ask = Phrase("matrix.ask", size=problem.size, move=move)
+        return self._with_precision(*[given_in(figure)] * bool(figure), ask)
 
     def pose(self, draft: str, voice: Voice) -> MatrixEditor:
         return MatrixEditor.holding(self.problem, voice, draft)
@@ -86,46 +152,28 @@ class MatrixQuestion(Question):
         trial = answer if isinstance(answer, Trial) else Trial.read(answer)
         if trial and trial.astray(self.problem.move):
             return short_text("answer", str(trial), LONGEST_ANSWER)
-        rows, size = self._rows(answer, lang), self.problem.size
-        check_rational(rows)
-        shape = [len(row) for row in rows]
-        if size == 2 and shape == [3, 3, 3] and rows[2] == columns_of(rows)[2] == LAST_ROW:
-            rows = tuple(row[:2] for row in rows[:2])
-        elif shape != [size] * size:
-            raise UnreadableError(Phrase("matrix.size", size=size))
-        return short_text("answer", write_matrix(rows), LONGEST_ANSWER)
+        return super().read(answer, lang)
 
     def shown(self, answer: str) -> Text:
-        return Trial.read(answer) or _shown(read_matrix(answer))
+        return Trial.read(answer) or super().shown(answer)
 
     def value_of(self, answer: str) -> object:
         """A sympy matrix; for a function that has none, its images by point."""
         trial = Trial.read(answer)
-        return trial.images if trial else to_sympy(read_matrix(answer))
-
-    @cached_property
-    def key(self) -> str:
-        return write_matrix(self.problem.rows)
+        return trial.images if trial else super().value_of(answer)
 
     def mark(self, answer: str, voice: Voice) -> Mark:
-        """Each column is one part."""
         problem = self.problem
-        if answer == self.key:
-            return Mark.right(Phrase("matrix.right", matrix=_shown(problem.rows)))
-        if (trial := Trial.read(answer)) and (astray := trial.astray(problem.move)):
-            at, to = astray
-            reason = Phrase(
-                "function.astray", point=at, image=to, right=problem.move(at), size=problem.size
-            )
-            return Mark.wrong(reason, "no-matrix")
-        rows = read_matrix(answer)
-        pairs = enumerate(zip(columns_of(rows), columns_of(problem.rows), strict=True), 1)
-        wrong = tuple(number for number, (given, right) in pairs if given != right)
-        mistake = problem.mistake_in(rows)
-        tally = Phrase("matrix.wrong_columns", count=len(wrong), columns=Joined(wrong, ", "))
-        reason = Phrase(f"matrix.why.{mistake}") if mistake else tally
-        echoed = Phrase("matrix.echo", matrix=_shown(rows), reason=reason)
-        return Mark(1 - Fraction(len(wrong), problem.size), echoed, mistake)
+        if not ((trial := Trial.read(answer)) and (astray := trial.astray(problem.move))):
+            return super().mark(answer, voice)
+        at, to = astray
+        reason = Phrase(
+            "function.astray", point=at, image=to, right=problem.move(at), size=problem.size
+        )
+        return Mark.wrong(reason, "no-matrix")
+
+    def mistake_in(self, rows: Matrix) -> str | None:
+        return self.problem.mistake_in(rows)
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         problem = self.problem
@@ -133,14 +181,15 @@ class MatrixQuestion(Question):
             Phrase(f"matrix.hint.columns{problem.size}"),
             Phrase(f"matrix.hint.follow{problem.size}", **self._images),
         )
+        if problem.source and not {EAST, NORTH} <= set(problem.source.points):
+            return (*hints, Phrase("matrix.hint.unknowns"))
         return (*hints, Phrase("matrix.hint.order")) if problem.steps[1:] else hints
 
     def solution(self, voice: Voice) -> Text:
-        problem = self.problem
-        key = _shown(problem.rows)
+        problem, key = self.problem, self.shown(self.key)
         if len(problem.steps) == 1:
             return Phrase(f"matrix.solved.size{problem.size}", key=key, **self._images)
-        factors = tuple(_shown(rows_of(step, problem.size)) for step in problem.steps[::-1])
+        factors = tuple(shown_matrix(rows_of(step, problem.size)) for step in problem.steps[::-1])
         return Phrase("matrix.solved.product", product=Joined(factors, " × "), key=key)
 
     @property
@@ -152,11 +201,7 @@ class MatrixQuestion(Question):
         return generate.profile_of(self.problem)
 
     def variant(self, lots: Random) -> Self:
-        return self._of(generate.variant(lots, self.problem))
-
-    @classmethod
-    def drawn(cls, lots: Random, level: str, theme: str) -> Self:
-        return cls._of(generate.drawn(lots, theme))
+        return self.of_problem(generate.variant(lots, self.problem))
 
     def suits(self, level: str) -> bool:
         return generate.is_fair(self.problem)
@@ -166,28 +211,13 @@ class MatrixQuestion(Question):
         move = self.problem.move
         return {"o": move.origin, "i": move(EAST), "j": move(NORTH)}
 
-    def _tried(self, function: object) -> Affine | Trial:
+    def _tried(self, function: Any) -> Affine | Trial:
         """Its columns or, if no matrix of this size does what it does, the samples that show it."""
         samples = tried(function)
         columns, missed = fitted(samples)
         if missed or (self.problem.size == 2 and columns.origin != ORIGIN):
             return Trial.keeping([*samples[:3], missed] if missed else samples[:3])
-        return columns
-
-    def _rows(self, answer: Any, lang: str) -> Matrix:
-        size = self.problem.size
-        if (fields := read_fields(answer, size * size)) is not None:
-            if not all(map(str.strip, fields)):
-                raise UnreadableError(Phrase("matrix.unfinished"))
-            numbers = [read_number(text, lang) for text in fields]
-            return tuple(tuple(numbers[at : at + size]) for at in range(0, size * size, size))
-        return matrix_of(answer, lang)
-
-
-def _shown(rows: Matrix) -> Text:
-    return Phrase(
-        "matrix.bracketed", rows=Joined(tuple(Joined(row, "\u00a0") for row in rows), " ; ")
-    )
+        return columns_under(function)
 
 
 QUESTION = MatrixQuestion
