@@ -99,6 +99,14 @@ def stretch(axis: Line, ratio: Exact, direction: Point | None = None) -> Affine:
     return affinity(axis, axis.point + way, axis.point + way * ratio)
 
 
+def layings(side: Point, way: Point) -> tuple[Affine, Affine]:
+    """The two similarities about the origin that make one vector another; the second flips."""
+    length = side.dot(side)
+    turned = Point(side.dot(way), side.cross(way)) / length
+    flipped = Point(side.x * way.x - side.y * way.y, side.x * way.y + side.y * way.x) / length
+    return Affine(turned, turned.turned()), Affine(flipped, -flipped.turned())
+
+
 def nonzero_ratio(ratio: Number) -> Exact:
     if not (number := exact(ratio)):
         raise IllegalError(Phrase("error.ratio"))
@@ -116,6 +124,8 @@ def about(point: Point, linear: Move) -> Move:
 
 @overload
 def composed(moves: Iterable[Isometry]) -> Isometry: ...
+@overload
+def composed(moves: Iterable[Similarity]) -> Similarity: ...
 @overload
 def composed(moves: Iterable[Affine]) -> Affine: ...
 def composed(moves: Iterable[Affine]) -> Affine:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from mathgames.drawing import guides, menu, palette
 from mathgames.drawing.marks import Label, Mark, Picture, Shape, placed
@@ -15,8 +15,11 @@ from mathgames.koi import art as koi_art
 from mathgames.lab import buttons
 from mathgames.lab.chain import entries
 from mathgames.lab.context import Context
-from mathgames.lab.figure import TRAVEL, LabFigure
+from mathgames.lab.figure import CARP, LabFigure
+from mathgames.lab.figure_art import TRAVEL
+from mathgames.lab.tool import Tool
 from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.plane.paper import SQUARED
 from mathgames.play.screen import Note, View
 
 Cell: TypeAlias = tuple[int, int]  # the first move's row, and the second move's column
@@ -24,6 +27,7 @@ Cell: TypeAlias = tuple[int, int]  # the first move's row, and the second move's
 _KEYS = ("still", "left", "half", "right", "vertical", "falling", "horizontal", "rising")
 NAMES = tuple(Phrase(f"lab.square.name.{key}") for key in _KEYS)
 CELLS = tuple((first, second) for first in range(len(NAMES)) for second in range(len(NAMES)))
+_RANKS = {str(rank): rank for rank in range(len(NAMES))}
 
 _SIDE = 1.6  # of a cell
 _CORNER = 9.35 + 13.65j  # the middle of the cell where the headings meet
@@ -47,6 +51,7 @@ def result(first: int, second: int) -> int:
 class Square:
     picked: tuple[int, ...] = ()  # one symmetry, or two in the order that they are made
     filled: frozenset[Cell] = frozenset()
+    tools: ClassVar[tuple[Tool, ...]] = ()
 
     @property
     def move(self) -> Isometry:
@@ -63,8 +68,8 @@ class Square:
             case ["swap"]:
                 return self._tried(*self.picked[::-1])
             case ["cell", first, second]:
-                return self._tried(int(first), int(second))
-        return replace(self, picked=(int(words[1]),))
+                return self._tried(_RANKS[first], _RANKS[second])
+        return replace(self, picked=(_RANKS[words[1]],))
 
     def _tried(self, first: int, second: int) -> "Square":
         return Square((first, second), self.filled | {(first, second)})
@@ -88,7 +93,7 @@ class Square:
                 buttons.action("reveal", enabled=len(self.filled) < len(CELLS)),
             ),
             Phrase("lab.square.help"),
-            entries(self.steps),
+            entries(self.steps, replace(context, subject=LabFigure.named(CARP), ruling=SQUARED)),
         )
 
     def _note(self, context: Context) -> Note:

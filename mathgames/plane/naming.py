@@ -10,6 +10,7 @@ from mathgames.geometry.point import ORIGIN
 from mathgames.geometry.space import Sum, Vector, axis_name
 from mathgames.geometry.wording import legs_of, way_of
 from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.notation import Matrix
 from mathgames.notation.affinities import off_axis
 from mathgames.plane.diagram import Diagram, Part
 from mathgames.plane.given_names import Names
@@ -52,6 +53,12 @@ def shown_move(move: Affine) -> Text:
     """A move as a pupil would type it."""
     is_unnamed = move.centre and not has_plain_centre(move)
     return rule_of(move) if is_unnamed else named_moves((move,), in_words=True)
+
+
+def shown_matrix(rows: Matrix) -> Text:
+    return Phrase(
+        "matrix.bracketed", rows=Joined(tuple(Joined(row, "\u00a0") for row in rows), " ; ")
+    )
 
 
 def named_in_space(moves: Iterable[SpaceMove]) -> Text:

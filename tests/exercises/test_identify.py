@@ -1,7 +1,10 @@
+import math
+from fractions import Fraction
 from itertools import product
 from random import Random
 
 import pytest
+import sympy
 
 from mathgames import Exercise
 from mathgames.exercises.kinds.identify.question import IdentifyQuestion
@@ -12,7 +15,11 @@ from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.language.catalogue import catalogue, say
 from mathgames.language.errors import IllegalError, UnreadableError
 from mathgames.language.voice import Voice
+from mathgames.plane.pencil import GOAL
+from mathgames.plane.pins import node_id
+from mathgames.plane.tools import SIZES
 from mathgames.play.screen import Press, Tap, Type
+from tests.support.claims import drawn_in
 from tests.support.kinds import drawn_questions, keeps_the_contract, survives_a_monkey
 
 TRIANGLE = "(2, 1) (5, 1) (3, 3)"
@@ -22,7 +29,16 @@ SLID = {"of": TRIANGLE, "vector": "(-5, 1)"}
 QUARTER = {"of": TRIANGLE, "angle": 90}
 GLIDED = {"of": TRIANGLE, "axis": "y = 0", "vector": "(-4, 0)"}
 BISECTOR = {"of": "(-3, 1)", "to": "(1, -3)", "find": "axis"}
+ENLARGED = {"of": "(1, 1) (3, 1) (1, 2)", "centre": "(0, 1)", "ratio": -2}
+SPIRAL = {"of": "(1, 0) (3, 0) (1, 1)", "ratio": 2, "angle": 90}
+ANY_TURN = {"of": "A(2, 0) B(5, 0) C(5, 2)", "centre": "(1, -1)", "angle": 120, "find": "rotation"}
+TICKED = {"of": "(1, 0) (4, 0) (4, 2)", "angle": 40, "angles": [40, -40, 140, "320° clockwise"]}
+HEXAGON = {"figure": "O(0, 0) A(3, 0), regular ABCDEF centre O", "paper": "plain", "of": "OAB"}
 STATED = [
+    *(ENLARGED, SPIRAL, ANY_TURN, TICKED, {"matrix": "[1 2; 0 1]"}, {"matrix": "[0 -1; 1 0]"}),
+    {**HEXAGON, "to": "OCD", "find": "rotation"},
+    {**HEXAGON, "of": "[AB]", "vector": "AF"},
+    {"figure": "A(0, 0) B(2, 0) C(0, 1)", "paper": "triangular", "of": "ABC", "axis": "(BC)"},
     *(MIRRORED, TURNED, SLID, QUARTER, GLIDED, BISECTOR),
     {"of": "L4", "centre": "(-1/2, 0)", "coordinates": False},
     {"of": "(1, 1) (1, 3)", "to": "(3, 1) (5, 1)"},
@@ -48,6 +64,19 @@ MISTAKES = [
     (BISECTOR, "centre (-1, -1)", "not-asked", 0),
     (BISECTOR, "centre (0, 0)", "wrong-kind", 0),
     (BISECTOR, "axis x = -1", "wrong-axis", 0),
+    (MIRRORED, "enlargement centre (0, 0) scale factor 2", "size-added", 0),
+    (ENLARGED, "homothétie de centre (0 ; 1) et de rapport 2", "sign-lost", 0.5),
+    (ENLARGED, "homothétie (0 ; 1) rapport -0,5", "ratio-inverted", 0.5),
+    (ENLARGED, "centre (0, 1)", "wrong-ratio", 0.5),
+    (ENLARGED, "homothety (0, 0) ratio -2", "off-centre", 0.5),
+    (ENLARGED, "vector (1, 1)", "size-missed", 0),
+    (SPIRAL, "similarity -90 (0, 0) ratio 2", "right-kind", 0.5),
+    (ANY_TURN, "rotation 60 (1, -1)", "wrong-way", 0),
+    ({**HEXAGON, "to": "OCD"}, "rotation de centre O d'angle 60°", "wrong-way", 0.5),
+    ({"matrix": "[1 0; 0 2]"}, "stretch factor 2, invariant line x = 0", "right-kind", 0.5),
+    (TICKED, "40°", "long-way", 0.5),
+    (TICKED, [40, -320, -40], "wrong-way", 0.5),
+    (TICKED, "140", None, 0),
 ]
 
 
@@ -97,9 +126,7 @@ def test_any_move_that_takes_a_point_there_is_right():
     assert exercise.answer("glide axis y = 0 vector (2, 0)").correct
 
 
-@pytest.mark.parametrize(
-    "answer", ["", "reflection", "rotation 45 (0, 0)", None, 7, [[2, 0], [0, 2]]]
-)
+@pytest.mark.parametrize("answer", ["", "reflection", "rotation 45", None, 7])
 def test_what_is_not_one_move_is_no_attempt(answer):
     assert not Exercise(kind="identify", **MIRRORED).answer(answer).readable
 
@@ -116,6 +143,15 @@ def test_what_is_not_one_move_is_no_attempt(answer):
         ({**MIRRORED, "find": "centre"}, IllegalError, "find"),
         ({"of": "###/#.#/###", "axis": "x = 0"}, IllegalError, "hole"),
         ({"of": TRIANGLE, "vector": "(90, 0)"}, IllegalError, "off the grid"),
+        ({"of": TRIANGLE, "move": "[1 1; 0 1]"}, IllegalError, "key matrix"),
+        ({"matrix": "[1 2; 3 4]"}, IllegalError, "no name"),
+        ({"matrix": "[0 1; 1 0]", "of": TRIANGLE}, UnreadableError, "whole question"),
+        ({**TICKED, "angles": [50, 60]}, IllegalError, "None of these"),
+        ({**TICKED, "angles": [40]}, IllegalError, "2 to 8"),
+        ({**TICKED, "angles": [40, 400]}, IllegalError, "360"),
+        ({**HEXAGON, "of": "[AB)", "to": "[CD)"}, IllegalError, "one segment"),
+        ({**HEXAGON, "of": "A", "to": "B", "find": "axis"}, IllegalError, "cannot state"),
+        ({**MIRRORED, "paper": "plain"}, UnreadableError, "key figure"),
     ],
 )
 def test_a_faulty_step_says_what_to_mend(keys, error, words):
@@ -136,6 +172,8 @@ def test_stated_questions_keep_the_contract(keys):
 
 def test_drawn_questions_fit_and_can_be_answered_by_taps_or_by_their_key():
     for question, level in drawn_questions(IdentifyQuestion, range(4)):
+        if question.theme in question.LATE_THEMES:
+            continue
         voice = Voice("fr", level)
         shown, editor = question.pose(question.key, voice), question.pose("", voice)
         assert (editor.paper.bounds.width, editor.paper.bounds.height, editor.paper.step) == (
@@ -150,6 +188,72 @@ def test_drawn_questions_fit_and_can_be_answered_by_taps_or_by_their_key():
         assert question.read(editor.draft, "fr") == question.key
         for lang in ("en", "fr"):
             assert question.read(say(question.shown(question.key), lang), lang) == question.key
+
+
+@pytest.mark.parametrize("theme", IdentifyQuestion.LATE_THEMES)
+def test_later_themes_are_answered_on_screen_or_in_words(theme):
+    for seed in range(3):
+        question = IdentifyQuestion.drawn(Random(seed), "lycee", theme)
+        keeps_the_contract(question)
+        assert question.variant(Random(0)).profile == question.profile
+        if theme not in ("angles", "matrix"):
+            voice = Voice("fr", "3e")
+            shown, editor = question.pose(question.key, voice), question.pose("", voice)
+            sizes = map(Type, [f"size:{one}" for one in SIZES.get(shown.tool, ())], shown.sizes)
+            press = [Press(shown.tool)] * (editor.tool != shown.tool)
+            for gesture in (*press, Tap(node_id(shown.pins.down[0])), *sizes):
+                assert editor.view(Reveal()).offers(gesture)
+                editor = editor.react(gesture)
+            assert question.read(editor.draft, "fr") == question.key
+
+
+@pytest.mark.parametrize(("degrees", "ratio"), [(60, 1), (-135, 1), (0, -2), (0, "1/2"), (45, 2)])
+def test_the_key_is_the_move_that_sympy_made(degrees, ratio):
+    first, centre = sympy.Triangle((1, 1), (3, 1), (1, 2)), sympy.Point(1, -1)
+    size = sympy.Rational(ratio)
+    second = first.rotate(sympy.rad(degrees), centre).scale(size, size, centre)
+    key = IdentifyQuestion.from_keys({"of": first, "to": second}).pairing.key
+    assert (key.centre, key.degrees or 0, key.ratio) == ((1, -1), degrees, Fraction(ratio))
+
+
+@pytest.mark.parametrize(
+    ("matrix", "words"),
+    [
+        ("[0 -1; -1 0]", "reflection in the line y = -x"),
+        ("[-2 0; 0 -2]", "homothétie de centre O et de rapport -2"),
+        ("[√3/2 1/2; -1/2 √3/2]", "rotation 30° clockwise about the origin"),
+        ("[1 0; 0 3]", "stretch with scale factor 3, invariant line the x-axis"),
+        ("[1 5; 0 1]", "transvection d'axe y = 0 qui envoie (0 ; 1) en (5 ; 1)"),
+        ("[1/10 3/10; 3/10 9/10]", "projection onto y = 3x"),
+        ("[-1 0 2; 0 -1 4; 0 0 1]", "half-turn about (1, 2)"),
+    ],
+)
+def test_what_a_matrix_does_is_said_in_words_alone(matrix, words):
+    exercise = Exercise(kind="identify", matrix=matrix)
+    for copied in (matrix, f"matrix {matrix}", "(x, y) -> (-y, -x)", exercise.given.matrix):
+        assert not exercise.answer(copied).readable
+    assert exercise.answer(words).correct
+
+
+def test_the_image_under_a_matrix_is_not_drawn_before_it_is_asked_for():
+    editor = IdentifyQuestion.from_keys({"matrix": "[1 2; 0 1]"}).pose("", Voice("en", "lycee"))
+    assert not drawn_in(GOAL, editor.view(Reveal()).scene)
+    assert drawn_in(GOAL, editor.view(Reveal(hints=2)).scene)
+
+
+def test_every_move_within_a_figure_is_right_by_its_names():
+    exercise = Exercise(kind="identify", **HEXAGON, to="ODE")
+    right = ("centre O", "axis (CF)", "the translation that takes A to O")
+    assert [exercise.answer(one).correct for one in right] == [True, True, False]
+    assert "half-turn about O" in exercise.answer("symétrie de centre O").message
+
+
+@pytest.mark.parametrize("root", [math.sqrt(3), sympy.sqrt(3)])
+def test_a_function_may_compute_with_a_surd(root):
+    exercise = Exercise(kind="identify", of=TRIANGLE, angle=30)
+    assert exercise.answer(lambda x, y: ((root * x - y) / 2, (x + root * y) / 2)).correct
+    enlarged = Exercise(kind="identify", of=TRIANGLE, ratio="√3")
+    assert enlarged.answer(lambda x, y: (root * x, root * y)).correct
 
 
 def test_the_buttons_do_not_give_the_kind_away():

@@ -3,7 +3,7 @@
 import pytest
 import sympy
 
-from mathgames import Exercise, SymmetryLab
+from mathgames import Exercise
 from mathgames.geometry import Affine, Line, homothety, reflection, rotation, similarity, sqrt
 from mathgames.language.errors import InputError
 from mathgames.plane.values import MOVE_READERS, stated_moves
@@ -34,12 +34,15 @@ def test_a_ratio_of_zero(key):
 
 
 @pytest.mark.parametrize(("keys", "move"), STATED)
-def test_what_cannot_pose_them_says_so(keys, move):
-    with pytest.raises(InputError, match=REFUSAL):
-        Exercise(kind="identify", of=TRIANGLE, **keys)
-    with pytest.raises(InputError, match=REFUSAL):
-        SymmetryLab(moves=move)
-    assert not Exercise(kind="identify", of=TRIANGLE, angle=90).answer(move).readable
+def test_a_matrix_is_asked_for_of_each(keys, move):
+    assert Exercise(kind="matrix", **keys).answer(move).correct
+
+
+@pytest.mark.parametrize(("keys", "move"), STATED)
+def test_each_is_identified_from_its_figures_or_its_matrix(keys, move):
+    given = {"of": TRIANGLE, **keys} if move.keeps_angles else {"matrix": move}
+    assert Exercise(kind="identify", **given).answer(move).correct
+    assert Exercise(kind="identify", of=TRIANGLE, angle=90).answer(move).correct is False
 
 
 @pytest.mark.parametrize(("keys", "move"), STATED)
@@ -48,11 +51,7 @@ def test_an_image_is_asked_for_under_each(keys, move):
 
 
 def test_nor_is_a_figure_with_surds_posed():
-    for attempt in (
-        lambda: Exercise(kind="identify", of="(0, 0)", to="(√3, 1)"),
-        lambda: Exercise(kind="symmetries", figure="regular-7"),
-        lambda: SymmetryLab(figure="régulier-5"),
-    ):
+    for attempt in (lambda: Exercise(kind="symmetries", figure="regular-7"),):
         with pytest.raises(InputError, match=REFUSAL):
             attempt()
 

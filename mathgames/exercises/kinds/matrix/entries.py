@@ -19,6 +19,7 @@ from mathgames.notation import Matrix, read_matrix, read_number, write_matrix
 from mathgames.notation.computed import restored
 from mathgames.notation.objects import matrix_of
 from mathgames.plane.drafts import read_fields
+from mathgames.plane.naming import shown_matrix
 from mathgames.play.screen import Field, Form
 
 FIELD = "entry:"
@@ -166,12 +167,6 @@ def columns_of(matrix: Matrix) -> Matrix:
 
 def has_surds(matrix: Matrix) -> bool:
     return any(isinstance(entry, Irrational) for entry in chain(*matrix))
-
-
-def shown_matrix(rows: Matrix) -> Text:
-    return Phrase(
-        "matrix.bracketed", rows=Joined(tuple(Joined(row, "\u00a0") for row in rows), " ; ")
-    )
 
 
 def number_in(text: str, lang: str) -> Exact | None:

@@ -11,7 +11,7 @@ from mathgames.exercises.keys import FIGURE_KEY, MOVE_KEYS, Key
 from mathgames.exercises.kinds.matrix import generate
 from mathgames.exercises.kinds.matrix.corners import UNIT_SQUARE, move_taking, read_images
 from mathgames.exercises.kinds.matrix.editor import MatrixEditor
-from mathgames.exercises.kinds.matrix.entries import EntriesQuestion, shown_matrix
+from mathgames.exercises.kinds.matrix.entries import EntriesQuestion
 from mathgames.exercises.kinds.matrix.problem import Problem, rows_of
 from mathgames.exercises.kinds.matrix.space import InSpace, any_step, read_steps
 from mathgames.exercises.question import LONGEST_ANSWER, Keys
@@ -26,7 +26,7 @@ from mathgames.notation import Matrix, write_points
 from mathgames.notation.functions import Trial, columns_under, fitted, is_function, tried
 from mathgames.plane.diagram import NO_DIAGRAM, PRIME, Diagram
 from mathgames.plane.diagram_text import write_diagram
-from mathgames.plane.naming import given_in, named_moves
+from mathgames.plane.naming import given_in, named_moves, shown_matrix
 from mathgames.plane.subject import Subject
 from mathgames.plane.terms import Cited, stated_in_terms, write_in_terms
 from mathgames.plane.values import write_moves
