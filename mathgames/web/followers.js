@@ -15,6 +15,8 @@ const VERBS = {
     const length = Math.hypot(a, b);
     return length > TINY ? [a / length, b / length] : [NaN, NaN];
   },
+  length: ([a, b]) => [Math.round(Math.hypot(a, b) * 10) / 10, 0],
+  degrees: ([a, b]) => [Math.round(Math.abs((Math.atan2(b, a) * 180) / Math.PI)), 0],
 };
 
 /** @type {Record<string, Spot>} */
@@ -60,10 +62,21 @@ export class Followers {
       const isSomewhere = inputs.flat().every(Number.isFinite);
       element.style.display = isSomewhere ? "" : "none";
       if (isSomewhere) redraw(element, outline, follower.framed, inputs);
+      if (isSomewhere && follower.measure !== null) reread(element, spots[follower.measure][0]);
       if (!follower.reads) continue;
       for (const label of element.querySelectorAll("text")) label.textContent = readings.get(follower.reads) ?? text;
     }
   }
+}
+
+/**
+ * @param {SVGGElement} element A label that starts with a number.
+ * @param {number} value
+ */
+function reread(element, value) {
+  const text = /** @type {SVGTextElement} */ (element.querySelector("text"));
+  const lang = element.closest("[lang]")?.getAttribute("lang") || undefined;
+  text.textContent = text.textContent?.replace(/^[\d.,]+/, value.toLocaleString(lang)) ?? "";
 }
 
 /**
@@ -91,7 +104,13 @@ function redraw(element, outline, framed, inputs) {
 export function confine(lattice, [x, y]) {
   if ("stops" in lattice) return nearestOn(lattice, [x, y]);
   const { low, high } = lattice;
-  return [Math.min(Math.max(x, low[0]), high[0]), Math.min(Math.max(y, low[1]), high[1])];
+  return magnetNear(lattice, [x, y]) ?? [Math.min(Math.max(x, low[0]), high[0]), Math.min(Math.max(y, low[1]), high[1])];
+}
+
+/** @type {(lattice: Lattice, at: Spot) => Spot | undefined} */
+function magnetNear({ magnets }, at) {
+  const magnet = cheapest(magnets, (one) => distance(one, at));
+  return magnet && distance(magnet, at) < PULL ? magnet : undefined;
 }
 
 /**
@@ -102,9 +121,9 @@ export function confine(lattice, [x, y]) {
  */
 export function nearestOn(lattice, at) {
   if ("stops" in lattice) return lattice.stops[rankOn(lattice, at)][0];
-  const { low, high, through, step, rise, magnets } = lattice;
-  const magnet = cheapest(magnets, (one) => distance(one, at));
-  if (magnet && distance(magnet, at) < PULL) return magnet;
+  const { low, high, through, step, rise } = lattice;
+  const magnet = magnetNear(lattice, at);
+  if (magnet) return magnet;
   /** @type {(axis: number, start: number, size: number) => number} */
   const steps = (axis, start, size) => {
     const [least, aim, most] = [low, at, high].map((spot) => (spot[axis] - start) / size);

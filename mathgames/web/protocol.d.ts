@@ -40,6 +40,8 @@ type Sum = { at: Spot; handle: string | null } | { verb: string; of: number[] };
 interface Follower {
   /** The handle whose reading it gives. */
   reads: string | null;
+  /** The sum whose value a label starts with. */
+  measure: number | null;
   picture: string;
   /** Whether its inputs are the three columns of a map, or else the spots of its path. */
   framed: boolean;
