@@ -68,6 +68,11 @@ def write_move(move: Affine) -> str:
     return write_matrix([row[:2] for row in move.rows[:2]] if is_linear else move.rows)
 
 
+def is_in_words(text: str) -> bool:
+    """Whether a move is given by its name, and not by its rule or its matrix."""
+    return bool(IN_WORDS.search(text)) and not looks_like_rule(_LEAD_IN.sub("", folded(text)))
+
+
 def steps_in(text: str) -> list[str]:
     """The text of each move, where several are joined by "then"."""
     parts = _THEN.split(text)

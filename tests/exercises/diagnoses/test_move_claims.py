@@ -1,6 +1,6 @@
 """The kinds whose answer is a move: identify and matrix."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from itertools import product
 from random import Random
@@ -171,8 +171,86 @@ for _code, (_given, _true) in _CONTRASTS.items():
         return guess.move.kind in given and guess.all_are(*true)
 
 
+def resizings():
+    """A triangle with no symmetry, so that one move alone works."""
+    blue, centre = [1 + 1j, 3 + 1j, 1 + 2j], 1j
+    factors = (2, -2, 0.5, -0.5, 2j, -2j)
+    answers = [Move.about(at, a) for at in (centre, 2) for a in (*factors, -1)]
+    for right in (Move.about(centre, a) for a in (*factors, 1j)):
+        pink = list(map(right, blue))
+        keys = {"of": " ".join(map(typed, blue)), "to": list(map(typed, pink))}
+        for answer in answers:
+            if answer != right and not abs(answer.a) == 1 == abs(right.a):
+                yield Resizing(keys, blue, pink, answer, right)
+
+
+@dataclass
+class Resizing(Guess):
+    right: Move
+
+    @property
+    def working(self):
+        return [self.right]
+
+    @property
+    def are_homotheties(self):
+        return not (self.move.a.imag or self.right.a.imag)
+
+    @property
+    def has_centre(self):
+        return self.are_homotheties and self.move.centre == self.right.centre
+
+
+_RESIZING_RULES = {
+    "sign-lost": lambda x: x.has_centre and x.move.a.real == -x.right.a.real > 0,
+    "ratio-inverted": lambda x: x.works(x.move.back),
+    "wrong-ratio": lambda x: x.has_centre and x.move.a != x.right.a,
+    "off-centre": lambda x: x.are_homotheties and not x.has_centre,
+    "right-kind": lambda x: x.move.a.imag and x.right.a.imag and not x.works(x.move),
+    "size-missed": lambda x: abs(x.move.a) == 1 != abs(x.right.a),
+    "size-added": lambda x: abs(x.move.a) != 1 == abs(x.right.a),
+}
+IDENTIFY.checks |= {f"identify.why.{code}": check for code, check in _RESIZING_RULES.items()}
+
+
 def test_every_sentence_about_a_move_is_true():
-    IDENTIFY.hold(guesses(120))
+    IDENTIFY.hold((*guesses(120), *resizings()))
+
+
+@dataclass
+class Ticks(Marked):
+    """A triangle, or with other `keys` a square, is turned by 40° about the origin."""
+
+    ticked: tuple
+    keys: dict = field(default_factory=dict)
+
+    def __post_init__(self):
+        keys = {"of": "(1, 0) (4, 0) (4, 2)", "angle": 40, "angles": [40, -40, 140, -320]}
+        self.question, self.text = IdentifyQuestion.from_keys(keys | self.keys), self.ticked
+
+    def shows(self, colour, turn):
+        """The angle that a sentence names, if the figure is drawn so turned."""
+        values = dict(turn.values)
+        degrees = float(values["degrees"]) * (1 if "anti" in values["way"].key else -1)
+        assert self.is_drawn(colour, (4 + 2j) * np.exp(1j * np.radians(degrees)))
+        fits = degrees % (90 if self.keys else 360) == 40
+        assert (degrees in self.ticked) == (colour == palette.BAD) != fits
+        return degrees
+
+
+TURNS = Claims("identify.turns.why.")
+_TURN_RULES = {
+    "wrong-way": lambda x, turn: -x.shows(palette.BAD, turn) % 360 == 40,
+    "misses": lambda x, turn: x.shows(palette.BAD, turn),
+    "long-way": lambda x, turn: -280 - x.shows(palette.GOOD, turn) in x.ticked,
+    "missed": lambda x, turn: x.shows(palette.GOOD, turn),
+}
+TURNS.checks |= {f"identify.turns.why.{code}": check for code, check in _TURN_RULES.items()}
+
+
+def test_every_sentence_about_ticked_turns_is_true():
+    square = {"of": "(4, 2) (-2, 4) (-4, -2) (2, -4)", "angles": [40, 130], "about": "(0, 0)"}
+    TURNS.hold([*map(Ticks, [(40,), (-320,), (-40,), (40, 140)]), Ticks((40,), square)])
 
 
 def test_a_single_point_is_never_said_to_be_flipped():
@@ -274,5 +352,61 @@ _MATRIX_RULES = {
 MATRIX.checks |= {f"matrix.why.{code}": check for code, check in _MATRIX_RULES.items()}
 
 
+@dataclass
+class OtherEntries(Marked):
+    """For a move that is not the grid's, whose matrix is given here."""
+
+    keys: dict
+    right: np.ndarray
+    given: np.ndarray
+
+    def __post_init__(self):
+        self.question, self.text = MatrixQuestion.from_keys(self.keys), self.given.tolist()
+        self.size = len(self.right)
+
+    def equals(self, matrix):
+        return np.allclose(self.given, matrix, atol=0.005)
+
+
+def other_matrices():
+    cos, sin = np.cos(np.radians(30)), np.sin(np.radians(30))
+    turn, onto = np.array([[cos, -sin], [sin, cos]]), np.array([[1, 2], [2, 4]]) / 5
+    for keys, right, answers in (
+        ({"ratio": -2}, -2 * np.eye(2), [2 * np.eye(2), -np.eye(2) / 2]),
+        ({"angle": 30}, turn, [turn.round(3), np.array([[sin, -cos], [cos, sin]])]),
+        ({"angle": 30, "round": 2}, turn, [np.array([[0.86, -0.5], [0.5, 0.86]]), turn.T.round(2)]),
+        ({"move": "projection onto y = 2x"}, onto, [2 * onto - np.eye(2)]),
+        ({"move": "[1 0; 0 3]"}, np.diag([1, 3]), [np.diag([3, 1])]),
+        ({"space": "reflection in the plane z = 0"}, np.diag([1, 1, -1]), [np.diag([-1, -1, 1])]),
+        ({"space": "half-turn about the z-axis"}, np.diag([-1, -1, 1]), [np.diag([1, 1, -1])]),
+        ({"to": "(0, 0) (2, 0) (2, 3) (0, 3)"}, np.diag([2, 3]), [np.diag([2, 1])]),
+    ):
+        yield from (OtherEntries(keys, right, given) for given in answers)
+
+
+@MATRIX.of("matrix.wrong_arrows")
+def _(case, count, columns):
+    wrong = tuple(np.flatnonzero((case.given != case.right).any(axis=0)) + 1)
+    are_shown = all(case.is_drawn(palette.GOOD, complex(*column)) for column in case.right.T)
+    return (count, columns.parts) == (len(wrong), wrong) and are_shown
+
+
+def _is_close(case):
+    return 0 < abs(case.given - case.right).max() < 0.01
+
+
+_OTHER_RULES = {
+    "sign-lost": lambda case: case.equals(abs(case.right)),
+    "ratio-inverted": lambda case: case.equals(np.eye(2) / case.keys["ratio"]),
+    "sine-for-cosine": lambda case: np.allclose(case.given[::-1, 0], case.right[:, 0]),
+    "reflected": lambda case: case.equals(2 * case.right - np.eye(2)),
+    "other-direction": lambda case: case.equals(case.right[::-1, ::-1]),
+    "plane-for-axis": lambda case: case.equals(-case.right),
+    "rounding": lambda case: _is_close(case) and "round" in case.keys,
+    "not_exact": lambda case: _is_close(case) and "round" not in case.keys,
+}
+MATRIX.checks |= {f"matrix.why.{code}": check for code, check in _OTHER_RULES.items()}
+
+
 def test_every_sentence_about_a_matrix_is_true():
-    MATRIX.hold(matrices(80))
+    MATRIX.hold((*matrices(80), *other_matrices()))

@@ -23,8 +23,6 @@ from mathgames.plane.paper import PRINTABLE, TRIANGULAR, USUAL, from_steps, symm
 from mathgames.play.randomness import any_of
 
 _SHAPES = {"point": ("(0;0)",), "figure": TRIANGLES, "piece": PIECES}
-_SMALL_TRIANGLES = ("(0;0) (2;0) (0;1)", "(0;0) (2;0) (2;1)", "(0;0) (2;1) (0;2)")
-_RATIOS = tuple(map(Fraction, ("2", "3", "-2", "1/2", "-1/2")))
 #: The corners of a regular polygon, and the parts of it that are asked about.
 _POLYGONS = ("ABCDE", "ABCDEF", "ABCDEFGH")
 _PARTS = ("{0}", "[{0}{1}]", "[O{0})", "({0}{1})", "O{0}{1}")
@@ -139,8 +137,8 @@ def variant(lots: Random, construction: Construction) -> Construction:
 
 def _any_homothety(lots: Random, shape: str) -> Construction:
     """What is enlarged is small, and what is reduced is its image."""
-    shapes = _SHAPES[shape] if shape == "point" else _SMALL_TRIANGLES
-    move = homothety(generating.any_point(lots, 5, 3), any_of(_RATIOS, lots))
+    shapes = _SHAPES[shape] if shape == "point" else generating.SMALL_TRIANGLES
+    move = homothety(generating.any_point(lots, 5, 3), any_of(generating.RATIOS, lots))
     subject = generating.any_subject(lots, shapes, ORIGIN)
     if abs(move.east.x) < 1:
         subject = subject.moved(move.inverse())
@@ -148,7 +146,7 @@ def _any_homothety(lots: Random, shape: str) -> Construction:
 
 
 def _any_turn(lots: Random, shape: str) -> Construction:
-    shapes = _SHAPES[shape] if shape == "point" else _SMALL_TRIANGLES
+    shapes = _SHAPES[shape] if shape == "point" else generating.SMALL_TRIANGLES
     corners = generating.any_subject(lots, shapes, ORIGIN)
     corners = replace(corners, names=tuple("ABC"[: len(corners.points)]))
     keys = {"figure": "O(0; 0)", "of": corners.written(), "paper": TRIANGULAR, "centre": "O"}
