@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from typing import TypeAlias
 
 from mathgames.drawing.path import spot
+from mathgames.exercises.rounding import agrees
 from mathgames.geometry import Affine, Isometry, Line, Point
 from mathgames.geometry.moves import composed
 from mathgames.geometry.numbers import Exact, rounded
@@ -23,7 +24,6 @@ from mathgames.plane.subject import Subject
 Places: TypeAlias = tuple[Point | None, ...]
 
 USUAL_TOLERANCE = 2  # in mm
-_FINEST = 9  # decimals, past which a pupil's floats are noise
 
 
 @dataclass(frozen=True)
@@ -212,17 +212,9 @@ class Construction:
         )
 
     def _agree(self, given: Point, exact: Point) -> bool:
-        """More decimals than are asked for will do, if they are right too."""
         if self.has_instruments:
             return abs(spot(given) - spot(exact)) <= self.tolerance
-        if self.decimals is None:
-            return given == exact
-        finer = range(self.decimals, _FINEST)
-        return all(
-            any(mine == rounded(right, one) for one in finer)
-            or not rounded(mine - right, _FINEST - 1)
-            for mine, right in zip(given, exact, strict=True)
-        )
+        return all(map(agrees, given, exact, [self.decimals] * 2))
 
     # What is drawn of a move that is hidden
 
