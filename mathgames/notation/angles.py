@@ -8,12 +8,25 @@ from mathgames.geometry.numbers import turning_angle
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError, UnreadableError
 from mathgames.notation.rationals import fraction
-from mathgames.notation.words import GAP, SIGNED, Words
+from mathgames.notation.text import reader
+from mathgames.notation.words import GAP, SIGNED, Words, the_one
 
 TURNS = "TURN|ANGLE|DEGREES|PI|RIGHTANGLE|CLOCKWISE|ANTICLOCKWISE"
 
 #: What it was given as (a "share" of a turn, or else its first sign), and its degrees.
 Angle: TypeAlias = tuple[str, Fraction]
+
+
+@reader("notation.not_a.number")
+def read_angle(text: str, lang: str | None) -> Fraction:
+    """In degrees, with the sign of its way: "320° clockwise" is −320."""
+    words = Words(text, lang)
+    angles, ways = marked_angles(words) + bare_angles(words), ways_in(words)
+    words.drop("TURN|ANGLE")
+    words.finish()
+    given_as, degrees = the_one(angles, "angle")
+    directed(given_as, degrees, ways)  # which refuses one whose way is in doubt
+    return degrees * min(ways, default=1)
 
 
 def marked_angles(words: Words) -> list[Angle]:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
-from operator import sub
+from operator import eq, sub
 from string import ascii_uppercase
 from typing import TypeAlias
 
 from mathgames.drawing.path import spot
+from mathgames.exercises.rounding import agrees
 from mathgames.geometry import Affine, Isometry, Line, Point
 from mathgames.geometry.moves import composed
 from mathgames.geometry.numbers import Exact, rounded
@@ -23,7 +24,7 @@ from mathgames.plane.subject import Subject
 Places: TypeAlias = tuple[Point | None, ...]
 
 USUAL_TOLERANCE = 2  # in mm
-_FINEST = 9  # decimals, past which a pupil's floats are noise
+_REACH = Point(3, 3)  # of a protractor, in cm
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,14 @@ class Construction:
     decimals: int | None = None  # to which the answer is rounded
     within: int = USUAL_TOLERANCE  # for instruments
     known: tuple[str, ...] = ()  # the points whose images are drawn, in place of the move
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Each mark looks it up, and fractions hash slowly."""
+        return hash((self.subject.points, self.steps))
 
     @classmethod
     def of(cls, subject: Subject, steps: Moves, coordinates: bool | None) -> "Construction":
@@ -160,6 +169,11 @@ class Construction:
         return tuple(map(self.move, self.subject.points))
 
     @cached_property
+    def stems(self) -> tuple[str, ...]:
+        """The names of the answer's points, without their primes."""
+        return tuple(end.rstrip(PRIME) for end in self.ends)
+
+    @cached_property
     def key(self) -> tuple[Point, ...]:
         """The image, rounded if that is asked for, or as finely as a pencil can mark it."""
         if (decimals := 2 if self.has_instruments else self.decimals) is None:
@@ -185,6 +199,8 @@ class Construction:
 
     def matches(self, places: Places, image: tuple[Point, ...]) -> list[bool]:
         """Whether each place will do for that of an image."""
+        if not self.is_loose:
+            return list(map(eq, places, image))
         found = [bool(at and self._agree(at, end)) for at, end in zip(places, image, strict=True)]
         mine, theirs = map(self.parts_at, (places, image)) if self.free else ({}, {})
         for rank, part in self.free.items():
@@ -212,17 +228,9 @@ class Construction:
         )
 
     def _agree(self, given: Point, exact: Point) -> bool:
-        """More decimals than are asked for will do, if they are right too."""
         if self.has_instruments:
             return abs(spot(given) - spot(exact)) <= self.tolerance
-        if self.decimals is None:
-            return given == exact
-        finer = range(self.decimals, _FINEST)
-        return all(
-            any(mine == rounded(right, one) for one in finer)
-            or not rounded(mine - right, _FINEST - 1)
-            for mine, right in zip(given, exact, strict=True)
-        )
+        return all(map(agrees, given, exact, [self.decimals] * 2))
 
     # What is drawn of a move that is hidden
 
@@ -275,7 +283,7 @@ class Construction:
         if self.is_naming and not self.needs_numbers and not self.coordinates:
             return Paper.fitting(self._landmarks, self.ruling)
         if self.ruling == TRIANGULAR or self.has_instruments:
-            return Paper.unnumbered(self._landmarks, WHOLE, self.ruling).checked()
+            return Paper.unnumbered((*self._landmarks, *self._room), WHOLE, self.ruling).checked()
         return replace(Paper.around(self._landmarks), ruling=self.ruling)
 
     @cached_property
@@ -289,6 +297,12 @@ class Construction:
         rims = (*self.asked, *(part.moved_by(self.move) for part in self.asked))
         more = (at for part in rims if part.sort == "circle" for at in part.landmarks)
         return (*shown, *self.image, *filter(None, drawn), *self.seen.landmarks, *more)
+
+    @property
+    def _room(self) -> tuple[Point, ...]:
+        """What a protractor covers, whichever way it lies."""
+        is_laid = self.has_instruments and self.family == "rotation" and not self.known
+        return (self.centre - _REACH, self.centre + _REACH) if is_laid and self.centre else ()
 
     @cached_property
     def _pickable(self) -> Paper | None:
