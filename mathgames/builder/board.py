@@ -142,6 +142,9 @@ class Board:
     #: Where the keys' (0, 0) lies. With no `at`, that is the corner of the squares, which moves.
     origin: Point = ORIGIN
     focus: str | None = None
+    #: What it showed, and could not show, when the step was opened. The form keeps that layout.
+    is_needed: bool = True
+    cited: tuple[str, ...] = ()
 
     @classmethod
     def of(
@@ -151,7 +154,8 @@ class Board:
         board = cls(kind, declared, tools[0], commit).holding(keys)
         if board._landmarks and not board.paper.numbered:
             board = board._on(Paper.unnumbered(board._landmarks, WHOLE, board.paper.ruling))
-        return replace(board, tool=next(filter(board._is_drawn, board._tools), board.tool))
+        tool = next(filter(board._is_drawn, board._tools), board.tool)
+        return replace(board, tool=tool, is_needed=bool(board.drawings), cited=board._undrawn)
 
     def holding(self, keys: Keys) -> "Board":
         """A value that has not changed keeps its handles where they are."""
@@ -178,9 +182,10 @@ class Board:
         return list(dict.fromkeys((*(tool.key for tool in self._all), *[AT] * self._has_at)))
 
     @property
-    def undrawn(self) -> list[str]:
+    def _undrawn(self) -> tuple[str, ...]:
         """Those that it cannot show, such as an axis that cites two points."""
-        return [x.key for x in self._all if x.key in self.values and x.key not in self.drawings]
+        keys = dict.fromkeys(tool.key for tool in self._all)
+        return tuple(key for key in keys if key in self.values and key not in self.drawings)
 
     def react(self, gesture: Gesture) -> "Board":
         with suppress(InputError):  # such as a point dropped on another
@@ -224,7 +229,7 @@ class Board:
     def _image(self) -> list[Follower]:
         """Of the one figure by the one move, which follows their handles."""
         values = self.values
-        if self.undrawn or "move" in values or values.get("find") == "pre-image":
+        if self._undrawn or "move" in values or values.get("find") == "pre-image":
             return []
         with suppress(ValueError):  # there are more or fewer, or the angle is faulty
             given = {x: MOVE_READERS[x](values[x]) for x in ("angle", "ratio") if x in values}
@@ -251,6 +256,8 @@ class Board:
     def _drawing(self, key: str, draws: type[Drawing]) -> Drawing:
         if draws is Squares and re.search(r"[(\[]", str(self.values[key])):
             raise ValueError(key)
+        if draws is Centre and str(self.values[key]).strip().isalpha() and self._has_own_figure:
+            raise ValueError(key)  # its O need not be the origin
         drawing = draws.read(self.values[key], self.paper, self.origin)
         if isinstance(drawing, Squares) and self._has_at:
             return drawing.shifted(point_of(self.values.get(AT, (1, 1))) - drawing.corner)
@@ -333,6 +340,10 @@ class Board:
     @property
     def _has_at(self) -> bool:
         return any(key.name == AT for key in self.declared)
+
+    @property
+    def _has_own_figure(self) -> bool:
+        return any(tool.draws is OwnFigure and tool.key in self.values for tool in self._all)
 
     @property
     def _is_squared(self) -> bool:

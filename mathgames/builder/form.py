@@ -42,6 +42,7 @@ LESSON_KEYS = (
     Key("id", "word", str),
 )
 _PICTURE = Key("picture", "picture")
+_MOST_WANTED = ("text", "picture", "alt", "hints", "solution")
 _OF_A_PAGE = ("title", "text", "alt", "level", "challenge", "id")
 #: Those of a question with choices, which stand in the choices' rows.
 _ANSWER, _WHY = "answer", "why"
@@ -99,9 +100,9 @@ class Form:
     @classmethod
     def of_step(cls, keys: Keys, lang: str, is_bilingual: bool) -> "Form":
         """A key that nothing declares has a field too, or its fault could not be mended."""
-        shared = {
-            key.name: key for key in (*STEP_KEYS[1:4], _PICTURE, *STEP_KEYS[4:], STEP_KEYS[0])
-        }
+        declared = {key.name: key for key in (*STEP_KEYS, _PICTURE)}
+        shared = {name: declared[name] for name in (*_MOST_WANTED, *declared)}
+        shared["id"] = shared.pop("id")
         if not (kind := kind_of(keys)):
             options = options_of(keys["game"]) if keys.get("game") in GAMES else []
             own = [shared["title"], shared["text"], Key.one_of("game", GAMES)]

@@ -108,6 +108,9 @@ class BuilderView {
   #click({ target, detail }) {
     const button = /** @type {Element} */ (target).closest("button");
     if (button?.dataset.copies) return this.#copy(button);
+    if (button?.dataset.unfolds) return this.#unfold(`details[data-key=${button.dataset.unfolds}]`);
+    const folded = /** @type {Element} */ (target).closest(".mg-stating > :not([open]) > summary");
+    if (folded) requestAnimationFrame(() => folded.parentElement?.scrollIntoView({ block: "nearest" }));
     // The second of a double click would press what has just come under the pointer.
     if (!button?.dataset.ask || (detail > 1 && !button.matches(".mg-repeats"))) return;
     if (button.dataset.sure && !confirm(button.dataset.sure)) return;
@@ -116,6 +119,13 @@ class BuilderView {
     this.#request(request);
     if (request.do === "add") this.#act(async () => this.#focus(".mg-stating > :first-child [data-sample]"));
     if (request.do === "new") this.#act(async () => this.#focus(NEW_TITLE));
+  }
+
+  /** @param {string} selector */
+  #unfold(selector) {
+    this.#root.querySelector(selector)?.setAttribute("open", "");
+    this.#root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+    this.#focus(`${selector} textarea`);
   }
 
   /** @param {string} selector */

@@ -125,12 +125,7 @@ class BuilderStage:
 
     def _html(self, failure: Text) -> str:
         board = self._follow_step() if self._state.page == "step" else None
-        given = {
-            "failure": failure,
-            "on_board": board.key_names if board else (),
-            "undrawn": board.undrawn if board else (),
-            "thumbnails": self._thumbnails,
-        }
+        given = {"failure": failure, "board": board, "thumbnails": self._thumbnails}
         return page.render(self._state, self._requests, self._means, self._preview, **given)
 
     def _follow_step(self) -> Board | None:

@@ -8,6 +8,7 @@ from mathgames.builder.preview import Preview
 from mathgames.builder.reading import Reading
 from mathgames.builder.starters import Starter
 from mathgames.drawing import svg
+from mathgames.drawing.scene import Scene
 from mathgames.exercises import lesson_file
 from mathgames.workbook.edition import fingerprint
 
@@ -35,7 +36,13 @@ class Thumbnails:
 @lru_cache(maxsize=2 * lesson_file.MOST_STEPS)
 def _drawn(step: Reading | Starter, lang: str) -> tuple[str, str]:
     with suppress(Exception):  # its own page tells of that, and the others must still open
-        if step.lesson and (scene := Preview.of(step.lesson, 0, lang).view().scene).name:
+        if step.lesson and (scene := _scene(Preview.of(step.lesson, 0, lang), step)).name:
             drawn = svg.document(scene, lang)
             return fingerprint(drawn), drawn
     return "", ""
+
+
+def _scene(preview: Preview, step: Reading | Starter) -> Scene:
+    """With its answer, a starter shows better what it asks."""
+    solved = preview.solved if isinstance(step, Starter) else None
+    return solved.scene if solved else preview.view().scene
