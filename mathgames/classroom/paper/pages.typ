@@ -92,15 +92,9 @@
   par(parts.map(part => box({ set par(leading: 0pt); part })).join([#h(gap, weak: true)#sym.zws]))
 }
 
-#let options(..parts) = block(above: 1.8mm, layout(room => {
-  let widths = parts.pos().map(one => measure(one).width)
-  let fit = widths.sum() + 8mm * (widths.len() - 1) <= room.width
-  if fit or widths.all(width => width < room.width / 4) {
-    flowing(parts.pos(), 8mm)
-  } else {
-    all(parts)
-  }
-}))
+#let options(in_rows: false, ..parts) = block(above: 1.8mm, {
+  if in_rows { flowing(parts.pos(), 8mm) } else { all(parts) }
+})
 
 #let matrix(columns: 1, ..cells) = context {
   let body = grid(columns: columns, column-gutter: 0.7em, row-gutter: 0.25em, align: center, ..cells)
@@ -125,46 +119,22 @@
   block(width: 100%, above: 2mm, breakable: is-long, body)
 }
 
-/// Parts whose sizes are known, from margin to margin. A grid would set each again to measure it.
-#let abreast(first, second, height, above: 0mm) = block(
+/// A grid would set each part twice, to measure it.
+#let abreast(above: 0mm, ..parts) = block(
   width: 100%,
-  height: height,
   above: above,
   breakable: false,
-  place(top + left, first) + place(top + right, second),
+  stack(dir: ltr, spacing: gutter, ..parts),
 )
 
-/// A section whose words are beside its figure, unless they would run far below it.
-#let beside(above, asked, figure, answers) = context {
-  let size = measure(figure)
-  let words = block(width: body-width - size.width - gutter, asked + answers)
-  let height = measure(words).height
-  if height > size.height + 25mm {
-    return section(above, asked, block(width: 100%, above: 2mm, align(center, figure)), answers)
-  }
+/// A section whose words are beside its figure, which has this width.
+#let beside(above, asked, figure, answers, width: 0) = {
   rule + block(width: 100%, above: 1mm, below: 1mm, sticky: true, above)
-  abreast(words, figure, calc.max(height, size.height), above: 1mm)
+  abreast(block(width: body-width - width * 1mm - gutter, asked + answers), figure, above: 1mm)
 }
 
-/// Two to a row, but for one that is wide, or so long that it must run on from page to page.
-#let entries(..parts) = context {
-  let rows(cells) = for pair in cells.chunks(2) {
-    let height = calc.max(..pair.map(cell => cell.height))
-    abreast(pair.first().body, pair.at(1, default: (body: none)).body, height, above: 2mm)
-  }
-  let waiting = ()
-  for (body, wide) in parts.pos() {
-    let half = block(width: (body-width - gutter) / 2, align(left, rule + body))
-    let height = measure(half).height
-    if wide or height > 0.7 * body-height {
-      rows(waiting) + section(body, most: if wide { 1000 } else { 0 })
-      waiting = ()
-    } else {
-      waiting.push((body: half, height: height))
-    }
-  }
-  rows(waiting)
-}
+#let entry(..parts) = block(width: (body-width - gutter) / 2, rule + all(parts))
+#let entries(..parts) = for pair in parts.pos().chunks(2) { abreast(..pair, above: 2mm) }
 
 #let small = text.with(size: 8pt, fill: soft-ink, weight: "regular")
 
@@ -257,7 +227,7 @@
   forms: (..parts) => block(above: 1.8mm, flowing(parts.pos(), 6mm)),
   section: section,
   beside: beside,
-  entry: (wide: false, ..parts) => (all(parts), wide),
+  entry: entry,
   entries: entries,
   pages: pages,
   sheet: sheet,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from mathgames.classroom.paper.document import Node, node
+from mathgames.classroom.paper.lessons.bulk import width_of
 from mathgames.classroom.paper.lessons.content import worded
 from mathgames.classroom.paper.lessons.posed import Posed
 from mathgames.language.catalogue import say
@@ -11,6 +12,7 @@ from mathgames.play.screen import Form
 
 HANDWRITING = 9  # the height of a line of it
 LONG_ANSWER = 15  # an answer of more characters than this has lines of its own
+SHORT_OPTION = 36  # options no wider than this share a row
 
 
 def answers(posed: Posed) -> Iterator[Node]:
@@ -22,7 +24,7 @@ def answers(posed: Posed) -> Iterator[Node]:
         if ticked or not is_solved
     ]
     if options:
-        yield node("options", *options)
+        yield node("options", *options, in_rows=max(map(width_of, options)) <= SHORT_OPTION)
     forms = (_form(form, lang, is_solved=is_solved) for form in posed.paper.forms)
     for are_short, some in groupby(forms, lambda form: form.kind == "form"):
         yield node("forms" if are_short else "div", *some)

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from mathgames.classroom.paper.document import Content, Node, node, stack
 from mathgames.classroom.paper.ink import for_print
+from mathgames.classroom.paper.lessons.bulk import LINE
 from mathgames.classroom.paper.lessons.posed import Posed
 from mathgames.classroom.paper.pictures import drawn, scale_check
 from mathgames.classroom.paper.prose import prose
@@ -23,6 +24,7 @@ GUTTER = 6
 #: The least and the most that the side of a square measures.
 TO_DRAW_IN, TO_LOOK_AT = (5, 9), (0, 6)
 CENTIMETRE = 10
+CHECK_WIDTH = 108  # of the ruler with its caption
 SMALLEST_LETTER = 2.5
 LONGEST_NAME = 90
 
@@ -75,7 +77,9 @@ def at_true_scale(scene: Scene, lang: str) -> Node:
     """Above a ruler to check the printer by, or else a line that says not to measure it."""
     unit, reduced = true_unit(scene), node("small", Phrase("paper.sheet.reduced").say(lang))
     below = scale_check(lang) if unit == CENTIMETRE else reduced
-    return stack(pictured(scene, unit, lang), below, gap=1, align="center")
+    figure = stack(pictured(scene, unit, lang), below, gap=1, align="center")
+    width, height = scene.extent.width * unit, scene.extent.height * unit
+    return node("box", figure, width=max(width, CHECK_WIDTH), height=height + LINE + 1)
 
 
 @lru_cache(maxsize=1024)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from mathgames.classroom.paper.document import Content, Node, node
 from mathgames.classroom.paper.lessons.answers import answers
+from mathgames.classroom.paper.lessons.bulk import SURELY_FITS, height_of
 from mathgames.classroom.paper.lessons.content import (
     GUTTER,
     TO_LOOK_AT,
@@ -24,7 +26,9 @@ from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Joined, Phrase
 
-SCENE_SIZE = ((WIDTH - GUTTER) / 2, 52)
+COLUMN = (WIDTH - GUTTER) / 2
+SCENE_SIZE = (COLUMN, 52)
+MOST_WORDS = SURELY_FITS - 15  # the height of those of an entry that shares its row
 
 
 def key(lesson: Lesson, title: str, parts: Iterable[Node], lang: str) -> Node:
@@ -35,8 +39,10 @@ def key(lesson: Lesson, title: str, parts: Iterable[Node], lang: str) -> Node:
 def solved(questions: Sequence[Posed], title: str = "", pupil: str = "") -> list[Node]:
     """The answers to some questions, under a title."""
     entries = [_entry(replace(one, is_solved=True), pupil) for one in questions]
-    above = [node("h2", title)] if title else []
-    return [*above, node("entries", *entries)] if entries else []
+    parts = [node("h2", title)] if title and entries else []
+    for are_halves, some in groupby(entries, lambda one: one.kind == "entry"):
+        parts += [node("entries", *some)] if are_halves else some
+    return parts
 
 
 def _notes(lesson: Lesson, lang: str) -> Iterator[Content]:
@@ -61,10 +67,10 @@ def _entry(posed: Posed, pupil: str) -> Node:
     parts: list[Content] = [heading(posed, cut_short(pupil) if pupil else None)]
     parts += [one for text in posed.wording for one in worded(text, lang)]
     parts += [*answers(posed), node("answer", *worded(posed.paper.remark, lang))]
+    below = () if pupil else aside(posed.solution, lang)
+    is_half = not is_true_scale and height_of((*parts, *below), COLUMN) <= MOST_WORDS
     if scene and is_true_scale:
         parts.append(node("centred", at_true_scale(scene, lang)))
     elif scene:
         parts.append(node("centred", pictured(scene, unit_of(scene, SCENE_SIZE, TO_LOOK_AT), lang)))
-    if not pupil:
-        parts += aside(posed.solution, lang)
-    return node("entry", *parts, wide=is_true_scale)
+    return node("entry" if is_half else "section", *parts, *below)

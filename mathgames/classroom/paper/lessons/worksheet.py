@@ -1,9 +1,10 @@
 """One pupil's worksheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from mathgames.classroom.paper.document import Content, Node, node
 from mathgames.classroom.paper.lessons.answers import answers
+from mathgames.classroom.paper.lessons.bulk import SURELY_FITS, height_of
 from mathgames.classroom.paper.lessons.content import (
     GUTTER,
     TO_DRAW_IN,
@@ -15,7 +16,6 @@ from mathgames.classroom.paper.lessons.content import (
     pages,
     pictured,
     told,
-    true_unit,
     unit_of,
     worded,
 )
@@ -28,6 +28,7 @@ from mathgames.language.catalogue import Phrase, say
 
 SCENE_SIZE, PICTURE_SIZE = (110, 72), (85, 55)
 NARROWEST_COLUMN = 62
+OVERHANG = 30  # how far words may run below the figure that they are beside
 SHORT_READING = 90  # one no higher than this stays on one page
 
 
@@ -58,14 +59,26 @@ def _reading(page: UngradedStep, lang: str) -> list[Node]:
     title, text = worded(page.title, lang), told(page.text, lang)
     top = [node("line", node("heading", *title), wide=0)] if title else []
     if page.picture is not None:
-        return [_beside(top, text, _illustration(page.picture, lang), ())]
+        return [_illustrated(top, text, _illustration(page.picture, lang), ())]
     return [node("section", *top, *text, most=SHORT_READING)] if top or text else []
 
 
-def _beside(
-    top: Iterable[Content], words: Iterable[Content], figure: Node, room: Iterable[Content]
+def _illustrated(
+    top: Sequence[Content], words: Sequence[Content], figure: Node, room: Sequence[Content]
 ) -> Node:
-    return node("beside", node("div", *top), node("div", *words), figure, node("div", *room))
+    """The words and the room to answer are beside the figure, if they fit there."""
+    width, height = (float(figure.options[side]) for side in ("width", "height"))
+    column, most = WIDTH - width - GUTTER, min(height + OVERHANG, SURELY_FITS)
+    if column < NARROWEST_COLUMN or height_of((*words, *room), column) > most:
+        return _one_below_another(top, words, figure, room)
+    above, asked, below = (node("div", *parts) for parts in (top, words, room))
+    return node("beside", above, asked, figure, below, width=width)
+
+
+def _one_below_another(
+    top: Sequence[Content], words: Sequence[Content], figure: Node, room: Sequence[Content]
+) -> Node:
+    return node("section", *top, *words, node("centred", figure), *room)
 
 
 def _illustration(scene: Scene, lang: str) -> Node:
@@ -73,7 +86,6 @@ def _illustration(scene: Scene, lang: str) -> Node:
 
 
 def _question(posed: Posed) -> Node:
-    """Beside its scene, if there is room."""
     lang, scene = posed.voice.lang, posed.scene or posed.step.picture
     asked = [one for text in posed.wording for one in worded(text, lang)]
     asked += aside(posed.paper.instruction, lang)
@@ -83,11 +95,9 @@ def _question(posed: Posed) -> Node:
     if posed.scene and posed.step.picture:  # apart, so that the squares keep their size
         top.append(node("centred", _illustration(posed.step.picture, lang)))
     if posed.scene and posed.paper.is_true_scale:
-        unit, figure = true_unit(scene), at_true_scale(scene, lang)
+        figure = at_true_scale(scene, lang)
     else:
         unit = unit_of(scene, SCENE_SIZE, TO_DRAW_IN if posed.scene else TO_LOOK_AT)
         figure = pictured(scene, unit, lang)
-    room = WIDTH - scene.extent.width * unit - GUTTER
-    if room >= NARROWEST_COLUMN and not posed.question.IS_WRITTEN:
-        return _beside(top, asked, figure, answers(posed))
-    return node("section", *top, *asked, node("centred", figure), *answers(posed))
+    arranged = _one_below_another if posed.question.IS_WRITTEN else _illustrated
+    return arranged(top, asked, figure, list(answers(posed)))
