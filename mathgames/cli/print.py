@@ -1,5 +1,6 @@
 """`mathgames print`: a lesson as worksheets with their key, or a game to cut out."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -34,6 +35,7 @@ def command(
 ) -> None:
     from mathgames.classroom.paper import games, jobs, pdf  # they would slow down --help
 
+    gc.set_threshold(50_000)  # or the collector walks through the pages again and again
     if what.lower() in games.GAMES:
         if roster:
             raise click.UsageError(said("cli.print.roster_for_game", name=what))

@@ -59,10 +59,12 @@ class Path:
 
     @cached_property
     def svg(self) -> str:
-        return "".join(
-            verb + " ".join(f"{number:g}" for number in coordinates(spots))
-            for verb, spots in self.steps
-        )
+        return "".join([verb + " ".join(map(_written, spots)) for verb, spots in self.steps])
+
+
+@lru_cache(maxsize=8192)  # figures share most of their corners
+def _written(place: Spot) -> str:
+    return "{:g} {:g}".format(*coordinates((place,)))
 
 
 _CLOSE = Path((("Z", ()),))
@@ -92,6 +94,7 @@ def rounded(corners: Sequence[Spot], radius: float, inset: float = 0) -> Path:
     return Path(tuple(steps)) + _CLOSE
 
 
+@lru_cache(maxsize=2048)
 def box(centre: Spot, width: float, height: float, radius: float = 0) -> Path:
     half = complex(width, height) / 2
     corners = (-half, half.conjugate(), half, -half.conjugate())

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeAlias
 
@@ -151,7 +152,7 @@ class Question(ABC):
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         """By default its screen, with a box to tick for each button that stays pressed."""
-        blank = self.pose("", voice).view(Reveal())
+        blank = _blank_view(self, voice)
         view = self.pose(self.key, voice).view(Reveal(solution=True)) if solved else blank
         ticked = {button.id for button in view.buttons if button.pressed}
         switches = (button for button in blank.buttons if button.pressed is not None)
@@ -221,3 +222,8 @@ class Question(ABC):
     def suits(self, level: str) -> bool:
         """Whether it is as hard as those drawn for a level, and so is accepted as one."""
         return False
+
+
+@lru_cache(maxsize=32)  # a worksheet and its key both need it
+def _blank_view(question: Question, voice: Voice) -> View:
+    return question.pose("", voice).view(Reveal())

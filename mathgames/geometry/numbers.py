@@ -231,6 +231,8 @@ def exact(number: object) -> Exact:
     """The number that a value stands for; 0.1 is a tenth, as it was typed."""
     if type(number) is Fraction or type(number) is Irrational:
         return number
+    if type(number) is int:
+        return Fraction(number)
     if isinstance(number, numbers.Rational):
         return Fraction(int(number.numerator), int(number.denominator))
     if isinstance(number, float) and math.isfinite(number):

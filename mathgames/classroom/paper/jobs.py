@@ -33,7 +33,8 @@ class Plan(NamedTuple):
     moved: Phrase | None  # why they are not in their usual place
 
     def write(self, size: str, *, duplex: bool) -> dict[Path, pdf.Pdf]:
-        made = {path: pdf.typeset(one, size, duplex=duplex) for path, one in self.files.items()}
+        pdfs = pdf.typeset_all(self.files.values(), size, duplex=duplex)
+        made = dict(zip(self.files, pdfs, strict=True))
         contents = {path.name: one.content for path, one in made.items()}
         Written(next(iter(made)).parent).write(contents, self.purpose)
         return made

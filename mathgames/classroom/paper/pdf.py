@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,7 +38,7 @@ def lesson_as_pdf(
     """The worksheets, with the warnings of both files, and their key."""
     require_printable(lesson, pupils)
     voice, stem, size = lesson.voice(lang), file_stem(lesson.id), one_of("size", size, SIZES)
-    sheets, key = (typeset(one, size) for one in documents(lesson, pupils, voice))
+    sheets, key = typeset_all(documents(lesson, pupils, voice), size)
     return (
         Printout(f"{stem}.pdf", sheets.content, warnings_of((sheets, key))),
         Printout(f"{key_name(stem, voice.lang)}.pdf", key.content, ()),
@@ -45,6 +47,11 @@ def lesson_as_pdf(
 
 def warnings_of(files: Iterable[Pdf]) -> tuple[Phrase, ...]:
     return tuple(dict.fromkeys(warning for file in files for warning in file.warnings))
+
+
+def typeset_all(several: Iterable[Document], size: str, *, duplex: bool = False) -> list[Pdf]:
+    with ThreadPoolExecutor() as threads:  # typst lets go of Python's lock
+        return list(threads.map(partial(typeset, size=size, duplex=duplex), several))
 
 
 def typeset(document: Document, size: str, *, duplex: bool = False) -> Pdf:
