@@ -1,6 +1,7 @@
 """Printing the shipped test for a class, beside the first release: python -m benchmarks.paper
 
-Each figure is that of a fresh process, from its start to its end. Linux only.
+Each figure is that of a fresh process, from its start to its end, and the median of 3 rounds,
+or of as many as are given. Linux only.
 """
 
 import io
@@ -18,7 +19,7 @@ from pypdf import PdfReader
 
 from benchmarks.grading import COMMAND, children_cpu
 
-RELEASE, LESSON, PUPILS, ROUNDS = "7ead7ef", "09-test", 30, 3
+RELEASE, LESSON, PUPILS = "7ead7ef", "09-test", 30
 CHECKOUT = Path(__file__).parents[1]
 
 
@@ -56,11 +57,11 @@ def printing(kit: Path, folder: Path, pupils: int) -> Cost:
     return Cost(seconds, cpu, pages, size)
 
 
-def main(folder: Path) -> None:
+def main(folder: Path, count: int) -> None:
     kits = {RELEASE: released(folder), "now": CHECKOUT}
     for kit in kits.values():
         printing(kit, folder, 1)  # compiles
-    rounds = [[printing(kit, folder, PUPILS) for kit in kits.values()] for _ in range(ROUNDS)]
+    rounds = [[printing(kit, folder, PUPILS) for kit in kits.values()] for _ in range(count)]
     old, new = (Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True))
     print("| | clock | CPU | pages | files |\n" + "| --- " * 5 + "|")
     for name, cost in zip(kits, (old, new), strict=True):
@@ -73,4 +74,4 @@ def main(folder: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))
+        main(Path(scratch), int(sys.argv[1]) if sys.argv[1:] else 3)

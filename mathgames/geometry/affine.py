@@ -23,7 +23,7 @@ from mathgames.geometry import matrices, symbolic, wording
 from mathgames.geometry.figure import Figure
 from mathgames.geometry.formula import LinearExpression
 from mathgames.geometry.line import Line
-from mathgames.geometry.numbers import MOST_POWER, Exact, Number, exact, sqrt, to_sympy
+from mathgames.geometry.numbers import MOST_POWER, Exact, Number, combined, exact, sqrt, to_sympy
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point, PointLike
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, quote
@@ -133,8 +133,8 @@ class Affine:
         return self(Point(x, y))
 
     def on_vector(self, vector: Point) -> Point:
-        (a, c), (b, d), (x, y) = self.east, self.north, vector
-        return Point(_combined(a, x, b, y), _combined(c, x, d, y))
+        east, north, x, y = self.east, self.north, vector.x, vector.y
+        return Point(combined(east.x, x, north.x, y), combined(east.y, x, north.y, y))
 
     @overload
     def __matmul__(self, first: Self) -> Self: ...
@@ -434,14 +434,3 @@ _NOTIONS: dict[Kind, str] = {
 def rule_of(move: Affine) -> Phrase:
     x, y = (LinearExpression(*row) for row in zip(*move.columns, strict=True))
     return Phrase("geometry.rule", x=x, y=y)
-
-
-def _combined(a: Exact, x: Exact, b: Exact, y: Exact) -> Exact:
-    """ax + by. Fractions are reduced once, not three times: every move of a point comes here."""
-    if not (
-        type(a) is Fraction and type(x) is Fraction and type(b) is Fraction and type(y) is Fraction
-    ):
-        return a * x + b * y
-    first, second = a.denominator * x.denominator, b.denominator * y.denominator
-    total = a.numerator * x.numerator * second + b.numerator * y.numerator * first
-    return Fraction(total, first * second)

@@ -227,6 +227,15 @@ Exact: TypeAlias = Fraction | Irrational
 Number: TypeAlias = int | float | Fraction | Irrational
 
 
+def combined(a: Exact, x: Exact, b: Exact, y: Exact, sign: int = 1) -> Exact:
+    """ax ± by. Fractions are reduced once, not three times: every move of a point comes here."""
+    if type(a) is Fraction and type(x) is Fraction and type(b) is Fraction and type(y) is Fraction:
+        first, second = a.denominator * x.denominator, b.denominator * y.denominator
+        total = a.numerator * x.numerator * second + sign * b.numerator * y.numerator * first
+        return Fraction(total) if first == second == 1 else Fraction(total, first * second)
+    return a * x + b * y if sign > 0 else a * x - b * y
+
+
 def exact(number: object) -> Exact:
     """The number that a value stands for; 0.1 is a tenth, as it was typed."""
     if type(number) is Fraction or type(number) is Irrational:

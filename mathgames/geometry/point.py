@@ -10,6 +10,7 @@ from mathgames.geometry.numbers import (
     Exact,
     Number,
     arccos,
+    combined,
     cos,
     exact,
     sin,
@@ -121,11 +122,11 @@ class Point:
 
     def dot(self, other: "Point") -> Exact:
         """The dot product of two vectors: zero when they are perpendicular."""
-        return self.x * other.x + self.y * other.y
+        return combined(self.x, other.x, self.y, other.y)
 
     def cross(self, other: "Point") -> Exact:
         """Positive when `other` points to the left of this vector, zero when they are parallel."""
-        return self.x * other.y - self.y * other.x
+        return combined(self.x, other.y, self.y, other.x, -1)
 
     def turned(self) -> "Point":
         """This vector after a quarter turn anticlockwise."""

@@ -20,6 +20,8 @@ def _printed(mark: Mark) -> Mark:
     if not isinstance(mark, Shape):
         return mark
     fill, stroke = _inks(mark.fill, mark.stroke)
+    if (fill, stroke) == (mark.fill, mark.stroke):
+        return mark
     return Shape(mark.path, fill, stroke, mark.width, mark.dash, mark.opacity)
 
 
