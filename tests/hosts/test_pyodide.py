@@ -86,10 +86,11 @@ solution = '$0.5 + 2$'
 """
 
 
-def in_pyodide(code, folder):
-    (folder / "kit.zip").write_bytes(library.packed())
+def in_pyodide(code, folder, packs=(library.packed,)):
+    for pack in packs:
+        (folder / f"{pack.__name__}.zip").write_bytes(pack())
     script = Path(__file__).parents[1] / "support" / "pyodide.mjs"
-    command = ["node", script, folder / "kit.zip", code]
+    command = ["node", script, code, *folder.glob("*.zip")]
     result = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert (result.returncode, bool(result.stderr)) == (0, False), result.stderr[-3000:]
     return result.stdout
@@ -101,6 +102,19 @@ def test_first_views_need_no_typesetter_and_look_as_it_would_set_them(tmp_path):
     quiz = activities.lesson("quiz", Lesson.parse(QUIZ, "quiz.toml"), None, {})
     orders = [page.order | {"text": QUIZ, "lang": "fr", "files": {}} for page in (lab, quiz)]
     in_pyodide(FIRST_VIEWS.format(orders=json.dumps(orders)), tmp_path)
+
+
+@pytest.mark.slow
+def test_a_teachers_page_prints_as_many_figures_as_the_installed_kit(tmp_path):
+    code = """
+from mathgames.classroom.paper.html import lesson_as_html
+from mathgames.exercises.lesson import Lesson
+sheets, key = lesson_as_html(Lesson.open("tests/data/lessons/paper.toml"), ["Zoé"], "fr")
+print(sheets.name, key.name, sheets.content.count(b"<use"), key.content.count(b"<use"))
+"""
+    root = Path(__file__).parents[2]
+    here = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True)
+    assert in_pyodide(code, tmp_path, (library.packed, library.packed_for_teachers)) == here
 
 
 def test_a_page_carries_the_formulas_of_a_question_and_none_of_its_key():

@@ -16,7 +16,8 @@ SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 
 #: Control codes, and what else no font draws or no XML holds.
 UNSEEN = re.compile("[\0-\b\v-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\ud800-\udfff\ufe0f\ufffe\uffff]")
-_ONE_LINE = re.compile(r"\([^()\n]{1,16}\)| [=+−×] ")  # a point such as (3, 2), or an equation
+#: A point such as (3, 2), an equation, or a length.
+_ONE_LINE = re.compile(r"\([^()\n]{1,16}\)| [=+−×] |\d [cm]m\b")
 _LONG_WORD = re.compile(r"[^ \n]{28,}")
 
 

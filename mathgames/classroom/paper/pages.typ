@@ -223,6 +223,7 @@
   },
   cell: () => rect(width: 12mm, height: 9mm, radius: 1.2mm, stroke: 0.25mm + soft-ink),
   matrix: matrix,
+  ruled: whole(block.with(width: 100%, above: 2mm, below: 3.5mm)),
   form: (label, field) => label + h(2mm) + field,
   forms: (..parts) => block(above: 1.8mm, flowing(parts.pos(), 6mm)),
   section: section,

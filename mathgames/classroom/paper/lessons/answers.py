@@ -43,7 +43,6 @@ def _form(form: Form, lang: str, *, is_solved: bool) -> Node:
             return node("div", node("p", label), node("answer", node("p", field.text)))
         return node("form", label, node("answer", field.text))
     if field.lines > 1 or len(say(field.example, lang)) > LONG_ANSWER:
-        return node(
-            "div", node("p", label), *[node("blank", height=HANDWRITING)] * max(field.lines, 2)
-        )
+        lines = [node("blank", height=HANDWRITING)] * max(field.lines, 2)
+        return node("ruled", node("p", label), *lines)
     return node("form", label, node("blank", width=45, height=HANDWRITING - 3))

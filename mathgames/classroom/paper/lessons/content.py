@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
-from mathgames.classroom.paper.document import Content, Node, node, stack
+from mathgames.classroom.paper.document import Content, Node, node
 from mathgames.classroom.paper.ink import for_print
-from mathgames.classroom.paper.lessons.bulk import LINE
 from mathgames.classroom.paper.lessons.posed import Posed
 from mathgames.classroom.paper.pictures import drawn, scale_check
 from mathgames.classroom.paper.prose import prose
@@ -24,7 +23,6 @@ GUTTER = 6
 #: The least and the most that the side of a square measures.
 TO_DRAW_IN, TO_LOOK_AT = (5, 9), (0, 6)
 CENTIMETRE = 10
-CHECK_WIDTH = 108  # of the ruler with its caption
 SMALLEST_LETTER = 2.5
 LONGEST_NAME = 90
 
@@ -73,13 +71,19 @@ def pictured(scene: Scene, unit: float, lang: str) -> Node:
     return drawn(legible, scene.extent, unit, lang, overrun=0)
 
 
-def at_true_scale(scene: Scene, lang: str) -> Node:
-    """Above a ruler to check the printer by, or else a line that says not to measure it."""
-    unit, reduced = true_unit(scene), node("small", Phrase("paper.sheet.reduced").say(lang))
-    below = scale_check(lang) if unit == CENTIMETRE else reduced
-    figure = stack(pictured(scene, unit, lang), below, gap=1, align="center")
-    width, height = scene.extent.width * unit, scene.extent.height * unit
-    return node("box", figure, width=max(width, CHECK_WIDTH), height=height + LINE + 1)
+def scale_note(posed: Posed) -> tuple[Node, ...]:
+    """Under a question whose figure must not be measured after all."""
+    return aside(Phrase("paper.sheet.reduced"), posed.voice.lang) if is_reduced(posed) else ()
+
+
+def is_reduced(posed: Posed) -> bool:
+    return posed.paper.is_true_scale and true_unit(posed.paper.scene) < CENTIMETRE
+
+
+def ruler(questions: Iterable[Posed], lang: str) -> list[Node]:
+    """To check the printer by, if any figure is to be measured."""
+    is_needed = any(one.paper.is_true_scale for one in questions)
+    return [node("centred", scale_check(lang))] if is_needed else []
 
 
 @lru_cache(maxsize=1024)

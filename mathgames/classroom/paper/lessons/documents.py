@@ -1,9 +1,9 @@
 """A class's worksheets, and their key: a file of its own, lest it be handed out by mistake."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from mathgames.classroom.paper.document import Document
-from mathgames.classroom.paper.lessons.content import CENTIMETRE, true_unit
+from mathgames.classroom.paper.lessons.content import is_reduced, ruler
 from mathgames.classroom.paper.lessons.key import key, solved
 from mathgames.classroom.paper.lessons.posed import Posed
 from mathgames.classroom.paper.lessons.worksheet import worksheet
@@ -34,22 +34,16 @@ def documents(lesson: Lesson, pupils: Iterable[str], voice: Voice) -> tuple[Docu
         names.append(pupil)
         sheets.append([worksheet(lesson, pupil, questions, lang)])
         own += solved([one for one in questions if one.varies], pupil, pupil)
-        reduced.update(_reduced(questions))
+        reduced.update(one.number for one in questions if is_reduced(one))
     if names:
         shared = [one for one in written if not one.varies]
         parts = solved(shared, Phrase("paper.key.shared").say(lang)) + own
     else:
         sheets, parts = [[worksheet(lesson, "", written, lang)]], solved(written)
-        reduced.update(_reduced(written))
+        reduced.update(one.number for one in written if is_reduced(one))
     title = Phrase("paper.key.title", title=lesson.title).say(lang)
     warnings = tuple(Phrase("paper.too_large", number=number) for number in sorted(reduced))
     return (
         Document(say(lesson.title, lang), lang, sheets, names, warnings),
-        Document(title, lang, [[key(lesson, title, parts, lang)]], names),
+        Document(title, lang, [[key(lesson, title, ruler(written, lang) + parts, lang)]], names),
     )
-
-
-def _reduced(questions: Iterable[Posed]) -> Iterator[int]:
-    for posed in questions:
-        if posed.paper.is_true_scale and true_unit(posed.paper.scene) < CENTIMETRE:
-            yield posed.number

@@ -12,11 +12,12 @@ from mathgames.classroom.paper.lessons.content import (
     TO_LOOK_AT,
     WIDTH,
     aside,
-    at_true_scale,
     cut_short,
     heading,
     pages,
     pictured,
+    scale_note,
+    true_unit,
     unit_of,
     worded,
 )
@@ -41,7 +42,8 @@ def solved(questions: Sequence[Posed], title: str = "", pupil: str = "") -> list
     entries = [_entry(replace(one, is_solved=True), pupil) for one in questions]
     parts = [node("h2", title)] if title and entries else []
     for are_halves, some in groupby(entries, lambda one: one.kind == "entry"):
-        parts += [node("entries", *some)] if are_halves else some
+        run = list(some)
+        parts += [node("entries", *run)] if are_halves else run
     return parts
 
 
@@ -69,8 +71,7 @@ def _entry(posed: Posed, pupil: str) -> Node:
     parts += [*answers(posed), node("answer", *worded(posed.paper.remark, lang))]
     below = () if pupil else aside(posed.solution, lang)
     is_half = not is_true_scale and height_of((*parts, *below), COLUMN) <= MOST_WORDS
-    if scene and is_true_scale:
-        parts.append(node("centred", at_true_scale(scene, lang)))
-    elif scene:
-        parts.append(node("centred", pictured(scene, unit_of(scene, SCENE_SIZE, TO_LOOK_AT), lang)))
+    if scene:
+        unit = true_unit(scene) if is_true_scale else unit_of(scene, SCENE_SIZE, TO_LOOK_AT)
+        parts += [*scale_note(posed), node("centred", pictured(scene, unit, lang))]
     return node("entry" if is_half else "section", *parts, *below)

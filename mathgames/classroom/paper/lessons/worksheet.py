@@ -1,6 +1,6 @@
 """One pupil's worksheet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from mathgames.classroom.paper.document import Content, Node, node
 from mathgames.classroom.paper.lessons.answers import answers
@@ -11,11 +11,13 @@ from mathgames.classroom.paper.lessons.content import (
     TO_LOOK_AT,
     WIDTH,
     aside,
-    at_true_scale,
     heading,
     pages,
     pictured,
+    ruler,
+    scale_note,
     told,
+    true_unit,
     unit_of,
     worded,
 )
@@ -27,14 +29,16 @@ from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase, say
 
 SCENE_SIZE, PICTURE_SIZE = (110, 72), (85, 55)
+#: A scene this many times as wide as it is high takes the width of the page, with larger squares.
+STRIP, STRIP_SQUARES = 2.1, (5, 14)
 NARROWEST_COLUMN = 62
 OVERHANG = 30  # how far words may run below the figure that they are beside
 SHORT_READING = 90  # one no higher than this stays on one page
 
 
-def worksheet(lesson: Lesson, pupil: str, questions: Iterable[Posed], lang: str) -> Node:
+def worksheet(lesson: Lesson, pupil: str, questions: Sequence[Posed], lang: str) -> Node:
     """With no name, it has a line to write one on. Games are left out."""
-    body, posed = _top(lesson, pupil, lang), iter(questions)
+    body, posed = _top(lesson, pupil, lang) + ruler(questions, lang), iter(questions)
     for step in lesson.steps:
         if not isinstance(step, UngradedStep):
             body.append(_question(next(posed)))
@@ -88,16 +92,22 @@ def _illustration(scene: Scene, lang: str) -> Node:
 def _question(posed: Posed) -> Node:
     lang, scene = posed.voice.lang, posed.scene or posed.step.picture
     asked = [one for text in posed.wording for one in worded(text, lang)]
-    asked += aside(posed.paper.instruction, lang)
+    asked += (*aside(posed.paper.instruction, lang), *scale_note(posed))
     top = [heading(posed), *told(posed.step.intro, lang)]
     if scene is None:
         return node("section", *top, *asked, *answers(posed))
     if posed.scene and posed.step.picture:  # apart, so that the squares keep their size
         top.append(node("centred", _illustration(posed.step.picture, lang)))
-    if posed.scene and posed.paper.is_true_scale:
-        figure = at_true_scale(scene, lang)
-    else:
-        unit = unit_of(scene, SCENE_SIZE, TO_DRAW_IN if posed.scene else TO_LOOK_AT)
-        figure = pictured(scene, unit, lang)
+    figure = pictured(scene, _unit(posed, scene), lang)
     arranged = _one_below_another if posed.question.IS_WRITTEN else _illustrated
     return arranged(top, asked, figure, list(answers(posed)))
+
+
+def _unit(posed: Posed, scene: Scene) -> float:
+    if not posed.scene:
+        return unit_of(scene, SCENE_SIZE, TO_LOOK_AT)
+    if posed.paper.is_true_scale:
+        return true_unit(scene)
+    if scene.extent.width >= STRIP * scene.extent.height:
+        return unit_of(scene, (WIDTH, SCENE_SIZE[1]), STRIP_SQUARES)
+    return unit_of(scene, SCENE_SIZE, TO_DRAW_IN)

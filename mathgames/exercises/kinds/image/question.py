@@ -206,7 +206,8 @@ class PlainQuestion(ImageQuestion):
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         scene, how = super().on_paper(voice, solved).scene, Phrase("instruments.on_paper")
-        return PaperForm(scene, instruction=how, is_true_scale=True)
+        trimmed = scene.extent._replace(top=scene.extent.top - 0.5)  # so that two fit on a page
+        return PaperForm(replace(scene, extent=trimmed), instruction=how, is_true_scale=True)
 
     def read(self, answer: object, lang: str) -> str:
         given, strokes = without_strokes(answer) if isinstance(answer, str) else (answer, ())
