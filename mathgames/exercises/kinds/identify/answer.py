@@ -1,24 +1,29 @@
 """A pupil's move: reading it as typed, and why it does not take one figure onto the other."""
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
+from itertools import chain
 
-from mathgames.exercises.kinds.identify.pairing import Pairing, kind_of
+from mathgames.exercises.kinds.identify.pairing import Pairing, has_name, kind_of
 from mathgames.exercises.question import LONGEST_ANSWER
 from mathgames.geometry import Affine, Isometry, Line, reflection, rotation, translation
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import AmbiguousError, UnreadableError, quote
-from mathgames.notation import read_one_move, write_point
-from mathgames.notation.computed import is_number
+from mathgames.language.errors import AmbiguousError, InputError, UnreadableError, quote
+from mathgames.notation import read_one_move, write_move, write_point
+from mathgames.notation.affinities import write_affinity
+from mathgames.notation.computed import is_noise, is_number
 from mathgames.notation.functions import (
     Sample,
     Trial,
+    columns_under,
     fitted,
     is_function,
     stretched,
     tried,
 )
+from mathgames.notation.moves import is_in_words
 from mathgames.notation.objects import (
     coordinates_of,
     is_line,
@@ -26,7 +31,8 @@ from mathgames.notation.objects import (
     point_of,
     vector_of,
 )
-from mathgames.plane.moves import linear_part, rational_isometry
+from mathgames.plane.moves import linear_part
+from mathgames.plane.terms import read_in_terms
 from mathgames.plane.values import is_move, move_of
 
 _PRIMES = "'’′"
@@ -46,18 +52,49 @@ _CONFUSIONS = {
     ("centre", "rotation"): "quarter-for-half",
 }
 #: The kind of move is right, and that is one part of two.
-RIGHT_KIND = ("backwards", "wrong-way", *(f"wrong-{kind}" for kind in ("axis", "centre", "vector")))
+RIGHT_KIND = (
+    *("backwards", "wrong-way", "wrong-axis", "wrong-centre", "wrong-vector"),
+    *("sign-lost", "ratio-inverted", "wrong-ratio", "off-centre", "right-kind"),
+)
 
 
-def typed_move(text: str, lang: str, pairing: Pairing) -> Isometry:
+def typed_move(text: str, lang: str, pairing: Pairing) -> Affine:
+    if pairing.matrix and not is_in_words(text):
+        raise UnreadableError(Phrase("identify.in_words"))
+    if pairing.figure:
+        return _in_terms(text, lang, pairing)
     if len(text) <= LONGEST_ANSWER and pairing.source.names:
         text = _LABEL.sub("u", text)
         text = _NAME.sub(lambda name: _spelt_out(name[0], pairing), text)
-    return rational_isometry(_read(text, lang, pairing.find or ""))
+    return _read(text, lang, pairing.find or "")
+
+
+def written(move: Affine, pairing: Pairing) -> str:
+    """The one text of an answer."""
+    if pairing.matrix and not has_name(move):
+        raise UnreadableError(Phrase("identify.in_words"))
+    text = write_affinity(move) or write_move(move)
+    move_of(text)  # which refuses numbers that have grown too long to read back
+    return text
+
+
+def _in_terms(text: str, lang: str, pairing: Pairing) -> Affine:
+    try:
+        steps, names, _ = read_in_terms("move", text, pairing.figure)
+    except InputError:
+        with suppress(InputError):
+            return _read(text, lang, pairing.find or "")
+        raise
+    move: Affine = steps[0]
+    if steps[1:] and names:
+        raise UnreadableError(Phrase("notation.one_move", word=quote(text)))
+    return move if names else _read(text, lang, pairing.find or "")
 
 
 def computed_move(value: object, pairing: Pairing) -> Affine | Trial:
     """A move in any form; a line for its reflection; or a point, where the kind is given."""
+    if pairing.matrix and not isinstance(value, Affine):
+        raise UnreadableError(Phrase("identify.in_words"))
     if is_function(value):
         return _tried(value, pairing)
     if is_line(value):
@@ -76,18 +113,29 @@ def proof_in(trial: Trial) -> tuple[Sample, Sample] | None:
     return stretched(trial.samples[:2], Fraction(0))
 
 
-def _tried(function: object, pairing: Pairing) -> Isometry | Trial:
+def _tried(function: object, pairing: Pairing) -> Affine | Trial:
     """The proof that it is no isometry is taken on the figure if it can be, to be seen there."""
     corners = pairing.source.points
     samples = tried(function, corners)
-    columns, missed = fitted(samples)
-    if not missed and isinstance(columns, Isometry):
-        return columns
+    _, missed = fitted(samples)
+    if not missed:
+        columns = _meant(columns_under(function), pairing)
+        if isinstance(columns, Isometry) or not pairing.keeps_lengths:
+            return columns
+    elif not pairing.keeps_lengths:
+        raise UnreadableError(Phrase("function.no_matrix", point=missed[0], image=missed[1]))
     own = [(corner, dict(samples)[corner]) for corner in corners]
     telling = [*samples[:3], missed] if missed else samples[:3]
     if proof := stretched(own) or stretched(own + telling):
         return Trial.keeping(proof, own)
-    raise UnreadableError(Phrase("function.inexact"))  # such as a turn of 45°
+    raise UnreadableError(Phrase("function.inexact"))  # such as a wrong turn of 45°, in floats
+
+
+def _meant(columns: Affine, pairing: Pairing) -> Affine:
+    """A float can hold no irrational, so a move that is within the noise of a right one is that."""
+    numbers = list(chain(*columns.columns))
+    surds = (move for move in pairing.moves if not move.is_rational)
+    return next((x for x in surds if all(map(is_noise, chain(*x.columns), numbers))), columns)
 
 
 def _spelt_out(name: str, pairing: Pairing) -> str:
@@ -101,16 +149,18 @@ def _spelt_out(name: str, pairing: Pairing) -> str:
     return "figure" if is_figure else name
 
 
-def mistake_in(pairing: Pairing, move: Isometry) -> str | None:
+def mistake_in(pairing: Pairing, move: Affine) -> str | None:
     kind = kind_of(move)
     if pairing.fits(move):
         return "not-asked"
+    if any(_are_both_homotheties(move, right) for right in pairing.moves):
+        return _of_homothety(pairing, move)
     if kind in map(kind_of, pairing.moves):
         return _of_right_kind(pairing, move)
     return _of_wrong_kind(pairing, move) or ("wrong-kind" if pairing.find else None)
 
 
-def nearest_right(pairing: Pairing, move: Isometry) -> Isometry:
+def nearest_right(pairing: Pairing, move: Affine) -> Affine:
     """Of the moves that are accepted, the one to show beside a wrong one."""
     return max(
         pairing.moves,
@@ -118,8 +168,10 @@ def nearest_right(pairing: Pairing, move: Isometry) -> Isometry:
     )
 
 
-def _of_right_kind(pairing: Pairing, move: Isometry) -> str:
+def _of_right_kind(pairing: Pairing, move: Affine) -> str:
     kind = kind_of(move)
+    if not isinstance(move, Isometry):
+        return "backwards" if pairing.fits(move, backwards=True) else "right-kind"
     if kind == "rotation":
         return "wrong-way" if _is_wrong_angle(pairing, move) else "wrong-centre"
     if pairing.fits(move, backwards=True):
@@ -130,7 +182,21 @@ def _of_right_kind(pairing: Pairing, move: Isometry) -> str:
     return f"wrong-{kind}"
 
 
-def _is_wrong_angle(pairing: Pairing, turn: Isometry) -> bool:
+def _are_both_homotheties(move: Affine, right: Affine) -> bool:
+    """A half-turn is one, of ratio −1."""
+    return right.kind == "homothety" and (move.kind == "homothety" or move.is_half_turn)
+
+
+def _of_homothety(pairing: Pairing, move: Affine) -> str:
+    homotheties = [one for one in pairing.moves if one.kind == "homothety"]
+    if not (ratios := [one.east.x for one in homotheties if one.centre == move.centre]):
+        return "right-kind" if len(pairing.target) == 1 else "off-centre"
+    if move.east.x == -ratios[0] > 0:
+        return "sign-lost"
+    return "ratio-inverted" if move.east.x * ratios[0] == 1 else "wrong-ratio"
+
+
+def _is_wrong_angle(pairing: Pairing, turn: Affine) -> bool:
     """Whether another angle works about that centre, or else no centre works with that angle."""
     if len(pairing.target) == 1:
         bisector = Line.bisector(pairing.source.points[0], pairing.target[0])
@@ -139,16 +205,20 @@ def _is_wrong_angle(pairing: Pairing, turn: Isometry) -> bool:
     return is_right_centre or linear_part(turn) not in map(linear_part, pairing.moves)
 
 
-def _of_wrong_kind(pairing: Pairing, move: Isometry) -> str | None:
+def _of_wrong_kind(pairing: Pairing, move: Affine) -> str | None:
     """Only what holds for every move that fits: a symmetric figure is both flipped and not."""
     if len(pairing.target) == 1:
         return None  # a point faces no way
+    if isinstance(move, Isometry) != pairing.keeps_lengths:
+        return "size-added" if pairing.keeps_lengths else "size-missed"
+    if not pairing.keeps_lengths:
+        return None
     kind, kinds = kind_of(move), set(map(kind_of, pairing.fitting))
     codes = {_CONFUSIONS.get((kind, right)) or _by_flip(move, right) for right in kinds}
     return codes.pop() if len(codes) == 1 else None
 
 
-def _by_flip(move: Isometry, right: str) -> str | None:
+def _by_flip(move: Affine, right: str) -> str | None:
     is_flipped = right in ("axis", "glide")
     if move.flips != is_flipped:
         return "flip-missed" if is_flipped else "flip-added"
