@@ -110,6 +110,12 @@ MISTAKES = [
     ({"of": "(3, 0)", "angle": 40, "round": 1}, "(2.2, 1.9)", "rounding"),
     ({"of": "(1, 2)", "move": "[1 2; 0 1]"}, "(1, 4)", "transposed"),
     ({**SLIDE, "find": "pre-image"}, "(4, 0)", "forwards"),
+    ({**POINT_ABOUT, "paper": "plain"}, "(-2.3, 0)", "imprecise"),
+    ({**POINT_ABOUT, "paper": "plain"}, "(-1.4, -1.1)", "not-aligned"),
+    ({**SLIDE, "paper": "plain"}, "(2.5, 0.5)", "wrong-length"),
+    ({**SLIDE, "paper": "plain"}, "(4.15, 1)", "not-parallel"),
+    ({**ABOUT, "paper": "plain", "known": "A B"}, "(-1, -1)", "other-crossing"),
+    ({**ABOUT, "paper": "plain", "known": "A B"}, "(-1, -6)", "length-changed"),
 ]
 
 
