@@ -124,7 +124,7 @@ class BuilderState:
         self._take(Draft(path, blank(file_stem(path.stem), self.lang)))
 
     def open(self, lesson: object) -> None:
-        """A file, which need not exist yet. A lesson of the course is opened as a copy."""
+        """A file, which need not exist yet. A lesson of the course is opened as its copy here."""
         try:
             path = real_path(lesson_file.find(lesson))
         except UnreadableError:
@@ -132,8 +132,8 @@ class BuilderState:
             path = path if path.suffix == ".toml" else path.with_name(f"{path.name}.toml")
         if path in map(real_path, lesson_file.course().values()):
             document = read_document(lesson_file.read_bytes(path), path.name)
-            self._is_named = True
-            self._take(Draft(free_path(self.folder / path.name), document))
+            self._is_named, copy = True, self.folder / path.name
+            self._take(Draft(free_path(copy) if real_path(copy) == path else copy, document))
         else:
             self.start_anew(path)
 

@@ -238,7 +238,8 @@ def test_a_lesson_of_the_course_is_a_source_of_steps_and_is_opened_as_a_copy():
     assert page.download("own") == (text := source.read_bytes())
     page.ask("remove", step=0)
     assert (source.read_bytes(), Path(source.name).exists()) == (text, True)
-    assert BuilderState("en").draft.path.name == source.name
+    for again in (None, "mirrors"):
+        assert BuilderState("en", again).document == page.state.document
 
 
 def test_a_page_can_open_no_file_that_it_was_not_offered(tmp_path_factory):

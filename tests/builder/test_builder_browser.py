@@ -40,6 +40,9 @@ def test_in_a_notebook_a_question_is_drawn_tried_copied_moved_and_undone(lab):
     builder.press("Supprimer")
     keyboard.press("Control+z")
     expect(builder.steps).to_have_count(2)
+    builder.press("Énoncé, image")
+    builder.type("Tourne A.")
+    expect(builder.preview.root).to_contain_text("Tourne A.")
     assert notebook.cell_types() == ["code", "code"]
 
     builder.board.element("centre#0").focus()
