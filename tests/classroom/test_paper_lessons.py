@@ -154,6 +154,17 @@ def test_long_names_and_texts_wrap_and_lose_nothing():
     assert "×60" in text_of(sheets[-1])
 
 
+def test_words_beside_a_figure_stay_on_the_page_however_wide_their_letters():
+    step = "[[step]]\nkind = 'image'\nof = '(3, 2)'\ncentre = '(0, 0)'\ntext = '**{}**'\n"
+    text = "".join(
+        step.format(" ".join(["W" * 11] * count)) for count in (10, 20, 25, 30, 40, 60, 140)
+    )
+    sheets, answers = pages_of(Lesson.parse(text, "wide.toml"), "Zoé", size="letter")
+    for page in (*sheets, *answers):
+        assert_tidy(page)
+    assert [words_on(pages).count("W") for pages in (sheets, answers)] == [11 * 325] * 2
+
+
 def test_names_stay_text_and_a_missing_letter_is_reported(quiz, tmp_path):
     names = ["$x^{$ <b>Zoé", "=1+1", "Łukasz Ωμέγα", "Zo\U0010fffd"]
     (tmp_path / "5B.txt").write_text("\n".join(names), encoding="utf-8")

@@ -12,7 +12,7 @@ from mathgames.play.screen import Form
 
 HANDWRITING = 9  # the height of a line of it
 LONG_ANSWER = 15  # an answer of more characters than this has lines of its own
-SHORT_OPTION = 36  # options no wider than this share a row
+SHORT_OPTION = 38  # options no wider than this share a row
 
 
 def answers(posed: Posed) -> Iterator[Node]:

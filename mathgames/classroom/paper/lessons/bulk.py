@@ -4,20 +4,22 @@ typst could measure them, but that would double the time that a class takes to p
 """
 
 import math
+import re
 from collections.abc import Iterable
 
 from mathgames.classroom.paper.document import Content, Node
 
 EM, LETTER, LINE = 3.7, 2, 5
-#: What is reckoned no higher fits a page, even if all its letters are of the widest.
-SURELY_FITS = 115
+#: What is reckoned no higher fits a page, even in bold and with each line half empty.
+SURELY_FITS = 105
+_WIDE = re.compile("[A-Zmw@%\u2e80-\U0010ffff]")  # these count twice
 _RUNS = ("p", "h3", "small", "th", "td", "form", "line")
 
 
 def width_of(part: Content) -> float:
     """On one line."""
     if not isinstance(part, Node):
-        return len(part) * LETTER if isinstance(part, str) else 0
+        return (len(part) + len(_WIDE.findall(part))) * LETTER if isinstance(part, str) else 0
     width = float(part.options.get("width", 0))
     return width * EM if part.kind == "formula" else width + sum(map(width_of, part.children))
 
