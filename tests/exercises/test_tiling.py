@@ -137,6 +137,12 @@ def test_a_motif_decides_between_moves_that_cover_the_same_tile():
     assert marked(MOVE | {"figure": SQUARES + ", E = 10 11"}, "centre E").mistake == "motif"
 
 
+def test_no_pupil_is_sent_to_a_centre_that_has_no_letter():
+    keys = {"figure": SQUARES, "of": 12, "to": 26}
+    assert marked(keys, "centre D").mistake == "wrong-centre"
+    assert marked(keys, "rotation 90 D").mistake is None
+
+
 @pytest.mark.parametrize("keys", [IMAGE, CHAIN, MOVE, ROUTE])
 def test_nothing_tells_the_key_until_it_may(keys):
     question = tiling(**keys)

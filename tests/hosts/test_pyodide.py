@@ -13,6 +13,7 @@ from mathgames.exercises.lesson_file import course
 from mathgames.hosts.worker import activities, formulas, html, inside, library
 from mathgames.web.cards import GAMES
 from tests.support.books import SAMPLER
+from tests.support.tilings import tiling
 
 EVERYTHING = """
 import random
@@ -76,6 +77,14 @@ for key, svg in ready.items():
     lang, display, tex = key.split(" ", 2)
     assert formula.to_svg(tex, lang, display=display == "1") == svg, key
 """
+TILING = """
+from tests.support.kinds import keeps_the_contract
+from tests.support.tilings import tiling
+
+question = tiling(**{keys!r})
+keeps_the_contract(question)
+print(question.key)
+"""
 QUIZ = r"""
 [[step]]
 kind = "number"
@@ -122,6 +131,12 @@ def test_every_game_plays_and_every_shipped_lesson_can_earn_full_marks_and_be_pa
     runtime = {"kit/a/scorm.html": html.assets()["scorm.html"], "pyodide/b/pyodide.js": b""}
     code = f"GAMES, RUNTIME = {GAMES!r}, {runtime!r}{EVERYTHING}"
     assert in_pyodide(code, tmp_path).splitlines() == [*GAMES, *totals]
+
+
+@pytest.mark.slow
+def test_a_tiling_with_surds_is_drawn_and_marked(tmp_path):
+    keys = {"tiles": "rhombus", "find": "move", "by": "rotation"}
+    assert in_pyodide(TILING.format(keys=keys), tmp_path).strip() == tiling(**keys).key
 
 
 def test_the_reply_that_shows_an_answer_carries_its_file(tmp_path):

@@ -56,6 +56,14 @@ class Case(Marked):
     def fitting(self):
         return list(self.seen.fitting(self.start, self.end))
 
+    @property
+    def in_green(self):
+        """The right moves that the drawing shows."""
+        marker = spot(self.problem.patch.tiles[self.start].marker)
+        rights = self.fitting if self.problem.find == "move" else [self.right]
+        ways = {right: (marker, right(marker)) for right in rights}
+        return [x for x in ways if all(self.is_drawn(palette.GOOD, at) for at in ways[x])]
+
     def fits(self, move):
         return self.seen.fits(move, self.start, self.end)
 
@@ -76,8 +84,7 @@ def _(case, rank):
 @TILES.of("tiling.why.follow")
 @MOVES.of("tiling.why.follow")
 def _(case):
-    marker = spot(case.problem.patch.tiles[case.start].marker)
-    return all(case.is_drawn(palette.GOOD, at) for at in (marker, case.right(marker)))
+    return case.in_green
 
 
 @TILES.of("tiling.why.tile.unmoved")
@@ -147,11 +154,12 @@ def _(case, **_):
 
 def wrong_tiles():
     themes = ("axis", "centre", "vector", "rotation", "pre-image")
-    questions = [TILING.drawn(Random(seed), "3e", theme) for theme in themes for seed in range(5)]
+    questions = [TILING.drawn(Random(seed), "3e", theme) for theme in themes for seed in range(4)]
     questions += [
         tiling(figure=SQUARES, of=11, axis="(AB)", vector="AB"),
         tiling(figure=SQUARES, of=9, move="axis (AB) then centre C"),
-        tiling(figure=SQUARES, of=11, axis="(AD)"),
+        *(tiling(figure=SQUARES, of=start, axis="(AD)") for start in (11, 17)),
+        tiling(figure=SQUARES, of=9, axis="(AB)"),
     ]
     for question in questions:
         *before, end = question.problem.stops[1:]
@@ -201,22 +209,22 @@ def _(case):
 @MOVES.of("tiling.why.move.wrong-angle")
 def _(case):
     centre = case.move.centre
-    return any(not move.flips and is_zero(move(centre) - centre) for move in case.fitting)
+    return any(not move.flips and is_zero(move(centre) - centre) for move in case.in_green)
 
 
 @MOVES.of("tiling.why.move.wrong-axis")
 def _(case):
-    return kind_of(case.move) == "axis" and "axis" in map(kind_of, case.fitting)
+    return kind_of(case.move) == "axis" and "axis" in map(kind_of, case.in_green)
 
 
 @MOVES.of("tiling.why.move.wrong-vector")
 def _(case):
-    return kind_of(case.move) == "vector" and "vector" in map(kind_of, case.fitting)
+    return kind_of(case.move) == "vector" and "vector" in map(kind_of, case.in_green)
 
 
 @MOVES.of("tiling.why.move.wrong-centre")
 def _(case):
-    return any(not move.flips and is_zero(move.a - case.move.a) for move in case.fitting)
+    return any(not move.flips and is_zero(move.a - case.move.a) for move in case.in_green)
 
 
 @MOVES.of("tiling.why.move.wrong-kind")

@@ -71,9 +71,10 @@ class TilingDrawing:
         return haloed(path, colour, 0.08 * unit) if path.steps else ()
 
     def way(self, move: Isometry, start: int, colour: str) -> Picture:
-        """How a point of a tile gets to its image."""
+        """How a point of a tile gets to its image. An angle's size would pass for a number."""
         marker, pencil = self.patch.tiles[start].marker, self.pencil(colour)
-        return (*pencil.journeys((move,), marker), *pencil.dot(marker))
+        marks = (*pencil.journeys((move,), marker), *pencil.dot(marker))
+        return tuple(mark for mark in marks if not isinstance(mark, Label))
 
     def first_half(self, move: Isometry, start: int) -> Picture:
         """Of that way, as a hint."""

@@ -114,5 +114,5 @@ def _route(patch: Patch, figure: Diagram, stops: tuple[int, ...], kinds: tuple[s
     if len(stops) > MOST_LEGS + 1 or any(start == end for start, end in pairwise(stops)):
         raise IllegalError(Phrase("tiling.fault.stops", most=MOST_LEGS))
     route = Route(patch, figure or letters.for_route(patch, stops, kinds), stops, kinds)
-    _ = route.steps  # which refuses a leg that has no answer
+    _ = route.answers  # which refuses a leg that has no answer
     return route

@@ -85,6 +85,11 @@ class Patch:
         """The tile on which a move lays another exactly, whatever becomes of its motif."""
         return self._numbers.get(frozenset(map(move, self.tiles[start].corners)))
 
+    def takes(self, move: Isometry, start: int, end: int) -> bool:
+        """Whether it covers that one. The centres alone rule out most."""
+        is_near = move(self.tiles[start].centre) == self.tiles[end].centre
+        return is_near and self.covered(move, start) == end
+
     def moves_between(self, start: int, end: int) -> list[Isometry]:
         """All that take a tile onto another, and its motif too. The first taught come first."""
         one, other = self.tiles[start], self.tiles[end]

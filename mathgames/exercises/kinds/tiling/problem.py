@@ -57,9 +57,13 @@ class Route:
     find = MOVE
 
     @cached_property
+    def answers(self) -> tuple[list[NamedMove], ...]:
+        """For each leg, those that the figure can name, the first taught first; or IllegalError."""
+        return tuple(self._named(*leg) for leg in pairwise(self.stops))
+
+    @property
     def steps(self) -> tuple[NamedMove, ...]:
-        """The key: the first taught that the figure can name; or an IllegalError."""
-        return tuple(self._key(*leg) for leg in pairwise(self.stops))
+        return tuple(first for first, *_ in self.answers)
 
     @property
     def moves(self) -> tuple[Isometry, ...]:
@@ -73,11 +77,10 @@ class Route:
         fitting = self.patch.moves_between(*self.stops[leg : leg + 2])
         return move in fitting and (not self.kinds or is_among(self.kinds, move))
 
-    def _key(self, start: int, end: int) -> NamedMove:
+    def _named(self, start: int, end: int) -> list[NamedMove]:
         moves = moves_asked(self.patch, start, end, self.kinds)
-        for named in (NamedMove.of(move, self.figure) for move in moves):
-            if named.is_named:
-                return named
+        if named := [one for move in moves if (one := NamedMove.of(move, self.figure)).is_named]:
+            return named
         fault = "unnamed" if moves else "no_move"
         raise IllegalError(Phrase(f"tiling.fault.{fault}", start=start, end=end))
 

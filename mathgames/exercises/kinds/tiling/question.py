@@ -226,7 +226,7 @@ class RouteQuestion(TilingQuestion):
         if all(earned):
             return Mark.right(Phrase("tiling.right.move", count=self._legs))
         leg = earned.index(False)
-        start, mistake = route.stops[leg], mistakes.in_move(route, leg, moves[leg])
+        start, (mistake, _) = route.stops[leg], mistakes.in_move(route, leg, moves[leg])
         end = route.patch.covered(moves[leg], start)
         lands = Phrase(
             "tiling.why.lands" if end else "tiling.why.astray", start=start, end=end or 0

@@ -11,6 +11,7 @@ from mathgames.drawing.marks import Picture
 from mathgames.drawing.path import polyline, spot
 from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.exercises.kinds.identify.pairing import kind_of
+from mathgames.exercises.kinds.tiling import mistakes
 from mathgames.exercises.kinds.tiling.drawing import TilingDrawing
 from mathgames.exercises.kinds.tiling.fields import forms_of, with_text, without_last
 from mathgames.exercises.kinds.tiling.problem import KINDS, Route
@@ -163,7 +164,8 @@ class RouteEditor:
             ghosts.append(drawing.ghost(move, start, GIVEN if is_right else palette.BAD, leg))
             strokes.append(drawing.way(move, start, palette.GOOD if is_right else palette.BAD))
             if not is_right:
-                strokes.append(drawing.way(route.moves[leg], start, palette.GOOD))
+                _, right = mistakes.in_move(route, leg, move)
+                strokes.append(drawing.way(right, start, palette.GOOD))
                 break
         return drawing.scene(colours, strokes, self._targets(), ghosts)
 
