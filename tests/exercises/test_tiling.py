@@ -54,7 +54,7 @@ def marked(keys, answer):
 )
 def test_the_key_is_worked_out(keys, key):
     question = tiling(**keys)
-    assert question.key == key
+    assert (question.key, question.theme in TILING.THEMES) == (key, True)
     keeps_the_contract(question)
 
 
@@ -149,6 +149,12 @@ def test_nothing_tells_the_key_until_it_may(keys):
     editor = question.pose(question.key, VOICE)
     assert not drawn_in(palette.GOOD, editor.view(Reveal()).scene)
     assert drawn_in(palette.GOOD, editor.view(Reveal(marked=True)).scene)
+
+
+def test_the_key_on_paper_gives_the_other_right_moves():
+    question = tiling(figure="A = 3 10 11, B = 24 25 31, C = 10 11", of=9, to=12)
+    assert "the half-turn about C is right too" in say(question.on_paper(VOICE, True).remark, "en")
+    assert not question.on_paper(VOICE, False).remark
 
 
 def test_one_leg_of_a_route_is_made_again():

@@ -108,7 +108,7 @@ class Recipe(NamedTuple):
 
 
 def theme_of(problem: Problem) -> str:
-    if problem.moves[1:]:
+    if problem.moves[1:] or kind_of(problem.moves[0]) == "glide":
         return "route" if problem.find == MOVE else "chain"
     return kind_of(problem.moves[0]) if problem.find == IMAGE else problem.find
 

@@ -200,7 +200,16 @@ class RouteQuestion(TilingQuestion):
         return RouteEditor(self._route, voice, tuple(texts))
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
-        return replace(super().on_paper(voice, solved), instruction=Phrase("tiling.paper"))
+        """The key lists the other right moves, for a teacher who marks by hand."""
+        legs = zip(pairwise(self._route.stops), self._route.answers, strict=True)
+        others = tuple(
+            Phrase("tiling.also", start=start, end=end, move=other.said)
+            for (start, end), (_, *rest) in legs
+            for other in rest
+        )
+        remark = Joined(others) if solved and others else ""
+        form = super().on_paper(voice, solved)
+        return replace(form, instruction=Phrase("tiling.paper"), remark=remark)
 
     def read(self, answer: object, lang: str) -> str:
         moves = (NamedMove.of(one.move, self._route.figure) for one in self._moves_in(answer))
