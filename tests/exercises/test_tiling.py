@@ -157,6 +157,13 @@ def test_the_key_on_paper_gives_the_other_right_moves():
     assert not question.on_paper(VOICE, False).remark
 
 
+def test_a_point_tapped_twice_loses_nothing():
+    editor = tiling(**MOVE, by="axis").pose("", VOICE)
+    for name in "AABB":
+        editor = editor.react(Tap(f"point:{name}"))
+    assert marked(MOVE, editor.draft).correct
+
+
 def test_one_leg_of_a_route_is_made_again():
     editor = tiling(**ROUTE).pose("centre A then centre C", VOICE)
     for gesture in (Tap("leg:0"), Press("axis"), Tap("point:B"), Tap("point:A")):
@@ -185,6 +192,7 @@ def test_one_leg_of_a_route_is_made_again():
         ('figure = "A = 9"\nof = 1\ncentre = "A"\nmotif = "flipped"', "not its motif"),
         ('of = 1\nto = 2\nmotif = "turned"\nby = "axis"', "No reflection, translation or rotation"),
         ('figure = "A = 35"\nof = 1\nto = 2', "Add its axis or centre"),
+        ('figure = "A = 9, B = 17"\nof = 1\nmove = "centre A then centre B"', "where it is"),
         ('tiles = "L4"\nby = "axis"', "no such question"),
         ('of = 9\nto = 12\nvary = true\ntext = "Where does tile 9 go?"', "“tile 9”"),
     ],

@@ -40,6 +40,8 @@ class ChainEditor:
         match gesture:
             case Type(target=field, text=text):
                 return replace(self, texts=with_text(self.texts, field, text), tapped=None)
+            case Tap(target=self.tapped):  # a tile is wide enough for a double tap to stray
+                return self
             case Tap(target=target):
                 texts = with_text(self.texts, self._current, target.removeprefix(_TILE))
                 return replace(self, texts=texts, tapped=target)

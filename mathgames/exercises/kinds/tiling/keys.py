@@ -81,6 +81,9 @@ def problem_of(values: Keys) -> Problem:
     chain = Chain(patch, figure, values["of"], read_stated(stated, patch, figure), find != IMAGE)
     if chain.stops[2:] and chain.is_backwards:
         raise IllegalError(Phrase("tiling.fault.back"))
+    for start, end in pairwise(chain.stops[1:]):
+        if start == end:  # its second tap would be taken for a double one
+            raise IllegalError(Phrase("tiling.fault.stays", start=start))
     return chain
 
 

@@ -114,9 +114,8 @@ class RouteEditor:
         if tool not in ("axis", "vector"):
             angle = int(tool.removeprefix(_TURN)) if tool.startswith(_TURN) else 180
             made = NamedMove(rotation(point(name), angle), Names(centre=name))
-        elif self.begun in ("", name):  # a second tap takes it back
-            texts = with_text(self.texts, self._current, "")
-            return replace(self, texts=texts, begun="" if self.begun else name, is_made=False)
+        elif self.begun in ("", name):  # the field is kept, so a double tap loses nothing
+            return replace(self, begun=name, is_made=False)
         else:
             pair = self.begun, name
             names = Names(axis="({}{})".format(*pair)) if tool == "axis" else Names(takes=pair)
@@ -125,7 +124,7 @@ class RouteEditor:
         return RouteEditor(self.route, self.voice, texts, tool * all(texts), is_made=True)
 
     def _next_step(self) -> Text:
-        if all(self.texts) and self.reopened is None:
+        if all(self.texts) and self.reopened is None and not self.begun:
             return Phrase("tiling.next.redo" if self.texts[1:] else "tiling.next.check")
         choice = "angle" if self.route.only_kind else "choose"
         tool = "centre" if self._in_hand.startswith(_TURN) else self._in_hand or choice
