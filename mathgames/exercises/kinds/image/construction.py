@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
-from operator import sub
+from operator import eq, sub
 from string import ascii_uppercase
 from typing import TypeAlias
 
@@ -24,6 +24,7 @@ from mathgames.plane.subject import Subject
 Places: TypeAlias = tuple[Point | None, ...]
 
 USUAL_TOLERANCE = 2  # in mm
+_REACH = Point(3, 3)  # of a protractor, in cm
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,14 @@ class Construction:
     decimals: int | None = None  # to which the answer is rounded
     within: int = USUAL_TOLERANCE  # for instruments
     known: tuple[str, ...] = ()  # the points whose images are drawn, in place of the move
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Each mark looks it up, and fractions hash slowly."""
+        return hash((self.subject.points, self.steps))
 
     @classmethod
     def of(cls, subject: Subject, steps: Moves, coordinates: bool | None) -> "Construction":
@@ -160,6 +169,11 @@ class Construction:
         return tuple(map(self.move, self.subject.points))
 
     @cached_property
+    def stems(self) -> tuple[str, ...]:
+        """The names of the answer's points, without their primes."""
+        return tuple(end.rstrip(PRIME) for end in self.ends)
+
+    @cached_property
     def key(self) -> tuple[Point, ...]:
         """The image, rounded if that is asked for, or as finely as a pencil can mark it."""
         if (decimals := 2 if self.has_instruments else self.decimals) is None:
@@ -185,6 +199,8 @@ class Construction:
 
     def matches(self, places: Places, image: tuple[Point, ...]) -> list[bool]:
         """Whether each place will do for that of an image."""
+        if not self.is_loose:
+            return list(map(eq, places, image))
         found = [bool(at and self._agree(at, end)) for at, end in zip(places, image, strict=True)]
         mine, theirs = map(self.parts_at, (places, image)) if self.free else ({}, {})
         for rank, part in self.free.items():
@@ -267,7 +283,7 @@ class Construction:
         if self.is_naming and not self.needs_numbers and not self.coordinates:
             return Paper.fitting(self._landmarks, self.ruling)
         if self.ruling == TRIANGULAR or self.has_instruments:
-            return Paper.unnumbered(self._landmarks, WHOLE, self.ruling).checked()
+            return Paper.unnumbered((*self._landmarks, *self._room), WHOLE, self.ruling).checked()
         return replace(Paper.around(self._landmarks), ruling=self.ruling)
 
     @cached_property
@@ -281,6 +297,12 @@ class Construction:
         rims = (*self.asked, *(part.moved_by(self.move) for part in self.asked))
         more = (at for part in rims if part.sort == "circle" for at in part.landmarks)
         return (*shown, *self.image, *filter(None, drawn), *self.seen.landmarks, *more)
+
+    @property
+    def _room(self) -> tuple[Point, ...]:
+        """What a protractor covers, whichever way it lies."""
+        is_laid = self.has_instruments and self.family == "rotation" and not self.known
+        return (self.centre - _REACH, self.centre + _REACH) if is_laid and self.centre else ()
 
     @cached_property
     def _pickable(self) -> Paper | None:
