@@ -23,8 +23,9 @@ from mathgames.drawing.followers import Follower, Frame, Live, carried
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import Path, box, circle, polygon, polyline, spot
 from mathgames.drawing.scene import Drag, Extent, Lattice, Scene, Target
-from mathgames.exercises.keys import Key
-from mathgames.exercises.question import Keys
+from mathgames.exercises.keys import FIGURE_KEY, Key
+from mathgames.exercises.question import Keys, Question
+from mathgames.exercises.step import is_drawn
 from mathgames.geometry import Point
 from mathgames.geometry.cells import Bounds
 from mathgames.geometry.point import NORTH, ORIGIN
@@ -53,6 +54,7 @@ AT = "at"
 #: Other keys, on which the picture depends.
 _BEARING = ("paper", "angle", "ratio", "move", "find")
 ERASE = "erase"
+_PICTURE = FIGURE_KEY._replace(name="picture")
 _USUAL = Bounds(-7, -5, 7, 5)
 
 
@@ -104,6 +106,16 @@ def tools_for(declared: Sequence[Key]) -> tuple[Tool, ...]:
             Tool(key.name, one) for one in _BY_SORT.get(key.sort, ())[: 1 if is_second else 2]
         )
     return tuple(tools)
+
+
+def drawn_keys(kind: type[Question] | None, keys: Keys) -> tuple[Key, ...]:
+    """Those of a step's board, if it has one. A step in the teacher's words may have a figure."""
+    if kind and not kind.is_worded():
+        return kind.KEYS if tools_for(kind.KEYS) and not is_drawn(kind, keys) else ()
+    with suppress(InputError):  # it has a picture of another sort
+        if "game" not in keys and ("picture" not in keys or _PICTURE.read(keys["picture"])):
+            return (_PICTURE,)
+    return ()
 
 
 def _takes_coordinates(key: Key) -> bool:

@@ -160,6 +160,16 @@ def test_a_figure_of_ones_own_keeps_its_constructions():
     assert step["figure"] == "A(1; 1), B(5; 3), [AB], I = midpoint [AB], circle I A"
 
 
+@pytest.mark.parametrize("kind", ["number", "page"])
+def test_a_step_in_the_teachers_words_is_given_a_figure(kind):
+    page = Page().add(kind)
+    step = page.point("polygon", (0, 0), (3, 0), (0, 4), (0, 0))
+    assert step["picture"] == "A(0; 0), B(3; 0), C(0; 4), ABC"
+    assert checked("quiz.toml").steps[0].picture
+    page.edit("type", "picture", "##/#.")
+    assert "mg-board" not in page.html
+
+
 @pytest.mark.parametrize("kind", ["image", "identify", "symmetries", "complete", "matrix"])
 def test_no_gesture_breaks_the_board_and_all_can_be_undone(kind):
     page, lots = Page().add(kind), Random(kind)

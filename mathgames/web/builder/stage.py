@@ -8,13 +8,12 @@ from functools import partial
 from typing import Any, cast
 from urllib.parse import quote
 
-from mathgames.builder.board import Board, tools_for
+from mathgames.builder.board import Board, drawn_keys
 from mathgames.builder.form import kind_of
 from mathgames.builder.giving import Means
 from mathgames.builder.preview import Preview
 from mathgames.builder.state import BuilderState
 from mathgames.classroom.marking_state import MarkingState
-from mathgames.exercises.step import is_drawn
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError
 from mathgames.language.locale import LANGUAGES
@@ -136,13 +135,15 @@ class BuilderStage:
             self._preview, self._previewed = state.preview(), previewed
             self._tried.show(self._preview)
         kind = kind_of(state.keys)
-        if not (kind and tools_for(kind.KEYS)) or is_drawn(kind, state.keys):
+        if not (declared := drawn_keys(kind, state.keys)):
             self._boarded = None
             return None
         boarded = state.draft, state.document.ids[state.index], state.index, kind, state.lang
         if boarded != self._boarded:
             self._boarded, self._drawn.voice = boarded, Voice.choose(state.lang)
-            self._drawn.show(Board.of(kind.KIND, kind.KEYS, state.keys, state.point))
+            self._drawn.show(
+                Board.of(state.form(state.index).kind, declared, state.keys, state.point)
+            )
         elif (board := self._drawn.screen.holding(state.keys)) != self._drawn.screen:
             self._drawn.show(board)
         return cast(Board, self._drawn.screen)
