@@ -34,6 +34,8 @@ class BuilderView {
   #listeners = new Map();
   /** Their addresses, by name. @type {Map<string, string>} */
   #thumbnails = new Map();
+  /** @type {Control | null} */
+  #clicked = null;
   #queue = Promise.resolve();
   #waiting = 0;
   #timer = 0;
@@ -85,10 +87,11 @@ class BuilderView {
       this.#enter(field);
     });
     root.addEventListener("focusin", (event) => selectSample(control(event)));
-    // Again after the press that gave the focus, which puts a caret in the selection's place.
-    root.addEventListener("pointerdown", (event) => {
+    // A first click selects it too, and a second one places the caret.
+    root.addEventListener("click", (event) => {
       const field = control(event);
-      if (field && !field.matches(":focus")) field.addEventListener("click", () => selectSample(field), { once: true });
+      if (field !== this.#clicked && field?.selectionStart === field?.selectionEnd) selectSample(field);
+      this.#clicked = field;
     });
     // JupyterLab would answer a press of the mouse by giving the focus to the cell.
     root.addEventListener("mousedown", (event) => event.stopPropagation());
