@@ -1,10 +1,10 @@
 """The moves of the square grid and their families."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from typing import TypeAlias, TypeVar
 
 from mathgames.geometry import Affine, Isometry, rotation
-from mathgames.geometry.numbers import Exact, is_regular, rational
+from mathgames.geometry.numbers import is_regular
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
@@ -27,20 +27,6 @@ def as_isometry(move: Affine) -> Isometry:
     if not isinstance(move, Isometry):
         raise IllegalError(Phrase("plane.not_isometry"))
     return move
-
-
-def rational_isometry(move: Affine) -> Isometry:
-    """The same, for what can have no surd either."""
-    if not as_isometry(move).is_rational:
-        raise IllegalError(Phrase("plane.not_rational"))
-    return as_isometry(move)
-
-
-def check_rational(rows: Iterable[Iterable[Exact] | None]) -> None:
-    """Check some points, or a matrix, in the same way."""
-    for row in rows:
-        for number in row or ():
-            rational(number)
 
 
 def linear_part(move: Move) -> Move:

@@ -5,7 +5,6 @@ import math
 
 from mathgames.drawing.marks import Label, Picture
 from mathgames.drawing.path import Spot, arc, arrowhead, joined, polar, polyline, spot
-from mathgames.drawing.scene import Extent
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined
 from mathgames.plane.pencil import Pencil
@@ -14,13 +13,13 @@ from mathgames.plane.pencil import Pencil
 def graduated(pencil: Pencil, centre: Point, zero: Point) -> Picture:
     """The circle through a point, with degrees from it either way, as far as the paper goes."""
     at, arm, unit = spot(centre), spot(zero - centre), pencil.paper.unit
-    left, bottom, right, top = Extent(*pencil.paper.bounds)
+    left, bottom, right, top = pencil.paper.bounds
 
     def place(degrees: int, beyond: float) -> Spot:
         return at + arm * polar(1 + beyond * unit / abs(arm), degrees)
 
-    def is_shown(degrees: int) -> bool:
-        end = place(degrees, 0.3)
+    def is_shown(degrees: int, beyond: float = 0.3) -> bool:
+        end = place(degrees, beyond)
         return left <= end.real <= right and bottom <= end.imag <= top
 
     angles = list(filter(is_shown, range(-170, 181, 10))) if arm else []
@@ -28,7 +27,7 @@ def graduated(pencil: Pencil, centre: Point, zero: Point) -> Picture:
     numbers = (
         Label(Joined((one, "°"), ""), place(one, 0.75), 0.32 * unit, pencil.colour)
         for one in angles
-        if one and not one % 30
+        if one and not one % 30 and is_shown(one, 0.9)
     )
     line = pencil.stroke(polyline(at, at + arm), 0.04, 0.14)
     return (*line, *pencil.stroke(ticks, 0.04), *numbers)

@@ -75,7 +75,7 @@ def test_the_twelve_pentominoes_have_their_published_symmetries():
 
 
 def test_squares_and_markings_have_the_symmetries_that_the_geometry_finds():
-    asked = [one for one, _ in drawn() if one.theme != "polygon"][::6]
+    asked = [one for one, _ in drawn() if one.theme in ("squares", "markings")][::6]
     asked += map(question, list(models())[::3])
     for subject in (one.subject for one in asked):
         marked = frozenset(cell for cell, sign in subject.signs.items() if sign != "#")
@@ -100,9 +100,9 @@ def test_drawn_questions_keep_the_contract_and_tell_the_wrong_rules_apart():
     for number, (asked, level) in enumerate(drawn()):
         assert asked.subject.axes <= set(asked.subject.lines)
         wrong = misled(asked.subject, asked.parts)
-        assert wrong
+        assert wrong or asked.theme in asked.LATE_THEMES
         for rule, claim in wrong.items():
-            assert asked.mark(str(claim), VOICE).mistake == rule
+            assert asked.mark(claim.written(asked.subject), VOICE).mistake == rule
         named.update(wrong.keys())
         if number % 5 == 0:
             keeps_the_contract(asked, level)

@@ -1,4 +1,4 @@
-"""Moves that need surds or change lengths: keys state them, and what cannot pose them says so."""
+"""Moves that need surds or change lengths: keys state them, and each kind poses them."""
 
 import pytest
 import sympy
@@ -19,7 +19,6 @@ STATED = [
     ({"move": "[1 2; 0 1]"}, Affine.from_matrix([[1, 2], [0, 1]])),
     ({"move": [[1, 0], [0, 0]]}, Affine.from_matrix([[1, 0], [0, 0]])),
 ]
-REFUSAL = "does not keep lengths|not fractions|not a whole number or a fraction"
 
 
 @pytest.mark.parametrize(("keys", "move"), STATED)
@@ -48,12 +47,6 @@ def test_each_is_identified_from_its_figures_or_its_matrix(keys, move):
 @pytest.mark.parametrize(("keys", "move"), STATED)
 def test_an_image_is_asked_for_under_each(keys, move):
     assert Exercise(kind="image", of=TRIANGLE, **keys).answer(move).correct
-
-
-def test_nor_is_a_figure_with_surds_posed():
-    for attempt in (lambda: Exercise(kind="symmetries", figure="regular-7"),):
-        with pytest.raises(InputError, match=REFUSAL):
-            attempt()
 
 
 def test_a_check_of_ones_own_is_given_surds():

@@ -27,3 +27,29 @@ def test_a_move_is_typed_or_placed_by_keyboard_alone(lab):
     game.arrow_to("1;-1")
     game.keys("Enter", "Enter")
     assert game.tone == "good"
+
+
+def test_a_turn_within_a_figure_is_given_by_touch_and_its_angle(lab):
+    figure = "O(0, 0) A(3, 0), regular ABCDEF centre O, [AD] [BE] [CF]"
+    keys = f'figure="{figure}", paper="plain", of="OAB", to="OCD", find="rotation"'
+    game = lab.open(f'Exercise("identify", {keys})', width=768, height=1024, has_touch=True).game()
+    game.tap("turn", "0;0")
+    game.type("size:angle", "-120")
+    game.tap("check")
+    assert (game.tone, "120° clockwise about O" in game.note) == ("bad", True)
+    game.type("size:angle", "120")
+    game.tap("check")
+    assert game.tone == "good"
+
+
+def test_turns_are_ticked_by_pointer_and_by_keyboard(lab):
+    keys = 'of="(1, 0) (4, 0) (4, 2)", angle=40, angles=[40, -40, 140, -320, 320, -140], lang="fr"'
+    game = lab.open(f'Exercise("identify", {keys})').game()
+    assert fits(game.root)
+    game.click("#1", "check")
+    assert "Il te manque la rotation de 320°" in game.note
+    game.element("#1").focus()
+    game.tab_to(lambda name: name == "#4")
+    game.keys("Enter")
+    game.click("check")
+    assert game.tone == "good"

@@ -30,3 +30,14 @@ def test_a_matrix_is_typed_for_a_teachers_own_check(lab):
         game.page.keyboard.type(entry)
     game.keys("Enter")
     assert game.tone == "good"
+
+
+def test_surds_are_typed_in_a_matrix_of_space(lab):
+    game = lab.open('Exercise("matrix", space="rotation 30° about the z-axis")').game()
+    game.element("entry:0").focus()
+    game.page.keyboard.type("sqrt(3)/2")
+    for entry in ("-1/2", "0", "1/2", "cos(30°)", "0", "0", "0", "1"):
+        game.page.keyboard.press("Tab")
+        game.page.keyboard.type(entry)
+    game.keys("Enter")
+    assert game.tone == "good"

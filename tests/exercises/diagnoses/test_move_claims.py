@@ -230,8 +230,7 @@ class Ticks(Marked):
 
     def shows(self, colour, turn):
         """The angle that a sentence names, if the figure is drawn so turned."""
-        values = dict(turn.values)
-        degrees = float(values["degrees"]) * (1 if "anti" in values["way"].key else -1)
+        degrees = float(dict(turn.values)["degrees"]) * (1 if "anti" in turn.key else -1)
         assert self.is_drawn(colour, (4 + 2j) * np.exp(1j * np.radians(degrees)))
         fits = degrees % (90 if self.keys else 360) == 40
         assert (degrees in self.ticked) == (colour == palette.BAD) != fits

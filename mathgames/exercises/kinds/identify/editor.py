@@ -109,7 +109,7 @@ class IdentifyEditor:
         start = self.pairing.source.points[0]
         picture = IdentifyScene(self.pairing, paper, move, self.pick, reveal, self.trial)
         is_begun = bool(self.typed or pins.down or any(self.sizes))
-        is_finished = bool(self.typed or self.pick.is_finished)
+        is_finished = bool(self.typed or self.pick.is_finished or (self.sizes and pins.down))
         named = point_targets(paper, self.pairing.figure.points)
         targets = pins.targets(paper, ("", ""), start, named=named) if self.tool else ()
         return View(

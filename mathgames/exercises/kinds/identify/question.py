@@ -110,6 +110,8 @@ class IdentifyQuestion(_Identify):
     def read(self, answer: object, lang: str) -> str:
         if parts := parts_of(answer):
             pick, typed = parts
+            if pick.sizes and pick.points and not (typed or pick.is_finished):
+                raise UnreadableError(Phrase(f"identify.next.size.{pick.tool}"))
             if not (typed or pick.is_finished):
                 raise UnreadableError(Phrase("identify.unfinished"))
             answer = typed or pick.move(lang)

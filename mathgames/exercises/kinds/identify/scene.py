@@ -84,7 +84,8 @@ class IdentifyScene:
     def _picked(self) -> Picture:
         pencil, move = Pencil(self.paper, DRAWN), self.move
         pins, soft = self.pick.points, Pencil(self.paper, palette.SOFT_INK)
-        if pins and "angle" in SIZES.get(self.pick.tool, ()) and not self.tried:
+        is_read = "angle" in SIZES.get(self.pick.tool, ()) and not self.pairing.figure
+        if pins and is_read and not self.tried:  # in a figure, an angle is worked out
             return graduated(soft, pins[0], _furthest(self.pairing, pins[0]))
         if move is None:
             return ()

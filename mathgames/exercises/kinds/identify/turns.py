@@ -47,8 +47,8 @@ class Turns(TickQuestion):
         return Phrase("identify.turns.ask", centre=self._name, **words.figures(self.pairing))
 
     def label(self, number: Exact) -> Text:
-        way = Phrase("geometry.anticlockwise" if number > 0 else "geometry.clockwise")
-        return Phrase("identify.turns.label", degrees=abs(number), way=way)
+        way = "anticlockwise" if number > 0 else "clockwise"
+        return Phrase(f"identify.turns.{way}", degrees=abs(number))
 
     def number_in(self, text: str, lang: str) -> Exact:
         return read_angle(text, lang)

@@ -3,12 +3,17 @@
 import re
 from collections import deque
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
-from mathgames.exercises.kinds.symmetries.figure import MOST_LINES, Direction, Pattern, direction
 from mathgames.exercises.kinds.symmetries.objects import in_words
+from mathgames.exercises.kinds.symmetries.pattern import (
+    MOST_LINES,
+    Direction,
+    Pattern,
+    direction,
+    name_of,
+)
 from mathgames.exercises.question import LONGEST_ANSWER
 from mathgames.geometry.folds import AXES, DIRECTIONS
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -19,9 +24,6 @@ from mathgames.notation.text import NotUnderstoodError, complaining, plain
 from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, Vocabulary, Word
 
 PARTS = ("axes", "centre", "order")
-ORDERS = (1, 2, 3, 4)
-
-_NAMES = {step: name for name, step in DIRECTIONS.items()}
 
 _VOCABULARY = Vocabulary("symmetries.typed.{meaning}")
 _SLOPE = re.compile(r"-?[0-9]+(?:[.,][0-9]+)?(?:/[0-9]+)?")
@@ -50,25 +52,21 @@ class Claim(NamedTuple):
         parts: list[Text] = [
             line_name(line, numbers[line]) for line in numbers if line in self.lines
         ]
-        parts += map(_written, sorted(self.lines - numbers.keys()))
+        parts += map(subject.written, sorted(self.lines - numbers.keys()))
         parts += [Phrase("symmetries.said.centre")] * self.centre
         parts += [Phrase("symmetries.said.none")] * self.is_none
         parts += [Phrase("symmetries.said.order", order=self.order)] * bool(self.order)
         return Joined(tuple(parts), ", ")
 
-    def __str__(self) -> str:
-        parts = [*map(_written, sorted(self.lines)), *["centre"] * self.centre]
+    def written(self, subject: Pattern) -> str:
+        parts = [*map(subject.written, sorted(self.lines)), *["centre"] * self.centre]
         parts += ["none"] * self.is_none + [f"order {self.order}"] * bool(self.order)
         return ", ".join(parts)
 
 
 def line_name(line: Direction, number: int) -> Text:
-    way = _NAMES.get(line)
+    way = name_of(line)
     return Phrase(f"symmetries.said.{way}", line=f"d{number}") if way else f"d{number}"
-
-
-def _written(line: Direction) -> str:
-    return _NAMES.get(line) or f"slope {Fraction(line[1], line[0])}"
 
 
 class Listing:
@@ -95,7 +93,8 @@ class Listing:
         is_torn = (self.lines and "axes" in denied) or (centre and "centre" in denied)
         is_empty = not (self.lines or centre or self.orders or is_none)
         self._require_each_named()
-        if is_torn or is_empty or len(self.orders) > 1 or len(self.lines) > MOST_LINES:
+        is_long = len(self.lines) > max(MOST_LINES, len(self.subject.axes))
+        if is_torn or is_empty or is_long or len(self.orders) > 1:
             raise NotUnderstoodError
         return frozenset(self.lines), centre, min(self.orders, default=0), is_none
 
@@ -220,7 +219,7 @@ def _is_filler(word: Word) -> bool:
 
 
 def truth(subject: Pattern, parts: tuple[str, ...]) -> Claim:
-    return limited(Claim(subject.axes, subject.order % 2 == 0, subject.order), parts)
+    return limited(Claim(subject.axes, subject.has_centre, subject.order), parts)
 
 
 def limited(claim: Claim, parts: tuple[str, ...]) -> Claim:
@@ -249,7 +248,7 @@ def _line_rules(lines: frozenset[Direction], subject: Pattern) -> Iterator[str]:
         yield "markings-ignored"
     elif extra := lines - axes:
         # Any line through a centre cuts the figure into two equal halves.
-        if subject.order > 1 or (outline.order > 1 and extra - outline.axes):
+        if subject.has_centre or (outline.has_centre and extra - outline.axes):
             yield "equal-halves"
         if lines < outline.axes:
             yield "markings-ignored"
@@ -264,7 +263,7 @@ def misled(subject: Pattern, parts: tuple[str, ...]) -> dict[str, Claim]:
     """The answer of each wrong rule that does not happen to give the right one."""
     right = truth(subject, parts)
     long = frozenset(filter(subject.is_lengthwise, subject.axes))
-    cuts = frozenset(subject.lines) if subject.order > 1 else right.lines
+    cuts = frozenset(subject.lines) if subject.has_centre else right.lines
     answers = {
         "markings-ignored": truth(subject.outline, parts),
         "equal-halves": limited(right._replace(lines=cuts), parts),

@@ -3,20 +3,24 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 
 from mathgames.drawing import guides, icons, palette
 from mathgames.drawing.marks import Label, Mark, Picture, Shape
 from mathgames.drawing.path import Path, Spot, around, box, circle, joined, polygon, polyline, spot
 from mathgames.drawing.scene import Extent, Scene, Sprite, Target
-from mathgames.exercises.kinds.symmetries.answer import ORDERS, Claim, diagnosis, line_name, truth
-from mathgames.exercises.kinds.symmetries.figure import Direction, Mosaic, Pattern, Polygon, heading
+from mathgames.exercises.kinds.symmetries.answer import Claim, diagnosis, line_name, truth
+from mathgames.exercises.kinds.symmetries.drawing import Drawing
+from mathgames.exercises.kinds.symmetries.figure import Mosaic, Polygon
+from mathgames.exercises.kinds.symmetries.pattern import Direction, Pattern, heading
 from mathgames.exercises.question import Reveal, check_button
 from mathgames.exercises.squares import PLAIN
 from mathgames.geometry import Isometry, Line, Point, reflection, rotation
 from mathgames.geometry.cells import Bounds
 from mathgames.katamini import art
 from mathgames.language.catalogue import Joined, Phrase
+from mathgames.plane.diagram import Part
 from mathgames.plane.paper import bare_paper
 from mathgames.play.screen import Button, Gesture, Note, Press, View
 
@@ -41,6 +45,8 @@ class Dial:
 
     @cached_property
     def outline(self) -> Path:
+        if isinstance(self.subject, Drawing):
+            return joined(map(self._path, self.subject.parts))
         if isinstance(self.subject, Polygon):
             return polygon(*map(spot, self.subject.corners))
         return around(frozenset(self._signs), 0, 0)
@@ -66,9 +72,12 @@ class Dial:
             )
             for sign, colour in {PLAIN: palette.TEAL, **self._colours}.items()
         )
+        sheet, *grid = bare_paper(exercise)
+        opacity = 0.5 if self._areas[1:] else 0.75
         return (
-            *bare_paper(exercise),
-            Shape(self.outline, palette.TEAL, opacity=0.75),
+            sheet,
+            *(() if isinstance(self.subject, Drawing) else grid),
+            *(Shape(area, palette.TEAL, opacity=opacity) for area in self._areas),
             *tiles,
             Shape(self._markings, palette.INK),
             Shape(self.outline, stroke=edge, width=0.12 * self.unit),
@@ -78,7 +87,7 @@ class Dial:
         outline, width = self.outline.moved(move), 0.1 * self.unit
         marks = Shape(self._markings.moved(move), palette.WHITE, palette.GUIDE, width, opacity=0.85)
         edge = Shape(outline, stroke=palette.GUIDE, width=width)
-        return Shape(outline, palette.GUIDE, opacity=0.25), edge, marks
+        return Shape(joined(self._areas).moved(move), palette.GUIDE, opacity=0.25), edge, marks
 
     def knob(self, line: Direction, end: int) -> Spot:
         return self.middle + end * 8.1 * self.unit * heading(line)
@@ -117,6 +126,20 @@ class Dial:
         sign = guides.tick(at, size) if is_right else guides.cross(at, size)
         return Shape(circle(at, 2 * size), palette.WHITE, palette.SOFT_INK, size / 5), *sign
 
+    @cached_property
+    def _areas(self) -> list[Path]:
+        """Each is filled apart, so that an overlap shows."""
+        if not isinstance(self.subject, Drawing):
+            return [self.outline]
+        return [self._path(part) for part in self.subject.parts if part.sort == "polygon"]
+
+    @staticmethod
+    def _path(part: Part) -> Path:
+        first, *others = map(spot, part.points)
+        if part.sort in ("point", "circle"):
+            return circle(first, abs(others[0] - first) if others else 0.08)
+        return polygon(first, *others) if others[1:] else polyline(first, *others)
+
     @property
     def _signs(self) -> dict[tuple[int, int], str]:
         return self.subject.signs if isinstance(self.subject, Mosaic) else {}
@@ -144,7 +167,7 @@ class SymmetriesEditor:
 
     @property
     def draft(self) -> str:
-        return str(self.claim)
+        return self.claim.written(self.dial.subject)
 
     @property
     def lines(self) -> dict[str, Direction]:
@@ -160,7 +183,8 @@ class SymmetriesEditor:
         elif gesture.target == CENTRE:
             claim = claim._replace(centre=not claim.centre, is_none=False)
         else:
-            lines = claim.lines.intersection(self.lines.values()) ^ {self.lines[gesture.target[:2]]}
+            name = gesture.target.removesuffix("-back")
+            lines = claim.lines.intersection(self.lines.values()) ^ {self.lines[name]}
             claim = claim._replace(lines=lines, is_none=False)
         return replace(self, claim=claim)
 
@@ -169,7 +193,7 @@ class SymmetriesEditor:
         right = truth(subject, self.parts) if is_told else None
         ground = (*self.dial.ground(), *(() if right else self._picks(None)))
         sprites = self._marks(right) if right else self._hinted(reveal.hints)
-        name = Phrase("symmetries.name", figure=subject.text.replace("\n", " / "))
+        name = Phrase("symmetries.name", figure=subject.description)
         return View(
             Scene(name, self.dial.extent, ground, tuple(self._targets()), sprites),
             Note(Joined(tuple(Phrase(f"symmetries.start.{part}") for part in self.parts))),
@@ -219,7 +243,8 @@ class SymmetriesEditor:
         if right.centre and not claim.centre:
             yield rotation(pivot, 180)
         if claim.order != right.order:
-            yield rotation(pivot, 90 if max(claim.order, right.order) > 2 else 180)
+            is_false = claim.order and right.order % claim.order
+            yield rotation(pivot, Fraction(360, claim.order if is_false else max(right.order, 2)))
         if claim == right:
             yield from map(self._fold, sorted(right.lines))
             yield from [rotation(pivot, 180)] * right.centre
@@ -255,9 +280,10 @@ class SymmetriesEditor:
         if sought:
             label = Phrase(f"symmetries.none.{sought}")
             yield Button(NONE, label, icons.NEITHER, "n", pressed=claim.is_none)
-        for order in ORDERS if "order" in self.parts else ():
+        for order in self.dial.subject.orders if "order" in self.parts else ():
             label = Phrase("symmetries.order", order=order)
             icon = (Label(order, 0, 1.7, "currentColor", bold=True),)
-            yield Button(f"order-{order}", label, icon, str(order), pressed=order == claim.order)
+            key = str(order) if order < 10 else ""
+            yield Button(f"order-{order}", label, icon, key, pressed=order == claim.order)
         is_said = bool(claim.lines or claim.centre or claim.is_none or not sought)
         yield check_button(is_said and bool(claim.order or "order" not in self.parts))

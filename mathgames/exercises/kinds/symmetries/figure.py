@@ -1,22 +1,23 @@
-"""A figure whose symmetries are sought. All of them keep its pivot, so an axis is a direction."""
+"""The figures of the square grid, and the reader of any figure whose symmetries are sought."""
 
-import cmath
 import math
-from collections.abc import Collection, Iterable
-from functools import cached_property
-from typing import Any, TypeAlias
+import re
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import Any
 
-from mathgames.drawing.path import Spot, unit_vector
+from mathgames.exercises.kinds.symmetries.drawing import MOST_TURNS, Drawing
+from mathgames.exercises.kinds.symmetries.pattern import Direction, Pattern, direction, spread
 from mathgames.exercises.squares import PLAIN, named_squares, read_signs
-from mathgames.geometry import Figure, Isometry, Point
+from mathgames.geometry import Figure, Point
 from mathgames.geometry.cells import Cell, bounds
 from mathgames.geometry.figure import bends, sides_of
 from mathgames.geometry.folds import DIRECTIONS
-from mathgames.geometry.numbers import rational
+from mathgames.geometry.numbers import height
 from mathgames.geometry.symmetry import from_middle, linear_symmetries, own_symmetries
 from mathgames.katamini.grid import write_grid
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 from mathgames.notation import read_points, write_points
 from mathgames.notation.computed import is_sympy
 from mathgames.notation.objects import (
@@ -25,69 +26,16 @@ from mathgames.notation.objects import (
     point_of,
     points_in,
 )
+from mathgames.plane.diagram import Diagram, Part
+from mathgames.plane.diagram_text import LONGEST, read_diagram
 from mathgames.plane.shapes import QUESTION_SHAPES, regular_shape
-
-Vector: TypeAlias = tuple[int, int]
-Direction: TypeAlias = Vector  # in its lowest terms, and to the right or else straight up
 
 LONGEST_SIDE = 16
 MOST_CORNERS = 24
 MOST_MARKINGS = 4
-MOST_LINES = 8
 
-
-def direction(x: int, y: int) -> Direction:
-    common = math.gcd(x, y) * (1 if (x, y) > (0, 0) else -1)
-    return x // common, y // common
-
-
-def heading(line: Direction) -> Spot:
-    """Its unit vector, though its whole numbers be too large for floats."""
-    longest = max(map(abs, line))
-    return unit_vector(complex(line[0] / longest, line[1] / longest))
-
-
-class Pattern:
-    family: str
-    pivot: Point
-    middle: Point  # the pivot, in the coordinates that the figure was given in
-    text: str
-    side: int  # of the least square that holds it, rounded up
-    vectors: list[Vector]  # from the pivot to its squares or its corners, in some unit
-    symmetries: Collection[Isometry]
-
-    @property
-    def suspects(self) -> list[Direction]:
-        """Lines that one might take for axes, and all that are."""
-        return list(DIRECTIONS.values())
-
-    @property
-    def outline(self) -> "Pattern":
-        """The same without its markings."""
-        return self
-
-    @cached_property
-    def axes(self) -> frozenset[Direction]:
-        ways = (axis.direction for move in self.symmetries if (axis := move.axis))
-        return frozenset((int(x * rational(y).denominator), rational(y).numerator) for x, y in ways)
-
-    @cached_property
-    def order(self) -> int:
-        return sum(not move.flips for move in self.symmetries)
-
-    @cached_property
-    def lines(self) -> list[Direction]:
-        """Those to choose from, clockwise from the vertical, and far enough apart to tap."""
-        kept = sorted(self.axes)
-        for line in self.suspects:
-            if len(kept) < MOST_LINES and all(_are_apart(line, other) for other in kept):
-                kept.append(line)
-        return sorted(kept, key=lambda line: -cmath.phase(heading(line)))
-
-    def is_lengthwise(self, axis: Direction) -> bool:
-        a, b = axis
-        along = _spread(a * x + b * y for x, y in self.vectors)
-        return along > _spread(a * y - b * x for x, y in self.vectors)
+#: What tells that a text is more than a list of corners.
+_HAS_PARTS = re.compile(r"[A-Z][0-9']{0,3}[A-Z]|\b(?:circle|cercle|polygone?|segment)\b|\[\(")
 
 
 class Mosaic(Pattern):
@@ -111,8 +59,7 @@ class Polygon(Pattern):
     def __init__(self, corners: Iterable[Point]) -> None:
         figure = Figure(*corners)
         kept, self.symmetries = bends(figure.corners), own_symmetries(figure)
-        parts = (rational(part) for corner in figure.corners for part in corner)
-        unit = math.lcm(*(part.denominator for part in parts))
+        unit = math.lcm(*(height(part % 1) for corner in figure.corners for part in corner))
         count, xs, ys = (
             len(kept),
             [int(x * unit) for x, _ in kept],
@@ -123,7 +70,7 @@ class Polygon(Pattern):
         self.corners, self.text = [one - start for one in kept], write_points(figure.corners)
         self.middle = Point(sum(xs), sum(ys)) / (count * unit)
         self.pivot = self.middle - start
-        self.side = -(-max(_spread(xs), _spread(ys)) // unit)
+        self.side = -(-int(max(spread(xs), spread(ys))) // unit)
         self.vectors = [
             (count * x - sum(xs), count * y - sum(ys)) for x, y in zip(xs, ys, strict=True)
         ]
@@ -137,18 +84,34 @@ class Polygon(Pattern):
 
 
 def read_pattern(figure: Any) -> Pattern:
-    if isinstance(figure, str):
-        figure = regular_shape(figure) or QUESTION_SHAPES.get(figure.strip().lower(), figure)
-    if is_array(figure) or isinstance(figure, Figure) or is_sympy(figure, "Polygon"):
-        figure = points_in(figure) if is_array(figure) else items_of(figure)
-    is_listed = isinstance(figure, list | tuple)
-    subject = _polygon(figure) if is_listed or "(" in str(figure)[:20] else _mosaic(figure)
+    subject = _in_text(figure) if isinstance(figure, str) else _pattern(figure)
     if subject.side > LONGEST_SIDE:
         raise IllegalError(Phrase("symmetries.too_big", most=LONGEST_SIDE))
     return subject
 
 
-def _polygon(given: Any) -> Polygon:
+@lru_cache(maxsize=64)  # a class shares few figures, and those with surds are slow to read
+def _in_text(text: str) -> Pattern:
+    if shape := regular_shape(text):
+        if (sides := len(shape.corners)) > MOST_TURNS:
+            raise IllegalError(Phrase("symmetries.too_round", most=MOST_TURNS))
+        return Drawing(Diagram(parts=(Part.through(shape.corners),)), f"regular-{sides}")
+    try:
+        return _pattern(QUESTION_SHAPES.get(text.strip().lower(), text))
+    except InputError:
+        if "(" not in text or not _HAS_PARTS.search(text[:LONGEST]):
+            raise
+    return Drawing(read_diagram(text))
+
+
+def _pattern(figure: Any) -> Pattern:
+    if is_array(figure) or isinstance(figure, Figure) or is_sympy(figure, "Polygon"):
+        figure = points_in(figure) if is_array(figure) else items_of(figure)
+    is_listed = isinstance(figure, list | tuple)
+    return _polygon(figure) if is_listed or "(" in str(figure)[:20] else _mosaic(figure)
+
+
+def _polygon(given: Any) -> Pattern:
     corners = given if isinstance(given, list | tuple) else read_points(given)
     if not 3 <= len(corners) <= MOST_CORNERS:
         raise IllegalError(Phrase("error.corners", found=len(corners), most=MOST_CORNERS))
@@ -156,7 +119,9 @@ def _polygon(given: Any) -> Polygon:
         return _polygon(write_points(map(point_of, corners)))
     if len(set(corners)) < len(corners):
         raise IllegalError(Phrase("error.crossing"))
-    return Polygon(corners)
+    if all(corner.is_rational for corner in corners):
+        return Polygon(corners)
+    return Drawing(Diagram(parts=(Part.through(tuple(corners)).checked(),)))
 
 
 def _mosaic(figure: object) -> Mosaic:
@@ -167,14 +132,3 @@ def _mosaic(figure: object) -> Mosaic:
     if not signs or not is_sound or len(markings) > MOST_MARKINGS:
         raise UnreadableError(Phrase("symmetries.figure", value=quote(figure), most=MOST_MARKINGS))
     return Mosaic(signs if len(set(signs.values())) > 1 else dict.fromkeys(signs, PLAIN))
-
-
-def _spread(numbers: Iterable[int]) -> int:
-    listed = list(numbers)
-    return max(listed) - min(listed)
-
-
-def _are_apart(one: Direction, other: Direction) -> bool:
-    """By more than the angle whose sine is a quarter: about 14°."""
-    (a, b), (c, d) = one, other
-    return 16 * (a * d - b * c) ** 2 > (a * a + b * b) * (c * c + d * d)

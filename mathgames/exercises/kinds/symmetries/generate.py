@@ -1,14 +1,19 @@
 """Figures drawn at random, with the symmetries of a group that is drawn first."""
 
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 
 from mathgames.exercises.kinds.symmetries.answer import UPRIGHT, diagnosis, misled
-from mathgames.exercises.kinds.symmetries.figure import Mosaic, Pattern, Polygon, Vector
+from mathgames.exercises.kinds.symmetries.drawing import Drawing
+from mathgames.exercises.kinds.symmetries.figure import Mosaic, Polygon, read_pattern
+from mathgames.exercises.kinds.symmetries.pattern import Pattern, Vector
 from mathgames.exercises.squares import PLAIN, grown
-from mathgames.geometry import Point
+from mathgames.geometry import Point, rotation
 from mathgames.geometry.cells import Cell, Cells, parts, rectangle
 from mathgames.geometry.folds import LINEAR, ROTATIONS, Turn, turned
+from mathgames.geometry.point import ORIGIN
+from mathgames.plane.diagram import Diagram, Part
 from mathgames.play.randomness import any_of
 
 Group = tuple[Turn, ...]
@@ -22,19 +27,32 @@ GROUPS: dict[bool, tuple[Group, ...]] = {
     True: ((_SAME, _RISING), (_SAME, _FALLING), (_SAME, _HALF, _RISING, _FALLING), _ALL),
 }
 SIDES = range(3, 8)
+#: The corners of one of a rosette's, other than its centre. Half of them have an axis.
+_PETALS = (
+    ((1, 3), (0, 4), (-1, 3)),
+    ((1, 4), (-1, 4)),
+    ((1, 2), (0, 4), (-1, 2)),
+    ((0, 4), (-1.5, 3)),
+    ((1, 2), (0, 4)),
+    ((1, 4), (0, 3), (-1, 3)),
+)
 TRIES = 40  # for one group, which may have no figure of that size
 
 
 def is_slanted(subject: Pattern) -> bool:
-    return not subject.axes <= UPRIGHT
+    return not (isinstance(subject, Drawing) or subject.axes <= UPRIGHT)
 
 
 def size(subject: Pattern) -> int:
     """A polygon is no harder for being larger."""
-    return 0 if subject.family == "polygon" else min(max(subject.side, SIDES[0]), SIDES[-1])
+    return min(max(subject.side, SIDES[0]), SIDES[-1]) if isinstance(subject, Mosaic) else 0
 
 
 def drawn(lots: Random, family: str, slanted: bool, side: int, asked: tuple[str, ...]) -> Pattern:
+    if family == "regular":
+        return read_pattern(f"regular-{any_of((3, 5, 6, 7, 8), lots)}")
+    if family == "rosette":
+        return _rosette(any_of(_PETALS, lots), any_of((3, 4, 5, 6), lots))
     while True:
         group = any_of(GROUPS[slanted], lots)
         for _ in range(TRIES):
@@ -43,6 +61,13 @@ def drawn(lots: Random, family: str, slanted: bool, side: int, asked: tuple[str,
             )
             if one and one.family == family and _has(one, group) and _is_telling(one, asked):
                 return one
+
+
+@cache
+def _rosette(corners: tuple[tuple[float, float], ...], count: int) -> Drawing:
+    petal = Part.through((ORIGIN, *(Point(*corner) for corner in corners)))
+    turns = (rotation(ORIGIN, angle) for angle in range(0, 360, 360 // count))
+    return Drawing(Diagram(parts=tuple(map(petal.moved_by, turns))))
 
 
 def _has(subject: Pattern, group: Group) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mathgames.exercises.kinds.symmetries.figure import Pattern
+from mathgames.exercises.kinds.symmetries.pattern import Pattern, direction_of
 from mathgames.geometry import Isometry, Line, Point
 from mathgames.geometry.moves import IDENTITY
 from mathgames.language.catalogue import Phrase
@@ -45,7 +45,10 @@ def _word(item: Any, subject: Pattern) -> str:
 
 def _axis(line: Line, subject: Pattern) -> str:
     _require(subject.middle in line, line)
-    return f"slope {line.direction.y}" if line.direction.x else "vertical"
+    way = direction_of(line.direction)
+    if not line.direction.is_rational and way not in subject.lines:
+        raise UnreadableError(Phrase("ticking.not_offered", value=quote(line)))
+    return subject.written(way)
 
 
 def _of_moves(moves: set[Isometry], subject: Pattern, parts: tuple[str, ...]) -> Iterator[str]:

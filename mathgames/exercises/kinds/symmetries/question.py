@@ -8,12 +8,14 @@ from typing import Self
 
 from mathgames.exercises.faults import among
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.given import Given, in_sympy
+from mathgames.exercises.given import Given, in_sympy, shape_of_parts
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.symmetries import generate
 from mathgames.exercises.kinds.symmetries.answer import PARTS, Claim, diagnosis, limited, truth
+from mathgames.exercises.kinds.symmetries.drawing import Drawing
 from mathgames.exercises.kinds.symmetries.editor import Dial, SymmetriesEditor
-from mathgames.exercises.kinds.symmetries.figure import Direction, Mosaic, Pattern, read_pattern
+from mathgames.exercises.kinds.symmetries.figure import Mosaic, read_pattern
+from mathgames.exercises.kinds.symmetries.pattern import Direction, Pattern
 from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.geometry import Figure, Line, Point
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -38,7 +40,8 @@ class SymmetriesQuestion(Question):
         Key("figure", "figure", read_pattern, required=True),
         Key("find", "word", _read_parts, many=True, allowed=PARTS),
     )
-    THEMES = {"squares": "6e", "markings": "6e", "polygon": "6e"}
+    THEMES = {"squares": "6e", "markings": "6e", "polygon": "6e", "regular": "3e", "rosette": "3e"}
+    LATE_THEMES = {"regular": ("3e",), "rosette": ("3e",)}
 
     def __init__(self, *, figure: Pattern, find: tuple[str, ...] = PARTS[:2]) -> None:
         self.subject, self.parts = figure, find
@@ -49,13 +52,14 @@ class SymmetriesQuestion(Question):
 
     @property
     def given(self) -> Given:
-        """A polygon, or the sign in each square, by its bottom left corner."""
+        """A polygon, the parts of a drawing, or each square's sign by its bottom left corner."""
         subject = self.subject
-        figure = (
-            dict(subject.signs)
-            if isinstance(subject, Mosaic)
-            else Figure(*read_points(subject.text))
-        )
+        if isinstance(subject, Drawing):
+            figure = shape_of_parts(subject.diagram.parts or subject.diagram.whole)
+        elif isinstance(subject, Mosaic):
+            figure = dict(subject.signs)
+        else:
+            figure = Figure(*read_points(subject.text))
         return Given(figure=figure, lines=tuple(map(self._line, subject.lines)), find=self.parts)
 
     def prompt(self, voice: Voice) -> Text:
@@ -77,7 +81,7 @@ class SymmetriesQuestion(Question):
         )
 
     def read(self, answer: object, lang: str) -> str:
-        return str(limited(self._claim(answer), self.parts))
+        return limited(self._claim(answer), self.parts).written(self.subject)
 
     def shown(self, answer: str) -> Text:
         return self._claim(answer).shown(self.subject)
@@ -91,7 +95,7 @@ class SymmetriesQuestion(Question):
 
     @property
     def key(self) -> str:
-        return str(self._truth)
+        return self._truth.written(self.subject)
 
     def mark(self, answer: str, voice: Voice) -> Mark:
         """The parts weigh the same; among the axes, a wrong line cancels a right one."""
@@ -135,6 +139,8 @@ class SymmetriesQuestion(Question):
 
     def variant(self, lots: Random) -> Self:
         """Another figure, since the same one turned would often have the same answer."""
+        if not self.theme:
+            return self
         return type(self)(figure=generate.drawn(lots, *self.profile), find=self.parts)
 
     @classmethod

@@ -1,0 +1,1 @@
+"""The kind `measure`; it starts in question.py."""

@@ -1,0 +1,12 @@
+from tests.support.game import fits
+
+
+def test_an_area_is_typed_with_its_unit(lab):
+    game = lab.open('Exercise("measure", of="ABC", value=5, unit="cm", ratio=-3, lang="fr")').game()
+    assert fits(game.root)
+    game.type("answer", "15")
+    game.keys("Enter")
+    assert (game.tone, "carré du rapport" in game.note) == ("bad", True)
+    game.type("answer", "45 cm²")
+    game.keys("Enter")
+    assert game.tone == "good"
