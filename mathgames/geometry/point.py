@@ -10,6 +10,7 @@ from mathgames.geometry.numbers import (
     Exact,
     Number,
     arccos,
+    combined,
     cos,
     exact,
     sin,
@@ -23,6 +24,13 @@ if TYPE_CHECKING:
     import sympy
 
 PointLike: TypeAlias = Iterable[Number]
+
+
+def _are_equal(one: Exact, other: Exact) -> bool:
+    """A fraction's own test is slow, and marking compares many points."""
+    if type(one) is Fraction and type(other) is Fraction:
+        return one.as_integer_ratio() == other.as_integer_ratio()
+    return one == other
 
 
 @dataclass(frozen=True, init=False, order=True, repr=False)
@@ -76,7 +84,7 @@ class Point:
 
     def __eq__(self, other: Any) -> bool:
         if isinstance(other, Point):
-            return (self.x, self.y) == (other.x, other.y)
+            return _are_equal(self.x, other.x) and _are_equal(self.y, other.y)
         if isinstance(other, tuple | list) or getattr(other, "is_Point", False):  # sympy's
             return (self.x, self.y) == tuple(other)
         return NotImplemented
@@ -121,11 +129,11 @@ class Point:
 
     def dot(self, other: "Point") -> Exact:
         """The dot product of two vectors: zero when they are perpendicular."""
-        return self.x * other.x + self.y * other.y
+        return combined(self.x, other.x, self.y, other.y)
 
     def cross(self, other: "Point") -> Exact:
         """Positive when `other` points to the left of this vector, zero when they are parallel."""
-        return self.x * other.y - self.y * other.x
+        return combined(self.x, other.y, self.y, other.x, -1)
 
     def turned(self) -> "Point":
         """This vector after a quarter turn anticlockwise."""
