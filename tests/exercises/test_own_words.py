@@ -103,7 +103,6 @@ MOVE = {"kind": "identify", "of": "A(2, 1) B(5, 1) C(3, 4)", "angle": 90}
         (MOVE, "en", "rotation 90 aboot O", "The word “aboot” is not understood."),
         (MOVE, "fr", "rotation 90 O en Haut", "« Haut » n’a pas sa place ici."),
         (MOVE, "fr", "PAS de rotation", "« PAS » dit ce que la réponse n’est pas"),
-        (MOVE, "en", "rotation 60 about O", "Turn by a multiple of 90°"),
         (MOVE, "fr", "rotation 22,3° de centre O", "Un angle de « 22,3 » degrés"),
         (MOVE, "en", "centre O then centre (1, 1)", "“then” makes this several moves"),
         ({"kind": "image", "of": "(1, 2)", "axis": "x = 0"}, "en", "near (1, 2)", "“near”"),

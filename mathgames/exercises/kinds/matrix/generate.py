@@ -91,7 +91,12 @@ def variant(lots: Random, problem: Problem) -> Problem:
         steps = tuple(whole @ step @ whole.inverse() for step in problem.steps)
         return Problem.of(steps, problem.size, problem.decimals, problem.source)
 
-    return generating.first_fit(make, lambda other: profile_of(other) == profile, 30) or problem
+    def fits(other: Problem) -> bool:
+        """What a released theme draws must not change, though it be the same matrix."""
+        is_new = other.rows != problem.rows or theme_of(problem) not in LATE_THEMES
+        return is_new and profile_of(other) == profile
+
+    return generating.first_fit(make, fits, 30) or problem
 
 
 def _sizes(step: Affine) -> Hashable:

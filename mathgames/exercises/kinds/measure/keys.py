@@ -43,7 +43,7 @@ LARGEST = 10**6
 
 @cache
 def _usual_figure() -> Diagram:
-    return read_diagram("O(0, 0) A(2, 1) B(6, 1/2) C(4, 7/2), ABC")
+    return read_diagram("O(0, 0) A(3, 1) B(6, 1/2) C(9/2, 7/2), ABC")
 
 
 def _read_size(value: object) -> Exact:

@@ -90,7 +90,7 @@ class MeasureScene:
             is_inwards = ((spot(self._zoom(centroid(holder.points))) - at) / side).real > 1e-9
             at += (-side if is_inwards else side) * (0.45 + 0.45 * abs(side.real))
             strokes = pencil.stroke(polyline(*spots), 0.12)
-        elif max(abs(one - at) for one in spots) < 1.8:  # too small to write in
+        elif max(abs(one - at) for one in spots) < 2.2:  # too small to write in
             at = complex(at.real, min(one.imag for one in spots) - 0.85)
         return (*strokes, *pencil.label(text, at))
 
