@@ -176,6 +176,10 @@ class Question(ABC):
         """An answer as the pupil would write it; `read` takes that back."""
         return answer
 
+    def without_working(self, answer: str) -> str:
+        """An answer less what only led to it, so that those with one result count as the same."""
+        return answer
+
     def value_of(self, answer: str) -> object:
         """The text of an answer as a sympy or geometry value, if it has one; `read` takes it."""
         return answer

@@ -131,7 +131,7 @@ def test_the_strokes_of_the_solution_meet_at_the_image(name):
 def test_the_tolerance_is_stated_and_kept():
     for within, keys in ((2, {}), (1, {"within": 1}), (5, {"tolérance": "5 mm"})):
         exercise = Exercise("image", **MIRROR, **keys)
-        assert f"within {within} mm" in say(exercise._session.view.heading, "en")
+        assert f"within {within}\xa0mm" in say(exercise._session.view.heading, "en")
         assert exercise.answer((3.4 + within / 10, -1.2)).correct
         assert exercise.answer((3.4, -1.21 - within / 10)).mistake == "imprecise"
 
@@ -165,6 +165,13 @@ def test_undo_takes_back_each_step_even_after_a_reload():
     assert pupil.does("undo").screen.draft == last
     pupil.screen = pupil.screen.resumed((), Draft(last, "fr"))
     assert [pupil.does("undo").screen.draft for _ in earlier] == earlier[::-1]
+
+
+def test_a_stray_tap_marks_no_point_before_or_after_the_work():
+    pupil = Constructor(MIRROR)
+    assert not pupil.screen.view().scene.targets
+    assert not pupil.does(*IN_THE_MIRROR, "mark:0", 3.4 - 1.2j).screen.view().scene.targets
+    assert pupil.does("mark:0", 0.2 + 0.4j).mark.mistake == "touching"
 
 
 def test_a_measure_that_cannot_be_read_draws_nothing():

@@ -110,3 +110,12 @@ def test_a_written_answer_stays_text_and_names_nobody():
     projection = project(step, pupils, VOICE, Asked(marked=True))
     said = [row.words.striptags() for row in projection.versions[0].rows]
     assert (said, projection.right) == (["<b>…</b> le dit", "comme …"], None)
+
+
+def test_constructions_that_lead_to_one_point_are_one_answer():
+    step = Step.read({"kind": "image", "paper": "plain", "of": "(3, 2)", "axis": "x = 1"}, "6e")
+    pupils = [
+        pupil(step, f"(-1, 2) | {strokes}") for strokes in ("L0@3000,2000", "C2000@1000,2000")
+    ]
+    (version,) = project(step, pupils, VOICE, Asked()).versions
+    assert [row.pupils for row in version.rows] == [2]

@@ -95,7 +95,8 @@ class Failures:
     def _sameness(self, instance: Instance, label: str) -> Hashable:
         """A wrong rule is the same in any variant; a wrong answer only in its own."""
         is_own = (self.step.vary or self.step.draw) and not self.step.is_worded
-        return instance.answer.mark.mistake or (instance.answer.text, is_own and label)
+        result = instance.question.without_working(instance.answer.text)
+        return instance.answer.mark.mistake or (result, is_own and label)
 
 
 def most_failed(results: Results) -> list[Failures]:

@@ -81,7 +81,8 @@ def _by_version(
     for answered in filter(None, (one.answers.get(step.id) for one in standings)):
         question = step.question if step.is_worded else answered.question
         _, given = versions.setdefault(json.dumps(question.posed, sort_keys=True), (question, []))
-        given.append(answered.first if first else answered.last)
+        text, mark = answered.first if first else answered.last
+        given.append(Answer(question.without_working(text), mark))
     return sorted(versions.values(), key=lambda one: -len(one[1])) or [(step.question, [])]
 
 

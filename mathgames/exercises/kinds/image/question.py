@@ -214,14 +214,17 @@ class PlainQuestion(ImageQuestion):
         text = self._written(tuple(at and point_at(spot(at)) for at in places))
         return with_strokes(text, strokes, LONGEST_ANSWER)
 
+    def without_working(self, answer: str) -> str:
+        return without_strokes(answer)[0]
+
     def shown(self, answer: str) -> Text:
-        return super().shown(without_strokes(answer)[0])
+        return super().shown(self.without_working(answer))
 
     def value_of(self, answer: str) -> object:
-        return super().value_of(without_strokes(answer)[0])
+        return super().value_of(self.without_working(answer))
 
     def mark(self, answer: str, voice: Voice) -> Mark:
-        return super().mark(without_strokes(answer)[0], voice)
+        return super().mark(self.without_working(answer), voice)
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         return tuple(map(voice.worded, plain_words.hints(self.construction, voice)))

@@ -40,7 +40,7 @@ def _blank_board(construction: Construction) -> Board:
 
 @dataclass(frozen=True)
 class PlainEditor:
-    """While no instrument is in hand, a tap on a point marks it."""
+    """A tap on a point lays the instrument in hand, or else marks the point that is asked for."""
 
     construction: Construction
     toolbox: Toolbox
@@ -90,8 +90,9 @@ class PlainEditor:
         undo = Button(
             _UNDO, Phrase("button.undo"), icons.UNDO, "Control+z", bool(self.past), group="history"
         )
+        targets = toolbox.targets if toolbox.in_hand or self._is_marking else ()
         return View(
-            replace(picture.scene(toolbox.targets), followers=toolbox.followers),
+            replace(picture.scene(targets), followers=toolbox.followers),
             Note(toolbox.note or self._next_step()),
             (
                 *toolbox.buttons,
@@ -120,8 +121,12 @@ class PlainEditor:
 
     def _mark_button(self, rank: int) -> Button:
         label = Phrase("instruments.mark", name=words.name_of(self.construction, rank))
-        is_next = rank == self.pins.current and not (self.toolbox.in_hand or self._is_idle)
+        is_next = rank == self.pins.current and self._is_marking
         return Button(f"{_MARK}{rank}", label, pressed=is_next, group="choice")
+
+    @property
+    def _is_marking(self) -> bool:
+        return not (self.toolbox.in_hand or self._is_idle or self._is_finished)
 
     @property
     def _is_idle(self) -> bool:

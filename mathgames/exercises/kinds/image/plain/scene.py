@@ -69,7 +69,7 @@ class PlainScene(ImageScene):
 
     def _traced(self, start: Point) -> Picture:
         laid = method_for(self.construction, start)
-        return self._pencil(palette.GOOD).stroke(joined(map(self._trace_of, laid)), 0.035)
+        return self._pencil(palette.GOOD).stroke(joined(map(self._trace_of, laid)), 0.055)
 
     def _trace_of(self, laid: Instrument) -> Path:
         """As a careful hand would leave it, with a short arc for a circle."""
