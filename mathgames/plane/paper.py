@@ -18,7 +18,7 @@ from mathgames.language.errors import IllegalError
 
 USUAL = (14, 10)  # in squares, which a finger can then tell apart on a tablet
 LARGEST = (40, 30)
-PRINTABLE = (16, 18)  # in cm, on a page at true scale
+PRINTABLE = (18, 20)  # in cm, on a page at true scale
 MOST_NODES = 1300
 WHOLE, HALF = Fraction(1), Fraction(1, 2)
 #: With NO_PAPER nothing is drawn, so a figure may be of any size.

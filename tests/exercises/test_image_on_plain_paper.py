@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from mathgames import Exercise, Lesson, Workbook, classroom
-from mathgames.drawing import palette
+from mathgames.classroom.report.page import class_report
+from mathgames.drawing import palette, svg
 from mathgames.drawing.marks import Label
 from mathgames.drawing.path import spot
 from mathgames.exercises.attempts import Draft
@@ -213,7 +214,7 @@ def test_pupils_get_different_figures():
 
 
 def test_every_variant_is_printed_at_true_scale():
-    question = ImageQuestion.from_keys({"paper": "plain", "of": "A(-7, 2)", "centre": "(0, 0)"})
+    question = ImageQuestion.from_keys({"paper": "plain", "of": "A(-8, 2)", "centre": "(0, 0)"})
     for seed in range(12):
         form = question.variant(Random(seed)).on_paper(VOICE, solved=False)
         assert form.is_true_scale
@@ -249,8 +250,7 @@ def test_a_hand_in_keeps_the_construction_for_the_report(here):
     lesson = Lesson("quiz", [{"id": "a", "kind": "image", **MIRROR}], level="6e")
     draft = Constructor(MIRROR).does(*IN_THE_MIRROR, "mark:0", 3.4 - 1.2j).screen.draft
     assert Workbook(lesson, "Zoé Martin")["a"].answer(draft).correct
-    (row,) = classroom.grade(lesson, "hand-ins").rows
-    outcome = row.cells[0].outcome
-    assert row.score == 1
-    editor = outcome.question.pose(outcome.last.text, VOICE)
-    assert [stroke.sort for stroke in editor.toolbox.board.drawn] == ["line", "circle"]
+    results = classroom.grade(lesson, "hand-ins")
+    assert results.rows[0].score == 1
+    strokes = svg.fragment(Constructor(MIRROR).does(*IN_THE_MIRROR).board.picture, "en")
+    assert strokes in class_report(results, None)

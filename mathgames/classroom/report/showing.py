@@ -70,6 +70,11 @@ class Showing:
     def unmarked(self, step: Step, question: Question, answer: str) -> Markup:
         return self._picture(step, question, answer, Reveal())
 
+    def working(self, step: Step, question: Question, answer: str) -> Markup:
+        """Nothing, unless the answer holds more than its result."""
+        is_bare = question.without_working(answer) == answer
+        return Markup() if is_bare else self.picture(step, question, answer)
+
     def blank(self, step: Step, question: Question) -> Markup:
         return self._picture(step, question, "", Reveal())
 

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, Self, cast
 
 from mathgames.drawing.path import spot
+from mathgames.drawing.scene import Extent
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.given import Given, about_moves, shape_of, shape_of_parts
 from mathgames.exercises.kinds.image import generate, words
@@ -206,7 +207,7 @@ class PlainQuestion(ImageQuestion):
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         scene, how = super().on_paper(voice, solved).scene, Phrase("instruments.on_paper")
-        trimmed = scene.extent._replace(top=scene.extent.top - 0.5)  # so that two fit on a page
+        trimmed = Extent(*self.construction.exercise.bounds)  # so that two fit on a page
         return PaperForm(replace(scene, extent=trimmed), instruction=how, is_true_scale=True)
 
     def read(self, answer: object, lang: str) -> str:

@@ -5,12 +5,12 @@ import math
 from dataclasses import dataclass
 
 from mathgames.drawing import palette
-from mathgames.drawing.marks import Label, Picture
+from mathgames.drawing.marks import Picture
 from mathgames.drawing.path import Path, arc, joined, polyline
 from mathgames.exercises.kinds.image.plain.method import method_for
 from mathgames.exercises.kinds.image.scene import ImageScene
 from mathgames.geometry import Point
-from mathgames.plane.instruments import Compass, Instrument
+from mathgames.plane.instruments import Compass, Instrument, Protractor
 from mathgames.plane.pencil import DRAWN
 from mathgames.plane.toolbox import Toolbox
 
@@ -24,15 +24,7 @@ class PlainScene(ImageScene):
     def _ground(self) -> Picture:
         board = self.toolbox.board
         dots = board.dots if board.drawn and not self.reveal.marked else ()
-        return (*self.paper.ground, *self._scale(), *board.picture, *dots)
-
-    def _scale(self) -> Picture:
-        """A centimetre, by which a printed copy is checked."""
-        unit, bounds = self.paper.unit, self.paper.bounds
-        start, notch = complex(bounds.right - 1, bounds.bottom - 0.3 * unit), 0.12j * unit
-        bar = polyline(start + notch, start, start + 1, start + 1 + notch)
-        label = Label("1 cm", start - 0.55 * unit + notch / 2, 0.32 * unit, palette.SOFT_INK)
-        return (*self._pencil(palette.SOFT_INK).stroke(bar, 0.03), label)
+        return (*self.paper.ground, *board.picture, *dots)
 
     def _drawn(self) -> Picture:
         pencil = self._pencil(palette.GOOD if self._is_solved else DRAWN)
@@ -74,7 +66,8 @@ class PlainScene(ImageScene):
     def _trace_of(self, laid: Instrument) -> Path:
         """As a careful hand would leave it, with a short arc for a circle."""
         if not isinstance(laid, Compass):
-            return laid.strokes[0].path(self.paper)
+            zero = polyline(laid.origin, laid.aim) if isinstance(laid, Protractor) else Path()
+            return laid.strokes[0].path(self.paper) + zero
         radius, middle = abs(laid.arm), math.degrees(cmath.phase(laid.arm))
         spread = math.degrees(_ARC / max(radius, _ARC))
         return arc(laid.origin, radius, middle - spread, middle + spread)
