@@ -54,7 +54,7 @@ def marked(keys, answer):
 )
 def test_the_key_is_worked_out(keys, key):
     question = tiling(**keys)
-    assert question.key == key
+    assert (question.key, question.theme in TILING.THEMES) == (key, True)
     keeps_the_contract(question)
 
 
@@ -137,12 +137,31 @@ def test_a_motif_decides_between_moves_that_cover_the_same_tile():
     assert marked(MOVE | {"figure": SQUARES + ", E = 10 11"}, "centre E").mistake == "motif"
 
 
+def test_no_pupil_is_sent_to_a_centre_that_has_no_letter():
+    keys = {"figure": SQUARES, "of": 12, "to": 26}
+    assert marked(keys, "centre D").mistake == "wrong-centre"
+    assert marked(keys, "rotation 90 D").mistake is None
+
+
 @pytest.mark.parametrize("keys", [IMAGE, CHAIN, MOVE, ROUTE])
 def test_nothing_tells_the_key_until_it_may(keys):
     question = tiling(**keys)
     editor = question.pose(question.key, VOICE)
     assert not drawn_in(palette.GOOD, editor.view(Reveal()).scene)
     assert drawn_in(palette.GOOD, editor.view(Reveal(marked=True)).scene)
+
+
+def test_the_key_on_paper_gives_the_other_right_moves():
+    question = tiling(figure="A = 3 10 11, B = 24 25 31, C = 10 11", of=9, to=12)
+    assert "the half-turn about C is right too" in say(question.on_paper(VOICE, True).remark, "en")
+    assert not question.on_paper(VOICE, False).remark
+
+
+def test_a_point_tapped_twice_loses_nothing():
+    editor = tiling(**MOVE, by="axis").pose("", VOICE)
+    for name in "AABB":
+        editor = editor.react(Tap(f"point:{name}"))
+    assert marked(MOVE, editor.draft).correct
 
 
 def test_one_leg_of_a_route_is_made_again():
@@ -173,6 +192,7 @@ def test_one_leg_of_a_route_is_made_again():
         ('figure = "A = 9"\nof = 1\ncentre = "A"\nmotif = "flipped"', "not its motif"),
         ('of = 1\nto = 2\nmotif = "turned"\nby = "axis"', "No reflection, translation or rotation"),
         ('figure = "A = 35"\nof = 1\nto = 2', "Add its axis or centre"),
+        ('figure = "A = 9, B = 17"\nof = 1\nmove = "centre A then centre B"', "where it is"),
         ('tiles = "L4"\nby = "axis"', "no such question"),
         ('of = 9\nto = 12\nvary = true\ntext = "Where does tile 9 go?"', "“tile 9”"),
     ],

@@ -81,6 +81,9 @@ def problem_of(values: Keys) -> Problem:
     chain = Chain(patch, figure, values["of"], read_stated(stated, patch, figure), find != IMAGE)
     if chain.stops[2:] and chain.is_backwards:
         raise IllegalError(Phrase("tiling.fault.back"))
+    for start, end in pairwise(chain.stops[1:]):
+        if start == end:  # its second tap would be taken for a double one
+            raise IllegalError(Phrase("tiling.fault.stays", start=start))
     return chain
 
 
@@ -114,5 +117,5 @@ def _route(patch: Patch, figure: Diagram, stops: tuple[int, ...], kinds: tuple[s
     if len(stops) > MOST_LEGS + 1 or any(start == end for start, end in pairwise(stops)):
         raise IllegalError(Phrase("tiling.fault.stops", most=MOST_LEGS))
     route = Route(patch, figure or letters.for_route(patch, stops, kinds), stops, kinds)
-    _ = route.steps  # which refuses a leg that has no answer
+    _ = route.answers  # which refuses a leg that has no answer
     return route
