@@ -250,7 +250,7 @@ def test_a_hand_in_keeps_the_construction_for_the_report(here):
     lesson = Lesson("quiz", [{"id": "a", "kind": "image", **MIRROR}], level="6e")
     draft = Constructor(MIRROR).does(*IN_THE_MIRROR, "mark:0", 3.4 - 1.2j).screen.draft
     assert Workbook(lesson, "Zoé Martin")["a"].answer(draft).correct
-    results = classroom.grade(lesson, "hand-ins")
-    assert results.rows[0].score == 1
+    marks = classroom.grade(lesson, "hand-ins")
+    assert marks.rows[0].score == 1
     strokes = svg.fragment(Constructor(MIRROR).does(*IN_THE_MIRROR).board.picture, "en")
-    assert strokes in class_report(results, None)
+    assert strokes in class_report(marks.results, None)
