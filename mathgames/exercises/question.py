@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeAlias
 
@@ -93,6 +93,7 @@ class Question(ABC):
         return [key.name for key in cls.KEYS]
 
     @classmethod
+    @cache
     def is_worded(cls) -> bool:
         """Whether the teacher's words are the question, so that the kit cannot find its key."""
         return cls.IS_WRITTEN or any(key.secret and key.required for key in cls.KEYS)

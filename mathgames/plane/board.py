@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -11,12 +10,11 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import Path, Spot, circle, joined, polar, polygon, polyline
 from mathgames.drawing.scene import Target
-from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.plane.diagram import Diagram, Part
 from mathgames.plane.paper import Paper
 from mathgames.plane.pencil import DRAWN, Pencil
-from mathgames.plane.strokes import SAME, Stroke, crossings
+from mathgames.plane.strokes import SAME, Stroke, crossings, point_at
 
 MOST_POINTS = 300
 _MOST_PAIRS = 6000  # of strokes, whose crossings are looked for
@@ -27,11 +25,6 @@ _PULL, _REACH = 0.22, 0.55
 class Named(NamedTuple):
     name: Text  # for a screen reader
     stroke: Stroke
-
-
-def point_at(at: Spot) -> Point:
-    """To a tenth of a millimetre."""
-    return Point(Fraction(round(at.real * 100), 100), Fraction(round(at.imag * 100), 100))
 
 
 def point_id(at: Spot) -> str:

@@ -7,9 +7,11 @@ import cmath
 import math
 import re
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from mathgames.drawing.path import Path, Spot, circle, polar, polyline, spot, unit_vector
+from mathgames.geometry import Point
 from mathgames.plane.diagram import Part
 from mathgames.plane.paper import Paper
 
@@ -78,6 +80,11 @@ class Stroke(NamedTuple):
     def stored(self) -> "Stroke":
         """As it will be read back."""
         return _read(_write(self))
+
+
+def point_at(at: Spot) -> Point:
+    """To a tenth of a millimetre."""
+    return Point(Fraction(round(at.real * 100), 100), Fraction(round(at.imag * 100), 100))
 
 
 def crossings(one: Stroke, other: Stroke) -> list[Spot]:

@@ -14,9 +14,9 @@ from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import InputError
 from mathgames.notation import read_number
 from mathgames.plane import instrument_art as art
-from mathgames.plane.board import Board, point_at
+from mathgames.plane.board import Board
 from mathgames.plane.instruments import ORIGIN, PENCIL, Instrument, Protractor, SetSquare, laid_out
-from mathgames.plane.strokes import MOST_STROKES
+from mathgames.plane.strokes import MOST_STROKES, point_at
 from mathgames.play.screen import Button, Drop, Field, Form, Gesture, Press, Tap, Type
 
 DRAW, TURN_OVER, MEASURE = "draw", "turn-over", "measure"

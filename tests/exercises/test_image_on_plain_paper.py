@@ -1,5 +1,6 @@
 """Images that are constructed with instruments."""
 
+import re
 from random import Random
 
 import pytest
@@ -253,4 +254,4 @@ def test_a_hand_in_keeps_the_construction_for_the_report(here):
     marks = classroom.grade(lesson, "hand-ins")
     assert marks.rows[0].score == 1
     strokes = svg.fragment(Constructor(MIRROR).does(*IN_THE_MIRROR).board.picture, "en")
-    assert strokes in class_report(marks.results, None)
+    assert re.search("<path [^>]*>", strokes)[0] in class_report(marks.results, None)

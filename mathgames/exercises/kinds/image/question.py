@@ -30,17 +30,14 @@ from mathgames.exercises.kinds.image.places import (
     shown_places,
     write_places,
 )
-from mathgames.exercises.kinds.image.plain import words as plain_words
-from mathgames.exercises.kinds.image.plain.editor import PlainEditor
 from mathgames.exercises.question import LONGEST_ANSWER, Editor, Keys, PaperForm, Question
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_points
-from mathgames.plane.board import point_at
 from mathgames.plane.drafts import read_fields
 from mathgames.plane.given_names import keys_with_names
-from mathgames.plane.strokes import with_strokes, without_strokes
+from mathgames.plane.strokes import point_at, with_strokes, without_strokes
 
 
 class ImageQuestion(Question):
@@ -200,9 +197,14 @@ class NameQuestion(ImageQuestion):
 
 
 class PlainQuestion(ImageQuestion):
-    """An answer has its points in cm, and then the strokes that led to them, which earn nothing."""
+    """An answer has its points in cm, and then the strokes that led to them, which earn nothing.
+
+    The instruments are imported late, so that other lessons do not wait for them.
+    """
 
     def pose(self, draft: str, voice: Voice) -> Editor:
+        from mathgames.exercises.kinds.image.plain.editor import PlainEditor
+
         return PlainEditor.holding(self.construction, voice, draft)
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
@@ -229,9 +231,13 @@ class PlainQuestion(ImageQuestion):
         return super().mark(self.without_working(answer), voice)
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
+        from mathgames.exercises.kinds.image.plain import words as plain_words
+
         return tuple(map(voice.worded, plain_words.hints(self.construction, voice)))
 
     def solution(self, voice: Voice) -> Text:
+        from mathgames.exercises.kinds.image.plain import words as plain_words
+
         return plain_words.solution(self.construction, voice)
 
 
