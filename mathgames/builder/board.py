@@ -98,13 +98,11 @@ class Tool(NamedTuple):
 
 
 def tools_for(declared: Sequence[Key]) -> tuple[Tool, ...]:
-    """A second figure is the image of the first, which is given by its corners."""
+    """Of a sort's keys the first is drawn; and so is a second figure, by its corners."""
     tools: list[Tool] = []
     for key in filter(_takes_coordinates, declared):
-        is_second = key.sort == "figure" and any(tool.draws is Corners for tool in tools)
-        tools += (
-            Tool(key.name, one) for one in _BY_SORT.get(key.sort, ())[: 1 if is_second else 2]
-        )
+        taken = {tool.draws for tool in tools} - {Corners}
+        tools += (Tool(key.name, one) for one in _BY_SORT.get(key.sort, ()) if one not in taken)
     return tuple(tools)
 
 
@@ -266,8 +264,8 @@ class Board:
         return replace(self, drawings=drawings)
 
     def _drawing(self, key: str, draws: type[Drawing]) -> Drawing:
-        if draws is Squares and re.search(r"[(\[]", str(self.values[key])):
-            raise ValueError(key)
+        if draws is Squares and re.search(r"[(\[]|[a-z]{3} [A-Z]", str(self.values[key])):
+            raise ValueError(key)  # it has corners, or words such as "angle ABC"
         if draws is Centre and str(self.values[key]).strip().isalpha() and self._has_own_figure:
             raise ValueError(key)  # its O need not be the origin
         drawing = draws.read(self.values[key], self.paper, self.origin)

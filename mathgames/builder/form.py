@@ -81,6 +81,7 @@ class Field(NamedTuple):
     rows: tuple[Row, ...] = ()
     options: tuple[Option, ...] = ()
     is_set: bool = False
+    takes_lines: bool = False  # each of which is a value
 
 
 def kind_of(keys: Keys) -> type[Question] | None:
@@ -168,7 +169,7 @@ class Form:
             return field._replace(rows=(Row("", self._boxes(name, "", value)),))
         has_pixels = isinstance(value, Mapping) and "digest" in value
         box = Box(name, "", "", "" if has_pixels else _shown(value, key.many))
-        return field._replace(rows=(Row("", (box,), has_picture=has_pixels),))
+        return field._replace(rows=(Row("", (box,), has_picture=has_pixels),), takes_lines=key.many)
 
     def _control(self, key: Key) -> Control:
         value = self.keys.get(key.name)
@@ -328,8 +329,8 @@ def _answer(places: frozenset[int] | set[int]) -> object:
 def _shown(value: object, is_lines: bool = False) -> str:
     if value is None or isinstance(value, str):
         return value or ""
-    if is_lines and isinstance(value, list) and all(isinstance(one, str) for one in value):
-        return "\n".join(value)
+    if is_lines and isinstance(value, list) and all(type(x) in (str, int, float) for x in value):
+        return "\n".join(map(str, value))
     with suppress(ValueError):  # a date, which no key takes
         return tomlkit.item(inline(value)).as_string()
     return str(value)

@@ -20,7 +20,7 @@ def key_example(kind: str, key: str) -> Text:
 
 def word_label(kind: str, key: str, word: str) -> Text:
     themes = [f"{kind}.theme.{word}"] if key == "theme" else []
-    return _first(word, *themes, f"builder.word.{word}")
+    return word if key == "unit" else _first(word, *themes, f"builder.word.{word}")
 
 
 def _first(name: str, *entries: str) -> Text:

@@ -35,7 +35,7 @@ class BuilderView {
   /** Their addresses, by name. @type {Map<string, string>} */
   #thumbnails = new Map();
   /** @type {Control | null} */
-  #clicked = null;
+  #pressed = null;
   #queue = Promise.resolve();
   #waiting = 0;
   #timer = 0;
@@ -82,16 +82,19 @@ class BuilderView {
     root.addEventListener("keydown", (event) => {
       event.stopPropagation(); // a letter that reached the notebook would be an order to it
       const field = control(event);
-      if (event.key !== "Enter" || event.shiftKey || !field?.matches(`[data-one-line], ${IN_TURN}`)) return;
+      if (event.key !== "Enter" || event.shiftKey || !field?.matches(`[data-one-line], ${IN_TURN}`) || field.closest("[data-lines]")) return;
       event.preventDefault();
       this.#enter(field);
     });
     root.addEventListener("focusin", (event) => selectSample(control(event)));
-    // A first click selects it too, and a second one places the caret.
-    root.addEventListener("click", (event) => {
-      const field = control(event);
-      if (field !== this.#clicked && field?.selectionStart === field?.selectionEnd) selectSample(field);
-      this.#clicked = field;
+    // A first press selects it too, and a second one places the caret.
+    root.addEventListener("mousedown", (event) => {
+      const [field, last] = [control(event), this.#pressed];
+      this.#pressed = field;
+      if (field === last || !field?.matches("[data-sample]")) return;
+      event.preventDefault();
+      field.focus();
+      field.select();
     });
     // JupyterLab would answer a press of the mouse by giving the focus to the cell.
     root.addEventListener("mousedown", (event) => event.stopPropagation());

@@ -127,6 +127,12 @@ def test_a_key_of_a_sort_that_nothing_knows_has_a_plain_field_under_its_own_name
     assert form.typed("half_life", " a2 b2 ") == {"half_life": "a2 b2"}
 
 
+def test_a_list_of_numbers_is_typed_one_a_line():
+    form = Form.of_step({"kind": "measure", "ratios": [2, "1/2"]}, "fr", is_bilingual=False)
+    assert form.fields["ratios"].rows[0].boxes[0].text == "2\n1/2"
+    assert form.typed("ratios", "2\n1/2\n-0,4\n") == {"ratios": [2, "1/2", -0.4]}
+
+
 def test_a_figure_is_drawn_and_its_axis_dragged():
     page = Page().add("image")
     step = page.point("erase", (1, 1), (4, 1), (1, 3), ("of#2", 2, 4), ("axis#2", -1, 0))

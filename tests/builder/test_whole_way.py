@@ -15,7 +15,7 @@ from tests.support.builder import Builder, five_questions
 from tests.support.classes import two_questions
 from tests.support.lab import HOST
 
-#: Worked out by hand, from the gestures of `five_questions`. Zoé is right, and Ali is twice wrong.
+#: It follows from the gestures of `five_questions`. Zoé is right, and Ali is twice wrong.
 IMAGE = ((3, -1), (0, -2), (2, 3))
 PUPILS = {"Zoé Lefèvre": ("A parallelogram", "6"), "Ali Benn": ("A kite", "3"), "Ana Roy": None}
 
