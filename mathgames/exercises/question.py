@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeAlias
 
@@ -93,6 +93,7 @@ class Question(ABC):
         return [key.name for key in cls.KEYS]
 
     @classmethod
+    @cache
     def is_worded(cls) -> bool:
         """Whether the teacher's words are the question, so that the kit cannot find its key."""
         return cls.IS_WRITTEN or any(key.secret and key.required for key in cls.KEYS)
@@ -175,6 +176,10 @@ class Question(ABC):
 
     def shown(self, answer: str) -> Text:
         """An answer as the pupil would write it; `read` takes that back."""
+        return answer
+
+    def without_working(self, answer: str) -> str:
+        """An answer less what only led to it, so that those with one result count as the same."""
         return answer
 
     def value_of(self, answer: str) -> object:
