@@ -101,7 +101,7 @@ class IdentifyQuestion(_Identify):
         options = () if pairing.matrix else paper.options
         is_short = options and not pairing.has_any_angle
         label = Phrase("identify.paper.element" if is_short else "paper.sheet.answer")
-        line = Form(label, ((Field("move", label, text),),), "")
+        line = Form(label, ((Field("move", label, text, lines=1 if is_short else 3),),), "")
         forms = (line,) if paper.forms or pairing.has_any_angle else ()
         how = "in_full" if pairing.has_any_angle else "tick" if options else "draw"
         instruction = Phrase(f"identify.paper.{how}")
