@@ -168,7 +168,9 @@ class Form:
         if control == "text":
             return field._replace(rows=(Row("", self._boxes(name, "", value)),))
         has_pixels = isinstance(value, Mapping) and "digest" in value
-        box = Box(name, "", "", "" if has_pixels else _shown(value, key.many))
+        text = "" if has_pixels else _shown(value, key.many)
+        has_comma = self.lang == "fr" and isinstance(value, float)
+        box = Box(name, "", "", text.replace(".", ",") if has_comma else text)
         return field._replace(rows=(Row("", (box,), has_picture=has_pixels),), takes_lines=key.many)
 
     def _control(self, key: Key) -> Control:

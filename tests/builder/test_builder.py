@@ -226,6 +226,7 @@ def test_typing_is_undone_a_field_at_a_time_and_in_both_languages():
     page.edit("new-item", "why", "2")
     page.edit("type", "why", "Non.", item="2", lang="fr")
     assert (page.step["answer"], page.step["why"]) == (2.5, {"2": {"fr": "Non."}})
+    assert ">2,5</textarea>" in page.html
     assert page.step["text"]["en"] == "How many?"
     for _ in range(4):
         page.ask("undo")

@@ -82,7 +82,7 @@ def _with_angle(figure: Diagram, angle: Part, degrees: float) -> Diagram:
 
 
 KEYS = (
-    Key("of", "figure", _read_of, needs=("figure", "value")),
+    Key("of", "word", _read_of, needs=("figure", "value")),
     Key("value", "number", _read_size),
     Key.one_of("unit", UNITS),
     *MOVE_KEYS,
