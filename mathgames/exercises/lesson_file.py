@@ -54,9 +54,12 @@ _CAUSES = (
 
 
 def course() -> dict[str, Path]:
-    """The shipped lessons in order, by name: "mirrors" for 02-mirrors.toml."""
+    """The shipped lessons in order, by name: "mirrors" for 02-mirrors.toml.
+
+    Copies and links go by the name of the file, so a lesson that is put in between takes a letter.
+    """
     paths = (path for path in shipped("lessons") if path.suffix == ".toml")
-    return {re.sub(r"^\d+-", "", path.stem): path for path in paths}
+    return {re.sub(r"^\d+[a-z]?-", "", path.stem): path for path in paths}
 
 
 def find(lesson: object) -> Path:

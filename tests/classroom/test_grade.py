@@ -10,11 +10,10 @@ from hypothesis import strategies as st
 
 from mathgames import IllegalError, Workbook, classroom
 from mathgames.classroom.report.page import class_report
-from mathgames.exercises import lesson_file
 from mathgames.exercises.attempts import Draft, Event, after
 from mathgames.exercises.lesson import Lesson
 from mathgames.workbook.pupils_copy import pupils_copy
-from tests.support.books import DATA, SAMPLER
+from tests.support.books import DATA, FIRST_COURSE, SAMPLER
 from tests.support.classes import (
     AS_TEST,
     QUIZ,
@@ -56,7 +55,7 @@ def test_a_workbook_and_its_marking_agree():
     ("lesson", "score"),
     [
         (SAMPLER.with_name("themes.toml"), 120),
-        *zip(lesson_file.course(), (15, 17, 19, 14, 14, 13, 13, 13, 20), strict=True),
+        *FIRST_COURSE.items(),
     ],
 )
 def test_hand_ins_of_format_1_keep_their_marks(lesson, score):

@@ -51,6 +51,8 @@ def test_a_lesson_is_finished_with_full_marks(name, lang):
 def test_a_wrong_answer_to_each_step_loses_marks(name):
     book = Workbook(name, pupil="Ali")
     for step in Lesson.open(name).graded:
+        if step.question and step.question.posed == {"make": "frieze"}:
+            continue  # free play
         cell = book[step.id]
         tries = (cell.answer(slip).readable for slip in slips(sheet(cell).question.key))
         assert any(is_read and cell.score() < step.points for is_read in tries), step.id

@@ -1,5 +1,7 @@
 """What the lessons' prose and hand-written keys say, checked with the kit's own geometry."""
 
+import cmath
+import math
 import tomllib
 from fractions import Fraction
 from functools import cache
@@ -11,10 +13,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames import SymmetryLab, katamini
+from mathgames.exercises.kinds.pattern.question import PatternQuestion
 from mathgames.exercises.lesson_file import course
 from mathgames.geometry import Figure, Isometry, Line, Point, reflection, rotation, translation
 from mathgames.geometry import cells as grid
 from mathgames.katamini.pieces import PIECES
+from mathgames.plane.diagram_text import read_diagram
+from tests.support.ornaments import Seen
 
 ORIGIN = Point(0, 0)
 X_AXIS, Y_AXIS = reflection(Line.horizontal(0)), reflection(Line.vertical(0))
@@ -71,6 +76,8 @@ def half_turn(centre):
         ("half-turn", "lines", "They all have the same midpoint"),
         ("koi", "curl", "A fold"),
         ("koi", "owed", "Two of the same colour"),
+        ("rotations", "path", "On the circle about O that goes through A"),
+        ("homothety", "lines", "They all go through O"),
         ("matrices", "shear", "No, it changes some lengths"),
         ("two-mirrors", "commute", "Perpendicular axes"),
         ("two-mirrors", "turn-then-mirror", "A reflection"),
@@ -255,3 +262,43 @@ def test_the_impossible_tilings_are_impossible():
     assert count(".###/####/####/###.", "I2 " * 7) == 0
     assert count("#####/" * 3 + "#####", "I4 L4 O4 S4 T4") == 0
     assert count("######/" * 5 + "######", "T4 " * 9) == 0
+
+
+def points_of(lesson, step):
+    """The named points of a step's picture, as complex numbers."""
+    picture = steps(lesson)[step]["picture"]
+    figure = read_diagram(picture if isinstance(picture, str) else picture["figure"])
+    return lambda name: complex(*map(float, figure.point(name)))
+
+
+def test_rosettes():
+    five = PatternQuestion.from_keys(steps("rotations")["smallest-angle"]["picture"])
+    assert Seen(five.ornament).truth["order"] * key("rotations", "smallest-angle") == 360
+    picture = steps("rotations")["rosette"]["picture"]
+    paired = PatternQuestion.from_keys({x: picture[x] for x in ("rosette", "mirror")}).ornament
+    assert (len(paired.copies), *map(Seen(paired).truth.get, ("order", "axes"))) == (6, 3, 3)
+    orders = (order for order in range(1, 361) if 150 % Fraction(360, order) == 0)
+    assert key("rotations", "least-order") == min(orders)
+
+
+def test_homotheties():
+    at = points_of("homothety", "lines")
+    assert {(at(f"{x}'") - at("O")) / (at(x) - at("O")) for x in "ABC"} == {2}
+    at = points_of("homothety", "ratio")
+    assert (at("O"), at("A'")) == (0, key("homothety", "ratio") * at("A"))
+    at = points_of("homothety", "negative")
+    assert (at("O"), [at(x) / at("M") for x in "RST"]) == (0, [-2, -0.5, 2])
+    assert key("homothety", "negative") == "R"
+    small, large = (grid.cornered(drawn("homothety", "squares", sign)) for sign in "AB")
+    assert {(x // 3, y // 3) for x, y in large} == small
+    assert (len(small), len(large)) == (3, 3 * key("homothety", "squares"))
+    at = points_of("homothety", "shadow")
+    lengths = [10 * abs(at(x) - at(y)) for x, y in (("L", "A"), ("A", "B"), ("A", "A'"))]
+    assert (lengths, at("B'") / at("B")) == ([30, 20, 90], at("A'") / at("A"))
+    assert 10 * abs(at("B'") - at("A'")) == key("homothety", "shadow")
+
+
+def test_three_pentagons_leave_a_gap():
+    at = points_of("friezes", "gap")
+    gap = math.degrees(abs(cmath.phase((at("J") - at("O")) / (at("A") - at("O")))))
+    assert gap == pytest.approx(key("friezes", "gap"))

@@ -10,6 +10,18 @@ from mathgames.workbook.sign_in import FAMILY, GIVEN, NOTED, START
 
 DATA = Path(__file__).parent.parent / "data"
 SAMPLER = DATA / "lessons" / "1" / "sampler.toml"
+#: The marks of the course's hand-ins in format 1. The other lessons came later.
+FIRST_COURSE = {
+    "pentas": 15,
+    "mirrors": 17,
+    "half-turn": 19,
+    "koi": 14,
+    "coordinates": 14,
+    "matrices": 13,
+    "two-mirrors": 13,
+    "counting": 13,
+    "test": 20,
+}
 AS_TEST = ('level = "5e"', 'level = "5e"\nmode = "test"')
 
 

@@ -185,10 +185,10 @@ def test_damaged_reviews_start_anew_and_those_of_a_later_release_are_left_alone(
 
 @pytest.mark.parametrize("name", [name for name in course() if name != "test"])
 def test_each_shipped_question_has_a_skill_and_can_be_practised(name):
-    (path,) = (DATA / "handins" / "1" / "course").glob(f"{name}_*")
-    Path("in").mkdir()
-    shutil.copy(path, "in")
-    work = Workbook(name, json.loads(path.read_bytes())["pupil"], "in")._work
+    book = Workbook(name, ZOE, "in")
+    for step in book:
+        book[step].answer(sheet(book[step]).question.key)
+    work = book._work
     for one in progress_in([work]):
         assert "answer the questions" not in said(one.skill)
         exercise = PracticeScreen.on([one]).exercise

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from mathgames import Course, Workbook
-from mathgames.exercises.lesson_file import course
 from mathgames.play.screen import Press, Type, Upload
 from mathgames.workbook import handin_format
 from mathgames.workbook.copy_screen import DOWNLOAD, UPLOAD
@@ -14,6 +13,7 @@ from mathgames.workbook.sign_in import CODE, LEAVE, MINE, NOTED, UNLOCK
 from tests.support.books import (
     AS_TEST,
     DATA,
+    FIRST_COURSE,
     answers,
     book,
     edited,
@@ -27,7 +27,6 @@ from tests.support.books import (
 pytestmark = pytest.mark.usefixtures("here")
 
 FROZEN, ZOE = DATA / "handins", "Zoé Lefèvre"
-MARKS = dict(zip(course(), (15, 17, 19, 14, 14, 13, 13, 13, 20), strict=True))
 
 
 def put_in(pattern):
@@ -57,16 +56,17 @@ def test_every_kind_theme_and_level_of_format_1_keeps_full_marks():
     assert Workbook(DATA / "lessons" / "1" / "themes.toml", ZOE, "in").score() == 120
 
 
-@pytest.mark.parametrize("name", course())
+@pytest.mark.parametrize("name", FIRST_COURSE)
 def test_the_course_in_format_1_keeps_full_marks(name):
     put_in(f"1/course/{name}_*")
-    assert Workbook(name, ZOE, "in").score() == MARKS[name]
+    assert Workbook(name, ZOE, "in").score() == FIRST_COURSE[name]
 
 
 def test_the_whole_course_in_format_1_is_offered_as_one_pupils():
     put_in("1/course/*")
     view = play(Course(folder="in"), Press(f"{MINE}0"))
-    assert [one.tone for one in view.buttons[:8]] == ["good"] * 8
+    done = [one.id.removeprefix("lesson:") for one in view.buttons if one.tone == "good"]
+    assert done[:8] == list(FIRST_COURSE)[:8]
 
 
 def test_a_test_in_format_1_opens_by_its_name_once_and_is_given_a_code():
