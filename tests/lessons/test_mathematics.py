@@ -78,6 +78,7 @@ def half_turn(centre):
         ("koi", "owed", "Two of the same colour"),
         ("rotations", "path", "On the circle about O that goes through A"),
         ("homothety", "lines", "They all go through O"),
+        ("friezes", "two-axes", "Always"),
         ("matrices", "shear", "No, it changes some lengths"),
         ("two-mirrors", "commute", "Perpendicular axes"),
         ("two-mirrors", "turn-then-mirror", "A reflection"),

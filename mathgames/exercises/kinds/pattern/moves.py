@@ -173,7 +173,7 @@ class MovesEditor:
         elif reveal.hints == len(task.hints()):
             sprites = [layout.trial(layout.isometry(Symmetry(task.ornament.period)), fades=True)]
             ground += layout.span(task.ornament.period, palette.GOOD, level=1)
-        if length := self._length:
+        if (length := self._length) and not reveal.solution:
             ground += layout.span(length, palette.GUIDE)
         starts = ["arrow" if "translation" in task.numbers else "fields"] * bool(task.numbers)
         starts += ["boxes"] * bool(task.sorts)
