@@ -29,6 +29,7 @@ def write_followers(followers: Iterable[Follower], lang: str) -> dict[str, Any]:
             "framed": one.frame is not None,
             "inputs": list(map(place, one.frame or one.through)),
             "reads": one.reads,
+            "measure": place(one.measure) if one.measure else None,
         }
         for one in followers
     ]
