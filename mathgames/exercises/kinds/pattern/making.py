@@ -113,7 +113,7 @@ class Making(Task):
                 for sort in self.asked
             ),
         )
-        return Phrase("symmetries.and", first=Joined(tuple(others), ", "), last=last)
+        return Phrase("pattern.make.all", first=Joined(tuple(others), ", "), last=last)
 
 
 def _had(ornament: Ornament) -> frozenset[str]:

@@ -237,7 +237,8 @@ class MissingEditor:
         return [*(self._shown(mended) if mended else ()), over]
 
     def _shown(self, place: Place) -> list[Sprite]:
-        """The right copy comes from the block before."""
+        """The right copy comes from the block before, and veils any that is in its place."""
         layout, move = self.task.layout, Symmetry(self.task.ornament.width)
         ghost = layout.drawn({place: self.task.right[place]}, palette.GOOD)
-        return [Sprite(ghost, layout.isometry(move), 0.3, 1.2)]
+        veil = Shape(layout.outline(place, 0.12), palette.PAPER, opacity=0.75)
+        return [Sprite((veil, *ghost), layout.isometry(move), 0.3, 1.2)]
