@@ -71,9 +71,10 @@ class TilingDrawing:
         return haloed(path, colour, 0.08 * unit) if path.steps else ()
 
     def way(self, move: Isometry, start: int, colour: str) -> Picture:
-        """How a point of a tile gets to its image."""
+        """How a point of a tile gets to its image. An angle's size would hide under a number."""
         marker, pencil = self.patch.tiles[start].marker, self.pencil(colour)
-        return (*pencil.journeys((move,), marker), *pencil.dot(marker))
+        lines = (one for one in pencil.journeys((move,), marker) if not isinstance(one, Label))
+        return (*lines, *pencil.dot(marker))
 
     def first_half(self, move: Isometry, start: int) -> Picture:
         """Of that way, as a hint."""
