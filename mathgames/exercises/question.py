@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeAlias
 
@@ -92,6 +93,7 @@ class Question(ABC):
         return [key.name for key in cls.KEYS]
 
     @classmethod
+    @cache
     def is_worded(cls) -> bool:
         """Whether the teacher's words are the question, so that the kit cannot find its key."""
         return cls.IS_WRITTEN or any(key.secret and key.required for key in cls.KEYS)
@@ -102,6 +104,11 @@ class Question(ABC):
         faults.refuse_unknown(keys, cls.key_names(), cls.KIND)
         values = read_keys(cls.KEYS, keys, faults, cls.KIND)
         faults.raise_any()
+        return cls.from_values(values)
+
+    @classmethod
+    def from_values(cls, values: Keys) -> Self:
+        """A kind that has several ways of answering, each a class, chooses among them here."""
         return cls(**values)
 
     # Posing
@@ -151,7 +158,7 @@ class Question(ABC):
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         """By default its screen, with a box to tick for each button that stays pressed."""
-        blank = self.pose("", voice).view(Reveal())
+        blank = _blank_view(self, voice)
         view = self.pose(self.key, voice).view(Reveal(solution=True)) if solved else blank
         ticked = {button.id for button in view.buttons if button.pressed}
         switches = (button for button in blank.buttons if button.pressed is not None)
@@ -169,6 +176,10 @@ class Question(ABC):
 
     def shown(self, answer: str) -> Text:
         """An answer as the pupil would write it; `read` takes that back."""
+        return answer
+
+    def without_working(self, answer: str) -> str:
+        """An answer less what only led to it, so that those with one result count as the same."""
         return answer
 
     def value_of(self, answer: str) -> object:
@@ -221,3 +232,8 @@ class Question(ABC):
     def suits(self, level: str) -> bool:
         """Whether it is as hard as those drawn for a level, and so is accepted as one."""
         return False
+
+
+@lru_cache(maxsize=32)  # a worksheet and its key both need it
+def _blank_view(question: Question, voice: Voice) -> View:
+    return question.pose("", voice).view(Reveal())

@@ -1,6 +1,6 @@
 """Putting points on the paper: by a tap, by a drag, or with the arrows and Enter."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
@@ -69,15 +69,16 @@ class Pins:
         names: Sequence[Text],
         start: Point,
         side_of: Callable[[Point], Spot] | None = None,
+        named: Iterable[Target] = (),
     ) -> tuple[Target, ...]:
-        """The nodes, of which Tab reaches first the one nearest to `start`, and then the pins."""
+        """The nodes, from the one nearest to `start`; any `named` points; and then the pins."""
         side_of = side_of or partial(outwards, corners=self.down)
         pins = (
             self._pin(paper, index, place, names[index], side_of(place))
             for index, place in enumerate(self.places)
             if place is not None and paper.holds(place)
         )
-        return (*node_targets(paper, start), *pins)
+        return (*node_targets(paper, start), *named, *pins)
 
     def _pin(self, paper: Paper, index: int, place: Point, name: Text, side: Spot) -> Target:
         pencil, at = Pencil(paper, DRAWN), spot(place)
@@ -116,4 +117,19 @@ def _node_targets(paper: Paper) -> tuple[Target, ...]:
             preview=(Shape(circle(spot(node), 0.16 * paper.unit), fill=DRAWN),),
         )
         for node in paper.nodes
+    )
+
+
+def point_targets(paper: Paper, named: Iterable[tuple[str, Point]]) -> tuple[Target, ...]:
+    """Named points, where they are no nodes. A pin is put on one as on a node."""
+    return tuple(
+        Target(
+            node_id(point),
+            name,
+            circle(spot(point), 0.45 * paper.unit),
+            group="points",
+            preview=(Shape(circle(spot(point), 0.16 * paper.unit), fill=DRAWN),),
+        )
+        for name, point in named
+        if not paper.has_node(point)
     )

@@ -1,11 +1,13 @@
 """Images that are constructed with instruments."""
 
+import re
 from random import Random
 
 import pytest
 
 from mathgames import Exercise, Lesson, Workbook, classroom
-from mathgames.drawing import palette
+from mathgames.classroom.report.page import class_report
+from mathgames.drawing import palette, svg
 from mathgames.drawing.marks import Label
 from mathgames.drawing.path import spot
 from mathgames.exercises.attempts import Draft
@@ -63,6 +65,11 @@ CONSTRUCTIONS = {
     "homothety, dragged along the line": (
         {**TRIANGLE, "of": "C", "centre": "O", "ratio": -2},
         ("ruler", CENTRE, C, "draw", ("pencil", 4.1 + 3.4j), "draw"),
+        4 + 3.5j,
+    ),
+    "homothety, typed": (
+        {**TRIANGLE, "of": "C", "centre": "O", "ratio": -2},
+        ("ruler", CENTRE, C, "=5", "turn-over", "draw"),
         4 + 3.5j,
     ),
     "pre-image": (
@@ -126,7 +133,7 @@ def test_the_strokes_of_the_solution_meet_at_the_image(name):
 def test_the_tolerance_is_stated_and_kept():
     for within, keys in ((2, {}), (1, {"within": 1}), (5, {"tolérance": "5 mm"})):
         exercise = Exercise("image", **MIRROR, **keys)
-        assert f"within {within} mm" in say(exercise._session.view.heading, "en")
+        assert f"within {within}\xa0mm" in say(exercise._session.view.heading, "en")
         assert exercise.answer((3.4 + within / 10, -1.2)).correct
         assert exercise.answer((3.4, -1.21 - within / 10)).mistake == "imprecise"
 
@@ -160,6 +167,13 @@ def test_undo_takes_back_each_step_even_after_a_reload():
     assert pupil.does("undo").screen.draft == last
     pupil.screen = pupil.screen.resumed((), Draft(last, "fr"))
     assert [pupil.does("undo").screen.draft for _ in earlier] == earlier[::-1]
+
+
+def test_a_stray_tap_marks_no_point_before_or_after_the_work():
+    pupil = Constructor(MIRROR)
+    assert not pupil.screen.view().scene.targets
+    assert not pupil.does(*IN_THE_MIRROR, "mark:0", 3.4 - 1.2j).screen.view().scene.targets
+    assert pupil.does("mark:0", 0.2 + 0.4j).mark.mistake == "touching"
 
 
 def test_a_measure_that_cannot_be_read_draws_nothing():
@@ -200,6 +214,14 @@ def test_pupils_get_different_figures():
     assert step.recall({"kind": "image", **variants[0].posed, "within": 5}) is None
 
 
+def test_every_variant_is_printed_at_true_scale():
+    question = ImageQuestion.from_keys({"paper": "plain", "of": "A(-8, 2)", "centre": "(0, 0)"})
+    for seed in range(12):
+        form = question.variant(Random(seed)).on_paper(VOICE, solved=False)
+        assert form.is_true_scale
+        assert form.scene.extent.width <= 18.2  # what A4 leaves between its margins
+
+
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
@@ -229,8 +251,7 @@ def test_a_hand_in_keeps_the_construction_for_the_report(here):
     lesson = Lesson("quiz", [{"id": "a", "kind": "image", **MIRROR}], level="6e")
     draft = Constructor(MIRROR).does(*IN_THE_MIRROR, "mark:0", 3.4 - 1.2j).screen.draft
     assert Workbook(lesson, "Zoé Martin")["a"].answer(draft).correct
-    (row,) = classroom.grade(lesson, "hand-ins").rows
-    outcome = row.cells[0].outcome
-    assert row.score == 1
-    editor = outcome.question.pose(outcome.last.text, VOICE)
-    assert [stroke.sort for stroke in editor.toolbox.board.drawn] == ["line", "circle"]
+    marks = classroom.grade(lesson, "hand-ins")
+    assert marks.rows[0].score == 1
+    strokes = svg.fragment(Constructor(MIRROR).does(*IN_THE_MIRROR).board.picture, "en")
+    assert re.search("<path [^>]*>", strokes)[0] in class_report(marks.results, None)

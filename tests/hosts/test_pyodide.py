@@ -13,6 +13,7 @@ from mathgames.exercises.lesson_file import course
 from mathgames.hosts.worker import activities, formulas, html, inside, library
 from mathgames.web.cards import GAMES
 from tests.support.books import SAMPLER
+from tests.support.tilings import tiling
 
 EVERYTHING = """
 import random
@@ -76,6 +77,14 @@ for key, svg in ready.items():
     lang, display, tex = key.split(" ", 2)
     assert formula.to_svg(tex, lang, display=display == "1") == svg, key
 """
+TILING = """
+from tests.support.kinds import keeps_the_contract
+from tests.support.tilings import tiling
+
+question = tiling(**{keys!r})
+keeps_the_contract(question)
+print(question.key)
+"""
 QUIZ = r"""
 [[step]]
 kind = "number"
@@ -86,10 +95,11 @@ solution = '$0.5 + 2$'
 """
 
 
-def in_pyodide(code, folder):
-    (folder / "kit.zip").write_bytes(library.packed())
+def in_pyodide(code, folder, packs=(library.packed,)):
+    for pack in packs:
+        (folder / f"{pack.__name__}.zip").write_bytes(pack())
     script = Path(__file__).parents[1] / "support" / "pyodide.mjs"
-    command = ["node", script, folder / "kit.zip", code]
+    command = ["node", script, code, *folder.glob("*.zip")]
     result = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert (result.returncode, bool(result.stderr)) == (0, False), result.stderr[-3000:]
     return result.stdout
@@ -101,6 +111,19 @@ def test_first_views_need_no_typesetter_and_look_as_it_would_set_them(tmp_path):
     quiz = activities.lesson("quiz", Lesson.parse(QUIZ, "quiz.toml"), None, {})
     orders = [page.order | {"text": QUIZ, "lang": "fr", "files": {}} for page in (lab, quiz)]
     in_pyodide(FIRST_VIEWS.format(orders=json.dumps(orders)), tmp_path)
+
+
+@pytest.mark.slow
+def test_a_teachers_page_prints_as_many_figures_as_the_installed_kit(tmp_path):
+    code = """
+from mathgames.classroom.paper.html import lesson_as_html
+from mathgames.exercises.lesson import Lesson
+sheets, key = lesson_as_html(Lesson.open("tests/data/lessons/paper.toml"), ["Zoé"], "fr")
+print(sheets.name, key.name, sheets.content.count(b"<use"), key.content.count(b"<use"))
+"""
+    root = Path(__file__).parents[2]
+    here = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True)
+    assert in_pyodide(code, tmp_path, (library.packed, library.packed_for_teachers)) == here
 
 
 def test_a_page_carries_the_formulas_of_a_question_and_none_of_its_key():
@@ -122,6 +145,12 @@ def test_every_game_plays_and_every_shipped_lesson_can_earn_full_marks_and_be_pa
     runtime = {"kit/a/scorm.html": html.assets()["scorm.html"], "pyodide/b/pyodide.js": b""}
     code = f"GAMES, RUNTIME = {GAMES!r}, {runtime!r}{EVERYTHING}"
     assert in_pyodide(code, tmp_path).splitlines() == [*GAMES, *totals]
+
+
+@pytest.mark.slow
+def test_a_tiling_with_surds_is_drawn_and_marked(tmp_path):
+    keys = {"tiles": "rhombus", "find": "move", "by": "rotation"}
+    assert in_pyodide(TILING.format(keys=keys), tmp_path).strip() == tiling(**keys).key
 
 
 def test_the_reply_that_shows_an_answer_carries_its_file(tmp_path):

@@ -1,104 +1,172 @@
 """Two figures, and every move that takes the first onto the second."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from mathgames.geometry import Isometry, Line, Point, reflection
+from mathgames.exercises.given import shape_of
+from mathgames.geometry import Affine, Isometry, Line, Point, reflection
 from mathgames.geometry.figure import outline, standard_corners
-from mathgames.geometry.moves import IDENTITY
+from mathgames.geometry.moves import IDENTITY, about, layings
+from mathgames.geometry.numbers import exact
+from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.language.voice import Voice
-from mathgames.plane.moves import (
-    FAMILIES,
-    HALF_TURN,
-    LEFT_TURN,
-    RIGHT_TURN,
-    family,
-)
-from mathgames.plane.paper import HALF, Paper
+from mathgames.notation import Matrix
+from mathgames.notation.affinities import AFFINITIES
+from mathgames.plane.diagram import NO_DIAGRAM, Diagram
+from mathgames.plane.elements import names_in
+from mathgames.plane.moves import HALF_TURN, LEFT_TURN, RIGHT_TURN, family, has_plain_centre
+from mathgames.plane.paper import HALF, SQUARED, USUAL, Paper
 from mathgames.plane.subject import Subject
 from mathgames.plane.tools import Pick
 
 Points = tuple[Point, ...]
 
 KINDS = ("axis", "centre", "vector", "rotation", "glide")
+RESIZINGS = ("homothety", "similarity")
+
+#: What `find` stands for, where one kind is a case of another.
+_WITH_CASES = {
+    "rotation": ("rotation", "centre"),
+    "homothety": ("homothety", "centre"),
+    "similarity": ("similarity", "homothety", "rotation", "centre"),
+}
+_EASIEST_FIRST = ("axis", "slanted", *KINDS[1:], "homothety", "spiral similarity")
+_ABOUT_THE_ORIGIN = ("axis", "centre", "rotation", *RESIZINGS)
+#: On which a matrix is seen at work.
+_TRIANGLE = Subject((EAST, Point(2, 1), NORTH), ("I", "K", "J"))
 
 
-def kind_of(move: Isometry) -> str:
-    """One of KINDS, or "identity"."""
-    return family(move).replace("slanted", "axis")
+def kind_of(move: Affine) -> str:
+    """One of KINDS or RESIZINGS; or else the move's own, such as "identity" or "shear"."""
+    return family(move).replace("slanted", "axis").removeprefix("spiral ")
+
+
+def has_name(move: Affine) -> bool:
+    """Whether a sentence tells it exactly, with no rule and no matrix."""
+    if move.centre:
+        return has_plain_centre(move)
+    return isinstance(move, Isometry) or move.kind in AFFINITIES
 
 
 @dataclass(frozen=True)
 class Pairing:
     source: Subject
     target: tuple[Point, ...]  # in the order of the source's corners, if these have names
-    find: str | None = None  # the one of KINDS that is asked for
+    find: str | None = None  # the one of KINDS or RESIZINGS that is asked for
     coordinates: bool | None = None
+    figure: Diagram = NO_DIAGRAM  # of which both are parts
+    ruling: str = SQUARED
+    matrix: Affine | None = None  # which is then given in place of the second figure
 
     @classmethod
-    def of(
-        cls, source: Subject, target: tuple[Point, ...], find: str | None, coordinates: bool | None
-    ) -> "Pairing":
-        """A pairing that has an answer and fits on paper, or else an IllegalError."""
-        if len(target) == 1:
+    def of_matrix(cls, move: Affine) -> "Pairing":
+        if move == IDENTITY or not has_name(move):
+            raise IllegalError(Phrase("identify.key.no_name"))
+        return cls(_TRIANGLE, _TRIANGLE.moved(move).points, None, True, matrix=move).checked()
+
+    def checked(self) -> "Pairing":
+        """The same in its one spelling; an IllegalError if it has no answer, or is off the grid."""
+        source, target = self.source, self.target
+        if len(target) == 1 and not self.figure:
             source = replace(source, names=source.names or ("A",))
         if not source.names:  # so that neither a straight corner nor their order tells anything
-            source, target = (
-                replace(source, points=standard_corners(source.points)),
-                standard_corners(target),
-            )
-        pairing = cls(source, target, find, coordinates)
+            source = replace(source, points=standard_corners(source.points))
+            target = standard_corners(target)
+        pairing = replace(self, source=source, target=target)
         if source.points == target:
             raise IllegalError(Phrase("identify.same"))
         if len(target) != len(source.points) or not pairing.moves:
-            raise IllegalError(Phrase("identify.none" if find else "identify.unequal"))
-        Paper.around(pairing._landmarks)  # which refuses what is off the grid
+            raise IllegalError(Phrase("identify.none" if self.find else "identify.unequal"))
+        has_numbers = pairing.exercise.ruling == SQUARED
+        if not (has_numbers or any(names_in(self.figure, pairing.key)) or pairing.is_drawable):
+            raise IllegalError(Phrase("identify.key.unnamed"))
         return pairing
 
-    def fits(self, move: Isometry, *, backwards: bool = False) -> bool:
+    def moved_by(self, whole: Isometry) -> "Pairing":
+        """The same question, elsewhere on its paper."""
+        if self.matrix:
+            return self.of_matrix(whole @ self.matrix @ whole.inverse())
+        source, target = self.source.moved(whole), tuple(map(whole, self.target))
+        return replace(self, source=source, target=target, figure=whole(self.figure)).checked()
+
+    @property
+    def shapes(self) -> dict[str, object]:
+        """For a pupil's program."""
+        target = replace(self.source, points=self.target)
+        return {"of": shape_of(self.source), "to": shape_of(target)}
+
+    @property
+    def rows(self) -> Matrix:
+        """Those of its matrix, which is 2×2 if that will do."""
+        rows = tuple(tuple(map(exact, row)) for row in self.key.rows)
+        return tuple(row[:2] for row in rows[:2]) if self.key.origin == ORIGIN else rows
+
+    @property
+    def names(self) -> dict[Point, str]:
+        """Those that are shown of the first figure, or of the whole."""
+        return self.figure.names or dict(zip(self.source.points, self.source.names, strict=False))
+
+    @property
+    def spare_letter(self) -> str:
+        """For a centre that has no name."""
+        named = Diagram(tuple((name, point) for point, name in self.names.items()))
+        return named.spare_letters(1, "OIKΩ")[0]
+
+    @property
+    def is_rational(self) -> bool:
+        return all(point.is_rational for point in (*self.source.points, *self.target))
+
+    @property
+    def keeps_lengths(self) -> bool:
+        return isinstance(self.key, Isometry)
+
+    def fits(self, move: Affine, *, backwards: bool = False) -> bool:
         start, end = (self.source.points, self.target)[:: -1 if backwards else 1]
         is_named = bool(self.source.names)
         return move(start[0]) in end and _covers(tuple(map(move, start)), end, is_named)
 
-    def accepts(self, move: Isometry) -> bool:
+    def accepts(self, move: Affine) -> bool:
         is_asked = self.find is None or kind_of(move) in self._asked
         return move in self.moves or (is_asked and self.fits(move))
 
     @property
     def _asked(self) -> tuple[str, ...]:
-        """The kinds that `find` stands for: a half-turn is a rotation too."""
-        return ("rotation", "centre") if self.find == "rotation" else (self.find or "",)
+        return _WITH_CASES.get(self.find or "", (self.find or "",))
 
     @cached_property
-    def moves(self) -> tuple[Isometry, ...]:
-        """Those that are accepted, the first taught first. Of a point's many, five are listed."""
+    def moves(self) -> tuple[Affine, ...]:
+        """Those that are accepted, the first taught first. Of a point's many, a few are listed."""
         found = list(self.fitting)
         if self.find:
             of_each_kind = ([one for one in found if kind_of(one) == kind] for kind in self._asked)
             found = next(filter(None, of_each_kind), [])
-        return tuple(sorted(found, key=_difficulty) if found[1:] else found)
+        return tuple(sorted(found, key=self._difficulty) if found[1:] else found)
 
     @cached_property
-    def fitting(self) -> tuple[Isometry, ...]:
+    def fitting(self) -> tuple[Affine, ...]:
         """Those of any kind, whichever is asked for."""
-        return tuple(self._fitting())
+        return (self.matrix,) if self.matrix else tuple(self._fitting())
 
     @property
-    def key(self) -> Isometry:
+    def key(self) -> Affine:
         return self.moves[0]
 
     @cached_property
     def exercise(self) -> Paper:
-        return Paper.around(self._landmarks)
+        """Its paper, or an IllegalError if it is off the grid."""
+        if self.ruling != SQUARED:
+            return Paper.fitting(self._landmarks, self.ruling)
+        return Paper.around(self._landmarks, (8, 6) if self.matrix else USUAL)
 
     @property
     def _landmarks(self) -> tuple[Point, ...]:
-        return (*self.source.points, *self.target, self.key.centre or self.target[0])
+        centre = self.key.centre or self.target[0]
+        return (*self.source.points, *self.target, centre, *self.figure.landmarks)
 
-    def corners_moved_by(self, move: Isometry) -> list[Point]:
+    def corners_moved_by(self, move: Affine) -> list[Point]:
         """Up to three, well apart, on which to show a construction."""
         moved = [corner for corner in self.source.points if move(corner) != corner]
         return moved[:: max(1, len(moved) // 3)][:3]
@@ -106,21 +174,28 @@ class Pairing:
     @cached_property
     def _pickable(self) -> Paper | None:
         """The paper with the widest nodes on which every right move can be shown, or else one."""
-        papers = (self.exercise, replace(self.exercise, step=HALF))
+        papers = [self.exercise, replace(self.exercise, step=HALF)][: 1 + (self.ruling == SQUARED)]
         for moves in (self.moves, (self.key,)):
             for paper in papers:
-                if all(Pick.of(move, paper, self.source.points) for move in moves):
+                if all(self.pick_of(move, paper) for move in moves):
                     return paper
         return None
+
+    def pick_of(self, move: Affine, paper: Paper) -> Pick | None:
+        return Pick.of(move, paper, self.source.points, self.figure.names)
 
     @property
     def is_drawable(self) -> bool:
         return self._pickable is not None
 
     def wants_numbers(self, voice: Voice) -> bool:
-        return voice.knows("coordinates") if self.coordinates is None else self.coordinates
+        if self.coordinates is None:
+            return voice.knows("coordinates") and not self.figure
+        return self.coordinates and self.ruling == SQUARED
 
     def paper(self, voice: Voice) -> Paper:
+        if self.ruling != SQUARED:
+            return self.exercise
         if self._pickable and not self.wants_numbers(voice):
             return Paper.unnumbered(self._landmarks, self._pickable.step)
         return replace(self._pickable or self.exercise, numbered=True)
@@ -128,20 +203,42 @@ class Pairing:
     def kinds(self, voice: Voice) -> tuple[str, ...]:
         """The kinds of move on offer: those of the level, and as many more as the key needs."""
         if self.find:
-            return self._asked
-        taught = sum(voice.knows(kind) for kind in KINDS)
-        return KINDS[: max(2, taught, KINDS.index(kind_of(self.key)) + 1)]
+            return (self.find,) if self.find in RESIZINGS else self._asked
+        if self.matrix:
+            return (*KINDS, *RESIZINGS) if len(self.rows) > 2 else _ABOUT_THE_ORIGIN
+        taught, kind = sum(map(voice.knows, KINDS)), kind_of(self.key)
+        if kind in RESIZINGS:
+            return (*KINDS[: max(2, taught)], *RESIZINGS[: RESIZINGS.index(kind) + 1])
+        return KINDS[: max(2, taught, KINDS.index(kind) + 1)]
 
-    def _fitting(self) -> Iterator[Isometry]:
+    @property
+    def has_any_angle(self) -> bool:
+        """Whether a turn is given by its angle, and not as a quarter turn either way."""
+        return bool(self.figure or self.matrix) or not (self.is_rational and self.keeps_lengths)
+
+    def _fitting(self) -> Iterator[Affine]:
         first, target = self.source.points[0], self.target
         if len(target) == 1:
-            yield reflection(Line.bisector(first, target[0]))
-            for linear in (HALF_TURN, IDENTITY, LEFT_TURN, RIGHT_TURN):
-                yield _sending(linear, first, target[0])
+            yield from dict.fromkeys(_between_points(first, target[0], self.figure))
             return
         shapes = (tuple(one - all_[0] for one in all_) for all_ in (self.source.points, target))
         for linear, corner in _ways(*shapes, bool(self.source.names)):
             yield _sending(linear, first, target[corner])
+
+    def _difficulty(self, move: Affine) -> tuple[object, ...]:
+        is_named, is_on_grid = any(names_in(self.figure, move)), not all(move.east)
+        rank = _EASIEST_FIRST.index(family(move))
+        return not is_named, not (is_on_grid or is_named), rank, move.east, move.origin
+
+
+def _between_points(start: Point, end: Point, figure: Diagram) -> Iterator[Affine]:
+    yield reflection(Line.bisector(start, end))
+    for linear in (HALF_TURN, IDENTITY, LEFT_TURN, RIGHT_TURN):
+        yield _sending(linear, start, end)
+    for centre in (point for point in figure.names if point not in (start, end)):
+        move = about(centre, layings(start - centre, end - centre)[0])
+        if kind_of(move) != "similarity" and has_plain_centre(move):
+            yield move
 
 
 def _covers(image: Points, target: Points, is_named: bool) -> bool:
@@ -149,30 +246,25 @@ def _covers(image: Points, target: Points, is_named: bool) -> bool:
 
 
 @lru_cache(maxsize=256)  # the variants of a question share a few pairs of shapes
-def _ways(source: Points, target: Points, is_named: bool) -> tuple[tuple[Isometry, int], ...]:
+def _ways(source: Points, target: Points, is_named: bool) -> tuple[tuple[Affine, int], ...]:
     """How a shape with its first corner at the origin fits another, and where that corner goes."""
-    found, side = [], source[1]
-    for corner, start in enumerate(target):
-        for end in {target[corner - 1], target[(corner + 1) % len(target)]}:
-            way = end - start
-            for linear in _laying(side, way) if way.dot(way) == side.dot(side) else ():
-                if _covers(tuple(linear(one) + start for one in source), target, is_named):
-                    found.append((linear, corner))
-    return tuple(found)
+    side = source[1]
+    ways = [
+        (corner, end - start)
+        for corner, start in enumerate(target)
+        for end in {target[corner - 1], target[(corner + 1) % len(target)]}
+    ]
+
+    def fitting(ways: Iterable[tuple[int, Point]]) -> Iterator[tuple[Affine, int]]:
+        for corner, way in ways:
+            for linear in layings(side, way):
+                image = tuple(linear(one) + target[corner] for one in source)
+                if _covers(image, target, is_named):
+                    yield linear, corner
+
+    isometries = tuple(fitting(one for one in ways if one[1].dot(one[1]) == side.dot(side)))
+    return isometries or tuple(one for one in fitting(ways) if has_plain_centre(one[0]))
 
 
-def _laying(side: Point, way: Point) -> tuple[Isometry, Isometry]:
-    """The turn and the flip that make one vector into another of the same length."""
-    length = side.dot(side)
-    turned = Point(side.dot(way), side.cross(way)) / length
-    flipped = Point(side.x * way.x - side.y * way.y, side.x * way.y + side.y * way.x) / length
-    return Isometry(turned, turned.turned()), Isometry(flipped, -flipped.turned())
-
-
-def _sending(linear: Isometry, start: Point, end: Point) -> Isometry:
-    return Isometry(linear.east, linear.north, end - linear(start))
-
-
-def _difficulty(move: Isometry) -> tuple[object, ...]:
-    is_on_grid = not (move.east.x and move.east.y)
-    return not is_on_grid, list(FAMILIES).index(family(move)), move.east, move.origin
+def _sending(linear: Affine, start: Point, end: Point) -> Affine:
+    return replace(linear, origin=end - linear(start))

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, Self, cast
 
 from mathgames.drawing.path import spot
+from mathgames.drawing.scene import Extent
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.given import Given, about_moves, shape_of, shape_of_parts
 from mathgames.exercises.kinds.image import generate, words
@@ -29,17 +30,14 @@ from mathgames.exercises.kinds.image.places import (
     shown_places,
     write_places,
 )
-from mathgames.exercises.kinds.image.plain import words as plain_words
-from mathgames.exercises.kinds.image.plain.editor import PlainEditor
 from mathgames.exercises.question import LONGEST_ANSWER, Editor, Keys, PaperForm, Question
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_points
-from mathgames.plane.board import point_at
 from mathgames.plane.drafts import read_fields
 from mathgames.plane.given_names import keys_with_names
-from mathgames.plane.strokes import with_strokes, without_strokes
+from mathgames.plane.strokes import point_at, with_strokes, without_strokes
 
 
 class ImageQuestion(Question):
@@ -199,14 +197,20 @@ class NameQuestion(ImageQuestion):
 
 
 class PlainQuestion(ImageQuestion):
-    """An answer has its points in cm, and then the strokes that led to them, which earn nothing."""
+    """An answer has its points in cm, and then the strokes that led to them, which earn nothing.
+
+    The instruments are imported late, so that other lessons do not wait for them.
+    """
 
     def pose(self, draft: str, voice: Voice) -> Editor:
+        from mathgames.exercises.kinds.image.plain.editor import PlainEditor
+
         return PlainEditor.holding(self.construction, voice, draft)
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         scene, how = super().on_paper(voice, solved).scene, Phrase("instruments.on_paper")
-        return PaperForm(scene, instruction=how, is_true_scale=True)
+        trimmed = Extent(*self.construction.exercise.bounds)  # so that two fit on a page
+        return PaperForm(replace(scene, extent=trimmed), instruction=how, is_true_scale=True)
 
     def read(self, answer: object, lang: str) -> str:
         given, strokes = without_strokes(answer) if isinstance(answer, str) else (answer, ())
@@ -214,19 +218,26 @@ class PlainQuestion(ImageQuestion):
         text = self._written(tuple(at and point_at(spot(at)) for at in places))
         return with_strokes(text, strokes, LONGEST_ANSWER)
 
+    def without_working(self, answer: str) -> str:
+        return without_strokes(answer)[0]
+
     def shown(self, answer: str) -> Text:
-        return super().shown(without_strokes(answer)[0])
+        return super().shown(self.without_working(answer))
 
     def value_of(self, answer: str) -> object:
-        return super().value_of(without_strokes(answer)[0])
+        return super().value_of(self.without_working(answer))
 
     def mark(self, answer: str, voice: Voice) -> Mark:
-        return super().mark(without_strokes(answer)[0], voice)
+        return super().mark(self.without_working(answer), voice)
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
+        from mathgames.exercises.kinds.image.plain import words as plain_words
+
         return tuple(map(voice.worded, plain_words.hints(self.construction, voice)))
 
     def solution(self, voice: Voice) -> Text:
+        from mathgames.exercises.kinds.image.plain import words as plain_words
+
         return plain_words.solution(self.construction, voice)
 
 

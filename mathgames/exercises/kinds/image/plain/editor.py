@@ -13,12 +13,12 @@ from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.notation import write_point
-from mathgames.plane.board import Board, point_at, strokes_in
+from mathgames.plane.board import Board, strokes_in
 from mathgames.plane.controls import ERASE, erase_button
 from mathgames.plane.diagram import Diagram, Part
 from mathgames.plane.drafts import write_fields
 from mathgames.plane.pins import Pins
-from mathgames.plane.strokes import Stroke, with_strokes, without_strokes
+from mathgames.plane.strokes import Stroke, point_at, with_strokes, without_strokes
 from mathgames.plane.toolbox import Toolbox
 from mathgames.play.screen import Button, Gesture, Note, Press, Tap, View
 
@@ -40,7 +40,7 @@ def _blank_board(construction: Construction) -> Board:
 
 @dataclass(frozen=True)
 class PlainEditor:
-    """While no instrument is in hand, a tap on a point marks it."""
+    """A tap on a point lays the instrument in hand, or else marks the point that is asked for."""
 
     construction: Construction
     toolbox: Toolbox
@@ -90,8 +90,9 @@ class PlainEditor:
         undo = Button(
             _UNDO, Phrase("button.undo"), icons.UNDO, "Control+z", bool(self.past), group="history"
         )
+        targets = toolbox.targets if toolbox.in_hand or self._is_marking else ()
         return View(
-            replace(picture.scene(toolbox.targets), followers=toolbox.followers),
+            replace(picture.scene(targets), followers=toolbox.followers),
             Note(toolbox.note or self._next_step()),
             (
                 *toolbox.buttons,
@@ -120,8 +121,12 @@ class PlainEditor:
 
     def _mark_button(self, rank: int) -> Button:
         label = Phrase("instruments.mark", name=words.name_of(self.construction, rank))
-        is_next = rank == self.pins.current and not (self.toolbox.in_hand or self._is_idle)
+        is_next = rank == self.pins.current and self._is_marking
         return Button(f"{_MARK}{rank}", label, pressed=is_next, group="choice")
+
+    @property
+    def _is_marking(self) -> bool:
+        return not (self.toolbox.in_hand or self._is_idle or self._is_finished)
 
     @property
     def _is_idle(self) -> bool:

@@ -1,0 +1,38 @@
+"""What an identify question calls its figures and its moves."""
+
+from mathgames.exercises.kinds.identify.pairing import Pairing
+from mathgames.geometry import Affine, Point
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.plane.diagram import PRIME, Diagram, Part
+from mathgames.plane.elements import names_in
+from mathgames.plane.naming import named_moves, shown_move
+
+
+def figures(pairing: Pairing) -> dict[str, Text]:
+    """The "first" and the "second", by their corners or else by their numbers."""
+    first, second = letters(pairing)
+    return {
+        "first": first or Phrase("identify.figure", number=1),
+        "second": second or Phrase("identify.figure", number=2),
+    }
+
+
+def letters(pairing: Pairing) -> tuple[Text, ...]:
+    """Those of each figure, or "" where its corners have none."""
+    if not (figure := pairing.figure):
+        return tuple("".join(name + mark for name in pairing.source.names) for mark in ("", PRIME))
+    corners = pairing.source.points
+    loops = [way[at:] + way[:at] for way in (corners, corners[::-1]) for at in range(len(way))]
+    first = min(loops, key=lambda loop: figure.letters_of(Part.through(loop)))
+    return _called(figure, first), _called(figure, tuple(map(pairing.key, first)))
+
+
+def _called(figure: Diagram, corners: tuple[Point, ...]) -> Text:
+    part = Part.through(corners)
+    return figure.called(part) if figure.letters_of(part) else ""
+
+
+def shown(pairing: Pairing, move: Affine) -> Text:
+    """In the terms of the figure, if it names the axis, the centre or the vector."""
+    names = names_in(pairing.figure, move)
+    return named_moves((move,), (names,), by_name=True) if any(names) else shown_move(move)
