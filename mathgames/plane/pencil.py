@@ -182,7 +182,11 @@ class Pencil:
 
     def _stretch(self, centre: Point, start: Point, end: Point, ratio: Text) -> Picture:
         arm = polyline(spot(centre), self._towards(centre, start))
-        return (*self.stroke(arm, 0.05, 0.14), *self.arrow(centre, end, 0.05, Joined(("×", ratio))))
+        share = 0.75 if start * 2 == centre + end else 0.5  # clear of the point's own name
+        at, way = spot(centre), self._towards(centre, end) - spot(centre)
+        beside = at + share * way + unit_vector(way) * 0.55j * self.paper.unit
+        label = self.label(Joined(("×", ratio)), beside)
+        return (*self.stroke(arm, 0.05, 0.14), *self.arrow(centre, end, 0.05), *label)
 
     def _swing(self, centre: Point, start: Point, end: Point, degrees: Fraction | None) -> Picture:
         at, first, last = spot(centre), spot(start - centre), spot(end - centre)

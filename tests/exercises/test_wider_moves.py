@@ -5,6 +5,7 @@ import sympy
 
 from mathgames import Exercise
 from mathgames.geometry import Affine, Line, homothety, reflection, rotation, similarity, sqrt
+from mathgames.language.catalogue import say
 from mathgames.language.errors import InputError
 from mathgames.plane.values import MOVE_READERS, stated_moves
 
@@ -61,3 +62,9 @@ def test_a_check_of_ones_own_is_given_surds():
 def test_a_root_is_not_taken_for_the_number_under_it():
     exercise = Exercise(kind="number", text="How long?", answer=3)
     assert not any(exercise.answer(one).correct for one in ("√3", "sqrt(3)", "cos(3°)", sqrt(3)))
+
+
+@pytest.mark.parametrize(("centre", "name"), [("K(2, 2)", "K"), ("(2, 2)", "O")])
+def test_a_centre_has_no_coordinates_on_paper_that_has_none(centre, name):
+    exercise = Exercise("image", of="(5, 3)", centre=centre, ratio=3, coordinates=False, lang="en")
+    assert f"with centre {name} and" in say(exercise._session.view.heading, "en")

@@ -285,6 +285,9 @@ def test_rosettes():
 def test_homotheties():
     at = points_of("homothety", "lines")
     assert {(at(f"{x}'") - at("O")) / (at(x) - at("O")) for x in "ABC"} == {2}
+    at = points_of("homothety", "name")
+    assert [at(f"{x}'") / at(x) for x in "ABC"] == [2] * 3
+    assert [at(y) / at(x) for x, y in ("AD", "BE", "CF")] == [-2] * 3
     at = points_of("homothety", "ratio")
     assert (at("O"), at("A'")) == (0, key("homothety", "ratio") * at("A"))
     at = points_of("homothety", "negative")

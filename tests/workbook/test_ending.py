@@ -1,6 +1,5 @@
 """A lesson's last page, its reviews, and the course that brings misses back."""
 
-import json
 import re
 import shutil
 from datetime import datetime, timedelta

@@ -146,6 +146,9 @@ def _move(construction: Construction, voice: Voice) -> Text:
     """The equation of a line is not taught before the lycée, so the drawn axis stands for it."""
     if construction.mirror and construction.is_drawable and not voice.has_reached("lycee"):
         return Phrase("plane.move.axis", axis=names_on(construction, is_numbered=True).axis)
+    if not (construction.figure or construction.is_numbered(voice)):
+        names = names_on(construction, is_numbered=False)
+        return named_moves(construction.steps, [names], by_name=True)
     return named_moves(construction.steps, construction.names, by_name=bool(construction.figure))
 
 
