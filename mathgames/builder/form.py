@@ -42,6 +42,7 @@ LESSON_KEYS = (
     Key("id", "word", str),
 )
 _PICTURE = Key("picture", "picture")
+_MOST_WANTED = ("text", "picture", "alt", "hints", "solution")
 _OF_A_PAGE = ("title", "text", "alt", "level", "challenge", "id")
 #: Those of a question with choices, which stand in the choices' rows.
 _ANSWER, _WHY = "answer", "why"
@@ -80,6 +81,7 @@ class Field(NamedTuple):
     rows: tuple[Row, ...] = ()
     options: tuple[Option, ...] = ()
     is_set: bool = False
+    takes_lines: bool = False  # each of which is a value
 
 
 def kind_of(keys: Keys) -> type[Question] | None:
@@ -99,9 +101,9 @@ class Form:
     @classmethod
     def of_step(cls, keys: Keys, lang: str, is_bilingual: bool) -> "Form":
         """A key that nothing declares has a field too, or its fault could not be mended."""
-        shared = {
-            key.name: key for key in (*STEP_KEYS[1:4], _PICTURE, *STEP_KEYS[4:], STEP_KEYS[0])
-        }
+        declared = {key.name: key for key in (*STEP_KEYS, _PICTURE)}
+        shared = {name: declared[name] for name in (*_MOST_WANTED, *declared)}
+        shared["id"] = shared.pop("id")
         if not (kind := kind_of(keys)):
             options = options_of(keys["game"]) if keys.get("game") in GAMES else []
             own = [shared["title"], shared["text"], Key.one_of("game", GAMES)]
@@ -167,7 +169,7 @@ class Form:
             return field._replace(rows=(Row("", self._boxes(name, "", value)),))
         has_pixels = isinstance(value, Mapping) and "digest" in value
         box = Box(name, "", "", "" if has_pixels else _shown(value, key.many))
-        return field._replace(rows=(Row("", (box,), has_picture=has_pixels),))
+        return field._replace(rows=(Row("", (box,), has_picture=has_pixels),), takes_lines=key.many)
 
     def _control(self, key: Key) -> Control:
         value = self.keys.get(key.name)
@@ -327,8 +329,8 @@ def _answer(places: frozenset[int] | set[int]) -> object:
 def _shown(value: object, is_lines: bool = False) -> str:
     if value is None or isinstance(value, str):
         return value or ""
-    if is_lines and isinstance(value, list) and all(isinstance(one, str) for one in value):
-        return "\n".join(value)
+    if is_lines and isinstance(value, list) and all(type(x) in (str, int, float) for x in value):
+        return "\n".join(map(str, value))
     with suppress(ValueError):  # a date, which no key takes
         return tomlkit.item(inline(value)).as_string()
     return str(value)

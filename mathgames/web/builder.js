@@ -34,6 +34,8 @@ class BuilderView {
   #listeners = new Map();
   /** Their addresses, by name. @type {Map<string, string>} */
   #thumbnails = new Map();
+  /** @type {Control | null} */
+  #pressed = null;
   #queue = Promise.resolve();
   #waiting = 0;
   #timer = 0;
@@ -80,15 +82,19 @@ class BuilderView {
     root.addEventListener("keydown", (event) => {
       event.stopPropagation(); // a letter that reached the notebook would be an order to it
       const field = control(event);
-      if (event.key !== "Enter" || event.shiftKey || !field?.matches(`[data-one-line], ${IN_TURN}`)) return;
+      if (event.key !== "Enter" || event.shiftKey || !field?.matches(`[data-one-line], ${IN_TURN}`) || field.closest("[data-lines]")) return;
       event.preventDefault();
       this.#enter(field);
     });
     root.addEventListener("focusin", (event) => selectSample(control(event)));
-    // Again after the press that gave the focus, which puts a caret in the selection's place.
-    root.addEventListener("pointerdown", (event) => {
-      const field = control(event);
-      if (field && !field.matches(":focus")) field.addEventListener("click", () => selectSample(field), { once: true });
+    // A first press selects it too, and a second one places the caret.
+    root.addEventListener("mousedown", (event) => {
+      const [field, last] = [control(event), this.#pressed];
+      this.#pressed = field;
+      if (field === last || !field?.matches("[data-sample]")) return;
+      event.preventDefault();
+      field.focus();
+      field.select();
     });
     // JupyterLab would answer a press of the mouse by giving the focus to the cell.
     root.addEventListener("mousedown", (event) => event.stopPropagation());
@@ -108,6 +114,9 @@ class BuilderView {
   #click({ target, detail }) {
     const button = /** @type {Element} */ (target).closest("button");
     if (button?.dataset.copies) return this.#copy(button);
+    if (button?.dataset.unfolds) return this.#unfold(`details[data-key=${button.dataset.unfolds}]`);
+    const folded = /** @type {Element} */ (target).closest(".mg-stating > :not([open]) > summary");
+    if (folded) requestAnimationFrame(() => folded.parentElement?.scrollIntoView({ block: "nearest" }));
     // The second of a double click would press what has just come under the pointer.
     if (!button?.dataset.ask || (detail > 1 && !button.matches(".mg-repeats"))) return;
     if (button.dataset.sure && !confirm(button.dataset.sure)) return;
@@ -116,6 +125,13 @@ class BuilderView {
     this.#request(request);
     if (request.do === "add") this.#act(async () => this.#focus(".mg-stating > :first-child [data-sample]"));
     if (request.do === "new") this.#act(async () => this.#focus(NEW_TITLE));
+  }
+
+  /** @param {string} selector */
+  #unfold(selector) {
+    this.#root.querySelector(selector)?.setAttribute("open", "");
+    this.#root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+    this.#focus(`${selector} textarea`);
   }
 
   /** @param {string} selector */

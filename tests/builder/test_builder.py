@@ -127,6 +127,12 @@ def test_a_key_of_a_sort_that_nothing_knows_has_a_plain_field_under_its_own_name
     assert form.typed("half_life", " a2 b2 ") == {"half_life": "a2 b2"}
 
 
+def test_a_list_of_numbers_is_typed_one_a_line():
+    form = Form.of_step({"kind": "measure", "ratios": [2, "1/2"]}, "fr", is_bilingual=False)
+    assert form.fields["ratios"].rows[0].boxes[0].text == "2\n1/2"
+    assert form.typed("ratios", "2\n1/2\n-0,4\n") == {"ratios": [2, "1/2", -0.4]}
+
+
 def test_a_figure_is_drawn_and_its_axis_dragged():
     page = Page().add("image")
     step = page.point("erase", (1, 1), (4, 1), (1, 3), ("of#2", 2, 4), ("axis#2", -1, 0))
@@ -158,6 +164,16 @@ def test_a_figure_of_ones_own_keeps_its_constructions():
     page.edit("type", "figure", page.step["figure"] + ", I = midpoint [AB]")
     step = page.point(("figure#1", 5, 3), "circle", (3, 2), (1, 1))
     assert step["figure"] == "A(1; 1), B(5; 3), [AB], I = midpoint [AB], circle I A"
+
+
+@pytest.mark.parametrize("kind", ["number", "page"])
+def test_a_step_in_the_teachers_words_is_given_a_figure(kind):
+    page = Page().add(kind)
+    step = page.point("polygon", (0, 0), (3, 0), (0, 4), (0, 0))
+    assert step["picture"] == "A(0; 0), B(3; 0), C(0; 4), ABC"
+    assert checked("quiz.toml").steps[0].picture
+    page.edit("type", "picture", "##/#.")
+    assert "mg-board" not in page.html
 
 
 @pytest.mark.parametrize("kind", ["image", "identify", "symmetries", "complete", "matrix"])
@@ -238,7 +254,8 @@ def test_a_lesson_of_the_course_is_a_source_of_steps_and_is_opened_as_a_copy():
     assert page.download("own") == (text := source.read_bytes())
     page.ask("remove", step=0)
     assert (source.read_bytes(), Path(source.name).exists()) == (text, True)
-    assert BuilderState("en").draft.path.name == source.name
+    for again in (None, "mirrors"):
+        assert BuilderState("en", again).document == page.state.document
 
 
 def test_a_page_can_open_no_file_that_it_was_not_offered(tmp_path_factory):
