@@ -29,7 +29,8 @@ def slips(key):
     yield from ("#1", "#2", "axial", "central", "none", "vertical", "a1 a2", "lily a1 a2")
     yield from ("axis x = 0", "#+", "#.+/#..", key + "+")
     yield key.translate(str.maketrans("bd", "db"))
-    yield from ("A", "[AB]", "1, 2", "1", "2", " then ".join(["centre A"] * len(key.split(" then "))))
+    yield from ("A", "[AB]", "1, 2", "1", "2")
+    yield " then ".join("centre A" for _ in key.split(" then "))
 
 
 def finish(book, lang):
