@@ -103,6 +103,8 @@ def _rendered(content: bytes) -> bytes:
     if len(content) > MOST_SVG_MEGABYTES * 10**6:
         raise IllegalError(Phrase("picture.bytes", most=MOST_SVG_MEGABYTES))
     root = fromstring(content)
+    if root.tag == "svg":  # copied out of a web page; resvg would drop its text
+        root.set("xmlns", _SVG.strip("{}"))
     for element in root.iter():
         _require_self_contained(element)
     if _parts_drawn(root) > MOST_SVG_PARTS:

@@ -71,6 +71,12 @@ def test_an_svg_becomes_pixels_on_white_and_its_script_is_gone():
     assert "alert" not in repr(step.keys)
 
 
+def test_an_svg_from_a_web_page_has_no_namespace_and_keeps_its_text():
+    bare = KITE.replace('xmlns="http://www.w3.org/2000/svg"', "")
+    assert bare != KITE
+    assert pixels(page_of("a.svg", bare.format(""))) == pixels(page_of("b.svg", KITE.format("")))
+
+
 def doubling(depth):
     uses = (f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(depth))
     return KITE.format('<g id="g0"/>' + "".join(uses))
