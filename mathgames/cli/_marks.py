@@ -1,6 +1,5 @@
 """Marking in a terminal: progress, the marks, and the queries to the teacher."""
 
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
@@ -16,6 +15,7 @@ from mathgames.classroom.marking.notices import notices
 from mathgames.classroom.marking.queries import Query, queries, some
 from mathgames.classroom.marking.rows import Results, Row, to_hundredths
 from mathgames.classroom.marking.written_answers import Pile, WrittenAnswer, piles, pupils_of
+from mathgames.cli._words import without_controls
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import AmbiguousError, InputError, quote
@@ -23,14 +23,13 @@ from mathgames.language.voice import Voice
 
 MOST_ROWS = 60
 WIDEST_NAME = 40
-_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")  # a name could give orders to the terminal
 
 
 def tell(lang: str, *lines: Text) -> None:
     """Piped on Windows, the output has an encoding that lacks the letters of many names."""
     encoding = sys.stdout.encoding or "utf-8"
     for line in lines:
-        text = _CONTROLS.sub(" ", say(line, lang))
+        text = without_controls(say(line, lang))
         click.echo(text.encode(encoding, "replace").decode(encoding))
 
 

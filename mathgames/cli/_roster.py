@@ -14,14 +14,13 @@ import click
 from mathgames.classroom.lists import telling
 from mathgames.classroom.lists.table import letter
 from mathgames.classroom.roster import ClassList, Pupil, choose, open_list, sure_pupils
-from mathgames.cli._words import said
+from mathgames.cli._words import said, without_controls
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import AmbiguousError, InputError, UnreadableError, quote, speaking
 from mathgames.language.voice import Voice
 
 T = TypeVar("T")
 
-_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")  # a cell could give orders to the terminal
 _NONE = "-"
 _OPTIONS = {
     "sheet": partial(click.option, metavar="NAME"),
@@ -77,7 +76,7 @@ class _Terminal:
 
     def tell(self, *lines: Text) -> None:
         for line in lines:
-            click.echo(_CONTROLS.sub(" ", say(line, self._lang)), err=True)
+            click.echo(without_controls(say(line, self._lang)), err=True)
 
     def ask(self, question: Phrase, default: str, read: Callable[[str], T]) -> T:
         while True:

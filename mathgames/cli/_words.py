@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 import sys
 import unicodedata
 
@@ -12,10 +13,16 @@ _ALIKE = str.maketrans(
     {"−": "-", "′": "'", "″": "''", "‴": "'''", "’": "'", "“": '"', "”": '"', "…": "..."}
     | {"×": "x", "→": "->", "↦": "->", "œ": "oe"}
 )
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 def said(key: str, **values: Text) -> str:
     return Phrase(key, **values).say(default_language())
+
+
+def without_controls(text: str) -> str:
+    """A name or a cell could give orders to the terminal."""
+    return _CONTROLS.sub(" ", text)
 
 
 def fit_console() -> None:

@@ -68,11 +68,12 @@ def templates(package: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"both": _both, "say": say, "url": quote}
+    environment.filters |= {"both": both, "say": say, "url": quote}
     environment.globals |= {"icon": web.icon(), "languages": LANGUAGES}
     return environment
 
 
-def _both(text: Text) -> Markup:
+def both(text: Text) -> Markup:
+    """The page shows one, and follows the pupil who changes language."""
     span = Markup('<span data-lang="{}">{}</span>')
     return Markup().join(span.format(lang, say(text, lang)) for lang in LANGUAGES)

@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import cache, partial
 from html import escape
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from mathgames.classroom.marking.notices import notices
@@ -18,6 +17,7 @@ from mathgames.classroom.report.failures import most_failed
 from mathgames.classroom.report.needs import Needs
 from mathgames.classroom.report.showing import Showing
 from mathgames.classroom.report.wordings import beside, image
+from mathgames.classroom.templates import templates
 from mathgames.language.catalogue import Phrase, Text, say
 
 #: In a larger class the pupils' pages have no pictures, which would make the file too heavy.
@@ -94,18 +94,6 @@ def framed(report: str, lang: str) -> str:
         f'<iframe title="{escape(Phrase("report.title").say(lang))}" srcdoc="{escape(report)}" '
         'sandbox="allow-scripts allow-modals allow-forms" '
         'style="width:100%;height:640px;border:0"></iframe>'
-    )
-
-
-@cache
-def templates(package: str, folder: str) -> Environment:
-    loader = PackageLoader(package, folder)
-    return Environment(
-        loader=loader,
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
     )
 
 

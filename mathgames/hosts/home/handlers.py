@@ -14,7 +14,7 @@ from jupyter_server.auth.decorator import ws_authenticated
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.base.websocket import WebSocketMixin
 from tornado.web import Application, authenticated
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from tornado.websocket import WebSocketHandler
 
 from mathgames import web
 from mathgames.hosts.home import contents
@@ -22,8 +22,7 @@ from mathgames.hosts.home.folder import AnyStage, Folder
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, one_of, quote
 from mathgames.language.locale import LANGUAGES
-from mathgames.web import cards
-from mathgames.web.protocol import Json
+from mathgames.web import cards, sockets
 from mathgames.web.stage import Stage
 
 HOME = "mathgames/"
@@ -162,7 +161,7 @@ class PlaySocket(WebSocketMixin, WebSocketHandler, _Handler):
 
     async def open(self, address: str) -> None:
         super().open()
-        self._loop = asyncio.get_running_loop()
+        self._send = sockets.sender(self)
         self.set_nodelay(True)
         await _off_the_loop(lambda: self._put_up(address))
 
@@ -184,14 +183,6 @@ class PlaySocket(WebSocketMixin, WebSocketHandler, _Handler):
         if isinstance(self._stage, Stage):
             self._stage.close()
         self._stage = None
-
-    def _send(self, reply: Json) -> None:
-        self._loop.call_soon_threadsafe(self._write, json.dumps(reply))
-
-    def _write(self, text: str) -> None:
-        with suppress(WebSocketClosedError):
-            # A page that has gone is no fault, and an unread failure would be logged as one.
-            self.write_message(text).add_done_callback(lambda sent: sent.exception())
 
 
 async def _off_the_loop(work: Callable[[], T]) -> T:

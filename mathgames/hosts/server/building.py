@@ -7,12 +7,12 @@ from contextlib import suppress
 from ipaddress import ip_address
 from typing import TYPE_CHECKING
 
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from tornado.websocket import WebSocketHandler
 
 from mathgames.classroom.serving import LiveClass
 from mathgames.hosts.server.teacher import Private
 from mathgames.language.catalogue import Phrase
-from mathgames.web.protocol import Json
+from mathgames.web import sockets
 
 if TYPE_CHECKING:
     from mathgames.web.builder.stage import BuilderStage
@@ -42,6 +42,7 @@ class BuilderSocket(_AtThisComputer, WebSocketHandler):
 
     async def open(self, *_: str, **__: str) -> None:
         self._loop = asyncio.get_running_loop()
+        self._send = sockets.sender(self)
         self._stage = await self._loop.run_in_executor(_BUILDER, self._put_up)
 
     async def on_message(self, message: str | bytes) -> None:
@@ -59,10 +60,3 @@ class BuilderSocket(_AtThisComputer, WebSocketHandler):
             self.settings["builder"] = state, Means.installed(LiveClass(state.folder))
         state, means = self.settings["builder"]
         return BuilderStage(state, means, self._send)
-
-    def _send(self, reply: Json) -> None:
-        self._loop.call_soon_threadsafe(self._write, json.dumps(reply))
-
-    def _write(self, text: str) -> None:
-        with suppress(WebSocketClosedError):
-            self.write_message(text).add_done_callback(lambda sent: sent.exception())

@@ -5,27 +5,20 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
 from tornado.web import HTTPError, RequestHandler
 
 from mathgames import web
+from mathgames.classroom.templates import templates
 from mathgames.hosts.server.address import Address
 from mathgames.hosts.server.device import Device
 from mathgames.hosts.server.room import Room
 from mathgames.hosts.server.seats import Seats
 from mathgames.language.catalogue import Phrase, Text, say
-from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import Voice
+from mathgames.web.cards import both
 from mathgames.workbook.edition import fingerprint
 
-_TEMPLATES = Environment(
-    loader=PackageLoader("mathgames.hosts.server", "pages"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+_TEMPLATES = templates("mathgames.hosts.server", "pages")
 
 
 @dataclass(frozen=True)
@@ -80,7 +73,7 @@ class Handler(RequestHandler):
             lang=lang,
             web=web,
             text_of=_text_of,
-            both=_both,
+            both=both,
             word=_word,
             say=say,
         )
@@ -109,9 +102,3 @@ def _text_of(name: str) -> str:
 
 def _word(key: str, **values: Text) -> Phrase:
     return Phrase(f"serve.page.{key}", **values)
-
-
-def _both(text: Text) -> Markup:
-    """The page shows one, and follows the workbook when the pupil changes its language."""
-    span = Markup('<span data-lang="{}">{}</span>')
-    return Markup().join(span.format(lang, say(text, lang)) for lang in LANGUAGES)

@@ -7,14 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from tornado.websocket import WebSocketHandler
 
 from mathgames.hosts.server.device import Device
 from mathgames.hosts.server.following import FollowedSession
 from mathgames.hosts.server.handlers import Handler
 from mathgames.hosts.server.seats import Seat
 from mathgames.katamini.solver import limits
-from mathgames.web.protocol import Json
+from mathgames.web import sockets
 from mathgames.web.stage import Stage
 
 DAYS_REMEMBERED = 30
@@ -58,7 +58,7 @@ class LessonSocket(Handler, WebSocketHandler):
             session = await _off_the_loop(lambda: seats.session_for(device, self.voice))
             seat.session = seat.session or session  # another tab may have been quicker
         if self._sleep in seat.pages:
-            self._stage = Stage(seat.session, self._send)
+            self._stage = Stage(seat.session, sockets.sender(self))
             seats.pace.watchers.add(self._tell_pace)
             if seats.pace.is_paused or seats.pace.held:
                 self._tell_pace()
@@ -87,7 +87,7 @@ class LessonSocket(Handler, WebSocketHandler):
         pace, session = self.service.seats.pace, self._seat and self._seat.session
         must_move = bool(session and session.must_move)
         told = {"isPaused": pace.is_paused, "mustMove": must_move, "held": sorted(pace.held)}
-        self._write(json.dumps({"pace": told}))
+        sockets.write(self, json.dumps({"pace": told}))
 
     def on_close(self) -> None:
         self.service.seats.pace.watchers.discard(self._tell_pace)
@@ -100,14 +100,6 @@ class LessonSocket(Handler, WebSocketHandler):
     def _sleep(self) -> None:
         self.close(ASLEEP)
         self.on_close()
-
-    def _send(self, reply: Json) -> None:
-        self._loop.call_soon_threadsafe(self._write, json.dumps(reply))
-
-    def _write(self, text: str) -> None:
-        with suppress(WebSocketClosedError):
-            # A page that has gone is no fault, and an unread failure would be logged as one.
-            self.write_message(text).add_done_callback(lambda sent: sent.exception())
 
 
 async def _off_the_loop(work: Callable[[], T]) -> T:

@@ -1,10 +1,9 @@
 """The builder's HTML."""
 
 from contextlib import suppress
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from mathgames.builder import starters
@@ -15,6 +14,7 @@ from mathgames.builder.preview import Preview
 from mathgames.builder.reading import Complaints, head_complaints
 from mathgames.builder.state import BuilderState
 from mathgames.classroom.links import LONGEST_IN_CODE
+from mathgames.classroom.templates import templates
 from mathgames.drawing import svg
 from mathgames.drawing.scene import Scene
 from mathgames.exercises import prose
@@ -36,7 +36,7 @@ def render(
     own = parts[state.page](state, requests) if state.page in parts else {}
     head = state.form(None)
     chips = [(*_named(step.keys), state.reading(at)) for at, step in enumerate(document.steps)]
-    template = _templates().get_template("page.html")
+    template = templates("mathgames.web", "builder").get_template("page.html")
     return template.render(
         own | values,
         state=state,
@@ -52,18 +52,6 @@ def render(
         say=partial(say, lang=lang),
         picture=partial(_picture, lang=state.pupils_lang),
         worded=partial(_worded, lang=state.pupils_lang),
-    )
-
-
-@cache
-def _templates() -> Environment:
-    loader = PackageLoader("mathgames.web", "builder")
-    return Environment(
-        loader=loader,
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
     )
 
 

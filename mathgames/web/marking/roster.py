@@ -9,7 +9,8 @@ from mathgames.classroom.lists import telling
 from mathgames.classroom.lists.pupil import PARTS
 from mathgames.classroom.lists.table import letter
 from mathgames.classroom.marking_state import MarkingState
-from mathgames.classroom.report.page import templates, wording
+from mathgames.classroom.report.page import wording
+from mathgames.classroom.templates import templates
 from mathgames.language.catalogue import Phrase
 
 _PARTS = {part: Phrase(f"roster.part.{part}") for part in PARTS}

@@ -13,7 +13,8 @@ from mathgames.classroom.marking.litter import CORRECTIONS_SUFFIX
 from mathgames.classroom.marking.queries import queries
 from mathgames.classroom.marking.sources import Disk
 from mathgames.classroom.marking_state import MarkingState, lessons_at_hand
-from mathgames.classroom.report.page import marking_written, settling, templates, wording
+from mathgames.classroom.report.page import marking_written, settling, wording
+from mathgames.classroom.templates import templates
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.errors import InputError
 from mathgames.language.locale import LANGUAGES
