@@ -126,6 +126,24 @@ def test_any_move_that_takes_a_point_there_is_right():
     assert exercise.answer("glide axis y = 0 vector (2, 0)").correct
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_sequence_is_marked_by_the_move_that_it_makes(seed):
+    keys = {"of": "A(-5, 1) B(-2, 1) C(-5, 3)", "move": "centre (0, 0)", "sequence": True}
+    exercise = Exercise(kind="identify", **keys, lang="fr")
+    assert exercise.answer("axe x = 0 puis axe y = 0").correct
+    assert exercise.answer("axe x = 1 puis axe y = 0").mistake == "wrong-centre"
+    question = IdentifyQuestion.from_keys(keys).variant(Random(seed))
+    assert question.posed["sequence"]
+    keeps_the_contract(question)
+
+
+def test_a_sequence_may_cite_a_figure():
+    figure = "A(0, 0) B(3, 0) C(3, 2) D(6, 0) E(6, 2), ABC, BDE"
+    exercise = Exercise(kind="identify", figure=figure, of="ABC", to="BDE", sequence=True)
+    assert exercise.answer("centre A then centre (1.5, 0)").correct
+    assert exercise.answer("vector AC then vector CB").correct
+
+
 @pytest.mark.parametrize("answer", ["", "reflection", "rotation 45", None, 7])
 def test_what_is_not_one_move_is_no_attempt(answer):
     assert not Exercise(kind="identify", **MIRRORED).answer(answer).readable

@@ -9,9 +9,10 @@ from itertools import chain
 from mathgames.exercises.kinds.identify.pairing import Pairing, has_name, kind_of
 from mathgames.exercises.question import LONGEST_ANSWER
 from mathgames.geometry import Affine, Isometry, Line, reflection, rotation, translation
+from mathgames.geometry.moves import composed
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError, InputError, UnreadableError, quote
-from mathgames.notation import read_one_move, write_move, write_point
+from mathgames.notation import read_move, read_one_move, write_move, write_point
 from mathgames.notation.affinities import write_affinity
 from mathgames.notation.computed import is_noise, is_number
 from mathgames.notation.functions import (
@@ -66,7 +67,11 @@ def typed_move(text: str, lang: str, pairing: Pairing) -> Affine:
     if len(text) <= LONGEST_ANSWER and pairing.source.names:
         text = _LABEL.sub("u", text)
         text = _NAME.sub(lambda name: _spelt_out(name[0], pairing), text)
-    return _read(text, lang, pairing.find or "")
+    return _in_numbers(text, lang, pairing)
+
+
+def _in_numbers(text: str, lang: str, pairing: Pairing) -> Affine:
+    return read_move(text, lang) if pairing.sequence else _read(text, lang, pairing.find or "")
 
 
 def written(move: Affine, pairing: Pairing) -> str:
@@ -83,12 +88,11 @@ def _in_terms(text: str, lang: str, pairing: Pairing) -> Affine:
         steps, names, _ = read_in_terms("move", text, pairing.figure)
     except InputError:
         with suppress(InputError):
-            return _read(text, lang, pairing.find or "")
+            return _in_numbers(text, lang, pairing)
         raise
-    move: Affine = steps[0]
-    if steps[1:] and names:
+    if steps[1:] and names and not pairing.sequence:
         raise UnreadableError(Phrase("notation.one_move", word=quote(text)))
-    return move if names else _read(text, lang, pairing.find or "")
+    return composed(steps) if names else _in_numbers(text, lang, pairing)
 
 
 def computed_move(value: object, pairing: Pairing) -> Affine | Trial:

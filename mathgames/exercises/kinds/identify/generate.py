@@ -105,9 +105,9 @@ def variant(lots: Random, pairing: Pairing) -> Pairing:
         if pairing.has_any_angle:
             return pairing.moved_by(any_placing(lots, pairing))
         source, (move,) = generating.shaken(lots, pairing.source, (pairing.key,))
-        return Pairing(
-            source, source.moved(move).points, pairing.find, pairing.coordinates
-        ).checked()
+        asked = (pairing.find, pairing.coordinates)
+        target = source.moved(move).points
+        return Pairing(source, target, *asked, sequence=pairing.sequence).checked()
 
     def fits(other: Pairing) -> bool:
         has_room = other.exercise.is_within((bounds.width + 2, bounds.height + 1))

@@ -54,6 +54,7 @@ KEYS = (
     *(key._replace(secret=True) for key in MOVE_KEYS),
     Key.one_of("find", (*KINDS, *RESIZINGS)),
     Key.switch("coordinates"),
+    Key.switch("sequence"),
     FIGURE_KEY,
     Key.one_of("paper", (SQUARED, TRIANGULAR, PLAIN)),
     Key("matrix", "move", affine_of),
@@ -75,8 +76,11 @@ def pairing_of(values: Keys) -> Pairing:
         raise UnreadableError(Phrase("identify.key.paper"))
     source = _subject(values["of"]).placed(values.get("at")).outlined()
     find = "rotation" if "angles" in values else values.get("find")
-    pairing = Pairing(source, _target(source, values), find, values.get("coordinates"))
-    pairing = replace(pairing, figure=figure, ruling=ruling).checked()
+    if (sequence := values.get("sequence", False)) and find:
+        raise UnreadableError(Phrase("identify.key.sequence"))
+    coordinates = values.get("coordinates", True if sequence and not figure else None)
+    pairing = Pairing(source, _target(source, values), find, coordinates)
+    pairing = replace(pairing, figure=figure, ruling=ruling, sequence=sequence).checked()
     if not pairing.is_rational and len(keys_of(pairing)["to"]) > LONGEST_ANSWER:
         raise IllegalError(Phrase("identify.key.too_long"))
     return pairing
@@ -88,6 +92,7 @@ def keys_of(pairing: Pairing) -> Keys:
     if pairing.matrix:
         return {"matrix": write_matrix(pairing.rows)}
     keys: dict[str, object] = {"find": pairing.find, "coordinates": pairing.coordinates}
+    keys["sequence"] = pairing.sequence or None
     if figure:
         parts = map(Part.through, (pairing.source.points, pairing.target))
         of, to = (write_parts([part], figure, ruling) for part in parts)

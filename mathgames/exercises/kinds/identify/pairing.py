@@ -60,6 +60,7 @@ class Pairing:
     figure: Diagram = NO_DIAGRAM  # of which both are parts
     ruling: str = SQUARED
     matrix: Affine | None = None  # which is then given in place of the second figure
+    sequence: bool = False  # whether several moves, one after the other, are an answer
 
     @classmethod
     def of_matrix(cls, move: Affine) -> "Pairing":

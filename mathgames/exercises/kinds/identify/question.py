@@ -89,7 +89,8 @@ class IdentifyQuestion(_Identify):
         pairing = self.pairing
         if pairing.matrix:
             return Phrase("identify.matrix.ask", matrix=shown_matrix(pairing.rows))
-        return Phrase(f"identify.ask.{pairing.find or 'any'}", **words.figures(pairing))
+        asked = "sequence" if pairing.sequence else pairing.find or "any"
+        return Phrase(f"identify.ask.{asked}", **words.figures(pairing))
 
     def pose(self, draft: str, voice: Voice) -> IdentifyEditor:
         return IdentifyEditor.holding(self.pairing, voice, draft)
