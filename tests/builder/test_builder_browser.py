@@ -40,6 +40,9 @@ def test_in_a_notebook_a_question_is_drawn_tried_copied_moved_and_undone(lab):
     builder.press("Supprimer")
     keyboard.press("Control+z")
     expect(builder.steps).to_have_count(2)
+    builder.press("Énoncé, image")
+    builder.type("Tourne A.")
+    expect(builder.preview.root).to_contain_text("Tourne A.")
     assert notebook.cell_types() == ["code", "code"]
 
     builder.board.element("centre#0").focus()
@@ -84,8 +87,10 @@ def test_in_serve_it_is_the_teachers_alone(browser, tmp_path):
         page.get_by_role("link", name="Build a lesson").click()
         builder = Builder(page)
         builder.add("Multiple choice")
+        builder.field("Question").click()
         builder.type("Which?", "a", "b", "c", "")
         expect(builder.field("Choice 4")).to_be_focused()
         builder.type("d", "")
         expect(builder.field("Choice 5")).to_be_focused()
-    assert steps_in(tmp_path / "lesson.toml")[0]["choices"] == list("abcd")
+    (step,) = steps_in(tmp_path / "lesson.toml")
+    assert (step["text"], step["choices"]) == ("Which?", list("abcd"))
