@@ -151,6 +151,7 @@ def test_maths_is_drawn():
 )
 def test_the_templates_and_the_catalogue_agree(topic, folder, built):
     files = [*(PACKAGE / folder).rglob("*.html"), *(PACKAGE / folder).rglob("*.py")]
+    files.append(PACKAGE / "web" / "uploads.py")  # which the builder shares
     source = "\n".join(path.read_text("utf-8") for path in files)
     keys = {key.split(".")[1] for key in catalogue("en") if key.startswith(f"{topic}.")}
     assert set(re.findall(r"""\bt\(["'](\w+)["'][,)]""", source)) <= keys

@@ -88,7 +88,8 @@ def test_it_poses_the_same_questions_and_its_work_earns_the_same_marks(file, mod
             assert asked(copy, theirs, pupil) == asked(lesson, ours, pupil)
 
     book, earned = Workbook("copy.toml", pupil="Zoé Lefèvre"), {}
-    for step in lesson.graded[:: len(lesson.graded) // 10 + 1]:
+    keyed = [step for step in lesson.graded if step.question_for(lesson.id, "").KIND != "written"]
+    for step in keyed[:: len(keyed) // 10 + 1]:
         book[step.id].answer(step.question_for(lesson.id, "Zoé Lefèvre").key)
         earned[step.id] = step.points
     (row,) = classroom.grade(file.name, "hand-ins").rows

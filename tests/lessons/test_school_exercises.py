@@ -45,7 +45,7 @@ ANSWERS = {
     "centre-of-a-quarter-turn": "rotation of 90° about (1, -1)",
     "every-turn-that-fits": "40, -320",
     "parallelogram": "no axis, order 2",
-    "regular-pentagon": "d1 d2 d3 d4 d5, order 5",
+    "regular-pentagon": "d1 d2 d3 d5 d6, order 5",  # d4 is horizontal
     "parts-of-a-hexagon": "OCD",
     "among-rhombuses": "rotation of 120° clockwise about B",
     "cards-that-show-a-rotation": "A and C",

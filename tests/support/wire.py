@@ -1,7 +1,12 @@
 """A workbook played with no browser, by the very messages that its page sends."""
 
 import json
+import threading
+import time
 import uuid
+import weakref
+from contextlib import suppress
+from functools import cache
 
 import websocket
 from jupyter_server.services.kernels.connection.base import (
@@ -43,6 +48,23 @@ class Player:
         return self.play("press", name="check")["note"]
 
 
+@cache
+def open_sockets():
+    """A browser answers pings by itself. These would only while read, and be dropped when idle."""
+    sockets = weakref.WeakValueDictionary()
+
+    def pong():
+        while True:
+            time.sleep(5)
+            for socket in (known() for known in sockets.valuerefs()):
+                with suppress(OSError, websocket.WebSocketException):
+                    if socket:
+                        socket.pong()
+
+    threading.Thread(target=pong, daemon=True).start()
+    return sockets
+
+
 class Socket(Player):
     """A web socket to `mathgames serve`."""
 
@@ -52,6 +74,7 @@ class Socket(Player):
         self.socket = websocket.create_connection(
             address, timeout, cookie=cookies, skip_utf8_validation=True, **options
         )
+        open_sockets()[self._page] = self.socket
 
     _targets = ()
 

@@ -36,6 +36,7 @@ MAKERS = {
     "Drill": {},
     "Exercise": {"kind": "matrix", "angle": 90},
     "KoiPond": {"seed": 1},
+    "LessonBuilder": {},
     "Marking": {},
     "PentaBoard": {},
     "PentaCollection": {},
