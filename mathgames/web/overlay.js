@@ -272,7 +272,7 @@ export class Overlay {
     this.#root.dataset.panel = String(this.view.hasPanel);
     this.#root.dataset.tall = String(Boolean(this.view.name && this.view.heading) && this.view.aspect < TALL_ASPECT);
     const { prose, bookTop } = this.#controls;
-    const isQuestion = this.view.buttons.some(({ id }) => id.startsWith("sheet:"));
+    const isQuestion = this.view.buttons.some(({ id }) => id === "check" || id.startsWith("sheet:"));
     const isStrip = !this.view.hasPanel && this.view.aspect > STRIP_ASPECT;
     this.#root.dataset.asks = String(Boolean(this.view.name) && !isStrip && (isQuestion || prose.hasChildNodes() || !bookTop.hidden));
     // A full panel scrolls, which a keyboard can only do if it gets there.

@@ -91,3 +91,11 @@ def test_on_a_server_a_draft_is_kept_and_a_changed_answer_is_marked_again(browse
         zoe.page.keyboard.insert_text(" Or do they?")
         expect(row(report, "Zoé Martin")).to_contain_text("to mark", **PATIENT)
         assert zoe.errors == []
+
+
+def test_the_box_to_write_in_is_under_the_note_beside_a_tall_picture(lab):
+    picture = "A(0, 2) B(2, 0) C(0, -4) D(-2, 0), ABCD"
+    game = lab.open(f"Exercise(kind='written', text='Why?', picture={picture!r})").game()
+    note, box = (game.root.locator(one).bounding_box() for one in (".mg-note", "textarea"))
+    assert abs(box["x"] - note["x"]) < 5
+    assert 0 < box["y"] - note["y"] - note["height"] < 60
