@@ -9,7 +9,7 @@ from typing import TypeVar
 from mathgames.exercises.squares import read_subject
 from mathgames.geometry import Affine, Isometry, Line, Point, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
-from mathgames.geometry.moves import about, affinity, stretch
+from mathgames.geometry.moves import about, affinity, carried, stretch
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.errors import InputError
 from mathgames.plane import moves
@@ -70,8 +70,8 @@ def shaken(lots: Random, subject: Subject, steps: moves.Moves) -> tuple[Subject,
     whole = about(pivot, any_of(SQUARE_SYMMETRIES, lots))
     if lots.random() < 0.7:  # else an axis or a centre at the origin stays there
         whole = translation(any_point(lots, 2, 2)) @ whole
-    back, nudge = whole.inverse(), translation(any_point(lots, 2, 2))
-    return subject.moved(nudge @ whole), tuple(whole @ step @ back for step in steps)
+    nudge = translation(any_point(lots, 2, 2))
+    return subject.moved(nudge @ whole), tuple(carried(step, whole) for step in steps)
 
 
 def first_fit(make: Callable[[], T], fits: Callable[[T], bool], tries: int) -> T | None:

@@ -13,6 +13,7 @@ from mathgames.exercises.faults import Faults, among, switch
 from mathgames.exercises.given import in_sympy
 from mathgames.exercises.texts import read_text
 from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import UnreadableError
 from mathgames.language.locale import default_language
 from mathgames.plane.diagram import NO_DIAGRAM, Diagram, UnknownNameError
 from mathgames.plane.diagram_text import Selection, read_diagram
@@ -117,7 +118,9 @@ def read_keys(
         needed = {name: values[name] for name in key.needs if name in values}
         is_blind = any(name in keys and name not in values for name in key.needs)
         # The names of a figure that has a fault are not known, and that is no further fault.
-        with faults.at(key.name), suppress(*[UnknownNameError] * is_blind):
+        has_no_names = is_blind and key.sort != "number" and "figure" in keys.keys() - values.keys()
+        unknown = UnreadableError if has_no_names else UnknownNameError
+        with faults.at(key.name), suppress(*[unknown] * is_blind):
             if key.name in keys:
                 values[key.name] = key.read(keys[key.name], **needed)
             else:

@@ -144,7 +144,7 @@ class Affine:
         """The move that does `first` and then this one, as with matrices."""
         if not isinstance(first, Affine):
             return NotImplemented
-        kind = type(self) if type(self) is type(first) else Affine
+        kind = Isometry if type(self) is type(first) is Isometry else Affine
         return kind(self.on_vector(first.east), self.on_vector(first.north), self(first.origin))
 
     def __pow__(self, times: int) -> Self:
@@ -257,6 +257,11 @@ class Affine:
     def degrees(self) -> Fraction | None:
         """The angle as a fraction, with no need of sympy; None too if no fraction is that angle."""
         return self.east.degrees if self._turns else None
+
+    @property
+    def told_degrees(self) -> Fraction | None:
+        """The angle as a question tells it."""
+        return self.degrees
 
     @property
     def angle(self) -> "sympy.Expr | None":
@@ -419,6 +424,22 @@ class Isometry(Similarity):
             slide = Phrase("geometry.slide", steps=wording.steps_of(vector))
             return Phrase("geometry.translation", vector=vector) if named else slide
         return Phrase("geometry.identity")
+
+
+class LongTurn(Isometry):
+    """A rotation that is told the long way round, as 210° is. It equals that of −150°."""
+
+    def __new__(cls, east: Point = EAST, north: Point = NORTH, origin: Point = ORIGIN) -> Self:
+        return object.__new__(cls)
+
+    @property
+    def told_degrees(self) -> Fraction | None:
+        return self.degrees and self.degrees + (360 if self.degrees < 0 else -360)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Isometry) and self.columns == other.columns
+
+    __hash__ = Isometry.__hash__
 
 
 _NOTIONS: dict[Kind, str] = {

@@ -1,10 +1,11 @@
 """The moves that have a name, made from their centre, angle, ratio, axis or vector."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import reduce
 from typing import TYPE_CHECKING, TypeVar, overload
 
-from mathgames.geometry.affine import Affine, Isometry, Similarity
+from mathgames.geometry.affine import Affine, Isometry, LongTurn, Similarity
 from mathgames.geometry.line import Line
 from mathgames.geometry.numbers import Exact, Number, exact
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point, PointLike
@@ -38,6 +39,17 @@ def rotation(centre: PointLike, degrees: "Number | sympy.Expr") -> Isometry:
     """
     east = Point.towards(degrees)
     return about(Point.of(centre), Isometry(east, east.turned()))
+
+
+def told_rotation(centre: Point, degrees: Fraction) -> Isometry:
+    """One that keeps the way round that its angle goes. 270° is told as a quarter turn."""
+    turn = rotation(centre, degrees)
+    return LongTurn(*turn.columns) if 180 < abs(degrees) < 360 and degrees % 90 else turn
+
+
+def carried(move: Affine, by: Isometry) -> Affine:
+    """The move that does to a figure's image what this one does to the figure."""
+    return type(move)(*(by @ move @ by.inverse()).columns)
 
 
 def reflection(axis: "Line | sympy.Line") -> Isometry:

@@ -195,7 +195,7 @@ class Irrational:
 
         if not self.is_brief:
             return "≈" + spell_number(rounded(self, DECIMAL_PLACES), lang)
-        return to_text(self.terms).replace(" ", "\u00a0")
+        return to_text(self.terms, lang).replace(" ", "\u00a0")
 
     def to_tex(self) -> str:
         from mathgames.geometry.terms import to_tex

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from mathgames.geometry import cyclotomic
 from mathgames.geometry.cyclotomic import QUARTER, Cyclotomic, cos, sin, square_root, tan
 from mathgames.language.errors import IllegalError
+from mathgames.language.numbers import spell_number
 
 #: Past this conductor, the one angle that would write a number briefly is not looked for.
 MOST_SEARCHED = 720
@@ -141,19 +142,19 @@ def _coefficients(number: Cyclotomic) -> dict[Fraction, Fraction]:
 # In writing
 
 
-def to_text(terms: Terms) -> str:
+def to_text(terms: Terms, lang: str = "en") -> str:
     """Such as 1/2 + 3√2/4, or 2cos(40°) − 1."""
     if len(terms) == 2 and terms[0].factor < 0 < terms[1].factor:
         terms = terms[::-1]
-    return _signed(((term.factor < 0, _text(term)) for term in terms), "−", "−")
+    return _signed(((term.factor < 0, _text(term, lang)) for term in terms), "−", "−")
 
 
-def _text(term: Term) -> str:
+def _text(term: Term, lang: str) -> str:
     top, bottom = abs(term.factor).as_integer_ratio()
     if term.function == "sqrt":
         name = "" if term.is_rational else f"√{term.argument}"
-    elif term.argument.denominator == 1:
-        name = f"{term.function}({term.argument}°)"
+    elif _is_in_degrees(term.argument):
+        name = f"{term.function}({spell_number(Fraction(term.argument), lang)}°)"
     else:
         share, order = Fraction(term.argument, 180).as_integer_ratio()
         name = f"{term.function}({_times(share, 'π')}/{order})"
@@ -179,14 +180,19 @@ def _tex(term: Term) -> str:
     top, bottom = abs(term.factor).as_integer_ratio()
     if term.function == "sqrt":
         name = "" if term.is_rational else rf"\sqrt{{{term.argument}}}"
-    elif term.argument.denominator == 1:
-        name = rf"\{term.function} {term.argument}^\circ"
+    elif _is_in_degrees(term.argument):
+        name = rf"\{term.function} {float(term.argument):g}^\circ"
     else:
         share, order = Fraction(term.argument, 180).as_integer_ratio()
         radians = _times(share, r"\pi", " ")
         name = rf"\{term.function} \frac{{{radians}}}{{{order}}}"
     above = _times(top, name, " ")
     return rf"\frac{{{above}}}{{{bottom}}}" if bottom > 1 else above
+
+
+def _is_in_degrees(angle: Fraction | int) -> bool:
+    """71.5° is plainer than 143π/360, but π/8 than 22.5°."""
+    return angle.denominator == 1 or (angle.denominator == 2 and angle.numerator % 15 != 0)
 
 
 def _times(count: int, name: str, space: str = "") -> str:

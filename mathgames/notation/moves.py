@@ -68,6 +68,11 @@ def write_move(move: Affine) -> str:
     return write_matrix([row[:2] for row in move.rows[:2]] if is_linear else move.rows)
 
 
+def write_as_told(move: Affine) -> str:
+    """For a question, whose 210° must not come back as −150°."""
+    return write_move(move).replace(f"rotation {move.degrees}", f"rotation {move.told_degrees}")
+
+
 def is_in_words(text: str) -> bool:
     """Whether a move is given by its name, and not by its rule or its matrix."""
     return bool(IN_WORDS.search(text)) and not looks_like_rule(_LEAD_IN.sub("", folded(text)))

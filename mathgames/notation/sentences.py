@@ -158,7 +158,8 @@ def _turn(words: Words, *, is_named: bool = False) -> Isometry:
     words.drop("TURN|ANGLE|CENTRE|SYMMETRY|ABOUT|ACROSS|FROM|MOVE" + "|NAME" * (not centres))
     words.finish()
     centre = the_one(centres, "centre")
-    return moves.rotation(centre, the_one([directed(*one, ways) for one in angles], "angle"))
+    the_one([directed(*one, ways) for one in angles], "angle")  # which refuses any doubt
+    return moves.told_rotation(centre, angles[0][1] * min(ways, default=1))
 
 
 def _similarity(words: Words) -> Similarity:

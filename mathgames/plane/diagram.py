@@ -241,6 +241,17 @@ def primed(name: str) -> str:
     return name.replace("'", PRIME)
 
 
+def in_capitals(text: str, most: int = 12) -> str:
+    """With the names that a tablet types small: in brackets, after "point", or `most` alone."""
+    letter = r"(?:[a-z]\d?'*)"
+    names = (
+        rf"(?<=[\[(]){letter}{{2}}(?=[\])])|^{letter}{{1,{most}}}$"
+        rf"|(?:(?<=point )|(?<=centre )|(?<=about )|(?<=autour de )){letter}(?![\w'])"
+        rf"|(?:(?<=segment )|(?<=angle )|(?<=vector )|(?<=vecteur )){letter}{{2,3}}$"
+    )
+    return re.sub(names, lambda found: found[0].upper(), text)
+
+
 def unprimed(name: str) -> str:
     """A name as it is typed."""
     return name.replace(PRIME, "'")

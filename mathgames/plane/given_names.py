@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from mathgames.geometry import Affine, Isometry, Line, Point
 from mathgames.language.errors import InputError
 from mathgames.notation import read_point, write_line, write_move, write_point
+from mathgames.notation.moves import write_as_told
 from mathgames.plane.moves import Moves, has_plain_centre
 
 _THEN = re.compile(r"(?i)\b(?:then|puis|followed by|suivie?)\b")
@@ -81,8 +82,8 @@ def _keys_of(move: Affine, names: Names) -> dict[str, str]:
     if move.vector:
         keys["vector"] = names.vector + write_point(move.vector)
     if move.centre and names.centre and has_plain_centre(move):
-        keys |= {"centre": names.centre + write_point(move.centre), "angle": str(move.degrees)}
-    return keys or {"move": write_move(move)}
+        keys |= {"centre": names.centre + write_point(move.centre), "angle": str(move.told_degrees)}
+    return keys or {"move": write_as_told(move)}
 
 
 def _written_axis(axis: Line, name: str) -> str:

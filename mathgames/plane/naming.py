@@ -132,14 +132,29 @@ def _about(move: Affine, centre: Text, names: Names) -> Phrase:
         return Phrase(f"plane.move.takes.{kind}", centre=centre, start=start, end=end)
     if move.is_half_turn:
         return Phrase("plane.move.centre", centre=centre)
-    if not move.degrees:
+    if not (degrees := move.told_degrees):
         return Phrase("plane.move.homothety", centre=centre, ratio=move.east.x)
-    turn: dict[str, Text] = {"centre": centre, "way": way_of(move.east)}
+    turn: dict[str, Text] = {"centre": centre, "way": way_of(Point(0, degrees))}
     if move.ratio and move.ratio != 1:
-        return Phrase("plane.move.similarity", degrees=abs(move.degrees), ratio=move.ratio, **turn)
+        return Phrase("plane.move.similarity", degrees=abs(degrees), ratio=move.ratio, **turn)
     if move.east.x:
-        return Phrase("plane.move.turn", degrees=abs(move.degrees), **turn)
+        return Phrase("plane.move.turn", degrees=abs(degrees), **turn)
     return Phrase("plane.move.rotation", **turn)
+
+
+def short_ways(moves: Moves) -> tuple[Phrase, ...]:
+    """For each that is told the long way round, since drawings and protractors go the short one."""
+    return tuple(
+        Phrase(
+            "plane.short_way",
+            told=abs(told),
+            told_way=way_of(Point(0, told)),
+            degrees=360 - abs(told),
+            way=way_of(move.east),
+        )
+        for move in moves
+        if abs(told := move.told_degrees or 0) > 180
+    )
 
 
 def given_in(figure: Diagram) -> Phrase:

@@ -35,6 +35,7 @@ class Paper:
     numbered: bool = False
     step: Fraction = WHOLE  # between the nodes, which are the places that can be picked
     ruling: str = SQUARED
+    is_measured: bool = False  # with instruments, so that a point must be fine
 
     @classmethod
     def around(cls, points: Iterable[Point], least: tuple[int, int] = USUAL) -> "Paper":

@@ -72,8 +72,12 @@ class Pencil:
         if not self.paper.holds(point):
             return ()
         at, unit, side = spot(point), self.paper.unit, self.paper.inwards(point, side)
-        disc = Shape(circle(at, 0.14 * unit), self.colour, palette.WHITE, 0.04 * unit)
-        return (disc, *self.label(name, at + unit_vector(side) * 0.5 * unit))
+        if self.paper.is_measured:
+            arms = (way * 0.13 * unit for way in (1 + 1j, 1 - 1j))
+            mark = self.stroke(joined(polyline(at - arm, at + arm) for arm in arms), 0.045)
+        else:
+            mark = (Shape(circle(at, 0.14 * unit), self.colour, palette.WHITE, 0.04 * unit),)
+        return (*mark, *self.label(name, at + unit_vector(side) * 0.5 * unit))
 
     def dots(self, points: Sequence[Point], names: Iterable[Text]) -> Picture:
         named = zip(points, names, strict=False)

@@ -16,7 +16,7 @@ from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 from mathgames.notation import write_move, write_point
-from mathgames.notation.moves import MOST_MOVES, steps_in
+from mathgames.notation.moves import MOST_MOVES, steps_in, write_as_told
 from mathgames.notation.text import LONGEST, plain
 from mathgames.notation.vocabulary import Vocabulary
 from mathgames.plane.diagram import PART_NAME, POINT_NAME, Diagram, primed, unprimed
@@ -86,7 +86,7 @@ def write_in_terms(move: Affine, names: Names) -> str:
         kind = "rotation" if isinstance(move, Isometry) else "homothety"
         return unprimed(f"{kind} centre {centre} takes {' to '.join(names.takes)}")
     if centre and has_plain_centre(move):
-        return write_move(linear_part(move)).replace(_HERE, centre)
+        return write_as_told(linear_part(move)).replace(_HERE, centre)
     if move.kind == "reflection" and axis:
         return f"axis {axis}"
     if move.vector and pair and bool(axis) == move.flips:

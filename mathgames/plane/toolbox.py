@@ -62,9 +62,10 @@ class Toolbox:
             case Tap(target=target), SetSquare() as square if target in board.lines:
                 return self._with(square.against(board.lines[target].stroke), None)
             case Tap(target=target), Instrument() as instrument if target in board.points:
-                handle = self._next_handle(instrument)
-                moved = instrument.put(handle, board.points[target][0], self._room)
-                return self._with(moved, handle)
+                handle, at = self._next_handle(instrument), board.points[target][0]
+                if handle != ORIGIN and at == instrument.origin and instrument.MEASURES:
+                    return self  # a second tap on the same point
+                return self._with(instrument.put(handle, at, self._room), handle)
             case Tap(target=target), Instrument() as instrument:
                 return replace(self, placed=instrument.HANDLES.index(target), news=None)
             case Drop(target=target, at=at), Instrument() as instrument:
@@ -188,7 +189,7 @@ class Toolbox:
 
     def _read(self, held: Instrument, text: str) -> float | None:
         try:
-            measure = read_number(re.sub(r"(cm|°)\s*$", "", text), self.lang)
+            measure = read_number(re.sub(r"(cm|°|degr[eé]e?s?)\s*$", "", text), self.lang)
         except InputError:
             return None
         return float(measure) if held.MEASURES and 0 < measure <= held.MEASURES[1] else None

@@ -9,17 +9,16 @@ from mathgames.geometry import (
     Isometry,
     glide_reflection,
     reflection,
-    rotation,
     similarity,
 )
 from mathgames.geometry.affine import Affine
-from mathgames.geometry.moves import nonzero_ratio
+from mathgames.geometry.moves import nonzero_ratio, told_rotation
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError
 from mathgames.notation.computed import degrees_of, is_number, number_of
 from mathgames.notation.functions import columns_under, fitted, is_function, tried
-from mathgames.notation.moves import MOST_MOVES
+from mathgames.notation.moves import MOST_MOVES, write_as_told
 from mathgames.notation.objects import (
     is_array,
     items_of,
@@ -101,7 +100,7 @@ def stated_moves(keys: Mapping[str, Any]) -> tuple[Affine, ...]:
         case ["axis"]:
             return (reflection(keys["axis"]),)
         case ["centre"] | ["angle"] | ["angle", "centre"]:
-            return (rotation(keys.get("centre", ORIGIN), keys.get("angle", 180)),)
+            return (told_rotation(keys.get("centre", ORIGIN), keys.get("angle", 180)),)
         case ["ratio"] | ["centre", "ratio"] | ["angle", "ratio"] | ["angle", "centre", "ratio"]:
             return (similarity(keys.get("centre", ORIGIN), keys["ratio"], keys.get("angle", 0)),)
         case ["vector"]:
@@ -112,4 +111,4 @@ def stated_moves(keys: Mapping[str, Any]) -> tuple[Affine, ...]:
 
 
 def write_moves(moves: Iterable[Affine]) -> str:
-    return " then ".join(map(notation.write_move, moves))
+    return " then ".join(map(write_as_told, moves))

@@ -62,6 +62,12 @@ CONSTRUCTIONS = {
         ("protractor", CENTRE, A, "=110", "turn-over", "draw", "compass", CENTRE, A, "draw"),
         turned(A, -110),
     ),
+    "rotation, with its centre tapped twice": (
+        TURN,
+        ("protractor", CENTRE, CENTRE, A, "=110 degrees", "turn-over", "draw")
+        + ("compass", CENTRE, CENTRE, A, "draw"),
+        turned(A, -110),
+    ),
     "homothety, dragged along the line": (
         {**TRIANGLE, "of": "C", "centre": "O", "ratio": -2},
         ("ruler", CENTRE, C, "draw", ("pencil", 4.1 + 3.4j), "draw"),

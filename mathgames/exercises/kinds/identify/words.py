@@ -23,7 +23,8 @@ def letters(pairing: Pairing) -> tuple[Text, ...]:
         return tuple("".join(name + mark for name in pairing.source.names) for mark in ("", PRIME))
     corners = pairing.source.points
     loops = [way[at:] + way[:at] for way in (corners, corners[::-1]) for at in range(len(way))]
-    first = min(loops, key=lambda loop: figure.letters_of(Part.through(loop)))
+    written = [loop for loop in loops if any(loop == part.points for part in figure.parts)]
+    first = min(written or loops, key=lambda loop: figure.letters_of(Part.through(loop)))
     return _called(figure, first), _called(figure, tuple(map(pairing.key, first)))
 
 

@@ -283,7 +283,8 @@ class Construction:
         if self.is_naming and not self.needs_numbers and not self.coordinates:
             return Paper.fitting(self._landmarks, self.ruling)
         if self.ruling == TRIANGULAR or self.has_instruments:
-            return Paper.unnumbered((*self._landmarks, *self._room), WHOLE, self.ruling).checked()
+            paper = Paper.unnumbered((*self._landmarks, *self._room), WHOLE, self.ruling)
+            return replace(paper, is_measured=self.has_instruments).checked()
         return replace(Paper.around(self._landmarks), ruling=self.ruling)
 
     @cached_property

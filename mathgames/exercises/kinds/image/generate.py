@@ -15,7 +15,7 @@ from mathgames.exercises.kinds.image.keys import KEYS, checked, construction_of
 from mathgames.exercises.kinds.image.mistakes import tells_rules_apart
 from mathgames.exercises.question import Keys
 from mathgames.geometry import Affine, Isometry, Point, homothety, translation
-from mathgames.geometry.moves import about
+from mathgames.geometry.moves import about, carried
 from mathgames.geometry.point import ORIGIN, centroid
 from mathgames.plane.diagram import Part
 from mathgames.plane.moves import FAMILIES, Moves, hardness, has_plain_centre
@@ -191,7 +191,7 @@ def _turned_figure(lots: Random, construction: Construction) -> Construction:
     whole = about(pivot, any_of(symmetries_of(ruling), lots))
     if not construction.is_naming:
         whole = translation(from_steps(generating.any_point(lots, 2, 2), ruling)) @ whole
-    steps = tuple(whole @ step @ whole.inverse() for step in construction.steps)
+    steps = tuple(carried(step, whole) for step in construction.steps)
     asked = tuple(figure.image_of(part, whole) for part in construction.asked)
     return replace(construction, steps=_kept(construction, steps)).asking(whole(figure), asked)
 

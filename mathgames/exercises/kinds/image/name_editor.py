@@ -66,7 +66,7 @@ class NameEditor:
             picture.scene(self._targets(paper)),
             Note(Phrase(f"image.name.next.{step}")),
             (check_button(bool(self.text)), erase_button(bool(self.text))),
-            Phrase("image.help.name") if is_seen else "",
+            Phrase("image.help.name") if is_seen and sort != "point" else "",
             focus=CHECK if self._part else self.last,
             forms=(Form(field.name, ((field,),), CHECK),),
         )

@@ -8,12 +8,9 @@ from mathgames.exercises.question import LONGEST_ANSWER
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import AmbiguousError, UnreadableError, quote, short_text
 from mathgames.notation.text import tidy
-from mathgames.plane.diagram import POINT_NAME, Part, UnknownNameError, unprimed
+from mathgames.plane.diagram import POINT_NAME, Part, UnknownNameError, in_capitals, unprimed
 from mathgames.plane.diagram_text import read_parts, write_parts
 from mathgames.plane.slips import Slip, likeliest
-
-#: Letters in brackets, or else the whole answer, which a tablet types small.
-_LETTERS = re.compile(r"(?<=[\[(])(?:[a-z]\d?'*){2}(?=[\])])|^(?:[a-z]\d?'*){1,12}$")
 
 
 def right_part(construction: Construction) -> Part:
@@ -69,7 +66,7 @@ def _spelt_out(construction: Construction, text: str, lang: str | None) -> str:
         and sort != "point"
     ):
         return f"({text})"
-    text = _LETTERS.sub(lambda letters: letters[0].upper(), text)
+    text = in_capitals(text)
     count = len(re.findall(POINT_NAME, text)) if re.fullmatch(f"(?:{POINT_NAME})+", text) else 0
     if count == 2 and sort in ("segment", "ray", "line"):
         if lang == "fr":

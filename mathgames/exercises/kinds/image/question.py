@@ -137,7 +137,7 @@ class ImageQuestion(Question):
         return tuple(map(voice.worded, words.hints(self.construction, voice)))
 
     def solution(self, voice: Voice) -> Text:
-        return words.solution(self.construction, voice)
+        return words.after_short_ways(self.construction, words.solution(self.construction, voice))
 
     @property
     def theme(self) -> str:
@@ -238,7 +238,8 @@ class PlainQuestion(ImageQuestion):
     def solution(self, voice: Voice) -> Text:
         from mathgames.exercises.kinds.image.plain import words as plain_words
 
-        return plain_words.solution(self.construction, voice)
+        solution = plain_words.solution(self.construction, voice)
+        return words.after_short_ways(self.construction, solution)
 
 
 QUESTION = ImageQuestion

@@ -17,7 +17,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.plane.diagram import Diagram, Part
 from mathgames.plane.given_names import Names
-from mathgames.plane.naming import Unbroken, given_in, named_moves, too_far
+from mathgames.plane.naming import Unbroken, given_in, named_moves, short_ways, too_far
 from mathgames.plane.paper import NO_PAPER, SQUARED, TRIANGULAR
 from mathgames.plane.slips import Slip
 
@@ -221,6 +221,8 @@ def _why(construction: Construction, slip: Slip, voice: Voice) -> tuple[Text, ..
     }.get(mistake, mistake)
     is_figure = construction.subject.is_piece or len(construction.image) > 1
     why = Phrase(f"image.why.{mistake}", count=1 + is_figure, **values)
+    if mistake in ("wrong-way", "wrong-angle"):
+        return (*short_ways(construction.steps), why)
     return (why, *_if_drawn(construction, "image.asked")) if mistake in _IN_GREEN else (why,)
 
 
@@ -270,9 +272,10 @@ def _count_of_squares(construction: Construction, places: Places) -> Text:
 def hints(construction: Construction, voice: Voice) -> tuple[Text, ...]:
     """An idea, a line to follow, and squares to count; the definition stands in for either."""
     method, values = method_of(construction), values_of(construction, voice)
-    idea = Phrase(
+    idea: Text = Phrase(
         "image.back.hint" if construction.is_backwards else f"image.hint.{method}.idea", **values
     )
+    idea = after_short_ways(construction, idea)
     line, defined = (Phrase(f"image.hint.{method}.{x}", **values) for x in ("line", "defined"))
     is_drawn = construction.ruling != NO_PAPER or method == "rule"
     way = _way(construction, voice)
@@ -280,6 +283,11 @@ def hints(construction: Construction, voice: Voice) -> tuple[Text, ...]:
     if construction.is_backwards and way == "rule":
         last = Phrase("image.back.rule", **values)
     return tuple(dict.fromkeys((idea, line if is_drawn else defined, last)))
+
+
+def after_short_ways(construction: Construction, text: Text) -> Text:
+    ways = short_ways(construction.steps)
+    return Joined((*ways, text)) if ways else text
 
 
 def solution(construction: Construction, voice: Voice) -> Text:

@@ -9,7 +9,7 @@ from mathgames.exercises.kinds.matrix.corners import UNIT_SQUARE
 from mathgames.exercises.kinds.matrix.problem import Problem
 from mathgames.geometry import Affine, Isometry, homothety, rotation, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
-from mathgames.geometry.moves import composed
+from mathgames.geometry.moves import carried, composed
 from mathgames.geometry.point import ORIGIN
 from mathgames.plane.moves import LEFT_TURN, RIGHT_TURN, Moves, family
 from mathgames.play.randomness import any_of
@@ -88,7 +88,7 @@ def variant(lots: Random, problem: Problem) -> Problem:
         whole = any_of(SQUARE_SYMMETRIES, lots)
         if problem.size == 3 and lots.random() < 0.8:
             whole = translation(generating.any_point(lots, 1, 1)) @ whole
-        steps = tuple(whole @ step @ whole.inverse() for step in problem.steps)
+        steps = tuple(carried(step, whole) for step in problem.steps)
         return Problem.of(steps, problem.size, problem.decimals, problem.source)
 
     def fits(other: Problem) -> bool:

@@ -54,6 +54,8 @@ MOST_STEPS = 4  # of working
 _FIGURES = re.compile(r"(?:[-+(\[] ?){0,4}\.?[0-9](?:[-+*/(). ,]*+[0-9]|[eE][-+]?[0-9])*+[)\]]*")
 _OVER = re.compile(r"(?<=[0-9]) (?:over|out of|sur) (?=[0-9])")
 _WORKING = re.compile(r"[-+(. ]*[0-9]")
+_TIMES = re.compile(r"^[xX] ?(?=[0-9][0-9.,/]*$)")  # as in "x3", for a ratio
+_SQUARED = re.compile(r"([0-9]++(?:[.,][0-9]++)?|\([^()]*\))\^2(?![0-9])")
 _PUNCTUATION = set("|=:,;.!()[]'\"«»“”")
 _COMPARING = ("more", "fewer")
 _ARTICLES = ("un", "une")
@@ -228,7 +230,7 @@ def _sort(request: list[Word]) -> str:
 def read_answer(text: str, lang: str, question: str) -> Fraction:
     asked = Asked.by(question)
     with complaining(Phrase("notation.not_a.number", text=quote(text))):
-        working, result = _without_working(brief(tidy(text).strip("*")))
+        working, result = _without_working(brief(_TIMES.sub("", tidy(text).strip("*"))))
         value = _among_words(result, lang, asked, may_be_copied=not working)
         for step in working:
             if squeezed(step) not in asked.text and _value_of(step) != value:
@@ -248,8 +250,9 @@ def _without_working(text: str) -> tuple[list[str], str]:
 
 
 def _value_of(step: str) -> Exact:
-    """Of "2 x 3,5 cm"."""
-    figures = re.sub(r"°|(?<![a-z])[mcdk]?m\b", "", step)
+    """Of "2 x 3,5 cm", or of "5 cm² × 4²"."""
+    figures = re.sub(r"°|(?<![a-z])[mcdk]?m(?:\^?[23])?\b", "", step)
+    figures = _SQUARED.sub(r"(\1*\1)", figures)
     return worked_out(re.sub("[xX]", "*", figures).replace(":", "/"))
 
 

@@ -24,7 +24,14 @@ from mathgames.notation import write_move, write_point
 from mathgames.notation.moves import MOST_MOVES, steps_in
 from mathgames.notation.text import plain
 from mathgames.notation.vocabulary import LINK, NUMBER, Vocabulary
-from mathgames.plane.diagram import BRACKETS, NO_DIAGRAM, POINT_NAME, Diagram, UnknownNameError
+from mathgames.plane.diagram import (
+    BRACKETS,
+    NO_DIAGRAM,
+    POINT_NAME,
+    Diagram,
+    UnknownNameError,
+    in_capitals,
+)
 from mathgames.plane.diagram_text import LONGEST, read_diagram
 from mathgames.plane.given_names import Names
 from mathgames.plane.moves import has_plain_centre
@@ -178,7 +185,7 @@ def read_answer(value: object, figure: Diagram, kind: str | None) -> NamedMove:
     """A pupil's move, by the figure's points. If its kind is given, those alone will do."""
     if not isinstance(value, str):
         return NamedMove.of(_isometry(move_of(value)), figure)
-    text = plain(short_text("answer", value, LONGEST_ANSWER))
+    text = in_capitals(plain(short_text("answer", value, LONGEST_ANSWER)), most=2)
     if kind and re.fullmatch(rf"[(\[]?(?:{POINT_NAME}){{1,2}}[)\]]?", text):
         text = f"{kind} {text}"
     move, names = _read(text, figure, value)
