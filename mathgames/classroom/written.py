@@ -31,7 +31,10 @@ class Purpose(NamedTuple):
     copies: tuple[str, ...] = ()
 
     def continues(self, earlier: "Purpose") -> bool:
-        """A lesson is corrected and a pupil leaves, but names and ids are used again for others."""
+        """A lesson is corrected and a pupil leaves, but names and ids are used again for others.
+
+        So a lesson must keep half of its questions, and a class three quarters of its pupils.
+        """
         return (
             self.subject == earlier.subject
             and _keeps(1 / 2, earlier.questions, self.questions)

@@ -34,6 +34,10 @@ def deal(
     size: the side of the pond, from 2 to 6.
     tiles: those to deal from, such as "r0p r2w m1p m3w".
 
+    A fair pond has 8 to 13 legal pairs, at least 3 for each token. It lasts at least 5 moves of
+    perfect play, and at most a third of its openings win. Other sizes and tiles get the best of 20
+    shuffles.
+
     >>> deal(1, size=3).side
     3
     """

@@ -40,6 +40,8 @@ class Forecast(NamedTuple):
 def best_move(game: Game) -> Move | None:
     """A winning move if there is one, else another; None if there is no move.
 
+    With up to 33 free spots, it is the quickest win or the slowest defeat.
+
     >>> print(best_move(Game("r0p m0p/r0w r0w")))
     wall a2 b2
     """

@@ -64,7 +64,7 @@ def _least_look(region: Cells, symmetry: str, flips: bool) -> Hashable:
 
 
 def variant(rules: Rules, lots: Random) -> Rules:
-    """Another hand with about as many tilings, and a drawn region turned another way."""
+    """Another hand with half to twice as many tilings, and a drawn region turned another way."""
     if _may_change_hand(rules) and (ease := _ease(rules)):
         others = islice(_like_hands(rules, lots), TRIES)
         rules = next((one for one in others if ease <= 2 * _ease(one) <= 4 * ease), rules)
