@@ -17,7 +17,7 @@ from mathgames.classroom.marking.corrections import (
     Override,
     read_points,
 )
-from mathgames.classroom.marking.litter import CORRECTIONS_SUFFIX
+from mathgames.classroom.marking.ignored import CORRECTIONS_SUFFIX
 from mathgames.classroom.marking.marker import Marker
 from mathgames.classroom.marking.overriding import Overriding
 from mathgames.classroom.marking.queries import queries

@@ -64,7 +64,7 @@ def any_distortion(lots: Random) -> Affine:
     return any_of(distortions, lots)
 
 
-def shaken(lots: Random, subject: Subject, steps: moves.Moves) -> tuple[Subject, moves.Moves]:
+def repositioned(lots: Random, subject: Subject, steps: moves.Moves) -> tuple[Subject, moves.Moves]:
     """The same shape and moves, turned or flipped together, then each shifted a little."""
     pivot = Point(*map(round, subject.points[0])) if lots.random() < 0.5 else ORIGIN
     whole = about(pivot, any_of(SQUARE_SYMMETRIES, lots))

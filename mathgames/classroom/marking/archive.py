@@ -10,7 +10,7 @@ from typing import IO, TypeAlias
 
 from mathgames.classroom.marking import limits
 from mathgames.classroom.marking.arrival import Arrival, Refused, read_arrival
-from mathgames.classroom.marking.litter import is_litter
+from mathgames.classroom.marking.ignored import is_ignored
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError
 from mathgames.workbook.handin_format import MOST_BYTES, TOO_BIG
@@ -86,7 +86,7 @@ class Unpacker:
         files = [(name, entry) for name, entry in named if not name.endswith("/")]
         if not files:
             raise UnreadableError(Phrase("grade.zip.empty"))
-        return [(name, entry) for name, entry in files if not any(map(is_litter, name.split("/")))]
+        return [(name, entry) for name, entry in files if not any(map(is_ignored, name.split("/")))]
 
 
 def _entries_declared(file: IO[bytes]) -> int:

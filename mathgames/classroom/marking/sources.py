@@ -11,7 +11,7 @@ from typing import IO, Protocol, TypeAlias
 from mathgames.classroom.marking import limits
 from mathgames.classroom.marking.archive import Progress, Unpacker, is_zip
 from mathgames.classroom.marking.arrival import Arrival, Refused, read_arrival
-from mathgames.classroom.marking.litter import is_litter
+from mathgames.classroom.marking.ignored import is_ignored
 from mathgames.classroom.written import Written
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError
@@ -50,7 +50,7 @@ class Uploads:
 
     def _read(self, progress: Progress) -> list[Arrival]:
         found: list[Arrival] = []
-        names = sorted(name for name in self.files if not is_litter(name))
+        names = sorted(name for name in self.files if not is_ignored(name))
         if len(names) == 1:
             return _alone(names[0], BytesIO(self.files[names[0]]), progress)
         for done, name in enumerate(names, 1):
@@ -96,10 +96,10 @@ class Disk:
         """A folder that cannot be listed is given as a file, and so gets its row."""
         closed: list[OSError] = []
         for folder, inner, files in os.walk(self.path, onerror=closed.append):
-            inner[:] = [name for name in inner if not is_litter(name)]
+            inner[:] = [name for name in inner if not is_ignored(name)]
             own = {name for name in Written(Path(folder)).names() if name.endswith(_OUTPUTS)}
             links = [name for name in inner if Path(folder, name).is_symlink()]
-            names = (name for name in files + links if not is_litter(name) and name not in own)
+            names = (name for name in files + links if not is_ignored(name) and name not in own)
             paths = (f"{folder}{os.sep}{name}" for name in names)
             yield from (path for path in paths if path not in self._ignored)
         yield from (str(error.filename) for error in closed)

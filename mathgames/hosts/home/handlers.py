@@ -163,7 +163,7 @@ class PlaySocket(WebSocketMixin, WebSocketHandler, _Handler):
         super().open()
         self._send = sockets.sender(self)
         self.set_nodelay(True)
-        await _off_the_loop(lambda: self._put_up(address))
+        await _off_the_loop(lambda: self._open_stage(address))
 
     async def on_message(self, message: str | bytes) -> None:
         if stage := self._stage:
@@ -171,15 +171,15 @@ class PlaySocket(WebSocketMixin, WebSocketHandler, _Handler):
                 await _off_the_loop(lambda: stage.receive(json.loads(message)))
 
     def on_close(self) -> None:
-        _PLAYER.submit(self._take_down)
+        _PLAYER.submit(self._close_stage)
 
-    def _put_up(self, address: str) -> None:
+    def _open_stage(self, address: str) -> None:
         try:
             self._stage = self.folder.stage(address, self._send)
         except InputError as error:
             self._send({"refusal": {lang: error.phrase.say(lang) for lang in LANGUAGES}})
 
-    def _take_down(self) -> None:
+    def _close_stage(self) -> None:
         if isinstance(self._stage, Stage):
             self._stage.close()
         self._stage = None

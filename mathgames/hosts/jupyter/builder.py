@@ -47,7 +47,7 @@ class LessonBuilder(PageBox):
         with speaking(self._state.lang):
             return self._state.sound_lesson()
 
-    def _put_up(self) -> tuple[Widget, ...]:
+    def _make_children(self) -> tuple[Widget, ...]:
         """The page has no state of its own, so that no key is saved in the notebook."""
         from mathgames.hosts.jupyter.stage import PageWidget
         from mathgames.web.builder.stage import BuilderStage

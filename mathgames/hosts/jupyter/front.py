@@ -85,14 +85,14 @@ class Front(LazyBox, ValueWidget, Generic[ScreenT]):  # type: ignore[misc]
     def _catch_up(self) -> None:
         """Before it is shown, with what may have changed elsewhere."""
 
-    def _put_up(self) -> tuple[Widget, ...]:
+    def _make_children(self) -> tuple[Widget, ...]:
         from mathgames.hosts.jupyter.stage import CanvasStage
 
         self._catch_up()
         self._stage = CanvasStage(self._session, self._update_still, hides=self._still)
         return (self._stage.grid,)
 
-    def _take_down(self) -> None:
+    def _close_children(self) -> None:
         self._stage.close()
         self._last_still = None
 
@@ -124,14 +124,14 @@ class Panel(LazyBox):
         super().__init__()
         self.add_class("mg-root").add_class("mg-only-panel")
 
-    def _put_up(self) -> tuple[Widget, ...]:
+    def _make_children(self) -> tuple[Widget, ...]:
         from mathgames.hosts.jupyter.stage import PanelStage
 
         self._stage = PanelStage(self._front._session)
         self._front.add_class("mg-panel-apart")
         return (self._stage.grid,)
 
-    def _take_down(self) -> None:
+    def _close_children(self) -> None:
         self._stage.close()
         self._front.remove_class("mg-panel-apart")
 

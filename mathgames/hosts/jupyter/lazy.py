@@ -67,7 +67,7 @@ class LazyBox(Observed, _OpensLate, Box):  # type: ignore[misc]
 
     def close(self) -> None:
         if self.comm is not None:
-            self._take_down()
+            self._close_children()
             super().close()
             self.children = ()
             if isinstance(self.layout, _LazyLayout):
@@ -87,14 +87,14 @@ class LazyBox(Observed, _OpensLate, Box):  # type: ignore[misc]
         lifetime.hold_in_output(self, showing)
 
     def _open(self) -> None:
-        self.children = self._put_up()
+        self.children = self._make_children()
         super()._open()
 
-    def _put_up(self) -> tuple[Widget, ...]:
+    def _make_children(self) -> tuple[Widget, ...]:
         """Make the widgets that it holds."""
         raise NotImplementedError
 
-    def _take_down(self) -> None:
+    def _close_children(self) -> None:
         """Close them."""
         raise NotImplementedError
 
@@ -106,7 +106,7 @@ class PageBox(LazyBox):
         super().__init__(layout)
         self.add_class("mg-holder")
 
-    def _take_down(self) -> None:
+    def _close_children(self) -> None:
         pages: tuple[Widget, ...] = self.children
         for page in pages:
             page.layout.close()

@@ -44,7 +44,7 @@ class Marking(PageBox):
         with speaking(self._state.lang):
             return self._state.marks()
 
-    def _put_up(self) -> tuple[Widget, ...]:
+    def _make_children(self) -> tuple[Widget, ...]:
         """The page has no state of its own, so that no pupil's name is saved in the notebook."""
         from mathgames.hosts.jupyter.stage import PageWidget
         from mathgames.web.marking.stage import MarkingStage

@@ -43,13 +43,13 @@ class BuilderSocket(_AtThisComputer, WebSocketHandler):
     async def open(self, *_: str, **__: str) -> None:
         self._loop = asyncio.get_running_loop()
         self._send = sockets.sender(self)
-        self._stage = await self._loop.run_in_executor(_BUILDER, self._put_up)
+        self._stage = await self._loop.run_in_executor(_BUILDER, self._open_stage)
 
     async def on_message(self, message: str | bytes) -> None:
         with suppress(ValueError, RecursionError):
             await self._loop.run_in_executor(_BUILDER, self._stage.receive, json.loads(message))
 
-    def _put_up(self) -> "BuilderStage":
+    def _open_stage(self) -> "BuilderStage":
         """It is loaded only now, so that no class waits for it."""
         from mathgames.builder.giving import Means
         from mathgames.builder.state import BuilderState

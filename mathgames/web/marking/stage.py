@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from mathgames.classroom.grading import Marks
-from mathgames.classroom.marking.litter import CORRECTIONS_SUFFIX
+from mathgames.classroom.marking.ignored import CORRECTIONS_SUFFIX
 from mathgames.classroom.marking.queries import queries
 from mathgames.classroom.marking.sources import Disk
 from mathgames.classroom.marking_state import MarkingState, lessons_at_hand

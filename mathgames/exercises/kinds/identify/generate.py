@@ -104,7 +104,7 @@ def variant(lots: Random, pairing: Pairing) -> Pairing:
     def make() -> Pairing:
         if pairing.has_any_angle:
             return pairing.moved_by(any_placing(lots, pairing))
-        source, (move,) = generating.shaken(lots, pairing.source, (pairing.key,))
+        source, (move,) = generating.repositioned(lots, pairing.source, (pairing.key,))
         asked = (pairing.find, pairing.coordinates)
         target = source.moved(move).points
         return Pairing(source, target, *asked, sequence=pairing.sequence).checked()

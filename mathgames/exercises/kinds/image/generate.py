@@ -118,7 +118,7 @@ def variant(lots: Random, construction: Construction) -> Construction:
     def make() -> Construction:
         if construction.figure:
             return checked(_turned_figure(lots, _other_part(lots, construction)))
-        subject, steps = generating.shaken(lots, construction.subject, construction.steps)
+        subject, steps = generating.repositioned(lots, construction.subject, construction.steps)
         return replace(construction, subject=subject, steps=_kept(construction, steps))
 
     def fits(other: Construction) -> bool:

@@ -6,7 +6,7 @@ from mathgames.play.files import OWN_PREFIX
 
 CORRECTIONS_SUFFIX = ".corrections.toml"
 
-_LITTER = re.compile(
+_IGNORED = re.compile(
     rf"{re.escape(OWN_PREFIX)}.*|.*{re.escape(CORRECTIONS_SUFFIX)}"
     r"|\.DS_Store|\._.*|__MACOSX|\.localized|Icon\r|\.Spotlight-V100|\.fseventsd|\.Trash.*"
     r"|Thumbs\.db|desktop\.ini|~\$.*|\$RECYCLE\.BIN|System Volume Information|.*:Zone\.Identifier"
@@ -15,6 +15,6 @@ _LITTER = re.compile(
 )
 
 
-def is_litter(name: str) -> bool:
+def is_ignored(name: str) -> bool:
     """Whether a file or a folder of this name is the kit's own, or a system's."""
-    return _LITTER.fullmatch(name) is not None
+    return _IGNORED.fullmatch(name) is not None
