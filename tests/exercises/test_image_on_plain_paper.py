@@ -64,8 +64,20 @@ CONSTRUCTIONS = {
     ),
     "rotation, with its centre tapped twice": (
         TURN,
-        ("protractor", CENTRE, CENTRE, A, "=110 degrees", "turn-over", "draw")
-        + ("compass", CENTRE, CENTRE, A, "draw"),
+        (
+            "protractor",
+            CENTRE,
+            CENTRE,
+            A,
+            "=110 degrees",
+            "turn-over",
+            "draw",
+            "compass",
+            CENTRE,
+            CENTRE,
+            A,
+            "draw",
+        ),
         turned(A, -110),
     ),
     "homothety, dragged along the line": (
