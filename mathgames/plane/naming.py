@@ -153,7 +153,7 @@ def short_ways(moves: Moves) -> tuple[Phrase, ...]:
             way=way_of(move.east),
         )
         for move in moves
-        if abs(told := move.told_degrees or 0) > 180
+        if (told := move.told_degrees) and abs(told) > 180
     )
 
 
