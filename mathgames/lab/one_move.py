@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from mathgames.geometry import Point, Similarity
-from mathgames.geometry.numbers import rounded
 from mathgames.lab import buttons, symmetry
 from mathgames.lab.context import Context
 from mathgames.lab.figure import LabFigure
 from mathgames.lab.images import Images, adjusted
 from mathgames.lab.tool import Tool
-from mathgames.lab.words import entry, sizes
+from mathgames.lab.words import entry, sizes, to_hundredths
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.play.screen import Note, View
 
@@ -101,7 +100,7 @@ def _journey(name: str, point: Point, image: Point) -> Phrase:
     """Rounded where it is irrational, since a sum of cosines cannot be read off the paper."""
     if point.is_rational and image.is_rational:
         return Phrase("lab.remark.image", name=name, point=point, image=image)
-    point, image = (Point(rounded(x, 2), rounded(y, 2)) for x, y in (point, image))
+    point, image = map(to_hundredths, (point, image))
     return Phrase("lab.remark.rounded_image", name=name, point=point, image=image)
 
 

@@ -1,11 +1,14 @@
 """A move in the lab's words: by the figure's names, and with what it does to sizes."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from math import prod
 
-from mathgames.geometry import Line, Similarity, wording
+from mathgames.geometry import Line, Point, Similarity, wording
+from mathgames.geometry.formula import LinearExpression
+from mathgames.geometry.numbers import rounded
 from mathgames.lab.context import Context
-from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.plane.diagram import Diagram
 from mathgames.plane.paper import SQUARED
@@ -41,7 +44,24 @@ def in_terms(move: Similarity, context: Context) -> Phrase | None:
             if end := diagram.names.get(move(point)):
                 return Phrase("lab.told.takes", start=start, end=end)
         return Phrase("lab.told.arrow") if is_bare else None
+    return None if voice.knows("matrix") else _roughly(move, voice)
+
+
+def _roughly(move: Similarity, voice: Voice) -> Phrase | None:
+    """With a rounded centre or axis, since 1 + tan(80°) cannot be read off the paper."""
+    centre, axis = move.centre, move.axis
+    if move.kind == "rotation" and centre and not centre.is_rational:
+        return wording.turn_about(Joined(("≈", to_hundredths(centre)), ""), move.east, voice)
+    if move.kind == "reflection" and axis and axis.direction.x and not move.is_rational:
+        slope, height = to_hundredths(Point(axis.direction.y, axis.point.y))
+        line = Joined(("y", "≈", LinearExpression(slope, Fraction(0), height)), "\u00a0")
+        told = Phrase("geometry.axis.equation", line=line)
+        return Phrase("geometry.reflection", axis=told) if voice.knows("coordinates") else None
     return None
+
+
+def to_hundredths(point: Point) -> Point:
+    return Point(rounded(point.x, 2), rounded(point.y, 2))
 
 
 def _name_of(axis: Line, diagram: Diagram) -> str:

@@ -158,3 +158,11 @@ def test_a_figure_of_one_s_own_is_typed_and_a_fault_in_it_loses_nothing():
 
 def test_a_figure_may_be_one_point():
     assert SymmetryLab("M(2, 1)", "homothety (0, 0) ratio 3").image.point("M") == (6, 3)
+
+
+@pytest.mark.parametrize(
+    ("second", "told"), [("vector (2, 0)", "≈(2, 6.67)"), ("axis x = 1", "y ≈ 5.67x − 4.67")]
+)
+def test_before_the_lycee_a_centre_or_an_axis_with_a_tangent_is_rounded(second, told):
+    screen = opened(TRIANGLE, f"rotation 20 (1, 1) then {second}", activity="chain", level="3e")
+    assert told in panel(screen)
