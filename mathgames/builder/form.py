@@ -22,7 +22,8 @@ from mathgames.exercises.screen import MODES
 from mathgames.exercises.step import STEP_KEYS, is_drawn
 from mathgames.exercises.texts import LONGEST_LIST
 from mathgames.exercises.ungraded import GAMES
-from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.catalogue import Phrase, Text, say
+from mathgames.language.errors import InputError
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import LEVELS
 from mathgames.workbook.games import options_of
@@ -155,7 +156,7 @@ class Form:
         control = self._control(key)
         field = Field(name, label, control, example, is_set=value not in (None, False))
         if control in ("tick", "menu", "ticks"):
-            return field._replace(options=tuple(self._options(key, control)))
+            return field._replace(options=self._options(key, control))
         if control in ("list", "choices"):
             return field._replace(rows=tuple(self._listed(name)))
         if control == "table":
@@ -171,7 +172,9 @@ class Form:
         text = "" if has_pixels else _shown(value, key.many)
         has_comma = self.lang == "fr" and isinstance(value, float)
         box = Box(name, "", "", text.replace(".", ",") if has_comma else text)
-        return field._replace(rows=(Row("", (box,), has_picture=has_pixels),), takes_lines=key.many)
+        offered = (Option(x, label, x == text) for x, label in key.offers(self.keys).items())
+        row = Row("", (box,), has_picture=has_pixels)
+        return field._replace(rows=(row,), options=tuple(offered), takes_lines=key.many)
 
     def _control(self, key: Key) -> Control:
         value = self.keys.get(key.name)
@@ -187,15 +190,19 @@ class Form:
             "choices" if key.sort == "choice" else "picture" if key.sort == "picture" else "plain"
         )
 
-    def _options(self, key: Key, control: Control) -> Iterator[Option]:
+    def _options(self, key: Key, control: Control) -> tuple[Option, ...]:
         chosen = [_shown(one) for one in _as_list(self.keys.get(key.name))]
         words = ("true", "false") if key.sort == "switch" else map(str, key.allowed)
+        options = [Option(x, self._word(key.name, x), x in chosen) for x in (*words, *chosen)]
         if control == "menu":
-            yield Option(
-                "", key_example(self.kind, key.name) or Phrase("builder.default"), not chosen
-            )
-        for word in dict.fromkeys((*words, *chosen)):
-            yield Option(word, self._word(key.name, word), word in chosen)
+            default = key_example(self.kind, key.name) or Phrase("builder.default")
+            options.insert(0, Option("", default, not chosen))
+        # The default may be one of the words, and is then listed once.
+        by_label: dict[str, Option] = {}
+        for one in options:
+            if (label := say(one.label, self.lang)) not in by_label or one.is_chosen:
+                by_label[label] = one
+        return tuple(by_label.values())
 
     def _word(self, key: str, word: str) -> Text:
         return word_label(self.kind, key, word) if word[:1].isalpha() else word
@@ -251,6 +258,8 @@ class Form:
             return {_ANSWER: _answer(right | {int(item)} if is_on else right - {int(item)})}
         words = [one for one in _as_list(self.keys.get(name)) if str(one) != item]
         words += [self._value(key, item)] * is_on
+        if is_on and words[1:] and not _takes(key, words):
+            words = words[-1:]
         is_only_sign = name == "theme" and "count" not in self.keys  # that the step is drawn
         return {name: words or None} | ({"count": 1} if is_only_sign and not words else {})
 
@@ -310,6 +319,13 @@ class Form:
 
 def _as_list(value: object) -> list[Any]:
     return list(value) if isinstance(value, list) else [] if value is None else [value]
+
+
+def _takes(key: Key, value: object) -> bool:
+    with suppress(InputError):
+        key.read(value)
+        return True
+    return False
 
 
 def _is_translated(value: object) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
@@ -16,7 +16,7 @@ from mathgames.builder.form import Box, Form, kind_of
 from mathgames.builder.preview import Preview
 from mathgames.builder.reading import Complaints, Reading, read_step, step_complaints
 from mathgames.classroom.grading import file_stem
-from mathgames.classroom.marking_state import lessons_at_hand
+from mathgames.classroom.marking_state import MOST_OFFERED, lessons_at_hand
 from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import Faults
 from mathgames.exercises.lesson import Lesson
@@ -34,8 +34,11 @@ from mathgames.workbook.games import try_step
 
 Page: TypeAlias = Literal["step", "add", "lesson", "files", "give", "marking"]
 
-#: The ways to state a move or a goal. A new key displaces those of the others, if it must.
-_WAYS = (("axis",), ("centre", "angle", "ratio"), ("vector",), ("move",), ("to",), ("symmetry",))
+#: The ways to state a move, a goal or an ornament. A new key displaces the others, if it must.
+_WAYS = (
+    ("centre", "angle", "ratio"),
+    *((key,) for key in ("axis", "vector", "move", "to", "symmetry", "frieze", "rosette")),
+)
 
 
 class BuilderState:
@@ -54,9 +57,12 @@ class BuilderState:
             self.open(lesson)
             return
         self.start_anew()
-        with suppress(InputError, OSError):
-            if (last := self.folder / self._memory.get("lesson", "")).is_file():
-                self.open(last)
+        try:
+            with suppress(OSError):
+                if (last := self.folder / self._memory.get("lesson", "")).is_file():
+                    self.open(last)
+        except InputError as error:
+            self.notice = error.phrase  # or the blank page would look like a loss
 
     @property
     def document(self) -> Document:
@@ -174,6 +180,14 @@ class BuilderState:
                 head = Document.read(lesson_file.read_bytes(path)).head
                 found[path] = read_text(head.get("title", path.stem)), not head.get("pupils_copy")
         return found
+
+    def unreadable(self) -> Iterator[Text]:
+        """Why some files of the folder are not among those."""
+        for path in sorted(self.folder.glob("*.toml"))[:MOST_OFFERED]:
+            try:
+                read_document(lesson_file.read_bytes(path), path.name)
+            except InputError as error:
+                yield error.phrase
 
     def catch_up(self) -> None:
         if self.draft.catch_up():

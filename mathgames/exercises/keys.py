@@ -4,7 +4,7 @@ Pydantic is not used: its errors would all need rewording, and a tablet would ha
 import it before the first question.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -12,10 +12,11 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from mathgames.exercises.faults import Faults, among, switch
 from mathgames.exercises.given import in_sympy
 from mathgames.exercises.texts import read_text
-from mathgames.language.catalogue import Phrase
+from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.errors import InputError
 from mathgames.language.locale import default_language
-from mathgames.plane.diagram import NO_DIAGRAM, Diagram, UnknownNameError
-from mathgames.plane.diagram_text import Selection, read_diagram
+from mathgames.plane.diagram import NO_DIAGRAM, Diagram, Part, UnknownNameError
+from mathgames.plane.diagram_text import Selection, read_diagram, write_parts
 from mathgames.plane.paper import RULINGS, SQUARED
 from mathgames.plane.subject import Subject
 from mathgames.plane.terms import Cited, read_in_terms
@@ -51,6 +52,8 @@ class Key(NamedTuple):
     secret: bool = False  # it tells the answer, so no hand-in and no pupils' copy holds it
     stand_in: object = None  # for a secret that is required, in the pupils' copy
     needs: tuple[str, ...] = ()  # other keys, whose values `read` takes by name if they are given
+    #: Some values to choose from, given the step's keys, with what a teacher reads for each.
+    offers: Callable[[Mapping[str, Any]], Mapping[str, Text]] = lambda _keys: {}
 
     @classmethod
     def one_of(cls, name: str, words: Iterable[str], required: bool = False) -> "Key":
@@ -73,6 +76,28 @@ class Key(NamedTuple):
 
 def _read_figure(text: object, paper: str = SQUARED) -> Diagram:
     return read_diagram(text, paper)
+
+
+def parts_offered(keys: Mapping[str, Any], sorts: Collection[str]) -> dict[str, Text]:
+    """Those of the key `figure`, with the sides and the angles of its polygons."""
+    ruling = keys.get("paper", SQUARED)
+    with suppress(InputError, KeyError):
+        figure = read_diagram(keys["figure"], ruling)
+        polygons = [part for part in figure.parts if part.sort == "polygon"]
+        sides = [side for polygon in polygons for side in polygon.sides]
+        corners = (
+            Part("angle", (points[at - 2], points[at - 1], point))
+            for points in (polygon.points for polygon in polygons)
+            for at, point in enumerate(points)
+        )
+        return {
+            write_parts([part], figure, ruling): Phrase(
+                f"diagram.sort.{part.sort}", name=figure.called(part)
+            )
+            for part in (*figure.whole, *sides, *corners)
+            if part.sort in sorts
+        }
+    return {}
 
 
 def _read_in_terms(

@@ -64,9 +64,11 @@ class Page:
         return self.ask(do, **request)
 
     def point(self, *gestures):
-        """A button's name, a place to tap, or a handle with its new place."""
+        """A button's name, a tile or a place to tap, or a handle with its new place."""
         for one in gestures:
             message = {"kind": "press", "name": one}
+            if isinstance(one, int):
+                message = {"kind": "tap", "name": f"tile:{one}"}
             if isinstance(one, tuple):
                 is_drag = isinstance(one[0], str)
                 tap = {"kind": "tap", "name": f"{one[0]};{one[1]}"}
@@ -176,7 +178,9 @@ def test_a_step_in_the_teachers_words_is_given_a_figure(kind):
     assert "mg-board" not in page.html
 
 
-@pytest.mark.parametrize("kind", ["image", "identify", "symmetries", "complete", "matrix"])
+@pytest.mark.parametrize(
+    "kind", ["image", "identify", "symmetries", "complete", "matrix", "tiling"]
+)
 def test_no_gesture_breaks_the_board_and_all_can_be_undone(kind):
     page, lots = Page().add(kind), Random(kind)
     before, board = page.state.document.text, page.stage._drawn
@@ -187,6 +191,77 @@ def test_no_gesture_breaks_the_board_and_all_can_be_undone(kind):
     while page.state.document.text != before:
         page.state.undo()
     assert Path("quiz.toml").read_text("utf-8") == before
+
+
+@pytest.mark.parametrize("tiles", ["square", "triangle", "rhombus", "hexagon", "L4"])
+def test_each_move_offered_between_two_tiles_makes_a_question_about_them(tiles):
+    page = Page().add("tiling")
+    page.edit("choose", "tiles", tiles)
+    page.point(2, 2, 10, 10)
+    tools = [one.id for one in page.stage._drawn.view.buttons if one.group == "move"]
+    assert tools
+    for tool in tools:
+        page.point("image", tool)
+        assert (page.step["of"], page.question.key) == (2, "10")
+        assert [one.id for one in page.stage._drawn.view.buttons if one.pressed] == [tool, "image"]
+        page.point("pre-image")
+        assert (page.step["of"], page.question.key) == (10, "2")
+    assert page.point("move")["to"] == [10]
+    assert page.question.problem.stops == (2, 10)
+
+
+def test_the_arrow_of_a_tapped_translation_leaves_another_tile():
+    page = Page().add("tiling")
+    ends = set(re.findall(r"\d+", page.point(10, 19, "vector")["move"]))
+    assert len(ends - {"10", "19"}) == 2
+
+
+@pytest.mark.parametrize("kind", ["measure", "pattern", "image"])
+def test_each_value_that_a_field_offers_is_sound(kind):
+    page = Page().add(kind)
+    if kind == "image":
+        page.point("erase", "figure:ownfigure", "polygon", (1, 1), (4, 1), (1, 3), (1, 1))
+        page.point("circle", (1, 1), (4, 1))
+    key = "frieze" if kind == "pattern" else "of"
+    options, posed = page.state.form(0).fields[key].options, []
+    for option in options:
+        page.edit("choose", key, option.value)
+        assert f'value="{option.value}" selected' in page.html
+        posed.append(page.question.posed[key])
+    assert len(set(posed)) == (8 if kind == "image" else 7)
+
+
+def test_what_cannot_go_with_a_new_tick_or_key_gives_way():
+    page = Page().add("pattern")
+    for word in ("missing", "vertical", "centre"):
+        page.edit("tick", "find", True, item=word)
+    assert page.step["find"] == ["vertical", "centre"]
+    page.edit("tick", "find", True, item="repeat")
+    page.edit("type", "rosette", "5")
+    assert page.step == {"find": ["repeat"], "rosette": 5}
+
+
+def test_a_menu_lists_its_default_once_and_keeps_what_the_file_says():
+    for keys, first in (({}, ""), ({"mode": "practice"}, "practice")):
+        options = Form.of_lesson(keys, "fr", is_bilingual=False).fields["mode"].options
+        assert [(one.value, one.is_chosen) for one in options] == [(first, True), ("test", False)]
+
+
+def test_a_fault_cites_the_fields_by_their_labels():
+    page = Page().add("tiling")
+    page.edit("type", "of", "10")
+    page.ask("page", page="give")
+    assert "With the key “Tile”, give either a move" in page.html
+
+
+def test_a_lesson_that_was_broken_in_an_editor_is_told_of_and_left_as_it_is():
+    Page().add("number")
+    Path("quiz.toml").write_text(broken := '[[step]]\ntext = "open')
+    page = Page(None)
+    assert "quiz.toml, line 2" in page.html
+    page.add("choice").ask("page", page="files")
+    assert "quiz.toml, line 2" in page.html
+    assert Path("quiz.toml").read_text() == broken
 
 
 def test_the_faults_of_check_stand_beside_their_field():

@@ -65,6 +65,10 @@ def test_from_the_first_page_a_tablet_builds_a_lesson_serves_it_and_marks_it(lab
     builder.press("Next variant")
     expect(builder.root).to_contain_text("Pupil 2")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    builder.add("A tiling")
+    builder.board.tap("tile:10", "tile:19", "centre", "pre-image")
+    expect(builder.key).to_have_text("10")
+    expect(builder.preview.element("check")).to_be_in_viewport(ratio=1)
 
     page.reload()
     builder.settle()

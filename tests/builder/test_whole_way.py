@@ -46,10 +46,8 @@ def device(browser, address):
     assert (hosts, errors) == ({urlsplit(address).netloc}, [])
 
 
-def hand_in(tablet, link, name):
-    """Ana stops after the first question."""
-    tablet.goto("about:blank")
-    tablet.goto(link)
+def hand_in(tablet, name):
+    """Ana stops after the first question. Each passes the tablet on, which spares a load."""
     book = site.game(tablet).give_name(name, "tap")
     for corner in IMAGE:
         tablet.touchscreen.tap(*book.pixel(*corner))
@@ -66,6 +64,8 @@ def hand_in(tablet, link, name):
     with tablet.expect_download() as coming:
         tablet.get_by_role("button", name="Download my work").tap()
     coming.value.save_as(path := f"hand-ins/{coming.value.suggested_filename}")
+    book.settle().root.get_by_role("button", name="Not me").tap()
+    book.settle()
     return path
 
 
@@ -91,7 +91,8 @@ def test_from_a_blank_lesson_to_the_gradebook(device, address):
     assert "imsmanifest.xml" in zipfile.ZipFile(builder.download("package")).namelist()
 
     tablet = device(**site.TABLET)
-    hand_ins = [hand_in(tablet, link, name) for name in PUPILS]
+    tablet.goto(link)
+    hand_ins = [hand_in(tablet, name) for name in PUPILS]
     tablet.close()
 
     builder.button("Mark this lesson").click()

@@ -1,5 +1,6 @@
 """The builder's HTML."""
 
+import re
 from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any
@@ -26,6 +27,8 @@ from mathgames.language.errors import InputError
 from mathgames.language.locale import other_language
 from mathgames.play.files import IS_IN_BROWSER
 from mathgames.web.builder.requests import Requests
+
+_CITED_KEYS = re.compile(r"\b((?:key|clé)s? )(\w+)(?:( (?:or|and|ou|et) )(\w+))?")
 
 
 def render(
@@ -83,7 +86,9 @@ def _give(state: BuilderState, requests: Requests) -> dict[str, Any]:
     try:
         lesson, link = requests.lesson, requests.link if requests.site else None
     except InputError as error:
-        faulty = [at for at in range(len(state.document.steps)) if state.complaints(at)]
+        forms = {at: state.form(at) for at in range(len(state.document.steps))}
+        found = ((at, _by_field(form, state.complaints(at))) for at, form in forms.items())
+        faulty = {at: next(iter(faults.values()))[0] for at, faults in found if faults}
         return {"lesson": None, "refusal": error.phrase, "faulty": faulty}
     code = link and link.qr_code
     drawn = Markup(code.svg_inline(omitsize=True, light="#fff")) if code else ""
@@ -93,8 +98,22 @@ def _give(state: BuilderState, requests: Requests) -> dict[str, Any]:
 def _by_field(form: Form, complaints: Complaints) -> Complaints:
     found: Complaints = {}
     for key, faults in complaints.items():
-        found.setdefault(form.field_of(key), []).extend(faults)
+        found.setdefault(form.field_of(key), []).extend(_by_labels(form, x) for x in faults)
     return found
+
+
+def _by_labels(form: Form, fault: Text) -> str:
+    """A fault cites keys as a file has them, which a teacher here has never seen."""
+
+    def quoted(word: str) -> str:
+        field = form.fields.get(word)
+        return Phrase("builder.cited", name=field.label).say(form.lang) if field else word
+
+    def relabelled(found: re.Match[str]) -> str:
+        first, link, second = found[2], found[3] or "", found[4] or ""
+        return found[1] + quoted(first) + link + quoted(second)
+
+    return _CITED_KEYS.sub(relabelled, say(fault, form.lang))
 
 
 def _picture(scene: Scene, lang: str) -> Markup:

@@ -13,7 +13,10 @@ from mathgames.builder.form import kind_of
 from mathgames.builder.giving import Means
 from mathgames.builder.preview import Preview
 from mathgames.builder.state import BuilderState
+from mathgames.builder.tiling_board import TilingBoard
 from mathgames.classroom.marking_state import MarkingState
+from mathgames.exercises.kinds.tiling.question import TilingQuestion
+from mathgames.exercises.step import is_drawn
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError
 from mathgames.language.locale import LANGUAGES
@@ -127,7 +130,7 @@ class BuilderStage:
         given = {"failure": failure, "board": board, "thumbnails": self._thumbnails}
         return page.render(self._state, self._requests, self._means, self._preview, **given)
 
-    def _follow_step(self) -> Board | None:
+    def _follow_step(self) -> Board | TilingBoard | None:
         """Bring the two stages up to date. Gives the board, if there is anything to point at."""
         state = self._state
         previewed = state.reading(state.index), state.variant, state.pupils_lang
@@ -135,18 +138,23 @@ class BuilderStage:
             self._preview, self._previewed = state.preview(), previewed
             self._tried.show(self._preview)
         kind = kind_of(state.keys)
-        if not (declared := drawn_keys(kind, state.keys)):
+        declared = drawn_keys(kind, state.keys)
+        is_tiling = kind is TilingQuestion and not is_drawn(kind, state.keys)
+        if not (declared or is_tiling):
             self._boarded = None
             return None
-        boarded = state.draft, state.document.ids[state.index], state.index, kind, state.lang
+        step = state.document.ids[state.index], state.index, kind, state.keys.get("paper")
+        boarded = state.draft, step, state.lang
         if boarded != self._boarded:
             self._boarded, self._drawn.voice = boarded, Voice.choose(state.lang)
             self._drawn.show(
-                Board.of(state.form(state.index).kind, declared, state.keys, state.point)
+                TilingBoard(state.point).holding(state.keys)
+                if is_tiling
+                else Board.of(state.form(state.index).kind, declared, state.keys, state.point)
             )
         elif (board := self._drawn.screen.holding(state.keys)) != self._drawn.screen:
             self._drawn.show(board)
-        return cast(Board, self._drawn.screen)
+        return cast(Board | TilingBoard, self._drawn.screen)
 
 
 def _worded(error: Exception) -> Phrase:

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from string import ascii_uppercase
 from typing import Any
 
-from mathgames.exercises.keys import FIGURE_KEY, MOVE_KEYS, PAPER_KEY, Key
+from mathgames.exercises.keys import FIGURE_KEY, MOVE_KEYS, PAPER_KEY, Key, parts_offered
 from mathgames.exercises.kinds.image.construction import (
     USUAL_TOLERANCE,
     Construction,
@@ -23,6 +24,7 @@ from mathgames.language.errors import IllegalError, InputError, UnreadableError,
 from mathgames.language.voice import LEVELS, Voice
 from mathgames.notation.objects import point_of
 from mathgames.plane.diagram import (
+    BRACKETS,
     NO_DIAGRAM,
     PART_NAME,
     POINT_NAME,
@@ -122,8 +124,9 @@ def _read_known(value: object) -> tuple[str, ...]:
     return names
 
 
+_movable = partial(parts_offered, sorts=("point", *BRACKETS, "circle", "polygon"))
 KEYS = (
-    Key("of", "figure", _read_of, needs=("figure", "paper", "find", "name")),
+    Key("of", "figure", _read_of, needs=("figure", "paper", "find", "name"), offers=_movable),
     Key("at", "point", point_of),
     *MOVE_KEYS,
     Key.switch("coordinates"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
-from mathgames.exercises.keys import FIGURE_KEY, MOVE_KEYS, Key
+from mathgames.exercises.keys import FIGURE_KEY, MOVE_KEYS, Key, parts_offered
 from mathgames.exercises.kinds.measure.problem import (
     IMAGE,
     MEASURES,
@@ -81,8 +81,9 @@ def _with_angle(figure: Diagram, angle: Part, degrees: float) -> Diagram:
     return Diagram(tuple((name, placed(point)) for name, point in figure.points), tuple(parts))
 
 
+_measurable = partial(parts_offered, sorts=MEASURES)
 KEYS = (
-    Key("of", "word", _read_of, needs=("figure", "value")),
+    Key("of", "word", _read_of, needs=("figure", "value"), offers=_measurable),
     Key("value", "number", _read_size),
     Key.one_of("unit", UNITS),
     *MOVE_KEYS,

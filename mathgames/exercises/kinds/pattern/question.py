@@ -15,6 +15,7 @@ from mathgames.exercises.kinds.pattern.missing import Missing
 from mathgames.exercises.kinds.pattern.motif import CARP, Motif, read_motif
 from mathgames.exercises.kinds.pattern.moves import PARTS, Moves
 from mathgames.exercises.kinds.pattern.ornament import (
+    SEVEN,
     Ornament,
     read_frieze,
     read_rosette,
@@ -32,6 +33,10 @@ from mathgames.language.voice import TAUGHT_FROM, Voice
 _ALONE = ("missing", "repeat", "basic", "moves")
 _USUAL = {"frieze": PARTS["frieze"][:-1], "rosette": PARTS["rosette"][:-1]}
 _FINDABLE = tuple(dict.fromkeys((*_ALONE, *PARTS["frieze"], *PARTS["rosette"])))
+
+
+def _friezes(_keys: Keys) -> dict[str, Text]:
+    return {name: Phrase(f"pattern.seven.{name}") for name in SEVEN}
 
 
 def _read_find(find: object) -> tuple[str, ...]:
@@ -81,7 +86,7 @@ def _found_at(voice: Voice, sort: str, name: str) -> tuple[str, ...]:
 class PatternQuestion(Question):
     KIND = "pattern"
     KEYS = (
-        Key("frieze", "word", read_frieze),
+        Key("frieze", "word", read_frieze, offers=_friezes),
         Key("rosette", "number", read_rosette),
         Key.switch("mirror"),
         Key("motif", "figure", read_motif),

@@ -71,7 +71,9 @@ class Recipe(NamedTuple):
         points = letters.points_for(self.patch, (leg for leg in legs if not leg[0].vector))
         figure = letters.lettered(points)
         steps = tuple(
-            _first(self._by_tiles(lots, move, stops)) if move.vector else NamedMove.of(move, figure)
+            _first(by_tiles(self.patch, lots, move, stops))
+            if move.vector
+            else NamedMove.of(move, figure)
             for move in moves
         )
         is_backwards = self.find == PRE_IMAGE
@@ -99,12 +101,15 @@ class Recipe(NamedTuple):
             elif any(map(fits, moves)) and (key := next(filter(can_be_named, moves), None)):
                 yield from [(there, key)] * fits(key)
 
-    def _by_tiles(self, lots: Random, move: Isometry, stops: Sequence[int]) -> Iterator[NamedMove]:
-        """A translation, told by two tiles that are not on the way."""
-        for start in shuffled(self.patch.tiles, lots):
-            end = self.patch.covered(move, start)
-            if end and not {start, end} & {*stops} and move in self.patch.moves_between(start, end):
-                yield NamedMove(move, Names(takes=(str(start), str(end))))
+
+def by_tiles(
+    patch: Patch, lots: Random, move: Isometry, stops: Sequence[int]
+) -> Iterator[NamedMove]:
+    """A translation, told by two tiles that are not on the way."""
+    for start in shuffled(patch.tiles, lots):
+        end = patch.covered(move, start)
+        if end and not {start, end} & {*stops} and move in patch.moves_between(start, end):
+            yield NamedMove(move, Names(takes=(str(start), str(end))))
 
 
 def theme_of(problem: Problem) -> str:

@@ -32,6 +32,12 @@ from mathgames.play.screen import Button, Gesture, Note, Press, Tap, Type, View
 _POINT, _LEG, _TURN = "point:", "leg:", "turn:"
 
 
+def turn_button(tool: str, angle: int, *, is_chosen: bool) -> Button:
+    name = Phrase("tiling.turn", degrees=abs(angle), way=way_of(Point(0, angle)))
+    icon = icons.TURN_LEFT if angle > 0 else icons.TURN_RIGHT
+    return Button(tool, f"{abs(angle)}°", icon, pressed=is_chosen, name=name)
+
+
 @dataclass(frozen=True)
 class RouteEditor:
     """The fields are the answer, and a tool writes in one once it has its points."""
@@ -98,10 +104,7 @@ class RouteEditor:
         if not tool.startswith(_TURN):
             button = tool_button(tool, is_chosen=tool == self.tool)
             return replace(button, label="180°") if self.route.only_kind else button
-        angle = int(tool.removeprefix(_TURN))
-        name = Phrase("tiling.turn", degrees=abs(angle), way=way_of(Point(0, angle)))
-        icon = icons.TURN_LEFT if angle > 0 else icons.TURN_RIGHT
-        return Button(tool, f"{abs(angle)}°", icon, pressed=tool == self.tool, name=name)
+        return turn_button(tool, int(tool.removeprefix(_TURN)), is_chosen=tool == self.tool)
 
     @property
     def _current(self) -> int:
