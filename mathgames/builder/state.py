@@ -15,6 +15,7 @@ from mathgames.builder.draft import Draft, blank, discard, free_path, new_id, re
 from mathgames.builder.form import Box, Form, kind_of
 from mathgames.builder.preview import Preview
 from mathgames.builder.reading import Complaints, Reading, read_step, step_complaints
+from mathgames.builder.tiling_board import STATING
 from mathgames.classroom.grading import file_stem
 from mathgames.classroom.marking_state import MOST_OFFERED, lessons_at_hand
 from mathgames.exercises import lesson_file
@@ -339,6 +340,10 @@ class BuilderState:
     def _displacing(self, document: Document, index: int, old: Keys) -> Document:
         """So that to choose a centre takes the axis away, unless the two make sense together."""
         keys, kind = document.steps[index].keys, kind_of(old)
+        if keys.get("tiles") != old.get("tiles") and "of" in keys:
+            # Its numbers are those of other tiles now, so the kit chooses until two are tapped.
+            is_sound = read_step(document, index, self.draft.path).lesson
+            return document if is_sound else document.with_step(index, dict.fromkeys(STATING))
         new = [way for way in _WAYS if any(key in keys and key not in old for key in way)]
         if not (new and kind) or read_step(document, index, self.draft.path).lesson:
             return document

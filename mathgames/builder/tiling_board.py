@@ -39,7 +39,8 @@ from mathgames.plane.tools import tool_button
 from mathgames.play.screen import Button, Gesture, Note, Press, Tap, View
 
 _TILE = "tile:"
-_OF_THE_PATCH = ("tiles", "size", "motif")
+#: The keys that say what is asked, once the tiling is chosen.
+STATING = tuple(key.name for key in KEYS if key.name not in ("tiles", "size", "motif"))
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class TilingBoard:
     is_refused: bool = False  # whether no move leads from it to the second
     focus: str | None = None
 
-    key_names = tuple(key.name for key in KEYS if key.name not in _OF_THE_PATCH)
+    key_names = STATING
     is_needed = True
     cited = ()
 
@@ -132,7 +133,7 @@ class TilingBoard:
             given = end if find == PRE_IMAGE else start
             keys = keys_of(Chain(patch, figure, given, (step,), find == PRE_IMAGE))
         board = replace(self, begun=0, is_refused=False)
-        return board.holding(self.commit({name: keys.get(name) for name in self.key_names}))
+        return board.holding(self.commit({name: keys.get(name) for name in STATING}))
 
     # Showing
 

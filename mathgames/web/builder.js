@@ -123,7 +123,7 @@ class BuilderView {
     const request = JSON.parse(button.dataset.ask);
     if (request.do === "language") rememberChoice("lang", request.to);
     this.#request(request);
-    if (request.do === "add") this.#act(async () => this.#focus(".mg-stating > :first-child [data-sample]"));
+    if (request.do === "add") this.#act(async () => this.#focus(".mg-stating > :first-child [data-sample]:not(.mg-offers *)"));
     if (request.do === "new") this.#act(async () => this.#focus(NEW_TITLE));
   }
 

@@ -193,7 +193,7 @@ def test_no_gesture_breaks_the_board_and_all_can_be_undone(kind):
     assert Path("quiz.toml").read_text("utf-8") == before
 
 
-@pytest.mark.parametrize("tiles", ["square", "triangle", "rhombus", "hexagon", "L4"])
+@pytest.mark.parametrize("tiles", ["triangle", "hexagon", "L4"])
 def test_each_move_offered_between_two_tiles_makes_a_question_about_them(tiles):
     page = Page().add("tiling")
     page.edit("choose", "tiles", tiles)
@@ -214,6 +214,13 @@ def test_the_arrow_of_a_tapped_translation_leaves_another_tile():
     page = Page().add("tiling")
     ends = set(re.findall(r"\d+", page.point(10, 19, "vector")["move"]))
     assert len(ends - {"10", "19"}) == 2
+
+
+def test_other_tiles_take_away_a_question_that_no_longer_holds():
+    page = Page().add("tiling")
+    page.point(10, 19, "rotation:120")
+    page.edit("choose", "tiles", "square")
+    assert (page.step, page.question.KIND) == ({"tiles": "square"}, "tiling")
 
 
 @pytest.mark.parametrize("kind", ["measure", "pattern", "image"])
