@@ -124,9 +124,9 @@ def _read_known(value: object) -> tuple[str, ...]:
     return names
 
 
-_movable = partial(parts_offered, sorts=("point", *BRACKETS, "circle", "polygon"))
+_offered = partial(parts_offered, sorts=("point", *BRACKETS, "circle", "polygon"))
 KEYS = (
-    Key("of", "figure", _read_of, needs=("figure", "paper", "find", "name"), offers=_movable),
+    Key("of", "figure", _read_of, needs=("figure", "paper", "find", "name"), offers=_offered),
     Key("at", "point", point_of),
     *MOVE_KEYS,
     Key.switch("coordinates"),
