@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import json
 from pathlib import Path
@@ -79,8 +80,24 @@ def _needs_browser(item):
     return "_jupyterlab" in getattr(item, "fixturenames", ())
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """Once Playwright has started, its event loop would keep any other from running.
+
+    A process that has run out of work takes tests from the other, so their order is no cure.
+    """
+    if _needs_browser(item):
+        return (yield)
+    playwrights = asyncio._get_running_loop()
+    asyncio._set_running_loop(None)
+    try:
+        return (yield)
+    finally:
+        asyncio._set_running_loop(playwrights)
+
+
 def pytest_collection_modifyitems(items):
-    # Once Playwright has started, its event loop keeps any other from running.
+    # A browser holds much memory, so it starts late.
     items.sort(key=_needs_browser)
     for item in items:
         if _needs_browser(item):

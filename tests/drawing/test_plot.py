@@ -75,20 +75,16 @@ def test_matplotlib_waits_until_it_is_used():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
-@pytest.mark.slow
-def test_it_paints_what_chromium_makes_of_the_svg():
-    from tests.support.lab import chromium
-
-    with chromium() as browser:
-        page = browser.new_page()
-        for game in PentaBoard(12), KoiPond(seed=1):
-            scene = game._session.view.scene
-            page.set_content(svg.document(scene, "en"))
-            page.add_style_tag(content="body {margin: 0} svg {width: 1000px; height: auto}")
-            theirs = Image.open(io.BytesIO(page.locator("svg").screenshot())).convert("RGB")
-            ours = pixels(scene, (10, 10 * scene.extent.height / scene.extent.width))
-            apart = np.abs(ours - np.asarray(theirs)[: len(ours)]).max(axis=2) > 80
-            assert apart.mean() < 0.01
+def test_it_paints_what_chromium_makes_of_the_svg(browser):
+    page = browser.new_page()
+    for game in PentaBoard(12), KoiPond(seed=1):
+        scene = game._session.view.scene
+        page.set_content(svg.document(scene, "en"))
+        page.add_style_tag(content="body {margin: 0} svg {width: 1000px; height: auto}")
+        theirs = Image.open(io.BytesIO(page.locator("svg").screenshot())).convert("RGB")
+        ours = pixels(scene, (10, 10 * scene.extent.height / scene.extent.width))
+        apart = np.abs(ours - np.asarray(theirs)[: len(ours)]).max(axis=2) > 80
+        assert apart.mean() < 0.01
 
 
 def colour_at(ax, x, y):

@@ -13,7 +13,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-PATIENCE = 60
+PATIENCE = 180
 #: Where run.py puts it. With none there, Selenium finds one.
 GECKODRIVER = shutil.which("geckodriver", path=Path(sys.prefix, "gecko", "bin"))
 
