@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -77,7 +78,9 @@ def pytest_make_parametrize_id(val, argname):
 
 
 def _needs_browser(item):
-    return "_jupyterlab" in getattr(item, "fixturenames", ())
+    """As a fixture, or as a parameter that names that fixture."""
+    names = getattr(item, "fixturenames", ())
+    return "_jupyterlab" in names or re.search(r"[\[-]browser[\]-]", item.name) is not None
 
 
 @pytest.hookimpl(wrapper=True)
