@@ -85,6 +85,7 @@ def test_a_library_is_pure_has_its_licences_and_is_the_same_each_time(pack, own,
     ("name", "content", "cause"),
     [
         ("pyodide-lock.json", None, "it has no file pyodide-lock.json"),
+        ("pyodide-lock.json", b"{" * 200, "pyodide-lock.json is damaged"),
         ("pyodide.mjs", b'version = "0.29.0"', "it is another version"),
         ("pyodide.asm.wasm", b"\0asm", "pyodide.asm.wasm is damaged"),
     ],

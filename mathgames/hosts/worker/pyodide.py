@@ -1,5 +1,6 @@
 """Pyodide, the browser's Python: fetched once from its makers and kept, or taken from a folder."""
 
+import json
 import tarfile
 from collections.abc import Callable
 from pathlib import Path
@@ -11,13 +12,14 @@ VERSION = "314.0.8"
 #: The package that its makers publish, which holds Python and its standard library alone.
 ADDRESS = f"https://registry.npmjs.org/pyodide/-/pyodide-{VERSION}.tgz"
 SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
+_LOCK = "pyodide-lock.json"
 #: Each file, its name on a site, and its least size. Many servers give .mjs a type that won't run.
 _FILES = (
     ("pyodide.mjs", "pyodide.js", 10_000),
     ("pyodide.asm.mjs", "pyodide.asm.js", 1_000_000),
     ("pyodide.asm.wasm", "pyodide.asm.wasm", 9_000_000),
     ("python_stdlib.zip", "python_stdlib.zip", 2_000_000),
-    ("pyodide-lock.json", "pyodide-lock.json", 100),
+    (_LOCK, _LOCK, 100),
 )
 
 
@@ -38,7 +40,7 @@ def fetched(announce: Callable[[], object]) -> dict[str, bytes]:
         ) from error
     with tarfile.open(path) as archive:
         found = {ours: archive.extractfile(f"package/{name}") for name, ours, _ in _FILES}
-        return {ours: file.read() for ours, file in found.items() if file}
+        return _without_packages({ours: file.read() for ours, file in found.items() if file})
 
 
 def from_folder(folder: Path) -> dict[str, bytes]:
@@ -54,7 +56,15 @@ def from_folder(folder: Path) -> dict[str, bytes]:
             raise _refusal(folder, Phrase("site.pyodide.version"))
         if len(files[ours]) < least:
             raise _refusal(folder, Phrase("site.pyodide.damaged", name=name))
-    return files
+    try:
+        return _without_packages(files)
+    except (ValueError, TypeError) as error:
+        raise _refusal(folder, Phrase("site.pyodide.damaged", name=_LOCK)) from error
+
+
+def _without_packages(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The list of packages that Pyodide could load is 100 kB, and the kit loads none."""
+    return files | {_LOCK: json.dumps(json.loads(files[_LOCK]) | {"packages": {}}).encode()}
 
 
 def _refusal(folder: Path, cause: Phrase) -> UnreadableError:
