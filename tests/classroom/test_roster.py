@@ -161,7 +161,6 @@ def test_a_workbook_is_known_by_its_content(content):
         xlsx(notes=[["Bring scissors"]], a=[["Name"], ["Zoé Lefèvre"], ["Léo Roy"]]),
         xlsx(["old"], old=ROWS, new=[[None, "Zoé Lefèvre"], [None, "Léo Roy"]]),
     ],
-    ids=lambda content: ascii(content[:24]),
 )
 def test_lists_as_people_make_them(content):
     assert names(content) == ["Zoé Lefèvre", "Léo Roy"]
@@ -212,7 +211,6 @@ def test_namesakes_stay_two_and_a_repeated_pupil_is_one():
         (zipped({"word/document.xml": ""}), "not a CSV"),
         (xlsx(a=ROWS)[:900], "cut short"),
     ],
-    ids=lambda value: ascii(value[:16]),
 )
 def test_what_is_broken_is_refused_with_its_cause(content, cause):
     with pytest.raises(UnreadableError, match=f"^5B cannot be read as a class list.*{cause}"):
@@ -255,7 +253,6 @@ def test_what_is_broken_is_refused_with_its_cause(content, cause):
         (xlsx(A=ROWS, B=ROWS[:4]), "such as “A” and “B”", "|".join(NAMES)),
         (xlsx(A=[["Ana Roy"], ["Tom Vidal"]], B=ROWS), "such as “B” and “A”", "|".join(NAMES)),
     ],
-    ids=lambda value: ascii(value[:16]),
 )
 def test_what_is_not_sure_is_shown_with_a_call_that_settles_it(content, doubt, proposed, tmp_path):
     path = tmp_path / "5B"
