@@ -9,7 +9,6 @@ import sympy
 from mathgames import Exercise
 from mathgames.exercises.kinds.identify.question import IdentifyQuestion
 from mathgames.exercises.question import Reveal
-from mathgames.exercises.step import Step, posed
 from mathgames.geometry import Figure, Line, reflection, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.language.catalogue import catalogue, say
@@ -20,7 +19,12 @@ from mathgames.plane.pins import node_id
 from mathgames.plane.tools import SIZES
 from mathgames.play.screen import Press, Tap, Type
 from tests.support.claims import drawn_in
-from tests.support.kinds import drawn_questions, keeps_the_contract, survives_a_monkey
+from tests.support.kinds import (
+    drawn_questions,
+    keeps_the_contract,
+    survives_a_monkey,
+    varies_and_is_recalled,
+)
 
 TRIANGLE = "(2, 1) (5, 1) (3, 3)"
 MIRRORED = {"of": TRIANGLE, "axis": "x = 1"}
@@ -182,10 +186,7 @@ def test_stated_questions_keep_the_contract(keys):
     question = IdentifyQuestion.from_keys(keys)
     keeps_the_contract(question, "6e")
     survives_a_monkey(question, gestures=15)
-    step = Step(question, vary=True)
-    variant = step.question_for("lesson", "Zoé")
-    assert variant.posed != question.posed
-    assert step.recall(posed(variant)).key == variant.key
+    varies_and_is_recalled(question)
 
 
 def test_drawn_questions_fit_and_can_be_answered_by_taps_or_by_their_key():

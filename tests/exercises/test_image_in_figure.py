@@ -18,7 +18,7 @@ from mathgames.language.catalogue import say
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press, Tap, Type
-from tests.support.kinds import keeps_the_contract, survives_a_monkey
+from tests.support.kinds import keeps_the_contract, survives_a_monkey, varies_and_is_recalled
 
 HEXAGON = {
     "figure": "O(0, 0) A(3, 0), regular ABCDEF centre O, [AD] [BE] [CF]",
@@ -147,10 +147,7 @@ def test_each_question_is_put_marked_and_varied(keys, answer, prompt):
     keeps_the_contract(question, "3e")
     survives_a_monkey(question, "5e", gestures=6)
     assert ImageQuestion.from_public(question.public).posed == question.posed
-    step = Step(question, vary=True)
-    variant = step.question_for("lesson", "Zoé")
-    assert variant.posed != question.posed
-    assert step.recall(posed(variant)).key == variant.key
+    varies_and_is_recalled(question)
 
 
 @pytest.mark.parametrize("theme", ImageQuestion.LATE_THEMES)

@@ -5,9 +5,13 @@ import sympy
 
 from mathgames import Exercise
 from mathgames.exercises.kinds.measure.question import MeasureQuestion
-from mathgames.exercises.step import Step, posed
 from mathgames.language.errors import InputError
-from tests.support.kinds import drawn_questions, keeps_the_contract, survives_a_monkey
+from tests.support.kinds import (
+    drawn_questions,
+    keeps_the_contract,
+    survives_a_monkey,
+    varies_and_is_recalled,
+)
 
 LENGTH = {"of": "[AB]", "value": 4, "ratio": -2.5, "unit": "cm"}
 AREA = {"of": "ABC", "value": 45, "ratio": 3, "unit": "cm", "find": "pre-image"}
@@ -28,10 +32,7 @@ def test_stated_questions_keep_the_contract(keys):
     question = MeasureQuestion.from_keys(keys)
     keeps_the_contract(question, "3e")
     survives_a_monkey(question, gestures=10)
-    step = Step(question, vary=True)
-    variant = step.question_for("lesson", "Zoé")
-    assert variant.posed != question.posed
-    assert step.recall(posed(variant)).key == variant.key
+    varies_and_is_recalled(question)
 
 
 def test_drawn_questions_keep_the_contract():

@@ -6,19 +6,19 @@ from random import Random
 from mathgames.drawing import svg
 from mathgames.exercises.question import Reveal
 from mathgames.exercises.screen import ExerciseScreen
-from mathgames.exercises.step import Step, themes_at
+from mathgames.exercises.step import Step, posed, themes_at
 from mathgames.language.catalogue import say
 from mathgames.language.voice import LEVELS, Voice
 from tests.support.monkey import rampage
 
 
 def keeps_the_contract(question, level="lycee"):
-    posed = json.loads(json.dumps(question.posed))
-    assert posed == question.posed == question.recall(posed).posed
-    assert not {key.name for key in question.KEYS if key.secret} & {*posed, *question.public}
+    stored = json.loads(json.dumps(question.posed))
+    assert stored == question.posed == question.recall(stored).posed
+    assert not {key.name for key in question.KEYS if key.secret} & {*stored, *question.public}
     if not question.is_worded():
-        again = type(question).from_keys(posed)
-        assert (again.posed, again.profile) == (posed, question.profile)
+        again = type(question).from_keys(stored)
+        assert (again.posed, again.profile) == (stored, question.profile)
     key = question.key
     assert repr(question.given).startswith("Given(")
     assert question.read(question.value_of(key), "en") == key
@@ -35,6 +35,13 @@ def keeps_the_contract(question, level="lycee"):
             (key, Reveal(solution=True)),
         ):
             assert svg.document(question.pose(draft, voice).view(reveal).scene, voice.lang)
+
+
+def varies_and_is_recalled(question):
+    step = Step(question, vary=True)
+    variant = step.question_for("lesson", "Zoé")
+    assert variant.posed != question.posed
+    assert step.recall(posed(variant)).key == variant.key
 
 
 def drawn_questions(kind, seeds):
