@@ -1,7 +1,7 @@
 """What a teacher reads for a kind, a key or a word. One that has no entry goes by its own name."""
 
 from mathgames.exercises.texts import Translated
-from mathgames.language.catalogue import Phrase, Text, catalogue
+from mathgames.language.catalogue import Phrase, Text, has_entry
 from mathgames.language.french import french
 
 
@@ -24,7 +24,7 @@ def word_label(kind: str, key: str, word: str) -> Text:
 
 
 def _first(name: str, *entries: str) -> Text:
-    if entry := next(filter(catalogue("en").__contains__, entries), None):
+    if entry := next(filter(has_entry, entries), None):
         return Phrase(entry)
     plain = (word.replace("-", " ").replace("_", " ").capitalize() for word in (name, french(name)))
     return Translated(tuple(zip(("en", "fr"), plain, strict=True))) if name else ""

@@ -45,7 +45,9 @@ def menu(name: Text, options: Sequence[MenuItem], columns: int) -> Scene:
         if option.in_progress:
             plate = Shape(outline, "#efe8ff", palette.GUIDE, 0.14)
         ground += [plate, *_contents(option, at, width, height)]
-        states = [Phrase("done")] * option.done + [Phrase("menu.in_progress")] * option.in_progress
+        states = [Phrase("menu.done")] * option.done + [
+            Phrase("menu.in_progress")
+        ] * option.in_progress
         spoken = Joined((option.name, *states), ", ")
         targets.append(Target(option.id, spoken, outline, group="menu"))
     return Scene(name, EXTENT, tuple(ground), tuple(targets))

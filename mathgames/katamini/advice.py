@@ -165,7 +165,7 @@ class HintSteps:
         """What to say, given the buttons that the piece still needs."""
         step = "twisted" if self.step == "twist" and not twists else self.step
         step = "twist_and_place" if step == "place" and twists else step
-        buttons = (Phrase("quoted", text=Phrase(f"button.{name}")) for name in twists)
+        buttons = (Phrase("common.quoted", text=Phrase(f"button.{name}")) for name in twists)
         piece = self.lay[0].code if self.lay else ""
         text = Phrase(f"hint.{step}", piece=piece, buttons=Joined(tuple(buttons), " → "))
         return Note(text, "bad" if step in ("stuck", "pocket", "impossible") else "info")

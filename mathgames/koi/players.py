@@ -28,7 +28,11 @@ class Players:
             return Phrase(f"koi.rival.{self.match.rival}")
         if self.is_you(seat):
             return Phrase("koi.you.name")
-        return self.names[seat - 1] if seat <= len(self.names) else Phrase("player", player=seat)
+        return (
+            self.names[seat - 1]
+            if seat <= len(self.names)
+            else Phrase("common.player", player=seat)
+        )
 
     def about(self, seat: int, key: str, **values: Text) -> Phrase:
         """A sentence about a player, which has a form for "you" and a form for a name."""

@@ -90,7 +90,7 @@ def _plain_plates(game: Game) -> Iterator[Plate]:
     state = Phrase("koi.named.plate" if game.winner else "koi.card.to_play")
     for seat in (1, 2):
         is_active = seat == (game.winner or game.player)
-        name = Phrase("player", player=seat)
+        name = Phrase("common.player", player=seat)
         yield Plate(seat, name, state if is_active else "", seat == game.winner)
 
 

@@ -38,7 +38,7 @@ class Phrase:
         return self.template(lang).format_map({name: say(one, lang) for name, one in self.values})
 
     def template(self, lang: str) -> str:
-        entries, values = catalogue(lang), dict(self.values)
+        entries, values = _table_of(self.key, lang), dict(self.values)
         key = self.key if self.key in entries else f"{self.key}.{_plural(values['count'], lang)}"
         return entries[key]
 
@@ -62,9 +62,8 @@ class Moment:
 
     def say(self, lang: str) -> str:
         is_recent = 1971 < self.time.year < 3000  # Windows knows the zone of no other
-        return (self.time.astimezone() if is_recent else self.time).strftime(
-            catalogue(lang)["book.time"]
-        )
+        local = self.time.astimezone() if is_recent else self.time
+        return local.strftime(Phrase("book.time").template(lang))
 
 
 def say(text: Text, lang: str) -> str:
@@ -76,20 +75,53 @@ def say(text: Text, lang: str) -> str:
     return text.say(lang)
 
 
+def has_entry(key: str) -> bool:
+    return key in _table_of(key, "en")
+
+
+def entries_under(start: str, lang: str) -> dict[str, str]:
+    """Those whose key has this start, such as "french.", by the rest of their key."""
+    entries = _table_of(start, lang).items()
+    return {key.removeprefix(start): text for key, text in entries if key.startswith(start)}
+
+
 @cache
 def catalogue(lang: str) -> Mapping[str, str]:
     """Every entry of a language, by dotted key."""
-    ready = files("mathgames.language") / f"{lang}.json"
-    if ready.is_file():  # on a site, whose build has done the rest
-        return dict(json.loads(ready.read_bytes()))
-    return {key: french_spaces(text) if lang == "fr" else text for key, text in entries_of(lang)}
+    return {key: text for topic in topics(lang) for key, text in entries_of(topic, lang).items()}
 
 
-def entries_of(lang: str) -> Iterator[tuple[str, str]]:
-    """A catalogue is a folder, with a file for each topic."""
-    for topic in files("mathgames.language").joinpath(lang).iterdir():
-        if topic.name.endswith(".toml"):
-            yield from _flatten(tomllib.loads(topic.read_text(encoding="utf-8")))
+def _table_of(key: str, lang: str) -> Mapping[str, str]:
+    return _table(key.partition(".")[0], lang)
+
+
+@cache
+def _table(name: str, lang: str) -> Mapping[str, str]:
+    """At least this table's entries. Parsing every topic would hold up each start."""
+    if ready := _ready(lang):
+        return ready
+    found = [topic for topic in topics(lang) if f"\n[{name}" in topic]
+    return {key: text for topic in found for key, text in entries_of(topic, lang).items()}
+
+
+@cache
+def _ready(lang: str) -> Mapping[str, str]:
+    """The whole catalogue on a site, whose build has parsed it."""
+    file = files("mathgames.language") / f"{lang}.json"
+    return dict(json.loads(file.read_bytes())) if file.is_file() else {}
+
+
+@cache
+def topics(lang: str) -> list[str]:
+    """A catalogue is a folder, with a TOML file for each topic."""
+    folder = files("mathgames.language").joinpath(lang).iterdir()
+    return [f"\n{file.read_text('utf-8')}" for file in folder if file.name.endswith(".toml")]
+
+
+@cache
+def entries_of(topic: str, lang: str) -> Mapping[str, str]:
+    entries = _flatten(tomllib.loads(topic))
+    return {key: french_spaces(text) if lang == "fr" else text for key, text in entries}
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

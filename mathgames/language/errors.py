@@ -76,10 +76,10 @@ def quote(value: object) -> Phrase:
     """What the user gave, cut short, to be shown back in a message."""
     is_number = isinstance(value, Fraction) and _is_short(value)
     if is_number or (hasattr(value, "say") and not isinstance(value, type)):
-        return Phrase("quoted", text=cast(Text, value))
+        return Phrase("common.quoted", text=cast(Text, value))
     text = value if isinstance(value, str) else _AsWritten().repr(value)
     cut = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
-    return Phrase("quoted", text=cut)
+    return Phrase("common.quoted", text=cut)
 
 
 def one_of(name: str, value: object, allowed: Collection[str]) -> str:

@@ -7,19 +7,18 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
-from mathgames.language.catalogue import catalogue
+from mathgames.language.catalogue import entries_under
 
 T = TypeVar("T")
 
-_PREFIX = "french."
 _LONGEST = 40
 
 
 @cache
 def glossary() -> Mapping[str, tuple[str, ...]]:
     """The names of each English word, the usual one first."""
-    entries = (entry for entry in catalogue("fr").items() if entry[0].startswith(_PREFIX))
-    return {key.removeprefix(_PREFIX): tuple(names.split(", ")) for key, names in entries}
+    entries = entries_under("french.", "fr").items()
+    return {word: tuple(names.split(", ")) for word, names in entries}
 
 
 def french(word: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TypeVar, cast
 
-from mathgames.language.catalogue import Joined, Phrase, Text, catalogue
+from mathgames.language.catalogue import Joined, Phrase, Text, entries_under
 from mathgames.language.errors import one_of, speaking
 from mathgames.language.french import english
 from mathgames.language.locale import (
@@ -77,8 +77,7 @@ class Voice:
 def _plainer_keys(voice: Voice) -> dict[str, str]:
     """Where two notions reword an entry, the one that is taught first decides."""
     starts = [f"before.{one}." for one in reversed(TAUGHT_FROM) if not voice.knows(one)]
-    keys = [key for key in catalogue(voice.lang) if key.startswith("before.")]
-    return {key.removeprefix(x): key for x in starts for key in keys if key.startswith(x)}
+    return {key: start + key for start in starts for key in entries_under(start, voice.lang)}
 
 
 def _cites(text: Text, keys: dict[str, str]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from mathgames.language.catalogue import Phrase, catalogue
+from mathgames.language.catalogue import Phrase, entries_under
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.locale import LANGUAGES
 from mathgames.notation.surds import has_surd, in_letters
@@ -150,9 +150,7 @@ def first_stranger(text: str) -> Phrase | None:
 
 def _entries(table: str) -> Iterator[tuple[str, str]]:
     for lang in LANGUAGES:
-        for key, forms in catalogue(lang).items():
-            if key.startswith(table):
-                yield key.removeprefix(table), forms
+        yield from entries_under(table, lang).items()
 
 
 def _undoubled(key: str) -> str:

@@ -127,7 +127,9 @@ def _button(button: Button, lang: str) -> Json:
         "label": say(button.label, lang),
         "name": say(button.name, lang),
         "icon": svg.fragment(button.icon, lang),
-        "ownerName": Phrase("player", player=button.owner).say(lang) if button.owner else None,
+        "ownerName": Phrase("common.player", player=button.owner).say(lang)
+        if button.owner
+        else None,
     }
 
 

@@ -9,7 +9,7 @@ from typing import Literal
 from mathgames.exercises.attempts import Attempts
 from mathgames.exercises.picture_files import without_pixels
 from mathgames.exercises.step import Step, posed
-from mathgames.language.catalogue import Joined, Phrase, Text, catalogue
+from mathgames.language.catalogue import Joined, Phrase, Text, has_entry
 from mathgames.play.screen import Button
 from mathgames.workbook import reviews
 from mathgames.workbook.edition import fingerprint
@@ -58,7 +58,7 @@ class Progress:
         step = self.step
         theme = (self.work.exercise(step) if step.draw else step).question.theme
         keys = (f"skill.{step.kind}.{theme.rpartition('-')[2]}", f"skill.{step.kind}.any")
-        names = (Phrase(key) for key in keys if key in catalogue(self.work.voice.lang))
+        names = (Phrase(key) for key in keys if has_entry(key))
         return step.skill or next(names, Phrase("skill.lesson", title=self.work.lesson.title))
 
 

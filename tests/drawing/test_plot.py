@@ -57,7 +57,10 @@ def test_a_hole_stays_open():
 
 
 def test_text_stays_text_in_the_language_asked():
-    labels = Label(r"$\frac{$ & 5 $", 5 + 7j, 1), Label(Phrase("player", player=2), 5 + 3j, 1)
+    labels = (
+        Label(r"$\frac{$ & 5 $", 5 + 7j, 1),
+        Label(Phrase("common.player", player=2), 5 + 3j, 1),
+    )
     pdf = io.BytesIO()
     figure_of(Scene("", SQUARE, labels), lang="fr").savefig(pdf, format="pdf")
     assert PdfReader(pdf).pages[0].extract_text().splitlines() == [r"$\frac{$ & 5 $", "Joueur 2"]

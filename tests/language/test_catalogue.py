@@ -7,7 +7,7 @@ import pytest
 
 import mathgames
 from mathgames.exercises.kinds import KINDS, kind_named
-from mathgames.language.catalogue import Phrase, catalogue, entries_of, french_spaces, say
+from mathgames.language.catalogue import Phrase, catalogue, entries_of, french_spaces, say, topics
 
 SOURCE = "\n".join(
     path.read_text("utf-8") for path in Path(mathgames.__file__).parent.rglob("*.py")
@@ -25,7 +25,13 @@ def test_both_catalogues_have_the_same_keys_and_placeholders():
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_no_key_is_in_two_files(lang):
-    assert sorted(key for key, _ in entries_of(lang)) == sorted(catalogue(lang))
+    keys = [key for topic in topics(lang) for key in entries_of(topic, lang)]
+    assert sorted(keys) == sorted(catalogue(lang))
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_each_entry_is_found_with_only_its_own_table_loaded(lang):
+    assert {key: Phrase(key).template(lang) for key in catalogue(lang)} == catalogue(lang)
 
 
 def test_every_key_that_the_source_names_exists():
@@ -38,7 +44,7 @@ def test_every_key_that_the_source_names_exists():
 def test_no_entry_is_left_unused():
     patterns = [
         re.sub(r"\\\{.*?\\\}", "[\\\\w-]+", re.escape(text)) + r"(\.one|\.other)?"
-        for text in re.findall(r'"((?:[a-z]+\.[^"\s][^"\n]*)|quoted|player|done)"', SOURCE)
+        for text in re.findall(r'"([a-z]+\.[^"\s][^"\n]*)"', SOURCE)
     ]
     themes = [f"{kind}.theme.{theme}" for kind in KINDS for theme in kind_named(kind).THEMES]
     assert set(themes) <= set(catalogue("en"))
@@ -81,7 +87,7 @@ def test_numbers_are_written_exactly(number, english, french):
 
 
 def test_braces_in_a_value_stay_text():
-    assert Phrase("quoted", text="{text.__class__}").say("en") == "“{text.__class__}”"
+    assert Phrase("common.quoted", text="{text.__class__}").say("en") == "“{text.__class__}”"
 
 
 def test_a_pair_of_coordinates_stays_on_one_line():

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
-from mathgames.language.catalogue import Joined, Phrase, Text, catalogue
+from mathgames.language.catalogue import Joined, Phrase, Text, has_entry
 
 _POWERS = {"2": "squared", "3": "cubed", "∘": "degrees"}
 _ACCENTS = {"→": "vector", "\u0302": "hat", "¯": "bar", "―": "bar", "⏜": "arc"}
@@ -45,7 +45,7 @@ def _sign(text: str) -> Text:
     """The catalogues name a sign by its name in Unicode; a screen reader knows the letters."""
     name = unicodedata.name(text, "") if len(text) == 1 else ""
     key = f"formula.sign.{name.lower().replace(' ', '-')}"
-    return Phrase(key) if key in catalogue("en") else text.strip()
+    return Phrase(key) if has_entry(key) else text.strip()
 
 
 def _scripted(element: Element, base: Text) -> Text:

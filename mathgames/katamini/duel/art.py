@@ -23,7 +23,11 @@ _SCOREBOARDS = {1: 2.8 + 6.68j, 2: 9.35 + 6.68j}
 def name(duel: Duel, player: int) -> Phrase:
     if duel.is_you(player):
         return Phrase("duel.you.name")
-    return Phrase("duel.computer") if duel.is_computer(player) else Phrase("player", player=player)
+    return (
+        Phrase("duel.computer")
+        if duel.is_computer(player)
+        else Phrase("common.player", player=player)
+    )
 
 
 def gifts() -> layout.Tray:
