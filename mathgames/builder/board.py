@@ -33,12 +33,12 @@ from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError
 from mathgames.notation import write_point
 from mathgames.notation.objects import point_of
+from mathgames.plane.moves import MOVE_READERS, stated_moves
 from mathgames.plane.paper import HALF, SQUARED, TRIANGULAR, WHOLE, Paper, from_steps
 from mathgames.plane.pencil import GOAL, Pencil
 from mathgames.plane.pins import node_id, node_targets
 from mathgames.plane.subject import TO_MIDDLE
 from mathgames.plane.tools import TOOLS
-from mathgames.plane.values import MOVE_READERS, stated_moves
 from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, View
 
 _BY_SORT: Mapping[str, tuple[type[Drawing], ...]] = {

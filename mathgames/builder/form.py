@@ -19,9 +19,8 @@ from mathgames.exercises.lesson_file import NOTES
 from mathgames.exercises.lesson_text import inline
 from mathgames.exercises.question import Keys, Question
 from mathgames.exercises.screen import MODES
-from mathgames.exercises.step import STEP_KEYS, is_drawn
+from mathgames.exercises.step import GAMES, STEP_KEYS, is_drawn
 from mathgames.exercises.texts import LONGEST_LIST
-from mathgames.exercises.ungraded import GAMES
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.errors import InputError
 from mathgames.language.locale import LANGUAGES

@@ -8,9 +8,8 @@ from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.question import Question, Reveal
 from mathgames.exercises.screen import ExerciseScreen
-from mathgames.exercises.step import Step
+from mathgames.exercises.step import Step, UngradedStep
 from mathgames.exercises.texts import heading, paragraphs
-from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Text
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice

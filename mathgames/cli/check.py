@@ -14,8 +14,7 @@ from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.proofreading import misprints
 from mathgames.exercises.screen import rounded
 from mathgames.exercises.spelling import Spelt, spelt_lesson
-from mathgames.exercises.step import Step
-from mathgames.exercises.ungraded import UngradedStep
+from mathgames.exercises.step import Step, UngradedStep
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError, speaking
 from mathgames.language.locale import LANGUAGES, default_language

@@ -16,9 +16,8 @@ from mathgames.exercises.picture_files import Files, in_folder, pixels_in, uploa
 from mathgames.exercises.question import Keys
 from mathgames.exercises.screen import MODES
 from mathgames.exercises.spelling import HEAD_ONLY, Spelt, spelt_lesson
-from mathgames.exercises.step import Step
+from mathgames.exercises.step import Step, UngradedStep
 from mathgames.exercises.texts import Translated, read_text
-from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.french import Words

@@ -16,8 +16,7 @@ from mathgames.exercises.lesson_file import MOST_STEPS, NOTES
 from mathgames.exercises.picture import FIGURE_KEYS, ORNAMENTS
 from mathgames.exercises.question import Keys, Question
 from mathgames.exercises.screen import MODES
-from mathgames.exercises.step import STEP_KEYS
-from mathgames.exercises.ungraded import GAMES, GRADED
+from mathgames.exercises.step import GAMES, GRADED, STEP_KEYS
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.french import english, french, meanings

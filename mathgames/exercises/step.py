@@ -1,4 +1,4 @@
-"""One graded step, read from the keys that a teacher writes."""
+"""A step, graded or not, read from the keys that a teacher writes."""
 
 import unicodedata
 from dataclasses import dataclass, field
@@ -6,9 +6,10 @@ from fractions import Fraction
 from functools import partial
 from numbers import Real
 from random import Random
+from typing import Any
 
 from mathgames.drawing.scene import Scene
-from mathgames.exercises.faults import Faults, among
+from mathgames.exercises.faults import Faults, among, switch
 from mathgames.exercises.keys import Key, read_keys
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.picture import described, read_picture
@@ -20,6 +21,9 @@ from mathgames.language.voice import LEVELS, Voice, read_level
 from mathgames.play.randomness import shuffled
 
 MOST_POINTS = 10**6
+GAMES = ("board", "ladder", "collection", "duel", "models", "volume", "koi", "lab", "drill")
+#: Keys that only a question has, and that tell of a forgotten `kind`.
+GRADED = ("points", "answer", "choices", "of", "axis", "centre", "vary", "count")
 
 
 @dataclass(frozen=True)
@@ -203,3 +207,43 @@ STEP_KEYS = (
     Key.switch("vary"),
     Key.switch("challenge"),
 )
+
+
+@dataclass(frozen=True)
+class UngradedStep:
+    id: str = ""
+    title: Text = ""
+    text: Text = ""
+    picture: Scene | None = None
+    challenge: bool = False
+    level: str | None = None  # if not the lesson's
+    game: str | None = None
+    options: Keys = field(default_factory=dict)  # the arguments of the game's widget
+    keys: Keys = field(default_factory=dict, compare=False)  # as they were written
+
+    @classmethod
+    def read(cls, keys: Keys, level: str) -> "UngradedStep":
+        faults, values = Faults(), dict[str, Any]()
+        readers: dict[str, Any] = {
+            "id": str,
+            "title": read_text,
+            "text": read_text,
+            "picture": partial(read_picture, level=level),
+            "alt": read_full_text,
+            "challenge": switch,
+            "level": read_level,
+            "game": partial(among, GAMES),
+        }
+        for key in filter(keys.__contains__, readers):
+            with faults.at(key):
+                values[key] = readers[key](keys[key])
+        options = {key: value for key, value in keys.items() if key not in readers}
+        if "game" in keys:
+            if "picture" in keys:
+                faults.add("picture", Phrase("lesson.game_picture"))
+        elif options.keys() & GRADED:
+            faults.add("kind", Phrase("lesson.no_kind"))
+        else:
+            faults.refuse_unknown(options, (*readers, "kind"))
+        faults.raise_any()
+        return cls(**described(values), options=options, keys=keys)

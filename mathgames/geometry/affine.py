@@ -21,10 +21,10 @@ from typing import (
 
 from mathgames.geometry import matrices, symbolic, wording
 from mathgames.geometry.figure import Figure
-from mathgames.geometry.formula import LinearExpression
 from mathgames.geometry.line import Line
 from mathgames.geometry.numbers import MOST_POWER, Exact, Number, combined, exact, sqrt, to_sympy
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point, PointLike
+from mathgames.geometry.wording import LinearExpression
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.voice import Voice
@@ -417,7 +417,7 @@ class Isometry(Similarity):
             glide = Phrase("geometry.glide", axis=axis, vector=vector)
             return glide if named else voice.worded(Phrase("geometry.flip_and_slide"))
         if axis:
-            return Phrase("geometry.reflection", axis=wording.axis_of(axis, voice))
+            return Phrase("geometry.reflection", axis=axis.described(voice))
         if centre:
             return wording.turn_about(centre, self.east, voice)
         if vector:

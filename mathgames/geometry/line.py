@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from mathgames.geometry.formula import LinearExpression
 from mathgames.geometry.numbers import Exact, Number
-from mathgames.geometry.point import NORTH, ORIGIN, Point, PointLike
+from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point, PointLike
 from mathgames.geometry.symbolic import is_straight
+from mathgames.geometry.wording import LinearExpression
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.language.voice import Voice
 
 if TYPE_CHECKING:
     import sympy
@@ -99,6 +100,13 @@ class Line:
                 f"y = {LinearExpression(self.direction.y, Fraction(0), self.point.y).say(lang)}"
             )
         return equation.replace(" ", "\u00a0")
+
+    def described(self, voice: Voice) -> Phrase:
+        """By its equation, or by its slant at a level that has no coordinates."""
+        if voice.knows("coordinates"):
+            return Phrase("geometry.axis.equation", line=self)
+        slant = {EAST: "horizontal", NORTH: "vertical"}.get(self.direction, "slanted")
+        return Phrase(f"geometry.axis.{slant}")
 
     def __repr__(self) -> str:
         return f"Line({self.point!r}, {self.point + self.direction!r})"

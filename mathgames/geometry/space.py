@@ -10,10 +10,9 @@ from operator import mul
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from mathgames.geometry import matrices
-from mathgames.geometry.formula import spell_sum
 from mathgames.geometry.numbers import Exact, Number, arccos, exact, sqrt
 from mathgames.geometry.point import Point
-from mathgames.geometry.wording import by_degrees
+from mathgames.geometry.wording import by_degrees, spell_sum
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.voice import Voice

@@ -12,19 +12,17 @@ from mathgames.drawing.marks import Mark, Shape
 from mathgames.drawing.path import circle, polar, polygon, polyline, spot
 from mathgames.drawing.scene import Scene
 from mathgames.geometry import Isometry, Point, Similarity
-from mathgames.lab import buttons
-from mathgames.lab.context import Context
-from mathgames.lab.figure import LabFigure
+from mathgames.lab import controls
+from mathgames.lab.activity import Context, entry
+from mathgames.lab.figure import LabFigure, in_order, powers
 from mathgames.lab.figure_art import DrawnFigure, still, tracings
 from mathgames.lab.images import adjusted
 from mathgames.lab.one_move import covering
-from mathgames.lab.symmetry import in_order, powers
 from mathgames.lab.tool import KINDS, Tool
 from mathgames.lab.tool_art import DrawnTool
-from mathgames.lab.words import entry
+from mathgames.lab.window import FARTHEST, Window
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.plane.paper import HALF
-from mathgames.plane.window import FARTHEST, Window
 from mathgames.play.screen import Note, View
 
 SOUGHT = ("mirror", "half", "turn")
@@ -89,12 +87,12 @@ class AxisSearch:
             _scene(self.tool, context, found, celebrates=is_done),
             self._note(context, _tally(found, kinds), missing),
             (
-                *buttons.picks(context.voice, self.tool.kind, SOUGHT),
-                buttons.action("watch", "w"),
-                buttons.action("check", "o"),
-                buttons.action("reveal"),
-                buttons.aside("next", "n"),
-                buttons.aside("gallery", "f"),
+                *controls.picks(context.voice, self.tool.kind, SOUGHT),
+                controls.action("watch", "w"),
+                controls.action("check", "o"),
+                controls.action("reveal"),
+                controls.aside("next", "n"),
+                controls.aside("gallery", "f"),
             ),
             "",
             (entry(title, self.move, context), *entries),

@@ -24,15 +24,14 @@ from mathgames.drawing.path import (
 from mathgames.drawing.scene import Sprite
 from mathgames.geometry import Point, Similarity
 from mathgames.geometry.moves import composed
-from mathgames.lab import buttons
-from mathgames.lab.context import Context
+from mathgames.lab import controls
+from mathgames.lab.activity import Context, entry, in_terms, sizes
 from mathgames.lab.figure import LabFigure
 from mathgames.lab.figure_art import outline
 from mathgames.lab.images import Images, adjusted
 from mathgames.lab.tool import Tool
-from mathgames.lab.words import entry, in_terms, sizes
+from mathgames.lab.window import Window
 from mathgames.language.catalogue import Phrase, Text
-from mathgames.plane.window import Window
 from mathgames.play.screen import Entry, Note, View
 
 MOST_MOVES = 3
@@ -90,13 +89,13 @@ class Chain:
             images.scene(Sprite(tuple(self._findings(images)))),
             self._note(images),
             (
-                *buttons.additions(context.voice, enabled=count < MOST_MOVES),
-                buttons.action("watch", "w", enabled=count > 0),
-                buttons.action("remove", "Delete", enabled=count > 0),
-                buttons.action("swap", "s", enabled=count > 1),
-                buttons.aside("construction", "c", context.construction),
-                buttons.zoom(context, overflows=images.overflows),
-                buttons.aside("gallery", "f"),
+                *controls.additions(context.voice, enabled=count < MOST_MOVES),
+                controls.action("watch", "w", enabled=count > 0),
+                controls.action("remove", "Delete", enabled=count > 0),
+                controls.action("swap", "s", enabled=count > 1),
+                controls.aside("construction", "c", context.construction),
+                controls.zoom(context, overflows=images.overflows),
+                controls.aside("gallery", "f"),
             ),
             Phrase("lab.chain.help"),
             entries(self.steps, context),

@@ -12,10 +12,10 @@ from mathgames.drawing.scene import Drag, Lattice, Sprite, Target
 from mathgames.geometry import Point, Similarity
 from mathgames.koi import art as koi_art
 from mathgames.lab.figure import CARP, LabFigure
+from mathgames.lab.window import FARTHEST, Window
 from mathgames.language.catalogue import Phrase
 from mathgames.plane.diagram import Part
 from mathgames.plane.paper import WHOLE
-from mathgames.plane.window import FARTHEST, Window
 
 FIGURE = "figure"
 TRAVEL = 1.0  # seconds for the tracing paper to make one move

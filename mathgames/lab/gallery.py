@@ -10,14 +10,14 @@ from mathgames.drawing.path import circle, polygon, polyline, spot
 from mathgames.drawing.scene import Extent, Scene, Target
 from mathgames.geometry import Point
 from mathgames.geometry.cells import Bounds
-from mathgames.lab import buttons
-from mathgames.lab.fields import CORNERS, Drafts, line_form
+from mathgames.lab import controls
+from mathgames.lab.controls import CORNERS, Drafts, line_form
 from mathgames.lab.figure import GALLERY, MOST_LOOSE_CORNERS, REGULAR, LabFigure
 from mathgames.lab.figure_art import still
+from mathgames.lab.window import Window
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.plane.paper import SQUARED, TRIANGULAR, Paper, to_steps
-from mathgames.plane.window import Window
 from mathgames.play.screen import Note, View
 
 SKETCH = "sketch"
@@ -33,7 +33,7 @@ def gallery(figure: str, ruling: str, *, has_sketch: bool) -> View:
     return View(
         menu(Phrase("lab.gallery.scene"), options, columns=8),
         Note(Phrase("lab.gallery.note")),
-        (*buttons.papers(ruling), buttons.aside("back", "Escape")),
+        (*controls.papers(ruling), controls.aside("back", "Escape")),
         Phrase("lab.gallery.help"),
         focus=SKETCH,
     )
@@ -95,9 +95,9 @@ class Sketch:
             scene,
             Note(Phrase("lab.sketch.close" if count > 2 else "lab.sketch.start")),
             (
-                buttons.action("finish", "o", enabled=count > 2 or bool(drafts.get(CORNERS))),
-                replace(buttons.action("rub", "Delete", enabled=count > 0), repeats=True),
-                buttons.aside("back", "Escape"),
+                controls.action("finish", "o", enabled=count > 2 or bool(drafts.get(CORNERS))),
+                replace(controls.action("rub", "Delete", enabled=count > 0), repeats=True),
+                controls.aside("back", "Escape"),
             ),
             Joined((advice, Phrase("lab.sketch.named")), "\n") if graduated else advice,
             focus=f"point.{last.x}.{last.y}",

@@ -14,15 +14,15 @@ from mathgames.drawing.scene import Scene, Target
 from mathgames.geometry import Isometry
 from mathgames.geometry.affine import Affine
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
-from mathgames.lab import buttons
-from mathgames.lab.context import Context, points_in
+from mathgames.lab import controls
+from mathgames.lab.activity import Context, points_in
 from mathgames.lab.figure import LabFigure
 from mathgames.lab.figure_art import DrawnFigure, figure_targets, handle
 from mathgames.lab.tool import Tool
 from mathgames.lab.tool_art import COLOURS
+from mathgames.lab.window import Window, check_near
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.plane.paper import HALF, SQUARED
-from mathgames.plane.window import Window, check_near
 from mathgames.play.screen import Button, Entry, Note, View
 
 _COSINE, _SINE = Fraction(-3, 5), Fraction(-4, 5)
@@ -83,8 +83,8 @@ class Matrix:
             Note(Phrase("lab.note.overflow")) if overflows else self._note(context),
             (
                 *examples,
-                buttons.zoom(context, overflows=overflows),
-                buttons.aside("gallery", "f"),
+                controls.zoom(context, overflows=overflows),
+                controls.aside("gallery", "f"),
             ),
             "",
             (Entry(Phrase("lab.entry.matrix"), self.move, remarks=tuple(remarks(self.move))),),
@@ -168,7 +168,7 @@ def _columns(frame: Frame, unit: float) -> list[Follower]:
 def _icon(move: Affine) -> tuple[Shape, ...]:
     """What the example does to a letter F."""
     letter = polyline(-0.35 - 0.6j, -0.35 + 0.6j, 0.4 + 0.6j) + polyline(-0.35, 0.2)
-    return (buttons.drawn(letter.mapped(spot(move.east), spot(move.north), 0)),)
+    return (controls.drawn(letter.mapped(spot(move.east), spot(move.north), 0)),)
 
 
 def remarks(move: Affine) -> Iterator[Text]:

@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from mathgames.geometry import Point, Similarity
-from mathgames.lab import buttons, symmetry
-from mathgames.lab.context import Context
-from mathgames.lab.figure import LabFigure
+from mathgames.lab import controls
+from mathgames.lab.activity import Context, entry, sizes, to_hundredths
+from mathgames.lab.figure import LabFigure, takes
 from mathgames.lab.images import Images, adjusted
 from mathgames.lab.tool import Tool
-from mathgames.lab.words import entry, sizes, to_hundredths
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.play.screen import Note, View
 
@@ -46,11 +45,11 @@ class OneMove:
             images.scene(),
             self._note(images),
             (
-                *buttons.picks(context.voice, self.tool.kind),
-                buttons.action("watch", "w"),
-                buttons.aside("construction", "c", context.construction),
-                buttons.zoom(context, overflows=images.overflows),
-                buttons.aside("gallery", "f"),
+                *controls.picks(context.voice, self.tool.kind),
+                controls.action("watch", "w"),
+                controls.aside("construction", "c", context.construction),
+                controls.zoom(context, overflows=images.overflows),
+                controls.aside("gallery", "f"),
             ),
             "",
             (entry(Phrase("lab.entry.move"), self.move, context, *self._remarks(context)),),
@@ -77,7 +76,7 @@ class OneMove:
         """A lettered point has landed on itself, or on another."""
         kind, letters = self.tool.kind, {point: name for name, point in subject.points.items()}
         for point, name in letters.items():
-            landings = (letters[at] for at in letters if symmetry.takes(self.move, point, at))
+            landings = (letters[at] for at in letters if takes(self.move, point, at))
             landing = next(landings, None)
             if landing == name:
                 return Phrase(

@@ -10,23 +10,23 @@ from mathgames.geometry import Affine, Figure, Point
 from mathgames.geometry.figure import MOST_CORNERS
 from mathgames.geometry.point import ORIGIN
 from mathgames.katamini.pieces import Piece
+from mathgames.lab.activity import spell
 from mathgames.lab.chain import MOST_MOVES
-from mathgames.lab.context import spell
 from mathgames.lab.figure import NAMES, LabFigure
 from mathgames.lab.state import ACTIVITIES, PAPERS, LabState
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, one_of, quote
 from mathgames.language.french import Words, english
-from mathgames.notation import read_moves, read_named_points
+from mathgames.notation import read_moves, read_named_points, read_number
 from mathgames.notation.functions import is_function
 from mathgames.notation.objects import is_array, items_of, point_of, points_in
 from mathgames.plane import diagram
 from mathgames.plane.diagram import POINT_NAME, Diagram, primed
 from mathgames.plane.diagram_text import read_diagram, read_parts, write_diagram, write_parts
+from mathgames.plane.moves import affine_of, is_move, move_of
 from mathgames.plane.paper import TRIANGULAR, from_steps
 from mathgames.plane.shapes import regular_sides
 from mathgames.plane.terms import Cited, read_in_terms
-from mathgames.plane.values import affine_of, is_move, move_of
 
 _BY_SPELLING = {name.lower(): name for name in NAMES}
 
@@ -176,3 +176,17 @@ def _items(given: object, most: int) -> object:
     if isinstance(given, str | Mapping) or not isinstance(given, Iterable):
         return given
     return list(islice(given, most + 1))
+
+
+def amount_move(name: str, text: str, lang: str) -> str:
+    amount = read_number(text.strip().removesuffix("°") if "(" not in text else text, lang)
+    return f"set tool.{name.partition('.')[2]}.amount {amount}"
+
+
+def entries_move(move: Affine, drafts: Mapping[str, str], lang: str) -> str:
+    """To the matrix that has the typed entries in place of its own."""
+    rows = [list(row) for row in move.rows]
+    for name, text in drafts.items():
+        _, row, column = name.split(".")
+        rows[int(row) - 1][int(column) - 1] = read_number(text, lang)
+    return matrix_move(rows)

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
 from mathgames.drawing.scene import Lattice, Track
-from mathgames.lab import buttons, fields, options
-from mathgames.lab.context import Context, points_in, spell
-from mathgames.lab.fields import AMOUNT, CORNERS, MOVES, Drafts
+from mathgames.lab import controls, options
+from mathgames.lab.activity import Context, points_in, spell
+from mathgames.lab.controls import AMOUNT, CORNERS, MOVES, Drafts
 from mathgames.lab.figure_art import FIGURE
 from mathgames.lab.gallery import SKETCH, Sketch, gallery
 from mathgames.lab.state import ACTIVITIES, LabState
@@ -152,14 +152,14 @@ class Lab:
     def _applied(self) -> "Lab":
         lang, corners, moves = self.voice.lang, self.drafts.get(CORNERS), self.drafts.get(MOVES)
         if self._amounts:
-            settings = (fields.amount_move(*draft, lang) for draft in self._amounts.items())
+            settings = (options.amount_move(*draft, lang) for draft in self._amounts.items())
             return reduce(Lab.played, settings, self).showing_all()
         if corners:
             move = options.written_move(corners, self.state.ruling, lang)
         elif self.sketch:
             move = f"polygon {spell(self.sketch.corners)}"
         elif moves is None:
-            move = fields.matrix_move(self.state.matrix.move, self.drafts, lang)
+            move = options.entries_move(self.state.matrix.move, self.drafts, lang)
         elif moves.strip():
             move = options.tools_move(moves, self.state, lang)
         else:
@@ -207,26 +207,29 @@ class Lab:
         )
 
     def _with_fields(self, view: View, context: Context) -> View:
-        applying = (buttons.action("apply"), *view.buttons)
+        applying = (controls.action("apply"), *view.buttons)
         if self.state.opened == "matrix":
-            form = fields.matrix_form(self.state.matrix.move, self.drafts, self.voice.lang)
+            form = controls.matrix_form(self.state.matrix.move, self.drafts, self.voice.lang)
             return replace(view, forms=(form,), buttons=applying)
         if MOVES in self.drafts:
-            form, note = fields.line_form(MOVES, self.drafts, "lab.apply"), Phrase("lab.typed.note")
+            form, note = (
+                controls.line_form(MOVES, self.drafts, "lab.apply"),
+                Phrase("lab.typed.note"),
+            )
             return replace(view, forms=(form,), buttons=applying, note=Note(note), focus=MOVES)
-        forms = fields.amount_forms(self.state.activity.tools, self.drafts, self.voice.lang)
+        forms = controls.amount_forms(self.state.activity.tools, self.drafts, self.voice.lang)
         view = replace(view, forms=forms)
         if self.state.opened in ("move", "chain") and context.voice.knows("coordinates"):
-            return replace(view, buttons=(buttons.action("type", "t"), *view.buttons))
+            return replace(view, buttons=(controls.action("type", "t"), *view.buttons))
         return view
 
     def _tabs(self, voice: Voice) -> list[Button]:
         taught = [name for name, notion in ACTIVITIES.items() if voice.knows(notion)]
         first, opened = self.history.states[0].opened, self.state.opened
         names = dict.fromkeys((*(self.tabs or taught), first, opened))
-        tabs = [buttons.tab(name, pressed=name == opened) for name in names]
+        tabs = [controls.tab(name, pressed=name == opened) for name in names]
         if self.tabs is None and not self.voice.has_reached("lycee"):
-            tabs.append(buttons.more(is_open=self.advanced))
+            tabs.append(controls.more(is_open=self.advanced))
         return tabs if len(tabs) > 1 else []
 
 

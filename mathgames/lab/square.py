@@ -12,9 +12,9 @@ from mathgames.geometry import Isometry, Point
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.geometry.moves import IDENTITY, about, composed
 from mathgames.koi import art as koi_art
-from mathgames.lab import buttons
+from mathgames.lab import controls
+from mathgames.lab.activity import Context
 from mathgames.lab.chain import entries
-from mathgames.lab.context import Context
 from mathgames.lab.figure import CARP, LabFigure
 from mathgames.lab.figure_art import TRAVEL
 from mathgames.lab.tool import Tool
@@ -88,9 +88,9 @@ class Square:
             scene,
             self._note(context),
             (
-                buttons.action("watch", "w", enabled=bool(self.picked)),
-                buttons.action("swap", "s", enabled=len(self.picked) == 2),
-                buttons.action("reveal", enabled=len(self.filled) < len(CELLS)),
+                controls.action("watch", "w", enabled=bool(self.picked)),
+                controls.action("swap", "s", enabled=len(self.picked) == 2),
+                controls.action("reveal", enabled=len(self.filled) < len(CELLS)),
             ),
             Phrase("lab.square.help"),
             entries(self.steps, replace(context, subject=LabFigure.named(CARP), ruling=SQUARED)),

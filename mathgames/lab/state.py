@@ -6,9 +6,9 @@ from functools import reduce
 from typing import Any
 
 from mathgames.geometry.affine import Affine
+from mathgames.lab.activity import Activity, points_in
 from mathgames.lab.axes import AxisSearch
 from mathgames.lab.chain import MOST_MOVES, Chain
-from mathgames.lab.context import Activity, points_in
 from mathgames.lab.figure import CARP, DIAGRAM, GALLERY, REGULAR, LabFigure, polygon_of
 from mathgames.lab.matrix import Matrix
 from mathgames.lab.one_move import OneMove

@@ -11,10 +11,10 @@ from mathgames.geometry import Affine, Isometry, Line, Point, Similarity, homoth
 from mathgames.geometry.moves import about, nonzero_ratio
 from mathgames.geometry.numbers import Exact
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
+from mathgames.lab.window import check_near
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.plane.tools import move_between
-from mathgames.plane.window import check_near
 
 #: What the buttons offer, and the family of moves that each makes.
 KINDS = {

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeAlias
 
-from mathgames.geometry.formula import LinearExpression
 from mathgames.geometry.numbers import Exact, cos, sin, sqrt, tan
+from mathgames.geometry.wording import LinearExpression
 from mathgames.notation.rationals import DECIMAL, fraction, modest, nonzero
 from mathgames.notation.surds import COS, FUNCTIONS, ROOT, SIN, TAN, has_surd
 from mathgames.notation.text import NotUnderstoodError

@@ -1,4 +1,6 @@
-"""What stands around the paper in every kind that uses it."""
+"""What stands around the paper in every kind: its fields, its erase button and its panel."""
+
+from collections.abc import Sequence
 
 from mathgames.drawing import icons
 from mathgames.geometry import Affine
@@ -22,3 +24,15 @@ def entries(
         return ()
     moves = (("plane.right", right), ("plane.yours", yours))
     return tuple(Entry(Phrase(title), move) for title, move in moves if move)
+
+
+def write_fields(texts: Sequence[str]) -> str:
+    """The draft of several fields: a line for each, so it never looks like an answer."""
+    return "".join(text.replace("\n", " ") + "\n" for text in texts) if any(texts) else ""
+
+
+def read_fields(draft: object, count: int) -> list[str] | None:
+    """The text of each field, or None if this is no such draft."""
+    if not isinstance(draft, str) or not draft.endswith("\n") or draft.count("\n") != count:
+        return None
+    return draft.split("\n")[:count]

@@ -1,4 +1,4 @@
-"""Points, figures, axes and constructions, drawn to the scale of their paper."""
+"""Points, figures, axes, angles and constructions, drawn to the scale of their paper."""
 
 import cmath
 import math
@@ -223,3 +223,53 @@ def outwards(corner: Point, corners: Sequence[Point]) -> Spot:
     """The side of a corner that is away from its figure, and off the ruled lines."""
     away = spot(corner) - sum(map(spot, corners)) / len(corners)
     return complex(1 if away.real >= 0 else -1, 1 if away.imag >= 0 else -1) + unit_vector(away)
+
+
+def journeys(pencil: Pencil, move: Affine, corners: Sequence[Point]) -> Picture:
+    """How several corners get to their images.
+
+    Only one gets its angle, its ratio or its ticks: the same tick on two says they are equal.
+    """
+    has_ticks = move.is_half_turn or move.kind == "reflection"
+    others = [one for one in corners if move(one) != one][1:]
+    marks = [mark for one in corners if one not in others for mark in pencil.journey(move, one)]
+    for one in others:
+        if has_ticks:
+            marks += pencil.stroke(polyline(spot(one), spot(move(one))), 0.05, 0.14)
+        else:
+            marks += (mark for mark in pencil.journey(move, one) if not isinstance(mark, Label))
+    return tuple(marks)
+
+
+def graduated(pencil: Pencil, centre: Point, zero: Point) -> Picture:
+    """The circle through a point, with degrees from it either way, as far as the paper goes."""
+    at, arm, unit = spot(centre), spot(zero - centre), pencil.paper.unit
+    left, bottom, right, top = pencil.paper.bounds
+
+    def place(degrees: int, beyond: float) -> Spot:
+        return at + arm * polar(1 + beyond * unit / abs(arm), degrees)
+
+    def is_shown(degrees: int, beyond: float = 0.3) -> bool:
+        end = place(degrees, beyond)
+        return left <= end.real <= right and bottom <= end.imag <= top
+
+    angles = list(filter(is_shown, range(-170, 181, 10))) if arm else []
+    ticks = joined(polyline(place(x, 0), place(x, 0.18 if x % 30 else 0.34)) for x in angles)
+    numbers = (
+        Label(Joined((one, "°"), ""), place(one, 0.75), 0.32 * unit, pencil.colour)
+        for one in angles
+        if one and not one % 30 and is_shown(one, 0.9)
+    )
+    line = pencil.stroke(polyline(at, at + arm), 0.04, 0.14)
+    return (*line, *pencil.stroke(ticks, 0.04), *numbers)
+
+
+def swept(pencil: Pencil, centre: Point, start: Point, degrees: float) -> Picture:
+    """The arms of a turn, and an arrow near its centre that goes the whole way round."""
+    at, first, unit = spot(centre), spot(start - centre), pencil.paper.unit
+    begin, radius = math.degrees(cmath.phase(first)), min(abs(first), 1.3 * unit)
+    tip = polar(radius, begin + degrees)
+    head = arrowhead(at + tip, tip * 1j * degrees, 0.36 * unit)
+    arms = polyline(at + first, at, at + first * polar(1, degrees))
+    bow = arc(at, radius, begin, begin + degrees) + head
+    return (*pencil.stroke(arms, 0.05, 0.14), *pencil.stroke(bow, 0.07))

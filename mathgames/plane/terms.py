@@ -21,8 +21,14 @@ from mathgames.notation.text import LONGEST, plain
 from mathgames.notation.vocabulary import Vocabulary
 from mathgames.plane.diagram import PART_NAME, POINT_NAME, Diagram, primed, unprimed
 from mathgames.plane.given_names import Names, given_names
-from mathgames.plane.moves import Moves, has_plain_centre, linear_part
-from mathgames.plane.values import MOVE_READERS, is_move, stated_moves
+from mathgames.plane.moves import (
+    MOVE_READERS,
+    Moves,
+    has_plain_centre,
+    is_move,
+    linear_part,
+    stated_moves,
+)
 
 _TWO = rf"(?:{POINT_NAME}){{2}}"
 _LINE = re.compile(

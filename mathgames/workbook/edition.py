@@ -16,9 +16,8 @@ from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.picture import public_picture
 from mathgames.exercises.picture_files import without_pixels
 from mathgames.exercises.question import Keys
-from mathgames.exercises.step import Step, posed
+from mathgames.exercises.step import Step, UngradedStep, posed
 from mathgames.exercises.texts import Translated
-from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Text
 from mathgames.play.files import OWN_PREFIX, read_start, real_path
 

@@ -8,8 +8,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from mathgames.exercises.faults import Faults
-from mathgames.exercises.step import Step
-from mathgames.exercises.ungraded import UngradedStep
+from mathgames.exercises.step import Step, UngradedStep
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError, UnreadableError
 from mathgames.language.voice import Voice

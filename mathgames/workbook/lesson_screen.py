@@ -5,9 +5,8 @@ from functools import partial
 
 from mathgames.drawing import icons
 from mathgames.exercises.screen import HINT
-from mathgames.exercises.step import Step
+from mathgames.exercises.step import Step, UngradedStep
 from mathgames.exercises.texts import paragraphs
-from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.play.screen import Button, Gesture, Note, Press, View
 from mathgames.play.session import Session

@@ -5,8 +5,7 @@ from typing import Any
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_text import lesson_text
 from mathgames.exercises.picture import public_picture
-from mathgames.exercises.step import STEP_KEYS, Step
-from mathgames.exercises.ungraded import UngradedStep
+from mathgames.exercises.step import STEP_KEYS, Step, UngradedStep
 
 
 def pupils_copy(lesson: Lesson) -> str:

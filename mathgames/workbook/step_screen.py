@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 
 from mathgames.drawing.scene import NO_SCENE
-from mathgames.exercises.step import Step
+from mathgames.exercises.step import Step, UngradedStep
 from mathgames.exercises.texts import heading, paragraphs
-from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.play.screen import Gesture, Note, View
 from mathgames.workbook.work import LessonWork

@@ -10,8 +10,7 @@ from mathgames.drawing import svg
 from mathgames.exercises.attempts import Draft, after
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.screen import ExerciseScreen, rounded
-from mathgames.exercises.step import Step, posed
-from mathgames.exercises.ungraded import UngradedStep
+from mathgames.exercises.step import Step, UngradedStep, posed
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, quote
 from mathgames.language.voice import Voice

@@ -10,7 +10,7 @@ from mathgames import Drill, Exercise, Lesson, SymmetryLab, UnreadableError
 from mathgames.cli import main
 from mathgames.exercises import spelling
 from mathgames.exercises.kinds import KINDS
-from mathgames.exercises.ungraded import GAMES
+from mathgames.exercises.step import GAMES
 from mathgames.language.french import english, french, glossary
 from mathgames.workbook.edition import Edition
 from mathgames.workbook.games import options_of

@@ -2,9 +2,8 @@ import pytest
 
 from mathgames.drawing import palette
 from mathgames.geometry import Line, Point, reflection, rotation
-from mathgames.plane.journeys import journeys
 from mathgames.plane.paper import Paper
-from mathgames.plane.pencil import Pencil
+from mathgames.plane.pencil import Pencil, journeys
 
 
 @pytest.mark.parametrize("move", [reflection(Line.vertical(0)), rotation((0, 0), 180)])

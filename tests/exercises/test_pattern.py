@@ -7,10 +7,9 @@ from random import Random
 import pytest
 
 from mathgames import Exercise, Lesson
-from mathgames.exercises.kinds.pattern.design import FRESH, Design
 from mathgames.exercises.kinds.pattern.layout import Layout
-from mathgames.exercises.kinds.pattern.motif import read_motif
-from mathgames.exercises.kinds.pattern.ornament import ORDERS, SEVEN, SORTS, Ornament
+from mathgames.exercises.kinds.pattern.making import FRESH, Design
+from mathgames.exercises.kinds.pattern.ornament import ORDERS, SEVEN, SORTS, Ornament, read_motif
 from mathgames.exercises.kinds.pattern.question import PatternQuestion
 from mathgames.exercises.picture import read_picture
 from mathgames.exercises.proof import prove

@@ -13,8 +13,7 @@ from mathgames import Workbook, classroom
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_text import lesson_text
-from mathgames.exercises.step import posed
-from mathgames.exercises.ungraded import UngradedStep
+from mathgames.exercises.step import UngradedStep, posed
 from mathgames.language.catalogue import say
 from mathgames.language.errors import IllegalError
 from mathgames.workbook.edition import Edition

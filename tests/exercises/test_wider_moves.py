@@ -21,7 +21,7 @@ from mathgames.language.catalogue import say
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_line, write_line
-from mathgames.plane.values import MOVE_READERS, stated_moves
+from mathgames.plane.moves import MOVE_READERS, stated_moves
 
 TRIANGLE = "(1, 1) (4, 1) (2, 3)"
 STATED = [

@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 import sympy
 
-from mathgames import notation
-from mathgames.exercises import typed
+from mathgames import exercises, notation
 from mathgames.geometry import Line, Point, glide_reflection, reflection, rotation, translation
 from mathgames.geometry.moves import IDENTITY
 from mathgames.language.errors import AmbiguousError, IllegalError, InputError, UnreadableError
@@ -20,7 +19,7 @@ HALF = Fraction(1, 2)
 
 @pytest.mark.parametrize("case", list(map(json.loads, TYPED)), ids=str)
 def test_the_reference_cases(case):
-    read = {"point": typed.read_point, "matrix": typed.read_matrix}[case["read"]]
+    read = {"point": exercises.read_point, "matrix": exercises.read_matrix}[case["read"]]
     if case["value"] is None:
         with pytest.raises(InputError):
             read(case["text"], lang=case["lang"])

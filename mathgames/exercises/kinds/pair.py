@@ -34,12 +34,7 @@ from mathgames.language.errors import InputError, UnreadableError, quote, short_
 from mathgames.language.voice import Voice
 from mathgames.notation import read_line, read_point, write_line, write_point
 from mathgames.notation.computed import is_number
-from mathgames.notation.objects import (
-    coordinates_of,
-    is_line,
-    line_of,
-    point_of,
-)
+from mathgames.notation.objects import coordinates_of, is_line, line_of, point_of
 from mathgames.notation.text import NotUnderstoodError, complaining, plain
 from mathgames.notation.vocabulary import (
     LINK,
@@ -50,7 +45,7 @@ from mathgames.notation.vocabulary import (
     brief,
     refuse_spoilers,
 )
-from mathgames.plane.values import is_move, move_of
+from mathgames.plane.moves import is_move, move_of
 from mathgames.play.randomness import any_of
 from mathgames.play.screen import Button, Entry, Gesture, Note, Press, View
 

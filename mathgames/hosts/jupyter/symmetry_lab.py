@@ -12,9 +12,9 @@ from mathgames.hosts.jupyter.keywords import in_french_too
 from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.hosts.jupyter.traits import Derived
 from mathgames.lab import options
+from mathgames.lab.figure import in_order
 from mathgames.lab.screen import LAB, Lab, open_lab
 from mathgames.lab.state import ACTIVITIES, LabState
-from mathgames.lab.symmetry import in_order
 from mathgames.language.errors import one_of
 from mathgames.language.french import english
 from mathgames.language.voice import Voice

@@ -10,8 +10,7 @@ from mathgames.exercises.faults import nearest
 from mathgames.exercises.feedback import Feedback
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.screen import ExerciseScreen
-from mathgames.exercises.step import Step
-from mathgames.exercises.ungraded import UngradedStep
+from mathgames.exercises.step import Step, UngradedStep
 from mathgames.hosts.jupyter import graders
 from mathgames.hosts.jupyter.exercise import Answerable, scaled
 from mathgames.hosts.jupyter.front import Front

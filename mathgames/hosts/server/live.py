@@ -8,8 +8,7 @@ from markupsafe import Markup
 from tornado.web import HTTPError
 
 from mathgames.classroom.report.showing import Showing
-from mathgames.exercises.step import Step
-from mathgames.exercises.ungraded import UngradedStep
+from mathgames.exercises.step import Step, UngradedStep
 from mathgames.hosts.server.following import STUCK_MINUTES, STUCK_TRIES
 from mathgames.hosts.server.projector import Asked, project
 from mathgames.hosts.server.teacher import Private

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from mathgames.drawing import palette
-from mathgames.exercises.kinds.pattern.design import Design
+from mathgames.exercises.kinds.pattern.making import Design
 from mathgames.exercises.kinds.pattern.ornament import SORTS
 from mathgames.exercises.kinds.pattern.question import PatternQuestion
 from tests.support.claims import Claims, Marked, Move, drawn_in, folds_drawn, spots_of, turns_drawn

@@ -24,7 +24,7 @@ from mathgames.classroom.paper.lessons.content import (
 from mathgames.classroom.paper.lessons.posed import Posed
 from mathgames.classroom.paper.prose import prose
 from mathgames.exercises.lesson import Lesson
-from mathgames.exercises.ungraded import UngradedStep
+from mathgames.exercises.step import UngradedStep
 from mathgames.language.catalogue import Joined, Phrase
 
 COLUMN = (WIDTH - GUTTER) / 2

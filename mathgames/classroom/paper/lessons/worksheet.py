@@ -25,7 +25,7 @@ from mathgames.classroom.paper.lessons.posed import Posed
 from mathgames.drawing.scene import Scene
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.screen import rounded
-from mathgames.exercises.ungraded import UngradedStep
+from mathgames.exercises.step import UngradedStep
 from mathgames.language.catalogue import Phrase, say
 
 SCENE_SIZE, PICTURE_SIZE = (110, 72), (85, 55)

@@ -1,13 +1,31 @@
-"""The fewest squares that make a figure symmetric, and what is wrong with others."""
+"""The fewest squares that make a figure symmetric, what is wrong with others, and new figures."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
+from random import Random
 
-from mathgames.geometry.cells import Bounds, Cell, Cells, bounds, cornered
-from mathgames.geometry.folds import CENTRE, RISING, Fold, folds_of, nearest_folds, slant
+from mathgames.exercises.squares import grown
+from mathgames.geometry.cells import Bounds, Cell, Cells, bounds, cornered, rectangle, shifted
+from mathgames.geometry.folds import (
+    AXES,
+    CENTRE,
+    RISING,
+    Fold,
+    Turn,
+    all_turned,
+    folds_of,
+    nearest_folds,
+    overlaps,
+    slant,
+    way_after,
+)
+from mathgames.play.randomness import any_of
 
 MARGIN = 2
+SQUARES = range(7, 11)
+ROOM = rectangle(5, 5)
+TALLEST_SHEET = 6 + 2 * MARGIN  # so that a finger can hit a square
 
 
 @dataclass(frozen=True)
@@ -80,3 +98,39 @@ class Goal:
         copy = cornered(added)
         is_copy = copy in (cornered(self.figure), cornered(self.given.image(self.key)))
         return is_copy and copy != cornered(self.given.image(added))
+
+
+def any_goal(lots: Random, level: str, theme: str) -> Goal:
+    ways = AXES if theme.endswith("axis") else (CENTRE,)
+    way = any_of(AXES[:2] if level == "6e" and ways == AXES else ways, lots)
+    while True:
+        figure = cornered(grown(lots, ROOM, any_of(SQUARES, lots), lambda cell: {cell}))
+        goal = Goal(figure, ways)
+        if theme.startswith("given"):
+            goal = Goal(figure, (way,), any_of(sorted(overlaps(figure, (way,))), lots))
+        if goal.best[0].way == way and is_fair(goal, level) and _is_telling(goal):
+            return goal
+
+
+def is_fair(goal: Goal, level: str) -> bool:
+    """A level sets how many squares are missing, and slanted axes wait for 5e."""
+    counts = (3, 4) if goal.given else (1, 2) if level == "6e" else (2, 3)
+    is_taught = level != "6e" or goal.best[0].way in AXES[:2]
+    is_small = len(goal.figure) in SQUARES and goal.exercise.height <= TALLEST_SHEET
+    return is_taught and is_small and len(goal.key) in counts
+
+
+def _is_telling(goal: Goal) -> bool:
+    """Whether no other symmetry, and no slide, would give the right squares too."""
+    fold = goal.best[0]
+    is_alone = list(folds_of(goal.figure | goal.key)) == [fold]
+    differs = not goal.given or cornered(fold.image(goal.key)) != cornered(goal.key)
+    return is_alone and differs and not any(folds_of(goal.figure))
+
+
+def turned_goal(goal: Goal, turn: Turn) -> Goal:
+    figure = all_turned(goal.figure, turn)
+    left, bottom, _, _ = bounds(figure)
+    ways = (way_after(goal.ways[0], turn),) if len(goal.ways) == 1 else goal.ways
+    given = goal.given.after(turn, -left, -bottom) if goal.given else None
+    return Goal(shifted(figure, -left, -bottom), ways, given)

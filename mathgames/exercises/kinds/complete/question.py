@@ -10,9 +10,8 @@ from typing import Any, Self
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.given import Given
 from mathgames.exercises.keys import Key
-from mathgames.exercises.kinds.complete import generate
 from mathgames.exercises.kinds.complete.editor import ADDED, CompleteEditor, drawing, hint_steps
-from mathgames.exercises.kinds.complete.goal import Goal
+from mathgames.exercises.kinds.complete.goal import Goal, any_goal, is_fair, turned_goal
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, PaperForm, Question
 from mathgames.exercises.squares import PLAIN, named_squares, read_signs
 from mathgames.geometry import Line, Point
@@ -23,13 +22,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import write_line, write_point
-from mathgames.notation.objects import (
-    is_array,
-    items_of,
-    line_of,
-    point_of,
-    points_in,
-)
+from mathgames.notation.objects import is_array, items_of, line_of, point_of, points_in
 from mathgames.plane.given_names import Names, given_names, keys_with_names
 from mathgames.plane.naming import too_far
 from mathgames.play.randomness import any_of
@@ -190,14 +183,14 @@ class CompleteQuestion(Question):
         return self.theme, slants, len(goal.figure), len(goal.key)
 
     def variant(self, lots: Random) -> Self:
-        return self._asking(generate.turned(self.goal, any_of(TURNS, lots)))._named(self.name)
+        return self._asking(turned_goal(self.goal, any_of(TURNS, lots)))._named(self.name)
 
     @classmethod
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
-        return cls._asking(generate.drawn(lots, level, theme))
+        return cls._asking(any_goal(lots, level, theme))
 
     def suits(self, level: str) -> bool:
-        return generate.suits(self.goal, level)
+        return is_fair(self.goal, level)
 
     @classmethod
     def _asking(cls, goal: Goal) -> Self:

@@ -25,16 +25,9 @@ from mathgames.notation.functions import (
     tried,
 )
 from mathgames.notation.moves import is_in_words
-from mathgames.notation.objects import (
-    coordinates_of,
-    is_line,
-    line_of,
-    point_of,
-    vector_of,
-)
-from mathgames.plane.moves import linear_part
+from mathgames.notation.objects import coordinates_of, is_line, line_of, point_of, vector_of
+from mathgames.plane.moves import is_move, linear_part, move_of
 from mathgames.plane.terms import read_in_terms
-from mathgames.plane.values import is_move, move_of
 
 _PRIMES = "'’′"
 #: Capitals on their own: not the name in "A(1, 2)", nor the article of "A rotation".

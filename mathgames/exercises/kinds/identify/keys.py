@@ -20,10 +20,10 @@ from mathgames.notation.computed import degrees_of
 from mathgames.notation.objects import point_of
 from mathgames.plane.diagram import NO_DIAGRAM, Diagram, Part
 from mathgames.plane.diagram_text import Selection, read_parts, write_diagram, write_parts
+from mathgames.plane.moves import affine_of
 from mathgames.plane.paper import PLAIN, SQUARED, TRIANGULAR
 from mathgames.plane.subject import Subject
 from mathgames.plane.terms import stated_in_terms
-from mathgames.plane.values import affine_of
 
 _MOVE_NAMES = {key.name for key in MOVE_KEYS}
 

@@ -16,8 +16,8 @@ from mathgames.language.voice import Voice
 from mathgames.notation import Matrix
 from mathgames.notation.affinities import AFFINITIES
 from mathgames.plane.diagram import NO_DIAGRAM, Diagram
-from mathgames.plane.elements import names_in
 from mathgames.plane.moves import HALF_TURN, LEFT_TURN, RIGHT_TURN, family, has_plain_centre
+from mathgames.plane.naming import names_in
 from mathgames.plane.paper import HALF, SQUARED, USUAL, Paper
 from mathgames.plane.subject import Subject
 from mathgames.plane.tools import Pick

@@ -28,9 +28,8 @@ from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation.functions import Trial
-from mathgames.plane.elements import names_in
-from mathgames.plane.naming import named_moves, shown_matrix
-from mathgames.plane.values import move_of
+from mathgames.plane.moves import move_of
+from mathgames.plane.naming import named_moves, names_in, shown_matrix
 from mathgames.play.screen import Field, Form
 
 

@@ -17,10 +17,18 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.notation.functions import Trial
 from mathgames.plane.diagram import PRIME
-from mathgames.plane.journeys import journeys
 from mathgames.plane.paper import Paper
-from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, Pencil, outwards, stray
-from mathgames.plane.protractor import graduated, swept
+from mathgames.plane.pencil import (
+    DRAWN,
+    GIVEN,
+    GOAL,
+    Pencil,
+    graduated,
+    journeys,
+    outwards,
+    stray,
+    swept,
+)
 from mathgames.plane.sketch import Sketch
 from mathgames.plane.subject import Subject
 from mathgames.plane.tools import SIZES, Pick

@@ -4,8 +4,7 @@ from mathgames.exercises.kinds.identify.pairing import Pairing
 from mathgames.geometry import Affine, Point
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.plane.diagram import PRIME, Diagram, Part
-from mathgames.plane.elements import names_in
-from mathgames.plane.naming import named_moves, shown_move
+from mathgames.plane.naming import named_moves, names_in, shown_move
 
 
 def figures(pairing: Pairing) -> dict[str, Text]:

@@ -16,8 +16,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_point, write_point
-from mathgames.plane.controls import erase_button
-from mathgames.plane.drafts import read_fields, write_fields
+from mathgames.plane.controls import erase_button, read_fields, write_fields
 from mathgames.plane.paper import NO_PAPER, Paper
 from mathgames.plane.pencil import DRAWN, Pencil
 from mathgames.plane.pins import Pins, node_id

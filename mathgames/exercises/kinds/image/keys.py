@@ -34,19 +34,13 @@ from mathgames.plane.diagram import (
     primed,
     unprimed,
 )
-from mathgames.plane.diagram_text import (
-    Selection,
-    read_parts,
-    write_diagram,
-    write_parts,
-)
-from mathgames.plane.elements import line_name, with_elements
+from mathgames.plane.diagram_text import Selection, read_parts, write_diagram, write_parts
 from mathgames.plane.given_names import Names
-from mathgames.plane.moves import Moves
+from mathgames.plane.moves import Moves, write_moves
+from mathgames.plane.naming import line_name, with_elements
 from mathgames.plane.paper import PLAIN, SQUARED, TRIANGULAR, from_steps
 from mathgames.plane.subject import MOST_POINTS, Subject
 from mathgames.plane.terms import Cited, stated_in_terms, write_in_terms
-from mathgames.plane.values import write_moves
 
 IMAGE, PRE_IMAGE = "image", "pre-image"
 TOLERANCES = (1, 2, 3, 4, 5)  # in mm

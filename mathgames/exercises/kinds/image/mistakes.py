@@ -7,6 +7,7 @@ from functools import lru_cache
 from operator import eq, ne
 from typing import NamedTuple
 
+from mathgames.exercises.feedback import Slip, likeliest
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.plain.rules import rule_in
 from mathgames.geometry import Affine, Isometry, Line, Point, homothety, translation
@@ -25,7 +26,6 @@ from mathgames.plane.moves import (
     crossed,
     linear_part,
 )
-from mathgames.plane.slips import Slip, likeliest
 from mathgames.plane.subject import Subject
 
 Suspect = tuple[str, Affine]

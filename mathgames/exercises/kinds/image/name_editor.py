@@ -14,9 +14,8 @@ from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
-from mathgames.plane.controls import erase_button
+from mathgames.plane.controls import erase_button, read_fields, write_fields
 from mathgames.plane.diagram import BRACKETS, POINT_NAME, Part, primed, unprimed
-from mathgames.plane.drafts import read_fields, write_fields
 from mathgames.plane.paper import NO_PAPER, Paper
 from mathgames.plane.pencil import DRAWN, Pencil
 from mathgames.plane.sketch import outline_of, stroked, traced

@@ -2,6 +2,7 @@
 
 import re
 
+from mathgames.exercises.feedback import Slip, likeliest
 from mathgames.exercises.kinds.image.construction import Construction
 from mathgames.exercises.kinds.image.mistakes import Rank, exact_slips
 from mathgames.exercises.question import LONGEST_ANSWER
@@ -10,7 +11,6 @@ from mathgames.language.errors import AmbiguousError, UnreadableError, quote, sh
 from mathgames.notation.text import tidy
 from mathgames.plane.diagram import POINT_NAME, Part, UnknownNameError, in_capitals, unprimed
 from mathgames.plane.diagram_text import read_parts, write_parts
-from mathgames.plane.slips import Slip, likeliest
 
 
 def right_part(construction: Construction) -> Part:

@@ -21,9 +21,9 @@ from mathgames.notation import read_line, read_point, write_point, write_points
 from mathgames.notation.computed import is_sympy, restored
 from mathgames.notation.functions import images_under, is_function
 from mathgames.notation.objects import is_line, items_of, line_of, point_of
+from mathgames.plane.controls import read_fields
 from mathgames.plane.diagram import Named
 from mathgames.plane.diagram_text import points_on
-from mathgames.plane.drafts import read_fields
 from mathgames.plane.subject import MOST_SQUARES, TO_MIDDLE, named_points
 
 MOST_COLOURED = MOST_SQUARES + 12  # so that an answer stays short enough to be read

@@ -35,7 +35,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_points
-from mathgames.plane.drafts import read_fields
+from mathgames.plane.controls import read_fields
 from mathgames.plane.given_names import keys_with_names
 from mathgames.plane.strokes import point_at, with_strokes, without_strokes
 

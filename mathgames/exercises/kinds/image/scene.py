@@ -7,6 +7,7 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.path import Spot, unit_vector
 from mathgames.drawing.scene import NO_SCENE, Scene, Sprite, Target
+from mathgames.exercises.feedback import Slip
 from mathgames.exercises.kinds.image import words
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.mistakes import Miss, miss_in, slip_in
@@ -19,13 +20,11 @@ from mathgames.plane.controls import entries
 from mathgames.plane.diagram import Part
 from mathgames.plane.diagram_text import read_parts
 from mathgames.plane.given_names import Names
-from mathgames.plane.journeys import journeys
 from mathgames.plane.moves import family
 from mathgames.plane.naming import named_moves
 from mathgames.plane.paper import NO_PAPER, Paper
-from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, Pencil, outwards
+from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, Pencil, journeys, outwards
 from mathgames.plane.sketch import Sketch, stroked
-from mathgames.plane.slips import Slip
 from mathgames.play.screen import Entry
 
 

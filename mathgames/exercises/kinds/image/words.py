@@ -3,6 +3,7 @@
 import math
 from fractions import Fraction
 
+from mathgames.exercises.feedback import Slip
 from mathgames.exercises.kinds.image.construction import Construction, Places
 from mathgames.exercises.kinds.image.mistakes import Miss, miss_in, shift_of
 from mathgames.exercises.kinds.image.names import right_part, shown_name
@@ -19,7 +20,6 @@ from mathgames.plane.diagram import Diagram, Part
 from mathgames.plane.given_names import Names
 from mathgames.plane.naming import Unbroken, given_in, named_moves, short_ways, too_far
 from mathgames.plane.paper import NO_PAPER, SQUARED, TRIANGULAR
-from mathgames.plane.slips import Slip
 
 #: Their sentences point to a centre or an axis that is drawn in red.
 _IN_RED = ("half-turn", "wrong-centre", "other-axis")

@@ -18,14 +18,9 @@ from mathgames.geometry.numbers import Exact
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Joined, Phrase, say
 from mathgames.language.voice import Voice
-from mathgames.notation.functions import (
-    Sample,
-    Trial,
-    fitted,
-)
-from mathgames.plane.controls import entries, erase_button
+from mathgames.notation.functions import Sample, Trial, fitted
+from mathgames.plane.controls import entries, erase_button, write_fields
 from mathgames.plane.diagram import PRIME
-from mathgames.plane.drafts import write_fields
 from mathgames.plane.frame import FRAME, LETTER, arrows, lettered
 from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, Pencil, stray
 from mathgames.plane.pins import Pins

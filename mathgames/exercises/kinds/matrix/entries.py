@@ -18,7 +18,7 @@ from mathgames.language.voice import Voice
 from mathgames.notation import Matrix, read_matrix, read_number, write_matrix
 from mathgames.notation.computed import restored
 from mathgames.notation.objects import matrix_of
-from mathgames.plane.drafts import read_fields
+from mathgames.plane.controls import read_fields
 from mathgames.plane.naming import shown_matrix
 from mathgames.play.screen import Field, Form
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import add, mul
 
+from mathgames.exercises.feedback import Slip, likeliest
 from mathgames.exercises.kinds.matrix.entries import Entries, columns_of
 from mathgames.geometry import Affine, Isometry, Point, reflection
 from mathgames.geometry.matrices import LAST_ROW
@@ -16,7 +17,6 @@ from mathgames.notation import Matrix
 from mathgames.plane.frame import FRAME
 from mathgames.plane.moves import Moves, crossed, linear_part
 from mathgames.plane.paper import Paper
-from mathgames.plane.slips import Slip, likeliest
 from mathgames.plane.subject import Subject
 
 

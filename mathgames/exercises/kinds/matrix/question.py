@@ -26,10 +26,10 @@ from mathgames.notation import Matrix, write_points
 from mathgames.notation.functions import Trial, columns_under, fitted, is_function, tried
 from mathgames.plane.diagram import NO_DIAGRAM, PRIME, Diagram
 from mathgames.plane.diagram_text import write_diagram
+from mathgames.plane.moves import write_moves
 from mathgames.plane.naming import given_in, named_moves, shown_matrix
 from mathgames.plane.subject import Subject
 from mathgames.plane.terms import Cited, stated_in_terms, write_in_terms
-from mathgames.plane.values import write_moves
 
 
 def _read_size(size: object) -> int:

@@ -11,6 +11,7 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Mark, Picture
 from mathgames.drawing.path import polar, spot
 from mathgames.drawing.scene import Scene
+from mathgames.exercises.feedback import Slip, likeliest
 from mathgames.exercises.given import Given
 from mathgames.exercises.kinds.matrix.entries import (
     FIELD,
@@ -31,14 +32,12 @@ from mathgames.language.voice import Voice
 from mathgames.notation import Matrix, read_space_move, write_matrix
 from mathgames.notation.moves import MOST_MOVES, steps_in
 from mathgames.notation.objects import matrix_of
-from mathgames.plane.controls import erase_button
+from mathgames.plane.controls import erase_button, write_fields
 from mathgames.plane.diagram import PRIME
-from mathgames.plane.drafts import write_fields
+from mathgames.plane.moves import is_move
 from mathgames.plane.naming import named_in_space
 from mathgames.plane.paper import PLAIN, Paper
 from mathgames.plane.pencil import DRAWN, GIVEN, Pencil
-from mathgames.plane.slips import Slip, likeliest
-from mathgames.plane.values import is_move
 from mathgames.play.randomness import any_of, shuffled
 from mathgames.play.screen import Entry, Gesture, Note, Type, View
 

@@ -32,8 +32,8 @@ from mathgames.plane.diagram_text import (
     write_diagram,
     write_parts,
 )
-from mathgames.plane.elements import with_elements
 from mathgames.plane.given_names import Names
+from mathgames.plane.naming import with_elements
 from mathgames.plane.terms import Cited, stated_in_terms, write_in_terms
 
 UNITS = ("mm", "cm", "dm", "m", "km")

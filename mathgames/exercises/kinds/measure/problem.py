@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from mathgames.exercises.feedback import Slip, likeliest
 from mathgames.exercises.rounding import agrees, is_close
 from mathgames.geometry import Affine
 from mathgames.geometry.moves import composed
@@ -14,7 +15,6 @@ from mathgames.language.errors import IllegalError
 from mathgames.plane.diagram import PRIME, Diagram, Part
 from mathgames.plane.given_names import Names
 from mathgames.plane.moves import Moves
-from mathgames.plane.slips import Slip, likeliest
 
 IMAGE, PRE_IMAGE, RATIO = "image", "pre-image", "ratio"
 #: What is measured of each sort of part, and the power of the ratio by which that is multiplied.

@@ -4,14 +4,16 @@ from dataclasses import replace
 from random import Random
 
 from mathgames.exercises.generating import PIECES
-from mathgames.exercises.kinds.pattern.motif import CARP, Motif, read_motif
 from mathgames.exercises.kinds.pattern.ornament import (
+    CARP,
     LETTERS,
     MOST_ROUND,
     SEVEN,
     WIDEST_BLOCK,
+    Motif,
     Ornament,
     Symmetry,
+    read_motif,
     shortest,
 )
 from mathgames.language.voice import Voice

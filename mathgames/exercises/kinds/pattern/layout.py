@@ -21,8 +21,7 @@ from mathgames.drawing.path import (
     polyline,
 )
 from mathgames.drawing.scene import Extent, Scene, Sprite, Target
-from mathgames.exercises.kinds.pattern.motif import Pose
-from mathgames.exercises.kinds.pattern.ornament import Ornament, Place, Symmetry
+from mathgames.exercises.kinds.pattern.ornament import Ornament, Place, Pose, Symmetry
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.point import EAST, NORTH
 from mathgames.koi.art import DEEP_WATER, WATER

@@ -1,9 +1,11 @@
 """Making a frieze or a rosette of one's own, in which every copy follows the carp in hand."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
+from typing import NamedTuple
 
 from mathgames.drawing import icons, palette
 from mathgames.drawing.confetti import confetti
@@ -12,28 +14,27 @@ from mathgames.drawing.marks import Label, Picture, Shape, placed
 from mathgames.drawing.path import Spot, circle, joined, polar, polyline, spot
 from mathgames.drawing.scene import Drag, Extent, Lattice, Scene, Target
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.kinds.pattern.design import (
-    FRESH,
-    MIRROR,
-    MOST_CARPS,
-    REACH,
-    SIZES,
-    TURN,
-    Carp,
-    Design,
-)
 from mathgames.exercises.kinds.pattern.layout import Layout, pond, stream
-from mathgames.exercises.kinds.pattern.moves import switch
-from mathgames.exercises.kinds.pattern.ornament import ORDERS, SORTS, Ornament, Symmetry
+from mathgames.exercises.kinds.pattern.moves import Findings, switch
+from mathgames.exercises.kinds.pattern.ornament import ORDERS, SEVEN, SORTS, Ornament, Symmetry
 from mathgames.exercises.kinds.pattern.task import Task
-from mathgames.exercises.question import PaperForm, Reveal, check_button
+from mathgames.exercises.question import LONGEST_ANSWER, PaperForm, Reveal, check_button
 from mathgames.geometry import Point
 from mathgames.koi import art
 from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.errors import IllegalError
+from mathgames.language.errors import IllegalError, quote, short_text
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Button, Drop, Gesture, Note, Press, View
 
+MOST_CARPS = 3
+SIZES = (0.8, 1.15, 1.55)
+TURN = 30
+#: How far a carp may go from the middle, across and up, in quarters.
+REACH = {"frieze": (8, 8), "rosette": (14, 14)}
+MIRROR = "axes"
+
+_CARP = re.compile(r"\bcarp (-?[0-9]{1,2}) (-?[0-9]{1,2}) ([0-9]{1,3}) ([1-3])\b")
+_FRIEZES = sorted(map(Ornament, SEVEN.values()), key=lambda one: len(one.sorts))
 _COATS: tuple[dict[str, str], ...] = (
     {},
     {art.SCALES: palette.GOLD, art.FINS: "#fff1c2"},
@@ -43,6 +44,65 @@ _MIDDLES = {"frieze": Point(8, 0), "rosette": Point(0, 0)}
 _EXTENTS = {"frieze": Extent(0, -3.7, 16, 3.7), "rosette": Extent(-6.3, -6.3, 6.3, 6.3)}
 _WATERS = {"frieze": stream(0, 16, 3.5), "rosette": pond(6.2)}
 _QUARTER = Fraction(1, 4)
+
+
+class Carp(NamedTuple):
+    x: int  # in quarters, from the middle
+    y: int
+    heading: int  # in degrees
+    size: int  # from 1
+
+
+#: Where each new carp appears.
+FRESH = {
+    "frieze": (Carp(3, 6, 300, 2), Carp(-2, 2, 30, 1), Carp(-6, 8, 90, 1)),
+    "rosette": (Carp(7, 14, 300, 3), Carp(3, 7, 180, 1), Carp(-1, 11, 0, 1)),
+}
+
+
+@dataclass(frozen=True)
+class Design:
+    """A few carps, and the moves that repeat them.
+
+    A carp has no symmetry, and each has its own colour. So a symmetry of the whole takes a carp to
+    one of its own copies, and the whole has the moves that made it and no other.
+    """
+
+    order: int  # 0 for a frieze
+    chosen: frozenset[str]  # of SORTS for a frieze; for a rosette, MIRROR or nothing
+    carps: tuple[Carp, ...]
+
+    @classmethod
+    def read(cls, answer: object, sort: str) -> "Design":
+        text = short_text("answer", answer, LONGEST_ANSWER)
+        carps = tuple(Carp(*map(int, found)) for found in _CARP.findall(text)) or FRESH[sort][:1]
+        numbers, sorts = (("order",), (MIRROR,)) if sort == "rosette" else ((), tuple(SORTS))
+        found, (across, up) = Findings.read(_CARP.sub("", text), "en", numbers, sorts), REACH[sort]
+        order = found.numbers.get("order", 0)
+        are_inside = all(abs(one.x) <= across and abs(one.y) <= up for one in carps)
+        if (numbers and order not in ORDERS) or carps[MOST_CARPS:] or not are_inside:
+            limits = {"least": ORDERS[0], "most": ORDERS[-1], "carps": MOST_CARPS}
+            raise IllegalError(Phrase("pattern.make.unreadable", value=quote(answer), **limits))
+        return cls(int(order), found.sorts or frozenset(), carps)
+
+    def __str__(self) -> str:
+        moves = [f"order {self.order}"] * bool(self.order) + (sorted(self.chosen) or ["none"])
+        return ", ".join((*moves, *("carp {} {} {} {}".format(*one) for one in self.carps)))
+
+    @property
+    def sort(self) -> str:
+        return "rosette" if self.order else "frieze"
+
+    @property
+    def ornament(self) -> Ornament:
+        """One with the same moves: of the seven friezes, the least that has all those chosen."""
+        if self.order:
+            return Ornament(("bd" if self.chosen else "b",), self.order)
+        return next(one for one in _FRIEZES if self.chosen <= one.sorts)
+
+    def with_carp(self, rank: int, carp: Carp | None) -> "Design":
+        middle = (carp,) if carp else ()
+        return replace(self, carps=(*self.carps[:rank], *middle, *self.carps[rank + 1 :]))
 
 
 class Making(Task):

@@ -12,13 +12,13 @@ from mathgames.drawing.path import joined
 from mathgames.drawing.scene import Sprite, Target
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.kinds.pattern.layout import Layout, rough_turn
-from mathgames.exercises.kinds.pattern.motif import Pose
 from mathgames.exercises.kinds.pattern.ornament import (
     EMPTY,
     HALF,
     POSES,
     Ornament,
     Place,
+    Pose,
     Symmetry,
 )
 from mathgames.exercises.kinds.pattern.task import Task

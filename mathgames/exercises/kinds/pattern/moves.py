@@ -1,6 +1,7 @@
 """Finding the moves that leave a frieze or a rosette as it is."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,19 +10,28 @@ from mathgames.drawing import icons, palette
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.scene import Sprite, Target
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.kinds.pattern.findings import NONE, Findings
 from mathgames.exercises.kinds.pattern.layout import Layout, rough_turn
 from mathgames.exercises.kinds.pattern.ornament import HALF, SORTS, Ornament, Symmetry
 from mathgames.exercises.kinds.pattern.task import Task
-from mathgames.exercises.question import CHECK, PaperForm, Reveal, check_button
+from mathgames.exercises.question import CHECK, LONGEST_ANSWER, PaperForm, Reveal, check_button
 from mathgames.geometry import Isometry, translation
+from mathgames.geometry.numbers import rational
 from mathgames.language.catalogue import Joined, Phrase, Text, say
-from mathgames.language.errors import InputError
+from mathgames.language.errors import InputError, quote, short_text
 from mathgames.language.voice import Voice
-from mathgames.plane.drafts import read_fields, write_fields
+from mathgames.notation import read_number
+from mathgames.notation.numerals import in_digits
+from mathgames.notation.text import NotUnderstoodError, complaining, plain
+from mathgames.notation.vocabulary import LINK, Vocabulary
+from mathgames.plane.controls import read_fields, write_fields
 from mathgames.plane.moves import HALF_TURN
 from mathgames.play.screen import Button, Field, Form, Gesture, Note, Press, Type, View
 
+NONE = "none"
+
+_VOCABULARY = Vocabulary("pattern.typed.{meaning}")
+_BETWEEN = re.compile(r"[;\n]|,(?![0-9])|(?<![0-9]),|\b(?:and|et|but|mais)\b|(?=\b(?:nor|ni)\b)")
+_NUMBER = re.compile(r"[0-9]{1,6}(?:[.,][0-9]{1,6})?(?:/[0-9]{1,6})?")
 PARTS = {"frieze": ("translation", *SORTS), "rosette": ("order", "angle", "axes", "centre")}
 #: The icon and the key of each sort of symmetry.
 SWITCHES = {
@@ -30,6 +40,78 @@ SWITCHES = {
     "centre": (icons.HALF_TURN, "c"),
     "glide": (icons.GO, "g"),
 }
+
+
+@dataclass(frozen=True)
+class Findings:
+    """As text, "translation 2, vertical" or "order 5, no axis"."""
+
+    numbers: Mapping[str, Fraction]
+    #: The sorts of symmetry that are said to be there; None until that is answered.
+    sorts: frozenset[str] | None = None
+
+    @classmethod
+    def read(
+        cls, answer: object, lang: str, numbers: Collection[str], sorts: Collection[str]
+    ) -> "Findings":
+        """Each clause speaks of one thing that is asked."""
+        is_number = isinstance(answer, int | float | Fraction) and -(10**6) < answer < 10**6
+        text = short_text("answer", str(answer) if is_number else answer, LONGEST_ANSWER)
+        said = dict[str, Fraction]()
+        with complaining(Phrase("pattern.moves.unreadable", value=quote(answer))):
+            for clause in filter(str.strip, _BETWEEN.split(in_digits(plain(text)))):
+                part, value = _clause(clause, lang, numbers, sorts)
+                if said.setdefault(part, value) != value:
+                    raise NotUnderstoodError
+            found = frozenset(sort for sort in sorts if said.get(sort))
+            if not said or (found and NONE in said):
+                raise NotUnderstoodError
+        is_answered = any(part not in numbers for part in said)
+        return cls({x: said[x] for x in numbers if x in said}, found if is_answered else None)
+
+    def __str__(self) -> str:
+        return ", ".join((*(f"{part} {one}" for part, one in self.numbers.items()), *self.words))
+
+    @property
+    def words(self) -> list[str]:
+        return [] if self.sorts is None else sorted(self.sorts, reverse=True) or [NONE]
+
+    @property
+    def shown(self) -> Text:
+        numbers = (Phrase(f"pattern.said.{part}", count=one) for part, one in self.numbers.items())
+        return Joined((*numbers, *(Phrase(f"pattern.said.{word}") for word in self.words)), ", ")
+
+
+def _clause(
+    clause: str, lang: str, numbers: Collection[str], sorts: Collection[str]
+) -> tuple[str, Fraction]:
+    """What it speaks of, and its number; for a sort of symmetry, 1 or 0."""
+    figures = [rational(read_number(one, lang)) for one in _NUMBER.findall(clause)]
+    meanings = _meanings(_NUMBER.sub(" ", clause))
+    is_denied, named = "no" in meanings, meanings - {"no"}
+    if named & {"vertical", "horizontal", "glide"}:
+        named -= {"axes"}
+    if not named and len(numbers) == 1 and (figures or not sorts):
+        named = set(numbers)
+    if not named and is_denied and sorts and not figures:
+        return NONE, Fraction(0)
+    part = named.pop() if len(named) == 1 else ""
+    if part in sorts and not figures:
+        return part, Fraction(not is_denied)
+    if part in numbers and len(figures) + (is_denied and part == "axes") == 1:
+        if is_denied and figures:
+            raise NotUnderstoodError
+        return part, min(figures, default=Fraction(0))
+    raise NotUnderstoodError
+
+
+def _meanings(text: str) -> set[str]:
+    known = ("translation", "order", "angle", "axes", "vertical", "horizontal", "centre", "glide")
+    words = [word for word in _VOCABULARY.scan(text) if word.meaning != LINK]
+    for word in words:
+        if word.meaning not in (*known, "no") and word.key not in (":", "="):
+            raise NotUnderstoodError(word.fault)
+    return {word.meaning for word in words} & {*known, "no"}
 
 
 def switch(sort: str, voice: Voice, *, pressed: bool) -> Button:

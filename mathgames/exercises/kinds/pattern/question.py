@@ -12,12 +12,14 @@ from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.pattern import generate
 from mathgames.exercises.kinds.pattern.making import Making
 from mathgames.exercises.kinds.pattern.missing import Missing
-from mathgames.exercises.kinds.pattern.motif import CARP, Motif, read_motif
 from mathgames.exercises.kinds.pattern.moves import PARTS, Moves
 from mathgames.exercises.kinds.pattern.ornament import (
+    CARP,
     SEVEN,
+    Motif,
     Ornament,
     read_frieze,
+    read_motif,
     read_rosette,
     rosette_of,
 )

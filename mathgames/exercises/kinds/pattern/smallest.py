@@ -13,8 +13,7 @@ from mathgames.drawing.path import joined
 from mathgames.drawing.scene import Sprite
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.kinds.pattern.layout import Layout
-from mathgames.exercises.kinds.pattern.motif import Pose
-from mathgames.exercises.kinds.pattern.ornament import Ornament, Place, Symmetry
+from mathgames.exercises.kinds.pattern.ornament import Ornament, Place, Pose, Symmetry
 from mathgames.exercises.kinds.pattern.task import Task
 from mathgames.exercises.question import LONGEST_ANSWER, Reveal, check_button
 from mathgames.language.catalogue import Phrase

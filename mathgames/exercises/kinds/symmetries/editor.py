@@ -11,9 +11,14 @@ from mathgames.drawing.marks import Label, Mark, Picture, Shape
 from mathgames.drawing.path import Path, Spot, around, box, circle, joined, polygon, polyline, spot
 from mathgames.drawing.scene import Extent, Scene, Sprite, Target
 from mathgames.exercises.kinds.symmetries.answer import Claim, diagnosis, line_name, truth
-from mathgames.exercises.kinds.symmetries.drawing import Drawing
-from mathgames.exercises.kinds.symmetries.figure import Mosaic, Polygon
-from mathgames.exercises.kinds.symmetries.pattern import Direction, Pattern, heading
+from mathgames.exercises.kinds.symmetries.figure import (
+    Direction,
+    Drawing,
+    Mosaic,
+    Pattern,
+    Polygon,
+    heading,
+)
 from mathgames.exercises.question import Reveal, check_button
 from mathgames.exercises.squares import PLAIN
 from mathgames.geometry import Isometry, Line, Point, reflection, rotation

@@ -1,41 +1,231 @@
-"""The figures of the square grid, and the reader of any figure whose symmetries are sought."""
+"""A figure whose symmetries are sought. All of them keep its pivot, so an axis is a direction."""
 
+import cmath
 import math
 import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterable, Iterator
+from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
-from mathgames.exercises.kinds.symmetries.drawing import MOST_TURNS, Drawing
-from mathgames.exercises.kinds.symmetries.pattern import Direction, Pattern, direction, spread
+from mathgames.drawing.path import Spot, unit_vector
 from mathgames.exercises.squares import PLAIN, named_squares, read_signs
-from mathgames.geometry import Figure, Point
+from mathgames.geometry import Affine, Figure, Line, Point, translation
 from mathgames.geometry.cells import Cell, bounds
-from mathgames.geometry.figure import bends, sides_of
+from mathgames.geometry.figure import bends, outline, sides_of
 from mathgames.geometry.folds import DIRECTIONS
-from mathgames.geometry.numbers import height
+from mathgames.geometry.moves import layings
+from mathgames.geometry.numbers import Exact, Irrational, height
+from mathgames.geometry.point import ORIGIN, centroid
 from mathgames.geometry.symmetry import from_middle, linear_symmetries, own_symmetries
 from mathgames.katamini.grid import write_grid
-from mathgames.language.catalogue import Phrase
+from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 from mathgames.notation import read_points, write_points
 from mathgames.notation.computed import is_sympy
-from mathgames.notation.objects import (
-    is_array,
-    items_of,
-    point_of,
-    points_in,
-)
+from mathgames.notation.objects import is_array, items_of, point_of, points_in
 from mathgames.plane.diagram import Diagram, Part
-from mathgames.plane.diagram_text import LONGEST, read_diagram
+from mathgames.plane.diagram_text import LONGEST, read_diagram, write_diagram
 from mathgames.plane.shapes import QUESTION_SHAPES, regular_shape
 
+Vector: TypeAlias = tuple[int, int]
+#: To the right or else straight up: in its lowest terms, or as 1 and a slope that is irrational.
+Direction: TypeAlias = tuple[int, int | Irrational]
+
+MOST_LINES = 8  # to choose from, unless the figure has more axes
+
+_NAMES: dict[Direction, str] = {step: name for name, step in DIRECTIONS.items()}
+MOST_TURNS = 12  # with more axes, their knobs would overlap
 LONGEST_SIDE = 16
 MOST_CORNERS = 24
 MOST_MARKINGS = 4
 
 #: What tells that a text is more than a list of corners.
 _HAS_PARTS = re.compile(r"[A-Z][0-9']{0,3}[A-Z]|\b(?:circle|cercle|polygone?|segment)\b|\[\(")
+
+
+def direction(x: int, y: int) -> Direction:
+    common = math.gcd(x, y) * (1 if (x, y) > (0, 0) else -1)
+    return x // common, y // common
+
+
+def direction_of(vector: Point) -> Direction:
+    x, y = Line(ORIGIN, vector).direction
+    return (1, y) if isinstance(y, Irrational) else (int(x * y.denominator), y.numerator)
+
+
+def name_of(line: Direction) -> str | None:
+    """Such as "vertical", for the four that have one."""
+    return _NAMES.get(line)
+
+
+def heading(line: Direction) -> Spot:
+    """Its unit vector, though its whole numbers be too large for floats."""
+    longest = max(abs(line[0]), abs(line[1]))
+    return unit_vector(complex(line[0] / longest, line[1] / longest))
+
+
+class Pattern:
+    family: str
+    pivot: Point
+    middle: Point  # the pivot, in the coordinates that the figure was given in
+    text: str
+    side: int  # of the least square that holds it, rounded up
+    vectors: list[Vector]  # from the pivot to its squares or its corners, in some unit
+    symmetries: Collection[Affine]
+
+    @property
+    def suspects(self) -> Iterable[Direction]:
+        """Lines that one might take for axes, and all that are."""
+        return list(DIRECTIONS.values())
+
+    @property
+    def outline(self) -> "Pattern":
+        """The same without its markings."""
+        return self
+
+    @property
+    def orders(self) -> range:
+        """Those to choose from."""
+        return range(1, 5)
+
+    @property
+    def description(self) -> Text:
+        return self.text.replace("\n", " / ")
+
+    @cached_property
+    def axes(self) -> frozenset[Direction]:
+        axes = (move.axis for move in self.symmetries)
+        return frozenset(direction_of(axis.direction) for axis in axes if axis)
+
+    @cached_property
+    def order(self) -> int:
+        return sum(not move.flips for move in self.symmetries)
+
+    @property
+    def has_centre(self) -> bool:
+        return self.order % 2 == 0
+
+    @cached_property
+    def lines(self) -> list[Direction]:
+        """Those to choose from, clockwise from the vertical, and far enough apart to tap."""
+        kept = sorted(self.axes)
+        for line in self.suspects:
+            if len(kept) < MOST_LINES and all(_are_apart(line, other) for other in kept):
+                kept.append(line)
+        return sorted(kept, key=lambda line: -cmath.phase(heading(line)))
+
+    def written(self, line: Direction) -> str:
+        """One whose slope is irrational must be among those to choose from."""
+        x, y = line
+        if isinstance(y, Irrational):
+            return f"d{self.lines.index(line) + 1}"
+        return name_of(line) or f"slope {Fraction(y, x)}"
+
+    def is_lengthwise(self, axis: Direction) -> bool:
+        a, b = axis
+        along = spread(a * x + b * y for x, y in self.vectors)
+        return along > spread(a * y - b * x for x, y in self.vectors)
+
+
+def spread(numbers: Iterable[Exact | int]) -> Exact | int:
+    listed = list(numbers)
+    return max(listed) - min(listed)
+
+
+def _are_apart(one: Direction, other: Direction) -> bool:
+    """By more than the angle whose sine is a quarter: about 14°."""
+    (a, b), (c, d) = one, other
+    return 16 * (a * d - b * c) ** 2 > (a * a + b * b) * (c * c + d * d)
+
+
+class Drawing(Pattern):
+    """What counts is what is seen: strokes, filled polygons, and points that stand alone."""
+
+    def __init__(self, diagram: Diagram, name: str = "") -> None:
+        if any(part.sort in ("line", "ray", "angle") for part in diagram.parts):
+            raise IllegalError(Phrase("symmetries.endless"))
+        self.diagram, self.text = diagram, name or write_diagram(diagram)
+        seen = tuple(_seen(diagram))
+        corners = {point for part in seen for point in _corners(part)}
+        self.middle, self.pivot = centroid(list(corners)), ORIGIN
+        self.parts = tuple(part.moved_by(translation(-self.middle)) for part in seen)
+        self._arms = sorted({point - self.middle for point in corners} - {ORIGIN}, key=_roughly)
+        xs, ys = zip(*(point for part in seen for point in part.landmarks), strict=True)
+        self.side = math.ceil(max(max(xs) - min(xs), max(ys) - min(ys)))
+        self.symmetries = list(self._symmetries())
+        if not 0 < self.order <= MOST_TURNS:
+            raise IllegalError(Phrase("symmetries.too_round", most=MOST_TURNS))
+        self.family = "regular" if name else "rosette" if self.order > 2 else ""
+
+    @property
+    def suspects(self) -> Iterator[Direction]:
+        yield from super().suspects
+        yield from map(direction_of, self._arms[::-1])
+
+    @property
+    def orders(self) -> range:
+        return range(1, 9 if self.order <= 8 else MOST_TURNS + 1)
+
+    @property
+    def description(self) -> Text:
+        return Joined(tuple(map(self.diagram.told, self.diagram.whole)), "; ")
+
+    def is_lengthwise(self, axis: Direction) -> bool:
+        return False
+
+    def _symmetries(self) -> Iterator[Affine]:
+        """Each takes one corner to another that is as far from the middle."""
+        shapes, arms = set(map(_shape, self.parts)), self._arms
+        for first in arms[-1:]:
+            alike = (arm for arm in arms if arm.dot(arm) == first.dot(first))
+            for move in (move for arm in alike for move in layings(first, arm)):
+                images = {point: move(point) for point in (ORIGIN, *arms)}
+                if all(_shape(part, images) in shapes for part in self.parts):
+                    yield move
+
+
+def _seen(diagram: Diagram) -> Iterator[Part]:
+    """A side that is drawn in two pieces, or twice, is one stroke."""
+    used = {point for part in diagram.parts if part.sort != "point" for point in part.points}
+    yield from (x for x in diagram.whole if x.sort == "point" and x.points[0] not in used)
+    yield from (part for part in diagram.parts if part.sort == "circle")
+    segments = [part.points for part in diagram.parts if part.sort == "segment"]
+    for part in (part for part in diagram.parts if part.sort == "polygon"):
+        yield Part("polygon", bends(part.points))
+        segments += (side.points for side in part.sides)
+    yield from map(Part.through, _merged(segments))
+
+
+def _merged(segments: Iterable[tuple[Point, ...]]) -> Iterator[tuple[Point, ...]]:
+    by_line = defaultdict(list)
+    for ends in segments:
+        by_line[Line(*ends)].append(sorted(ends))
+    for along in by_line.values():
+        (start, end), *others = sorted(along)
+        for first, last in others:
+            if end < first:
+                yield start, end
+                start = first
+            end = max(end, last)
+        yield start, end
+
+
+def _corners(part: Part) -> tuple[Point, ...]:
+    return part.points[:1] if part.sort == "circle" else part.points
+
+
+def _shape(part: Part, images: dict[Point, Point] | None = None) -> Hashable:
+    """That of a part, or of its image; a circle keeps its radius."""
+    corners = [images[point] if images else point for point in _corners(part)]
+    radius = part.points[-1] - part.points[0] if part.sort == "circle" else ORIGIN
+    return part.sort, outline(corners), radius.dot(radius)
+
+
+def _roughly(arm: Point) -> tuple[float, ...]:
+    x, y = map(float, arm)
+    return round(x * x + y * y, 9), round(x, 9), round(y, 9)
 
 
 class Mosaic(Pattern):

@@ -5,9 +5,14 @@ from functools import cache
 from random import Random
 
 from mathgames.exercises.kinds.symmetries.answer import UPRIGHT, diagnosis, misled
-from mathgames.exercises.kinds.symmetries.drawing import Drawing
-from mathgames.exercises.kinds.symmetries.figure import Mosaic, Polygon, read_pattern
-from mathgames.exercises.kinds.symmetries.pattern import Pattern, Vector
+from mathgames.exercises.kinds.symmetries.figure import (
+    Drawing,
+    Mosaic,
+    Pattern,
+    Polygon,
+    Vector,
+    read_pattern,
+)
 from mathgames.exercises.squares import PLAIN, grown
 from mathgames.geometry import Point, rotation
 from mathgames.geometry.cells import Cell, Cells, parts, rectangle

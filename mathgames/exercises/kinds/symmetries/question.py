@@ -12,10 +12,14 @@ from mathgames.exercises.given import Given, in_sympy, shape_of_parts
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.symmetries import generate
 from mathgames.exercises.kinds.symmetries.answer import PARTS, Claim, diagnosis, limited, truth
-from mathgames.exercises.kinds.symmetries.drawing import Drawing
 from mathgames.exercises.kinds.symmetries.editor import Dial, SymmetriesEditor
-from mathgames.exercises.kinds.symmetries.figure import Mosaic, read_pattern
-from mathgames.exercises.kinds.symmetries.pattern import Direction, Pattern
+from mathgames.exercises.kinds.symmetries.figure import (
+    Direction,
+    Drawing,
+    Mosaic,
+    Pattern,
+    read_pattern,
+)
 from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.geometry import Figure, Line, Point
 from mathgames.language.catalogue import Joined, Phrase, Text

@@ -15,8 +15,7 @@ from mathgames.exercises.kinds.tiling.reading import read_number
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError
-from mathgames.plane.controls import erase_button
-from mathgames.plane.drafts import write_fields
+from mathgames.plane.controls import erase_button, write_fields
 from mathgames.plane.pencil import DRAWN, GIVEN
 from mathgames.play.screen import Gesture, Note, Tap, Type, View
 

@@ -26,7 +26,7 @@ from mathgames.exercises.question import Editor, Keys, PaperForm, Question
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
-from mathgames.plane.drafts import read_fields
+from mathgames.plane.controls import read_fields
 
 
 class TilingQuestion(Question):

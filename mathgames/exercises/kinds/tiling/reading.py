@@ -34,11 +34,10 @@ from mathgames.plane.diagram import (
 )
 from mathgames.plane.diagram_text import LONGEST, read_diagram
 from mathgames.plane.given_names import Names
-from mathgames.plane.moves import has_plain_centre
+from mathgames.plane.moves import has_plain_centre, is_move, move_of
 from mathgames.plane.naming import named_moves
 from mathgames.plane.paper import to_steps
 from mathgames.plane.terms import read_in_terms, stated_in_terms, write_in_terms
-from mathgames.plane.values import is_move, move_of
 
 _VOCABULARY = Vocabulary("tiling.words.{meaning}")
 _WAYS = {"top": NORTH, "bottom": -NORTH, "left": -EAST, "right": EAST}

@@ -22,8 +22,7 @@ from mathgames.geometry.wording import way_of
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
-from mathgames.plane.controls import ERASE, erase_button
-from mathgames.plane.drafts import write_fields
+from mathgames.plane.controls import ERASE, erase_button, write_fields
 from mathgames.plane.given_names import Names
 from mathgames.plane.pencil import DRAWN, GIVEN, GOAL
 from mathgames.plane.tools import move_between, tool_button

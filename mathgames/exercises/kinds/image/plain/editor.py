@@ -13,13 +13,11 @@ from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.notation import write_point
-from mathgames.plane.board import Board, strokes_in
-from mathgames.plane.controls import ERASE, erase_button
+from mathgames.plane.controls import ERASE, erase_button, write_fields
 from mathgames.plane.diagram import Diagram, Part
-from mathgames.plane.drafts import write_fields
 from mathgames.plane.pins import Pins
 from mathgames.plane.strokes import Stroke, point_at, with_strokes, without_strokes
-from mathgames.plane.toolbox import Toolbox
+from mathgames.plane.toolbox import Board, Toolbox, strokes_in
 from mathgames.play.screen import Button, Gesture, Note, Press, Tap, View
 
 _UNDO, _MARK = "undo", "mark:"

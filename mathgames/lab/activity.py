@@ -1,18 +1,86 @@
-"""A move in the lab's words: by the figure's names, and with what it does to sizes."""
+"""What every activity is told, what it offers in return, and how it words a move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
+from typing import Protocol, Self
 
+from mathgames.drawing.marks import Picture
+from mathgames.drawing.path import Spot, spot
 from mathgames.geometry import Line, Point, Similarity, wording
-from mathgames.geometry.formula import LinearExpression
-from mathgames.geometry.numbers import rounded
-from mathgames.lab.context import Context
+from mathgames.geometry.affine import Affine
+from mathgames.geometry.numbers import Exact, rounded
+from mathgames.geometry.wording import LinearExpression
+from mathgames.lab.figure import LabFigure
+from mathgames.lab.tool import Tool
+from mathgames.lab.window import Window
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
+from mathgames.notation import read_number
+from mathgames.notation.formulas import worked_out
+from mathgames.notation.rationals import modest
+from mathgames.notation.surds import in_signs
 from mathgames.plane.diagram import Diagram
 from mathgames.plane.paper import SQUARED
-from mathgames.play.screen import Entry
+from mathgames.play.screen import Entry, View
+
+
+@dataclass(frozen=True)
+class Context:
+    subject: LabFigure
+    ruling: str
+    voice: Voice  # its level says what is in front
+    construction: bool
+    sees_all: bool
+    last: str  # the first word of the move that led here, if it was just played
+
+    def window(self, handles: Iterable[Point], images: Iterable[Spot]) -> Window:
+        shown = (
+            *map(spot, (*self.subject.landmarks, *handles)),
+            *(images if self.sees_all else ()),
+        )
+        return Window.around(shown, least=Window().size, ruling=self.ruling)
+
+    @property
+    def has_coordinates(self) -> bool:
+        return self.ruling == SQUARED and self.voice.knows("coordinates")
+
+    def paper(self, window: Window) -> Picture:
+        return window.paper(graduated=self.has_coordinates)
+
+
+class Activity(Protocol):
+    @property
+    def move(self) -> Affine:
+        """What it does to the figure."""
+        ...
+
+    @property
+    def steps(self) -> tuple[Similarity, ...]:
+        """The moves that make that one, in order."""
+        ...
+
+    @property
+    def tools(self) -> tuple[Tool, ...]: ...
+
+    def play(self, words: Sequence[str], subject: LabFigure) -> Self: ...
+
+    def view(self, context: Context) -> View: ...
+
+
+def spell(points: Iterable[Point]) -> str:
+    """Points as the words of a move, exactly."""
+    return " ".join(str(modest(part)) for point in points for part in point)
+
+
+def number_in(word: str) -> Exact:
+    return read_number(word, "en") if word.isascii() else worked_out(in_signs(word))
+
+
+def points_in(words: Sequence[str]) -> tuple[Point, ...]:
+    numbers = list(map(number_in, words))
+    return tuple(map(Point, numbers[::2], numbers[1::2]))
 
 
 def entry(title: Text, move: Similarity, context: Context, *remarks: Text) -> Entry:
@@ -35,9 +103,7 @@ def in_terms(move: Similarity, context: Context) -> Phrase | None:
         key = "geometry.homothety" if name else "lab.told.homothety"
         return Phrase(key, centre=name, ratio=move.ratio)
     if axis and move.kind == "reflection" and (line or is_bare):
-        told = (
-            Phrase("geometry.axis.equation", line=line) if line else wording.axis_of(axis, teller)
-        )
+        told = Phrase("geometry.axis.equation", line=line) if line else axis.described(teller)
         return Phrase("geometry.reflection", axis=told)
     if move.kind == "translation" and voice.knows("vector"):
         for start, point in diagram.points:

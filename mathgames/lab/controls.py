@@ -1,19 +1,25 @@
-"""The lab's own buttons, and their pictures."""
+"""The lab's own buttons with their pictures, and its fields."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 from mathgames.drawing import icons
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import Path, arrow, box, circle, polygon, polyline
-from mathgames.lab.context import Context
-from mathgames.lab.tool import KINDS
-from mathgames.language.catalogue import Phrase
+from mathgames.geometry.affine import Affine
+from mathgames.lab.activity import Context
+from mathgames.lab.tool import KINDS, Tool
+from mathgames.language.catalogue import Phrase, say
 from mathgames.language.voice import Voice
 from mathgames.plane.paper import PLAIN, SQUARED, TRIANGULAR
-from mathgames.play.screen import Button
+from mathgames.play.screen import Button, Field, Form
 
 INK = "currentColor"
+#: What has been typed, by field. A field keeps it even while it makes no sense.
+Drafts: TypeAlias = Mapping[str, str]
+
+MOVES, CORNERS, AMOUNT = "moves", "corners", "amount"
 
 
 def drawn(path: Path, width: float = 0.17, dash: float = 0) -> Shape:
@@ -117,3 +123,32 @@ def tab(activity: str, *, pressed: bool) -> Button:
 
 def more(*, is_open: bool) -> Button:
     return Button("lab.more", Phrase("lab.less" if is_open else "lab.more"), group="mode")
+
+
+def matrix_form(move: Affine, drafts: Drafts, lang: str) -> Form:
+    def field(row: int, column: int) -> Field:
+        name = f"entry.{row}.{column}"
+        text = drafts.get(name, say(move.rows[row - 1][column - 1], lang))
+        return Field(name, Phrase("lab.matrix.entry", row=row, column=column), text)
+
+    rows = tuple(tuple(field(row, column) for column in (1, 2, 3)) for row in (1, 2))
+    return Form(Phrase("lab.matrix.label"), rows, "lab.apply", bracketed=True)
+
+
+def amount_forms(tools: Sequence[Tool], drafts: Drafts, lang: str) -> tuple[Form, ...]:
+    """A field for each angle and each ratio."""
+    forms = []
+    for rank, tool in enumerate(tools):
+        if tool.amount is not None:
+            name, label = f"{AMOUNT}.{rank}", Phrase(f"lab.typed.{tool.kind}")
+            if len(tools) > 1:
+                label = Phrase("lab.typed.numbered", rank=rank + 1, name=label)
+            field = Field(name, label, drafts.get(name, say(tool.amount, lang)))
+            forms.append(Form(label, ((field,),), "lab.watch"))
+    return tuple(forms)
+
+
+def line_form(name: str, drafts: Drafts, submit: str) -> Form:
+    label = Phrase(f"lab.typed.{name}")
+    field = Field(name, label, drafts.get(name, ""), Phrase(f"lab.typed.{name}_example"))
+    return Form(label, ((field,),), submit)

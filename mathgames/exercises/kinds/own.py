@@ -1,15 +1,20 @@
 """Any question that a Python function of the teacher's can mark."""
 
+import inspect
 import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from fractions import Fraction
+from functools import cache, lru_cache
+from numbers import Real
+from typing import Any, NamedTuple, TypeAlias
 
+from mathgames import notation
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.faults import Faults
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import Key
-from mathgames.exercises.kinds.own.check import Check, checked, read_check
-from mathgames.exercises.kinds.own.forms import FORMS
 from mathgames.exercises.question import (
     CHECK,
     LONGEST_ANSWER,
@@ -19,18 +24,183 @@ from mathgames.exercises.question import (
     Reveal,
     check_button,
 )
-from mathgames.exercises.texts import Translated, read_text
-from mathgames.language.catalogue import Phrase, Text, say
-from mathgames.language.errors import IllegalError, UnreadableError, quote, short_text
+from mathgames.exercises.texts import Translated, read_full_text, read_text, with_reason
+from mathgames.geometry import Affine, Line, Point
+from mathgames.geometry.affine import rule_of
+from mathgames.geometry.matrices import to_sympy
+from mathgames.geometry.numbers import Exact
+from mathgames.language.catalogue import Joined, Phrase, Text, say
+from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_matrix, read_number
-from mathgames.plane.drafts import read_fields, write_fields
+from mathgames.notation.computed import number_of
+from mathgames.notation.objects import (
+    coordinates_of,
+    is_array,
+    items_of,
+    line_of,
+    point_of,
+    points_in,
+)
+from mathgames.plane.controls import read_fields, write_fields
+from mathgames.plane.moves import as_isometry, move_of
 from mathgames.play.screen import Field, Form, Gesture, Note, Type, View
 
+Check: TypeAlias = Callable[[Any], object]
+
+_FINEST_SHARE = 10**6  # so that 1/3, or a sum of tenths, is exact
+_LONGEST_ERROR = 200
 SIZES = (2, 3, 4)
 _ENTRY = "entry:"
 #: A float that stands for no fraction, such as √3/2, would fail an exact check though it is right.
 _ROUNDED = re.compile(r"[./]\d{14}")
+
+
+def read_check(check: Any) -> Check:
+    if not callable(check):
+        raise UnreadableError(Phrase("own.not_a_function", value=quote(check)))
+    try:
+        with suppress(ValueError):  # a built-in may have no signature
+            inspect.signature(check).bind(None)
+    except TypeError:
+        raise UnreadableError(Phrase("own.one_argument")) from None
+    function: Check = check
+    return function
+
+
+def checked(check: Check, value: object) -> Mark:
+    try:
+        result = check(value)
+    except (Exception, SystemExit) as error:  # noqa: BLE001 - the function may do anything
+        told = ": ".join(filter(None, (type(error).__name__, str(error)[:_LONGEST_ERROR])))
+        return Mark.pending(Phrase("own.raised", error=told))
+    with suppress(InputError):
+        if mark := _mark_of(result):
+            return mark
+    return Mark.pending(Phrase("own.nonsense", value=quote(result)))
+
+
+def _mark_of(result: object) -> Mark | None:
+    sentence: Translated | None
+    match result:
+        case str() | Mapping():
+            share, sentence = Fraction(0), read_full_text(result)
+        case (verdict, words) if (given := _share_of(verdict)) is not None:
+            share, sentence = given, read_full_text(words)
+        case _ if (given := _share_of(result)) is not None:
+            share, sentence = given, None
+        case _:
+            return None
+    if share == 1:
+        return Mark.right(with_reason(Phrase("exercise.right"), sentence))
+    if sentence:
+        return Mark(share, sentence, sentence.say("en"))
+    return Mark(share, Phrase("own.partly" if share else "own.wrong"))
+
+
+def _share_of(verdict: Any) -> Fraction | None:
+    import sympy
+
+    if hasattr(verdict, "dtype"):
+        verdict = verdict.tolist()  # numpy's own truths and numbers become Python's
+    if isinstance(verdict, sympy.logic.boolalg.BooleanAtom):
+        verdict = bool(verdict)
+    is_sympys = isinstance(verdict, sympy.Expr) and verdict.is_comparable
+    if not (is_sympys or isinstance(verdict, Real)) or not -1 < verdict < 2:
+        return None
+    share = Fraction(float(verdict)).limit_denominator(_FINEST_SHARE)
+    return share if 0 <= share <= 1 else None
+
+
+class AnswerForm(NamedTuple):
+    of_text: Callable[[str, str | None], Any]
+    of_value: Callable[[Any], Any]
+    write: Callable[[Any], str]
+    shown: Callable[[Any], Text]
+    for_check: Callable[[Any], object]
+
+
+def _points_of(value: Any) -> tuple[Point, ...]:
+    points = tuple(points_in(value) if is_array(value) else map(point_of, items_of(value)))
+    if not points:
+        raise UnreadableError(Phrase("notation.not_a.points", text=quote(value)))
+    return points
+
+
+def _matrix_of(value: Any) -> notation.Matrix:
+    """Of any size, where the other kinds need no more than a corner."""
+    given = value.rows if isinstance(value, Affine) else items_of(value)
+    rows = tuple(tuple(map(number_of, coordinates_of(row))) for row in given)
+    if not rows or not all(rows):
+        raise UnreadableError(Phrase("notation.not_a.matrix", text=quote(value)))
+    if len(set(map(len, rows))) > 1:
+        raise UnreadableError(Phrase("notation.ragged"))
+    return rows
+
+
+def _matrix_shown(rows: notation.Matrix) -> Text:
+    spaced = tuple(Joined(row, "\u00a0") for row in rows)
+    return Phrase("matrix.bracketed", rows=Joined(spaced, " ; "))
+
+
+def _sympy_number(number: Exact) -> object:
+    return to_sympy(((number,),))[0]
+
+
+def _sympy_point(point: Point) -> object:
+    return _point_class()(*map(_sympy_number, point))
+
+
+@cache
+def _point_class() -> Callable[..., object]:
+    """sympy's own equals no pair, so the check `point == (1, 2)` would fail every pupil."""
+    import sympy
+
+    class Point2D(sympy.Point2D):  # type: ignore[misc]
+        def __eq__(self, other: Any) -> bool:
+            is_pair = isinstance(other, tuple | list | Point | sympy.Point)
+            return is_pair and tuple(self) == tuple(other)
+
+        def __hash__(self) -> int:
+            return hash(self.args)
+
+    return Point2D
+
+
+def _sympy_line(line: Line) -> object:
+    import sympy
+
+    return sympy.Line(_sympy_point(line.point), _sympy_point(line.point + line.direction))
+
+
+FORMS = {
+    "number": AnswerForm(
+        notation.read_number, number_of, notation.write_number, lambda number: number, _sympy_number
+    ),
+    "point": AnswerForm(
+        notation.read_point, point_of, notation.write_point, lambda point: point, _sympy_point
+    ),
+    "points": AnswerForm(
+        notation.read_points,
+        _points_of,
+        notation.write_points,
+        Joined,
+        lambda points: list(map(_sympy_point, points)),
+    ),
+    "line": AnswerForm(
+        notation.read_line, line_of, notation.write_line, lambda line: line, _sympy_line
+    ),
+    "matrix": AnswerForm(
+        notation.read_matrix, _matrix_of, notation.write_matrix, _matrix_shown, to_sympy
+    ),
+    "move": AnswerForm(
+        lambda text, lang: as_isometry(notation.read_move(text, lang)),
+        lambda value: as_isometry(move_of(value)),
+        notation.write_move,
+        rule_of,
+        lambda move: move,
+    ),
+}
 
 
 def _read_size(size: object) -> int:

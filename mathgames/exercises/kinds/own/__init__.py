@@ -1,1 +1,0 @@
-"""A question of the teacher's own, which a Python function marks."""
