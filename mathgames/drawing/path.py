@@ -1,5 +1,6 @@
 """Outlines made of lines and curves. They are for the eye, so floats will do."""
 
+import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -135,6 +136,18 @@ def arrowhead(tip: Spot, heading: Spot, size: float) -> Path:
 
 def arrow(start: Spot, tip: Spot, size: float) -> Path:
     return polyline(start, tip) + arrowhead(tip, tip - start, size)
+
+
+def turning_arrow(centre: Spot, radius: Spot, degrees: float, size: float) -> Path:
+    """Along the arc that the end of a radius makes as it turns."""
+    start, end = math.degrees(cmath.phase(radius)), radius * polar(1, degrees)
+    head = arrowhead(centre + end, end * 1j * degrees, size)
+    return arc(centre, abs(radius), start, start + degrees) + head
+
+
+def degrees_between(start: Spot, end: Spot) -> float:
+    """From one vector to another, anticlockwise, from −180 to 180."""
+    return math.degrees(cmath.phase(end * start.conjugate()))
 
 
 def _triples(loop: Sequence[Spot]) -> Iterator[tuple[Spot, Spot, Spot]]:

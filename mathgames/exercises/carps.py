@@ -1,20 +1,17 @@
 """Two carps: dealing them, and what is drawn to show how one truly goes onto the other."""
 
-import cmath
-import math
 from random import Random
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import (
     Spot,
-    arc,
     arrow,
-    arrowhead,
     circle,
     joined,
     polyline,
     spot,
+    turning_arrow,
     unit_vector,
 )
 from mathgames.drawing.scene import Sprite
@@ -65,11 +62,9 @@ def true_way(pair: Pair) -> Picture:
 
 
 def _quarter_turn(centre: Spot, start: Spot, turn: Spot) -> Picture:
-    radius, end = start - centre, centre + (start - centre) * turn
-    angle = math.degrees(cmath.phase(radius))
-    bend = arc(centre, abs(radius), angle, angle + 90 * turn.imag) + arrowhead(end, -radius, 0.3)
-    arms = guides.haloed(polyline(start, centre, end), palette.GOOD, 0.03)
-    return *arms, *guides.haloed(bend, palette.GOOD, 0.09)
+    arms = polyline(start, centre, centre + (start - centre) * turn)
+    bend = turning_arrow(centre, start - centre, 90 * turn.imag, 0.3)
+    return *guides.haloed(arms, palette.GOOD, 0.03), *guides.haloed(bend, palette.GOOD, 0.09)
 
 
 def explained(verdict: Verdict) -> tuple[Sprite, ...]:

@@ -162,3 +162,10 @@ def switch(value: object) -> bool:
     if isinstance(value, bool):
         return value
     raise UnreadableError(Phrase("fault.switch", value=quote(value)))
+
+
+def several_among(known: Collection[str], value: object) -> tuple[str, ...]:
+    """The known words that are given, alone or in a list, in their own order."""
+    listed = value[:20] if isinstance(value, list | tuple) and value else [value]
+    given = {among(known, word) for word in listed}
+    return tuple(word for word in known if word in given)

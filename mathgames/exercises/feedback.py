@@ -1,6 +1,6 @@
 """What marking gives back, and how it chooses among the wrong rules that fit an answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from fractions import Fraction
 from html import escape
@@ -16,9 +16,7 @@ class Feedback:
     """An answer that is not `readable` is not wrong: it counts as no attempt."""
 
     readable: bool
-    correct: (
-        bool | None
-    )  # None in a test, which does not tell, or if the teacher has yet to mark it
+    correct: bool | None  # None in a test, which does not tell, or until the teacher marks it
     message: str
     mistake: str | None = None
 
@@ -76,3 +74,10 @@ def likeliest(slips: Iterable[Slip]) -> Slip | None:
         first, *others = rivals
         return first if all(other.code == first.code for other in others) else None
     return None
+
+
+def net_credit(picked: Set[object], right: Set[object]) -> Fraction:
+    """A wrong pick cancels a right one. Where none is right, to pick none earns all."""
+    if not right:
+        return Fraction(not picked)
+    return Fraction(max(0, len(picked & right) - len(picked - right)), len(right))

@@ -13,7 +13,7 @@ from mathgames.exercises.faults import Faults, among, switch
 from mathgames.exercises.given import in_sympy
 from mathgames.exercises.texts import read_text
 from mathgames.language.catalogue import Phrase, Text
-from mathgames.language.errors import InputError, UnreadableError
+from mathgames.language.errors import InputError, UnreadableError, quote
 from mathgames.language.locale import default_language
 from mathgames.plane.diagram import NO_DIAGRAM, Diagram, Part, UnknownNameError
 from mathgames.plane.diagram_text import Selection, read_diagram, write_parts
@@ -61,6 +61,17 @@ class Key(NamedTuple):
         return cls(name, "word", partial(among, allowed), required, allowed=allowed)
 
     @classmethod
+    def whole_number(cls, name: str, allowed: tuple[int, ...], refusal: str) -> "Key":
+        """One of a few. The phrase that refuses any other may cite its `value`, and the `most`."""
+
+        def read(value: object) -> int:
+            if str(value) not in map(str, allowed):
+                raise UnreadableError(Phrase(refusal, value=quote(value), most=allowed[-1]))
+            return int(str(value))
+
+        return cls(name, "number", read, allowed=allowed)
+
+    @classmethod
     def switch(cls, name: str) -> "Key":
         return cls(name, "switch", switch)
 
@@ -91,9 +102,7 @@ def parts_offered(keys: Mapping[str, Any], sorts: Collection[str]) -> dict[str, 
             for at, point in enumerate(points)
         )
         return {
-            write_parts([part], figure, ruling): Phrase(
-                f"diagram.sort.{part.sort}", name=figure.called(part)
-            )
+            write_parts([part], figure, ruling): figure.told(part)
             for part in (*figure.whole, *sides, *corners)
             if part.sort in sorts
         }

@@ -4,13 +4,14 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path, PurePath
 from typing import Any, TypeAlias
 
 from mathgames.exercises import lesson_file
 from mathgames.exercises.attempts import Counts
-from mathgames.exercises.faults import Faults, among, switch
+from mathgames.exercises.faults import Faults
+from mathgames.exercises.keys import Key, read_keys
 from mathgames.exercises.lesson_file import NOTES
 from mathgames.exercises.picture_files import Files, in_folder, pixels_in, uploaded, with_pictures
 from mathgames.exercises.question import Keys
@@ -181,11 +182,9 @@ def _require_no_code(tables: list[Spelt]) -> None:
 def _read(keys: Keys, tables: list[Spelt], stem: str, prove: Proof | None, files: Files) -> Lesson:
     if str(keys.get("format", FORMAT)) != str(FORMAT):
         raise UnreadableError(Phrase("save.newer", format=quote(keys["format"])))
-    faults, values = Faults(), dict[str, Any](id=stem, title=stem, keys=keys)
-    faults.refuse_unknown(keys, (*_READERS, "format", "step"))
-    for key in filter(keys.__contains__, _READERS):
-        with faults.at(key):
-            values[key] = _READERS[key](keys[key])
+    faults = Faults()
+    faults.refuse_unknown(keys, (*(key.name for key in _KEYS), "format", "step"))
+    values = {"id": stem, "title": stem, "keys": keys} | read_keys(_KEYS, keys, faults)
     lesson = _lesson(**values)
     if lesson.is_test and lesson.attempt != "last":
         faults.add("attempt", Phrase("book.attempt_in_test"))
@@ -269,23 +268,21 @@ def _read_id(value: object) -> str:
 def _read_notes(notes: object) -> dict[str, Translated]:
     if not isinstance(notes, dict):
         raise UnreadableError(Phrase("lesson.notes", allowed=Words(NOTES)))
-    faults, read = Faults(), {}
+    faults = Faults()
     faults.refuse_unknown(notes, NOTES)
-    for key in filter(notes.__contains__, NOTES):
-        with faults.at(key):
-            read[key] = read_text(notes[key])
+    read = read_keys((Key(name, "text", read_text) for name in NOTES), notes, faults)
     faults.raise_any()
     return read
 
 
-_READERS: dict[str, Callable[[Any], object]] = {
-    "id": _read_id,
-    "title": read_text,
-    "summary": read_text,
-    "level": read_level,
-    "lang": partial(among, LANGUAGES),
-    "mode": partial(among, MODES),
-    "attempt": partial(among, ("last", "first")),
-    "notes": _read_notes,
-    "pupils_copy": switch,
-}
+_KEYS = (
+    Key("id", "word", _read_id),
+    Key("title", "text", read_text),
+    Key("summary", "text", read_text),
+    Key("level", "word", read_level),
+    Key.one_of("lang", LANGUAGES),
+    Key.one_of("mode", MODES),
+    Key.one_of("attempt", ("last", "first")),
+    Key("notes", "text", _read_notes),
+    Key.switch("pupils_copy"),
+)

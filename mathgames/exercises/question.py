@@ -1,7 +1,7 @@
 """The few verbs that every kind of question offers. An answer is kept as text."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
@@ -16,7 +16,7 @@ from mathgames.exercises.keys import Key, read_keys
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError
 from mathgames.language.voice import Voice
-from mathgames.play.screen import Button, Form, Gesture, View
+from mathgames.play.screen import Button, Field, Form, Gesture, Type, View
 
 #: A question's keys, as a lesson file gives them or a hand-in keeps them.
 Keys: TypeAlias = Mapping[str, Any]
@@ -37,18 +37,20 @@ class Reveal(NamedTuple):
     hints: int = 0  # how many of the hints to draw
     solution: bool = False
 
+    @property
+    def is_told(self) -> bool:
+        return self.marked or self.solution
+
 
 class Editor(Protocol):
-    """The frozen screen on which a question is answered. It never marks: its exercise does."""
+    """The frozen screen on which a question is answered. It never marks: its exercise does.
+
+    One that needs no CHECK also has `submits`, true once a gesture has given the answer.
+    """
 
     @property
     def draft(self) -> str:
         """All that the pupil has put down, readable or not, from which `pose` makes it again."""
-        ...
-
-    @property
-    def submits(self) -> bool:
-        """Whether the last gesture gave the draft as an answer, with no need of CHECK."""
         ...
 
     def react(self, gesture: Gesture) -> Self: ...
@@ -56,6 +58,24 @@ class Editor(Protocol):
     def view(self, reveal: Reveal) -> View:
         """Its note says what to do. The exercise adds the question, marks, hints and solution."""
         ...
+
+
+@dataclass(frozen=True)
+class TextEditor:
+    """For an answer that is only typed, in the one field of a view."""
+
+    draft: str
+    view_of: Callable[[str, Reveal], View]
+
+    def react(self, gesture: Gesture) -> "TextEditor":
+        return TextEditor(gesture.text, self.view_of) if isinstance(gesture, Type) else self
+
+    def view(self, reveal: Reveal) -> View:
+        return self.view_of(self.draft, reveal)
+
+
+def answer_line(label: Text, draft: str) -> Form:
+    return Form(label, ((Field("answer", label, draft),),), CHECK)
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,7 @@ class ExerciseScreen:
     @property
     def draft(self) -> str | None:
         """What is on the screen, if that is not simply the last answer or the solution."""
-        return None if self.reveal.marked or self.reveal.solution else self.editor.draft
+        return None if self.reveal.is_told else self.editor.draft
 
     def answered(self, answer: str) -> "ExerciseScreen":
         events = then(self.events, "answer", self.voice.lang, answer)
@@ -98,13 +98,10 @@ class ExerciseScreen:
             case Press(button=button) if button == HINT:
                 return exercise._hinted()
             case Press(button=button) if button == SOLUTION:
-                return (
-                    exercise._solved()
-                    if self.is_asking or self.attempts.is_over
-                    else self._asking()
-                )
+                is_sure = self.is_asking or self.attempts.is_over
+                return exercise._solved() if is_sure else replace(self, is_asking=True)
         editor = self.editor.react(gesture)
-        if editor.submits:
+        if getattr(editor, "submits", False):
             return replace(exercise, editor=editor)._checked()
         if editor.draft == self.editor.draft:
             return replace(
@@ -172,9 +169,6 @@ class ExerciseScreen:
         drawn = 0 if self.step.hints else max(number, self.reveal.hints)
         events, note = then(self.events, "hint", self.voice.lang), Note(self._hints[number - 1])
         return replace(self, events=events, note=note, reveal=Reveal(hints=drawn))
-
-    def _asking(self) -> "ExerciseScreen":
-        return replace(self, is_asking=True)
 
     def _solved(self) -> "ExerciseScreen":
         try:

@@ -36,14 +36,14 @@ class OneOf(NamedTuple):
     in_a_row: bool = False  # one text may hold several
 
 
-class Table(NamedTuple):
+class Subtable(NamedTuple):
     """A value that may have keys of its own."""
 
     terms: Callable[[Keys], "Terms"]
 
 
 #: Each key of a table, and what is to translate in its value.
-Terms: TypeAlias = Mapping[str, OneOf | Table | None]
+Terms: TypeAlias = Mapping[str, OneOf | Subtable | None]
 
 
 class Spelt:
@@ -83,10 +83,10 @@ class Spelt:
         self._written = unwritten | self._written | names
         return keys
 
-    def _value(self, value: Any, term: OneOf | Table | None) -> Any:
-        if isinstance(term, Table) and isinstance(value, Mapping):
+    def _value(self, value: Any, term: OneOf | Subtable | None) -> Any:
+        if isinstance(term, Subtable) and isinstance(value, Mapping):
             return self._table(value, term.terms(value))
-        if isinstance(term, Table) and type(value) in (list, tuple):
+        if isinstance(term, Subtable) and type(value) in (list, tuple):
             return type(value)(self._value(x, term) if isinstance(x, Mapping) else x for x in value)
         if not isinstance(term, OneOf):
             return value
@@ -150,7 +150,7 @@ def _given(table: Keys, key: str) -> object:
     return next((value for name, value in table.items() if english(name, (key,)) == key), None)
 
 
-def _term(key: Key) -> OneOf | Table | None:
+def _term(key: Key) -> OneOf | Subtable | None:
     if key.allowed:
         return _among([word for word in key.allowed if isinstance(word, str)])
     by_sort: Terms = {"figure": _FIGURE, "squares": _MODEL, "picture": _PICTURE, "choice": _CHOICE}
@@ -168,8 +168,8 @@ def _loaded(name: str) -> Any:
 _MODEL = OneOf(lambda: _loaded("katamini.alone.models:models")())
 _FIGURE = OneOf(lambda: (*QUESTION_SHAPES, *_MODEL.words()))
 _ACTIVITY = OneOf(lambda: _loaded("lab.state:ACTIVITIES"), in_a_row=True)
-_PICTURE = Table(_picture_terms)
-_CHOICE = Table(lambda _: {"picture": _PICTURE, "alt": None})
+_PICTURE = Subtable(_picture_terms)
+_CHOICE = Subtable(lambda _: {"picture": _PICTURE, "alt": None})
 
 LESSON: Terms = {
     **dict.fromkeys(("id", "title", "summary", "format", "pupils_copy", "step")),
@@ -177,7 +177,7 @@ LESSON: Terms = {
     "lang": _among(LANGUAGES),
     "mode": _among(MODES),
     "attempt": _among(("last", "first")),
-    "notes": Table(lambda _: dict.fromkeys(NOTES)),
+    "notes": Subtable(lambda _: dict.fromkeys(NOTES)),
 }
 _STEP: Terms = {
     **dict.fromkeys(HEAD_ONLY),

@@ -6,10 +6,9 @@ from fractions import Fraction
 from functools import partial
 from numbers import Real
 from random import Random
-from typing import Any
 
 from mathgames.drawing.scene import Scene
-from mathgames.exercises.faults import Faults, among, switch
+from mathgames.exercises.faults import Faults, among
 from mathgames.exercises.keys import Key, read_keys
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.picture import described, read_picture
@@ -211,6 +210,8 @@ STEP_KEYS = (
 
 @dataclass(frozen=True)
 class UngradedStep:
+    """Prose, with a picture or a game."""
+
     id: str = ""
     title: Text = ""
     text: Text = ""
@@ -223,27 +224,25 @@ class UngradedStep:
 
     @classmethod
     def read(cls, keys: Keys, level: str) -> "UngradedStep":
-        faults, values = Faults(), dict[str, Any]()
-        readers: dict[str, Any] = {
-            "id": str,
-            "title": read_text,
-            "text": read_text,
-            "picture": partial(read_picture, level=level),
-            "alt": read_full_text,
-            "challenge": switch,
-            "level": read_level,
-            "game": partial(among, GAMES),
-        }
-        for key in filter(keys.__contains__, readers):
-            with faults.at(key):
-                values[key] = readers[key](keys[key])
-        options = {key: value for key, value in keys.items() if key not in readers}
+        declared = (
+            Key("id", "word", str),
+            Key("title", "text", read_text),
+            Key("text", "text", read_text),
+            Key("picture", "picture", partial(read_picture, level=level)),
+            Key("alt", "text", read_full_text),
+            Key.switch("challenge"),
+            Key("level", "word", read_level),
+            Key.one_of("game", GAMES),
+        )
+        faults, names = Faults(), [key.name for key in declared]
+        values = read_keys(declared, keys, faults)
+        options = {key: value for key, value in keys.items() if key not in names}
         if "game" in keys:
             if "picture" in keys:
                 faults.add("picture", Phrase("lesson.game_picture"))
         elif options.keys() & GRADED:
             faults.add("kind", Phrase("lesson.no_kind"))
         else:
-            faults.refuse_unknown(options, (*readers, "kind"))
+            faults.refuse_unknown(options, (*names, "kind"))
         faults.raise_any()
         return cls(**described(values), options=options, keys=keys)

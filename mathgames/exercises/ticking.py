@@ -4,11 +4,10 @@ import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Any, TypeAlias
 
 from mathgames.drawing.scene import Scene
-from mathgames.exercises.feedback import Mark
+from mathgames.exercises.feedback import Mark, net_credit
 from mathgames.exercises.given import in_sympy
 from mathgames.exercises.question import LONGEST_ANSWER, PaperForm, Question, Reveal, check_button
 from mathgames.geometry.numbers import Exact
@@ -76,9 +75,7 @@ class TickQuestion(Question):
         ticked = self._ticked(answer)
         if (number := self.first_wrong(ticked)) is None:
             return Mark.right(Phrase("exercise.right"))
-        found = len(set(ticked).intersection(self.right))
-        credit = Fraction(max(0, 2 * found - len(ticked)), len(self.right))
-        return Mark(credit, *self.fault(number, ticked))
+        return Mark(net_credit({*ticked}, {*self.right}), *self.fault(number, ticked))
 
     def first_wrong(self, ticked: Numbers) -> Exact | None:
         """One that is ticked and should not be; or else one that is missed."""
@@ -108,7 +105,6 @@ class TickEditor:
     question: TickQuestion
     voice: Voice
     ticked: Numbers
-    submits = False
 
     @property
     def draft(self) -> str:
@@ -122,7 +118,7 @@ class TickEditor:
         return replace(self, ticked=tuple(filter(ticked.__contains__, boxes)))
 
     def view(self, reveal: Reveal) -> View:
-        question, is_told = self.question, reveal.marked or reveal.solution
+        question, is_told = self.question, reveal.is_told
         tried = (question.first_wrong(self.ticked) or question.right[0]) if is_told else None
         boxes = (
             Button(f"#{rank}", question.label(one), pressed=one in self.ticked, group="choice")

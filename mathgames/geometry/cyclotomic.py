@@ -136,10 +136,8 @@ def tan(turn: Fraction) -> Cyclotomic:
 @lru_cache(maxsize=256)
 def square_root(number: Fraction) -> Cyclotomic:
     """Of a positive rational. That of an odd prime is its Gauss sum, or −i times that."""
-    rest, root = (
-        number.numerator * number.denominator,
-        Cyclotomic.of(1 / Fraction(number.denominator)),
-    )
+    rest = number.numerator * number.denominator
+    root = Cyclotomic.of(Fraction(1, number.denominator))
     for prime in range(2, MOST_RADICAND):
         while not rest % prime**2:
             rest, root = rest // prime**2, root * prime

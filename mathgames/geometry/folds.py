@@ -13,31 +13,31 @@ CENTRE = "central"
 #: What a teacher can ask for, and the ways of each.
 WAYS = {"axial": AXES, CENTRE: (CENTRE,), **{way: (way,) for way in AXES}}
 
-Turn = tuple[int, int, int, int]  # a 2×2 matrix, row by row
+Linear = tuple[int, int, int, int]  # a 2×2 matrix, row by row
 
-LINEAR: dict[str, Turn] = {
+LINEAR: dict[str, Linear] = {
     VERTICAL: (-1, 0, 0, 1),
     HORIZONTAL: (1, 0, 0, -1),
     RISING: (0, 1, 1, 0),
     FALLING: (0, -1, -1, 0),
     CENTRE: (-1, 0, 0, -1),
 }
-ROTATIONS: tuple[Turn, ...] = ((1, 0, 0, 1), (0, -1, 1, 0), LINEAR[CENTRE], (0, 1, -1, 0))
+ROTATIONS: tuple[Linear, ...] = ((1, 0, 0, 1), (0, -1, 1, 0), LINEAR[CENTRE], (0, 1, -1, 0))
 TURNS = (*ROTATIONS, *(LINEAR[way] for way in AXES))
 DIRECTIONS = {VERTICAL: (0, 1), HORIZONTAL: (1, 0), RISING: (1, 1), FALLING: (1, -1)}
 
 
-def turned(cell: Cell, turn: Turn) -> Cell:
+def turned(cell: Cell, turn: Linear) -> Cell:
     a, b, c, d = turn
     return a * cell[0] + b * cell[1], c * cell[0] + d * cell[1]
 
 
-def all_turned(cells: Cells, turn: Turn) -> Cells:
+def all_turned(cells: Cells, turn: Linear) -> Cells:
     a, b, c, d = turn
     return frozenset((a * x + b * y, c * x + d * y) for x, y in cells)
 
 
-def way_after(way: str, turn: Turn) -> str:
+def way_after(way: str, turn: Linear) -> str:
     """What an axis of that direction is called once the whole picture is turned."""
     if way not in DIRECTIONS:
         return way
@@ -80,7 +80,7 @@ class Fold(NamedTuple):
         (a, b, c, d), dx, dy = LINEAR[self.way], self.dx, self.dy
         return frozenset((a * x + b * y + dx, c * x + d * y + dy) for x, y in cells)
 
-    def after(self, turn: Turn, dx: int, dy: int) -> "Fold":
+    def after(self, turn: Linear, dx: int, dy: int) -> "Fold":
         """The same fold, once every cell is turned and then shifted."""
         way = way_after(self.way, turn)
         (x, y), (u, v) = turned((self.dx, self.dy), turn), turned((dx, dy), LINEAR[way])

@@ -111,12 +111,15 @@ def stretch(axis: Line, ratio: Exact, direction: Point | None = None) -> Affine:
     return affinity(axis, axis.point + way, axis.point + way * ratio)
 
 
+def laying(side: Point, way: Point, *, flips: bool = False) -> Affine:
+    """The similarity about the origin that makes one vector another, with a flip or without."""
+    sense = -1 if flips else 1
+    east = (way * side.x - way.turned() * (sense * side.y)) / side.dot(side)
+    return Affine(east, east.turned() * sense)
+
+
 def layings(side: Point, way: Point) -> tuple[Affine, Affine]:
-    """The two similarities about the origin that make one vector another; the second flips."""
-    length = side.dot(side)
-    turned = Point(side.dot(way), side.cross(way)) / length
-    flipped = Point(side.x * way.x - side.y * way.y, side.x * way.y + side.y * way.x) / length
-    return Affine(turned, turned.turned()), Affine(flipped, -flipped.turned())
+    return laying(side, way), laying(side, way, flips=True)
 
 
 def nonzero_ratio(ratio: Number) -> Exact:

@@ -94,9 +94,7 @@ class SpaceMove:
     @property
     def _turn(self) -> "SpaceMove":
         """An isometry that flips is the opposite of a rotation."""
-        if self.determinant > 0:
-            return self
-        return SpaceMove(tuple(tuple(-entry for entry in row) for row in self.rows))
+        return self if self.determinant > 0 else _OPPOSITE @ self
 
     @property
     def _cosine(self) -> Exact:
@@ -164,6 +162,9 @@ class SpaceMove:
         return f"${matrices.to_tex(self.rows)}$"
 
 
+_OPPOSITE = SpaceMove(((-1, 0, 0), (0, -1, 0), (0, 0, -1)))
+
+
 def space_rotation(axis: str | Iterable[Number], degrees: "Number | sympy.Expr") -> SpaceMove:
     """The turn about "x", "y", "z" or a vector, anticlockwise as seen from its tip.
 
@@ -189,8 +190,7 @@ def space_reflection(normal: str | Iterable[Number]) -> SpaceMove:
     >>> space_reflection((1, -1, 0))
     <SpaceMove (x, y, z) ↦ (y, x, z)>
     """
-    half_turn = space_rotation(normal, 180)
-    return SpaceMove(tuple(tuple(-entry for entry in row) for row in half_turn.rows))
+    return _OPPOSITE @ space_rotation(normal, 180)
 
 
 def _vector(given: Any) -> Vector:

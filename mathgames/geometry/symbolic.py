@@ -12,9 +12,10 @@ if TYPE_CHECKING:
     import sympy
 
 
-def is_sympy(value: object, kind: str) -> bool:
-    """Whether the value is of that class of sympy's; none is, until someone has imported sympy."""
-    return "sympy" in sys.modules and isinstance(value, getattr(sys.modules["sympy"], kind, ()))
+def is_sympy(value: object, *kinds: str) -> bool:
+    """Whether it is of one of these classes of sympy's; none is, until someone imports sympy."""
+    sympy = sys.modules.get("sympy")
+    return bool(sympy) and isinstance(value, tuple(getattr(sympy, kind, ()) for kind in kinds))
 
 
 def is_symbolic(number: object) -> bool:
@@ -23,12 +24,11 @@ def is_symbolic(number: object) -> bool:
 
 
 def is_straight(shape: object) -> bool:
-    return any(is_sympy(shape, kind) for kind in ("Line", "Ray", "Segment"))
+    return is_sympy(shape, "Line", "Ray", "Segment")
 
 
 def is_shape(shape: object) -> bool:
-    kinds = ("Point", "Polygon", "Ellipse", "Curve", "Parabola")
-    return is_straight(shape) or any(is_sympy(shape, kind) for kind in kinds)
+    return is_straight(shape) or is_sympy(shape, "Point", "Polygon", "Ellipse", "Curve", "Parabola")
 
 
 def pair_image(matrix: "sympy.Matrix", pair: Iterable[Any]) -> "sympy.Tuple":

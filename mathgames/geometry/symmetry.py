@@ -6,7 +6,7 @@ from functools import lru_cache
 from mathgames.geometry.affine import Isometry
 from mathgames.geometry.cells import SQUARE_SYMMETRIES, Cell, Cells, bounds
 from mathgames.geometry.figure import Figure, bends
-from mathgames.geometry.moves import about
+from mathgames.geometry.moves import about, laying
 from mathgames.geometry.point import Point
 
 #: In whole numbers, since hundreds of figures may be tried to generate one question.
@@ -54,7 +54,5 @@ def _laying(
     side, image = corners[1] - corners[0], images[1] - images[0]
     if side.dot(side) != image.dot(image):
         return None
-    across = -image.turned() if flips else image.turned()
-    east = (image * side.x - across * side.y) / side.dot(side)
-    north = (image * side.y + across * side.x) / side.dot(side)
-    return Isometry(east, north, images[0] - Isometry(east, north)(corners[0]))
+    linear = laying(side, image, flips=flips)
+    return Isometry(linear.east, linear.north, images[0] - linear(corners[0]))

@@ -38,10 +38,6 @@ def terms_of(number: Cyclotomic) -> Terms:
     return tuple(term for term in found if term.factor)
 
 
-def are_surds(terms: Terms) -> bool:
-    return all(term.function == "sqrt" for term in terms)
-
-
 def nested_root(number: Cyclotomic) -> Cyclotomic | None:
     """The square root of a positive number, if that is a surd times a cosine or a tangent."""
     order = 2 * number.conductor if number.conductor <= MOST_SEARCHED else 0
@@ -166,7 +162,7 @@ def to_tex(terms: Terms) -> str:
     is_difference = (
         len(terms) == 2 and terms[0].is_rational and terms[0].factor > 0 > terms[1].factor
     )
-    if are_surds(terms) and not is_difference:
+    if all(term.function == "sqrt" for term in terms) and not is_difference:
         terms = tuple(
             sorted(terms, key=lambda term: term.factor * abs(term.factor) * term.argument)
         )

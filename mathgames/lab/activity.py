@@ -8,7 +8,7 @@ from typing import Protocol, Self
 
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.path import Spot, spot
-from mathgames.geometry import Line, Point, Similarity, wording
+from mathgames.geometry import Point, Similarity, wording
 from mathgames.geometry.affine import Affine
 from mathgames.geometry.numbers import Exact, rounded
 from mathgames.geometry.wording import LinearExpression
@@ -21,7 +21,6 @@ from mathgames.notation import read_number
 from mathgames.notation.formulas import worked_out
 from mathgames.notation.rationals import modest
 from mathgames.notation.surds import in_signs
-from mathgames.plane.diagram import Diagram
 from mathgames.plane.paper import SQUARED
 from mathgames.play.screen import Entry, View
 
@@ -69,6 +68,23 @@ class Activity(Protocol):
     def view(self, context: Context) -> View: ...
 
 
+@dataclass(frozen=True)
+class WithOneTool:
+    tool: Tool
+
+    @property
+    def move(self) -> Similarity:
+        return self.tool.move
+
+    @property
+    def steps(self) -> tuple[Similarity, ...]:
+        return (self.move,)
+
+    @property
+    def tools(self) -> tuple[Tool, ...]:
+        return (self.tool,)
+
+
 def spell(points: Iterable[Point]) -> str:
     """Points as the words of a move, exactly."""
     return " ".join(str(modest(part)) for point in points for part in point)
@@ -94,7 +110,7 @@ def in_terms(move: Similarity, context: Context) -> Phrase | None:
     diagram, centre, axis = context.subject.diagram, move.centre, move.axis
     voice, is_bare = context.voice, context.ruling != SQUARED
     name = diagram.names.get(centre, "") if centre else ""
-    line = _name_of(axis, diagram) if axis else ""
+    line = diagram.name_of_line(axis) if axis else ""
     # Where a point or a line has a name, any level can be told it.
     teller = Voice(voice.lang, "lycee" if name or line else "6e")
     if centre and move.kind == "rotation" and (name or is_bare):
@@ -128,13 +144,6 @@ def _roughly(move: Similarity, voice: Voice) -> Phrase | None:
 
 def to_hundredths(point: Point) -> Point:
     return Point(rounded(point.x, 2), rounded(point.y, 2))
-
-
-def _name_of(axis: Line, diagram: Diagram) -> str:
-    lines = (part for part in diagram.parts if part.sort == "line" and Line(*part.points) == axis)
-    own = next((part.name for part in lines if part.name), "")
-    names = [name for name, point in diagram.points if point in axis]
-    return own or (f"({names[0]}{names[1]})" if names[1:] else "")
 
 
 def sizes(steps: Iterable[Similarity]) -> Phrase:

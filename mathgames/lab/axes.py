@@ -11,9 +11,9 @@ from mathgames.drawing.followers import Follower, Frame, Live
 from mathgames.drawing.marks import Mark, Shape
 from mathgames.drawing.path import circle, polar, polygon, polyline, spot
 from mathgames.drawing.scene import Scene
-from mathgames.geometry import Isometry, Point, Similarity
+from mathgames.geometry import Isometry, Point
 from mathgames.lab import controls
-from mathgames.lab.activity import Context, entry
+from mathgames.lab.activity import Context, WithOneTool, entry
 from mathgames.lab.figure import LabFigure, in_order, powers
 from mathgames.lab.figure_art import DrawnFigure, still, tracings
 from mathgames.lab.images import adjusted
@@ -33,8 +33,7 @@ def kind_of(move: Isometry) -> str:
 
 
 @dataclass(frozen=True)
-class AxisSearch:
-    tool: Tool
+class AxisSearch(WithOneTool):
     found: frozenset[Isometry] = frozenset()
 
     @classmethod
@@ -47,18 +46,6 @@ class AxisSearch:
         )
         at = Point(math.ceil(right), HALF * (low + high))
         return cls(Tool.new(kind, at, Point(0, HALF * (high - low))))
-
-    @property
-    def move(self) -> Similarity:
-        return self.tool.move
-
-    @property
-    def steps(self) -> tuple[Similarity, ...]:
-        return (self.move,)
-
-    @property
-    def tools(self) -> tuple[Tool, ...]:
-        return (self.tool,)
 
     def play(self, words: Sequence[str], subject: LabFigure) -> "AxisSearch":
         match words:
@@ -144,9 +131,9 @@ def _scene(tool: Tool, context: Context, found: Iterable[Isometry], *, celebrate
     window = Window.around(map(spot, shown), subject.middle, ruling=context.ruling)
     angles = tuple(filter(None, (move.degrees for move in subject.symmetries)))
     unit, drawn = window.unit, DrawnTool(tool, window, magnets=subject.pivots, angles=angles)
-    scenery = DrawnFigure.fixed(subject).scenery(unit)
-    letters = DrawnFigure.fixed(subject).letters(unit) if subject.diagram else []
-    image = DrawnFigure.fixed(subject).moved(drawn.frame).body(unit, drawn.colours.tint, 0.55)
+    figure = DrawnFigure.fixed(subject)
+    scenery, letters = figure.scenery(unit), figure.letters(unit) if subject.diagram else []
+    image = figure.moved(drawn.frame).body(unit, drawn.colours.tint, 0.55)
     traced = [tool.move] if context.last in ("pick", "watch") else []
     stars = confetti(window.middle, window.size) if celebrates else ()
     marks = (Follower(mark, Frame.at(Live(0))) for mark in _found(found, window))

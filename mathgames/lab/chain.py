@@ -1,6 +1,5 @@
 """Two or three moves one after the other, and the single move that they make."""
 
-import cmath
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,18 +8,7 @@ from fractions import Fraction
 from mathgames.drawing import guides, palette
 from mathgames.drawing.followers import TINY
 from mathgames.drawing.marks import Label, Mark, Shape
-from mathgames.drawing.path import (
-    Path,
-    Spot,
-    arc,
-    arrow,
-    arrowhead,
-    circle,
-    image_spot,
-    polar,
-    polyline,
-    spot,
-)
+from mathgames.drawing.path import arrow, circle, image_spot, polyline, spot, turning_arrow
 from mathgames.drawing.scene import Sprite
 from mathgames.geometry import Point, Similarity
 from mathgames.geometry.moves import composed
@@ -54,7 +42,7 @@ def entries(steps: tuple[Similarity, ...], context: Context) -> tuple[Entry, ...
 
 
 @dataclass(frozen=True)
-class Chain:
+class SeveralMoves:
     tools: tuple[Tool, ...] = tuple(Tool.new("mirror", *place) for place in _PLACES[:2])
 
     @property
@@ -62,26 +50,26 @@ class Chain:
         return composed(self.steps)
 
     @property
-    def swapped(self) -> "Chain":
-        return Chain(self.tools[::-1])
+    def swapped(self) -> "SeveralMoves":
+        return SeveralMoves(self.tools[::-1])
 
     @property
     def steps(self) -> tuple[Similarity, ...]:
         return tuple(tool.move for tool in self.tools)
 
-    def play(self, words: Sequence[str], subject: LabFigure) -> "Chain":
+    def play(self, words: Sequence[str], subject: LabFigure) -> "SeveralMoves":
         match words:
             case ["add", kind]:
                 taken = {tool.handles["whole"] for tool in self.tools}
                 fresh = (Tool.new(kind, *place) for place in _PLACES)
-                return Chain(
+                return SeveralMoves(
                     (*self.tools, min(fresh, key=lambda one: one.handles["whole"] in taken))
                 )
             case ["remove"]:
-                return Chain(self.tools[:-1])
+                return SeveralMoves(self.tools[:-1])
             case ["swap"]:
                 return self.swapped
-        return Chain(adjusted(self.tools, words))
+        return SeveralMoves(adjusted(self.tools, words))
 
     def view(self, context: Context) -> View:
         images, count = Images(self.tools, context), len(self.tools)
@@ -155,16 +143,11 @@ def _single_move(move: Similarity, subject: LabFigure, window: Window) -> Iterat
     if move.centre:
         yield Shape(circle(spot(move.centre), 0.45 * unit), stroke=palette.GOOD, width=0.1 * unit)
     if abs(start - end) > TINY:
-        is_turn = move.kind == "rotation"
-        way = _turning(move, start, end, unit / 2) if is_turn else arrow(start, end, unit / 2)
+        way = arrow(start, end, unit / 2)
+        if move.centre and move.kind == "rotation":
+            centre = spot(move.centre)
+            way = turning_arrow(centre, start - centre, move.east.rough_degrees, unit / 2)
         yield Shape(way, stroke=palette.GOOD, width=0.08 * unit)
-
-
-def _turning(move: Similarity, start: Spot, end: Spot, size: float) -> Path:
-    east = spot(move.east)
-    radius, degrees = (end - start) / (east - 1), math.degrees(cmath.phase(east))
-    sweep = arc(0, 1, 0, degrees).mapped(radius, radius * 1j, start - radius)
-    return sweep + arrowhead(end, radius * east * polar(1, math.copysign(90, degrees)), size)
 
 
 def _other_order(move: Similarity, subject: LabFigure, window: Window) -> Iterator[Mark]:

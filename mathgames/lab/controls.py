@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from mathgames.drawing import icons
+from mathgames.drawing.icons import INK, stroked
 from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.path import Path, arrow, box, circle, polygon, polyline
+from mathgames.drawing.path import arrow, box, circle, polygon, polyline
 from mathgames.geometry.affine import Affine
 from mathgames.lab.activity import Context
 from mathgames.lab.tool import KINDS, Tool
@@ -15,58 +16,54 @@ from mathgames.language.voice import Voice
 from mathgames.plane.paper import PLAIN, SQUARED, TRIANGULAR
 from mathgames.play.screen import Button, Field, Form
 
-INK = "currentColor"
 #: What has been typed, by field. A field keeps it even while it makes no sense.
 Drafts: TypeAlias = Mapping[str, str]
 
 MOVES, CORNERS, AMOUNT = "moves", "corners", "amount"
 
 
-def drawn(path: Path, width: float = 0.17, dash: float = 0) -> Shape:
-    return Shape(path, stroke=INK, width=width, dash=dash)
-
-
+_TICK = (stroked(polyline(-0.8, -0.2 - 0.6j, 0.8 + 0.65j)),)
 _ICONS: dict[str, Picture] = {
     "mirror": icons.FLIP_SIDEWAYS,
     "half": icons.HALF_TURN,
-    "slide": (drawn(arrow(-0.8 - 0.5j, 0.8 + 0.5j, 0.6)),),
+    "slide": (stroked(arrow(-0.8 - 0.5j, 0.8 + 0.5j, 0.6)),),
     "turn": icons.TURN_LEFT,
     "homothety": (
-        drawn(polygon(-0.85 - 0.8j, 0.9 - 0.8j, -0.85 + 0.9j), 0.13),
+        stroked(polygon(-0.85 - 0.8j, 0.9 - 0.8j, -0.85 + 0.9j), 0.13),
         Shape(polygon(-0.85 - 0.8j, 0.05 - 0.8j, -0.85 + 0.05j), INK),
     ),
     "glide": (
-        drawn(polyline(-0.95j, 0.95j), 0.12, 0.27),
+        stroked(polyline(-0.95j, 0.95j), 0.12, 0.27),
         Shape(polygon(-0.3 + 0.9j, -0.3, -0.9), INK, INK, 0.13),
-        drawn(polygon(0.3, 0.3 - 0.9j, 0.9 - 0.9j), 0.13),
+        stroked(polygon(0.3, 0.3 - 0.9j, 0.9 - 0.9j), 0.13),
     ),
     "watch": icons.GO,
     "apply": icons.GO,
-    "remove": (drawn(polyline(-0.7, 0.7)),),
+    "remove": (stroked(polyline(-0.7, 0.7)),),
     "swap": (
-        drawn(arrow(-0.8 + 0.45j, 0.8 + 0.45j, 0.45) + arrow(0.8 - 0.45j, -0.8 - 0.45j, 0.45)),
+        stroked(arrow(-0.8 + 0.45j, 0.8 + 0.45j, 0.45) + arrow(0.8 - 0.45j, -0.8 - 0.45j, 0.45)),
     ),
-    "gallery": (drawn(polygon(-0.8 - 0.7j, 0.85 - 0.4j, -0.2 + 0.8j)),),
-    "next": (drawn(arrow(-0.8, 0.8, 0.6)),),
+    "gallery": (stroked(polygon(-0.8 - 0.7j, 0.85 - 0.4j, -0.2 + 0.8j)),),
+    "next": (stroked(arrow(-0.8, 0.8, 0.6)),),
     "construction": (
-        drawn(polyline(-0.7 + 0.85j, -0.7 - 0.7j, 0.85 - 0.7j)),
-        drawn(polyline(-0.7, 0, -0.7j), 0.12),
+        stroked(polyline(-0.7 + 0.85j, -0.7 - 0.7j, 0.85 - 0.7j)),
+        stroked(polyline(-0.7, 0, -0.7j), 0.12),
     ),
-    "zoom": (drawn(circle(-0.2 + 0.2j, 0.62) + polyline(0.28 - 0.28j, 0.85 - 0.85j)),),
-    "check": (drawn(polyline(-0.8, -0.2 - 0.6j, 0.8 + 0.65j)),),
-    "finish": (drawn(polyline(-0.8, -0.2 - 0.6j, 0.8 + 0.65j)),),
-    "reveal": (drawn(box(0, 1.8, 1.1, 0.55), 0.14), Shape(circle(0, 0.3), INK)),
-    "type": (drawn(box(0, 1.8, 1.2, 0.2), 0.14), drawn(polyline(-0.45 - 0.28j, -0.45 + 0.28j))),
+    "zoom": (stroked(circle(-0.2 + 0.2j, 0.62) + polyline(0.28 - 0.28j, 0.85 - 0.85j)),),
+    "check": _TICK,
+    "finish": _TICK,
+    "reveal": (stroked(box(0, 1.8, 1.1, 0.55), 0.14), Shape(circle(0, 0.3), INK)),
+    "type": (stroked(box(0, 1.8, 1.2, 0.2), 0.14), stroked(polyline(-0.45 - 0.28j, -0.45 + 0.28j))),
     "back": icons.BACK,
     "rub": icons.UNDO,
 }
 _SHEET = box(0, 1.6, 1.6, 0.1)
 _PAPERS = {
-    SQUARED: (drawn(_SHEET + polyline(-0.8, 0.8) + polyline(-0.8j, 0.8j), 0.13),),
+    SQUARED: (stroked(_SHEET + polyline(-0.8, 0.8) + polyline(-0.8j, 0.8j), 0.13),),
     TRIANGULAR: (
-        drawn(polygon(-0.9 - 0.8j, 0.9 - 0.8j, 0.8j) + polygon(-0.45, 0.45, -0.8j), 0.13),
+        stroked(polygon(-0.9 - 0.8j, 0.9 - 0.8j, 0.8j) + polygon(-0.45, 0.45, -0.8j), 0.13),
     ),
-    PLAIN: (drawn(_SHEET, 0.13),),
+    PLAIN: (stroked(_SHEET, 0.13),),
 }
 
 

@@ -4,7 +4,7 @@ import cmath
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from string import ascii_uppercase
 
@@ -13,7 +13,7 @@ from mathgames.drawing.path import Spot, image_spot, spot
 from mathgames.geometry import Affine, Figure, Isometry, Point, regular_polygon, translation
 from mathgames.geometry.cells import outlines
 from mathgames.geometry.figure import bends, sides_of
-from mathgames.geometry.moves import IDENTITY, about
+from mathgames.geometry.moves import IDENTITY, about, laying
 from mathgames.geometry.point import centroid
 from mathgames.geometry.symmetry import own_symmetries
 from mathgames.katamini.pieces import PIECES
@@ -138,7 +138,7 @@ class LabFigure:
         """Where a tool is likely to be wanted: its points, and the middles of sides and of all."""
         segments = (part.points for part in self.parts if part.sort in ("segment", "polygon"))
         middles = (centroid(side) for points in segments for side in sides_of(points))
-        centre = centroid(anchors(self.parts) or self.corners)
+        centre = centroid(_anchors(self.parts) or self.corners)
         return tuple(dict.fromkeys((*self.corners, *self.diagram.names, *middles, centre)))
 
     # Its letters
@@ -179,7 +179,7 @@ class LabFigure:
         return own_symmetries(figure)
 
     def is_kept_by(self, move: Affine) -> bool:
-        return keeps(move, self.parts)
+        return _keeps(move, self.parts)
 
     # By hand
 
@@ -207,10 +207,8 @@ def _regular(sides: int) -> LabFigure:
     if not 3 <= sides <= MOST_CORNERS:
         raise IllegalError(Phrase("error.sides", value=quote(sides), most=MOST_CORNERS))
     corners = regular_polygon(sides, _CENTRE, _CENTRE + _RADIUS).corners
-    named, parts = (
-        zip(ascii_uppercase.replace("O", ""), corners, strict=False),
-        (Part("polygon", corners),),
-    )
+    named = zip(ascii_uppercase.replace("O", ""), corners, strict=False)
+    parts = (Part("polygon", corners),)
     return LabFigure.showing(Diagram((*named, ("O", _CENTRE)), parts), parts)
 
 
@@ -227,7 +225,7 @@ def polygon_of(corners: tuple[Point, ...]) -> Figure:
         raise IllegalError(Phrase("lab.error.crossing")) from None
 
 
-def anchors(parts: Iterable[Part]) -> tuple[Point, ...]:
+def _anchors(parts: Iterable[Part]) -> tuple[Point, ...]:
     """The points that a symmetry must take to one another."""
     points = (at for part in parts for rank, at in enumerate(part.points) if rank not in part.free)
     return tuple(dict.fromkeys(points))
@@ -238,8 +236,8 @@ def takes(move: Affine, point: Point, image: Point) -> bool:
     return abs(image_spot(move, spot(point)) - spot(image)) < 1e-6 and move(point) == image
 
 
-def keeps(move: Affine, parts: Sequence[Part]) -> bool:
-    points = anchors(parts)
+def _keeps(move: Affine, parts: Sequence[Part]) -> bool:
+    points = _anchors(parts)
     if not all(any(takes(move, one, other) for other in points) for one in points):
         return False
     return {move(part).shape for part in parts} == {part.shape for part in parts}
@@ -256,7 +254,7 @@ def powers(symmetry: Isometry) -> list[Isometry]:
 @lru_cache(maxsize=16)
 def _symmetries(parts: tuple[Part, ...]) -> frozenset[Isometry]:
     """The least turn and any one reflection make them all."""
-    points = anchors(parts)
+    points = _anchors(parts)
     if len(points) < 2:
         raise IllegalError(Phrase("lab.error.no_search"))
     centre = centroid(points)
@@ -265,13 +263,11 @@ def _symmetries(parts: tuple[Part, ...]) -> frozenset[Isometry]:
     arms = [arm for arm in arms if arm.dot(arm) == size]
     arms.sort(key=lambda arm: cmath.phase(spot(arm) / spot(first)) % math.tau)
 
-    def onto(arm: Point, sense: int) -> Isometry:
-        east = (arm * first.x - arm.turned() * (sense * first.y)) / size
-        return about(centre, Isometry(east, east.turned() * sense))
+    def least(ends: Iterable[Point], *, flips: bool) -> Isometry:
+        moves = (about(centre, Isometry(*laying(first, end, flips=flips).columns)) for end in ends)
+        return next((move for move in moves if _keeps(move, parts)), IDENTITY)
 
-    is_symmetry = partial(keeps, parts=parts)
-    turns = powers(next(filter(is_symmetry, (onto(arm, 1) for arm in arms)), IDENTITY))
-    flip = next(filter(is_symmetry, (onto(arm, -1) for arm in (first, *arms))), IDENTITY)
+    turns, flip = powers(least(arms, flips=False)), least((first, *arms), flips=True)
     return frozenset((*turns, *(turn @ flip for turn in turns)))
 
 

@@ -59,13 +59,13 @@ def _pencil() -> Scene:
 
 
 @dataclass(frozen=True)
-class Sketch:
+class OpenPolygon:
     corners: tuple[Point, ...] = ()
 
     def closes_at(self, point: Point) -> bool:
         return len(self.corners) > 2 and point == self.corners[0]
 
-    def reaching(self, point: Point) -> "Sketch":
+    def reaching(self, point: Point) -> "OpenPolygon":
         """One corner more; the last one, tapped again, is rubbed out."""
         if point in self.corners[-1:]:
             return self.rubbed()
@@ -73,16 +73,14 @@ class Sketch:
             raise IllegalError(Phrase("lab.error.same_corner"))
         if len(self.corners) == MOST_LOOSE_CORNERS:
             raise IllegalError(Phrase("lab.error.many_corners", most=MOST_LOOSE_CORNERS))
-        return Sketch((*self.corners, point))
+        return OpenPolygon((*self.corners, point))
 
-    def rubbed(self) -> "Sketch":
-        return Sketch(self.corners[:-1])
+    def rubbed(self) -> "OpenPolygon":
+        return OpenPolygon(self.corners[:-1])
 
     def view(self, drafts: Drafts, ruling: str, *, graduated: bool) -> View:
-        window, count = (
-            Window(ruling=TRIANGULAR if ruling == TRIANGULAR else SQUARED),
-            len(self.corners),
-        )
+        window = Window(ruling=TRIANGULAR if ruling == TRIANGULAR else SQUARED)
+        count = len(self.corners)
         scene = Scene(
             Phrase("lab.sketch.name"),
             window.extent,

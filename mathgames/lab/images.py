@@ -7,7 +7,6 @@ from itertools import accumulate
 
 from mathgames.drawing import followers
 from mathgames.drawing.followers import Follower, Frame, Live
-from mathgames.drawing.marks import Shape
 from mathgames.drawing.path import Path, Spot, arrowhead, joined, polyline
 from mathgames.drawing.scene import Scene, Sprite
 from mathgames.geometry import Similarity
@@ -87,10 +86,9 @@ class Images:
         most = 1 if len(tools) > 1 else None  # a chain follows one point, or it is all lines
         for tool in tools:
             is_last, (ink, tint) = tool is tools[-1], tool.colours
-            for rank, point in enumerate(
-                drawn.points[: most or MOST_LETTERS] * self.context.construction
-            ):
-                lines += LabConstruction(tool).construct(point, 1 + rank + tool.rank)
+            followed = drawn.points[: most or MOST_LETTERS] if self.context.construction else []
+            for rank, point in enumerate(followed):
+                lines += _ConstructionLines(tool).construct(point, 1 + rank + tool.rank)
             drawn = drawn.moved(tool.frame)
             bodies += drawn.body(unit, tint, 0.9 if is_last else 0.35)
             letters += drawn.letters(unit, ink, None if is_last else most)
@@ -99,7 +97,7 @@ class Images:
         return [*bodies, *lines, *letters, *grips]
 
 
-class LabConstruction:
+class _ConstructionLines:
     """Draws how one tool builds an image. Equal lengths carry the same number of ticks."""
 
     def __init__(self, drawn: DrawnTool) -> None:
@@ -109,20 +107,14 @@ class LabConstruction:
         drawn, kind = self._drawn, self._drawn.tool.kind
         image = drawn.frame(point)
         if kind == "homothety":
-            return [
-                followers.strung(self._stroke(Path(), 0.03), polyline, drawn.ends[0], point, image)
-            ]
+            return [self._line(0.03, drawn.ends[0], point, image)]
         if kind == "half":
             return self._arms(drawn.ends[0], point, image, ticks)
         if kind == "turn":
             return self._turn(point, image, ticks)
         if kind == "slide":
-            start, end = drawn.ends
-            return [
-                *self._arrow(point, image),
-                *self._ticks(point, image),
-                *self._ticks(start, end),
-            ]
+            equal = (*self._ticks(point, image), *self._ticks(*drawn.ends))
+            return [*self._arrow(point, image), *equal]
         folded = drawn.fold(point)
         slide = self._arrow(folded, image) if kind == "glide" else []
         return [*self._fold(point, folded, ticks), *slide]
@@ -134,40 +126,35 @@ class LabConstruction:
 
     def _turn(self, point: Live, image: Live, ticks: int) -> list[Follower]:
         centre, turn = self._drawn.ends[0], self._drawn.frame.east
-        bow = sweep(centre, point - centre, turn)
         marks = self._arms(centre, point, image, ticks)
-        marks.append(followers.strung(self._stroke(Path(), 0.03), polyline, *bow))
+        marks.append(self._line(0.03, *sweep(centre, point - centre, turn)))
         if not self._drawn.tool.east.x and ticks == 1:
             side = (point - centre).unit() * (0.55 * self._unit)
             square = (centre + side, centre + side * (turn + 1), centre + side * turn)
-            marks.append(followers.strung(self._stroke(Path(), 0.05), polyline, *square))
+            marks.append(self._line(0.05, *square))
         return marks
 
     def _arms(self, middle: Live, point: Live, image: Live, ticks: int) -> list[Follower]:
         both = (*self._ticks(middle, point, ticks), *self._ticks(middle, image, ticks))
-        return [self._dashes(point, middle, image), *both]
+        return [self._line(0.04, point, middle, image, dash=0.14), *both]
 
     def _arrow(self, start: Live, tip: Live) -> list[Follower]:
-        head = self._stroke(arrowhead(0, 1, 0.4 * self._unit), 0.05)
-        return [
-            self._dashes(start, tip),
-            *followers.carried([head], Frame.at(tip, (tip - start).unit())),
-        ]
+        head = self._drawn.stroke(arrowhead(0, 1, 0.4 * self._unit), 0.05)
+        frame = Frame.at(tip, (tip - start).unit())
+        return [self._line(0.04, start, tip, dash=0.14), *followers.carried([head], frame)]
 
-    def _dashes(self, *spots: Live) -> Follower:
-        return followers.strung(self._stroke(Path(), 0.04, dash=0.14), polyline, *spots)
+    def _line(self, width: float, *spots: Live, dash: float = 0) -> Follower:
+        return followers.strung(self._drawn.stroke(Path(), width, dash), polyline, *spots)
 
     def _ticks(self, start: Live, end: Live, count: int = 1) -> list[Follower]:
         places = ((rank - (count - 1) / 2) * 0.14 * self._unit for rank in range(count))
         slant = (0.06 + 0.19j) * self._unit
-        strokes = self._stroke(joined(polyline(at - slant, at + slant) for at in places), 0.055)
+        strokes = self._drawn.stroke(
+            joined(polyline(at - slant, at + slant) for at in places), 0.055
+        )
         return followers.carried([strokes], Frame.at((start + end) * 0.5, (end - start).unit()))
 
     def _right_angle(self, corner: Live, heading: Live) -> list[Follower]:
         side = 0.36 * self._unit
-        square = self._stroke(polyline(side, side * (1 + 1j), side * 1j), 0.05)
+        square = self._drawn.stroke(polyline(side, side * (1 + 1j), side * 1j), 0.05)
         return followers.carried([square], Frame.at(corner, heading))
-
-    def _stroke(self, path: Path, width: float, dash: float = 0) -> Shape:
-        ink = self._drawn.colours.ink
-        return Shape(path, stroke=ink, width=width * self._unit, dash=dash * self._unit)

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from mathgames.drawing import followers, palette
 from mathgames.drawing.followers import Follower, Frame, Live
+from mathgames.drawing.icons import stroked
 from mathgames.drawing.marks import Label, Shape
 from mathgames.drawing.path import Path, arrowhead, box, circle, joined, polygon, polyline, spot
 from mathgames.drawing.scene import Scene, Target
@@ -46,7 +47,7 @@ _WITNESSES = (EAST, NORTH, EAST + NORTH)
 
 
 @dataclass(frozen=True)
-class Matrix:
+class MatrixMove:
     move: Affine = EXAMPLES["mirror"]
     tools: ClassVar[tuple[Tool, ...]] = ()
 
@@ -61,14 +62,16 @@ class Matrix:
     def steps(self) -> tuple[Isometry, ...]:
         return (self.move,) if isinstance(self.move, Isometry) else ()
 
-    def play(self, words: Sequence[str], subject: LabFigure) -> "Matrix":
+    def play(self, words: Sequence[str], subject: LabFigure) -> "MatrixMove":
         verb, name, *place = words
         if verb == "example":
-            return Matrix(EXAMPLES[name])
+            return MatrixMove(EXAMPLES[name])
         (at,), move = points_in(place), self.move
         columns = {"east": move.east, "north": move.north, "origin": move.origin}
         column = name.removeprefix("column.")
-        return Matrix(Affine(**columns | {column: at if column == "origin" else at - move.origin}))
+        return MatrixMove(
+            Affine(**columns | {column: at if column == "origin" else at - move.origin})
+        )
 
     def view(self, context: Context) -> View:
         images = context.subject.image_spots(self.move)
@@ -129,20 +132,12 @@ class Matrix:
         )
         return Frame(east - origin.spot, north - origin.spot, origin)
 
-    def _targets(self, window: Window) -> list[Target]:
+    def _targets(self, window: Window) -> Iterator[Target]:
         move = self.move
         starts = window.lattice(ORIGIN, HALF, spot(move.east), spot(move.north))
-        tips = window.lattice(move.origin, HALF)
-        return [
-            handle(
-                f"column.{name}",
-                Phrase(f"lab.handle.column.{name}"),
-                at,
-                window,
-                starts if name == "origin" else tips,
-            )
-            for name, at in self.handles.items()
-        ]
+        for name, at in self.handles.items():
+            lattice = starts if name == "origin" else window.lattice(move.origin, HALF)
+            yield handle(f"column.{name}", Phrase(f"lab.handle.column.{name}"), at, window, lattice)
 
 
 def _columns(frame: Frame, unit: float) -> list[Follower]:
@@ -168,7 +163,7 @@ def _columns(frame: Frame, unit: float) -> list[Follower]:
 def _icon(move: Affine) -> tuple[Shape, ...]:
     """What the example does to a letter F."""
     letter = polyline(-0.35 - 0.6j, -0.35 + 0.6j, 0.4 + 0.6j) + polyline(-0.35, 0.2)
-    return (controls.drawn(letter.mapped(spot(move.east), spot(move.north), 0)),)
+    return (stroked(letter.mapped(spot(move.east), spot(move.north), 0)),)
 
 
 def remarks(move: Affine) -> Iterator[Text]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from mathgames.geometry import Point, Similarity
+from mathgames.geometry import Point
 from mathgames.lab import controls
-from mathgames.lab.activity import Context, entry, sizes, to_hundredths
+from mathgames.lab.activity import Context, WithOneTool, entry, sizes, to_hundredths
 from mathgames.lab.figure import LabFigure, takes
 from mathgames.lab.images import Images, adjusted
 from mathgames.lab.tool import Tool
@@ -18,20 +18,8 @@ _DOUBLING = Tool.new("homothety", Point(-9, 4)).set_to(Fraction(2))
 
 
 @dataclass(frozen=True)
-class OneMove:
+class OneMove(WithOneTool):
     tool: Tool = field(default_factory=lambda: Tool.new("mirror"))
-
-    @property
-    def move(self) -> Similarity:
-        return self.tool.move
-
-    @property
-    def steps(self) -> tuple[Similarity, ...]:
-        return (self.move,)
-
-    @property
-    def tools(self) -> tuple[Tool, ...]:
-        return (self.tool,)
 
     def play(self, words: Sequence[str], subject: LabFigure) -> "OneMove":
         if words[0] == "pick":

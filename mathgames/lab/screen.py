@@ -8,7 +8,7 @@ from mathgames.lab import controls, options
 from mathgames.lab.activity import Context, points_in, spell
 from mathgames.lab.controls import AMOUNT, CORNERS, MOVES, Drafts
 from mathgames.lab.figure_art import FIGURE
-from mathgames.lab.gallery import SKETCH, Sketch, gallery
+from mathgames.lab.gallery import SKETCH, OpenPolygon, gallery
 from mathgames.lab.state import ACTIVITIES, LabState
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, speaking
@@ -36,8 +36,8 @@ class Lab:
     sees_all: bool = False
     advanced: bool = False  # what the level does not teach is in front too
     browsing: bool = False
-    sketch: Sketch | None = None
-    unfinished: tuple[Sketch, Drafts] | None = None  # a sketch that was left, and its field
+    sketch: OpenPolygon | None = None
+    unfinished: tuple[OpenPolygon, Drafts] | None = None  # a sketch that was left, and its field
     drafts: Drafts = field(default_factory=dict)
     last: str = ""
     remark: Note | None = None  # said in place of the activity's note
@@ -133,7 +133,7 @@ class Lab:
                 return self.played(f"polygon {spell(self.sketch.corners)}")
             return replace(self._calm(), sketch=self.sketch.reaching(point))
         if target == SKETCH:
-            sketch, drafts = self.unfinished or (Sketch(), {})
+            sketch, drafts = self.unfinished or (OpenPolygon(), {})
             return replace(self._tidy(), sketch=sketch, drafts=drafts)
         if self.browsing and target == f"figure.{self.state.subject.name}":
             return self._tidy()
@@ -180,20 +180,12 @@ class Lab:
     @cached_property
     def _view(self) -> View:
         voice = Voice(self.voice.lang, "lycee") if self.advanced else self.voice
-        context = Context(
-            self.state.subject,
-            self.state.ruling,
-            voice,
-            self.construction,
-            self.sees_all,
-            self.last,
-        )
+        subject, ruling = self.state.subject, self.state.ruling
+        context = Context(subject, ruling, voice, self.construction, self.sees_all, self.last)
         if self.sketch:
-            view = self.sketch.view(self.drafts, context.ruling, graduated=context.has_coordinates)
+            view = self.sketch.view(self.drafts, ruling, graduated=context.has_coordinates)
         elif self.browsing:
-            view = gallery(
-                self.state.subject.name, context.ruling, has_sketch=bool(self.unfinished)
-            )
+            view = gallery(subject.name, ruling, has_sketch=bool(self.unfinished))
         else:
             view = self._with_fields(self.state.activity.view(context), context)
             if self.last == "check" and view.note.tone == "good":  # the search is over

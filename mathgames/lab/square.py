@@ -22,7 +22,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.plane.paper import SQUARED
 from mathgames.play.screen import Note, View
 
-Cell: TypeAlias = tuple[int, int]  # the first move's row, and the second move's column
+TableCell: TypeAlias = tuple[int, int]  # the first move's row, and the second move's column
 
 _KEYS = ("still", "left", "half", "right", "vertical", "falling", "horizontal", "rising")
 NAMES = tuple(Phrase(f"lab.square.name.{key}") for key in _KEYS)
@@ -48,9 +48,9 @@ def result(first: int, second: int) -> int:
 
 
 @dataclass(frozen=True)
-class Square:
+class SquareTable:
     picked: tuple[int, ...] = ()  # one symmetry, or two in the order that they are made
-    filled: frozenset[Cell] = frozenset()
+    filled: frozenset[TableCell] = frozenset()
     tools: ClassVar[tuple[Tool, ...]] = ()
 
     @property
@@ -61,7 +61,7 @@ class Square:
     def steps(self) -> tuple[Isometry, ...]:
         return tuple(SQUARE_SYMMETRIES[one] for one in self.picked)
 
-    def play(self, words: Sequence[str], subject: LabFigure) -> "Square":
+    def play(self, words: Sequence[str], subject: LabFigure) -> "SquareTable":
         match words:
             case ["reveal"]:
                 return replace(self, filled=frozenset(CELLS))
@@ -71,8 +71,8 @@ class Square:
                 return self._tried(_RANKS[first], _RANKS[second])
         return replace(self, picked=(_RANKS[words[1]],))
 
-    def _tried(self, first: int, second: int) -> "Square":
-        return Square((first, second), self.filled | {(first, second)})
+    def _tried(self, first: int, second: int) -> "SquareTable":
+        return SquareTable((first, second), self.filled | {(first, second)})
 
     def view(self, context: Context) -> View:
         results = {cell: result(*cell) for cell in self.filled}
@@ -135,7 +135,7 @@ def _sign(symmetry: int, row: int, column: int, *, heading: bool = False) -> Ite
         yield Label(f"{90 * symmetry}°", at, 0.5, bold=True)
 
 
-def _ground(results: Mapping[Cell, int], picked: Sequence[int]) -> Picture:
+def _ground(results: Mapping[TableCell, int], picked: Sequence[int]) -> Picture:
     marks: list[Mark] = [
         Label(Phrase("lab.square.rows"), _CORNER - 0.32j, 0.42, bold=True, room=_SIDE),
         Label(Phrase("lab.square.columns"), _CORNER + 0.32j, 0.42, bold=True, room=_SIDE),
@@ -154,7 +154,7 @@ def _ground(results: Mapping[Cell, int], picked: Sequence[int]) -> Picture:
     return *marks, *(Shape(_plate(*cell), stroke=palette.GUIDE, width=0.15) for cell in lit)
 
 
-def _targets(results: Mapping[Cell, int], picked: Sequence[int]) -> tuple[Target, ...]:
+def _targets(results: Mapping[TableCell, int], picked: Sequence[int]) -> tuple[Target, ...]:
     found = []
     for one, name in enumerate(NAMES):
         found.append(Target(f"row.{one}", name, _plate(one, -1), "table", reach=0.05))

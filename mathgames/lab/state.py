@@ -8,11 +8,11 @@ from typing import Any
 from mathgames.geometry.affine import Affine
 from mathgames.lab.activity import Activity, points_in
 from mathgames.lab.axes import AxisSearch
-from mathgames.lab.chain import MOST_MOVES, Chain
+from mathgames.lab.chain import MOST_MOVES, SeveralMoves
 from mathgames.lab.figure import CARP, DIAGRAM, GALLERY, REGULAR, LabFigure, polygon_of
-from mathgames.lab.matrix import Matrix
+from mathgames.lab.matrix import MatrixMove
 from mathgames.lab.one_move import OneMove
-from mathgames.lab.square import Square
+from mathgames.lab.square import SquareTable
 from mathgames.lab.tool import tools_for
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, one_of
@@ -36,9 +36,9 @@ class LabState:
     opened: str
     axes: AxisSearch
     move: OneMove = field(default_factory=OneMove)
-    chain: Chain = field(default_factory=Chain)
-    matrix: Matrix = field(default_factory=Matrix)
-    square: Square = field(default_factory=Square)
+    chain: SeveralMoves = field(default_factory=SeveralMoves)
+    matrix: MatrixMove = field(default_factory=MatrixMove)
+    square: SquareTable = field(default_factory=SquareTable)
     ruling: str = SQUARED
     start: "LabState | None" = field(default=None, compare=False, repr=False)
 
@@ -80,7 +80,9 @@ class LabState:
             case ["paper", ruling]:
                 return replace(self, ruling=one_of("paper", ruling, PAPERS))
             case ["entries", *numbers]:
-                return replace(self, opened="matrix", matrix=Matrix(Affine(*points_in(numbers))))
+                return replace(
+                    self, opened="matrix", matrix=MatrixMove(Affine(*points_in(numbers)))
+                )
             case ["tools", *numbers]:
                 return self._with_tools(numbers)
         return self._with(self.activity.play(words, self.subject))
@@ -103,7 +105,7 @@ class LabState:
             raise IllegalError(Phrase("lab.error.many_moves", most=MOST_MOVES))
         if len(tools) == 1 and self.opened != "chain":
             return replace(self, opened="move", move=OneMove(*tools))
-        return replace(self, opened="chain", chain=Chain(tuple(tools)))
+        return replace(self, opened="chain", chain=SeveralMoves(tuple(tools)))
 
     def _subject_after(self, words: Sequence[str]) -> LabFigure | None:
         subject = self.subject

@@ -41,10 +41,8 @@ class Tool:
         check_near((self.start, self.end))
         if self.has_axis and self.start == self.end:
             raise IllegalError(Phrase("lab.error.line"))
-        if (
-            self.kind == "homothety"
-            and not Fraction(1, MOST_RATIO) <= abs(self.east.x) <= MOST_RATIO
-        ):
+        size = abs(self.east.x) if self.kind == "homothety" else 1
+        if not Fraction(1, MOST_RATIO) <= size <= MOST_RATIO:
             raise IllegalError(Phrase("lab.error.ratio", most=MOST_RATIO))
 
     @classmethod

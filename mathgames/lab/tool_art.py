@@ -250,21 +250,22 @@ class DrawnTool:
         marks = []
         if self.tool.has_axis:
             far = 4 * self.window.size
-            axis = self._stroke(polyline(-far, far), 0.1 if kind == "mirror" else 0.05)
+            axis = self.stroke(polyline(-far, far), 0.1 if kind == "mirror" else 0.05)
             marks += followers.carried([axis], Frame.at(start, self.heading))
         if kind in ("slide", "glide"):
-            head = self._stroke(arrowhead(-0.3 * unit, 1, 0.55 * unit), 0.12)
-            marks.append(followers.strung(self._stroke(Path(), 0.12), polyline, start, end))
+            head = self.stroke(arrowhead(-0.3 * unit, 1, 0.55 * unit), 0.12)
+            marks.append(followers.strung(self.stroke(Path(), 0.12), polyline, start, end))
             marks += followers.carried([head], Frame.at(end, self.heading))
         if kind in ("half", "turn"):
             bow = sweep(start, Live(0.8 * unit), self.frame.east)
-            head = self._stroke(arrowhead(0, 1, unit / 3), 0.07)
-            marks.append(followers.strung(self._stroke(Path(), 0.07), polyline, *bow))
+            head = self.stroke(arrowhead(0, 1, unit / 3), 0.07)
+            marks.append(followers.strung(self.stroke(Path(), 0.07), polyline, *bow))
             marks.append(Follower(head, Frame.at(bow[-1], (bow[-1] - bow[-3]).unit())))
         return marks + (self.gauge.marks() if self.gauge else [])
 
-    def _stroke(self, path: Path, width: float) -> Shape:
-        return Shape(path, stroke=self.colours.ink, width=width * self.window.unit)
+    def stroke(self, path: Path, width: float, dash: float = 0) -> Shape:
+        unit = self.window.unit
+        return Shape(path, stroke=self.colours.ink, width=width * unit, dash=dash * unit)
 
     def grips(self) -> list[Follower]:
         """A solid handle moves the whole tool, and a hollow one a single end."""

@@ -10,6 +10,7 @@ from numbers import Rational, Real
 from typing import Any
 
 from mathgames.geometry.numbers import Exact, Irrational, exact, rational, rounded
+from mathgames.geometry.symbolic import is_sympy
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError, UnreadableError, quote
 from mathgames.notation.numbers import read_number
@@ -19,12 +20,6 @@ from mathgames.notation.rationals import modest
 _COINCIDENCE = 1e-4
 _SURE_DIGITS = 50  # to which an expression must agree with a fraction
 _KEPT_DIGITS = 22  # of an irrational: more than any float has
-
-
-def is_sympy(value: object, *classes: str) -> bool:
-    """Whoever holds a sympy value has imported sympy, so the kit need not."""
-    sympy = sys.modules.get("sympy")
-    return bool(sympy) and isinstance(value, tuple(getattr(sympy, name) for name in classes))
 
 
 def is_number(value: object) -> bool:

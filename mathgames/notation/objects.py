@@ -7,9 +7,10 @@ from typing import Any
 
 from mathgames.geometry import Figure, Line, Point
 from mathgames.geometry.affine import Affine
+from mathgames.geometry.symbolic import is_sympy
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError, UnreadableError, quote
-from mathgames.notation.computed import is_sympy, number_of
+from mathgames.notation.computed import number_of
 from mathgames.notation.lines import read_line
 from mathgames.notation.matrices import Matrix, read_matrix
 from mathgames.notation.points import read_point

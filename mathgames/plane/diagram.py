@@ -208,6 +208,13 @@ class Diagram:
         """With its sort, such as "ray [AB)"."""
         return Phrase(f"diagram.sort.{part.sort}", name=self.called(part))
 
+    def name_of_line(self, line: Line) -> str:
+        """Its own, such as (d); else (AB), by two points on it; else nothing."""
+        named = (part for part in self.parts if part.name and part.sort == "line")
+        own = next((part.name for part in named if Line(*part.points) == line), "")
+        on_it = [name for name, point in self.points if point in line]
+        return own or (f"({on_it[0]}{on_it[1]})" if on_it[1:] else "")
+
     def radius_of(self, part: Part) -> Fraction | None:
         """That of a circle which is given by it: its other point has no name, and lies due east."""
         if part.sort != "circle" or part.points[1] in self.names:

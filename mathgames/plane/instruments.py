@@ -14,6 +14,7 @@ from typing import ClassVar, Self
 
 from mathgames.drawing import palette
 from mathgames.drawing.followers import Follower, Frame, Live, carried, gauge, pinned, strung
+from mathgames.drawing.icons import stroked
 from mathgames.drawing.marks import Label, Picture, Shape, placed
 from mathgames.drawing.path import (
     Path,
@@ -42,17 +43,17 @@ _EDGE, _METAL = "#44566a", "#7d8b99"
 
 
 def _icon(path: Path) -> Picture:
-    return (Shape(path, stroke="currentColor", width=0.14),)
+    return (stroked(path, 0.14),)
 
 
 _NOTCHES = joined(polyline(x + 0.33j, x) for x in (-0.6, -0.2, 0.2, 0.6))
-RULER_ICON = placed(_icon(box(0, 2, 0.66) + _NOTCHES), 0, polar(1, 35))
-SQUARE_ICON = _icon(
+_RULER_ICON = placed(_icon(box(0, 2, 0.66) + _NOTCHES), 0, polar(1, 35))
+_SQUARE_ICON = _icon(
     polygon(-0.7 - 0.9j, 0.8 - 0.9j, -0.7 + 0.95j) + polyline(-0.7 - 0.4j, -0.2 - 0.4j, -0.2 - 0.9j)
 )
-PARALLEL_ICON = _icon(polyline(-0.9 - 0.2j, 0.6 + 0.85j) + polyline(-0.6 - 0.85j, 0.9 + 0.2j))
-COMPASS_ICON = _icon(polyline(-0.65 - 0.95j, 0.45j, 0.65 - 0.95j) + circle(0.7j, 0.24))
-PROTRACTOR_ICON = _icon(arc(-0.5j, 1, 0, 180) + polyline(-1 - 0.5j, 1 - 0.5j, -0.5j, 0.45 + 0.1j))
+_PARALLEL_ICON = _icon(polyline(-0.9 - 0.2j, 0.6 + 0.85j) + polyline(-0.6 - 0.85j, 0.9 + 0.2j))
+_COMPASS_ICON = _icon(polyline(-0.65 - 0.95j, 0.45j, 0.65 - 0.95j) + circle(0.7j, 0.24))
+_PROTRACTOR_ICON = _icon(arc(-0.5j, 1, 0, 180) + polyline(-1 - 0.5j, 1 - 0.5j, -0.5j, 0.45 + 0.1j))
 DRAW_ICON = placed(
     _icon(polygon(-1, -0.5 + 0.27j, 1 + 0.27j, 1 - 0.27j, -0.5 - 0.27j)), 0, 0.7 + 0.7j
 )
@@ -114,7 +115,7 @@ class Instrument(ABC):
 
 
 class Ruler(Instrument):
-    NAME, ICON, HAS_SIDES = "ruler", RULER_ICON, True
+    NAME, ICON, HAS_SIDES = "ruler", _RULER_ICON, True
 
     @property
     def strokes(self) -> tuple[Stroke, ...]:
@@ -122,27 +123,45 @@ class Ruler(Instrument):
         return (Stroke("line", self.origin, self.arm), *ends)
 
     def followers(self, unit: float) -> list[Follower]:
-        lives = self.lives()
-        return ruler(lives[ORIGIN], lives[PENCIL], unit)
+        zero, pencil = self.lives().values()
+        frame = Frame.at(zero, (pencil - zero).unit())
+        numbers = ((cm, cm - 0.72j) for cm in range(_RULER_LENGTH + 1))
+        return [
+            *carried((*_ruler(), _next_stroke(polyline(-_FAR, _FAR), unit)), frame),
+            *_numbers(numbers, frame),
+            *_reading((pencil - zero).length(), " cm", pencil + frame.north * 0.85 * unit, unit),
+        ]
 
 
 class Compass(Instrument):
-    NAME, ICON = "compass", COMPASS_ICON
+    NAME, ICON = "compass", _COMPASS_ICON
 
     @property
     def strokes(self) -> tuple[Stroke, ...]:
         return Stroke("circle", self.origin, self.arm), Stroke("point", self.origin)
 
     def followers(self, unit: float) -> list[Follower]:
-        lives = self.lives()
-        return compass(lives[ORIGIN], lives[PENCIL], unit)
+        needle, pencil = self.lives().values()
+        arm = pencil - needle
+        up = arm.unit() * _side(arm * 1j)
+        hinge = needle + arm * 0.5 + up * 2.6
+        shank = needle + (hinge - needle).unit() * 0.6
+        collar = pencil + (hinge - pencil).unit()
+        return [
+            *carried((_next_stroke(circle(0, 1), unit),), Frame.at(needle, arm)),
+            strung(Shape(Path(), stroke=_EDGE, width=0.05), polyline, needle, hinge, pencil),
+            strung(Shape(Path(), stroke=_METAL, width=0.2), polyline, shank, hinge, collar),
+            *carried(_LEAD, Frame.at(pencil, collar - pencil)),
+            *carried(_HINGE, Frame.at(hinge, up)),
+            *_reading(arm.length(), " cm", needle + arm * 0.5 - up * 0.65 * unit, unit),
+        ]
 
 
 @dataclass(frozen=True)
 class SetSquare(Instrument):
     """It slides along a line, which goes through its origin."""
 
-    NAME, ICON = "square", SQUARE_ICON
+    NAME, ICON = "square", _SQUARE_ICON
     HANDLES, MEASURES = (PENCIL,), None
 
     along: Spot = 0  # the way that line goes; none until one is picked
@@ -158,25 +177,37 @@ class SetSquare(Instrument):
         return replace(self, pencil=at)
 
     def followers(self, unit: float) -> list[Follower]:
-        return set_square(self.origin, self.along or 1, self.lives()[PENCIL], unit)
+        """Its right angle is on a line, and its long side goes through the pencil."""
+        start, along, pencil = self.origin, self.along or 1, self.lives()[PENCIL]
+        place = (pencil - start) * along.conjugate()
+        corner = (place + place.conjugate()) * (along / 2) + start
+        frame = Frame(Live(complex(along)), _side(place) * along, corner)
+        return carried((*_SET_SQUARE, _next_stroke(polyline(-_FAR * 1j, _FAR * 1j), unit)), frame)
 
 
 class Parallel(SetSquare):
     """The set square, sliding away from that line along the ruler."""
 
-    NAME, ICON = "parallel", PARALLEL_ICON
+    NAME, ICON = "parallel", _PARALLEL_ICON
 
     @property
     def strokes(self) -> tuple[Stroke, ...]:
         return (Stroke("line", self.pencil, self.along),) if self.along else ()
 
     def followers(self, unit: float) -> list[Follower]:
-        return parallel(self.origin, self.along or 1, self.lives()[PENCIL], unit)
+        """Its long side goes through the pencil, and its short one has slid up the ruler."""
+        start, along, pencil = self.origin, self.along or 1, self.lives()[PENCIL]
+        away, corner = _side((pencil - start) * along.conjugate()) * along, pencil - along * 1.8
+        stroke = _next_stroke(polyline(-_FAR * 1j, _FAR * 1j), unit)
+        return [
+            *carried(_ruler(), Frame(away, Live(complex(along)), corner - away * 10)),
+            *carried((*_SET_SQUARE, stroke), Frame(away, Live(complex(along)), corner)),
+        ]
 
 
 @dataclass(frozen=True)
 class Protractor(Instrument):
-    NAME, ICON, HAS_SIDES = "protractor", PROTRACTOR_ICON, True
+    NAME, ICON, HAS_SIDES = "protractor", _PROTRACTOR_ICON, True
     HANDLES, MEASURES = (ORIGIN, AIM, PENCIL), ("angle", 180)
 
     aim: Spot = 1  # a spot towards which its zero lies
@@ -221,8 +252,20 @@ class Protractor(Instrument):
         return lives | {PENCIL: origin + (lives[PENCIL] - origin) * turn}
 
     def followers(self, unit: float) -> list[Follower]:
-        lives = self.lives()
-        return protractor(lives[ORIGIN], lives[AIM], lives[PENCIL], unit)
+        """It turns over, so as to lie on the side of the pencil."""
+        centre, aim, pencil = self.lives().values()
+        zero, way = (aim - centre).unit(), (pencil - centre).unit()
+        turn = way * zero.conjugate()
+        frame = Frame(zero, zero * _side(turn), centre)
+        numbers = (
+            (degrees, polar(PROTRACTOR_RADIUS - 0.75, degrees)) for degrees in range(0, 181, 30)
+        )
+        return [
+            *carried(_protractor(), frame),
+            *_numbers(numbers, frame),
+            *carried((_next_stroke(polyline(0, _FAR), unit),), Frame.at(centre, way)),
+            *_reading(turn.degrees(), "°", centre + frame.north * 1.2, unit),
+        ]
 
 
 def laid_out(room: Extent) -> tuple[Instrument, ...]:
@@ -242,69 +285,6 @@ def _within(room: Extent, start: Spot, arm: Spot) -> Spot:
     """The end of an arm, or else where it leaves the room."""
     ends = room.chord(start, arm)
     return ends[1] if ends and 0 < ((ends[1] - start) / arm).real < 1 else start + arm
-
-
-def ruler(zero: Live, pencil: Live, unit: float) -> list[Follower]:
-    frame = Frame.at(zero, (pencil - zero).unit())
-    numbers = ((cm, cm - 0.72j) for cm in range(_RULER_LENGTH + 1))
-    return [
-        *carried((*_ruler(), _next_stroke(polyline(-_FAR, _FAR), unit)), frame),
-        *_numbers(numbers, frame),
-        *_reading((pencil - zero).length(), " cm", pencil + frame.north * 0.85 * unit, unit),
-    ]
-
-
-def compass(needle: Live, pencil: Live, unit: float) -> list[Follower]:
-    arm = pencil - needle
-    up = arm.unit() * _side(arm * 1j)
-    hinge = needle + arm * 0.5 + up * 2.6
-    collar = pencil + (hinge - pencil).unit()
-    return [
-        *carried((_next_stroke(circle(0, 1), unit),), Frame.at(needle, arm)),
-        strung(Shape(Path(), stroke=_EDGE, width=0.05), polyline, needle, hinge, pencil),
-        strung(
-            Shape(Path(), stroke=_METAL, width=0.2),
-            polyline,
-            needle + (hinge - needle).unit() * 0.6,
-            hinge,
-            collar,
-        ),
-        *carried(_LEAD, Frame.at(pencil, collar - pencil)),
-        *carried(_HINGE, Frame.at(hinge, up)),
-        *_reading(arm.length(), " cm", needle + arm * 0.5 - up * 0.65 * unit, unit),
-    ]
-
-
-def set_square(start: Spot, along: Spot, pencil: Live, unit: float) -> list[Follower]:
-    """Its right angle is on a line, and its long side goes through the pencil."""
-    place = (pencil - start) * along.conjugate()
-    corner = (place + place.conjugate()) * (along / 2) + start
-    frame = Frame(Live(complex(along)), _side(place) * along, corner)
-    return carried((*_SET_SQUARE, _next_stroke(polyline(-_FAR * 1j, _FAR * 1j), unit)), frame)
-
-
-def parallel(start: Spot, along: Spot, pencil: Live, unit: float) -> list[Follower]:
-    """Its long side goes through the pencil, and its short one has slid up the ruler."""
-    away, corner = _side((pencil - start) * along.conjugate()) * along, pencil - along * 1.8
-    stroke = _next_stroke(polyline(-_FAR * 1j, _FAR * 1j), unit)
-    return [
-        *carried(_ruler(), Frame(away, Live(complex(along)), corner - away * 10)),
-        *carried((*_SET_SQUARE, stroke), Frame(away, Live(complex(along)), corner)),
-    ]
-
-
-def protractor(centre: Live, aim: Live, pencil: Live, unit: float) -> list[Follower]:
-    """It turns over, so as to lie on the side of the pencil."""
-    zero, way = (aim - centre).unit(), (pencil - centre).unit()
-    turn = way * zero.conjugate()
-    frame = Frame(zero, zero * _side(turn), centre)
-    numbers = ((degrees, polar(PROTRACTOR_RADIUS - 0.75, degrees)) for degrees in range(0, 181, 30))
-    return [
-        *carried(_protractor(), frame),
-        *_numbers(numbers, frame),
-        *carried((_next_stroke(polyline(0, _FAR), unit),), Frame.at(centre, way)),
-        *_reading(turn.degrees(), "°", centre + frame.north * 1.2, unit),
-    ]
 
 
 def grip(at: Live, unit: float, *, is_next: bool) -> list[Follower]:

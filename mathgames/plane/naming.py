@@ -214,16 +214,8 @@ def names_in(figure: Diagram, move: Affine) -> Names:
         return Names()
     if move.centre:
         return Names(centre=figure.names.get(move.centre, "") * has_plain_centre(move))
-    axis = takes = None
-    if line := move.axis:
-        on_it = [name for name, point in figure.points if point in line]
-        axis = next((x.name for x in figure.parts if x.name and _is_along(x, line)), "")
-        axis = axis or f"({''.join(on_it[:2])})" * (len(on_it) > 1)
+    axis, takes = move.axis and figure.name_of_line(move.axis), None
     if vector := move.vector:
         pairs = ((name, figure.names.get(point + vector, "")) for name, point in figure.points)
         takes = next(filter(all, pairs), ())
     return Names() if axis == "" or takes == () else Names(axis or "", takes=takes or ())
-
-
-def _is_along(part: Part, line: Line) -> bool:
-    return part.sort == "line" and Line(*part.points) == line

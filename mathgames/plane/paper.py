@@ -1,7 +1,7 @@
 """A sheet of paper that fits a question: squared, triangular or plain, numbered or not."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
@@ -12,6 +12,7 @@ from mathgames.drawing.path import Path, Spot, box, polar, polygon, polyline, sp
 from mathgames.drawing.scene import Extent
 from mathgames.geometry import Affine, Isometry, Line, Point, rotation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES, Bounds
+from mathgames.geometry.numbers import Exact
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError
@@ -40,29 +41,18 @@ class Paper:
     @classmethod
     def around(cls, points: Iterable[Point], least: tuple[int, int] = USUAL) -> "Paper":
         """Paper with the origin and these points, and a square to spare; or an IllegalError."""
-        xs, ys = zip((0, 0), *points, strict=True)
-        (left, right), (bottom, top) = _span(xs, least[0]), _span(ys, least[1])
-        return cls(Bounds(left, bottom, right, top)).checked()
+        return cls(_bounds((ORIGIN, *points), least, lambda _middle: 0)).checked()
 
     @classmethod
     def fitting(cls, points: Iterable[Point], ruling: str) -> "Paper":
         """For a figure that is only looked at, which it holds in its middle."""
-        spans = (
-            _span(values, least, round((min(values) + max(values)) / 2))
-            for values, least in zip(zip(*points, strict=True), _LEAST_TO_LOOK_AT, strict=True)
-        )
-        (left, right), (bottom, top) = spans
-        return cls(Bounds(left, bottom, right, top), ruling=ruling).checked()
+        return cls(_bounds(points, _LEAST_TO_LOOK_AT, round), ruling=ruling).checked()
 
     @classmethod
     def unnumbered(cls, points: Iterable[Point], step: Fraction, ruling: str = SQUARED) -> "Paper":
         """Paper that need not hold the origin. It is only roughly centred, to give nothing away."""
-        spans = (
-            _span(values, least, 3 * round((min(values) + max(values)) / 6))
-            for values, least in zip(zip(*points, strict=True), USUAL, strict=True)
-        )
-        (left, right), (bottom, top) = spans
-        return cls(Bounds(left, bottom, right, top), step=step, ruling=ruling)
+        bounds = _bounds(points, USUAL, lambda middle: 3 * round(middle / 3))
+        return cls(bounds, step=step, ruling=ruling)
 
     def checked(self) -> "Paper":
         if not self.is_within(LARGEST):
@@ -242,9 +232,15 @@ def _triangular_nodes(bounds: Bounds) -> tuple[Point, ...]:
     )
 
 
-def _span(values: tuple[Fraction | int, ...], least: int, middle: int = 0) -> tuple[int, int]:
-    """Centred on `middle` if that will do, so that the paper tells little of the answer."""
-    low, high = min(map(math.floor, values)) - 1, max(map(math.ceil, values)) + 1
-    length = max(least, high - low)
-    start = min(low, max(middle - length // 2, high - length))
-    return start, start + length
+def _bounds(
+    points: Iterable[Point], least: tuple[int, int], centre: Callable[[Exact], int]
+) -> Bounds:
+    """With a square to spare; centred where `centre` puts the points' middle, if that will do."""
+    spans = []
+    for values, shortest in zip(zip(*points, strict=True), least, strict=True):
+        low, high = math.floor(min(values)) - 1, math.ceil(max(values)) + 1
+        length, middle = max(shortest, high - low), centre((min(values) + max(values)) / 2)
+        start = min(low, max(middle - length // 2, high - length))
+        spans.append((start, start + length))
+    (left, right), (bottom, top) = spans
+    return Bounds(left, bottom, right, top)

@@ -1,6 +1,5 @@
 """Points, figures, axes, angles and constructions, drawn to the scale of their paper."""
 
-import cmath
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -11,16 +10,16 @@ from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import (
     Path,
     Spot,
-    arc,
     arrow,
-    arrowhead,
     box,
     circle,
+    degrees_between,
     joined,
     polar,
     polygon,
     polyline,
     spot,
+    turning_arrow,
     unit_vector,
 )
 from mathgames.geometry import Affine, Isometry, Line, Point
@@ -194,21 +193,13 @@ class Pencil:
 
     def _swing(self, centre: Point, start: Point, end: Point, degrees: Fraction | None) -> Picture:
         at, first, last = spot(centre), spot(start - centre), spot(end - centre)
-        turn = last * first.conjugate()
-        begin, angle = (math.degrees(cmath.phase(way)) for way in (first, turn))
-        head = arrowhead(at + last, last * 1j * angle, 0.42 * self.paper.unit)
-        is_square = not (start - centre).dot(end - centre)
-        inside = at + polar(0.6 * abs(first), begin + math.copysign(min(abs(angle) / 2, 30), angle))
-        size = Joined((abs(degrees), "°"), "") if degrees else ""
-        return (
-            *self.stroke(polyline(at + first, at, at + last), 0.05, 0.14),
-            *self.stroke(arc(at, abs(first), begin, begin + angle) + head, 0.05),
-            *(
-                self.right_angle(centre, start - centre, end)
-                if is_square
-                else self.label(size, inside)
-            ),
-        )
+        angle = degrees_between(first, last)
+        arms = self.stroke(polyline(at + first, at, at + last), 0.05, 0.14)
+        bow = self.stroke(turning_arrow(at, first, angle, 0.42 * self.paper.unit), 0.05)
+        if not (start - centre).dot(end - centre):
+            return *arms, *bow, *self.right_angle(centre, start - centre, end)
+        inside = at + first * polar(0.6, math.copysign(min(abs(angle) / 2, 30), angle))
+        return *arms, *bow, *self.label(Joined((abs(degrees), "°"), "") if degrees else "", inside)
 
 
 def stray(paper: Paper, start: Point, end: Point) -> Picture:
@@ -267,9 +258,6 @@ def graduated(pencil: Pencil, centre: Point, zero: Point) -> Picture:
 def swept(pencil: Pencil, centre: Point, start: Point, degrees: float) -> Picture:
     """The arms of a turn, and an arrow near its centre that goes the whole way round."""
     at, first, unit = spot(centre), spot(start - centre), pencil.paper.unit
-    begin, radius = math.degrees(cmath.phase(first)), min(abs(first), 1.3 * unit)
-    tip = polar(radius, begin + degrees)
-    head = arrowhead(at + tip, tip * 1j * degrees, 0.36 * unit)
     arms = polyline(at + first, at, at + first * polar(1, degrees))
-    bow = arc(at, radius, begin, begin + degrees) + head
+    bow = turning_arrow(at, unit_vector(first) * min(abs(first), 1.3 * unit), degrees, 0.36 * unit)
     return (*pencil.stroke(arms, 0.05, 0.14), *pencil.stroke(bow, 0.07))

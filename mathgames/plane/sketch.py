@@ -1,7 +1,5 @@
 """Drawing a figure of one's own on any paper, with its names clear of its strokes."""
 
-import cmath
-import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,8 +7,18 @@ from itertools import cycle, pairwise
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture
-from mathgames.drawing.path import Path, Spot, arc, circle, polar, polygon, polyline, spot
-from mathgames.drawing.path import unit_vector as direction
+from mathgames.drawing.path import (
+    Path,
+    Spot,
+    arc,
+    circle,
+    degrees_between,
+    polar,
+    polygon,
+    polyline,
+    spot,
+    unit_vector,
+)
 from mathgames.drawing.scene import Scene
 from mathgames.geometry import Point
 from mathgames.language.catalogue import Joined, Phrase, Text
@@ -56,8 +64,7 @@ def stroked(pencil: Pencil, part: Part, dash: float = 0) -> Picture:
     if part.sort != "angle":
         return strokes
     one, corner, other = map(spot, part.points)
-    start = math.degrees(cmath.phase(one - corner))
-    turn = math.degrees(cmath.phase((other - corner) * (one - corner).conjugate()))
+    start, turn = degrees_between(1, one - corner), degrees_between(one - corner, other - corner)
     bow = arc(corner, _ANGLE_RADIUS * pencil.paper.unit, start, start + turn)
     return (*strokes, *pencil.stroke(bow, width))
 
@@ -128,7 +135,7 @@ class Sketch:
             centre, rim = map(spot, part.points)
             return [centre + side * (abs(rim - centre) + 0.6 * unit) for side in _SIDES]
         return [
-            start + (end - start) * share + direction(end - start) * side * 0.55 * unit
+            start + (end - start) * share + unit_vector(end - start) * side * 0.55 * unit
             for start, end in legs
             for share in (0.92, 0.08, 0.82, 0.18, 0.7, 0.3, 0.5)
             for side in (-1j, 1j)
@@ -136,7 +143,7 @@ class Sketch:
 
     def _around(self, at: Spot) -> list[Spot]:
         """Away from the middle of the figure first, and further off last."""
-        away = direction(at - self._middle)
+        away = unit_vector(at - self._middle)
         sides = sorted(_SIDES, key=lambda side: (side not in _SIDES[:4]) / 2 + abs(side - away))
         return [at + side * _OFFSET * self.paper.unit * far for far in (1, 1.3) for side in sides]
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from mathgames.geometry import Isometry, Line, Point, glide_reflection, reflection, translation
 from mathgames.geometry.affine import Affine
-from mathgames.geometry.moves import about
+from mathgames.geometry.moves import about, laying
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
@@ -209,7 +209,7 @@ def _made(
 def _taking(text: str, centre: Point, names: Names, diagram: Diagram) -> Affine | None:
     """The rotation or the homothety about a centre that takes one point to another."""
     start, end = (diagram.point(name) - centre for name in names.takes)
-    east = Point(start.dot(end), start.cross(end)) / (start.dot(start) or 1)
+    east = ORIGIN if start == ORIGIN else laying(start, end).east
     for kind, stand_in, exists in (
         ("rotation", "90°", east.dot(east) == 1),
         ("homothety", "ratio 2", east.x and not east.y),

@@ -41,7 +41,7 @@ DRAW, TURN_OVER, MEASURE = "draw", "turn-over", "measure"
 _NUDGE = Fraction(1, 20)  # in cm, by an arrow key: about a degree, at the rim of the protractor
 
 
-class Named(NamedTuple):
+class NamedStroke(NamedTuple):
     name: Text  # for a screen reader
     stroke: Stroke
 
@@ -50,7 +50,7 @@ def point_id(at: Spot) -> str:
     return f"at:{round(at.real * 100)};{round(at.imag * 100)}"
 
 
-def strokes_in(figure: Diagram) -> tuple[Named, ...]:
+def strokes_in(figure: Diagram) -> tuple[NamedStroke, ...]:
     """With a point for each corner and each centre, named or not."""
     corners = (
         Part("point", (point,))
@@ -59,16 +59,20 @@ def strokes_in(figure: Diagram) -> tuple[Named, ...]:
         if rank not in part.free
     )
     parts = (one for part in (*figure.whole, *corners) for one in part.sides or (part,))
-    return tuple(Named(figure.told(part), *Stroke.all_of(part)) for part in dict.fromkeys(parts))
+    return tuple(
+        NamedStroke(figure.told(part), *Stroke.all_of(part)) for part in dict.fromkeys(parts)
+    )
 
 
 @dataclass(frozen=True)
-class Board:
+class PlainPaper:
+    """With a figure and a pupil's strokes on it: the points and the lines that they offer."""
+
     paper: Paper
-    given: tuple[Named, ...]
+    given: tuple[NamedStroke, ...]
     drawn: tuple[Stroke, ...] = ()
 
-    def with_strokes(self, *strokes: Stroke) -> "Board":
+    def with_strokes(self, *strokes: Stroke) -> "PlainPaper":
         """Less those that are there already, and points that are off the paper."""
         board = self
         for stroke in map(Stroke.stored, strokes):
@@ -117,7 +121,7 @@ class Board:
     # What can be tapped, by the id of its target
 
     @cached_property
-    def lines(self) -> dict[str, Named]:
+    def lines(self) -> dict[str, NamedStroke]:
         straight = (one for one in self._strokes if one.stroke.is_straight)
         seen = (one for one in straight if one.stroke.ends(self.paper))
         return {f"line:{rank}": one for rank, one in enumerate(seen)}
@@ -160,9 +164,9 @@ class Board:
         )
 
     @cached_property
-    def _strokes(self) -> tuple[Named, ...]:
+    def _strokes(self) -> tuple[NamedStroke, ...]:
         drawn = (
-            Named(Phrase(f"diagram.sort.{stroke.sort}", name=rank), stroke)
+            NamedStroke(Phrase(f"diagram.sort.{stroke.sort}", name=rank), stroke)
             for rank, stroke in enumerate(self.drawn, 1)
         )
         return (*self.given, *drawn)
@@ -206,7 +210,7 @@ def _cut(corners: list[Spot], limit: Spot) -> list[Spot]:
 class Toolbox:
     """An instrument that is put down stays as it was, so a compass keeps its opening."""
 
-    board: Board
+    board: PlainPaper
     lang: str
     instruments: tuple[Instrument, ...]
     taken: str = ""  # the name of the one in hand
@@ -215,7 +219,7 @@ class Toolbox:
     news: Phrase | None = None  # about the last press of DRAW
 
     @classmethod
-    def beside(cls, board: Board, lang: str) -> "Toolbox":
+    def beside(cls, board: PlainPaper, lang: str) -> "Toolbox":
         return cls(board, lang, laid_out(Extent(*board.paper.bounds)))
 
     @cached_property

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from mathgames.drawing import icons
+from mathgames.drawing.icons import INK, stroked
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import arc, arrow, polar, polygon, polyline
 from mathgames.geometry import (
@@ -23,24 +24,17 @@ from mathgames.plane.moves import HALF_TURN, LEFT_TURN, RIGHT_TURN, has_plain_ce
 from mathgames.plane.paper import Paper
 from mathgames.play.screen import Button
 
-_SLIDE = (Shape(arrow(-0.8 - 0.4j, 0.8 + 0.4j, 0.55), stroke="currentColor", width=0.17),)
+_SLIDE = (stroked(arrow(-0.8 - 0.4j, 0.8 + 0.4j, 0.55)),)
 _GLIDE = (
-    Shape(arrow(-0.9, 0.9, 0.4), stroke="currentColor", width=0.14),
-    Shape(polyline(-0.8 + 0.3j, -0.8 + 0.9j, -0.1 + 0.3j), fill="currentColor"),
-    Shape(polyline(-0.1 - 0.3j, -0.1 - 0.9j, 0.6 - 0.3j), fill="currentColor"),
+    stroked(arrow(-0.9, 0.9, 0.4), 0.14),
+    Shape(polyline(-0.8 + 0.3j, -0.8 + 0.9j, -0.1 + 0.3j), INK),
+    Shape(polyline(-0.1 - 0.3j, -0.1 - 0.9j, 0.6 - 0.3j), INK),
 )
-_ANGLE = (
-    Shape(
-        polyline(0.9 - 0.6j, -0.8 - 0.6j, polar(1.7, 55) - 0.8 - 0.6j) + arc(-0.8 - 0.6j, 1, 0, 55),
-        stroke="currentColor",
-        width=0.15,
-    ),
-)
-_RESIZE = (
-    Shape(polygon(-0.8 - 0.7j, 0.9 - 0.7j, -0.8 + 0.9j), stroke="currentColor", width=0.14),
-    Shape(polygon(-0.8 - 0.7j, 0.05 - 0.7j, -0.8 + 0.1j), fill="currentColor"),
-)
-_SPIRAL = (_RESIZE[0], Shape(polygon(0.9 + 0.9j, 0.2 + 0.9j, 0.9 + 0.2j), fill="currentColor"))
+_ARMS = polyline(0.9 - 0.6j, -0.8 - 0.6j, polar(1.7, 55) - 0.8 - 0.6j)
+_ANGLE = (stroked(_ARMS + arc(-0.8 - 0.6j, 1, 0, 55), 0.15),)
+_LARGER = stroked(polygon(-0.8 - 0.7j, 0.9 - 0.7j, -0.8 + 0.9j), 0.14)
+_RESIZE = (_LARGER, Shape(polygon(-0.8 - 0.7j, 0.05 - 0.7j, -0.8 + 0.1j), INK))
+_SPIRAL = (_LARGER, Shape(polygon(0.9 + 0.9j, 0.2 + 0.9j, 0.9 + 0.2j), INK))
 _TURNS = {"centre": HALF_TURN, "left": LEFT_TURN, "right": RIGHT_TURN}
 
 #: Each tool's kind of move, and its picture.

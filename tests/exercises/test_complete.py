@@ -72,7 +72,7 @@ def test_drawn_questions_and_their_variants_keep_the_contract_and_fit():
     for number, (question, level) in enumerate(drawn()):
         variant = question.variant(Random(number))
         assert variant.profile == question.profile
-        assert max(question.goal.exercise.height, question.goal.exercise.width - 4) <= 10
+        assert max(question.goal.sheet.height, question.goal.sheet.width - 4) <= 10
         if number % 8 == 0:
             keeps_the_contract(variant, level)
     for question, _ in drawn()[-48::24]:

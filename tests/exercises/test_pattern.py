@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from mathgames import Exercise, Lesson
-from mathgames.exercises.kinds.pattern.layout import Layout
+from mathgames.exercises.kinds.pattern.layout import OrnamentLayout
 from mathgames.exercises.kinds.pattern.making import FRESH, Design
 from mathgames.exercises.kinds.pattern.ornament import ORDERS, SEVEN, SORTS, Ornament, read_motif
 from mathgames.exercises.kinds.pattern.question import PatternQuestion
@@ -83,7 +83,7 @@ def test_a_symmetric_motif_adds_symmetries(keys, key):
 
 def test_the_moves_that_are_played_take_copies_onto_copies():
     for ornament in (Ornament(SEVEN["p2mg"]), Ornament(SEVEN["p11m"]), Ornament(("bbd",), 5)):
-        layout, first = Layout(ornament), min(ornament.copies)
+        layout, first = OrnamentLayout(ornament), min(ornament.copies)
         for place in ornament.copies:
             for move in ornament.carrying(first, place):
                 start, end = (layout.drawn({x: ornament.copies[x]})[0] for x in (first, place))

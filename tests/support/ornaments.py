@@ -4,7 +4,7 @@ import cmath
 import math
 from functools import cached_property
 
-from mathgames.exercises.kinds.pattern.layout import Layout
+from mathgames.exercises.kinds.pattern.layout import OrnamentLayout
 from tests.support.claims import Move, spots_of
 
 
@@ -23,7 +23,7 @@ def turn(degrees):
 
 class Seen:
     def __init__(self, ornament):
-        self.layout, self.is_round = Layout(ornament), bool(ornament.repeats)
+        self.layout, self.is_round = OrnamentLayout(ornament), bool(ornament.repeats)
         self.copies = {at: self.outline(at, pose) for at, pose in ornament.copies.items()}
         self.length = 2 * ornament.columns
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from numbers import Real
 from typing import Any, NamedTuple, TypeAlias
 
@@ -14,21 +14,24 @@ from mathgames import notation
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.faults import Faults
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.given import in_sympy
 from mathgames.exercises.keys import Key
 from mathgames.exercises.question import (
     CHECK,
     LONGEST_ANSWER,
+    Editor,
     Keys,
     PaperForm,
     Question,
     Reveal,
+    TextEditor,
+    answer_line,
     check_button,
 )
 from mathgames.exercises.texts import Translated, read_full_text, read_text, with_reason
 from mathgames.geometry import Affine, Line, Point
 from mathgames.geometry.affine import rule_of
 from mathgames.geometry.matrices import to_sympy
-from mathgames.geometry.numbers import Exact
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
@@ -44,19 +47,19 @@ from mathgames.notation.objects import (
 )
 from mathgames.plane.controls import read_fields, write_fields
 from mathgames.plane.moves import as_isometry, move_of
+from mathgames.plane.naming import shown_matrix
 from mathgames.play.screen import Field, Form, Gesture, Note, Type, View
 
 Check: TypeAlias = Callable[[Any], object]
 
 _FINEST_SHARE = 10**6  # so that 1/3, or a sum of tenths, is exact
 _LONGEST_ERROR = 200
-SIZES = (2, 3, 4)
 _ENTRY = "entry:"
 #: A float that stands for no fraction, such as √3/2, would fail an exact check though it is right.
 _ROUNDED = re.compile(r"[./]\d{14}")
 
 
-def read_check(check: Any) -> Check:
+def _read_check(check: Any) -> Check:
     if not callable(check):
         raise UnreadableError(Phrase("own.not_a_function", value=quote(check)))
     try:
@@ -68,7 +71,8 @@ def read_check(check: Any) -> Check:
     return function
 
 
-def checked(check: Check, value: object) -> Mark:
+def _checked(check: Check, value: object) -> Mark:
+    """Whatever goes wrong in a teacher's function costs no pupil."""
     try:
         result = check(value)
     except (Exception, SystemExit) as error:  # noqa: BLE001 - the function may do anything
@@ -113,6 +117,8 @@ def _share_of(verdict: Any) -> Fraction | None:
 
 
 class AnswerForm(NamedTuple):
+    """What an answer can be: how it is read, stored, shown, and handed to a check."""
+
     of_text: Callable[[str, str | None], Any]
     of_value: Callable[[Any], Any]
     write: Callable[[Any], str]
@@ -138,17 +144,8 @@ def _matrix_of(value: Any) -> notation.Matrix:
     return rows
 
 
-def _matrix_shown(rows: notation.Matrix) -> Text:
-    spaced = tuple(Joined(row, "\u00a0") for row in rows)
-    return Phrase("matrix.bracketed", rows=Joined(spaced, " ; "))
-
-
-def _sympy_number(number: Exact) -> object:
-    return to_sympy(((number,),))[0]
-
-
 def _sympy_point(point: Point) -> object:
-    return _point_class()(*map(_sympy_number, point))
+    return _point_class()(*map(in_sympy, point))
 
 
 @cache
@@ -175,7 +172,7 @@ def _sympy_line(line: Line) -> object:
 
 FORMS = {
     "number": AnswerForm(
-        notation.read_number, number_of, notation.write_number, lambda number: number, _sympy_number
+        notation.read_number, number_of, notation.write_number, lambda number: number, in_sympy
     ),
     "point": AnswerForm(
         notation.read_point, point_of, notation.write_point, lambda point: point, _sympy_point
@@ -191,7 +188,7 @@ FORMS = {
         notation.read_line, line_of, notation.write_line, lambda line: line, _sympy_line
     ),
     "matrix": AnswerForm(
-        notation.read_matrix, _matrix_of, notation.write_matrix, _matrix_shown, to_sympy
+        notation.read_matrix, _matrix_of, notation.write_matrix, shown_matrix, to_sympy
     ),
     "move": AnswerForm(
         lambda text, lang: as_isometry(notation.read_move(text, lang)),
@@ -203,12 +200,6 @@ FORMS = {
 }
 
 
-def _read_size(size: object) -> int:
-    if str(size) not in map(str, SIZES):
-        raise UnreadableError(Phrase("own.size"))
-    return int(str(size))
-
-
 class OwnQuestion(Question):
     """Many answers may be right, so it has a key only if the teacher gives one as `answer`."""
 
@@ -216,8 +207,8 @@ class OwnQuestion(Question):
     KEYS = (
         Key("text", "text", read_text, required=True),
         Key.one_of("reads", FORMS, required=True),
-        Key("check", "function", read_check, required=True, secret=True, stand_in=lambda _: None),
-        Key("size", "number", _read_size, allowed=SIZES),
+        Key("check", "function", _read_check, required=True, secret=True, stand_in=lambda _: None),
+        Key.whole_number("size", (2, 3, 4), "own.size"),
         Key("answer", "text", secret=True),
     )
 
@@ -240,7 +231,7 @@ class OwnQuestion(Question):
             faults.add("size", Phrase("own.size"))
         elif answer is not None:
             with faults.at("answer"):
-                self._key = self._proved(self._read(answer, None))
+                self._key = self._proved(self.read(answer, None))
         faults.raise_any()
 
     @property
@@ -256,15 +247,15 @@ class OwnQuestion(Question):
     def prompt(self, voice: Voice) -> Text:
         return self.text
 
-    def pose(self, draft: str, voice: Voice) -> "OwnEditor":
+    def pose(self, draft: str, voice: Voice) -> Editor:
         if not self.size:
-            return OwnEditor(self.reads, (draft,))
+            return TextEditor(draft, partial(_view, self.reads))
         count = self.size**2
         texts = read_fields(draft, count) if draft else [""] * count
         if texts is None:
             rows = read_matrix(self.read(draft, voice.lang))
             texts = [say(entry, voice.lang) for row in rows for entry in row]
-        return OwnEditor(self.reads, tuple(texts), self.size)
+        return EntriesEditor(tuple(texts), self.size)
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         if solved and not self.key:
@@ -278,8 +269,21 @@ class OwnQuestion(Question):
         rows = form.rows if self.reads in ("number", "point", "line") else ((field,),)
         return PaperForm(forms=(replace(form, label=Phrase("paper.sheet.answer"), rows=rows),))
 
-    def read(self, answer: object, lang: str) -> str:
-        return self._read(answer, lang)
+    def read(self, answer: object, lang: str | None) -> str:
+        form, size = self._form, self.size
+        if size and (fields := read_fields(answer, size**2)) is not None:
+            if not all(map(str.strip, fields)):
+                raise UnreadableError(Phrase("matrix.unfinished"))
+            numbers = [read_number(text, lang) for text in fields]
+            answer = [numbers[at : at + size] for at in range(0, size**2, size)]
+        value = form.of_text(answer, lang) if isinstance(answer, str) else form.of_value(answer)
+        if size and [len(row) for row in value] != [size] * size:
+            raise UnreadableError(Phrase("matrix.size", size=size))
+        text = short_text("answer", form.write(value), LONGEST_ANSWER)
+        if not isinstance(answer, str) and _ROUNDED.search(text):
+            raise UnreadableError(Phrase("exact.irrational", value=quote(answer)))
+        form.of_text(text, None)  # only what can be read again is kept
+        return text
 
     def shown(self, answer: str) -> Text:
         return self._form.shown(self._form.of_text(answer, None)) if answer else ""
@@ -303,24 +307,8 @@ class OwnQuestion(Question):
             return Phrase("own.solution", answer=self.shown(self.key))
         return Phrase("own.no_key")
 
-    def _read(self, answer: object, lang: str | None) -> str:
-        form, size = self._form, self.size
-        if size and (fields := read_fields(answer, size**2)) is not None:
-            if not all(map(str.strip, fields)):
-                raise UnreadableError(Phrase("matrix.unfinished"))
-            numbers = [read_number(text, lang) for text in fields]
-            answer = [numbers[at : at + size] for at in range(0, size**2, size)]
-        value = form.of_text(answer, lang) if isinstance(answer, str) else form.of_value(answer)
-        if size and [len(row) for row in value] != [size] * size:
-            raise UnreadableError(Phrase("matrix.size", size=size))
-        text = short_text("answer", form.write(value), LONGEST_ANSWER)
-        if not isinstance(answer, str) and _ROUNDED.search(text):
-            raise UnreadableError(Phrase("exact.irrational", value=quote(answer)))
-        form.of_text(text, None)  # only what can be read again is kept
-        return text
-
     def _run_check(self, answer: str) -> Mark:
-        mark = checked(self._check, self.value_of(answer))
+        mark = _checked(self._check, self.value_of(answer))
         if mark.mistake:
             self._mistakes[mark.mistake] = mark.reason
         return mark
@@ -335,40 +323,37 @@ class OwnQuestion(Question):
         return key
 
 
-@dataclass(frozen=True)
-class OwnEditor:
-    """One line, or the entries of a matrix of that size."""
+def _view(reads: str, draft: str, _reveal: Reveal) -> View:
+    form = answer_line(Phrase("number.label"), draft)
+    return View(NO_SCENE, Note(Phrase(f"own.start.{reads}")), (check_button(),), "", forms=(form,))
 
-    reads: str
+
+@dataclass(frozen=True)
+class EntriesEditor:
+    """The entries of a square matrix, row by row."""
+
     texts: tuple[str, ...]
-    size: int | None = None
-    submits = False
+    size: int
 
     @property
     def draft(self) -> str:
-        return write_fields(self.texts) if self.size else self.texts[0]
+        return write_fields(self.texts)
 
-    def react(self, gesture: Gesture) -> "OwnEditor":
+    def react(self, gesture: Gesture) -> "EntriesEditor":
         if not isinstance(gesture, Type):
             return self
-        at = int(gesture.target.removeprefix(_ENTRY)) if self.size else 0
+        at = int(gesture.target.removeprefix(_ENTRY))
         return replace(self, texts=(*self.texts[:at], gesture.text, *self.texts[at + 1 :]))
 
     def view(self, reveal: Reveal) -> View:
-        note = Phrase("own.start.entries" if self.size else f"own.start.{self.reads}")
-        return View(NO_SCENE, Note(note), (check_button(),), "", forms=(self._form(),))
+        ranks = range(self.size)
+        rows = tuple(tuple(self._field(row, column) for column in ranks) for row in ranks)
+        note, form = Note(Phrase("own.start.entries")), Form("M =", rows, CHECK, bracketed=True)
+        return View(NO_SCENE, note, (check_button(),), "", forms=(form,))
 
-    def _form(self) -> Form:
-        label, size = Phrase("number.label"), self.size
-        if not size:
-            return Form(label, ((Field("answer", label, self.draft),),), CHECK)
-
-        def field(row: int, column: int) -> Field:
-            name, at = Phrase("matrix.entry", row=row + 1, column=column + 1), row * size + column
-            return Field(f"{_ENTRY}{at}", name, self.texts[at])
-
-        rows = tuple(tuple(field(row, column) for column in range(size)) for row in range(size))
-        return Form("M =", rows, CHECK, bracketed=True)
+    def _field(self, row: int, column: int) -> Field:
+        name, at = Phrase("matrix.entry", row=row + 1, column=column + 1), row * self.size + column
+        return Field(f"{_ENTRY}{at}", name, self.texts[at])
 
 
 QUESTION = OwnQuestion

@@ -168,7 +168,7 @@ class PairEditor:
 
     def view(self, reveal: Reveal) -> View:
         pond, squares = self.pair.pond, self.pair.squares
-        claim = self.claim if reveal.marked or reveal.solution else None
+        claim = self.claim if reveal.is_told else None
         ground = (*pond.picture, scene.veil(pond, squares), *scene.frames(pond, squares))
         ground += self._placing() + self._hinted(0 if claim else reveal.hints)
         name = Joined(tuple(scene.tile_name(pond, square) for square in squares), ". ")
@@ -261,10 +261,7 @@ class PairEditor:
     def _buttons(self) -> tuple[Button, ...]:
         named = self.claim.symmetry if self.claim else None
         answers = (replace(one, pressed=one.id == named) for one in answer_buttons())
-        return (
-            *answers,
-            *([check_button(named is not None)] if self.asks_place else []),
-        )
+        return (*answers, check_button(named is not None)) if self.asks_place else tuple(answers)
 
     def _focus(self) -> str | None:
         if not (self.claim and self._is_placing) or self.start:

@@ -1,19 +1,18 @@
 """A few sentences, which the teacher reads and marks."""
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 
 from mathgames.drawing import icons
 from mathgames.drawing.scene import NO_SCENE
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.keys import Key
-from mathgames.exercises.question import CHECK, Keys, PaperForm, Question, Reveal
+from mathgames.exercises.question import CHECK, Keys, PaperForm, Question, Reveal, TextEditor
 from mathgames.exercises.texts import Translated, read_full_text
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
-from mathgames.play.screen import LONGEST_FIELD, Button, Field, Form, Gesture, Note, Type, View
+from mathgames.play.screen import LONGEST_FIELD, Button, Field, Form, Note, View
 
 USUAL_LINES, MOST_LINES = 6, 20
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -50,8 +49,8 @@ class WrittenQuestion(Question):
     def prompt(self, voice: Voice) -> Text:
         return self.text
 
-    def pose(self, draft: str, voice: Voice) -> "WrittenEditor":
-        return WrittenEditor(draft)
+    def pose(self, draft: str, voice: Voice) -> TextEditor:
+        return TextEditor(draft, _view)
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         if solved:
@@ -77,18 +76,10 @@ class WrittenQuestion(Question):
         return self.model or Phrase("written.no_model")
 
 
-@dataclass(frozen=True)
-class WrittenEditor:
-    draft: str
-    submits = False
-
-    def react(self, gesture: Gesture) -> "WrittenEditor":
-        return WrittenEditor(gesture.text) if isinstance(gesture, Type) else self
-
-    def view(self, reveal: Reveal) -> View:
-        done = Button(CHECK, Phrase("written.done"), icons.CHECK, tone="main")
-        form = _form(Phrase("number.label"), self.draft, USUAL_LINES)
-        return View(NO_SCENE, Note(Phrase("written.start")), (done,), "", forms=(form,))
+def _view(draft: str, _reveal: Reveal) -> View:
+    done = Button(CHECK, Phrase("written.done"), icons.CHECK, tone="main")
+    form = _form(Phrase("number.label"), draft, USUAL_LINES)
+    return View(NO_SCENE, Note(Phrase("written.start")), (done,), "", forms=(form,))
 
 
 def _form(label: Text, text: str, lines: int) -> Form:

@@ -41,7 +41,6 @@ class CompleteEditor:
     goal: Goal
     name: str = ""  # of the given axis or centre
     added: Cells = frozenset()
-    submits: bool = False
 
     @property
     def draft(self) -> str:
@@ -53,13 +52,10 @@ class CompleteEditor:
         return replace(self, added=self.added ^ {read_square(gesture.target)} - self.goal.figure)
 
     def view(self, reveal: Reveal) -> View:
-        goal, is_told = self.goal, reveal.marked or reveal.solution
-        ground = (*bare_paper(goal.exercise), _tiles(goal.figure, palette.TEAL), *self._added())
-        ground += (
-            (*self._guide(goal.given, palette.GUIDE), *self._label(goal.given))
-            if goal.given
-            else ()
-        )
+        goal, is_told = self.goal, reveal.is_told
+        ground = (*bare_paper(goal.sheet), _tiles(goal.figure, palette.TEAL), *self._added())
+        if goal.given:
+            ground += (*self._guide(goal.given, palette.GUIDE), *self._label(goal.given))
         ground += () if is_told else self._hinted(hint_steps(goal)[: reveal.hints])
         sprites = self._marks(reveal) if is_told else ()
         note = Phrase("complete.added", count=len(self.added))
@@ -72,7 +68,7 @@ class CompleteEditor:
 
     @property
     def _extent(self) -> Extent:
-        left, bottom, right, top = self.goal.exercise
+        left, bottom, right, top = self.goal.sheet
         spare = max(0.3, (LEAST_HEIGHT - top + bottom) / 2)
         return Extent(left - 0.3, bottom - spare, right + 0.3, top + spare)
 
@@ -82,31 +78,29 @@ class CompleteEditor:
         return _tiles(self.added, palette.ORANGE), *signs
 
     def _targets(self) -> tuple[Target, ...]:
-        left, bottom, right, top = self.goal.exercise
+        left, bottom, right, top = self.goal.sheet
         return tuple(map(self._target, product(range(left, right), range(bottom, top))))
 
     def _target(self, cell: Cell) -> Target:
-        exercise, outline = self.goal.exercise, box(art.middle(cell), 1, 1)
+        sheet, outline = self.goal.sheet, box(art.middle(cell), 1, 1)
         state = "given" if cell in self.goal.figure else "yours" if cell in self.added else "empty"
-        place = {"column": cell[0] - exercise.left + 1, "row": cell[1] - exercise.bottom + 1}
+        place = {"column": cell[0] - sheet.left + 1, "row": cell[1] - sheet.bottom + 1}
         name = Phrase("penta.square", **place, state=Phrase(f"complete.state.{state}"))
         preview = (Shape(outline, palette.ORANGE, opacity=0.5),) if state == "empty" else ()
         chosen = cell in self.added
         return Target(square_id(cell), name, outline, "squares", chosen=chosen, preview=preview)
 
     def _guide(self, fold: Fold, colour: str) -> Picture:
-        place, exercise = fold.place, self.goal.exercise
+        place, sheet = fold.place, self.goal.sheet
         if isinstance(place, Point):
             return (Shape(circle(spot(place), 0.18), colour, palette.WHITE, 0.08),)
-        foot, half = (
-            spot(place.foot(exercise.middle)),
-            spot(place.direction) * (exercise.width + exercise.height),
-        )
+        foot = spot(place.foot(sheet.middle))
+        half = spot(place.direction) * (sheet.width + sheet.height)
         return guides.haloed(polyline(foot - half, foot + half), colour, 0.08)
 
     def _label(self, fold: Fold) -> Picture:
         """Beside the centre, or beside the axis where it leaves the paper."""
-        pencil, place = Pencil(Paper(self.goal.exercise), palette.GUIDE), fold.place
+        pencil, place = Pencil(Paper(self.goal.sheet), palette.GUIDE), fold.place
         if isinstance(place, Point):
             return pencil.label(self.name, spot(place) + 0.45 + 0.45j)
         return pencil.line_label(place, self.name)

@@ -12,7 +12,7 @@ from mathgames.geometry.folds import (
     CENTRE,
     RISING,
     Fold,
-    Turn,
+    Linear,
     all_turned,
     folds_of,
     nearest_folds,
@@ -51,7 +51,7 @@ class Goal:
         return "centre" if self.ways == (CENTRE,) else "axis"
 
     @cached_property
-    def exercise(self) -> Bounds:
+    def sheet(self) -> Bounds:
         """Room for every shortest answer; with no axis given, as much on all four sides."""
         reach = bounds(self.figure.union(*map(self.needed, self.best)))
         box = reach if self.given else bounds(self.figure)
@@ -116,7 +116,7 @@ def is_fair(goal: Goal, level: str) -> bool:
     """A level sets how many squares are missing, and slanted axes wait for 5e."""
     counts = (3, 4) if goal.given else (1, 2) if level == "6e" else (2, 3)
     is_taught = level != "6e" or goal.best[0].way in AXES[:2]
-    is_small = len(goal.figure) in SQUARES and goal.exercise.height <= TALLEST_SHEET
+    is_small = len(goal.figure) in SQUARES and goal.sheet.height <= TALLEST_SHEET
     return is_taught and is_small and len(goal.key) in counts
 
 
@@ -128,7 +128,7 @@ def _is_telling(goal: Goal) -> bool:
     return is_alone and differs and not any(folds_of(goal.figure))
 
 
-def turned_goal(goal: Goal, turn: Turn) -> Goal:
+def turned_goal(goal: Goal, turn: Linear) -> Goal:
     figure = all_turned(goal.figure, turn)
     left, bottom, _, _ = bounds(figure)
     ways = (way_after(goal.ways[0], turn),) if len(goal.ways) == 1 else goal.ways

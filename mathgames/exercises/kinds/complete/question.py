@@ -5,9 +5,9 @@ from copy import copy
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
-from typing import Any, Self
+from typing import Self
 
-from mathgames.exercises.feedback import Mark
+from mathgames.exercises.feedback import Mark, net_credit
 from mathgames.exercises.given import Given
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.complete.editor import ADDED, CompleteEditor, drawing, hint_steps
@@ -47,22 +47,14 @@ def _on_grid(place: Line | Point) -> Fold:
     raise IllegalError(Phrase(f"complete.off_grid.{type(place).__name__.lower()}"))
 
 
-def _read_axis(axis: Any) -> Fold:
-    return _on_grid(line_of(axis))
-
-
-def _read_centre(centre: Any) -> Fold:
-    return _on_grid(point_of(centre))
-
-
 class CompleteQuestion(Question):
     """An answer draws the figure with "#" and the new squares with "+"."""
 
     KIND = "complete"
     KEYS = (
         Key("figure", "squares", _read_figure, required=True),
-        Key("axis", "line", _read_axis),
-        Key("centre", "point", _read_centre),
+        Key("axis", "line", lambda axis: _on_grid(line_of(axis))),
+        Key("centre", "point", lambda centre: _on_grid(point_of(centre))),
         Key.one_of("symmetry", WAYS),
     )
     THEMES = {"given-axis": "6e", "free-axis": "6e", "given-centre": "5e", "free-centre": "5e"}
@@ -83,7 +75,7 @@ class CompleteQuestion(Question):
         self.goal = Goal(figure, (given.way,) if given else WAYS[symmetry], given)
         if not self.goal.key:
             raise IllegalError(Phrase("complete.already"))
-        if max(self.goal.exercise.width, self.goal.exercise.height) > LONGEST_SIDE:
+        if max(self.goal.sheet.width, self.goal.sheet.height) > LONGEST_SIDE:
             raise IllegalError(Phrase("complete.too_big", most=LONGEST_SIDE))
 
     @classmethod
@@ -122,7 +114,7 @@ class CompleteQuestion(Question):
     def prompt(self, voice: Voice) -> Text:
         if self.goal.given:
             return Phrase(f"complete.question.{self.goal.sort}", place=self._called("the"))
-        return Phrase("complete.question.free", symmetry=self._wanted)
+        return Phrase("complete.question.free", symmetry=Phrase(f"penta.wanted.{self.symmetry}"))
 
     def pose(self, draft: str, voice: Voice) -> CompleteEditor:
         return CompleteEditor(self.goal, self.name, self._added(draft) if draft else frozenset())
@@ -149,17 +141,16 @@ class CompleteQuestion(Question):
                 return Mark.right(Phrase(f"complete.right.{goal.sort}"))
             credit = min(HALF, Fraction(fewest, len(added)))
             return Mark(credit, Phrase("complete.not_fewest", count=len(added)), "not-fewest")
-        found, wrong = len(added & goal.key), len(added - goal.key)
-        credit = Fraction(max(0, found - wrong) if goal.given else 0, fewest)
+        credit = net_credit(added, goal.key) if goal.given else Fraction(0)
         mistake, _ = goal.diagnosis(added)
         if mistake:
             reason = Phrase(f"complete.{goal.sort}.{mistake}", purple=self._called("purple"))
             return Mark(credit, reason, mistake)
         if not goal.given:
             return Mark(credit, Phrase(f"complete.{goal.sort}.not_yet"))
-        if wrong:
+        if added - goal.key:
             return Mark(credit, self._astray(added))
-        return Mark(credit, Phrase("complete.missing", count=fewest - found))
+        return Mark(credit, Phrase("complete.missing", count=fewest - len(added)))
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         count = len(self.goal.key)
@@ -219,18 +210,12 @@ class CompleteQuestion(Question):
         crossed = Phrase("complete.crossed", count=len(strays))
         return Joined((crossed, Phrase("complete.follow"))) if lacking else crossed
 
-    @property
-    def _wanted(self) -> Phrase:
-        return Phrase(f"penta.wanted.{self.symmetry}")
-
     def _added(self, answer: object) -> Cells:
         is_listed = is_array(answer) or isinstance(answer, list | tuple | Set | Iterator)
-        added, exercise = (
-            self._listed(answer) if is_listed else self._drawn(answer),
-            self.goal.exercise,
-        )
-        corners = {(exercise.left, exercise.bottom), (exercise.right - 1, exercise.top - 1)}
-        if bounds(added | corners) != exercise:
+        added = self._listed(answer) if is_listed else self._drawn(answer)
+        sheet = self.goal.sheet
+        corners = {(sheet.left, sheet.bottom), (sheet.right - 1, sheet.top - 1)}
+        if bounds(added | corners) != sheet:
             raise IllegalError(Phrase("complete.off_paper"))
         return added
 

@@ -9,6 +9,7 @@ from mathgames.geometry import Affine, Figure, Point
 from mathgames.geometry.cells import middle
 from mathgames.geometry.figure import outline
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
+from mathgames.geometry.symbolic import is_sympy
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import (
     AmbiguousError,
@@ -18,7 +19,7 @@ from mathgames.language.errors import (
     quote,
 )
 from mathgames.notation import read_line, read_point, write_point, write_points
-from mathgames.notation.computed import is_sympy, restored
+from mathgames.notation.computed import restored
 from mathgames.notation.functions import images_under, is_function
 from mathgames.notation.objects import is_line, items_of, line_of, point_of
 from mathgames.plane.controls import read_fields

@@ -20,7 +20,7 @@ from mathgames.geometry import Affine, Point
 from mathgames.geometry.moves import composed
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.errors import UnreadableError, quote, short_text
+from mathgames.language.errors import UnreadableError, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import Matrix, write_points
 from mathgames.notation.functions import Trial, columns_under, fitted, is_function, tried
@@ -32,19 +32,13 @@ from mathgames.plane.subject import Subject
 from mathgames.plane.terms import Cited, stated_in_terms, write_in_terms
 
 
-def _read_size(size: object) -> int:
-    if str(size) not in ("2", "3"):
-        raise UnreadableError(Phrase("matrix.two_or_three", value=quote(size)))
-    return int(str(size))
-
-
 class _Matrix(EntriesQuestion):
     """The keys and the themes, which the plane and space share."""
 
     KIND = "matrix"
     KEYS = (
         *MOVE_KEYS,
-        Key("size", "number", _read_size, allowed=(2, 3)),
+        Key.whole_number("size", (2, 3), "matrix.two_or_three"),
         FIGURE_KEY,
         Key("of", "figure", Subject.through),
         Key("to", "figure", read_images),

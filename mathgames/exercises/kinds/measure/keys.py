@@ -12,7 +12,7 @@ from mathgames.exercises.kinds.measure.problem import (
     POWERS,
     PRE_IMAGE,
     RATIO,
-    Problem,
+    Measurement,
 )
 from mathgames.exercises.question import Keys
 from mathgames.exercises.rounding import ROUND_KEY
@@ -96,7 +96,7 @@ KEYS = (
 )
 
 
-def problem_of(values: Keys) -> Problem:
+def problem_of(values: Keys) -> Measurement:
     """From the values of KEYS; an InputError if together they make no sound question."""
     for key in ("of", "value"):
         if key not in values:
@@ -114,10 +114,10 @@ def problem_of(values: Keys) -> Problem:
         names.append(found)
     unit = values.get("unit", "") if part.sort != "angle" else ""
     value, decimals = values["value"], values.get("round")
-    return Problem(figure, part, steps, tuple(names), value, find, unit, decimals).checked()
+    return Measurement(figure, part, steps, tuple(names), value, find, unit, decimals).checked()
 
 
-def keys_of(problem: Problem) -> Keys:
+def keys_of(problem: Measurement) -> Keys:
     """The one spelling of a question, in which a key that has its default is left out."""
     keys: dict[str, object] = {
         "figure": write_diagram(problem.figure),

@@ -6,15 +6,16 @@ from fractions import Fraction
 from functools import cached_property
 
 from mathgames.exercises.feedback import Slip, likeliest
-from mathgames.exercises.rounding import agrees, is_close
+from mathgames.exercises.rounding import agrees, as_asked, how_to_round, is_close
 from mathgames.geometry import Affine
 from mathgames.geometry.moves import composed
 from mathgames.geometry.numbers import Exact
-from mathgames.language.catalogue import Phrase
+from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError
 from mathgames.plane.diagram import PRIME, Diagram, Part
 from mathgames.plane.given_names import Names
 from mathgames.plane.moves import Moves
+from mathgames.plane.naming import named_moves
 
 IMAGE, PRE_IMAGE, RATIO = "image", "pre-image", "ratio"
 #: What is measured of each sort of part, and the power of the ratio by which that is multiplied.
@@ -24,7 +25,7 @@ MOST_RATIO = 10  # past which a figure and its image cannot both be seen
 
 
 @dataclass(frozen=True)
-class Problem:
+class Measurement:
     figure: Diagram
     part: Part
     steps: Moves
@@ -34,7 +35,7 @@ class Problem:
     unit: str = ""
     decimals: int | None = None
 
-    def checked(self) -> "Problem":
+    def checked(self) -> "Measurement":
         if not (self.move.keeps_angles and self.move.ratio):
             raise IllegalError(Phrase("measure.key.distorted"))
         if not Fraction(1, MOST_RATIO) <= self.size <= MOST_RATIO:
@@ -132,3 +133,70 @@ class Problem:
         yield "difference", self.other - self.value
         if self.measure == "area":
             yield "area-by-ratio", self.ratio * self.size
+
+    # In words
+
+    @property
+    def symbol(self) -> str:
+        """That of the unit, if there is one."""
+        if self.measure == "angle":
+            return "°"
+        return self.unit and self.unit + "²" * (self.measure == "area")
+
+    def with_unit(self, number: Exact) -> Text:
+        gap = "\u00a0" * bool(self.unit)
+        return Joined((number, gap + self.symbol), "")
+
+    def labels(self, *, is_solved: bool) -> tuple[Text, ...]:
+        """What is written on the part, and on its image."""
+        other = self.other if self.find == RATIO else as_asked(self.other, self.decimals)
+        second = self.with_unit(other) if is_solved or self.find == RATIO else "?"
+        return (self.with_unit(self.value), second)[:: -1 if self.find == PRE_IMAGE else 1]
+
+    @property
+    def prompt(self) -> Text:
+        start, end = map(self.whole.called, (self.part, self.image))
+        if self.find == RATIO:
+            move: Text = Phrase("measure.homothety", centre=self.names[0].centre)
+        else:
+            move = named_moves(self.steps, self.names, by_name=True)
+        told = Phrase(f"measure.image.{self.measure}", start=start, end=end, move=move)
+        rounding = () if self.decimals is None else (how_to_round(self.decimals),)
+        return Joined((told, self.request, *rounding))
+
+    @property
+    def request(self) -> Text:
+        """What is known, and what is asked."""
+        names = [self.whole.letters_of(part) for part in (self.part, self.image)]
+        first, second = names[:: -1 if self.find == PRE_IMAGE else 1]
+        key = f"measure.known.{self.measure}"
+        known = Phrase(key, name=first, value=self.with_unit(self.value))
+        if self.find != RATIO:
+            return Joined((known, Phrase(f"measure.ask.{self.measure}", name=second)))
+        other = Phrase(key, name=second, value=self.with_unit(self.other))
+        side = Phrase("measure.between" if self.ratio < 0 else "measure.aside")
+        return Joined((known, other, side, Phrase("measure.ask.ratio")))
+
+    @property
+    def idea(self) -> Phrase:
+        """The property to use, with none of this question's numbers."""
+        if self.size == 1 and self.find != RATIO:
+            return Phrase("measure.idea.kept")
+        return Phrase(f"measure.idea.{self.measure}")
+
+    @property
+    def rule(self) -> Phrase:
+        if self.find == RATIO:
+            return Phrase("measure.rule.ratio", after=self.other, before=self.value)
+        if self.factor == 1:
+            return Phrase("measure.rule.kept")
+        way = "back" if self.find == PRE_IMAGE else "forth"
+        return Phrase(f"measure.rule.{way}", factor=self.factor)
+
+    def fault(self, mistake: str | None) -> Phrase:
+        if mistake == "ratio-inverted":
+            return Phrase(f"measure.why.inverted.{self.find}")
+        if mistake == "rounding":
+            is_exact = self.decimals is None
+            return Phrase("matrix.why.not_exact" if is_exact else "matrix.why.rounding")
+        return Phrase(f"measure.why.{mistake}") if mistake else self.idea

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -10,14 +11,13 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import Spot, joined, polygon, polyline, spot, unit_vector
 from mathgames.drawing.scene import Scene
-from mathgames.exercises.kinds.measure import words
-from mathgames.exercises.kinds.measure.problem import POWERS, PRE_IMAGE, RATIO, Problem
+from mathgames.exercises.kinds.measure.problem import POWERS, PRE_IMAGE, RATIO, Measurement
 from mathgames.exercises.question import Reveal
 from mathgames.geometry import Affine, homothety, translation
 from mathgames.geometry.cells import Bounds
 from mathgames.geometry.numbers import Exact
 from mathgames.geometry.point import ORIGIN, Point, centroid
-from mathgames.language.catalogue import Text
+from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.plane.diagram import Part
 from mathgames.plane.paper import PLAIN, Paper
 from mathgames.plane.pencil import GIVEN, GOAL, Pencil
@@ -25,6 +25,8 @@ from mathgames.plane.sketch import Sketch, stroked
 
 PAPER = Paper(Bounds(-7, -4, 7, 4), ruling=PLAIN)
 
+_TRIANGLE = (Point(2, 0.6), Point(6.4, 0.3), Point(4.5, 3.5))  # at its largest
+_MOST_SHRUNK = 4
 _ROOM = (12, 6)
 _MOST_COPIES = 5  # along one side of a triangle that is cut into copies of the smaller
 _FURTHEST = 20  # times too large, past which a wrong number is not drawn
@@ -32,12 +34,12 @@ _FURTHEST = 20  # times too large, past which a wrong number is not drawn
 
 @dataclass(frozen=True)
 class MeasureScene:
-    problem: Problem
+    problem: Measurement
 
     def scene(self, given: Exact | None, reveal: Reveal) -> Scene:
-        problem, is_told = self.problem, reveal.marked or reveal.solution
+        problem, is_told = self.problem, reveal.is_told
         is_right = given is not None and problem.accepts(given)
-        first, second = words.values(problem, is_solved=is_told and is_right)
+        first, second = problem.labels(is_solved=is_told and is_right)
         marks = (
             *PAPER.ground,
             *self._guides(),
@@ -132,3 +134,16 @@ class MeasureScene:
 def _band(ends: list[Spot]) -> Picture:
     """Wide and pale, so that a segment on the same line still shows."""
     return (Shape(polyline(*ends), stroke=palette.BAD, width=0.34, opacity=0.45),)
+
+
+def ratios_scene(ratios: Sequence[Exact], tried: Exact | None) -> Scene:
+    """A triangle, and its image by a ratio that is tried."""
+    shrunk = max(1, min(_MOST_SHRUNK, max(map(abs, ratios))))
+    corners = [corner / shrunk for corner in _TRIANGLE]
+    marks = (*PAPER.ground, *Pencil(PAPER, GIVEN).figure(corners))
+    if tried:
+        pink, shown = Pencil(PAPER, GOAL), max(-_FURTHEST, min(tried, _FURTHEST))
+        marks += pink.figure([corner * shown for corner in corners])
+        marks += pink.label(Joined(("×", tried)), -5.5 + 3.2j)
+    marks += Pencil(PAPER, palette.INK).dot(ORIGIN, "O", -1 + 1j)
+    return Scene(Phrase("measure.sort.scene"), PAPER.extent, marks)

@@ -21,7 +21,7 @@ from mathgames.drawing.path import (
     polyline,
 )
 from mathgames.drawing.scene import Extent, Scene, Sprite, Target
-from mathgames.exercises.kinds.pattern.ornament import Ornament, Place, Pose, Symmetry
+from mathgames.exercises.kinds.pattern.ornament import BandMove, Ornament, Place, Pose
 from mathgames.geometry import Isometry, Point
 from mathgames.geometry.point import EAST, NORTH
 from mathgames.koi.art import DEEP_WATER, WATER
@@ -52,7 +52,7 @@ def stream(left: float, right: float, half: float) -> Picture:
 
 
 @dataclass(frozen=True)
-class Layout:
+class OrnamentLayout:
     """A place is 2 wide. A frieze starts at x = 0, and a rosette is about the origin."""
 
     ornament: Ornament
@@ -129,7 +129,7 @@ class Layout:
 
     # Moves
 
-    def isometry(self, move: Symmetry) -> Isometry:
+    def isometry(self, move: BandMove) -> Isometry:
         if not self.ornament.repeats:
             east, north = -EAST if move.sideways else EAST, -NORTH if move.upside_down else NORTH
             return Isometry(east, north, EAST * 2 * (move.shift + move.sideways))
@@ -143,7 +143,12 @@ class Layout:
         moved = tuple(replace(shape, path=shape.path.moved(move)) for shape in ghosts)
         return Sprite(moved, move, 0.3, 1.4, fades_after=0.8 if fades else None)
 
-    def guides(self, moves: Iterable[Symmetry], colour: str) -> Picture:
+    @property
+    def least_move(self) -> Isometry:
+        """The shortest translation, or the smallest rotation."""
+        return self.isometry(BandMove(self.ornament.period))
+
+    def guides(self, moves: Iterable[BandMove], colour: str) -> Picture:
         """The axis or the centre of each."""
         marks = Picture()
         for move in moves:
@@ -193,7 +198,7 @@ class Layout:
         east = polar(1, tilt - 360 * float(pose.turn))
         return -east if pose.flipped else east, east * 1j
 
-    def _axis(self, move: Symmetry) -> Path:
+    def _axis(self, move: BandMove) -> Path:
         if self.ornament.repeats:
             end = polar(self.radius + 1.4, self._bearing(move.shift / 2))
             return polyline(-end, end)

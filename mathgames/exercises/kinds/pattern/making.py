@@ -14,9 +14,9 @@ from mathgames.drawing.marks import Label, Picture, Shape, placed
 from mathgames.drawing.path import Spot, circle, joined, polar, polyline, spot
 from mathgames.drawing.scene import Drag, Extent, Lattice, Scene, Target
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.kinds.pattern.layout import Layout, pond, stream
+from mathgames.exercises.kinds.pattern.layout import OrnamentLayout, pond, stream
 from mathgames.exercises.kinds.pattern.moves import Findings, switch
-from mathgames.exercises.kinds.pattern.ornament import ORDERS, SEVEN, SORTS, Ornament, Symmetry
+from mathgames.exercises.kinds.pattern.ornament import ORDERS, SEVEN, SORTS, BandMove, Ornament
 from mathgames.exercises.kinds.pattern.task import Task
 from mathgames.exercises.question import LONGEST_ANSWER, PaperForm, Reveal, check_button
 from mathgames.geometry import Point
@@ -46,7 +46,7 @@ _WATERS = {"frieze": stream(0, 16, 3.5), "rosette": pond(6.2)}
 _QUARTER = Fraction(1, 4)
 
 
-class Carp(NamedTuple):
+class PlacedCarp(NamedTuple):
     x: int  # in quarters, from the middle
     y: int
     heading: int  # in degrees
@@ -55,8 +55,8 @@ class Carp(NamedTuple):
 
 #: Where each new carp appears.
 FRESH = {
-    "frieze": (Carp(3, 6, 300, 2), Carp(-2, 2, 30, 1), Carp(-6, 8, 90, 1)),
-    "rosette": (Carp(7, 14, 300, 3), Carp(3, 7, 180, 1), Carp(-1, 11, 0, 1)),
+    "frieze": (PlacedCarp(3, 6, 300, 2), PlacedCarp(-2, 2, 30, 1), PlacedCarp(-6, 8, 90, 1)),
+    "rosette": (PlacedCarp(7, 14, 300, 3), PlacedCarp(3, 7, 180, 1), PlacedCarp(-1, 11, 0, 1)),
 }
 
 
@@ -70,12 +70,14 @@ class Design:
 
     order: int  # 0 for a frieze
     chosen: frozenset[str]  # of SORTS for a frieze; for a rosette, MIRROR or nothing
-    carps: tuple[Carp, ...]
+    carps: tuple[PlacedCarp, ...]
 
     @classmethod
     def read(cls, answer: object, sort: str) -> "Design":
         text = short_text("answer", answer, LONGEST_ANSWER)
-        carps = tuple(Carp(*map(int, found)) for found in _CARP.findall(text)) or FRESH[sort][:1]
+        carps = (
+            tuple(PlacedCarp(*map(int, found)) for found in _CARP.findall(text)) or FRESH[sort][:1]
+        )
         numbers, sorts = (("order",), (MIRROR,)) if sort == "rosette" else ((), tuple(SORTS))
         found, (across, up) = Findings.read(_CARP.sub("", text), "en", numbers, sorts), REACH[sort]
         order = found.numbers.get("order", 0)
@@ -100,7 +102,7 @@ class Design:
             return Ornament(("bd" if self.chosen else "b",), self.order)
         return next(one for one in _FRIEZES if self.chosen <= one.sorts)
 
-    def with_carp(self, rank: int, carp: Carp | None) -> "Design":
+    def with_carp(self, rank: int, carp: PlacedCarp | None) -> "Design":
         middle = (carp,) if carp else ()
         return replace(self, carps=(*self.carps[:rank], *middle, *self.carps[rank + 1 :]))
 
@@ -187,7 +189,6 @@ class MakingEditor:
     design: Design
     picked: int = 0
     is_begun: bool = True
-    submits: bool = False
 
     @property
     def draft(self) -> str:
@@ -206,7 +207,7 @@ class MakingEditor:
 
     def view(self, reveal: Reveal) -> View:
         design, sort = self.design, self.design.sort
-        is_told, extent = reveal.marked or reveal.solution, _EXTENTS[sort]
+        is_told, extent = reveal.is_told, _EXTENTS[sort]
         is_right = is_told and self.task.mark(str(design)).correct
         scene = Scene(
             Phrase(f"pattern.name.{sort}"),
@@ -240,28 +241,28 @@ class MakingEditor:
         low, high = (spot(middle) + way * complex(across, up) / 4 for way in (-1, 1))
         return Lattice(Extent(low.real, low.imag, high.real, high.imag), middle, _QUARTER)
 
-    def _spot(self, carp: Carp) -> Spot:
+    def _spot(self, carp: PlacedCarp) -> Spot:
         return spot(_MIDDLES[self.design.sort]) + complex(carp.x, carp.y) / 4
 
-    def _held(self) -> Iterator[tuple[Carp, Live]]:
+    def _held(self) -> Iterator[tuple[PlacedCarp, Live]]:
         for rank, carp in enumerate(self.design.carps):
             yield carp, Live(self._spot(carp), f"carp:{rank + 1}")
 
-    def _moves(self) -> list[Symmetry]:
+    def _moves(self) -> list[BandMove]:
         """Those that can bring a carp into view."""
         ornament = self.design.ornament
         if ornament.repeats:
-            moves = (Symmetry(*one) for one in product(range(ornament.columns), (False, True)))
+            moves = (BandMove(*one) for one in product(range(ornament.columns), (False, True)))
         else:
             ways = product(range(-5, 6), (False, True), (False, True))
             moves = (
-                Symmetry(shift + 7 * sideways, sideways, over) for shift, sideways, over in ways
+                BandMove(shift + 7 * sideways, sideways, over) for shift, sideways, over in ways
             )
         return list(filter(ornament.keeps, moves))
 
     def _copies(self) -> Iterator[Follower]:
         """All the fins, then all the bodies: so carps that overlap are still symmetric."""
-        moves = list(map(Layout(self.design.ornament).isometry, self._moves()))
+        moves = list(map(OrnamentLayout(self.design.ornament).isometry, self._moves()))
         for (carp, held), coat in zip(self._held(), _COATS, strict=False):
             flipped = held.conjugate()
             frames = [
@@ -302,14 +303,8 @@ class MakingEditor:
         for rank, carp in enumerate(self.design.carps):
             at, name = self._spot(carp), Phrase("pattern.make.carp", number=rank + 1)
             drag, is_picked = Drag(at, (), self._lattice), rank == self.picked
-            yield Target(
-                f"carp:{rank + 1}",
-                name,
-                circle(at, 0.9),
-                f"carp {rank}",
-                chosen=is_picked,
-                drag=drag,
-            )
+            area, group = circle(at, 0.9), f"carp {rank}"
+            yield Target(f"carp:{rank + 1}", name, area, group, chosen=is_picked, drag=drag)
 
     def _buttons(self) -> Iterator[Button]:
         design, count = self.design, len(self.design.carps)

@@ -11,15 +11,15 @@ from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import joined
 from mathgames.drawing.scene import Sprite, Target
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.kinds.pattern.layout import Layout, rough_turn
+from mathgames.exercises.kinds.pattern.layout import OrnamentLayout, rough_turn
 from mathgames.exercises.kinds.pattern.ornament import (
     EMPTY,
     HALF,
     POSES,
+    BandMove,
     Ornament,
     Place,
     Pose,
-    Symmetry,
 )
 from mathgames.exercises.kinds.pattern.task import Task
 from mathgames.exercises.question import LONGEST_ANSWER, Reveal, check_button
@@ -55,7 +55,7 @@ class Missing(Task):
     name = "missing"
 
     def __init__(self, ornament: Ornament) -> None:
-        self.ornament, self.layout, self.sort = ornament, Layout(ornament), ornament.sort
+        self.ornament, self.layout, self.sort = ornament, OrnamentLayout(ornament), ornament.sort
         count = max(ornament.width, 4 - len(ornament.block))
         if ornament.repeats:
             count = min(max(ornament.width, 4), ornament.columns // 2)
@@ -149,7 +149,6 @@ class MissingEditor:
     copies: Copies
     picked: Place  # a tap on a gap repeats the copy that is here
     arrived_by: Isometry | None = None
-    submits: bool = False
 
     @property
     def draft(self) -> str:
@@ -176,7 +175,7 @@ class MissingEditor:
 
     def view(self, reveal: Reveal) -> View:
         task, layout = self.task, self.task.layout
-        is_told, is_own = reveal.marked or reveal.solution, self.picked in self.copies
+        is_told, is_own = reveal.is_told, self.picked in self.copies
         moving = {self.picked: self._all[self.picked]} if self.arrived_by and not is_told else {}
         gaps = joined(layout.outline(place, 0.08) for place in task.gaps)
         ground: Picture = (
@@ -230,7 +229,7 @@ class MissingEditor:
         task, layout = self.task, self.task.layout
         wrong = task.wrong(self.copies)
         if not wrong and len(self.copies) == len(task.right):
-            return [layout.trial(layout.isometry(Symmetry(task.ornament.period)), fades=True)]
+            return [layout.trial(layout.least_move, fades=True)]
         crosses = (guides.cross(layout.middle(place) + 0.55 - 0.55j, 0.18) for place in wrong)
         mended = next((place for place in wrong if place in task.right), None)
         over = Sprite(tuple(mark for cross in crosses for mark in cross))
@@ -238,7 +237,7 @@ class MissingEditor:
 
     def _shown(self, place: Place) -> list[Sprite]:
         """The right copy comes from the block before, and veils any that is in its place."""
-        layout, move = self.task.layout, Symmetry(self.task.ornament.width)
+        layout, move = self.task.layout, BandMove(self.task.ornament.width)
         ghost = layout.drawn({place: self.task.right[place]}, palette.GOOD)
         veil = Shape(layout.outline(place, 0.12), palette.PAPER, opacity=0.75)
         return [Sprite((veil, *ghost), layout.isometry(move), 0.3, 1.2)]

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from mathgames.drawing import icons, palette
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.scene import Sprite, Target
-from mathgames.exercises.feedback import Mark
-from mathgames.exercises.kinds.pattern.layout import Layout, rough_turn
-from mathgames.exercises.kinds.pattern.ornament import HALF, SORTS, Ornament, Symmetry
+from mathgames.exercises.feedback import Mark, net_credit
+from mathgames.exercises.kinds.pattern.layout import OrnamentLayout, rough_turn
+from mathgames.exercises.kinds.pattern.ornament import HALF, SORTS, Ornament
 from mathgames.exercises.kinds.pattern.task import Task
 from mathgames.exercises.question import CHECK, LONGEST_ANSWER, PaperForm, Reveal, check_button
 from mathgames.geometry import Isometry, translation
@@ -119,27 +119,23 @@ def switch(sort: str, voice: Voice, *, pressed: bool) -> Button:
     return Button(sort, label, *SWITCHES[sort], pressed=pressed)
 
 
-class Error(NamedTuple):
+class WrongPart(NamedTuple):
     """The first thing that is wrong in some findings."""
 
     part: str
     mistake: str | None = None  # None if it is left out
 
 
-class Moves(Task):
+class FindMoves(Task):
     name = "moves"
 
     def __init__(self, ornament: Ornament, parts: tuple[str, ...]) -> None:
-        self.ornament, self.layout, self.sort = ornament, Layout(ornament), ornament.sort
+        self.ornament, self.layout, self.sort = ornament, OrnamentLayout(ornament), ornament.sort
         self.numbers = tuple(part for part in parts if part not in SORTS)
         self.sorts = tuple(part for part in parts if part in SORTS)
-        self.truth = Findings(
-            {
-                x: Fraction(getattr(ornament, x.replace("translation", "period")))
-                for x in self.numbers
-            },
-            ornament.sorts.intersection(self.sorts) if self.sorts else None,
-        )
+        names = {part: part.replace("translation", "period") for part in self.numbers}
+        numbers = {part: Fraction(getattr(ornament, name)) for part, name in names.items()}
+        self.truth = Findings(numbers, ornament.sorts & {*self.sorts} if self.sorts else None)
 
     def prompt(self) -> Text:
         asked = [*self.numbers, *[self.sort] * bool(self.sorts)]
@@ -181,25 +177,23 @@ class Moves(Task):
             return Mark.right(Phrase("pattern.moves.right", found=self.truth.shown))
         shares = [Fraction(self._is_right(part, found)) for part in self.numbers]
         if (true := self.truth.sorts) is not None:
-            ticked = found.sorts or frozenset()
-            net = max(0, len(ticked & true) - len(ticked - true))
-            shares.append(Fraction(net, len(true)) if true else Fraction(found.sorts == true))
+            shares.append(Fraction(0) if found.sorts is None else net_credit(found.sorts, true))
         if error.mistake in ("not-there", "missed"):
             reason = Phrase(f"pattern.why.{error.mistake}.{error.part}")
         else:
             reason = Phrase(f"pattern.why.{error.mistake or 'unanswered'}")
         return Mark(sum(shares, Fraction(0)) / len(shares), reason, error.mistake)
 
-    def errors(self, found: Findings) -> Iterator[Error]:
+    def errors(self, found: Findings) -> Iterator[WrongPart]:
         for part, number in found.numbers.items():
             if not self._is_right(part, found):
-                yield Error(part, self._mistake(part, number))
+                yield WrongPart(part, self._mistake(part, number))
         if found.sorts is not None:
             true = self.ornament.sorts
-            yield from (Error(x, "not-there") for x in self.sorts if x in found.sorts - true)
-            yield from (Error(x, "missed") for x in self.sorts if x in true - found.sorts)
+            yield from (WrongPart(x, "not-there") for x in self.sorts if x in found.sorts - true)
+            yield from (WrongPart(x, "missed") for x in self.sorts if x in true - found.sorts)
         if len(found.numbers) < len(self.numbers) or (self.sorts and found.sorts is None):
-            yield Error("")
+            yield WrongPart("")
 
     def hints(self) -> tuple[Text, ...]:
         asked = (*self.numbers, *self.sorts)
@@ -225,11 +219,10 @@ class Moves(Task):
 
 @dataclass(frozen=True)
 class MovesEditor:
-    task: Moves
+    task: FindMoves
     voice: Voice
     texts: tuple[str, ...]
     ticked: frozenset[str]
-    submits: bool = False
 
     @property
     def draft(self) -> str:
@@ -250,10 +243,10 @@ class MovesEditor:
         task, layout, voice = self.task, self.task.layout, self.voice
         ground: Picture = layout.drawn(task.ornament.copies)
         sprites = list[Sprite]()
-        if reveal.marked or reveal.solution:
+        if reveal.is_told:
             sprites = self._marks()
         elif reveal.hints == len(task.hints()):
-            sprites = [layout.trial(layout.isometry(Symmetry(task.ornament.period)), fades=True)]
+            sprites = [layout.trial(layout.least_move, fades=True)]
             ground += layout.span(task.ornament.period, palette.GOOD, level=1)
         if (length := self._length) and not reveal.solution:
             ground += layout.span(length, palette.GUIDE)
@@ -307,8 +300,7 @@ class MovesEditor:
             move, drawn = self._shown(error, found) if error.mistake else (None, ())
             return [*([layout.trial(move)] if move else ()), Sprite(drawn)]
         drawn = tuple(mark for part in (*task.numbers, *task.sorts) for mark in self._truth(part))
-        smallest = layout.isometry(Symmetry(task.ornament.period))
-        return [layout.trial(smallest, fades=True), Sprite(drawn)]
+        return [layout.trial(layout.least_move, fades=True), Sprite(drawn)]
 
     def _truth(self, part: str) -> Picture:
         ornament, layout = self.task.ornament, self.task.layout
@@ -319,7 +311,7 @@ class MovesEditor:
         moves = ornament.of_sort("vertical" if part == "axes" else part)
         return layout.guides(moves[:1] if part == "glide" else moves, palette.GOOD)
 
-    def _shown(self, error: Error, found: Findings) -> tuple[Isometry | None, Picture]:
+    def _shown(self, error: WrongPart, found: Findings) -> tuple[Isometry | None, Picture]:
         """The move to try on the whole, and what is drawn over it."""
         (part, mistake), ornament, layout = error, self.task.ornament, self.task.layout
         if mistake == "no-symmetry":
@@ -332,5 +324,5 @@ class MovesEditor:
             return layout.isometry(move), layout.guides([move], palette.BAD)
         if mistake == "missed":
             return layout.isometry(ornament.of_sort(part)[0]), self._truth(part)
-        smallest = None if part == "axes" else layout.isometry(Symmetry(ornament.period))
+        smallest = None if part == "axes" else layout.least_move
         return smallest, self._truth(part)

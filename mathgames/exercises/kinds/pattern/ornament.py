@@ -158,7 +158,7 @@ class Place(NamedTuple):
     row: int = 0  # from the top
 
 
-class Symmetry(NamedTuple):
+class BandMove(NamedTuple):
     """A move to try. Flipped sideways, column 0 stays in place; then all is shifted by columns."""
 
     shift: int
@@ -213,18 +213,18 @@ class Ornament:
 
     # Its symmetries
 
-    def image(self, place: Place, move: Symmetry) -> Place:
+    def image(self, place: Place, move: BandMove) -> Place:
         column = move.shift + (-place.column if move.sideways else place.column)
         row = len(self.block) - 1 - place.row if move.upside_down else place.row
         return Place(column % self.columns if self.repeats else column, row)
 
-    def keeps(self, move: Symmetry) -> bool:
+    def keeps(self, move: BandMove) -> bool:
         return move._replace(shift=move.shift % self.width) in self._symmetries
 
-    def carrying(self, start: Place, end: Place) -> list[Symmetry]:
+    def carrying(self, start: Place, end: Place) -> list[BandMove]:
         """Those that take one place to another, any translation or rotation first."""
         moves = (
-            Symmetry(end.column + (start.column if sideways else -start.column), sideways, over)
+            BandMove(end.column + (start.column if sideways else -start.column), sideways, over)
             for sideways, over in product((False, True), repeat=2)
         )
         return [move for move in moves if self.keeps(move) and self.image(start, move) == end]
@@ -232,7 +232,7 @@ class Ornament:
     @cached_property
     def period(self) -> int:
         """The shortest translation, or the smallest rotation, in columns."""
-        return next(shift for shift in range(1, self.width + 1) if self.keeps(Symmetry(shift)))
+        return next(shift for shift in range(1, self.width + 1) if self.keeps(BandMove(shift)))
 
     @property
     def order(self) -> int:
@@ -253,10 +253,10 @@ class Ornament:
             return frozenset(["centre"] * (self.order % 2 == 0))
         return frozenset(filter(self.of_sort, SORTS))
 
-    def of_sort(self, sort: str) -> list[Symmetry]:
+    def of_sort(self, sort: str) -> list[BandMove]:
         return list(filter(self.keeps, self.candidates(sort)))
 
-    def candidates(self, sort: str) -> list[Symmetry]:
+    def candidates(self, sort: str) -> list[BandMove]:
         """The moves of a sort that take places to places, from the middle of a frieze outwards."""
         if sort == "horizontal":
             shifts = [0]
@@ -266,17 +266,17 @@ class Ornament:
             shifts = list(range(self.columns))
         else:
             shifts = sorted(range(2 * self.columns - 1), key=lambda x: abs(x + 1 - self.columns))
-        return [Symmetry(shift, *SORTS[sort]) for shift in shifts]
+        return [BandMove(shift, *SORTS[sort]) for shift in shifts]
 
     @cached_property
-    def _symmetries(self) -> frozenset[Symmetry]:
+    def _symmetries(self) -> frozenset[BandMove]:
         """All the others differ from these by whole blocks."""
         overs = (False,) if self.repeats else (False, True)
-        moves = (Symmetry(*one) for one in product(range(self.width), (False, True), overs))
+        moves = (BandMove(*one) for one in product(range(self.width), (False, True), overs))
         block = self.places[: self.width * len(self.block)]
         return frozenset(move for move in moves if all(self._lands(at, move) for at in block))
 
-    def _lands(self, place: Place, move: Symmetry) -> bool:
+    def _lands(self, place: Place, move: BandMove) -> bool:
         moved, there = move.letter(self._letter(place)), self._letter(self.image(place, move))
         if EMPTY in (moved, there):
             return moved == there

@@ -1,27 +1,32 @@
 """Continue a frieze or a rosette, find its motif or its moves, or make one's own."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from random import Random
 from typing import Self
 
-from mathgames.exercises.faults import among
+from mathgames.exercises.faults import several_among
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.generating import VARIANT_TRIES, first_fit, until_fit
+from mathgames.exercises.generating import PIECES, VARIANT_TRIES, first_fit, until_fit
 from mathgames.exercises.given import Given
 from mathgames.exercises.keys import Key
-from mathgames.exercises.kinds.pattern import generate
 from mathgames.exercises.kinds.pattern.making import Making
 from mathgames.exercises.kinds.pattern.missing import Missing
-from mathgames.exercises.kinds.pattern.moves import PARTS, Moves
+from mathgames.exercises.kinds.pattern.moves import PARTS, FindMoves
 from mathgames.exercises.kinds.pattern.ornament import (
     CARP,
+    LETTERS,
+    MOST_ROUND,
     SEVEN,
+    WIDEST_BLOCK,
+    BandMove,
     Motif,
     Ornament,
     read_frieze,
     read_motif,
     read_rosette,
     rosette_of,
+    shortest,
 )
 from mathgames.exercises.kinds.pattern.smallest import Smallest
 from mathgames.exercises.kinds.pattern.task import Task
@@ -30,11 +35,15 @@ from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError
 from mathgames.language.french import Words
 from mathgames.language.voice import TAUGHT_FROM, Voice
+from mathgames.play.randomness import any_of
 
 #: Each is a whole question. The last stands for the usual PARTS, which can be asked together.
 _ALONE = ("missing", "repeat", "basic", "moves")
 _USUAL = {"frieze": PARTS["frieze"][:-1], "rosette": PARTS["rosette"][:-1]}
 _FINDABLE = tuple(dict.fromkeys((*_ALONE, *PARTS["frieze"], *PARTS["rosette"])))
+#: Those whose angle is whole, in two bands of about the same difficulty.
+SMALL_ORDERS, LARGE_ORDERS = (3, 4, 5, 6), (8, 9, 10, 12)
+_SIDEWAYS, _OVER, _HALF_TURN = BandMove(0, True), BandMove(0, False, True), BandMove(0, True, True)
 
 
 def _friezes(_keys: Keys) -> dict[str, Text]:
@@ -42,11 +51,10 @@ def _friezes(_keys: Keys) -> dict[str, Text]:
 
 
 def _read_find(find: object) -> tuple[str, ...]:
-    listed = find[:20] if isinstance(find, list | tuple) and find else [find]
-    asked = {among(_FINDABLE, part) for part in listed}
-    if len(asked) > 1 and not asked.isdisjoint(_ALONE):
+    asked = several_among(_FINDABLE, find)
+    if asked[1:] and asked[0] in _ALONE:
         raise IllegalError(Phrase("pattern.fault.alone", words=Words(_ALONE)))
-    return tuple(part for part in _FINDABLE if part in asked)
+    return asked
 
 
 def _ornament(
@@ -58,13 +66,9 @@ def _ornament(
         return Ornament(("bd" if mirror else "b",), rosette, motif)
     if mirror is not None:
         raise IllegalError(Phrase("pattern.fault.mirror"))
-    return (
-        rosette_of(str(rosette), motif)
-        if rosette
-        else Ornament(frieze, 0, motif)
-        if frieze
-        else None
-    )
+    if rosette:
+        return rosette_of(str(rosette), motif)
+    return Ornament(frieze, 0, motif) if frieze else None
 
 
 def _task(ornament: Ornament, find: tuple[str, ...]) -> Task:
@@ -75,7 +79,7 @@ def _task(ornament: Ornament, find: tuple[str, ...]) -> Task:
     if not {*find} <= {*PARTS[ornament.sort]}:
         words = Words((*_ALONE, *PARTS[ornament.sort]))
         raise IllegalError(Phrase(f"pattern.fault.parts.{ornament.sort}", words=words))
-    return Moves(ornament, find)
+    return FindMoves(ornament, find)
 
 
 def _found_at(voice: Voice, sort: str, name: str) -> tuple[str, ...]:
@@ -186,7 +190,7 @@ class PatternQuestion(Question):
         """Where the moves are the point, a variant has others."""
         if not (ornament := self.ornament):
             return self.task.sort
-        size = generate.orders_like(ornament) if ornament.repeats else ornament.sorts == {"glide"}
+        size = _orders_like(ornament) if ornament.repeats else ornament.sorts == {"glide"}
         block = () if self._is_about_moves else (len(ornament.block), ornament.period)
         return ornament.sort, ornament.motif, self.find, size, block
 
@@ -196,10 +200,10 @@ class PatternQuestion(Question):
 
         def other() -> Ornament:
             if not self._is_about_moves:
-                return generate.reposed(lots, own)
+                return _reposed(lots, own)
             if own.repeats:
-                return generate.any_rosette(lots, own.motif, generate.orders_like(own))
-            return generate.any_frieze(lots, own.motif)
+                return _any_rosette(lots, own.motif, _orders_like(own))
+            return _any_frieze(lots, own.motif)
 
         found = first_fit(
             lambda: self._asking(other(), self.find),
@@ -214,22 +218,22 @@ class PatternQuestion(Question):
         find = _found_at(Voice("en", level), sort, name)
 
         def any_one() -> Ornament:
-            motif = generate.any_motif(lots) if find else CARP
+            motif = _any_motif(lots) if find else CARP
             if sort == "frieze":
-                return generate.any_frieze(lots, motif)
-            orders = generate.SMALL_ORDERS * 2 + generate.LARGE_ORDERS
-            return generate.any_rosette(lots, motif, orders)
+                return _any_frieze(lots, motif)
+            orders = SMALL_ORDERS * 2 + LARGE_ORDERS
+            return _any_rosette(lots, motif, orders)
 
         return until_fit(lambda: cls._asking(any_one(), find), lambda one: one.suits(level))
 
     def suits(self, level: str) -> bool:
         voice = Voice("en", level)
         is_usual = self.find == _found_at(voice, self.task.sort, self.task.name)
-        return bool(is_usual and self.ornament and generate.is_taught(self.ornament, voice))
+        return bool(is_usual and self.ornament and _is_taught(self.ornament, voice))
 
     @property
     def _is_about_moves(self) -> bool:
-        return isinstance(self.task, Moves | Making)
+        return isinstance(self.task, FindMoves | Making)
 
     @classmethod
     def _asking(cls, ornament: Ornament, find: tuple[str, ...]) -> Self:
@@ -238,6 +242,70 @@ class PatternQuestion(Question):
         if ornament.repeats:
             return cls(rosette=ornament.text, motif=motif, find=find, make=make)
         return cls(frieze=ornament.block, motif=motif, find=find, make=make)
+
+
+# At random: those of a level, and others like a teacher's
+
+
+def _any_motif(lots: Random) -> Motif:
+    return CARP if lots.random() < 0.7 else read_motif(any_of(PIECES, lots))
+
+
+def _any_frieze(lots: Random, motif: Motif) -> Ornament:
+    """Each of the seven is as likely, and its basic motif may have several copies."""
+    name = any_of(tuple(SEVEN), lots)
+    while True:
+        seed = ("".join(any_of(LETTERS, lots) for _ in range(any_of((1, 1, 2, 3), lots))),)
+        block = _grown(seed, name) if lots.random() < 0.8 else SEVEN[name]
+        if len(block[0]) <= WIDEST_BLOCK and Ornament(block).sorts == Ornament(SEVEN[name]).sorts:
+            return _reposed(lots, Ornament(shortest(block), 0, motif))
+
+
+def _any_rosette(lots: Random, motif: Motif, orders: tuple[int, ...]) -> Ornament:
+    order, block = any_of(orders, lots), any_of(("b", "d", "bd", "db"), lots)
+    return Ornament((block,), order, motif)
+
+
+def _orders_like(rosette: Ornament) -> tuple[int, ...]:
+    return SMALL_ORDERS if rosette.repeats <= SMALL_ORDERS[-1] else LARGE_ORDERS
+
+
+def _reposed(lots: Random, ornament: Ornament) -> Ornament:
+    """Flipped, and begun at another column; a rosette also has another order."""
+    is_round = bool(ornament.repeats)
+    move = BandMove(0, lots.random() < 0.5, lots.random() < 0.5 and not is_round)
+    start = any_of(range(ornament.width), lots)
+    block = tuple(row[start:] + row[:start] for row in _moved(ornament.block, move))
+    orders = [x for x in _orders_like(ornament) if is_round and x * ornament.width <= MOST_ROUND]
+    return replace(ornament, block=block, repeats=any_of(orders or [ornament.repeats], lots))
+
+
+def _is_taught(ornament: Ornament, voice: Voice) -> bool:
+    """Whether the level knows the moves that it takes to make it."""
+    if ornament.repeats:
+        return voice.knows("rotation")
+    if ornament.sorts == {"glide"}:
+        return voice.knows("glide")
+    return voice.knows("centre") or "centre" not in ornament.sorts or "horizontal" in ornament.sorts
+
+
+def _moved(block: tuple[str, ...], move: BandMove) -> tuple[str, ...]:
+    rows = ("".join(map(move.letter, row[::-1] if move.sideways else row)) for row in block)
+    return tuple(rows)[:: -1 if move.upside_down else 1]
+
+
+def _grown(block: tuple[str, ...], name: str) -> tuple[str, ...]:
+    """A block and its images, side by side and then one under the other."""
+    beside = {
+        "p1m1": [_SIDEWAYS],
+        "p2": [_HALF_TURN],
+        "p11g": [_OVER],
+        "p2mg": [_SIDEWAYS, _HALF_TURN],
+        "p2mm": [_SIDEWAYS],
+    }
+    for move in beside.get(name, ()):
+        block = tuple(map(str.__add__, block, _moved(block, move)))
+    return block + _moved(block, _OVER) if name in ("p11m", "p2mm") else block
 
 
 QUESTION = PatternQuestion

@@ -12,8 +12,8 @@ from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import joined
 from mathgames.drawing.scene import Sprite
 from mathgames.exercises.feedback import Mark
-from mathgames.exercises.kinds.pattern.layout import Layout
-from mathgames.exercises.kinds.pattern.ornament import Ornament, Place, Pose, Symmetry
+from mathgames.exercises.kinds.pattern.layout import OrnamentLayout
+from mathgames.exercises.kinds.pattern.ornament import BandMove, Ornament, Place, Pose
 from mathgames.exercises.kinds.pattern.task import Task
 from mathgames.exercises.question import LONGEST_ANSWER, Reveal, check_button
 from mathgames.language.catalogue import Phrase
@@ -31,7 +31,7 @@ class Orbits:
     ornament: Ornament
     by_any: bool
 
-    def move(self, start: Place, end: Place) -> Symmetry | None:
+    def move(self, start: Place, end: Place) -> BandMove | None:
         moves = self.ornament.carrying(start, end)
         return next((x for x in moves if self.by_any or not (x.sideways or x.upside_down)), None)
 
@@ -54,7 +54,7 @@ class Smallest(Task):
     """An answer lists the numbers of some copies. One of each orbit is right, wherever it is."""
 
     def __init__(self, ornament: Ornament, name: str) -> None:
-        self.name, self.sort, self.layout = name, ornament.sort, Layout(ornament)
+        self.name, self.sort, self.layout = name, ornament.sort, OrnamentLayout(ornament)
         self.orbits = Orbits(ornament, by_any=name == "basic")
         if name == "basic" and any(ornament.carrying(at, at)[1:] for at in ornament.copies):
             raise IllegalError(Phrase("pattern.fault.basic"))
@@ -98,7 +98,6 @@ class Smallest(Task):
 class SmallestEditor:
     task: Smallest
     picked: Set[Place]
-    submits: bool = False
 
     @property
     def draft(self) -> str:
@@ -120,9 +119,7 @@ class SmallestEditor:
         targets = (layout.target(at, pose, chosen=at in picked) for at, pose in copies.items())
         note = Phrase("pattern.smallest.picked", count=len(picked))
         return View(
-            layout.scene(
-                ground, targets, self._marks() if reveal.marked or reveal.solution else ()
-            ),
+            layout.scene(ground, targets, self._marks() if reveal.is_told else ()),
             Note(note if picked else Phrase("pattern.smallest.start")),
             (erase_button(bool(picked)), check_button(bool(picked))),
             Phrase(f"pattern.smallest.help.{task.name}"),
@@ -144,7 +141,7 @@ class SmallestEditor:
 
     def _repeated(self) -> list[Sprite]:
         orbits, layout = self.task.orbits, self.task.layout
-        brought = defaultdict[Symmetry, dict[Place, Pose]](dict)
+        brought = defaultdict[BandMove, dict[Place, Pose]](dict)
         for place, pose in layout.ornament.copies.items():
             moves = filter(None, (orbits.move(start, place) for start in sorted(self.picked)))
             if place not in self.picked and (move := next(moves, None)):

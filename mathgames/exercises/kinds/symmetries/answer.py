@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from mathgames.exercises.kinds.symmetries.figure import (
     MOST_LINES,
     Direction,
-    Pattern,
+    StudiedFigure,
     direction,
     direction_of,
     name_of,
@@ -18,9 +18,10 @@ from mathgames.exercises.question import LONGEST_ANSWER
 from mathgames.geometry import Isometry, Line, Point
 from mathgames.geometry.folds import AXES, DIRECTIONS
 from mathgames.geometry.moves import IDENTITY
+from mathgames.geometry.symbolic import is_sympy
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote, short_text
-from mathgames.notation.computed import is_number, is_sympy, number_of
+from mathgames.notation.computed import is_number, number_of
 from mathgames.notation.numerals import in_digits
 from mathgames.notation.objects import is_array, is_line, items_of, line_of, point_of
 from mathgames.notation.rationals import fraction
@@ -46,13 +47,13 @@ class Claim(NamedTuple):
     is_none: bool = False  # says in so many words that there is no axis and no centre
 
     @classmethod
-    def read(cls, answer: object, subject: Pattern, parts: tuple[str, ...]) -> "Claim":
+    def read(cls, answer: object, subject: StudiedFigure, parts: tuple[str, ...]) -> "Claim":
         """`parts` is what is asked, which gives "none" and "yes" their meaning."""
         text = short_text("answer", in_words(answer, subject, parts), LONGEST_ANSWER)
         with complaining(Phrase("symmetries.unreadable", value=quote(answer))):
             return cls(*Listing(text, subject, parts).read())
 
-    def shown(self, subject: Pattern) -> Text:
+    def shown(self, subject: StudiedFigure) -> Text:
         numbers = {line: number for number, line in enumerate(subject.lines, 1)}
         parts: list[Text] = [
             line_name(line, numbers[line]) for line in numbers if line in self.lines
@@ -63,7 +64,7 @@ class Claim(NamedTuple):
         parts += [Phrase("symmetries.said.order", order=self.order)] * bool(self.order)
         return Joined(tuple(parts), ", ")
 
-    def written(self, subject: Pattern) -> str:
+    def written(self, subject: StudiedFigure) -> str:
         parts = [*map(subject.written, sorted(self.lines)), *["centre"] * self.centre]
         parts += ["none"] * self.is_none + [f"order {self.order}"] * bool(self.order)
         return ", ".join(parts)
@@ -77,7 +78,7 @@ def line_name(line: Direction, number: int) -> Text:
 class Listing:
     """What a text says that a figure has, and has not, gathered word by word."""
 
-    def __init__(self, text: str, subject: Pattern, parts: tuple[str, ...]) -> None:
+    def __init__(self, text: str, subject: StudiedFigure, parts: tuple[str, ...]) -> None:
         text = in_digits(plain(text.replace("\\", " falling ")))  # a backslash draws that line
         self.text, self.subject, self.parts = text, subject, parts
         self.words = deque(word for word in _VOCABULARY.scan(text) if word.key not in _NE)
@@ -223,7 +224,7 @@ def _is_filler(word: Word) -> bool:
     return word.meaning == LINK or word.key in _PUNCTUATION or word.key in ("et de", "et d")
 
 
-def truth(subject: Pattern, parts: tuple[str, ...]) -> Claim:
+def truth(subject: StudiedFigure, parts: tuple[str, ...]) -> Claim:
     return limited(Claim(subject.axes, subject.has_centre, subject.order), parts)
 
 
@@ -235,7 +236,7 @@ def limited(claim: Claim, parts: tuple[str, ...]) -> Claim:
     return Claim(lines, centre, claim.order if "order" in parts else 0, is_none)
 
 
-def diagnosis(claim: Claim, subject: Pattern, parts: tuple[str, ...]) -> str | None:
+def diagnosis(claim: Claim, subject: StudiedFigure, parts: tuple[str, ...]) -> str | None:
     """The most specific wrong rule: one that gives the whole answer, else just its lines."""
     right, plain = truth(subject, parts), truth(subject.outline, parts)
     if claim == plain != right:
@@ -247,7 +248,7 @@ def diagnosis(claim: Claim, subject: Pattern, parts: tuple[str, ...]) -> str | N
     return "wrong-order" if is_only_order else None
 
 
-def _line_rules(lines: frozenset[Direction], subject: Pattern) -> Iterator[str]:
+def _line_rules(lines: frozenset[Direction], subject: StudiedFigure) -> Iterator[str]:
     axes, outline = subject.axes, subject.outline
     if lines == outline.axes:
         yield "markings-ignored"
@@ -264,7 +265,7 @@ def _line_rules(lines: frozenset[Direction], subject: Pattern) -> Iterator[str]:
             yield "lengthwise-missed"
 
 
-def misled(subject: Pattern, parts: tuple[str, ...]) -> dict[str, Claim]:
+def misled(subject: StudiedFigure, parts: tuple[str, ...]) -> dict[str, Claim]:
     """The answer of each wrong rule that does not happen to give the right one."""
     right = truth(subject, parts)
     long = frozenset(filter(subject.is_lengthwise, subject.axes))
@@ -278,7 +279,7 @@ def misled(subject: Pattern, parts: tuple[str, ...]) -> dict[str, Claim]:
     return {rule: claim for rule, claim in answers.items() if claim != right}
 
 
-def in_words(answer: Any, subject: Pattern, parts: tuple[str, ...]) -> object:
+def in_words(answer: Any, subject: StudiedFigure, parts: tuple[str, ...]) -> object:
     """One or a list of: words, axes, the centre, the order, or the moves that keep the figure."""
     if isinstance(answer, bool) and parts == ("centre",):
         return "yes" if answer else "no"
@@ -298,7 +299,7 @@ def _is_point(value: Any) -> bool:
     return isinstance(value, Point) or is_sympy(value, "Point") or is_array(value)
 
 
-def _word(item: Any, subject: Pattern) -> str:
+def _word(item: Any, subject: StudiedFigure) -> str:
     if is_line(item):
         return _axis(line_of(item), subject)
     if _is_point(item):
@@ -307,7 +308,7 @@ def _word(item: Any, subject: Pattern) -> str:
     return str(number_of(item) if is_number(item) else item)
 
 
-def _axis(line: Line, subject: Pattern) -> str:
+def _axis(line: Line, subject: StudiedFigure) -> str:
     _require(subject.middle in line, line)
     way = direction_of(line.direction)
     if not line.direction.is_rational and way not in subject.lines:
@@ -315,7 +316,9 @@ def _axis(line: Line, subject: Pattern) -> str:
     return subject.written(way)
 
 
-def _of_moves(moves: set[Isometry], subject: Pattern, parts: tuple[str, ...]) -> Iterator[str]:
+def _of_moves(
+    moves: set[Isometry], subject: StudiedFigure, parts: tuple[str, ...]
+) -> Iterator[str]:
     """Of all that they tell, only what is asked."""
     for move in moves:
         _require(move(subject.middle) == subject.middle, move.rule())

@@ -13,10 +13,10 @@ from mathgames.drawing.scene import Extent, Scene, Sprite, Target
 from mathgames.exercises.kinds.symmetries.answer import Claim, diagnosis, line_name, truth
 from mathgames.exercises.kinds.symmetries.figure import (
     Direction,
-    Drawing,
+    LineDrawing,
     Mosaic,
-    Pattern,
     Polygon,
+    StudiedFigure,
     heading,
 )
 from mathgames.exercises.question import Reveal, check_button
@@ -41,8 +41,10 @@ CENTRE, NONE = "centre", "none"
 
 
 @dataclass(frozen=True)
-class Dial:
-    subject: Pattern
+class Spokes:
+    """The picture of a figure, and of the lines through its middle."""
+
+    subject: StudiedFigure
 
     @cached_property
     def middle(self) -> Spot:
@@ -50,7 +52,7 @@ class Dial:
 
     @cached_property
     def outline(self) -> Path:
-        if isinstance(self.subject, Drawing):
+        if isinstance(self.subject, LineDrawing):
             return joined(map(self._path, self.subject.parts))
         if isinstance(self.subject, Polygon):
             return polygon(*map(spot, self.subject.corners))
@@ -69,19 +71,16 @@ class Dial:
 
     def ground(self) -> Picture:
         left, bottom, right, top = self.extent
-        exercise = Bounds(math.floor(left), math.floor(bottom), math.ceil(right), math.ceil(top))
+        bounds = Bounds(math.floor(left), math.floor(bottom), math.ceil(right), math.ceil(top))
         edge, signs = palette.darker(palette.TEAL, 0.5), self._signs
-        tiles = (
-            Shape(
-                art.squares(frozenset(c for c in signs if signs[c] == sign), 1), colour, edge, 0.02
-            )
-            for sign, colour in {PLAIN: palette.TEAL, **self._colours}.items()
-        )
-        sheet, *grid = bare_paper(exercise)
+        colours = {PLAIN: palette.TEAL} | {sign: style[0] for sign, style in self._styles.items()}
+        cells = {sign: frozenset(at for at in signs if signs[at] == sign) for sign in colours}
+        tiles = (Shape(art.squares(cells[sign], 1), colours[sign], edge, 0.02) for sign in colours)
+        sheet, *grid = bare_paper(bounds)
         opacity = 0.5 if self._areas[1:] else 0.75
         return (
             sheet,
-            *(() if isinstance(self.subject, Drawing) else grid),
+            *(() if isinstance(self.subject, LineDrawing) else grid),
             *(Shape(area, palette.TEAL, opacity=opacity) for area in self._areas),
             *tiles,
             Shape(self._markings, palette.INK),
@@ -119,12 +118,9 @@ class Dial:
         return disc, *(replace(label, at=end) for end in ends)
 
     def dot(self, colour: str | None) -> Picture:
-        dot, unit = circle(self.middle, (0.5 if colour else 0.4) * self.unit), self.unit
-        return (
-            Shape(
-                dot, colour or palette.WHITE, palette.WHITE if colour else palette.INK, 0.1 * unit
-            ),
-        )
+        dot = circle(self.middle, (0.5 if colour else 0.4) * self.unit)
+        fill, edge = (colour, palette.WHITE) if colour else (palette.WHITE, palette.INK)
+        return (Shape(dot, fill, edge, 0.1 * self.unit),)
 
     def verdict(self, at: Spot, is_right: bool) -> Picture:
         at, size = at + self.unit * (0.72 + 0.72j), 0.22 * self.unit
@@ -134,7 +130,7 @@ class Dial:
     @cached_property
     def _areas(self) -> list[Path]:
         """Each is filled apart, so that an overlap shows."""
-        if not isinstance(self.subject, Drawing):
+        if not isinstance(self.subject, LineDrawing):
             return [self.outline]
         return [self._path(part) for part in self.subject.parts if part.sort == "polygon"]
 
@@ -153,10 +149,6 @@ class Dial:
     def _styles(self) -> dict[str, tuple[str, Path]]:
         return dict(zip(sorted(set(self._signs.values()) - {PLAIN}), _MARKINGS, strict=False))
 
-    @property
-    def _colours(self) -> dict[str, str]:
-        return {sign: colour for sign, (colour, _) in self._styles.items()}
-
     @cached_property
     def _markings(self) -> Path:
         marked = ((cell, sign) for cell, sign in sorted(self._signs.items()) if sign != PLAIN)
@@ -165,18 +157,17 @@ class Dial:
 
 @dataclass(frozen=True)
 class SymmetriesEditor:
-    dial: Dial
+    spokes: Spokes
     parts: tuple[str, ...]
     claim: Claim
-    submits: bool = False
 
     @property
     def draft(self) -> str:
-        return self.claim.written(self.dial.subject)
+        return self.claim.written(self.spokes.subject)
 
     @property
     def lines(self) -> dict[str, Direction]:
-        offered = self.dial.subject.lines if "axes" in self.parts else []
+        offered = self.spokes.subject.lines if "axes" in self.parts else []
         return {f"d{number}": line for number, line in enumerate(offered, 1)}
 
     def react(self, gesture: Gesture) -> "SymmetriesEditor":
@@ -194,13 +185,13 @@ class SymmetriesEditor:
         return replace(self, claim=claim)
 
     def view(self, reveal: Reveal) -> View:
-        is_told, subject = reveal.marked or reveal.solution, self.dial.subject
+        is_told, subject = reveal.is_told, self.spokes.subject
         right = truth(subject, self.parts) if is_told else None
-        ground = (*self.dial.ground(), *(() if right else self._picks(None)))
+        ground = (*self.spokes.ground(), *(() if right else self._picks(None)))
         sprites = self._marks(right) if right else self._hinted(reveal.hints)
         name = Phrase("symmetries.name", figure=subject.description)
         return View(
-            Scene(name, self.dial.extent, ground, tuple(self._targets()), sprites),
+            Scene(name, self.spokes.extent, ground, tuple(self._targets()), sprites),
             Note(Joined(tuple(Phrase(f"symmetries.start.{part}") for part in self.parts))),
             tuple(self._buttons()),
             Joined(tuple(Phrase(f"symmetries.help.{part}") for part in self.parts), "\n"),
@@ -211,36 +202,36 @@ class SymmetriesEditor:
             marked = palette.GOOD if is_right else palette.BAD
             return (marked if right else palette.GUIDE) if is_picked else None
 
-        dial, claim, marks = self.dial, self.claim, tuple[Mark, ...]()
+        spokes, claim, marks = self.spokes, self.claim, tuple[Mark, ...]()
         for name, line in self.lines.items():
             is_right = right is not None and line in right.lines
             tone = colour(line in claim.lines, is_right)
-            marks += dial.line(line, tone) + dial.knobs(line, name, tone)
-            marks += dial.verdict(dial.knob(line, 1), is_right) if right and tone else ()
+            marks += spokes.line(line, tone) + spokes.knobs(line, name, tone)
+            marks += spokes.verdict(spokes.knob(line, 1), is_right) if right and tone else ()
         for line in sorted(claim.lines.difference(self.lines.values())):  # only ever typed
-            marks += dial.line(line, colour(True, False))
+            marks += spokes.line(line, colour(True, False))
         if CENTRE in self.parts:
             is_right = right is not None and right.centre
-            marks += dial.dot(colour(claim.centre, is_right))
-            marks += dial.verdict(dial.middle, is_right) if right and claim.centre else ()
+            marks += spokes.dot(colour(claim.centre, is_right))
+            marks += spokes.verdict(spokes.middle, is_right) if right and claim.centre else ()
         return marks
 
     def _marks(self, right: Claim) -> tuple[Sprite, ...]:
         """One move is tried on the figure; the axes that the words speak of are drawn too."""
-        dial, claim, over = self.dial, self.claim, self._picks(right)
+        spokes, claim, over = self.spokes, self.claim, self._picks(right)
         missed = sorted(right.lines - claim.lines)
-        if diagnosis(claim, dial.subject, self.parts) is None:
+        if diagnosis(claim, spokes.subject, self.parts) is None:
             has_false = claim.lines - right.lines or claim.centre > right.centre
             missed = [] if has_false else missed[:1]
         for line in missed:
-            over += dial.line(line, palette.GOOD, 0.45)
+            over += spokes.line(line, palette.GOOD, 0.45)
         move = next(self._trials(right, missed), None)
         fades = 0.8 if claim == right else None
-        ghost = (Sprite(dial.ghost(move), move, 0.25, 1.1, fades_after=fades),) if move else ()
+        ghost = (Sprite(spokes.ghost(move), move, 0.25, 1.1, fades_after=fades),) if move else ()
         return *ghost, Sprite(over, duration=0)
 
     def _trials(self, right: Claim, missed: list[Direction]) -> Iterator[Isometry]:
-        claim, pivot = self.claim, self.dial.subject.pivot
+        claim, pivot = self.claim, self.spokes.subject.pivot
         yield from map(self._fold, sorted(claim.lines - right.lines))
         if claim.centre and not right.centre:
             yield rotation(pivot, 180)
@@ -255,29 +246,29 @@ class SymmetriesEditor:
             yield from [rotation(pivot, 180)] * right.centre
 
     def _fold(self, line: Direction) -> Isometry:
-        pivot = self.dial.subject.pivot
+        pivot = self.spokes.subject.pivot
         return reflection(Line(pivot, pivot + Point(*line)))
 
     def _hinted(self, hints: int) -> tuple[Sprite, ...]:
         """The last hint tries a move, and leaves the pupil to see whether it lands."""
         if hints < len(self.parts) + 2:
             return ()
-        subject = self.dial.subject
+        subject = self.spokes.subject
         axes = sorted(subject.axes) if "axes" in self.parts else []
         move = self._fold(axes[-1]) if axes else rotation(subject.pivot, 180)
-        axis = self.dial.line(axes[-1], palette.GOLD) if axes else ()
-        return Sprite(self.dial.ghost(move), move, 0.25, 1.1), Sprite(axis + self._picks(None))
+        axis = self.spokes.line(axes[-1], palette.GOLD) if axes else ()
+        return Sprite(self.spokes.ghost(move), move, 0.25, 1.1), Sprite(axis + self._picks(None))
 
     def _targets(self) -> Iterator[Target]:
-        dial = self.dial
+        spokes = self.spokes
         for number, (name, line) in enumerate(self.lines.items(), 1):
             said = Phrase("symmetries.line", line=line_name(line, number))
-            is_picked, preview = line in self.claim.lines, dial.line(line, palette.GUIDE, 0.3)
+            is_picked, preview = line in self.claim.lines, spokes.line(line, palette.GUIDE, 0.3)
             for end, suffix in ((1, ""), (-1, "-back")):
-                spoke = dial.spoke(line, end)
+                spoke = spokes.spoke(line, end)
                 yield Target(name + suffix, said, spoke, "lines", chosen=is_picked, preview=preview)
         if CENTRE in self.parts:
-            dot = circle(dial.middle, 1.2 * dial.unit)
+            dot = circle(spokes.middle, 1.2 * spokes.unit)
             yield Target(CENTRE, Phrase("symmetries.dot"), dot, CENTRE, chosen=self.claim.centre)
 
     def _buttons(self) -> Iterator[Button]:
@@ -285,7 +276,7 @@ class SymmetriesEditor:
         if sought:
             label = Phrase(f"symmetries.none.{sought}")
             yield Button(NONE, label, icons.NEITHER, "n", pressed=claim.is_none)
-        for order in self.dial.subject.orders if "order" in self.parts else ():
+        for order in self.spokes.subject.orders if "order" in self.parts else ():
             label = Phrase("symmetries.order", order=order)
             icon = (Label(order, 0, 1.7, "currentColor", bold=True),)
             key = str(order) if order < 10 else ""

@@ -18,12 +18,12 @@ from mathgames.geometry.folds import DIRECTIONS
 from mathgames.geometry.moves import layings
 from mathgames.geometry.numbers import Exact, Irrational, height
 from mathgames.geometry.point import ORIGIN, centroid
+from mathgames.geometry.symbolic import is_sympy
 from mathgames.geometry.symmetry import from_middle, linear_symmetries, own_symmetries
 from mathgames.katamini.grid import write_grid
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 from mathgames.notation import read_points, write_points
-from mathgames.notation.computed import is_sympy
 from mathgames.notation.objects import is_array, items_of, point_of, points_in
 from mathgames.plane.diagram import Diagram, Part
 from mathgames.plane.diagram_text import LONGEST, read_diagram, write_diagram
@@ -66,7 +66,7 @@ def heading(line: Direction) -> Spot:
     return unit_vector(complex(line[0] / longest, line[1] / longest))
 
 
-class Pattern:
+class StudiedFigure:
     family: str
     pivot: Point
     middle: Point  # the pivot, in the coordinates that the figure was given in
@@ -81,7 +81,7 @@ class Pattern:
         return list(DIRECTIONS.values())
 
     @property
-    def outline(self) -> "Pattern":
+    def outline(self) -> "StudiedFigure":
         """The same without its markings."""
         return self
 
@@ -140,8 +140,11 @@ def _are_apart(one: Direction, other: Direction) -> bool:
     return 16 * (a * d - b * c) ** 2 > (a * a + b * b) * (c * c + d * d)
 
 
-class Drawing(Pattern):
-    """What counts is what is seen: strokes, filled polygons, and points that stand alone."""
+class LineDrawing(StudiedFigure):
+    """A figure of one's own, or a regular polygon: strokes that may be at any angle.
+
+    What counts is what is seen: strokes, filled polygons, and points that stand alone.
+    """
 
     def __init__(self, diagram: Diagram, name: str = "") -> None:
         if any(part.sort in ("line", "ray", "angle") for part in diagram.parts):
@@ -228,7 +231,9 @@ def _roughly(arm: Point) -> tuple[float, ...]:
     return round(x * x + y * y, 9), round(x, 9), round(y, 9)
 
 
-class Mosaic(Pattern):
+class Mosaic(StudiedFigure):
+    """Squares of the grid, which may have markings."""
+
     def __init__(self, signs: dict[Cell, str]) -> None:
         box = bounds(signs)
         self.signs = {(x - box.left, y - box.bottom): sign for (x, y), sign in signs.items()}
@@ -239,22 +244,19 @@ class Mosaic(Pattern):
         self.middle = self.pivot
 
     @cached_property
-    def outline(self) -> Pattern:
+    def outline(self) -> StudiedFigure:
         return Mosaic(dict.fromkeys(self.signs, PLAIN)) if self.family == "markings" else self
 
 
-class Polygon(Pattern):
+class Polygon(StudiedFigure):
     family = "polygon"
 
     def __init__(self, corners: Iterable[Point]) -> None:
         figure = Figure(*corners)
         kept, self.symmetries = bends(figure.corners), own_symmetries(figure)
         unit = math.lcm(*(height(part % 1) for corner in figure.corners for part in corner))
-        count, xs, ys = (
-            len(kept),
-            [int(x * unit) for x, _ in kept],
-            [int(y * unit) for _, y in kept],
-        )
+        xs, ys = [int(x * unit) for x, _ in kept], [int(y * unit) for _, y in kept]
+        count = len(kept)
         # Its place is never shown, and far from the origin floats could not draw it.
         start = Point(min(xs) // unit, min(ys) // unit)
         self.corners, self.text = [one - start for one in kept], write_points(figure.corners)
@@ -273,35 +275,35 @@ class Polygon(Pattern):
         return list(dict.fromkeys((*through, *DIRECTIONS.values())))
 
 
-def read_pattern(figure: Any) -> Pattern:
-    subject = _in_text(figure) if isinstance(figure, str) else _pattern(figure)
+def read_figure(figure: Any) -> StudiedFigure:
+    subject = _in_text(figure) if isinstance(figure, str) else _figure(figure)
     if subject.side > LONGEST_SIDE:
         raise IllegalError(Phrase("symmetries.too_big", most=LONGEST_SIDE))
     return subject
 
 
 @lru_cache(maxsize=64)  # a class shares few figures, and those with surds are slow to read
-def _in_text(text: str) -> Pattern:
+def _in_text(text: str) -> StudiedFigure:
     if shape := regular_shape(text):
         if (sides := len(shape.corners)) > MOST_TURNS:
             raise IllegalError(Phrase("symmetries.too_round", most=MOST_TURNS))
-        return Drawing(Diagram(parts=(Part.through(shape.corners),)), f"regular-{sides}")
+        return LineDrawing(Diagram(parts=(Part.through(shape.corners),)), f"regular-{sides}")
     try:
-        return _pattern(QUESTION_SHAPES.get(text.strip().lower(), text))
+        return _figure(QUESTION_SHAPES.get(text.strip().lower(), text))
     except InputError:
         if "(" not in text or not _HAS_PARTS.search(text[:LONGEST]):
             raise
-    return Drawing(read_diagram(text))
+    return LineDrawing(read_diagram(text))
 
 
-def _pattern(figure: Any) -> Pattern:
+def _figure(figure: Any) -> StudiedFigure:
     if is_array(figure) or isinstance(figure, Figure) or is_sympy(figure, "Polygon"):
         figure = points_in(figure) if is_array(figure) else items_of(figure)
     is_listed = isinstance(figure, list | tuple)
     return _polygon(figure) if is_listed or "(" in str(figure)[:20] else _mosaic(figure)
 
 
-def _polygon(given: Any) -> Pattern:
+def _polygon(given: Any) -> StudiedFigure:
     corners = given if isinstance(given, list | tuple) else read_points(given)
     if not 3 <= len(corners) <= MOST_CORNERS:
         raise IllegalError(Phrase("error.corners", found=len(corners), most=MOST_CORNERS))
@@ -311,7 +313,7 @@ def _polygon(given: Any) -> Pattern:
         raise IllegalError(Phrase("error.crossing"))
     if all(corner.is_rational for corner in corners):
         return Polygon(corners)
-    return Drawing(Diagram(parts=(Part.through(tuple(corners)).checked(),)))
+    return LineDrawing(Diagram(parts=(Part.through(tuple(corners)).checked(),)))
 
 
 def _mosaic(figure: object) -> Mosaic:

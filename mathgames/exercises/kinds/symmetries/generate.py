@@ -6,22 +6,23 @@ from random import Random
 
 from mathgames.exercises.kinds.symmetries.answer import UPRIGHT, diagnosis, misled
 from mathgames.exercises.kinds.symmetries.figure import (
-    Drawing,
+    LineDrawing,
     Mosaic,
-    Pattern,
     Polygon,
+    StudiedFigure,
     Vector,
-    read_pattern,
+    read_figure,
 )
 from mathgames.exercises.squares import PLAIN, grown
 from mathgames.geometry import Point, rotation
 from mathgames.geometry.cells import Cell, Cells, parts, rectangle
-from mathgames.geometry.folds import LINEAR, ROTATIONS, Turn, turned
+from mathgames.geometry.figure import sides_of
+from mathgames.geometry.folds import LINEAR, ROTATIONS, Linear, turned
 from mathgames.geometry.point import ORIGIN
 from mathgames.plane.diagram import Diagram, Part
 from mathgames.play.randomness import any_of
 
-Group = tuple[Turn, ...]
+Group = tuple[Linear, ...]
 
 _SAME, _HALF = ROTATIONS[0], ROTATIONS[2]
 _UP, _FLAT, _RISING, _FALLING = list(LINEAR.values())[:4]
@@ -44,18 +45,20 @@ _PETALS = (
 TRIES = 40  # for one group, which may have no figure of that size
 
 
-def is_slanted(subject: Pattern) -> bool:
-    return not (isinstance(subject, Drawing) or subject.axes <= UPRIGHT)
+def is_slanted(subject: StudiedFigure) -> bool:
+    return not (isinstance(subject, LineDrawing) or subject.axes <= UPRIGHT)
 
 
-def size(subject: Pattern) -> int:
+def size(subject: StudiedFigure) -> int:
     """A polygon is no harder for being larger."""
     return min(max(subject.side, SIDES[0]), SIDES[-1]) if isinstance(subject, Mosaic) else 0
 
 
-def drawn(lots: Random, family: str, slanted: bool, side: int, asked: tuple[str, ...]) -> Pattern:
+def drawn(
+    lots: Random, family: str, slanted: bool, side: int, asked: tuple[str, ...]
+) -> StudiedFigure:
     if family == "regular":
-        return read_pattern(f"regular-{any_of((3, 5, 6, 7, 8), lots)}")
+        return read_figure(f"regular-{any_of((3, 5, 6, 7, 8), lots)}")
     if family == "rosette":
         return _rosette(any_of(_PETALS, lots), any_of((3, 4, 5, 6), lots))
     while True:
@@ -69,17 +72,17 @@ def drawn(lots: Random, family: str, slanted: bool, side: int, asked: tuple[str,
 
 
 @cache
-def _rosette(corners: tuple[tuple[float, float], ...], count: int) -> Drawing:
+def _rosette(corners: tuple[tuple[float, float], ...], count: int) -> LineDrawing:
     petal = Part.through((ORIGIN, *(Point(*corner) for corner in corners)))
     turns = (rotation(ORIGIN, angle) for angle in range(0, 360, 360 // count))
-    return Drawing(Diagram(parts=tuple(map(petal.moved_by, turns))))
+    return LineDrawing(Diagram(parts=tuple(map(petal.moved_by, turns))))
 
 
-def _has(subject: Pattern, group: Group) -> bool:
+def _has(subject: StudiedFigure, group: Group) -> bool:
     return len(subject.axes) + subject.order == len(group)
 
 
-def _is_telling(subject: Pattern, asked: tuple[str, ...]) -> bool:
+def _is_telling(subject: StudiedFigure, asked: tuple[str, ...]) -> bool:
     """Whether no two wrong rules give one answer, and the markings matter if there are any."""
     wrong = misled(subject, asked)
     is_clear = all(diagnosis(claim, subject, asked) == rule for rule, claim in wrong.items())
@@ -118,7 +121,7 @@ def _polygon(lots: Random, group: Group) -> Polygon | None:
         {turned(node, turn) for node in nodes[: 2 + (len(group) == 2)] for turn in group}
     )
     corners = [*_chain(images), *_chain(images[::-1])]
-    sides = list(zip(corners, corners[1:] + corners[:1], strict=True))
+    sides = sides_of(corners) if corners else []
     is_plump = sum(x * v - y * u for (x, y), (u, v) in sides) >= 28
     is_plain = len(corners) <= 6 and all(abs(x - u) + abs(y - v) > 1 for (x, y), (u, v) in sides)
     return Polygon(Point(*corner) for corner in corners) if is_plump and is_plain else None

@@ -2,23 +2,23 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import Self
 
-from mathgames.exercises.faults import among
-from mathgames.exercises.feedback import Mark
+from mathgames.exercises.faults import several_among
+from mathgames.exercises.feedback import Mark, net_credit
 from mathgames.exercises.given import Given, in_sympy, shape_of_parts
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.symmetries import generate
 from mathgames.exercises.kinds.symmetries.answer import PARTS, Claim, diagnosis, limited, truth
-from mathgames.exercises.kinds.symmetries.editor import Dial, SymmetriesEditor
+from mathgames.exercises.kinds.symmetries.editor import Spokes, SymmetriesEditor
 from mathgames.exercises.kinds.symmetries.figure import (
     Direction,
-    Drawing,
+    LineDrawing,
     Mosaic,
-    Pattern,
-    read_pattern,
+    StudiedFigure,
+    read_figure,
 )
 from mathgames.exercises.question import Keys, PaperForm, Question
 from mathgames.geometry import Figure, Line, Point
@@ -32,22 +32,16 @@ _PARTS_AT = {"6e": PARTS[:1], "5e": PARTS[:2], "4e": PARTS[:2], "3e": PARTS, "ly
 _SIDES_AT = {"6e": (4, 5), "5e": (4, 5), "4e": (5, 6), "3e": (5, 6), "lycee": (5, 6)}
 
 
-def _read_parts(find: object) -> tuple[str, ...]:
-    listed = find[:10] if isinstance(find, list | tuple) and find else [find]
-    asked = {among(PARTS, part) for part in listed}
-    return tuple(part for part in PARTS if part in asked)
-
-
 class SymmetriesQuestion(Question):
     KIND = "symmetries"
     KEYS = (
-        Key("figure", "figure", read_pattern, required=True),
-        Key("find", "word", _read_parts, many=True, allowed=PARTS),
+        Key("figure", "figure", read_figure, required=True),
+        Key("find", "word", partial(several_among, PARTS), many=True, allowed=PARTS),
     )
     THEMES = {"squares": "6e", "markings": "6e", "polygon": "6e", "regular": "3e", "rosette": "3e"}
     LATE_THEMES = {"regular": ("3e",), "rosette": ("3e",)}
 
-    def __init__(self, *, figure: Pattern, find: tuple[str, ...] = PARTS[:2]) -> None:
+    def __init__(self, *, figure: StudiedFigure, find: tuple[str, ...] = PARTS[:2]) -> None:
         self.subject, self.parts = figure, find
 
     @property
@@ -58,7 +52,7 @@ class SymmetriesQuestion(Question):
     def given(self) -> Given:
         """A polygon, the parts of a drawing, or each square's sign by its bottom left corner."""
         subject = self.subject
-        if isinstance(subject, Drawing):
+        if isinstance(subject, LineDrawing):
             figure = shape_of_parts(subject.diagram.parts or subject.diagram.whole)
         elif isinstance(subject, Mosaic):
             figure = dict(subject.signs)
@@ -75,7 +69,7 @@ class SymmetriesQuestion(Question):
 
     def pose(self, draft: str, voice: Voice) -> SymmetriesEditor:
         return SymmetriesEditor(
-            Dial(self.subject), self.parts, self._claim(draft) if draft else Claim()
+            Spokes(self.subject), self.parts, self._claim(draft) if draft else Claim()
         )
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
@@ -106,9 +100,8 @@ class SymmetriesQuestion(Question):
         claim, right = limited(self._claim(answer), self.parts), self._truth
         if claim == right:
             return Mark.right(Phrase("symmetries.right", found=self._summary))
-        found, wrong = len(claim.lines & right.lines), len(claim.lines - right.lines)
         shares: dict[str, Fraction | bool] = {
-            "axes": Fraction(max(0, found - wrong), len(right.lines)) if right.lines else not wrong,
+            "axes": net_credit(claim.lines, right.lines),
             "centre": claim.centre == right.centre,
             "order": claim.order == right.order,
         }
@@ -134,12 +127,8 @@ class SymmetriesQuestion(Question):
 
     @property
     def profile(self) -> tuple[str, bool, int, tuple[str, ...]]:
-        return (
-            self.theme,
-            generate.is_slanted(self.subject),
-            generate.size(self.subject),
-            self.parts,
-        )
+        subject = self.subject
+        return self.theme, generate.is_slanted(subject), generate.size(subject), self.parts
 
     def variant(self, lots: Random) -> Self:
         """Another figure, since the same one turned would often have the same answer."""
@@ -178,28 +167,16 @@ class SymmetriesQuestion(Question):
     @property
     def _axes(self) -> Phrase:
         count = len(self._truth.lines)
-        return (
-            Phrase("symmetries.has.axes", count=count)
-            if count
-            else Phrase("symmetries.has.no_axis")
-        )
+        return Phrase("symmetries.has.axes" if count else "symmetries.has.no_axis", count=count)
 
     @property
     def _summary(self) -> Text:
-        right = self._truth
-        has = {
-            "axes": self._axes,
-            "centre": Phrase(
-                "symmetries.has.centre" if right.centre else "symmetries.has.no_centre"
-            ),
-            "order": Phrase("symmetries.has.order", order=right.order),
-        }
+        centre = "symmetries.has.centre" if self._truth.centre else "symmetries.has.no_centre"
+        order = Phrase("symmetries.has.order", order=self._truth.order)
+        has = {"axes": self._axes, "centre": Phrase(centre), "order": order}
         *others, last = (has[part] for part in self.parts)
-        return (
-            Phrase("symmetries.and", first=Joined(tuple(others), ", "), last=last)
-            if others
-            else last
-        )
+        first = Joined(tuple(others), ", ")
+        return Phrase("symmetries.and", first=first, last=last) if others else last
 
     def _fault(self, claim: Claim) -> Phrase:
         """The first thing that is wrong, in the order that the picture tries them."""

@@ -17,7 +17,7 @@ from mathgames.plane.controls import ERASE, erase_button, write_fields
 from mathgames.plane.diagram import Diagram, Part
 from mathgames.plane.pins import Pins
 from mathgames.plane.strokes import Stroke, point_at, with_strokes, without_strokes
-from mathgames.plane.toolbox import Board, Toolbox, strokes_in
+from mathgames.plane.toolbox import PlainPaper, Toolbox, strokes_in
 from mathgames.play.screen import Button, Gesture, Note, Press, Tap, View
 
 _UNDO, _MARK = "undo", "mark:"
@@ -29,11 +29,11 @@ class _Work(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _blank_board(construction: Construction) -> Board:
+def _blank_board(construction: Construction) -> PlainPaper:
     seen = construction.seen
     arrows = (Part("segment", ends) for ends in construction.arrows(construction.exercise) if ends)
     parts = (*seen.parts, *construction.asked, *construction.known_parts, *arrows)
-    return Board(construction.exercise, strokes_in(Diagram(seen.points, parts)))
+    return PlainPaper(construction.exercise, strokes_in(Diagram(seen.points, parts)))
 
 
 @dataclass(frozen=True)
