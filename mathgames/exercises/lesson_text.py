@@ -11,7 +11,7 @@ from mathgames import notation
 from mathgames.exercises.faults import Faults
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.question import Keys
-from mathgames.geometry import Isometry, Line, Point
+from mathgames.geometry import Affine, Line, Point
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, quote
 from mathgames.notation.computed import number_of
@@ -19,7 +19,7 @@ from mathgames.notation.computed import number_of
 _WRITERS: dict[type, Any] = {
     Point: notation.write_point,
     Line: notation.write_line,
-    Isometry: notation.write_move,
+    Affine: notation.write_move,
 }
 
 
@@ -65,8 +65,9 @@ def inline(value: Any, is_decimal: bool = False) -> object:
         return tomlkit.string(value, literal=True)  # which a site reads at one stroke
     if isinstance(value, str | int | float):
         return value
-    if write := _WRITERS.get(type(value)):
-        return write(value)
+    for kind, write in _WRITERS.items():
+        if isinstance(value, kind):
+            return write(value)
     if isinstance(value, Mapping):
         table = tomlkit.inline_table()
         table.update({str(key): inline(one) for key, one in value.items()})

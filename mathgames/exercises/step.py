@@ -169,7 +169,7 @@ def _read_question(keys: Keys, level: str, turn: int, is_public: bool) -> dict[s
 
 def _read_draw(kind: type[Question], keys: Keys, level: str, turn: int) -> Draw:
     asked, known = keys.get("theme", []), themes_at(kind, level)
-    named = [among(known, one) for one in (asked if isinstance(asked, list) else [asked])]
+    named = [among(known, one) for one in (asked if isinstance(asked, list | tuple) else [asked])]
     themes = named or usual_themes(kind, level)
     return Draw(kind, level, tuple(themes), str(keys.get("id", "")), turn)
 

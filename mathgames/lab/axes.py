@@ -14,7 +14,7 @@ from mathgames.drawing.scene import Scene
 from mathgames.geometry import Isometry, Point
 from mathgames.lab import controls
 from mathgames.lab.activity import Context, WithOneTool, entry
-from mathgames.lab.figure import LabFigure, in_order, powers
+from mathgames.lab.figure import LabFigure
 from mathgames.lab.figure_art import DrawnFigure, still, tracings
 from mathgames.lab.images import adjusted
 from mathgames.lab.one_move import covering
@@ -23,6 +23,7 @@ from mathgames.lab.tool_art import DrawnTool
 from mathgames.lab.window import FARTHEST, Window
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.plane.paper import HALF
+from mathgames.plane.symmetry import in_order, powers
 from mathgames.play.screen import Note, View
 
 SOUGHT = ("mirror", "half", "turn")
@@ -49,7 +50,7 @@ class AxisSearch(WithOneTool):
 
     def play(self, words: Sequence[str], subject: LabFigure) -> "AxisSearch":
         match words:
-            case ["pick", kind]:
+            case ["pick", kind] if kind in SOUGHT:
                 same = kind == self.tool.kind
                 return self if same else replace(self, tool=AxisSearch.of(subject, kind).tool)
             case ["reveal"]:

@@ -20,6 +20,7 @@ from mathgames.lab.images import Images, adjusted
 from mathgames.lab.tool import Tool
 from mathgames.lab.window import Window
 from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.errors import IllegalError
 from mathgames.play.screen import Entry, Note, View
 
 MOST_MOVES = 3
@@ -44,6 +45,10 @@ def entries(steps: tuple[Similarity, ...], context: Context) -> tuple[Entry, ...
 @dataclass(frozen=True)
 class SeveralMoves:
     tools: tuple[Tool, ...] = tuple(Tool.new("mirror", *place) for place in _PLACES[:2])
+
+    def __post_init__(self) -> None:
+        if len(self.tools) > MOST_MOVES:
+            raise IllegalError(Phrase("lab.error.many_moves", most=MOST_MOVES))
 
     @property
     def move(self) -> Similarity:

@@ -1,10 +1,8 @@
-"""The figure that is moved, and its symmetries: a carp, a piece, a polygon, or one's own."""
+"""The figure that is moved: a carp, a piece, a polygon, or a figure of one's own."""
 
-import cmath
 import math
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import combinations
 from string import ascii_uppercase
 
@@ -13,7 +11,6 @@ from mathgames.drawing.path import Spot, image_spot, spot
 from mathgames.geometry import Affine, Figure, Isometry, Point, regular_polygon, translation
 from mathgames.geometry.cells import outlines
 from mathgames.geometry.figure import bends, sides_of
-from mathgames.geometry.moves import IDENTITY, about, laying
 from mathgames.geometry.point import centroid
 from mathgames.geometry.symmetry import own_symmetries
 from mathgames.katamini.pieces import PIECES
@@ -23,6 +20,7 @@ from mathgames.language.errors import IllegalError, quote
 from mathgames.plane.diagram import MOST_CORNERS, NO_DIAGRAM, Diagram, Part
 from mathgames.plane.diagram_text import read_parts
 from mathgames.plane.shapes import SHAPES, regular_sides
+from mathgames.plane.symmetry import anchors, keeps, symmetries_of_parts
 
 CARP, OWN, DIAGRAM = "carp", "own", "diagram"
 MOST_LETTERS = 6
@@ -138,7 +136,7 @@ class LabFigure:
         """Where a tool is likely to be wanted: its points, and the middles of sides and of all."""
         segments = (part.points for part in self.parts if part.sort in ("segment", "polygon"))
         middles = (centroid(side) for points in segments for side in sides_of(points))
-        centre = centroid(_anchors(self.parts) or self.corners)
+        centre = centroid(anchors(self.parts) or self.corners)
         return tuple(dict.fromkeys((*self.corners, *self.diagram.names, *middles, centre)))
 
     # Its letters
@@ -173,13 +171,14 @@ class LabFigure:
 
     @property
     def symmetries(self) -> frozenset[Isometry]:
-        figure = self.figure
-        if self.diagram or isinstance(figure, Diagram):
-            return _symmetries(self.parts)
-        return own_symmetries(figure)
+        if not self.diagram and isinstance(self.figure, Figure):
+            return own_symmetries(self.figure)
+        if found := symmetries_of_parts(self.parts):
+            return found
+        raise IllegalError(Phrase("lab.error.no_search"))
 
     def is_kept_by(self, move: Affine) -> bool:
-        return _keeps(move, self.parts)
+        return keeps(move, self.parts)
 
     # By hand
 
@@ -223,54 +222,3 @@ def polygon_of(corners: tuple[Point, ...]) -> Figure:
         return Figure(*corners)
     except IllegalError:
         raise IllegalError(Phrase("lab.error.crossing")) from None
-
-
-def _anchors(parts: Iterable[Part]) -> tuple[Point, ...]:
-    """The points that a symmetry must take to one another."""
-    points = (at for part in parts for rank, at in enumerate(part.points) if rank not in part.free)
-    return tuple(dict.fromkeys(points))
-
-
-def takes(move: Affine, point: Point, image: Point) -> bool:
-    """Floats rule out most points, at a small part of what surds would cost."""
-    return abs(image_spot(move, spot(point)) - spot(image)) < 1e-6 and move(point) == image
-
-
-def _keeps(move: Affine, parts: Sequence[Part]) -> bool:
-    points = _anchors(parts)
-    if not all(any(takes(move, one, other) for other in points) for one in points):
-        return False
-    return {move(part).shape for part in parts} == {part.shape for part in parts}
-
-
-def powers(symmetry: Isometry) -> list[Isometry]:
-    """It, and what it makes when done again, up to the identity."""
-    found = [symmetry]
-    while found[-1] != IDENTITY:
-        found.append(symmetry @ found[-1])
-    return found
-
-
-@lru_cache(maxsize=16)
-def _symmetries(parts: tuple[Part, ...]) -> frozenset[Isometry]:
-    """The least turn and any one reflection make them all."""
-    points = _anchors(parts)
-    if len(points) < 2:
-        raise IllegalError(Phrase("lab.error.no_search"))
-    centre = centroid(points)
-    first, *arms = (point - centre for point in points if point != centre)
-    size = first.dot(first)
-    arms = [arm for arm in arms if arm.dot(arm) == size]
-    arms.sort(key=lambda arm: cmath.phase(spot(arm) / spot(first)) % math.tau)
-
-    def least(ends: Iterable[Point], *, flips: bool) -> Isometry:
-        moves = (about(centre, Isometry(*laying(first, end, flips=flips).columns)) for end in ends)
-        return next((move for move in moves if _keeps(move, parts)), IDENTITY)
-
-    turns, flip = powers(least(arms, flips=False)), least((first, *arms), flips=True)
-    return frozenset((*turns, *(turn @ flip for turn in turns)))
-
-
-def in_order(moves: Iterable[Isometry]) -> list[Isometry]:
-    """The identity, the turns from the least to the greatest, and the reflections."""
-    return sorted(moves, key=lambda move: (move.flips, cmath.phase(spot(move.east)) % math.tau))

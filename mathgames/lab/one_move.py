@@ -7,10 +7,11 @@ from fractions import Fraction
 from mathgames.geometry import Point
 from mathgames.lab import controls
 from mathgames.lab.activity import Context, WithOneTool, entry, sizes, to_hundredths
-from mathgames.lab.figure import LabFigure, takes
+from mathgames.lab.figure import LabFigure
 from mathgames.lab.images import Images, adjusted
 from mathgames.lab.tool import Tool
 from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.plane.symmetry import takes
 from mathgames.play.screen import Note, View
 
 #: From here, the figure's image at twice its size is beside it, and on the paper.

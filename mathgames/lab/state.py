@@ -8,14 +8,14 @@ from typing import Any
 from mathgames.geometry.affine import Affine
 from mathgames.lab.activity import Activity, points_in
 from mathgames.lab.axes import AxisSearch
-from mathgames.lab.chain import MOST_MOVES, SeveralMoves
+from mathgames.lab.chain import SeveralMoves
 from mathgames.lab.figure import CARP, DIAGRAM, GALLERY, REGULAR, LabFigure, polygon_of
 from mathgames.lab.matrix import MatrixMove
 from mathgames.lab.one_move import OneMove
 from mathgames.lab.square import SquareTable
 from mathgames.lab.tool import tools_for
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError, InputError, UnreadableError, one_of
+from mathgames.language.errors import InputError, UnreadableError, one_of
 from mathgames.plane.diagram_text import read_diagram
 from mathgames.plane.paper import PLAIN, SQUARED, TRIANGULAR
 
@@ -101,8 +101,6 @@ class LabState:
         columns = points_in(numbers)
         moves = (Affine(*columns[at : at + 3]) for at in range(0, len(columns), 3))
         tools = [tool for move in moves for tool in tools_for(move, self.subject.diagram.names)]
-        if len(tools) > MOST_MOVES:
-            raise IllegalError(Phrase("lab.error.many_moves", most=MOST_MOVES))
         if len(tools) == 1 and self.opened != "chain":
             return replace(self, opened="move", move=OneMove(*tools))
         return replace(self, opened="chain", chain=SeveralMoves(tuple(tools)))

@@ -12,7 +12,6 @@ from mathgames.hosts.jupyter.keywords import in_french_too
 from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.hosts.jupyter.traits import Derived
 from mathgames.lab import options
-from mathgames.lab.figure import in_order
 from mathgames.lab.screen import LAB, Lab, open_lab
 from mathgames.lab.state import ACTIVITIES, LabState
 from mathgames.language.errors import one_of
@@ -20,6 +19,7 @@ from mathgames.language.french import english
 from mathgames.language.voice import Voice
 from mathgames.plane.diagram import Diagram
 from mathgames.plane.diagram_text import write_parts
+from mathgames.plane.symmetry import in_order
 from mathgames.play.saves import FilePath, SavedGame, SavedSession
 from mathgames.play.screen import Press
 

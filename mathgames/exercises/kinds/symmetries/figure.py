@@ -4,7 +4,7 @@ import cmath
 import math
 import re
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
@@ -13,9 +13,8 @@ from mathgames.drawing.path import Spot, unit_vector
 from mathgames.exercises.squares import PLAIN, named_squares, read_signs
 from mathgames.geometry import Affine, Figure, Line, Point, translation
 from mathgames.geometry.cells import Cell, bounds
-from mathgames.geometry.figure import bends, outline, sides_of
+from mathgames.geometry.figure import bends, sides_of
 from mathgames.geometry.folds import DIRECTIONS
-from mathgames.geometry.moves import layings
 from mathgames.geometry.numbers import Exact, Irrational, height
 from mathgames.geometry.point import ORIGIN, centroid
 from mathgames.geometry.symbolic import is_sympy
@@ -28,6 +27,7 @@ from mathgames.notation.objects import is_array, items_of, point_of, points_in
 from mathgames.plane.diagram import Diagram, Part
 from mathgames.plane.diagram_text import LONGEST, read_diagram, write_diagram
 from mathgames.plane.shapes import QUESTION_SHAPES, regular_shape
+from mathgames.plane.symmetry import anchors, symmetries_of_parts
 
 Vector: TypeAlias = tuple[int, int]
 #: To the right or else straight up: in its lowest terms, or as 1 and a slope that is irrational.
@@ -151,13 +151,13 @@ class LineDrawing(StudiedFigure):
             raise IllegalError(Phrase("symmetries.endless"))
         self.diagram, self.text = diagram, name or write_diagram(diagram)
         seen = tuple(_seen(diagram))
-        corners = {point for part in seen for point in _corners(part)}
-        self.middle, self.pivot = centroid(list(corners)), ORIGIN
+        corners = anchors(seen)
+        self.middle, self.pivot = centroid(corners), ORIGIN
         self.parts = tuple(part.moved_by(translation(-self.middle)) for part in seen)
         self._arms = sorted({point - self.middle for point in corners} - {ORIGIN}, key=_roughly)
         xs, ys = zip(*(point for part in seen for point in part.landmarks), strict=True)
         self.side = math.ceil(max(max(xs) - min(xs), max(ys) - min(ys)))
-        self.symmetries = list(self._symmetries())
+        self.symmetries = symmetries_of_parts(self.parts)
         if not 0 < self.order <= MOST_TURNS:
             raise IllegalError(Phrase("symmetries.too_round", most=MOST_TURNS))
         self.family = "regular" if name else "rosette" if self.order > 2 else ""
@@ -177,16 +177,6 @@ class LineDrawing(StudiedFigure):
 
     def is_lengthwise(self, axis: Direction) -> bool:
         return False
-
-    def _symmetries(self) -> Iterator[Affine]:
-        """Each takes one corner to another that is as far from the middle."""
-        shapes, arms = set(map(_shape, self.parts)), self._arms
-        for first in arms[-1:]:
-            alike = (arm for arm in arms if arm.dot(arm) == first.dot(first))
-            for move in (move for arm in alike for move in layings(first, arm)):
-                images = {point: move(point) for point in (ORIGIN, *arms)}
-                if all(_shape(part, images) in shapes for part in self.parts):
-                    yield move
 
 
 def _seen(diagram: Diagram) -> Iterator[Part]:
@@ -213,17 +203,6 @@ def _merged(segments: Iterable[tuple[Point, ...]]) -> Iterator[tuple[Point, ...]
                 start = first
             end = max(end, last)
         yield start, end
-
-
-def _corners(part: Part) -> tuple[Point, ...]:
-    return part.points[:1] if part.sort == "circle" else part.points
-
-
-def _shape(part: Part, images: dict[Point, Point] | None = None) -> Hashable:
-    """That of a part, or of its image; a circle keeps its radius."""
-    corners = [images[point] if images else point for point in _corners(part)]
-    radius = part.points[-1] - part.points[0] if part.sort == "circle" else ORIGIN
-    return part.sort, outline(corners), radius.dot(radius)
 
 
 def _roughly(arm: Point) -> tuple[float, ...]:
