@@ -14,7 +14,7 @@ from mathgames.exercises.question import Keys
 from mathgames.geometry import Isometry, Line, Point
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, quote
-from mathgames.notation.computed import number_of
+from mathgames.notation.objects import number_of
 
 _WRITERS: dict[type, Any] = {
     Point: notation.write_point,

@@ -15,7 +15,7 @@ from mathgames.geometry.numbers import Exact
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
-from mathgames.notation.computed import number_of
+from mathgames.notation.objects import number_of
 from mathgames.play.screen import Button, Gesture, Note, Press, View
 
 Numbers: TypeAlias = tuple[Exact, ...]

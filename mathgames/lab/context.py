@@ -13,9 +13,8 @@ from mathgames.lab.figure import LabFigure
 from mathgames.lab.tool import Tool
 from mathgames.language.voice import Voice
 from mathgames.notation import read_number
-from mathgames.notation.formulas import worked_out
-from mathgames.notation.rationals import modest
-from mathgames.notation.surds import in_signs
+from mathgames.notation.numbers import modest, worked_out
+from mathgames.notation.text import in_signs
 from mathgames.plane.paper import SQUARED
 from mathgames.plane.window import Window
 from mathgames.play.screen import View

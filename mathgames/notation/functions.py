@@ -16,8 +16,7 @@ from mathgames.geometry.numbers import rational
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import InputError, UnreadableError, quote
-from mathgames.notation.computed import is_sympy
-from mathgames.notation.objects import coordinates_of, is_array, point_of
+from mathgames.notation.objects import coordinates_of, is_array, is_sympy, point_of
 from mathgames.notation.points import read_point, write_point
 from mathgames.notation.text import LONGEST
 

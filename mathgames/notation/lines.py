@@ -4,13 +4,19 @@ import re
 from fractions import Fraction
 
 from mathgames.geometry.line import Line
+from mathgames.geometry.numbers import Exact
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
-from mathgames.notation.angles import bare_angles, directed, marked_angles, ways_in
-from mathgames.notation.formulas import equation
-from mathgames.notation.numbers import write_number
-from mathgames.notation.surds import FUNCTIONS
-from mathgames.notation.text import NotUnderstoodError, balanced, reader
-from mathgames.notation.words import GAP, Words, the_one
+from mathgames.notation.numbers import equation, write_number
+from mathgames.notation.text import FUNCTIONS, NotUnderstoodError, balanced, reader
+from mathgames.notation.words import (
+    GAP,
+    Sentence,
+    bare_angles,
+    directed,
+    marked_angles,
+    the_one,
+    ways_in,
+)
 
 SLOPES = "ANGLE|DEGREES|PI"
 
@@ -26,7 +32,7 @@ _MATHS = re.compile(
 @reader("notation.not_a.line")
 def read_line(text: str, lang: str | None) -> Line:
     """A line, such as x = 1, y = −x + 2, (0, 0) (1, 2), 30° through (1, 2) or the x-axis."""
-    return the_one(lines_in(Words(text, lang, is_line=True)), "axis")
+    return the_one(lines_in(Sentence(text, lang, is_line=True)), "axis")
 
 
 def write_line(line: Line) -> str:
@@ -42,7 +48,7 @@ def write_line(line: Line) -> str:
     return f"y = {term} + {height}".replace("+ -", "- ") if height else f"y = {term}"
 
 
-def lines_in(words: Words, *, alone: bool = True) -> list[Line]:
+def lines_in(words: Sentence, *, alone: bool = True) -> list[Line]:
     """Take out each line that a sentence gives; `alone` if it should hold nothing else."""
     points = words.points()
     # The line's own name, as in "(Δ) : x = 1".
@@ -67,7 +73,7 @@ def lines_in(words: Words, *, alone: bool = True) -> list[Line]:
     return lines
 
 
-def _at_angles(words: Words, points: list[Point]) -> list[Line]:
+def _at_angles(words: Sentence, points: list[Point]) -> list[Line]:
     """From the x-axis, and through the origin unless a point is given."""
     if not words.has(SLOPES):
         return []
@@ -79,23 +85,21 @@ def _at_angles(words: Words, points: list[Point]) -> list[Line]:
     return [Line.at_angle(points[0] if points else ORIGIN, slope) for slope in slopes]
 
 
-def _equations(words: Words) -> list[Line]:
+def _equations(words: Sentence) -> list[Line]:
     equations = [maths for maths in _MATHS.findall(words.text) if maths.count("=") == 1]
     for maths in equations:
         words.text = words.text.replace(maths, " ~ ", 1)
-    return [_solutions(balanced(maths)) for maths in equations]
+    return [line_with(*equation(balanced(maths), "xy")) for maths in equations]
 
 
-def _named(words: Words) -> list[Line]:
+def _named(words: Sentence) -> list[Line]:
     names = [name for name in _THROUGH_ORIGIN if words.drop(name)]
     names += [f"{found[1].upper()}AXIS" for found in words.take(rf"LINE{GAP}([xy])\b")]
     return [Line(ORIGIN, _THROUGH_ORIGIN[name]) for name in names]
 
 
-def _solutions(text: str) -> Line:
-    a, b, c = equation(text, "xy")
-    if b:
-        return Line((0, -c / b), (1, -(a + c) / b))
-    if a:
-        return Line.vertical(-c / a)
-    raise NotUnderstoodError
+def line_with(a: Exact, b: Exact, c: Exact) -> Line:
+    """That of ax + by + c = 0."""
+    if not (a or b):
+        raise NotUnderstoodError
+    return Line((0, -c / b), (1, -(a + c) / b)) if b else Line.vertical(-c / a)

@@ -10,8 +10,7 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError
 from mathgames.notation.numbers import row, write_number
 from mathgames.notation.points import BRACKETED
-from mathgames.notation.surds import FUNCTIONS
-from mathgames.notation.text import NotUnderstoodError, reader, unwrapped
+from mathgames.notation.text import FUNCTIONS, NotUnderstoodError, reader, unwrapped
 from mathgames.notation.vocabulary import (
     EVERYDAY,
     brief,

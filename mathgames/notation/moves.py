@@ -8,14 +8,26 @@ from mathgames.geometry.affine import Affine, Isometry
 from mathgames.geometry.numbers import is_regular
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
+from mathgames.language.errors import (
+    AmbiguousError,
+    IllegalError,
+    InputError,
+    UnreadableError,
+    quote,
+)
 from mathgames.notation.lines import write_line
 from mathgames.notation.matrices import Matrix, matrix, write_matrix
+from mathgames.notation.numbers import formula, modest
 from mathgames.notation.points import write_point
-from mathgames.notation.rationals import modest
-from mathgames.notation.rules import looks_like_rule, rule
 from mathgames.notation.sentences import sentence
-from mathgames.notation.text import NotUnderstoodError, folded, reader
+from mathgames.notation.text import (
+    FUNCTIONS,
+    NotUnderstoodError,
+    folded,
+    in_letters,
+    reader,
+    unwrapped,
+)
 
 MOST_MOVES = 6
 
@@ -75,7 +87,7 @@ def write_as_told(move: Affine) -> str:
 
 def is_in_words(text: str) -> bool:
     """Whether a move is given by its name, and not by its rule or its matrix."""
-    return bool(IN_WORDS.search(text)) and not looks_like_rule(_LEAD_IN.sub("", folded(text)))
+    return bool(IN_WORDS.search(text)) and not _looks_like_rule(_LEAD_IN.sub("", folded(text)))
 
 
 def steps_in(text: str) -> list[str]:
@@ -104,8 +116,8 @@ def _one_move(text: str, lang: str | None, asked: str) -> Affine:
 
 
 def _move(text: str, lang: str | None, asked: str = "") -> Affine:
-    if looks_like_rule(words := _LEAD_IN.sub("", folded(text))):
-        return rule(words)
+    if _looks_like_rule(words := _LEAD_IN.sub("", folded(text))):
+        return _rule(words)
     if not IN_WORDS.search(text):
         # Where an axis is asked for, "(0, 1) (1, 0)" is two of its points.
         is_place = asked == "axis" and text.count("(") == 2
@@ -122,3 +134,33 @@ def _square(text: str, lang: str | None, *, is_needed: bool) -> Matrix | None:
             raise
         return None
     return rows if len(rows) > 1 and len(rows[0]) > 1 else None
+
+
+# A rule: (x, y) ↦ (4 − x, y), or x' = 4 − x, y' = y.
+
+_ARROW = r"(?:\|?-+>|=>|[→⟶⟼⇒=]|becomes|devient)"
+_START = re.compile(rf"^(?:[a-z] ?:? ?)?\( ?x'? ?[,;|] ?y'? ?\) ?{_ARROW} ?(?:[a-z]' ?)?")
+_BY_LETTER = re.compile(r"x' ?= ?(.+?) ?(?:[,;]|and|et)? ?y' ?= ?(.+)")
+
+
+def _looks_like_rule(words: str) -> bool:
+    is_maths = re.fullmatch(rf"[-+*/()\[\]0-9.,;| xy{FUNCTIONS}]*", words)
+    in_x_and_y = is_maths and re.search("[xy]", words)
+    return bool(in_x_and_y or _START.match(words) or _BY_LETTER.fullmatch(words))
+
+
+def _rule(words: str) -> Affine:
+    given = _BY_LETTER.fullmatch(words)
+    x, y = map(formula, given.groups() if given else _halves(unwrapped(_START.sub("", words))))
+    return Affine.from_matrix([(x.a, x.b, x.c), (y.a, y.b, y.c), (0, 0, 1)])
+
+
+def _halves(pair: str) -> list[str]:
+    """The two formulas, set apart by the clearest separator that there is."""
+    for separator in ("[;|]", "(?<![0-9]),|,(?![0-9])", ","):
+        halves = re.split(separator, pair)
+        if len(halves) == 2:
+            return halves
+    if len(halves) > 2:
+        raise AmbiguousError(Phrase("notation.commas", text=quote(in_letters(pair))))
+    raise NotUnderstoodError

@@ -1,15 +1,203 @@
-"""Numbers, alone or in a row, where a comma may be a decimal sign or a separator."""
+"""Numbers: one alone, a calculation of the first degree, or several in a row."""
 
 import re
+from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
+from fractions import Fraction
+from typing import TypeAlias, TypeVar
 
-from mathgames.geometry.numbers import Exact, rounded
+from mathgames.geometry.formula import LinearExpression
+from mathgames.geometry.numbers import Exact, cos, height, rounded, sin, sqrt, tan
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import AmbiguousError, quote
-from mathgames.notation.formulas import worked_out
-from mathgames.notation.rationals import NUMBER, fraction
-from mathgames.notation.surds import has_surd, in_letters
-from mathgames.notation.text import NotUnderstoodError, reader, unwrapped
+from mathgames.language.errors import AmbiguousError, UnreadableError, quote
+from mathgames.notation.text import (
+    COS,
+    FUNCTIONS,
+    ROOT,
+    SIN,
+    TAN,
+    NotUnderstoodError,
+    has_surd,
+    in_letters,
+    reader,
+    unwrapped,
+)
+
+# One whole number, decimal or fraction, and the limit on the length of any number.
+
+Sized = TypeVar("Sized", bound=Exact)
+
+MOST_DIGITS = 30
+
+DECIMAL = r"(?:[0-9]+(?:[.,][0-9]+|\.)?|\.[0-9]+)"
+NUMBER = re.compile(
+    rf"(?P<sign>[+-])? ?(?:(?P<whole>[0-9]+) (?=[0-9]+/))?(?P<top>{DECIMAL})"
+    rf"(?:[eE](?P<power>[+-]?[0-9]+)| ?/ ?(?P<bottom>-?{DECIMAL}))?"
+)
+_GROUPED = "[+-]?[1-9][0-9]{{0,2}}(?:{0}[0-9]{{3}})+(?:[{1}][0-9]+)?"
+_SPACED_THOUSANDS = re.compile(_GROUPED.format(" ", ".,"))
+_COMMA_THOUSANDS = re.compile(_GROUPED.format(",", "."))
+_WHOLE = re.compile(rf" ?-?[0-9]{{1,{MOST_DIGITS}}}")
+
+
+def fraction(text: str, lang: str | None) -> Fraction:
+    if _WHOLE.fullmatch(text):
+        return Fraction(int(text))
+    text = unwrapped(text)
+    if re.match(r"[+-] ?\(", text):
+        sign, text = -1 if text[0] == "-" else 1, unwrapped(text[1:])
+        return sign * _plain_number(text, lang)
+    return _plain_number(text, lang)
+
+
+def _plain_number(text: str, lang: str | None) -> Fraction:
+    found = NUMBER.fullmatch(_ungrouped(text, lang))
+    if not found:
+        raise NotUnderstoodError
+    size = decimal(found["top"])
+    if found["bottom"]:
+        size = decimal(found["whole"] or "0") + size / nonzero(decimal(found["bottom"]))
+    if found["power"]:
+        if abs(int(found["power"])) > MOST_DIGITS:
+            raise _too_big()
+        size *= Fraction(10) ** int(found["power"])
+    return modest(-size if found["sign"] == "-" else size)
+
+
+def decimal(digits: str) -> Fraction:
+    whole, _, places = digits.replace(",", ".").partition(".")
+    if len(whole.lstrip("+-") + places) > MOST_DIGITS:
+        raise _too_big()
+    return Fraction(int(whole + places), 10 ** len(places))
+
+
+def nonzero(divisor: Sized) -> Sized:
+    if not divisor:
+        raise UnreadableError(Phrase("notation.by_zero"))
+    return divisor
+
+
+def modest(value: Sized) -> Sized:
+    """Check that a number is small enough to be written and read again."""
+    if height(value) >= 10**MOST_DIGITS:
+        raise _too_big()
+    return value
+
+
+def _ungrouped(text: str, lang: str | None) -> str:
+    """The number without what groups its thousands."""
+    if _SPACED_THOUSANDS.fullmatch(text):
+        return text.replace(" ", "")
+    if not _COMMA_THOUSANDS.fullmatch(text):
+        return text
+    could_be_decimal = text.count(",") == 1 and "." not in text
+    if could_be_decimal and lang is None:
+        raise AmbiguousError(Phrase("notation.thousands", text=quote(text)))
+    return text if could_be_decimal and lang == "fr" else text.replace(",", "")
+
+
+def _too_big() -> UnreadableError:
+    return UnreadableError(Phrase("notation.too_big", digits=MOST_DIGITS))
+
+
+# Calculations of the first degree, such as 4 − x, 3x/5 + 2(y − 1) or (1 + √3)/2.
+
+DEEPEST = 10  # brackets within brackets
+MOST_TOKENS = 40  # unless there are surds, which take many to write one number
+
+#: The factor of each letter, with the number alone under "".
+Multiples: TypeAlias = dict[str, Exact]
+
+_OPERAND = rf"(?<!{ROOT})[0-9]+ [0-9]+/[0-9]+|{DECIMAL}"
+_ZERO, _ONE = Fraction(0), Fraction(1)
+_FUNCTIONS: dict[str, Callable[[Exact], Exact]] = {ROOT: sqrt, COS: cos, SIN: sin, TAN: tan}
+
+
+def formula(text: str) -> LinearExpression:
+    return LinearExpression(*_factors(_read(text), "xy"))
+
+
+def equation(text: str, letters: str) -> tuple[Exact, ...]:
+    """With all brought to the left: the factor of each letter, then the number alone."""
+    left, right = map(_read, text.split("="))
+    return _factors(_plus(left, _scaled(right, -_ONE)), letters)
+
+
+def worked_out(text: str) -> Exact:
+    """The value of a calculation with no letters."""
+    return _constant(_read(text))
+
+
+def _read(text: str) -> Multiples:
+    tokens = deque(re.findall(rf"{_OPERAND}|\S", text))
+    if len(tokens) > MOST_TOKENS and not has_surd(text):
+        raise NotUnderstoodError
+    value = _sum(tokens, depth=0)
+    if tokens:
+        raise NotUnderstoodError
+    return value
+
+
+def _sum(tokens: deque[str], depth: int) -> Multiples:
+    total = _product(tokens, depth)
+    while tokens and tokens[0] in "+-":
+        total = _plus(total, _product(tokens, depth))
+    return total
+
+
+def _product(tokens: deque[str], depth: int) -> Multiples:
+    value = _factor(tokens, depth)
+    while tokens and tokens[0] in "*/(xyz" + FUNCTIONS:
+        sign = tokens.popleft() if tokens[0] in "*/" else "*"
+        other = _factor(tokens, depth)
+        if sign == "/":
+            value = _scaled(value, 1 / nonzero(_constant(other)))
+        elif any(other[letter] for letter in other if letter):
+            value = _scaled(other, _constant(value))
+        else:
+            value = _scaled(value, _constant(other))
+    return value
+
+
+def _factor(tokens: deque[str], depth: int) -> Multiples:
+    if not tokens or depth > DEEPEST:
+        raise NotUnderstoodError
+    token = tokens.popleft()
+    if token in "+-":
+        return _scaled(_factor(tokens, depth + 1), -_ONE if token == "-" else _ONE)
+    if token in ("x", "y", "z"):
+        return {token: _ONE}
+    if token in _FUNCTIONS:
+        return {"": _FUNCTIONS[token](_constant(_factor(tokens, depth + 1)))}
+    if re.fullmatch(_OPERAND, token):
+        return {"": fraction(token, "fr")}  # here a comma is always decimal
+    if token == "(":
+        inside = _sum(tokens, depth + 1)
+        if tokens and tokens.popleft() == ")":
+            return inside
+    raise NotUnderstoodError
+
+
+def _factors(value: Multiples, letters: str) -> tuple[Exact, ...]:
+    if any(factor and letter not in letters for letter, factor in value.items()):
+        raise NotUnderstoodError
+    return tuple(value.get(letter, _ZERO) for letter in (*letters, ""))
+
+
+def _constant(value: Multiples) -> Exact:
+    return _factors(value, "")[0]
+
+
+def _plus(first: Multiples, second: Multiples) -> Multiples:
+    return first | {key: modest(first.get(key, _ZERO) + factor) for key, factor in second.items()}
+
+
+def _scaled(value: Multiples, factor: Exact) -> Multiples:
+    return {letter: modest(term * factor) for letter, term in value.items()}
+
+
+# Numbers alone or in a row, where a comma may be a decimal sign or a separator.
 
 MOST_COMMAS = 24  # in one row that could be read several ways
 

@@ -6,9 +6,8 @@ from contextlib import suppress
 
 from mathgames.geometry.point import ORIGIN, Point
 from mathgames.notation.numbers import number, row, write_number
-from mathgames.notation.numerals import in_digits
 from mathgames.notation.text import NotUnderstoodError, Value, folded, nested, reader, unwrapped
-from mathgames.notation.vocabulary import brief, first_stranger, without_links
+from mathgames.notation.vocabulary import brief, first_stranger, in_digits, without_links
 
 #: A pair in brackets, whose numbers may have brackets of their own.
 BRACKETED = rf"[(\[](?:[^()\[\]]|{nested('[^()]')})*[)\]]"

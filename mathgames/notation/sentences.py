@@ -5,19 +5,32 @@ from fractions import Fraction
 
 from mathgames.geometry import moves
 from mathgames.geometry.affine import Affine, Isometry, Similarity
+from mathgames.geometry.line import Line
 from mathgames.geometry.moves import IDENTITY
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError
-from mathgames.notation.affinities import affinity_in
-from mathgames.notation.angles import TURNS, bare_angles, directed, marked_angles, ways_in
-from mathgames.notation.lines import SLOPES, lines_in
+from mathgames.notation.lines import SLOPES, lines_in, write_line
 from mathgames.notation.numbers import number
+from mathgames.notation.points import write_point
 from mathgames.notation.text import NotUnderstoodError
-from mathgames.notation.words import GAP, POINT, SIGNED, SURD, Words, the_one
+from mathgames.notation.words import (
+    GAP,
+    POINT,
+    SIGNED,
+    SURD,
+    TURNS,
+    Sentence,
+    bare_angles,
+    directed,
+    marked_angles,
+    the_one,
+    ways_in,
+)
 
 _FLIPS = "MIRROR|SYMMETRY|AXIAL"
 _LINES = "LINE|XAXIS|YAXIS|RISING|FALLING|VERTICAL|HORIZONTAL|SLANTED|="
+_WHOLE_AXES = "=|XAXIS|YAXIS|RISING|FALLING"  # which need no point
 _SLIDES = "SLIDE|VECTOR"
 _HEADINGS = {"RIGHT": EAST, "LEFT": -EAST, "UP": NORTH, "DOWN": -NORTH}
 #: These give no way of their own: the sign of the number does.
@@ -34,10 +47,10 @@ def sentence(text: str, lang: str | None, asked: str = "") -> Affine:
     """`asked` is the kind of move that a question wants, so that "(3, 1)" may be enough."""
     if asked != "centre":  # where "S(1, 2)" is a point
         text = _AS_FUNCTION.sub(lambda name: _FUNCTIONS[name[1].lower()], text)
-    words = Words(text, lang)
+    words = Sentence(text, lang)
     words.drop("THEN")
     if words.has("STRETCH|SHEAR|PROJECTION"):
-        return affinity_in(words)
+        return _affinity(words)
     if words.has("HOMOTHETY|SIMILARITY|RATIO"):
         return _similarity(words)
     if words.has("LINE|AXIAL") and words.has(SLOPES) and not words.has("TURN|CENTRE|CENTRAL"):
@@ -56,7 +69,7 @@ def sentence(text: str, lang: str | None, asked: str = "") -> Affine:
     return {"centre": _turn, "vector": _slide}.get(asked, _mirror)(words)
 
 
-def _move(words: Words) -> Isometry:
+def _move(words: Sentence) -> Isometry:
     is_slide = words.has(f"{_SLIDES}|{'|'.join(_HEADINGS)}")
     if words.drop("STILL"):
         words.drop("MOVE")
@@ -76,21 +89,19 @@ def _move(words: Words) -> Isometry:
     raise NotUnderstoodError
 
 
-def _has_point(words: Words) -> bool:
+def _has_point(words: Sentence) -> bool:
     return len(re.findall(POINT, words.text)) == 1
 
 
-def _mirror(words: Words) -> Isometry:
+def _mirror(words: Sentence) -> Isometry:
     words.drop(f"{_FLIPS}|MOVE|UPDOWN|SIDEWAYS")  # "flipped vertically" is said of either axis
     return moves.reflection(the_one(lines_in(words), "axis"))
 
 
-def _glide(words: Words) -> Isometry:
+def _glide(words: Sentence) -> Isometry:
     vectors = words.points(after=rf"\b(?:{_SLIDES}|MOVE)\b{GAP}")
     words.drop(f"GLIDE|{_FLIPS}|{_SLIDES}|MOVE")
-    if words.has("=|XAXIS|YAXIS|RISING|FALLING") and not words.has(
-        SLOPES
-    ):  # the axis needs no point
+    if words.has(_WHOLE_AXES) and not words.has(SLOPES):
         vectors += words.points()
     axes = lines_in(words, alone=False)
     vectors += _steps(words)
@@ -98,7 +109,7 @@ def _glide(words: Words) -> Isometry:
     return moves.glide_reflection(the_one(axes, "axis"), the_one(vectors, "vector"))
 
 
-def _slide(words: Words) -> Isometry:
+def _slide(words: Sentence) -> Isometry:
     starts = words.points(after=rf"\bFROM{GAP}")
     ends = words.points(after=r">[~ ]*")
     if len(starts) != len(ends):  # "to (3, 2)" is where it ends, which is no vector
@@ -115,7 +126,7 @@ def _slide(words: Words) -> Isometry:
     return moves.translation(the_one(vectors, "vector"))
 
 
-def _steps(words: Words) -> list[Point]:
+def _steps(words: Sentence) -> list[Point]:
     """The vector of "3 to the right and down 2", if the sentence has any heading."""
     words.drop("SQUARES")
     for headings, way in (("LEFT|RIGHT", EAST), ("UP|DOWN", NORTH)):
@@ -140,7 +151,7 @@ def _steps(words: Words) -> list[Point]:
     return [sum(legs.values(), ORIGIN)]
 
 
-def _turn(words: Words, *, is_named: bool = False) -> Isometry:
+def _turn(words: Sentence, *, is_named: bool = False) -> Isometry:
     """A rotation or, if nothing names it one, a symmetry in a point."""
     centres = words.points()
     angles = marked_angles(words)
@@ -162,7 +173,7 @@ def _turn(words: Words, *, is_named: bool = False) -> Isometry:
     return moves.told_rotation(centre, angles[0][1] * min(ways, default=1))
 
 
-def _similarity(words: Words) -> Similarity:
+def _similarity(words: Sentence) -> Similarity:
     """A number on its own is the ratio, unless that is named and there is a turn as well."""
     centres = words.points()
     angles, ways = marked_angles(words), ways_in(words)
@@ -179,3 +190,64 @@ def _similarity(words: Words) -> Similarity:
     ratio = the_one([number(found[1], words.lang) for found in ratios], "ratio")
     degrees = the_one([directed(*one, ways) for one in angles], "angle") if is_turned else 0
     return moves.similarity(centre, ratio, degrees)
+
+
+# Stretches, shears and projections: the moves that keep a line and change shapes.
+
+AFFINITIES = ("stretch", "shear", "projection")
+
+_DIRECTIONS = {"HORIZONTAL|SIDEWAYS": EAST, "VERTICAL|UPDOWN": NORTH}
+
+
+def _affinity(words: Sentence) -> Affine:
+    """With no direction, a stretch or a projection is at right angles to its axis."""
+    kind, *others = (kind for kind in AFFINITIES if words.drop(kind.upper()))
+    starts = words.points(after=rf"\bFROM{GAP}")
+    ends = words.points(after=r">[~ ]*") if starts else []
+    ways = words.points(after=rf"\bVECTOR{GAP}")
+    if words.has(_WHOLE_AXES):
+        ways += words.points()
+    ways += [way for names, way in _DIRECTIONS.items() if words.drop(names)]
+    words.take("(?<=RATIO )=")
+    sizes = words.take(rf"RATIO{GAP}({SURD}|{SIGNED})")
+    axes = lines_in(words, alone=False)
+    ratios = [number(found[1], words.lang) for found in sizes or words.take(f"({SIGNED})")]
+    is_square = words.drop("AXIAL")  # "orthogonal"
+    words.drop("FIXED")
+    words.finish()
+    if not axes and ways in ([EAST], [NORTH]) and kind != "projection":
+        axes = [Line(ORIGIN, ways[0] if kind == "shear" else ways[0].turned())]
+    axis = the_one(axes, "axis")
+    way = the_one(ways, "vector") if ways else None
+    if others or len(starts) != len(ends) or (is_square and way and way.dot(axis.direction)):
+        raise NotUnderstoodError
+    if starts:
+        move = moves.affinity(axis, the_one(starts, "vector"), the_one(ends, "vector"))
+        if move.kind != kind or ratios or ways:
+            raise NotUnderstoodError
+        return move
+    if kind != "shear":
+        is_flat = kind == "projection"
+        return moves.stretch(axis, the_one(ratios + [ORIGIN.x] * is_flat, "ratio"), way)
+    # Only along an upright or a level axis does a factor say which way a shear leans.
+    if all(axis.direction) or (way and way.cross(axis.direction)):
+        raise NotUnderstoodError
+    start = off_axis(axis)
+    return moves.affinity(axis, start, start + axis.direction * the_one(ratios, "ratio"))
+
+
+def write_affinity(move: Affine) -> str | None:
+    """None for any other move."""
+    axis, way = move.axis, move.direction
+    if not (axis and way and move.kind in AFFINITIES):
+        return None
+    text, start = f"{move.kind} axis {write_line(axis)}", off_axis(axis)
+    if move.kind == "shear":
+        return f"{text} takes {write_point(start)} to {write_point(move(start))}"
+    text += f" ratio {move.determinant}" if move.determinant else ""
+    return f"{text} vector {write_point(way)}" if way.dot(axis.direction) else text
+
+
+def off_axis(axis: Line) -> Point:
+    """The point by whose image a shear is told."""
+    return axis.point + (EAST if axis.direction == NORTH else NORTH)

@@ -6,15 +6,28 @@ from functools import reduce
 from mathgames.geometry.space import AXES, SpaceMove, Vector, space_reflection, space_rotation
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
-from mathgames.notation.angles import TURNS, bare_angles, directed, marked_angles, ways_in
-from mathgames.notation.formulas import equation
 from mathgames.notation.matrices import matrix
 from mathgames.notation.moves import IN_WORDS, steps_in
-from mathgames.notation.numbers import row
+from mathgames.notation.numbers import equation, row
 from mathgames.notation.points import BRACKETED
-from mathgames.notation.surds import FUNCTIONS
-from mathgames.notation.text import NotUnderstoodError, balanced, folded, reader, unwrapped
-from mathgames.notation.words import Part, Words, the_one
+from mathgames.notation.text import (
+    FUNCTIONS,
+    NotUnderstoodError,
+    balanced,
+    folded,
+    reader,
+    unwrapped,
+)
+from mathgames.notation.words import (
+    TURNS,
+    Part,
+    Sentence,
+    bare_angles,
+    directed,
+    marked_angles,
+    the_one,
+    ways_in,
+)
 
 _MATHS = re.compile(
     rf"(?:[-+*/()=0-9. {FUNCTIONS}]|(?<=[0-9]),(?=[0-9])|(?<![a-z])[xyz](?![a-z]))+"
@@ -35,7 +48,7 @@ def _move(text: str, lang: str | None) -> SpaceMove:
     text, vectors = _take_vectors(folded(text), lang)
     text, normals = _take_planes(text)
     axes = [AXES[letter] for letter in _AXIS.findall(text)]
-    words = Words(_AXIS.sub(" ", text), lang)
+    words = Sentence(_AXIS.sub(" ", text), lang)
     if words.has(TURNS) and not normals:
         angles = marked_angles(words) + bare_angles(words)
         ways = ways_in(words)

@@ -12,8 +12,6 @@ from typing import Protocol, TypeVar
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote, speaking
 from mathgames.language.locale import default_language
-from mathgames.notation.latex import without_latex
-from mathgames.notation.surds import in_signs
 
 LONGEST = 500
 MOST_WRAPPINGS = 4
@@ -88,7 +86,7 @@ def tidy(text: object) -> str:
 
 def plain(text: str) -> str:
     """As `tidy`, for a text of any length."""
-    signs = (without_latex(text) if "\\" in text or "{,}" in text else text).translate(_SIGNS)
+    signs = (_without_latex(text) if "\\" in text or "{,}" in text else text).translate(_SIGNS)
     spaced = re.sub(f"(?<=[0-9])(?=[{_VULGAR}])", " ", signs)
     usual = _ANGLED.sub(r"(\1)", unicodedata.normalize("NFKC", spaced).translate(_SIGNS))
     lines = (" ".join(line.split()) for line in usual.split("\n"))
@@ -132,3 +130,87 @@ def _closing(text: str) -> int | None:
         if not depth:
             return bracket.start()
     return None
+
+
+# Roots, cosines, sines and tangents, each brought to one sign, so that they pass for no word.
+
+#: Nobody can type the last three, which a tidy text would have as (c), (s) and (t).
+ROOT, COS, SIN, TAN = FUNCTIONS = "√⒞⒮⒯"
+
+_NAMES = {"cos": COS, "sin": SIN, "tan": TAN}
+_ANY = re.compile(f"[{FUNCTIONS}]")
+_ROOT = re.compile(
+    r"(?i)(?:√|(?<![a-wz])(?:sqrt|(?:square )?root(?: of)?|rac(?:ine)?(?: carr[ée]e)?(?: de)?))"
+    r" ?(?=[0-9(])"
+)
+_SIZE = r"[0-9]+(?:[.,][0-9]+)?"
+_RADIANS = rf"(?:{_SIZE} ?\*? ?)?(?:π|pi)(?: ?/ ?[0-9]+)?"
+_OF_ANGLE = re.compile(
+    rf"(?i)(?<![a-wz])(cos|sin|tan) ?(?:\( ?([-+]? ?(?:{_RADIANS}|{_SIZE}(?:°?/[0-9]+)? ?°?)) ?\)"
+    rf"|({_RADIANS}|{_SIZE} ?°|[0-9]+(?:\.[0-9]+)?))"
+)
+
+
+def in_signs(text: str) -> str:
+    """Of a tidy text: "sqrt(3) + cos(π/5)" is "√(3) + ⒞((180)/5)", with angles in degrees."""
+    return _OF_ANGLE.sub(_in_degrees, _ROOT.sub(ROOT, text))
+
+
+def _in_degrees(found: re.Match[str]) -> str:
+    angle = re.sub("[ °]", "", found[2] or found[3]).replace(",", ".")
+    return f"{_NAMES[found[1].lower()]}({re.sub('(?i)π|pi', '(180)', angle)})"
+
+
+def in_letters(text: str) -> str:
+    """A part of such a text, to be shown back."""
+    return text.translate({ord(sign): name for name, sign in _NAMES.items()})
+
+
+def has_surd(text: str) -> bool:
+    return not text.isascii() and bool(_ANY.search(text))
+
+
+# The little LaTeX that an answer may hold.
+
+MOST_NESTED = 3
+
+_FRACTION = re.compile(r"\\[dtc]?frac *(?:\{([^{}]*)\}|([0-9])) *(?:\{([^{}]*)\}|([0-9]))")
+_SQRT = re.compile(r"\\sqrt *(?:\{([^{}]*)\}|([0-9]))")
+_STYLED = re.compile(
+    r"\\(?:text(?:rm|bf|it)?|math(?:rm|bf|it)|operatorname|vec|overrightarrow|widehat|boxed)"
+    r" *\{([^{}]*)\}"
+)
+_COLUMN = re.compile(r"\\[dt]?binom *\{([^{}]*)\} *\{([^{}]*)\}")
+_COMMANDS = {
+    r"\^\{?\\circ\}?|\\degree": "°",
+    r"\\\\": "\n",
+    "&": ";",
+    r"\\(?:mapsto|to|rightarrow)(?![a-z])": "->",
+    r"\\(?:times|cdot)(?![a-z])": "*",
+    r"\\pi(?![a-z])": "π",
+    r"\\(?=(?:cos|sin|tan)(?![a-z]))": "",
+    r"\\%": "%",
+    r"\\det(?![a-z])": "det",
+    r"\\(?:begin|end)\{[pb]?matrix\}": " ",
+    r"\\(?:left|right|quad|displaystyle)(?![a-z])|\\[,;:! ()\[\]]|~": " ",
+}
+
+
+def _without_latex(text: str) -> str:
+    text = _STYLED.sub(r"\1", text.replace("{,}", ",").replace("−", "-"))
+    for command, sign in _COMMANDS.items():
+        text = re.sub(command, sign, text)
+    for _ in range(MOST_NESTED):
+        text = _FRACTION.sub(_fraction, _SQRT.sub(r"√(\1\2)", text))
+    return _COLUMN.sub(r"(\1; \2)", text)
+
+
+def _fraction(found: re.Match[str]) -> str:
+    """With brackets wherever a plain slash would change the meaning."""
+    top, bottom = ((found[at] or found[at + 1] or "").strip() for at in (1, 3))
+    before = found.string[: found.start()].rstrip()[-1:]
+    if before.isdigit() and top.isdigit() and bottom.isdigit():
+        return f" {top}/{bottom}"  # two and a half
+    is_simple = re.fullmatch(r"-?[0-9.,]*[πxy]?", top) and re.fullmatch("-?[0-9.,]+", bottom)
+    is_alone = not re.fullmatch("[0-9)}/xy]", before)
+    return f"{top}/{bottom}" if is_simple and is_alone else f"(({top})/({bottom}))"

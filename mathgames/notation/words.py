@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from typing import TypeVar
+from fractions import Fraction
+from typing import TypeAlias, TypeVar
 
+from mathgames.geometry.numbers import turning_angle
 from mathgames.geometry.point import ORIGIN, Point
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import AmbiguousError, quote
-from mathgames.notation.numbers import number, row
-from mathgames.notation.numerals import in_digits
-from mathgames.notation.rationals import DECIMAL
-from mathgames.notation.surds import FUNCTIONS, in_letters
-from mathgames.notation.text import NotUnderstoodError, nested
+from mathgames.language.errors import AmbiguousError, UnreadableError, quote
+from mathgames.notation.numbers import DECIMAL, fraction, number, row
+from mathgames.notation.text import FUNCTIONS, NotUnderstoodError, in_letters, nested, reader
 from mathgames.notation.vocabulary import (
     LINK,
     NUMBER,
@@ -20,6 +19,7 @@ from mathgames.notation.vocabulary import (
     Vocabulary,
     Word,
     brief,
+    in_digits,
     refuse_spoilers,
 )
 
@@ -52,7 +52,7 @@ _AROUND = rf"(?:ABOUT{GAP})?"
 _BARE_POINT = rf"(?P<pair>{_COORDINATES})"
 
 
-class Words:
+class Sentence:
     """What is left of a sentence: meanings in capitals, ~ for a link, and the maths as typed.
 
     "Rotated 90° about the origin" starts as "TURN 90 DEGREES ABOUT ~ ORIGIN".
@@ -175,3 +175,70 @@ def _is_ratio(words: list[Word], at: int) -> bool:
 def _is_dash(words: list[Word], at: int) -> bool:
     """Whether it stands alone, as in "reflection - x = 1", where it may be no minus sign."""
     return at + 1 < len(words) and words[at + 1].start > words[at].end
+
+
+# Angles, and which way they turn.
+
+TURNS = "TURN|ANGLE|DEGREES|PI|RIGHTANGLE|CLOCKWISE|ANTICLOCKWISE"
+
+#: What it was given as (a "share" of a turn, or else its first sign), and its degrees.
+Angle: TypeAlias = tuple[str, Fraction]
+
+
+@reader("notation.not_a.number")
+def read_angle(text: str, lang: str | None) -> Fraction:
+    """In degrees, with the sign of its way: "320° clockwise" is −320."""
+    words = Sentence(text, lang)
+    angles, ways = marked_angles(words) + bare_angles(words), ways_in(words)
+    words.drop("TURN|ANGLE")
+    words.finish()
+    given_as, degrees = the_one(angles, "angle")
+    directed(given_as, degrees, ways)  # which refuses one whose way is in doubt
+    return degrees * min(ways, default=1)
+
+
+def marked_angles(words: Sentence) -> list[Angle]:
+    """Each angle that says its unit."""
+    if re.search(rf"ABOUT{GAP}{SIGNED} DEGREES", words.text):
+        raise UnreadableError(Phrase("notation.rounded"))
+    angles = [("share", Fraction(90)) for _ in words.take("RIGHTANGLE")]
+    for found in words.take(rf"({SIGNED}|[-+])?[ *]*PI(?: ?/ ?([1-9][0-9]{{0,2}}))?(?: RADIANS)?"):
+        given = found[1] or "1"
+        count = fraction(given + "1" * (given in "+-"), words.lang)
+        angles.append((given[0], 180 * count / int(found[2] or 1)))
+    for found in words.take(rf"({SIGNED}) DEGREES"):
+        angles.append((found[1][0], fraction(found[1], words.lang)))
+    for found in words.take(rf"((?:[-+] ?)?(?<![0-9.,])[1-3]/[24]|0[.,](?:25|75|5)){GAP}TURN"):
+        angles.append(_bare_angle(found[1], words.lang))
+    return angles
+
+
+def bare_angles(words: Sentence, after: str = "") -> list[Angle]:
+    """Each number that is left, or that follows a pattern, as an angle."""
+    return [_bare_angle(found[1], words.lang) for found in words.take(f"{after}({SIGNED})")]
+
+
+def _bare_angle(text: str, lang: str | None) -> Angle:
+    size = fraction(text, lang)
+    return ("share", 360 * size) if 0 < abs(size) < 1 else (text[0], size)
+
+
+def ways_in(words: Sentence) -> set[int]:
+    """1 for anticlockwise and −1 for clockwise, as many as are said."""
+    against = words.take(rf"AGAINST(?:{GAP}\b(ANTI)?CLOCKWISE)+")
+    ways = {-1 if found[1] else 1 for found in against}
+    for way, names in ((1, "ANTICLOCKWISE|LEFT"), (-1, "CLOCKWISE|RIGHT")):
+        if words.drop(names):
+            ways.add(way)
+    return ways
+
+
+def directed(given_as: str, degrees: Fraction, ways: set[int]) -> Fraction:
+    """An angle in degrees turns anticlockwise unless it says otherwise; a quarter turn must say."""
+    if not degrees % 180:
+        return degrees % 360
+    if len(ways) > 1 or (given_as == "share" and not ways):
+        raise AmbiguousError(Phrase("notation.which.way"))
+    if ways and (degrees < 0 or (given_as == "+" and -1 in ways)):
+        raise AmbiguousError(Phrase("notation.which.sign"))
+    return turning_angle(degrees) * min(ways, default=1) % 360

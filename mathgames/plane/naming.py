@@ -11,7 +11,7 @@ from mathgames.geometry.space import Sum, Vector, axis_name
 from mathgames.geometry.wording import legs_of, way_of
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.notation import Matrix
-from mathgames.notation.affinities import off_axis
+from mathgames.notation.sentences import off_axis
 from mathgames.plane.diagram import Diagram, Part
 from mathgames.plane.given_names import Names
 from mathgames.plane.moves import Moves, has_plain_centre

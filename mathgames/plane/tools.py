@@ -18,7 +18,7 @@ from mathgames.geometry import (
 from mathgames.geometry.moves import about, similarity
 from mathgames.language.catalogue import Phrase, say
 from mathgames.notation import read_number
-from mathgames.notation.angles import read_angle
+from mathgames.notation.words import read_angle
 from mathgames.plane.moves import HALF_TURN, LEFT_TURN, RIGHT_TURN, has_plain_centre, linear_part
 from mathgames.plane.paper import Paper
 from mathgames.play.screen import Button

@@ -16,14 +16,16 @@ from mathgames.geometry.moves import nonzero_ratio, told_rotation
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError
-from mathgames.notation.computed import degrees_of, is_number, number_of
 from mathgames.notation.functions import columns_under, fitted, is_function, tried
 from mathgames.notation.moves import MOST_MOVES, write_as_told
 from mathgames.notation.objects import (
+    degrees_of,
     is_array,
+    is_number,
     items_of,
     line_of,
     matrix_of,
+    number_of,
     point_of,
     vector_of,
 )

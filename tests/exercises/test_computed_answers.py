@@ -21,7 +21,7 @@ from mathgames.geometry.symmetry import own_symmetries
 from mathgames.koi.search import winning_moves
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
-from mathgames.notation.computed import number_of
+from mathgames.notation.objects import number_of
 
 ONE = (1 + sqrt(2)) * (sqrt(2) - 1)
 NOISE = np.cos(np.pi / 2)

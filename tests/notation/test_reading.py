@@ -11,7 +11,7 @@ from mathgames.exercises import typed
 from mathgames.geometry import Line, Point, glide_reflection, reflection, rotation, translation
 from mathgames.geometry.moves import IDENTITY
 from mathgames.language.errors import AmbiguousError, IllegalError, InputError, UnreadableError
-from mathgames.notation.numerals import in_digits
+from mathgames.notation.vocabulary import in_digits
 
 TYPED = (Path(__file__).parents[1] / "data" / "typed.jsonl").read_text("utf-8").splitlines()
 LANGS = ("en", "fr", None)

@@ -33,10 +33,10 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import InputError, UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_line, read_point, write_line, write_point
-from mathgames.notation.computed import is_number
 from mathgames.notation.objects import (
     coordinates_of,
     is_line,
+    is_number,
     line_of,
     point_of,
 )

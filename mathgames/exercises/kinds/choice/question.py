@@ -31,7 +31,7 @@ from mathgames.language.errors import IllegalError, InputError, UnreadableError,
 from mathgames.language.locale import LANGUAGES, default_language
 from mathgames.language.voice import Voice
 from mathgames.notation import read_number
-from mathgames.notation.computed import is_number, number_of
+from mathgames.notation.objects import is_number, number_of
 from mathgames.play.randomness import shuffled
 
 PAPER_WINDOW = 3  # a page has more room across than down

@@ -13,8 +13,6 @@ from mathgames.geometry.moves import composed
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError, InputError, UnreadableError, quote
 from mathgames.notation import read_move, read_one_move, write_move, write_point
-from mathgames.notation.affinities import write_affinity
-from mathgames.notation.computed import is_noise, is_number
 from mathgames.notation.functions import (
     Sample,
     Trial,
@@ -28,10 +26,13 @@ from mathgames.notation.moves import is_in_words
 from mathgames.notation.objects import (
     coordinates_of,
     is_line,
+    is_noise,
+    is_number,
     line_of,
     point_of,
     vector_of,
 )
+from mathgames.notation.sentences import write_affinity
 from mathgames.plane.moves import linear_part
 from mathgames.plane.terms import read_in_terms
 from mathgames.plane.values import is_move, move_of

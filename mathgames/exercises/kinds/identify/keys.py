@@ -15,9 +15,8 @@ from mathgames.geometry.numbers import Exact, turning_angle
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.notation import write_matrix, write_points
-from mathgames.notation.angles import read_angle
-from mathgames.notation.computed import degrees_of
-from mathgames.notation.objects import point_of
+from mathgames.notation.objects import degrees_of, point_of
+from mathgames.notation.words import read_angle
 from mathgames.plane.diagram import NO_DIAGRAM, Diagram, Part
 from mathgames.plane.diagram_text import Selection, read_parts, write_diagram, write_parts
 from mathgames.plane.paper import PLAIN, SQUARED, TRIANGULAR

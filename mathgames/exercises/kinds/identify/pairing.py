@@ -14,7 +14,7 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.language.voice import Voice
 from mathgames.notation import Matrix
-from mathgames.notation.affinities import AFFINITIES
+from mathgames.notation.sentences import AFFINITIES
 from mathgames.plane.diagram import NO_DIAGRAM, Diagram
 from mathgames.plane.elements import names_in
 from mathgames.plane.moves import HALF_TURN, LEFT_TURN, RIGHT_TURN, family, has_plain_centre

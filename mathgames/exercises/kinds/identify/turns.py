@@ -20,7 +20,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError
 from mathgames.language.voice import Voice
 from mathgames.notation import write_point
-from mathgames.notation.angles import read_angle
+from mathgames.notation.words import read_angle
 from mathgames.play.randomness import shuffled
 
 

@@ -18,9 +18,8 @@ from mathgames.language.errors import (
     quote,
 )
 from mathgames.notation import read_line, read_point, write_point, write_points
-from mathgames.notation.computed import is_sympy, restored
 from mathgames.notation.functions import images_under, is_function
-from mathgames.notation.objects import is_line, items_of, line_of, point_of
+from mathgames.notation.objects import is_line, is_sympy, items_of, line_of, point_of, restored
 from mathgames.plane.diagram import Named
 from mathgames.plane.diagram_text import points_on
 from mathgames.plane.drafts import read_fields

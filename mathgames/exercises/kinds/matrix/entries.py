@@ -16,8 +16,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import Matrix, read_matrix, read_number, write_matrix
-from mathgames.notation.computed import restored
-from mathgames.notation.objects import matrix_of
+from mathgames.notation.objects import matrix_of, restored
 from mathgames.plane.drafts import read_fields
 from mathgames.plane.naming import shown_matrix
 from mathgames.play.screen import Field, Form

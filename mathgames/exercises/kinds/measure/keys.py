@@ -23,7 +23,7 @@ from mathgames.geometry.numbers import Exact, sqrt
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
-from mathgames.notation.computed import number_of
+from mathgames.notation.objects import number_of
 from mathgames.plane.diagram import NO_DIAGRAM, Diagram, Part, unprimed
 from mathgames.plane.diagram_text import (
     Selection,

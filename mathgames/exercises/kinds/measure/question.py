@@ -23,8 +23,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import InputError, UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_number
-from mathgames.notation.computed import number_of, restored
-from mathgames.notation.objects import sole
+from mathgames.notation.objects import number_of, restored, sole
 from mathgames.play.screen import Field, Form, Gesture, Note, Type, View
 
 

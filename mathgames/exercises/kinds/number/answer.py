@@ -12,9 +12,7 @@ from typing import NamedTuple
 from mathgames.geometry.numbers import Exact, rational
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import UnreadableError, quote
-from mathgames.notation.formulas import worked_out
-from mathgames.notation.numbers import lone_number
-from mathgames.notation.numerals import in_digits
+from mathgames.notation.numbers import lone_number, worked_out
 from mathgames.notation.text import NotUnderstoodError, balanced, complaining, folded, plain, tidy
 from mathgames.notation.vocabulary import (
     LINK,
@@ -25,6 +23,7 @@ from mathgames.notation.vocabulary import (
     Vocabulary,
     Word,
     brief,
+    in_digits,
     refuse_spoilers,
     stems,
 )

@@ -15,8 +15,9 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.voice import Voice
 from mathgames.notation import write_number
-from mathgames.notation.computed import fraction_of, is_number
 from mathgames.notation.objects import (
+    fraction_of,
+    is_number,
     sole,
 )
 from mathgames.play.screen import Field, Form, Gesture, Note, Type, View

@@ -11,12 +11,12 @@ from mathgames.geometry.matrices import to_sympy
 from mathgames.geometry.numbers import Exact
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote
-from mathgames.notation.computed import number_of
 from mathgames.notation.objects import (
     coordinates_of,
     is_array,
     items_of,
     line_of,
+    number_of,
     point_of,
     points_in,
 )

@@ -10,9 +10,8 @@ from mathgames.geometry.numbers import rational
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import quote, short_text
 from mathgames.notation import read_number
-from mathgames.notation.numerals import in_digits
 from mathgames.notation.text import NotUnderstoodError, complaining, plain
-from mathgames.notation.vocabulary import LINK, Vocabulary
+from mathgames.notation.vocabulary import LINK, Vocabulary, in_digits
 
 NONE = "none"
 

@@ -18,10 +18,9 @@ from mathgames.exercises.question import LONGEST_ANSWER
 from mathgames.geometry.folds import AXES, DIRECTIONS
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import quote, short_text
-from mathgames.notation.numerals import in_digits
-from mathgames.notation.rationals import fraction
+from mathgames.notation.numbers import fraction
 from mathgames.notation.text import NotUnderstoodError, complaining, plain
-from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, Vocabulary, Word
+from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, Vocabulary, Word, in_digits
 
 PARTS = ("axes", "centre", "order")
 

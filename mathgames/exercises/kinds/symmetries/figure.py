@@ -19,9 +19,9 @@ from mathgames.katamini.grid import write_grid
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 from mathgames.notation import read_points, write_points
-from mathgames.notation.computed import is_sympy
 from mathgames.notation.objects import (
     is_array,
+    is_sympy,
     items_of,
     point_of,
     points_in,

@@ -8,8 +8,16 @@ from mathgames.geometry import Isometry, Line, Point
 from mathgames.geometry.moves import IDENTITY
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote
-from mathgames.notation.computed import is_number, is_sympy, number_of
-from mathgames.notation.objects import is_array, is_line, items_of, line_of, point_of
+from mathgames.notation.objects import (
+    is_array,
+    is_line,
+    is_number,
+    is_sympy,
+    items_of,
+    line_of,
+    number_of,
+    point_of,
+)
 from mathgames.plane.moves import as_isometry
 from mathgames.plane.values import is_move, move_of
 
