@@ -12,8 +12,10 @@ from typing import Any, TypeVar
 import click
 
 from mathgames.classroom.lists import telling
+from mathgames.classroom.lists.class_list import ClassList
+from mathgames.classroom.lists.pupil import Pupil
 from mathgames.classroom.lists.table import letter
-from mathgames.classroom.roster import ClassList, Pupil, choose, open_list, sure_pupils
+from mathgames.classroom.roster import choose, open_list, sure_pupils
 from mathgames.cli._words import said, without_controls
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import AmbiguousError, InputError, UnreadableError, quote, speaking

@@ -18,9 +18,8 @@ from mathgames.lab.window import Window
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_number
-from mathgames.notation.formulas import worked_out
-from mathgames.notation.rationals import modest
-from mathgames.notation.surds import in_signs
+from mathgames.notation.numbers import modest, worked_out
+from mathgames.notation.text import in_signs
 from mathgames.plane.paper import SQUARED
 from mathgames.play.screen import Entry, View
 

@@ -14,7 +14,7 @@ from mathgames.geometry.wording import legs_of, way_of
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import InputError
 from mathgames.notation import Matrix
-from mathgames.notation.affinities import off_axis
+from mathgames.notation.sentences import off_axis
 from mathgames.plane.diagram import PART_NAME, PRIME, Diagram, Part
 from mathgames.plane.diagram_text import points_on, read_parts
 from mathgames.plane.given_names import Names

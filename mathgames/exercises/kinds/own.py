@@ -36,12 +36,12 @@ from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_matrix, read_number
-from mathgames.notation.computed import number_of
 from mathgames.notation.objects import (
     coordinates_of,
     is_array,
     items_of,
     line_of,
+    number_of,
     point_of,
     points_in,
 )

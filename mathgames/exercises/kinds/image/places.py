@@ -19,9 +19,8 @@ from mathgames.language.errors import (
     quote,
 )
 from mathgames.notation import read_line, read_point, write_point, write_points
-from mathgames.notation.computed import restored
 from mathgames.notation.functions import images_under, is_function
-from mathgames.notation.objects import is_line, items_of, line_of, point_of
+from mathgames.notation.objects import is_line, items_of, line_of, point_of, restored
 from mathgames.plane.controls import read_fields
 from mathgames.plane.diagram import Named
 from mathgames.plane.diagram_text import points_on

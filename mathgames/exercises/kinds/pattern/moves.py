@@ -20,9 +20,8 @@ from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import InputError, quote, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_number
-from mathgames.notation.numerals import in_digits
 from mathgames.notation.text import NotUnderstoodError, complaining, plain
-from mathgames.notation.vocabulary import LINK, Vocabulary
+from mathgames.notation.vocabulary import LINK, Vocabulary, in_digits
 from mathgames.plane.controls import read_fields, write_fields
 from mathgames.plane.moves import HALF_TURN
 from mathgames.play.screen import Button, Field, Form, Gesture, Note, Press, Type, View

@@ -21,12 +21,18 @@ from mathgames.geometry.moves import IDENTITY
 from mathgames.geometry.symbolic import is_sympy
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote, short_text
-from mathgames.notation.computed import is_number, number_of
-from mathgames.notation.numerals import in_digits
-from mathgames.notation.objects import is_array, is_line, items_of, line_of, point_of
-from mathgames.notation.rationals import fraction
+from mathgames.notation.numbers import fraction
+from mathgames.notation.objects import (
+    is_array,
+    is_line,
+    is_number,
+    items_of,
+    line_of,
+    number_of,
+    point_of,
+)
 from mathgames.notation.text import NotUnderstoodError, complaining, plain
-from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, Vocabulary, Word
+from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, Vocabulary, Word, in_digits
 from mathgames.plane.moves import as_isometry, is_move, move_of
 
 PARTS = ("axes", "centre", "order")
