@@ -37,6 +37,7 @@ def read_roster(
     """The pupils of a class list (CSV, TSV, xlsx, ods or one name a line), in file order.
 
     What is not surely understood is an error, which shows the arguments that settle it.
+    `keep` and `skip` are rows that are pupils or are not, numbered as in a spreadsheet.
     """
     return sure_pupils(choose(open_list(path), sheet, columns, keep, skip))
 

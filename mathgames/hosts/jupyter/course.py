@@ -17,7 +17,10 @@ from mathgames.workbook.work import LessonWork
 
 
 class Course(Front[CourseScreen]):
-    """Every shipped lesson, with what is done and what comes next."""
+    """Every shipped lesson, with what is done, what comes next, and the cards of all the skills.
+
+    The level chosen in its menu raises every lesson to it, and takes none below its own.
+    """
 
     def __init__(
         self,

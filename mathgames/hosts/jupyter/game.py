@@ -32,7 +32,10 @@ class GameFront(Front[R]):
         self._session.show(self._after(screen.resumed(history), wanted[history.played :]))
 
     def play(self, *moves: object) -> None:
-        """Make these moves, as a hand would. If one is illegal, none is made, and it says why."""
+        """Make these moves, as a hand would. If one is illegal, none is made, and it says why.
+
+        To see each move of a program, sleep between calls.
+        """
         with self._changing():
             self._session.show(self._after(self._session.screen, moves))
 

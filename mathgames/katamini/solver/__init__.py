@@ -50,6 +50,8 @@ def count(
 ) -> int:
     """The exact number of tilings, found much faster than by listing them.
 
+    It may settle a large board on which `solve` gives up. An empty region has one tiling.
+
     flips: whether pieces may be turned over.
     up_to_symmetry: count once those that a symmetry of the board makes alike.
     seconds: how long to count before raising GaveUpError.
