@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from mathgames import classroom
-from mathgames.classroom.marking.limits import VERSIONS
 from mathgames.classroom.marking.notices import notices
 from mathgames.classroom.marking.queries import queries
+from mathgames.classroom.marking.sources import MOST_VERSIONS
 from mathgames.exercises.attempts import then
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.step import posed
@@ -45,7 +45,7 @@ def attempts(count: int, text: Callable[[int], str]) -> Callable[[Json], None]:
 
 
 def versions(copy: Json) -> None:
-    others = [right_copy(Lesson.open("test"), f"Pupil {n}") for n in range(VERSIONS - 1)]
+    others = [right_copy(Lesson.open("test"), f"Pupil {n}") for n in range(MOST_VERSIONS - 1)]
     copy["steps"] += [record for other in others for record in other["steps"]]
 
 

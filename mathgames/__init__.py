@@ -9,10 +9,7 @@ from mathgames.language.voice import configure
 if TYPE_CHECKING:
     from mathgames import classroom, exercises, geometry, katamini, koi
     from mathgames.exercises.lesson import Lesson
-    from mathgames.hosts.jupyter.builder import LessonBuilder
-    from mathgames.hosts.jupyter.course import Course
-    from mathgames.hosts.jupyter.drill import Drill
-    from mathgames.hosts.jupyter.exercise import Exercise
+    from mathgames.hosts.jupyter.exercise import Drill, Exercise
     from mathgames.hosts.jupyter.katamini import (
         PentaBoard,
         PentaCollection,
@@ -23,9 +20,9 @@ if TYPE_CHECKING:
     )
     from mathgames.hosts.jupyter.koi import KoiPond
     from mathgames.hosts.jupyter.load import load
-    from mathgames.hosts.jupyter.marking import Marking
     from mathgames.hosts.jupyter.symmetry_lab import SymmetryLab
-    from mathgames.hosts.jupyter.workbook import Workbook
+    from mathgames.hosts.jupyter.teacher import LessonBuilder, Marking
+    from mathgames.hosts.jupyter.workbook import Course, Workbook
 
 __all__ = [
     "AmbiguousError",
@@ -57,12 +54,12 @@ __all__ = [
 ]
 
 _WIDGET_MODULES = {
-    "Course": "course",
-    "Drill": "drill",
+    "Course": "workbook",
+    "Drill": "exercise",
     "Exercise": "exercise",
     "KoiPond": "koi",
-    "LessonBuilder": "builder",
-    "Marking": "marking",
+    "LessonBuilder": "teacher",
+    "Marking": "teacher",
     "PentaBoard": "katamini",
     "PentaCollection": "katamini",
     "PentaDuel": "katamini",

@@ -8,7 +8,7 @@ import pytest
 
 import mathgames
 from mathgames.cli import main
-from mathgames.cli.check import checked
+from mathgames.cli.lessons import checked
 from mathgames.exercises.kinds import KINDS, kind_named
 
 ROOT = Path(__file__).parent.parent

@@ -12,12 +12,12 @@ from mathgames.builder.drawings import (
     Axis,
     Centre,
     Corners,
-    Drawing,
+    DrawnValue,
     OwnFigure,
     Squares,
     colour_of,
 )
-from mathgames.builder.labels import key_label
+from mathgames.builder.form import key_label
 from mathgames.drawing import icons, palette
 from mathgames.drawing.followers import Follower, Frame, Live, carried
 from mathgames.drawing.marks import Picture, Shape
@@ -41,7 +41,7 @@ from mathgames.plane.subject import TO_MIDDLE
 from mathgames.plane.tools import TOOLS
 from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, View
 
-_BY_SORT: Mapping[str, tuple[type[Drawing], ...]] = {
+_BY_SORT: Mapping[str, tuple[type[DrawnValue], ...]] = {
     "figure": (Corners, Squares),
     "squares": (Squares,),
     "line": (Axis,),
@@ -72,7 +72,7 @@ _PARTS = {
     "circle": _icon(circle(0, 0.75)),
     "polygon": _TRIANGLE,
 }
-_ICONS: Mapping[type[Drawing], Picture] = {
+_ICONS: Mapping[type[DrawnValue], Picture] = {
     Corners: _TRIANGLE,
     Squares: _icon(
         box(-0.4 - 0.4j, 0.8, 0.8) + box(0.4 - 0.4j, 0.8, 0.8) + box(-0.4 + 0.4j, 0.8, 0.8)
@@ -84,9 +84,9 @@ _ICONS: Mapping[type[Drawing], Picture] = {
 }
 
 
-class Tool(NamedTuple):
+class BoardTool(NamedTuple):
     key: str
-    draws: type[Drawing]
+    draws: type[DrawnValue]
 
     @property
     def word(self) -> str:
@@ -97,12 +97,14 @@ class Tool(NamedTuple):
         return f"{self.key}:{self.word}"
 
 
-def tools_for(declared: Sequence[Key]) -> tuple[Tool, ...]:
+def tools_for(declared: Sequence[Key]) -> tuple[BoardTool, ...]:
     """Of a sort's keys the first is drawn; and so is a second figure, by its corners."""
-    tools: list[Tool] = []
+    tools: list[BoardTool] = []
     for key in filter(_takes_coordinates, declared):
         taken = {tool.draws for tool in tools} - {Corners}
-        tools += (Tool(key.name, one) for one in _BY_SORT.get(key.sort, ()) if one not in taken)
+        tools += (
+            BoardTool(key.name, one) for one in _BY_SORT.get(key.sort, ()) if one not in taken
+        )
     return tuple(tools)
 
 
@@ -139,15 +141,15 @@ def unfolded(keys: Keys, declared: Sequence[Key]) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class Board:
+class PaperBoard:
     """`commit` takes the keys that a gesture changes, and gives those that the step then has."""
 
     kind: str
     declared: tuple[Key, ...]
-    tool: Tool
+    tool: BoardTool
     commit: Callable[[Keys], Keys] = field(compare=False)
     values: Keys = field(default_factory=dict)  # those that it shows
-    drawings: Mapping[str, Drawing] = field(default_factory=dict)
+    drawings: Mapping[str, DrawnValue] = field(default_factory=dict)
     paper: Paper = field(default_factory=lambda: Paper(_USUAL))
     #: Where the keys' (0, 0) lies. With no `at`, that is the corner of the squares, which moves.
     origin: Point = ORIGIN
@@ -159,7 +161,7 @@ class Board:
     @classmethod
     def of(
         cls, kind: str, declared: tuple[Key, ...], keys: Keys, commit: Callable[[Keys], Keys]
-    ) -> "Board":
+    ) -> "PaperBoard":
         tools = tools_for(declared)
         board = cls(kind, declared, tools[0], commit).holding(keys)
         if board._landmarks and not board.paper.numbered:
@@ -167,7 +169,7 @@ class Board:
         tool = next(filter(board._is_drawn, board._tools), board.tool)
         return replace(board, tool=tool, is_needed=bool(board.drawings), cited=board._undrawn)
 
-    def holding(self, keys: Keys) -> "Board":
+    def holding(self, keys: Keys) -> "PaperBoard":
         """A value that has not changed keeps its handles where they are."""
         names, keys = {*self.key_names, *_BEARING}, unfolded(keys, self.declared)
         values = {key: value for key, value in keys.items() if key in names}
@@ -197,7 +199,7 @@ class Board:
         keys = dict.fromkeys(tool.key for tool in self._all)
         return tuple(key for key in keys if key in self.values and key not in self.drawings)
 
-    def react(self, gesture: Gesture) -> "Board":
+    def react(self, gesture: Gesture) -> "PaperBoard":
         with suppress(InputError):  # such as a point dropped on another
             match gesture:
                 case Press(button=button):
@@ -214,7 +216,7 @@ class Board:
     def view(self) -> View:
         ground, followers, handles = self.paper.ground, self._image(), list[Target]()
         for key, drawing in self.drawings.items():
-            is_second = isinstance(drawing, Corners) and Tool(key, Squares) not in self._all
+            is_second = isinstance(drawing, Corners) and BoardTool(key, Squares) not in self._all
             pencil = Pencil(self.paper, GOAL if is_second else colour_of(drawing))
             lives = self._lives(key)
             ground += drawing.still(pencil)
@@ -253,8 +255,8 @@ class Board:
 
     # Reading and writing
 
-    def _read(self, kept: Mapping[str, Drawing]) -> "Board":
-        drawings: dict[str, Drawing] = {}
+    def _read(self, kept: Mapping[str, DrawnValue]) -> "PaperBoard":
+        drawings: dict[str, DrawnValue] = {}
         for key, draws in (tool for tool in self._tools if tool.key in self.values):
             if key in kept:
                 drawings[key] = kept[key]
@@ -263,7 +265,7 @@ class Board:
                     drawings[key] = self._drawing(key, draws)
         return replace(self, drawings=drawings)
 
-    def _drawing(self, key: str, draws: type[Drawing]) -> Drawing:
+    def _drawing(self, key: str, draws: type[DrawnValue]) -> DrawnValue:
         if draws is Squares and re.search(r"[(\[]|[a-z]{3} [A-Z]", str(self.values[key])):
             raise ValueError(key)  # it has corners, or words such as "angle ABC"
         if draws is Centre and str(self.values[key]).strip().isalpha() and self._has_own_figure:
@@ -273,10 +275,10 @@ class Board:
             return drawing.shifted(point_of(self.values.get(AT, (1, 1))) - drawing.corner)
         return drawing
 
-    def _on(self, paper: Paper) -> "Board":
+    def _on(self, paper: Paper) -> "PaperBoard":
         return replace(self, paper=replace(self.paper, bounds=paper.bounds))._read({})
 
-    def _put(self, key: str, drawing: Drawing | None) -> "Board":
+    def _put(self, key: str, drawing: DrawnValue | None) -> "PaperBoard":
         drawings = {name: one for name, one in {**self.drawings, key: drawing}.items() if one}
         origin, is_squares = self.origin, isinstance(drawing, Squares) and drawing.signs
         if isinstance(drawing, Squares) and is_squares and not self._has_at:
@@ -284,7 +286,7 @@ class Board:
         changes: dict[str, Any] = {key: drawing.written(origin) if drawing else None}
         if origin != self.origin:
             changes |= {name: one.written(origin) for name, one in drawings.items()}
-        if self._has_at and Tool(key, Squares) in self._all:
+        if self._has_at and BoardTool(key, Squares) in self._all:
             is_placed = isinstance(drawing, Squares) and is_squares
             changes[AT] = write_point(drawing.corner) if is_placed else None  # type: ignore[union-attr]
         changes = {name: one for name, one in changes.items() if one != self.values.get(name)}
@@ -294,7 +296,7 @@ class Board:
 
     # Tools
 
-    def _pressed(self, button: str) -> "Board":
+    def _pressed(self, button: str) -> "PaperBoard":
         hand = self._in_hand
         if button == ERASE:
             return self._put(self.tool.key, None)
@@ -323,20 +325,20 @@ class Board:
         return key_label(self.kind, key)
 
     @cached_property
-    def _all(self) -> tuple[Tool, ...]:
+    def _all(self) -> tuple[BoardTool, ...]:
         return tools_for(self.declared)
 
     @property
-    def _tools(self) -> tuple[Tool, ...]:
+    def _tools(self) -> tuple[BoardTool, ...]:
         """On triangular paper, all is stated in the terms of a figure."""
         own = tuple(tool for tool in self._all if tool.draws is OwnFigure)
         return self._all if self._is_squared or not own else own
 
-    def _is_drawn(self, tool: Tool) -> bool:
+    def _is_drawn(self, tool: BoardTool) -> bool:
         return isinstance(self.drawings.get(tool.key), tool.draws)
 
     @property
-    def _in_hand(self) -> Drawing:
+    def _in_hand(self) -> DrawnValue:
         tool = self.tool
         drawing = self.drawings[tool.key] if self._is_drawn(tool) else tool.draws.first(self.paper)
         if isinstance(drawing, OwnFigure) and self.values.keys() & {
@@ -373,7 +375,7 @@ class Board:
         }
         return {node_id(node): node for node in self.paper.nodes} | handles
 
-    def _lattice(self, drawing: Drawing, index: int) -> Lattice:
+    def _lattice(self, drawing: DrawnValue, index: int) -> Lattice:
         """Among squares, an axis or a centre may lie in the middle of some."""
         has_squares = any(isinstance(one, Squares) for one in self.drawings.values())
         step = HALF if has_squares and isinstance(drawing, Axis | Centre) else WHOLE
@@ -382,7 +384,7 @@ class Board:
         rise = from_steps(NORTH, self.paper.ruling)
         return Lattice(Extent(*self.paper.bounds), through, step, rise)
 
-    def _handles(self, key: str, drawing: Drawing) -> Iterator[Target]:
+    def _handles(self, key: str, drawing: DrawnValue) -> Iterator[Target]:
         for index, point in enumerate(drawing.points):
             yield Target(
                 f"{key}#{index}",

@@ -20,7 +20,7 @@ _HEADING = re.compile(r"""[ \t]*\[\[? *["']?([\w\u0300-\u036f]+)["']? *\]\]?[ \t
 
 
 @dataclass(frozen=True)
-class Table:
+class TomlTable:
     """A step, or else some of the lesson's own keys."""
 
     body: str
@@ -36,7 +36,7 @@ class Table:
         head, steps = spelt_lesson(lesson_file.tables(self.text))
         return steps[0].keys if self.heading else head.keys
 
-    def changed(self, changes: Keys, in_french: bool = False) -> "Table":
+    def changed(self, changes: Keys, in_french: bool = False) -> "TomlTable":
         """None takes a key out. A new key is in French if those around it are."""
         known = step_terms({**changes, **self.keys}) if self.heading else LESSON
         masks = _Masks()
@@ -57,11 +57,11 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Document:
-    tables: tuple[Table, ...]
+class LessonToml:
+    tables: tuple[TomlTable, ...]
 
     @classmethod
-    def read(cls, content: bytes | str) -> "Document":
+    def read(cls, content: bytes | str) -> "LessonToml":
         """Or an InputError, for what TOML cannot read. Faults in the keys are no obstacle."""
         written = spelt_lesson(lesson_file.tables(content))[0].keys.get("step", [])
         document = cls(tuple(_cut(lesson_file.text_of(content))))
@@ -80,52 +80,52 @@ class Document:
         return {key: value for table in tables for key, value in table.keys.items()}
 
     @cached_property
-    def steps(self) -> tuple[Table, ...]:
+    def steps(self) -> tuple[TomlTable, ...]:
         return tuple(table for table in self.tables if table.heading)
 
     @cached_property
     def ids(self) -> tuple[str, ...]:
         return tuple(str(step.keys.get("id", at)) for at, step in enumerate(self.steps, 1))
 
-    def with_head(self, changes: Keys) -> "Document":
+    def with_head(self, changes: Keys) -> "LessonToml":
         tables = list(self.tables)
         for key, value in changes.items():
             owners = (at for at, one in enumerate(tables) if not one.heading and key in one.keys)
             at = next(owners, 0)
             tables[at] = tables[at].changed({key: value})
-        return Document(tuple(tables))
+        return LessonToml(tuple(tables))
 
-    def with_step(self, index: int, changes: Keys) -> "Document":
+    def with_step(self, index: int, changes: Keys) -> "LessonToml":
         tables, at = list(self.tables), self._place(index)
         tables[at] = tables[at].changed(changes)
-        return Document(tuple(tables))
+        return LessonToml(tuple(tables))
 
-    def added(self, index: int, keys: Keys) -> "Document":
+    def added(self, index: int, keys: Keys) -> "LessonToml":
         """A new step, headed as the others are."""
         name = self.steps[0].heading.splitlines()[-1].split("#")[0] if self.steps else "[[step]]"
-        step = Table("", f"\n{name.strip()}\n").changed(keys, in_french="step" not in name)
+        step = TomlTable("", f"\n{name.strip()}\n").changed(keys, in_french="step" not in name)
         return self._inserted(index, step)
 
-    def copied(self, index: int, new_id: str) -> "Document":
+    def copied(self, index: int, new_id: str) -> "LessonToml":
         return self._inserted(index + 1, _set_apart(self.steps[index]).changed({"id": new_id}))
 
-    def removed(self, index: int) -> "Document":
+    def removed(self, index: int) -> "LessonToml":
         tables = list(self._with_ids(index + 1).tables)
         del tables[self._place(index)]
-        return Document(tuple(tables))
+        return LessonToml(tuple(tables))
 
-    def moved(self, index: int, to: int) -> "Document":
+    def moved(self, index: int, to: int) -> "LessonToml":
         named = self._with_ids(min(index, to))
         return named.removed(index)._inserted(to, _set_apart(named.steps[index]))
 
-    def _inserted(self, index: int, step: Table) -> "Document":
+    def _inserted(self, index: int, step: TomlTable) -> "LessonToml":
         if len(self.steps) >= lesson_file.MOST_STEPS:
             raise IllegalError(lesson_file.TOO_MANY_STEPS)
         tables = list(self._with_ids(index).tables)
         tables.insert(self._place(index - 1) + 1 if index else 1, step)
-        return Document(tuple(tables))
+        return LessonToml(tuple(tables))
 
-    def _with_ids(self, start: int) -> "Document":
+    def _with_ids(self, start: int) -> "LessonToml":
         """A step with no id is known by its number, which it takes along before that changes."""
         document = self
         for index in range(start, len(self.steps)):
@@ -137,7 +137,7 @@ class Document:
         return [at for at, table in enumerate(self.tables) if table.heading][index]
 
 
-def _cut(text: str) -> Iterator[Table]:
+def _cut(text: str) -> Iterator[TomlTable]:
     """Comments go with the table beneath, unless they follow a key and precede a blank line."""
     lines, quoted = re.findall(r".*\n|.+", text), _lines_in_strings(text)
     start = body = 0
@@ -150,9 +150,9 @@ def _cut(text: str) -> Iterator[Table]:
         while top > body and top - 1 not in quoted and lines[top - 1].strip()[:1] in ("", "#"):
             top -= 1
         top = next((at for at in range(top, number) if not lines[at].strip()), top)
-        yield Table("".join(lines[body:top]), "".join(lines[start:body]))
+        yield TomlTable("".join(lines[body:top]), "".join(lines[start:body]))
         start, body = top, number + 1 if is_step else top
-    yield Table("".join(lines[body:]), "".join(lines[start:body]))
+    yield TomlTable("".join(lines[body:]), "".join(lines[start:body]))
 
 
 def _lines_in_strings(text: str) -> set[int]:
@@ -172,7 +172,7 @@ def _ended(text: str) -> str:
     return text if not text or text.endswith("\n") else text + "\n"
 
 
-def _set_apart(step: Table) -> Table:
+def _set_apart(step: TomlTable) -> TomlTable:
     is_apart = not step.heading.split("\n")[0].strip()
     return step if is_apart else replace(step, heading="\n" + step.heading)
 

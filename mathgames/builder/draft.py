@@ -5,10 +5,10 @@ from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
-from mathgames.builder.document import Document
-from mathgames.classroom.written import names_from
+from mathgames.builder.document import LessonToml
+from mathgames.classroom.outputs import names_from
 from mathgames.exercises import lesson_file
-from mathgames.exercises.faults import Faults
+from mathgames.exercises.faults import placed_at
 from mathgames.exercises.lesson_text import lesson_text
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError
@@ -18,19 +18,17 @@ MOST_UNDONE = 200
 NEW_LEVEL = "4e"
 
 
-class Draft:
+class LessonDraft:
     _file: KeptFile
 
-    def __init__(self, path: Path, unsaved: Document | None = None) -> None:
+    def __init__(self, path: Path, unsaved: LessonToml | None = None) -> None:
         """The lesson in a file; or else a document, for which no file is made until it changes."""
-        self._take_path(path)
-        self._content = self._file.read_bytes()
-        self.document = (
-            read_document(self._content, path.name) if self._content else unsaved or _NONE
-        )
+        self._content = self._take_path(path)
+        new = unsaved or LessonToml.read("")
+        self.document = read_document(self._content, path.name) if self._content else new
         self.trouble: Phrase | None = None  # why the file lacks the last change
         self.is_saved = bool(self._content)
-        self._past, self._future = deque[Document](maxlen=MOST_UNDONE), list[Document]()
+        self._past, self._future = deque[LessonToml](maxlen=MOST_UNDONE), list[LessonToml]()
         self._typing: object = None
 
     @property
@@ -41,7 +39,7 @@ class Draft:
     def can_redo(self) -> bool:
         return bool(self._future)
 
-    def change(self, document: Document, typing: object = None) -> None:
+    def change(self, document: LessonToml, typing: object = None) -> None:
         """Changes in a row with the same `typing`, which names a field, are undone together."""
         if document.text == self.document.text:
             return
@@ -79,7 +77,7 @@ class Draft:
             return
         if self._file.has_changed():
             self._take_path(free_path(self.path))
-        has_returns = b"\r\n" in (self._content or b"")
+        has_returns = b"\r\n" in self._content
         self._file.write(self.document.text.replace("\n", "\r\n" if has_returns else "\n"))
         self.is_saved, self.trouble = True, None
 
@@ -90,27 +88,22 @@ class Draft:
         if is_ours and self.is_saved:
             discard(old)
 
-    def _put(self, document: Document, typing: object = None) -> None:
+    def _put(self, document: LessonToml, typing: object = None) -> None:
         self.document, self._typing, self.is_saved = document, typing, False
         try:
             self.save()
         except InputError as error:
             self.trouble = error.phrase
 
-    def _take_path(self, path: Path) -> None:
+    def _take_path(self, path: Path) -> bytes:
+        """Gives what the file holds."""
         self.path, self._file = path, KeptFile(path, lesson_file.MOST_WITH_PICTURES)
-        self._file.read_bytes()
+        return self._file.read_bytes() or b""
 
 
-_NONE = Document.read("")
-
-
-def read_document(content: bytes, name: str) -> Document:
-    faults = Faults()
-    with faults.at(name):
-        document = Document.read(content)
-    faults.raise_any()
-    return document
+def read_document(content: bytes, name: str) -> LessonToml:
+    with placed_at(name):
+        return LessonToml.read(content)
 
 
 def new_id(stem: str) -> str:
@@ -118,14 +111,14 @@ def new_id(stem: str) -> str:
     return f"{stem[:30]}-{secrets.token_hex(2)}"
 
 
-def blank(stem: str, lang: str) -> Document:
+def blank(stem: str, lang: str) -> LessonToml:
     head = {
         "id": new_id(stem),
         "title": Phrase("builder.new.title").say(lang),
         "lang": lang,
         "level": NEW_LEVEL,
     }
-    return Document.read(lesson_text(head, ()))
+    return LessonToml.read(lesson_text(head, ()))
 
 
 def discard(path: Path) -> None:

@@ -34,7 +34,7 @@ _FAR = 100  # past the edge of any paper
 
 
 @dataclass(frozen=True)
-class Drawing:
+class DrawnValue:
     points: tuple[Point, ...] = ()  # its handles
     name: str = ""
 
@@ -87,7 +87,7 @@ def _stroke(pencil: Pencil) -> Shape:
 
 
 @dataclass(frozen=True)
-class Corners(Drawing):
+class Corners(DrawnValue):
     """A point, a segment or a polygon."""
 
     names: tuple[str, ...] = ()
@@ -142,7 +142,7 @@ def _is_polygon(corners: Sequence[Point]) -> bool:
 
 
 @dataclass(frozen=True)
-class Squares(Drawing):
+class Squares(DrawnValue):
     """A tap names a square by its bottom left corner. It is written from its own `corner`."""
 
     signs: tuple[tuple[Cell, str], ...] = ()
@@ -185,7 +185,7 @@ class Squares(Drawing):
 
 
 @dataclass(frozen=True)
-class Axis(Drawing):
+class Axis(DrawnValue):
     """Its two ends turn it, and its middle slides it."""
 
     @classmethod
@@ -228,7 +228,7 @@ class Axis(Drawing):
 
 
 @dataclass(frozen=True)
-class Centre(Drawing):
+class Centre(DrawnValue):
     @classmethod
     def read(cls, value: Any, paper: Paper, origin: Point) -> Self:
         return cls((point_of(value) + origin,), _name_in(value))
@@ -248,7 +248,7 @@ class Centre(Drawing):
 
 
 @dataclass(frozen=True)
-class Arrow(Drawing):
+class Arrow(DrawnValue):
     @classmethod
     def read(cls, value: Any, paper: Paper, origin: Point) -> Self:
         vector, (left, _, _, top) = vector_of(value), paper.bounds
@@ -276,7 +276,7 @@ class Arrow(Drawing):
 
 
 @dataclass(frozen=True)
-class OwnFigure(Drawing):
+class OwnFigure(DrawnValue):
     """Its text is only added to or mended, so a midpoint stays one when an end is dragged."""
 
     text: str = ""
@@ -347,6 +347,6 @@ def _placing(name: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w'′]){letters} ?\([^()]*[,;][^()]*\)")
 
 
-def colour_of(drawing: Drawing) -> str:
+def colour_of(drawing: DrawnValue) -> str:
     """A figure's, as the pupil sees it; or that of an axis, a centre or a vector."""
     return GIVEN if isinstance(drawing, Corners | Squares | OwnFigure) else palette.GUIDE

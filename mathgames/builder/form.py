@@ -11,7 +11,6 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 import tomlkit
 
-from mathgames.builder.labels import key_example, key_label, word_label
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds import KINDS, kind_named
 from mathgames.exercises.kinds.choice.question import right_places
@@ -20,9 +19,10 @@ from mathgames.exercises.lesson_text import inline
 from mathgames.exercises.question import Keys, Question
 from mathgames.exercises.screen import MODES
 from mathgames.exercises.step import GAMES, STEP_KEYS, is_drawn
-from mathgames.exercises.texts import LONGEST_LIST
-from mathgames.language.catalogue import Phrase, Text, say
+from mathgames.exercises.texts import LONGEST_LIST, Translated
+from mathgames.language.catalogue import Phrase, Text, catalogue, say
 from mathgames.language.errors import InputError
+from mathgames.language.french import french
 from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import LEVELS
 from mathgames.workbook.games import options_of
@@ -57,7 +57,7 @@ class Box(NamedTuple):
     text: str
 
 
-class Row(NamedTuple):
+class FieldRow(NamedTuple):
     item: str
     boxes: tuple[Box, ...]
     label: Text = ""
@@ -67,19 +67,19 @@ class Row(NamedTuple):
     has_picture: bool = False
 
 
-class Option(NamedTuple):
+class FieldOption(NamedTuple):
     value: str
     label: Text
     is_chosen: bool
 
 
-class Field(NamedTuple):
+class KeyField(NamedTuple):
     name: str
     label: Text
     control: Control
     example: Text
-    rows: tuple[Row, ...] = ()
-    options: tuple[Option, ...] = ()
+    rows: tuple[FieldRow, ...] = ()
+    options: tuple[FieldOption, ...] = ()
     is_set: bool = False
     takes_lines: bool = False  # each of which is a value
 
@@ -90,7 +90,7 @@ def kind_of(keys: Keys) -> type[Question] | None:
 
 
 @dataclass(frozen=True)
-class Form:
+class KeyForm:
     own: tuple[Key, ...]  # that state the question
     shared: tuple[Key, ...]  # that any step has
     keys: Keys
@@ -99,7 +99,7 @@ class Form:
     is_bilingual: bool
 
     @classmethod
-    def of_step(cls, keys: Keys, lang: str, is_bilingual: bool) -> "Form":
+    def of_step(cls, keys: Keys, lang: str, is_bilingual: bool) -> "KeyForm":
         """A key that nothing declares has a field too, or its fault could not be mended."""
         declared = {key.name: key for key in (*STEP_KEYS, _PICTURE)}
         shared = {name: declared[name] for name in (*_MOST_WANTED, *declared)}
@@ -125,7 +125,7 @@ class Form:
         )
 
     @classmethod
-    def of_lesson(cls, keys: Keys, lang: str, is_bilingual: bool) -> "Form":
+    def of_lesson(cls, keys: Keys, lang: str, is_bilingual: bool) -> "KeyForm":
         named = {"format", *(key.name for key in LESSON_KEYS)}
         strays = (Key(name, "function") for name in keys if name not in named)
         return cls((*LESSON_KEYS, *strays), (), keys, "lesson", lang, is_bilingual)
@@ -141,7 +141,7 @@ class Form:
     # Showing
 
     @cached_property
-    def fields(self) -> dict[str, Field]:
+    def fields(self) -> dict[str, KeyField]:
         in_rows = (_ANSWER, _WHY) if self._choices else ()
         return {x: self._field(key) for x, key in self._declared.items() if x not in in_rows}
 
@@ -149,11 +149,11 @@ class Form:
         """The one that shows a key's faults, if any does."""
         return key if key in self.fields else self._choices if key in self._declared else ""
 
-    def _field(self, key: Key) -> Field:
+    def _field(self, key: Key) -> KeyField:
         name, value = key.name, self.keys.get(key.name)
         label, example = key_label(self.kind, name), key_example(self.kind, name)
         control = self._control(key)
-        field = Field(name, label, control, example, is_set=value not in (None, False))
+        field = KeyField(name, label, control, example, is_set=value not in (None, False))
         if control in ("tick", "menu", "ticks"):
             return field._replace(options=self._options(key, control))
         if control in ("list", "choices"):
@@ -161,18 +161,18 @@ class Form:
         if control == "table":
             items = dict.fromkeys(map(str, (*key.allowed, *(value or {}))))
             rows = (
-                Row(one, self._boxes(name, one, (value or {}).get(one)), self._word(name, one))
+                FieldRow(one, self._boxes(name, one, (value or {}).get(one)), self._word(name, one))
                 for one in items
             )
             return field._replace(rows=tuple(rows), is_set=not key.allowed)
         if control == "text":
-            return field._replace(rows=(Row("", self._boxes(name, "", value)),))
+            return field._replace(rows=(FieldRow("", self._boxes(name, "", value)),))
         has_pixels = isinstance(value, Mapping) and "digest" in value
         text = "" if has_pixels else _shown(value, key.many)
         has_comma = self.lang == "fr" and isinstance(value, float)
         box = Box(name, "", "", text.replace(".", ",") if has_comma else text)
-        offered = (Option(x, label, x == text) for x, label in key.offers(self.keys).items())
-        row = Row("", (box,), has_picture=has_pixels)
+        offered = (FieldOption(x, label, x == text) for x, label in key.offers(self.keys).items())
+        row = FieldRow("", (box,), has_picture=has_pixels)
         return field._replace(rows=(row,), options=tuple(offered), takes_lines=key.many)
 
     def _control(self, key: Key) -> Control:
@@ -189,15 +189,15 @@ class Form:
             "choices" if key.sort == "choice" else "picture" if key.sort == "picture" else "plain"
         )
 
-    def _options(self, key: Key, control: Control) -> tuple[Option, ...]:
+    def _options(self, key: Key, control: Control) -> tuple[FieldOption, ...]:
         chosen = [_shown(one) for one in _as_list(self.keys.get(key.name))]
         words = ("true", "false") if key.sort == "switch" else map(str, key.allowed)
-        options = [Option(x, self._word(key.name, x), x in chosen) for x in (*words, *chosen)]
+        options = [FieldOption(x, self._word(key.name, x), x in chosen) for x in (*words, *chosen)]
         if control == "menu":
             default = key_example(self.kind, key.name) or Phrase("builder.default")
-            options.insert(0, Option("", default, not chosen))
+            options.insert(0, FieldOption("", default, not chosen))
         # The default may be one of the words, and is then listed once.
-        by_label: dict[str, Option] = {}
+        by_label: dict[str, FieldOption] = {}
         for one in options:
             if (label := say(one.label, self.lang)) not in by_label or one.is_chosen:
                 by_label[label] = one
@@ -206,7 +206,7 @@ class Form:
     def _word(self, key: str, word: str) -> Text:
         return word_label(self.kind, key, word) if word[:1].isalpha() else word
 
-    def _listed(self, name: str) -> Iterator[Row]:
+    def _listed(self, name: str) -> Iterator[FieldRow]:
         items, has_reasons = _as_list(self.keys.get(name)), _WHY in self._declared
         is_choices, reasons = name == self._choices, _as_list(self.keys.get(_WHY))
         right = right_places(self.keys) if is_choices else ()
@@ -216,7 +216,7 @@ class Form:
             why = self._boxes(_WHY, str(at), next(iter(reasons[at:]), None))
             is_new = at == len(items)
             shown = why if is_choices and has_reasons and not is_new else ()
-            yield Row(str(at), boxes, at + 1, is_new, at in right, shown, has_picture)
+            yield FieldRow(str(at), boxes, at + 1, is_new, at in right, shown, has_picture)
 
     def _boxes(self, key: str, item: str, value: object) -> tuple[Box, ...]:
         if _is_translated(value):
@@ -359,3 +359,31 @@ def _structure(text: str) -> object:
         if text.startswith(("[", "{")) and re.search(r"""["'=]|\[\s*\[""", text):
             return tomllib.loads(f"value = {text}")["value"]
     return None
+
+
+# What a teacher reads for a kind, a key or a word. One that has no entry goes by its own name.
+
+
+def kind_label(kind: str) -> Text:
+    return _first(kind, f"builder.kind.{kind}")
+
+
+def key_label(kind: str, key: str) -> Text:
+    return _first(key, f"builder.key.{kind}-{key}", f"builder.key.{key}")
+
+
+def key_example(kind: str, key: str) -> Text:
+    """Shown in grey, in a field that is empty."""
+    return _first("", f"builder.example.{kind}-{key}", f"builder.example.{key}")
+
+
+def word_label(kind: str, key: str, word: str) -> Text:
+    themes = [f"{kind}.theme.{word}"] if key == "theme" else []
+    return word if key == "unit" else _first(word, *themes, f"builder.word.{word}")
+
+
+def _first(name: str, *entries: str) -> Text:
+    if entry := next(filter(catalogue("en").__contains__, entries), None):
+        return Phrase(entry)
+    plain = (word.replace("-", " ").replace("_", " ").capitalize() for word in (name, french(name)))
+    return Translated(tuple(zip(("en", "fr"), plain, strict=True))) if name else ""

@@ -9,9 +9,9 @@ from random import Random
 from typing import Any
 
 from mathgames.builder.board import unfolded
-from mathgames.builder.document import Document
-from mathgames.builder.labels import kind_label, word_label
-from mathgames.builder.reading import read_step
+from mathgames.builder.document import LessonToml
+from mathgames.builder.form import kind_label, word_label
+from mathgames.builder.steps import read_step
 from mathgames.exercises import lesson_file
 from mathgames.exercises.kinds import KINDS, kind_named
 from mathgames.exercises.lesson import Lesson
@@ -68,14 +68,14 @@ def stated(question: Question) -> Keys:
 
 @lru_cache(maxsize=4)
 def _steps_of(content: bytes, path: Path) -> tuple[Starter, ...]:
-    document = Document.read(content)
+    document = LessonToml.read(content)
     found = (_starter(document, index, path) for index in range(len(document.steps)))
     return tuple(filter(None, found))
 
 
 @cache
-def _gallery() -> Document:
-    return Document.read(GALLERY.read_bytes())
+def _gallery() -> LessonToml:
+    return LessonToml.read(GALLERY.read_bytes())
 
 
 def _examples(kind: str) -> Iterator[Starter]:
@@ -91,7 +91,7 @@ def _examples(kind: str) -> Iterator[Starter]:
             yield Starter(keys, label, Lesson(theme, [keys], level=level))
 
 
-def _starter(document: Document, index: int, path: Path) -> Starter | None:
+def _starter(document: LessonToml, index: int, path: Path) -> Starter | None:
     if not (lesson := read_step(document, index, path).lesson):
         return None
     step = lesson.steps[0]

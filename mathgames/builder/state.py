@@ -10,14 +10,13 @@ from typing import Any, Literal, TypeAlias
 
 from mathgames.builder import MEMORY, starters
 from mathgames.builder.board import unfolded
-from mathgames.builder.document import Document
-from mathgames.builder.draft import Draft, blank, discard, free_path, new_id, read_document
-from mathgames.builder.form import Box, Form, kind_of
-from mathgames.builder.preview import Preview
-from mathgames.builder.reading import Complaints, Reading, read_step, step_complaints
+from mathgames.builder.document import LessonToml
+from mathgames.builder.draft import LessonDraft, blank, discard, free_path, new_id, read_document
+from mathgames.builder.form import Box, KeyForm, kind_of
+from mathgames.builder.steps import Complaints, Preview, Reading, read_step, step_complaints
 from mathgames.builder.tiling_board import STATING
-from mathgames.classroom.grading import file_stem
 from mathgames.classroom.marking_state import MOST_OFFERED, lessons_at_hand
+from mathgames.classroom.outputs import file_stem
 from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import Faults
 from mathgames.exercises.lesson import Lesson
@@ -66,7 +65,7 @@ class BuilderState:
             self.notice = error.phrase  # or the blank page would look like a loss
 
     @property
-    def document(self) -> Document:
+    def document(self) -> LessonToml:
         return self.draft.document
 
     @property
@@ -86,11 +85,11 @@ class BuilderState:
         own = self.document.head.get("lang")
         return own if own in LANGUAGES and not self.is_bilingual else self.lang
 
-    def form(self, index: int | None) -> Form:
+    def form(self, index: int | None) -> KeyForm:
         """Of a step, or of the lesson itself."""
         if index is None:
-            return Form.of_lesson(self.document.head, self.lang, self.is_bilingual)
-        return Form.of_step(self.document.steps[index].keys, self.lang, self.is_bilingual)
+            return KeyForm.of_lesson(self.document.head, self.lang, self.is_bilingual)
+        return KeyForm.of_step(self.document.steps[index].keys, self.lang, self.is_bilingual)
 
     def is_sample(self, index: int | None, box: Box) -> bool:
         """Whether a text is still the kit's, so that what is typed there should replace it."""
@@ -128,7 +127,7 @@ class BuilderState:
     def start_anew(self, path: Path | None = None) -> None:
         self._is_named = path is not None
         path = path or free_path(self.folder / Phrase("builder.new.file").say(self.lang))
-        self._take(Draft(path, blank(file_stem(path.stem), self.lang)))
+        self._take(LessonDraft(path, blank(file_stem(path.stem), self.lang)))
 
     def open(self, lesson: object) -> None:
         """A file, which need not exist yet. A lesson of the course is opened as its copy here."""
@@ -140,7 +139,7 @@ class BuilderState:
         if path in map(real_path, lesson_file.course().values()):
             document = read_document(lesson_file.read_bytes(path), path.name)
             self._is_named, copy = True, self.folder / path.name
-            self._take(Draft(free_path(copy) if real_path(copy) == path else copy, document))
+            self._take(LessonDraft(free_path(copy) if real_path(copy) == path else copy, document))
         else:
             self.start_anew(path)
 
@@ -156,7 +155,7 @@ class BuilderState:
                 document = document.with_step(index, changes)
         path = free_path(self.folder / f"{file_stem(stem)}.toml")
         self._is_named = True
-        self._take(Draft(path, self._named(document, stem, path)))
+        self._take(LessonDraft(path, self._named(document, stem, path)))
         self.save()
 
     def download(self) -> tuple[str, str]:
@@ -178,7 +177,7 @@ class BuilderState:
         found: dict[Path, tuple[Text, bool]] = {}
         for path in lessons_at_hand():
             with suppress(InputError):
-                head = Document.read(lesson_file.read_bytes(path)).head
+                head = LessonToml.read(lesson_file.read_bytes(path)).head
                 found[path] = read_text(head.get("title", path.stem)), not head.get("pupils_copy")
         return found
 
@@ -205,7 +204,7 @@ class BuilderState:
         self.save()
         return Lesson.open(self.draft.path, try_step)
 
-    def _take(self, draft: Draft) -> None:
+    def _take(self, draft: LessonDraft) -> None:
         self.draft, self.index, self.variant, self.shelf = draft, 0, 0, ""
         self.page = "step" if draft.document.steps else "add"
         self._after_saving(draft.path)
@@ -226,7 +225,7 @@ class BuilderState:
             self.remember(lesson=str(path))
 
     @staticmethod
-    def _named(document: Document, stem: str, path: Path) -> Document:
+    def _named(document: LessonToml, stem: str, path: Path) -> LessonToml:
         """A lesson with no id is known by its file's name, which is about to change."""
         is_renamed = path.stem != stem and "id" not in document.head
         return document.with_head({"id": stem}) if is_renamed else document
@@ -332,12 +331,12 @@ class BuilderState:
         alt = PureWindowsPath(name).stem
         self.change(index, self.form(index).pictured(key, item, taken["picture"], alt))
 
-    def _put(self, document: Document, typing: object = None) -> None:
+    def _put(self, document: LessonToml, typing: object = None) -> None:
         path = self.draft.path
         self.draft.change(document, typing)
         self._after_saving(path)
 
-    def _displacing(self, document: Document, index: int, old: Keys) -> Document:
+    def _displacing(self, document: LessonToml, index: int, old: Keys) -> LessonToml:
         """So that to choose a centre takes the axis away, unless the two make sense together."""
         keys, kind = document.steps[index].keys, kind_of(old)
         if keys.get("tiles") != old.get("tiles") and "of" in keys:

@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 from typing import cast
 
-from mathgames.builder.labels import word_label
+from mathgames.builder.form import word_label
 from mathgames.drawing import palette
 from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises.faults import Faults
@@ -45,7 +45,7 @@ STATING = tuple(key.name for key in KEYS if key.name not in ("tiles", "size", "m
 
 @dataclass(frozen=True)
 class TilingBoard:
-    """`commit` is a Board's. The kit names the points, so each question that it writes is sound."""
+    """`commit` is as in board.py. The kit names the points, so each question written is sound."""
 
     commit: Callable[[Keys], Keys] = field(compare=False)
     values: Keys = field(default_factory=dict)

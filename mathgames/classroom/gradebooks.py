@@ -8,7 +8,8 @@ from io import BytesIO, StringIO
 from typing import NamedTuple, TypeAlias
 
 from mathgames.classroom.marking.corrections import read_points
-from mathgames.classroom.marking.rows import Results, Row, is_aside, to_hundredths
+from mathgames.classroom.marking.rows import Results, Row
+from mathgames.exercises.screen import rounded
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote
 from mathgames.workbook.edition import is_number
@@ -108,11 +109,11 @@ def _table(results: Results, scale: Fraction | None) -> Iterable[Line]:
     heads = (Phrase(f"grade.book.{name}", scale=scale) for name in columns)
     names = (str(lesson.number_of(step)) if is_number(step.id) else step.id for step in steps)
     yield (*heads, *names, Phrase("grade.book.remark"))
-    for row in (row for row in results.rows if not is_aside(row)):
+    for row in (row for row in results.rows if not row.is_aside):
         marks = (row.out_of(scale), *[row.first_out_of(scale)] * results.has_first_tries)
         sums = (row.points, row.total) if row.status == "marked" else (None, None)
         cells = [cell.points for cell in row.cells] or [None] * len(steps)
-        numbers = (None if one is None else to_hundredths(one) for one in (*sums, *cells))
+        numbers = (None if one is None else rounded(one) for one in (*sums, *cells))
         yield (row.label, row.standing, *marks, *numbers, _remark(row, in_full=True))
 
 

@@ -1,29 +1,32 @@
 """Marking a class: the one way in for a program, the command and the widget."""
 
 import os
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
-from typing import TypeAlias
 
 from mathgames.classroom.gradebooks import GRADEBOOKS, read_scale
-from mathgames.classroom.lists.pupil import Pupil
-from mathgames.classroom.marking.archive import Progress, unheeded
+from mathgames.classroom.lists.table import Pupil
 from mathgames.classroom.marking.corrections import (
     Corrections,
     CorrectionsFile,
     Override,
     read_points,
 )
-from mathgames.classroom.marking.ignored import CORRECTIONS_SUFFIX
 from mathgames.classroom.marking.marker import Marker
 from mathgames.classroom.marking.overriding import Overriding
 from mathgames.classroom.marking.queries import queries
 from mathgames.classroom.marking.rows import Results, Row
-from mathgames.classroom.marking.sources import Disk, Source
+from mathgames.classroom.marking.sources import (
+    CORRECTIONS_SUFFIX,
+    Disk,
+    Progress,
+    Uploads,
+    no_progress,
+)
 from mathgames.classroom.marking.written_answers import piles
+from mathgames.classroom.outputs import file_stem
 from mathgames.classroom.roster import read_roster
 from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import nearest
@@ -32,8 +35,7 @@ from mathgames.language.catalogue import Phrase, say
 from mathgames.language.errors import IllegalError, UnreadableError, one_of, quote, speaking
 from mathgames.language.voice import Voice
 from mathgames.play.files import real_path
-
-Place: TypeAlias = str | os.PathLike[str]
+from mathgames.play.saves import FilePath
 
 
 @dataclass(frozen=True, repr=False)
@@ -68,25 +70,25 @@ class Marks:
 
 
 def grade(
-    lesson: Place | Lesson,
-    handins: Place,
-    roster: Place | Iterable[Pupil] | None = None,
+    lesson: FilePath | Lesson,
+    handins: FilePath,
+    roster: FilePath | Iterable[Pupil] | None = None,
     *,
     scale: float | None = None,
-    corrections: Place | None = None,
+    corrections: FilePath | None = None,
     lang: str | None = None,
 ) -> Marks:
     """Mark a folder or a zip of hand-ins against a Lesson, its path, or a shipped one's name."""
     with speaking(Voice.choose(lang).lang):
         grading = Grading.open(lesson, handins, roster, corrections, lang)
-        out_of = read_scale(scale, grading.marker.voice.lang)
+        out_of = read_scale(scale, grading.voice.lang)
         return Marks(grading.results(), out_of)
 
 
 class Grading:
     """A class that is being marked, and the teacher's decisions about it."""
 
-    def __init__(self, marker: Marker, source: Source, corrections: Path) -> None:
+    def __init__(self, marker: Marker, source: Disk | Uploads, corrections: Path) -> None:
         if not marker.lesson.graded:
             raise IllegalError(Phrase("grade.no_question"))
         self.marker, self.source = marker, source
@@ -96,10 +98,10 @@ class Grading:
     @classmethod
     def open(
         cls,
-        lesson: Place | Lesson,
-        handins: Place,
-        roster: Place | Iterable[Pupil] | None = None,
-        corrections: Place | None = None,
+        lesson: FilePath | Lesson,
+        handins: FilePath,
+        roster: FilePath | Iterable[Pupil] | None = None,
+        corrections: FilePath | None = None,
         lang: str | None = None,
     ) -> "Grading":
         read = Lesson.open(lesson)
@@ -109,7 +111,11 @@ class Grading:
         marker = Marker(read, path, read_pupils(roster), read.voice(lang))
         return cls(marker, Disk(handins, list(filter(None, (path, kept, listed)))), kept)
 
-    def results(self, reading: Progress = unheeded, marking: Progress = unheeded) -> Results:
+    @property
+    def voice(self) -> Voice:
+        return self.marker.voice
+
+    def results(self, reading: Progress = no_progress, marking: Progress = no_progress) -> Results:
         self._obeyed = self.corrections.read()
         return self.marker.mark(self.source.arrivals(reading), self._obeyed, marking)
 
@@ -163,7 +169,7 @@ class Grading:
         self.mark_written(results, ids, points or form.get("points", ""), " ".join(comments))
 
     def points(self, typed: str, most: Fraction) -> Fraction | None:
-        given = read_points(typed, self.marker.voice.lang)
+        given = read_points(typed, self.voice.lang)
         if given is not None and given > most:
             raise IllegalError(Phrase("grade.too_high", points=given, most=most))
         return given
@@ -174,10 +180,6 @@ def corrections_path(lesson: Lesson, file: Path | None) -> Path:
     is_own = file and file not in map(real_path, lesson_file.course().values())
     folder = file.parent if file and is_own else Path.cwd()
     return folder / f"{file_stem(lesson.id)}{CORRECTIONS_SUFFIX}"
-
-
-def file_stem(name: str) -> str:
-    return re.sub(r"[^\w-]+", "-", name)[:50].strip("-") or "_"
 
 
 def read_pupils(roster: object) -> Sequence[Pupil]:

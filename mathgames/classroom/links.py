@@ -3,16 +3,17 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from io import BytesIO
 from typing import cast
 from urllib import parse
 
 import segno
 
-from mathgames.classroom.grading import Place
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.locale import LANGUAGES
+from mathgames.play.saves import FilePath
 from mathgames.workbook import link_format
 from mathgames.workbook.edition import note_given_out
 from mathgames.workbook.games import try_game
@@ -36,8 +37,15 @@ class LessonLink:
         # segno also takes parts, and gives one of capitals and digits two thirds of the room.
         return segno.make_qr(cast(str, self.address.partition("#")))
 
+    def qr_picture(self) -> bytes:
+        """As a PNG file, which is empty if there is no code."""
+        picture = BytesIO()
+        if code := self.qr_code:
+            code.save(picture, "png", scale=10)
+        return picture.getvalue()
 
-def link(lesson: Place | Lesson, site: str) -> LessonLink:
+
+def link(lesson: FilePath | Lesson, site: str) -> LessonLink:
     """A link that opens a lesson on any site of the kit. `site` is its front page's address."""
     page, read = link_page(site), Lesson.open(lesson, try_game)
     text = pupils_copy(read)

@@ -7,20 +7,18 @@ from fractions import Fraction
 from pathlib import Path
 
 from mathgames.classroom.gradebooks import read_scale
-from mathgames.classroom.grading import Grading, Marks, Place, corrections_path
-from mathgames.classroom.lists.class_list import ClassList
-from mathgames.classroom.lists.pupil import Pupil
-from mathgames.classroom.marking.archive import Progress, unheeded
-from mathgames.classroom.marking.arrival import Received
+from mathgames.classroom.grading import Grading, Marks, corrections_path
+from mathgames.classroom.lists.table import Pupil
 from mathgames.classroom.marking.marker import Marker
-from mathgames.classroom.marking.sources import Disk, Uploads
-from mathgames.classroom.roster import open_list, parse_list, sure_pupils
+from mathgames.classroom.marking.sources import Disk, Progress, Received, Uploads, no_progress
+from mathgames.classroom.roster import ClassList, open_list, parse_list, sure_pupils
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.picture_files import format_of, in_folder, uploaded
 from mathgames.exercises.spelling import LESSON, Spelt
 from mathgames.language.errors import InputError
 from mathgames.play.files import IS_IN_BROWSER, real_path
+from mathgames.play.saves import FilePath
 
 MOST_OFFERED = 100
 
@@ -45,7 +43,7 @@ class MarkingState:
         self._grading: Grading | None = None
         self._marks: Marks | None = None
 
-    def open_lesson(self, lesson: Place | Lesson) -> None:
+    def open_lesson(self, lesson: FilePath | Lesson) -> None:
         if isinstance(lesson, Lesson):
             self.lesson, self.lesson_path, self._grading = lesson, None, None
         else:
@@ -60,7 +58,7 @@ class MarkingState:
         self.lesson, self.lesson_path = Lesson.parse(files[name], name, files=uploaded(files)), None
         self._grading, self._is_guess = None, False
 
-    def open_roster(self, path: Place) -> None:
+    def open_roster(self, path: FilePath) -> None:
         self._offer_roster(open_list(path))
         self._roster_path = real_path(path)
 
@@ -75,7 +73,7 @@ class MarkingState:
         self.pupils, self.roster_name, self._grading = (), "", None
         self.roster = self.draft_roster = None
 
-    def follow(self, folder: Place, progress: Progress = unheeded) -> None:
+    def follow(self, folder: FilePath, progress: Progress = no_progress) -> None:
         own = filter(None, (self.lesson_path, self._roster_path))
         self._take_source(Disk(folder, list(own)), progress)
 
@@ -105,7 +103,7 @@ class MarkingState:
             self._grading, self._marks = Grading(marker, self.source, kept), None
         return self._grading
 
-    def marks(self, progress: Progress = unheeded) -> Marks | None:
+    def marks(self, progress: Progress = no_progress) -> Marks | None:
         """The same object for as long as nothing has changed."""
         if self.source and not self.lesson and self.source.has_changed():
             self._take_source(self.source, progress)

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 from mathgames.exercises.texts import Translated
 from mathgames.language.catalogue import Phrase, Text
@@ -80,10 +81,8 @@ def start_serving(lesson: Path, home: Path, *, is_open: bool, lang: str) -> Serv
     options = [f"--host={host}", f"--port={_free_port(host)}", "--attached"]
     with tempfile.TemporaryFile() as complaints:
         process = subprocess.Popen(
-            # -P, or a random.py in the teacher's folder would be imported.
-            [sys.executable, "-P", "-m", "mathgames.cli", "serve", *options, "--", str(lesson)],
+            **command("serve", options, lesson, lang),
             cwd=home,
-            env=os.environ | {"LANGUAGE": lang, "PYTHONIOENCODING": "utf-8"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=complaints,
@@ -94,13 +93,25 @@ def start_serving(lesson: Path, home: Path, *, is_open: bool, lang: str) -> Serv
         if not (line := process.stdout and process.stdout.readline()):
             process.communicate()
             complaints.seek(0)
-            cause = complaints.read().decode(errors="replace").split("Error: ", 1)[-1].strip()
-            raise IllegalError(Phrase("home.serve.failed", cause=cause))
+            raise IllegalError(Phrase("home.serve.failed", cause=cause_in(complaints.read())))
     told = json.loads(line)
     title, audience = (Translated(tuple(told[name].items())) for name in ("title", "audience"))
     folder = Path(told["folder"])
     addresses = told["pupils"], told["teacher"]
     return Serving(lesson, title, *addresses, is_open, audience, folder, process)
+
+
+def command(name: str, options: list[str], lesson: Path | None, lang: str) -> dict[str, Any]:
+    """For `subprocess`. Without -P, a random.py in the teacher's folder would be imported."""
+    return {
+        "args": [sys.executable, "-P", "-m", "mathgames.cli", name, *options, "--", str(lesson)],
+        "env": os.environ | {"LANGUAGE": lang, "PYTHONIOENCODING": "utf-8"},
+    }
+
+
+def cause_in(complaints: bytes) -> str:
+    """Why such a command failed."""
+    return complaints.decode(errors="replace").split("Error: ", 1)[-1].strip()
 
 
 def _free_port(host: str) -> int:

@@ -1,13 +1,18 @@
-"""The `mathgames` command. Each module beside this one holds the `command` of its name."""
+"""The `mathgames` command. A module is loaded only for one of its own commands."""
 
-import pkgutil
 from importlib import import_module
 from typing import Any
 
 import click
 
-from mathgames.cli._words import fit_console, said
+from mathgames.cli.terminal import fit_console, said
 from mathgames.language.errors import InputError
+
+_MODULES = {
+    **dict.fromkeys(("check", "french", "new", "notes"), "lessons"),
+    **dict.fromkeys(("link", "notebook", "print", "scorm", "site"), "giving"),
+    **{name: name for name in ("grade", "serve", "start")},
+}
 
 
 class _Commands(click.Group):
@@ -16,13 +21,13 @@ class _Commands(click.Group):
         return super().main(*args, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [one.name for one in pkgutil.iter_modules(__path__) if not one.name.startswith("_")]
+        return sorted(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        if cmd_name not in _MODULES:
             return None
-        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
-        return command
+        found = vars(import_module(f"{__name__}.{_MODULES[cmd_name]}")).values()
+        return next(x for x in found if isinstance(x, click.Command) and x.name == cmd_name)
 
     def invoke(self, ctx: click.Context) -> object:
         try:

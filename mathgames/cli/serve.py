@@ -10,10 +10,10 @@ from threading import Thread
 
 import click
 
-from mathgames.cli import _roster
-from mathgames.cli._level import Level
-from mathgames.cli._words import said
-from mathgames.cli.check import checked
+from mathgames.classroom.outputs import file_stem
+from mathgames.cli.lessons import checked
+from mathgames.cli.roster import Roster, as_typed, with_roster
+from mathgames.cli.terminal import LANGUAGE, PATH, Level, said
 from mathgames.exercises import lesson_file
 from mathgames.hosts.server.address import Address
 from mathgames.hosts.server.room import Room
@@ -23,28 +23,27 @@ from mathgames.play.files import real_path
 from mathgames.workbook.edition import note_given_out
 from mathgames.workbook.storage import FOLDER
 
-_PATH = click.Path(path_type=Path)
 _option = partial(click.option, show_default=True)
 
 
 @click.command("serve", help=said("serve.cli.help"))
 @click.argument("lesson")
-@_option("--folder", type=_PATH, metavar="DIR", help=said("serve.cli.folder"))
-@_option("--roster", type=_PATH, metavar="FILE", help=said("serve.cli.roster"))
+@_option("--folder", type=PATH, metavar="DIR", help=said("serve.cli.folder"))
+@_option("--roster", type=PATH, metavar="FILE", help=said("serve.cli.roster"))
 @_option("--host", default="127.0.0.1", metavar="IP", help=said("serve.cli.host"))
 @_option("--name", help=said("serve.cli.name"))
 @_option("--port", default=8866, type=click.IntRange(0, 65535), help=said("serve.cli.port"))
 @_option("--pupils", default=40, type=click.IntRange(1, 200), help=said("serve.cli.pupils"))
 @_option("--idle", default=30, type=click.FloatRange(0.1, 1440), help=said("serve.cli.idle"))
-@_option("--lang", type=click.Choice(LANGUAGES), help=said("serve.cli.lang"))
+@_option("--lang", type=LANGUAGE, help=said("serve.cli.lang"))
 @_option("--level", type=Level(), help=said("serve.cli.level"))
 @_option("--browser/--no-browser", default=True, help=said("serve.cli.browser"))
 @_option("--attached", is_flag=True, hidden=True)  # to classroom.serving
-@_roster.settled
-def command(
+@with_roster
+def serve(
     lesson: str,
     folder: Path | None,
-    roster: _roster.Roster | None,
+    roster: Roster | None,
     host: str,
     name: str | None,
     port: int,
@@ -57,18 +56,17 @@ def command(
 ) -> None:
     from jupyter_client.localinterfaces import public_ips
 
-    from mathgames.classroom.grading import file_stem
+    from mathgames.hosts.server import server
 
     address = Address.read(host, port, name, public_ips())
     source, read = real_path(lesson_file.find(lesson)), checked(lesson, lang)
     read.require_key()
     folder = real_path(folder or Path(FOLDER, file_stem(read.id)))
     room = Room(read, source, folder, roster, lang, level, pupils, 60 * idle)
-    from mathgames.hosts.server.server import serve
-
-    serve(room, address, partial(_attach, room) if attached else partial(_announce, room, browser))
+    announce = partial(_attach, room) if attached else partial(_announce, room, browser)
+    server.serve(room, address, announce)
     marking = ["mathgames", "grade", lesson, str(folder), *(roster.options if roster else [])]
-    click.echo(said("serve.cli.stopped", folder=str(folder), command=_roster.as_typed(marking)))
+    click.echo(said("serve.cli.stopped", folder=str(folder), command=as_typed(marking)))
 
 
 def _announce(room: Room, browser: bool, address: Address) -> None:

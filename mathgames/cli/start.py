@@ -8,15 +8,15 @@ from typing import Any
 
 import click
 
-from mathgames.cli._words import said
+from mathgames.cli.terminal import PATH, said
 from mathgames.play.files import shipped, shipped_folder
 
 
 @click.command("start", help=said("cli.start.help"))
-@click.argument("folder", default=".", type=click.Path(path_type=Path))
+@click.argument("folder", default=".", type=PATH)
 @click.option("--port", default=8888, type=click.IntRange(0, 65535), help=said("cli.start.port"))
 @click.option("--browser/--no-browser", default=True, help=said("cli.start.browser"))
-def command(folder: Path, port: int, browser: bool) -> None:
+def start(folder: Path, port: int, browser: bool) -> None:
     try:
         copy_notebooks(folder)
     except OSError as error:

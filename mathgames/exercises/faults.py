@@ -140,6 +140,15 @@ class Faults:
             raise IllegalKeysError(self.found)
 
 
+@contextmanager
+def placed_at(*place: Text) -> Iterator[None]:
+    """Have an input error that is raised inside say where it is."""
+    faults = Faults()
+    with faults.at(*place):
+        yield
+    faults.raise_any()
+
+
 def nearest(word: object, known: Collection[str]) -> Text:
     """The likeliest slip of the pen, if there is one, and all that would do."""
     close = get_close_matches(str(word)[:40].lower(), known, n=1)

@@ -227,7 +227,8 @@ class ExerciseScreen:
 
 
 def rounded(points: Fraction) -> Fraction:
-    return round(points, 2)
+    """To hundredths. A half goes up, as a pupil expects."""
+    return Fraction((points * 200 + 1) // 2, 100)
 
 
 def _note_of(mark: Mark) -> Note:

@@ -77,7 +77,7 @@ class Step:
 
     def question_for(self, lesson: str, pupil: str) -> Question:
         """The same for one name, however its case, accents and order are typed."""
-        if not (self.vary or self.draw):
+        if not self.varies:
             return self.question
         seed = " ".join((lesson, *name_parts(pupil)))
         if self.draw:
@@ -98,6 +98,11 @@ class Step:
         return self.question.KIND
 
     @property
+    def varies(self) -> bool:
+        """Whether each pupil gets a question of their own."""
+        return bool(self.vary or self.draw)
+
+    @property
     def is_worded(self) -> bool:
         return self.question.is_worded()
 
@@ -105,7 +110,7 @@ class Step:
         """The teacher's text replaces the question, but cannot know that of each pupil."""
         if self.text is None:
             return (question.prompt(voice),)
-        is_known = self.is_worded or not (self.vary or self.draw)
+        is_known = self.is_worded or not self.varies
         return (self.text,) if is_known else (self.text, question.prompt(voice))
 
     def _would_pose(self, question: Question) -> bool:

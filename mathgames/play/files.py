@@ -5,8 +5,8 @@ import os
 import sys
 import time
 import uuid
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -53,6 +53,16 @@ def replace_whole(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+@contextmanager
+def file_errors(name: object) -> Iterator[None]:
+    """Make an OSError into an input error that names the file."""
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or ""
+        raise IllegalError(Phrase("file.trouble", name=str(name), cause=cause)) from error
+
+
 def _patiently(action: Callable[[], T]) -> T:
     for pause in _PAUSES:
         with suppress(PermissionError):
@@ -85,20 +95,13 @@ class KeptFile:
         content = text.encode()
         if self.has_changed():
             raise IllegalError(Phrase("file.changed", name=self.name))
-        try:
+        with file_errors(self.name):
             replace_whole(self._path, content)
-        except OSError as error:
-            raise self._trouble(error) from error
         self._known = content
 
     def _bytes(self) -> bytes | None:
-        try:
+        with file_errors(self.name):
             return read_start(self._path, self._most_bytes + 1)
-        except OSError as error:
-            raise self._trouble(error) from error
-
-    def _trouble(self, error: OSError) -> IllegalError:
-        return IllegalError(Phrase("file.trouble", name=self.name, cause=error.strerror or ""))
 
 
 # Bytes to text, for every file that people bring.

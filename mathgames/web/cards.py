@@ -5,10 +5,11 @@ from importlib.resources import files
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from mathgames import web
+from mathgames.classroom.templates import environment
 from mathgames.drawing import svg
 from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises.lesson import Lesson
@@ -59,18 +60,12 @@ def shared_text(name: str) -> str:
     return (files("mathgames.web") / "pages" / name).read_text(encoding="utf-8")
 
 
-def templates(package: str) -> Environment:
-    """Those of a host's `pages` folder, and ours. A page holds both languages, and shows one."""
-    environment = Environment(
-        loader=ChoiceLoader([PackageLoader(one, "pages") for one in (package, "mathgames.web")]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"both": both, "say": say, "url": quote}
-    environment.globals |= {"icon": web.icon(), "languages": LANGUAGES}
-    return environment
+def templates(folder: str) -> Environment:
+    """Those of a host's folder, and ours. A page holds both languages, and shows one."""
+    pages = environment(folder, "web/pages")
+    pages.filters |= {"both": both, "say": say, "url": quote}
+    pages.globals |= {"icon": web.icon(), "languages": LANGUAGES}
+    return pages
 
 
 def both(text: Text) -> Markup:

@@ -243,7 +243,7 @@ class WorkFinder:
 
 def _as_recorded(record: Record, step: Step) -> Earlier:
     """All that a record alone tells of its step, apart from what each pupil has of their own."""
-    if not step.is_worded and (step.vary or step.draw):
+    if not step.is_worded and step.varies:
         return Earlier({}, "")
     question = {key: value for key, value in record.question.items() if key != "order"}
     return Earlier({"id": record.step, "question": question}, "")

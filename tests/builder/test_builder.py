@@ -13,12 +13,12 @@ from PIL import Image
 
 from mathgames import LessonBuilder
 from mathgames.builder import starters
-from mathgames.builder.board import Board
-from mathgames.builder.form import Form
+from mathgames.builder.board import PaperBoard
+from mathgames.builder.form import KeyForm
 from mathgames.builder.giving import Means
 from mathgames.builder.state import BuilderState
 from mathgames.classroom.serving import LiveClass
-from mathgames.cli.check import checked
+from mathgames.cli.lessons import checked
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds import KINDS, kind_named
 from mathgames.exercises.lesson import Lesson
@@ -113,7 +113,7 @@ def test_every_kind_is_offered_and_starts_sound_with_a_field_for_each_key():
 
 
 def test_a_kind_with_no_entry_in_the_gallery_starts_from_a_theme_or_from_its_keys(monkeypatch):
-    monkeypatch.setattr(starters, "_gallery", lambda: starters.Document.read(""))
+    monkeypatch.setattr(starters, "_gallery", lambda: starters.LessonToml.read(""))
     monkeypatch.setattr(starters, "KINDS", ("symmetries", "number"))
     monkeypatch.setattr(starters, "kinds", starters.kinds.__wrapped__)
     page = Page().add("symmetries")
@@ -123,14 +123,14 @@ def test_a_kind_with_no_entry_in_the_gallery_starts_from_a_theme_or_from_its_key
 
 
 def test_a_key_of_a_sort_that_nothing_knows_has_a_plain_field_under_its_own_name():
-    form = Form((Key("half_life", "pond"),), (), {}, "new", "fr", is_bilingual=False)
+    form = KeyForm((Key("half_life", "pond"),), (), {}, "new", "fr", is_bilingual=False)
     (field,) = form.fields.values()
     assert (field.control, field.label.say("en")) == ("plain", "Half life")
     assert form.typed("half_life", " a2 b2 ") == {"half_life": "a2 b2"}
 
 
 def test_a_list_of_numbers_is_typed_one_a_line():
-    form = Form.of_step({"kind": "measure", "ratios": [2, "1/2"]}, "fr", is_bilingual=False)
+    form = KeyForm.of_step({"kind": "measure", "ratios": [2, "1/2"]}, "fr", is_bilingual=False)
     assert form.fields["ratios"].rows[0].boxes[0].text == "2\n1/2"
     assert form.typed("ratios", "2\n1/2\n-0,4\n") == {"ratios": [2, "1/2", -0.4]}
 
@@ -250,7 +250,7 @@ def test_what_cannot_go_with_a_new_tick_or_key_gives_way():
 
 def test_a_menu_lists_its_default_once_and_keeps_what_the_file_says():
     for keys, first in (({}, ""), ({"mode": "practice"}, "practice")):
-        options = Form.of_lesson(keys, "fr", is_bilingual=False).fields["mode"].options
+        options = KeyForm.of_lesson(keys, "fr", is_bilingual=False).fields["mode"].options
         assert [(one.value, one.is_chosen) for one in options] == [(first, True), ("test", False)]
 
 
@@ -413,7 +413,7 @@ def test_a_new_lesson_takes_the_name_of_its_title_and_no_other_lessons_file(here
 )
 def test_the_image_on_the_board_is_the_key(move):
     keys = {"of": "(1, 1) (3, 1) (2, 3)", **move}
-    scene = Board.of("image", kind_named("image").KEYS, keys, dict).view().scene
+    scene = PaperBoard.of("image", kind_named("image").KEYS, keys, dict).view().scene
     question = kind_named("image").from_keys(keys)
     key = [complex(x, y) for x, y in question.value_of(question.key)]
     assert [one.spot for one in scene.followers[0].through] == pytest.approx(key)

@@ -5,8 +5,8 @@ import tomllib
 
 import pytest
 
-from mathgames.builder.document import Document
-from mathgames.builder.draft import Draft
+from mathgames.builder.document import LessonToml
+from mathgames.builder.draft import LessonDraft
 from mathgames.builder.starters import GALLERY
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
@@ -56,7 +56,7 @@ def changed_lines(before, after):
 @pytest.mark.parametrize("path", [*course().values(), GALLERY], ids=lambda path: path.stem)
 def test_a_shipped_lesson_goes_through_unchanged(path):
     text = path.read_text("utf-8")
-    document = Document.read(path.read_bytes())
+    document = LessonToml.read(path.read_bytes())
     assert [step.keys for step in document.steps] == tomllib.loads(text)["step"]
     for index, step in enumerate(document.steps):
         edited = document.with_step(
@@ -89,15 +89,15 @@ def test_a_shipped_lesson_goes_through_unchanged(path):
     ],
 )
 def test_an_edit_changes_its_own_line_alone_in_the_teachers_own_spelling(index, changes, lines):
-    document = Document.read(FRENCH)
+    document = LessonToml.read(FRENCH)
     edited = document.with_step(index, changes)
     assert (document.text, changed_lines(document, edited)) == (FRENCH, lines)
-    keys = Document.read(edited.text).steps[index].keys
+    keys = LessonToml.read(edited.text).steps[index].keys
     assert {key: keys.get(key) for key in changes} == changes
 
 
 def test_comments_travel_with_their_step_and_the_notes_stay():
-    document = Document.read(FRENCH).moved(0, 2)
+    document = LessonToml.read(FRENCH).moved(0, 2)
     assert document.steps[2].text.startswith("\n# La plus facile\n[[étape]]")
     assert "# à revoir" in document.steps[2].text
     document = document.removed(1).with_head({"notes": {"aims": "Un peu"}, "mode": "test"})
@@ -112,7 +112,7 @@ def test_a_step_with_no_id_keeps_its_answers_and_its_variants_when_it_moves():
         step = next(step for step in lesson.graded if step.kind == "image")
         return step.id, step.question_for(lesson.id, "Zoé").posed
 
-    document = Document.read(FRENCH)
+    document = LessonToml.read(FRENCH)
     others = document.moved(2, 0), document.removed(0), document.copied(0, "twin")
     assert [variant(other) for other in others] == [variant(document)] * 3
 
@@ -124,14 +124,14 @@ def test_a_step_with_no_id_keeps_its_answers_and_its_variants_when_it_moves():
 def test_a_file_that_cannot_be_edited_is_refused_and_left(here, text, complaint):
     (here / "quiz.toml").write_text(text)
     with pytest.raises(InputError, match=complaint):
-        Draft(here / "quiz.toml")
+        LessonDraft(here / "quiz.toml")
     assert (here / "quiz.toml").read_text() == text
 
 
 def test_a_file_from_windows_is_written_only_once_it_changes(here):
     content = FRENCH.replace("\n", "\r\n").encode("cp1252")
     (path := here / "quiz.toml").write_bytes(content)
-    draft = Draft(path)
+    draft = LessonDraft(path)
     draft.save()
     assert path.read_bytes() == content
     draft.change(draft.document.with_step(0, {"answer": 5}))
@@ -140,7 +140,7 @@ def test_a_file_from_windows_is_written_only_once_it_changes(here):
 
 def test_a_file_that_changed_meanwhile_is_never_overwritten(here):
     (path := here / "quiz.toml").write_text(FRENCH, "utf-8")
-    draft = Draft(path)
+    draft = LessonDraft(path)
     path.write_text(theirs := FRENCH.replace("Révisions", "À moi"), "utf-8")
     draft.change(draft.document.with_step(0, {"answer": 5}))
     assert (path.read_text("utf-8"), draft.path.name) == (theirs, "quiz-2.toml")

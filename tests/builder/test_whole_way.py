@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mathgames import classroom
-from mathgames.cli.check import checked
+from mathgames.cli.lessons import checked
 from tests.support import site
 from tests.support.axe import serious_faults
 from tests.support.builder import Builder, five_questions

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from mathgames.classroom.report import charts
-from mathgames.classroom.report.needs import Column
+from mathgames.classroom.report.findings import Column
 from mathgames.drawing.marks import Label, Shape
 
 

@@ -173,7 +173,7 @@ def test_they_are_settled_at_once_and_that_can_be_undone(option, marks):
     settle(marking := grading(), option)
     assert out_of_20() == marks
     assert "<html" in grade().report()
-    (decision,) = marking.results().decided
+    (decision,) = marking.results().decided.values()
     marking.corrections.add(Decision(decision.query, ASK))
     assert out_of_20() == [None, None, None, 20, None]
 

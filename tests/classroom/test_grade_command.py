@@ -82,5 +82,7 @@ def test_bad_input_gets_a_sentence_and_nothing_is_lost(arguments, message):
 
 def test_a_name_that_the_terminal_cannot_spell_stops_nothing():
     put(handin("王芳"))
+    put(handin("Şule"))
     result = CliRunner(charset="cp1252").invoke(main, ["grade", "two.toml", "in"])
     assert (result.exit_code, "??" in result.output) == (0, True)
+    assert "\nSule " in f"\n{result.output}"

@@ -9,7 +9,7 @@ import pytest
 
 from mathgames import IllegalError, UnreadableError, classroom
 from mathgames.classroom.grading import Grading
-from mathgames.classroom.marking import archive, limits
+from mathgames.classroom.marking import sources
 from mathgames.workbook.handin_format import MOST_BYTES
 from tests.support.classes import content, handin, listed, put, said, table, two_questions, zipped
 
@@ -109,8 +109,8 @@ def test_nothing_is_unpacked_to_disk(here):
 
 
 def test_a_zip_past_a_limit_is_refused_before_anything_is_unpacked(monkeypatch):
-    monkeypatch.setattr(limits, "FILES", 5)
-    monkeypatch.setattr(archive, "MOST_ZIP_BYTES", 10_000)
+    monkeypatch.setattr(sources, "MOST_FILES", 5)
+    monkeypatch.setattr(sources, "MOST_ZIP_BYTES", 10_000)
     many, large = dict.fromkeys("abcdef", b""), dict.fromkeys("abc", b" " * 4000)
     paths = [put(zipped(files), f"{len(files)}.zip") for files in (many, large)]
     monkeypatch.delattr(zipfile.ZipFile, "open")

@@ -10,7 +10,7 @@ import pytest
 from mathgames import classroom
 from mathgames.classroom.grading import Grading
 from mathgames.classroom.marking.corrections import ASK, Choice
-from mathgames.classroom.marking.names import Register
+from mathgames.classroom.marking.matching import Register
 from tests.support.classes import (
     AS_TEST,
     CLASS,

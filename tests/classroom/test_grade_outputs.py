@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from mathgames.classroom import written
+from mathgames.classroom import outputs
 from mathgames.cli import grade as command
 from tests.support.classes import handin, listed, put, two_questions, zipped
 from tests.support.outputs import held, quiz, refusal, run
@@ -118,7 +118,7 @@ def test_a_gradebook_that_is_open_is_told_and_written_next_time(monkeypatch):
     grade()
     put(handin("Zoé Roux"))
     with monkeypatch.context() as patch:
-        patch.setattr(written, "replace_whole", locked(written.replace_whole))
+        patch.setattr(outputs, "replace_whole", locked(outputs.replace_whole))
         patch.setattr(Path, "unlink", locked(Path.unlink))
         assert "pronote.csv is still there" in grade()
     assert "Zoé Roux" in marks_in(USUAL)

@@ -6,6 +6,10 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from mathgames import IllegalError, UnreadableError, classroom
+from mathgames.exercises.lesson import Lesson
+from mathgames.language.catalogue import say
+from mathgames.workbook.storage import HandInFolder
+from mathgames.workbook.work import LessonWork
 from tests.support.classes import handin, listed, put, two_questions
 
 NAMES = ("ZED Léa", "Absent Al", "Broken Bo", "Zero Zia")
@@ -106,3 +110,14 @@ def test_a_name_stays_text():
             cells = [cell for line in lines(marks.gradebook(kind), separator) for cell in line]
             assert [cell for cell in cells if cell.strip().startswith(tuple("=+-@"))] == []
     assert "'=1+1" in [line[0] for line in lines(marks.gradebook("csv"))]
+
+
+def test_a_pupil_is_shown_the_mark_that_the_gradebook_gets():
+    two_questions(("points = 3", "points = 2.625"), name="eighths.toml")
+    lesson = Lesson.open("eighths.toml")
+    work = LessonWork(lesson, lesson.voice("en"), HandInFolder(Path("own")), "Ana")
+    work.start("Ana")
+    exercise = work.exercise(lesson.graded[1])
+    work.put(exercise.answered(exercise.question.key))
+    assert "2.63" in say(work.tally, "en")
+    assert b"Ana,marked,2.63," in classroom.grade("eighths.toml", "own").gradebook("csv")

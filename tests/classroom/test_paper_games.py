@@ -5,9 +5,8 @@ import pytest
 
 from mathgames import koi
 from mathgames.classroom.paper.document import Node
-from mathgames.classroom.paper.games import GAMES
-from mathgames.classroom.paper.games.koi import LILIES, WALLS
-from mathgames.classroom.paper.ink import for_print
+from mathgames.classroom.paper.games import GAMES, LILIES, WALLS
+from mathgames.classroom.paper.pictures import for_print
 from mathgames.drawing import palette, svg
 from mathgames.drawing.marks import Shape
 from mathgames.drawing.path import box

@@ -7,8 +7,8 @@ from pypdf import PdfReader
 from rich.console import Console
 
 from mathgames import Workbook
-from mathgames.classroom.paper import jobs
-from mathgames.classroom.paper.lessons.posed import Posed
+from mathgames.classroom import printing
+from mathgames.classroom.paper.lessons import Posed
 from mathgames.classroom.paper.pdf import lesson_as_pdf
 from mathgames.exercises import lesson_file
 from mathgames.exercises.kinds import KINDS
@@ -197,7 +197,7 @@ def test_nothing_is_written_if_anything_is_wrong(quiz, tmp_path):
 
 def test_a_terminal_shows_progress(quiz, monkeypatch):
     screen = Console(file=io.StringIO(), force_terminal=True, force_interactive=True, width=80)
-    monkeypatch.setattr(jobs, "Console", lambda **_: screen)
+    monkeypatch.setattr(printing, "Console", lambda **_: screen)
     lesson = Lesson.open(quiz)
-    jobs.lesson_jobs(lesson, ["Ana", "Bob"], [Path("[red]k.pdf")], lesson.voice())
+    printing.lesson_plan(lesson, ["Ana", "Bob"], [Path("[red]k.pdf")], lesson.voice())
     assert re.search(r"\[red\]k.pdf.*100%", screen.file.getvalue())

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from mathgames.classroom.paper import pdf
 from mathgames.classroom.paper.document import Document, node
-from mathgames.classroom.paper.lessons.content import pages
-from mathgames.classroom.paper.prose import prose
+from mathgames.classroom.paper.lessons import pages
+from mathgames.classroom.paper.pictures import prose
 from tests.support.paper import assert_tidy, frames, in_pdfium, pages_in, text_of, writing
 
 

@@ -9,9 +9,8 @@ import pytest
 
 import mathgames
 from mathgames import classroom
-from mathgames.classroom.report.failures import most_failed
-from mathgames.classroom.report.maths import rich
-from mathgames.classroom.report.needs import Needs
+from mathgames.classroom.report.findings import Needs, most_failed
+from mathgames.classroom.report.showing import rich
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import catalogue, say
@@ -151,7 +150,7 @@ def test_maths_is_drawn():
 )
 def test_the_templates_and_the_catalogue_agree(topic, folder, built):
     files = [*(PACKAGE / folder).rglob("*.html"), *(PACKAGE / folder).rglob("*.py")]
-    files.append(PACKAGE / "web" / "uploads.py")  # which the builder shares
+    files.append(PACKAGE / "web" / "teacher.py")  # which the builder shares
     source = "\n".join(path.read_text("utf-8") for path in files)
     keys = {key.split(".")[1] for key in catalogue("en") if key.startswith(f"{topic}.")}
     assert set(re.findall(r"""\bt\(["'](\w+)["'][,)]""", source)) <= keys

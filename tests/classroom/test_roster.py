@@ -13,8 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames.classroom import read_roster
-from mathgames.classroom.lists import telling
-from mathgames.classroom.roster import Pupil, parse_list, sure_pupils
+from mathgames.classroom.lists.table import Pupil
+from mathgames.classroom.roster import parse_list, sure_pupils
 from mathgames.language.catalogue import catalogue
 from mathgames.language.errors import AmbiguousError, IllegalError, InputError, UnreadableError
 
@@ -319,11 +319,12 @@ def test_the_teacher_has_the_last_word(tmp_path):
 
 def test_a_long_list_shows_its_doubts_wherever_they_are():
     found = parse_list(("Ana Roy\n" * 900 + "Mme Dupont").encode(), "5B")
-    assert [line.row.number for line in telling.shown(found)] == [*range(1, 200), 901]
+    assert [line.row.number for line in found.shown] == [*range(1, 200), 901]
 
 
 def test_the_widgets_template_and_the_catalogue_agree():
-    template = (files("mathgames.web") / "marking" / "roster.html").read_text("utf-8")
+    folder = files("mathgames.web") / "marking"
+    template = "".join((folder / name).read_text("utf-8") for name in ("page.html", "roster.html"))
     keys = {key.split(".")[2] for key in catalogue("en") if key.startswith("roster.page.")}
     assert set(re.findall(r"""\bown\(["'](\w+)""", template)) == keys
 

@@ -11,7 +11,8 @@ import pytest
 from click.testing import CliRunner
 from pypdf import PdfReader
 
-from mathgames.cli import _roster, main
+from mathgames.cli import main
+from mathgames.cli import roster as cli_roster
 from tests.support.classes import handin, put, two_questions
 
 GERMAN = "Vorname;Nachname;Kurs\nAna;Roy;7a\nTom;Vidal;7a\nJo;Marsh;7a\n"
@@ -28,7 +29,7 @@ def _class(here):
 
 @pytest.fixture
 def _terminal(monkeypatch):
-    monkeypatch.setattr(_roster, "has_terminal", lambda: True)
+    monkeypatch.setattr(cli_roster, "has_terminal", lambda: True)
 
 
 def run(command, *options, roster="7a.csv", **more):

@@ -11,8 +11,8 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
+from mathgames.classroom.lists.formats import read_sheets
 from mathgames.classroom.lists.table import table_of
-from mathgames.classroom.lists.workbook import read_sheets
 from tests.support.classes import zipped
 
 SPACES = " ".join(

@@ -9,8 +9,7 @@ from pypdf import PdfReader
 
 from mathgames import Exercise, Workbook, classroom
 from mathgames.classroom.grading import Grading
-from mathgames.classroom.marking.likeness import alike
-from mathgames.classroom.marking.written_answers import piles, pupils_of
+from mathgames.classroom.marking.written_answers import alike, piles, pupils_of
 from mathgames.classroom.report.page import marking_written
 from mathgames.cli import main
 from mathgames.exercises.lesson import Lesson

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from mathgames import Drill, Exercise, SymmetryLab
-from mathgames.cli._level import Level
+from mathgames.cli.terminal import Level
 from mathgames.exercises import lesson_file
 from mathgames.exercises.kinds import KINDS, kind_named
 from mathgames.exercises.kinds.penta.generate import model_names

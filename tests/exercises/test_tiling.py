@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from mathgames import Exercise, Workbook
 from mathgames.cli import main
-from mathgames.cli.check import checked
+from mathgames.cli.lessons import checked
 from mathgames.drawing import palette, svg
 from mathgames.exercises.question import CHECK, Reveal
 from mathgames.geometry import Line, reflection

@@ -13,8 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathgames import UnreadableError, Workbook
-from mathgames.classroom.paper.lessons.content import told, worded
-from mathgames.classroom.report.maths import rich
+from mathgames.classroom.paper.lessons import told, worded
+from mathgames.classroom.report.showing import rich
 from mathgames.drawing import formula
 from mathgames.exercises import prose
 from mathgames.exercises.lesson import Lesson

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from mathgames.cli import main
 from mathgames.hosts.server.address import Address
-from mathgames.hosts.server.device import Device
+from mathgames.hosts.server.room import Device
 from tests.support.books import SAMPLER, edited
 
 CARDS = ["192.168.1.20", "10.4.0.7", "169.254.3.3", "127.0.0.1"]

@@ -11,9 +11,7 @@ import pytest
 
 from mathgames.classroom import serving
 from mathgames.exercises.lesson import Lesson
-from mathgames.hosts.server.device import Device
-from mathgames.hosts.server.room import Room
-from mathgames.hosts.server.seats import Seats
+from mathgames.hosts.server.room import Device, Room, Seats
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
 from mathgames.play.screen import Press, Type

@@ -7,9 +7,7 @@ from click.testing import CliRunner
 
 from mathgames.cli import main
 from mathgames.exercises.lesson import Lesson
-from mathgames.hosts.server import seats
-from mathgames.hosts.server.device import Device
-from mathgames.hosts.server.room import Room
+from mathgames.hosts.server.room import SECONDS_HELD, Device, Room, Seats
 from mathgames.hosts.server.teacher import LiveReport
 from mathgames.workbook.pupils_copy import pupils_copy
 from tests.support.books import AS_TEST, SAMPLER, edited
@@ -22,11 +20,11 @@ def room_for_one(home, source=SAMPLER, lang=None):
 
 
 def test_only_a_pupil_who_has_gone_gives_up_their_seat(tmp_path):
-    places = seats.Seats(room_for_one(tmp_path))
+    places = Seats(room_for_one(tmp_path))
     seat = places.take(ADA)
     assert places.take(ADA) is seat
     assert places.take(SAM) is None  # her page may still be loading
-    seat.used -= seats.SECONDS_HELD + 1
+    seat.used -= SECONDS_HELD + 1
     seat.pages.append(print)
     assert places.take(SAM) is None
     seat.pages.clear()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mathgames import Exercise
-from mathgames.cli.check import checked
+from mathgames.cli.lessons import checked
 
 LESSON = Path(__file__).parent.with_name("data") / "lessons" / "school.toml"
 STEPS = {step.pop("id"): step for step in tomllib.loads(LESSON.read_text("utf-8"))["step"]}

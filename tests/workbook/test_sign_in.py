@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from mathgames import Course, Workbook
+from mathgames.hosts.jupyter.front import still
 from mathgames.hosts.jupyter.stage import CanvasStage
-from mathgames.hosts.jupyter.still import still
 from mathgames.language.errors import AmbiguousError
 from mathgames.play.screen import Arrive, Press, Type, Upload
 from mathgames.web import protocol

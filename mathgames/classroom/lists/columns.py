@@ -5,10 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from mathgames.classroom.lists.headings import find_header, may_be_a_name, meaning
-from mathgames.classroom.lists.pupil import NAME_PARTS, PARTS, is_moodle_participant
-from mathgames.classroom.lists.table import Table, TableRow, folded, letter
-from mathgames.classroom.lists.words import says_pupil
+from mathgames.classroom.lists.table import (
+    NAME_PARTS,
+    PARTS,
+    Table,
+    TableRow,
+    folded,
+    is_moodle_participant,
+    letter,
+)
+from mathgames.classroom.lists.words import find_header, may_be_a_name, meaning, says_pupil
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import quote
 
@@ -20,13 +26,13 @@ _WORDS = r"[^\d@]{2,}"
 _NO_NAMES = Phrase("roster.doubt.no_names")
 
 
-class Layout(NamedTuple):
+class ColumnLayout(NamedTuple):
     header: TableRow | None
     columns: Columns
     doubt: Phrase | None
 
 
-def read_layout(table: Table) -> Layout:
+def read_layout(table: Table) -> ColumnLayout:
     header = find_header(table)
     if header is None:
         return _without_header(table)
@@ -43,7 +49,7 @@ def read_layout(table: Table) -> Layout:
         place, doubt = _among(vague, header, body, columns, doubt)
         columns[place] = "name" if len(missing) == 2 else next(iter(missing), "family")
     doubt = doubt or _twice(header, [known["bare"]]) or _by_content(header, body, columns)
-    return Layout(header, dict(sorted(columns.items())), doubt)
+    return ColumnLayout(header, dict(sorted(columns.items())), doubt)
 
 
 def _known(header: TableRow, body: Table) -> defaultdict[str, list[int]]:
@@ -106,7 +112,7 @@ def _by_content(header: TableRow, body: Table, columns: Columns) -> Phrase | Non
     return None
 
 
-def _without_header(table: Table) -> Layout:
+def _without_header(table: Table) -> ColumnLayout:
     """One column of words is the names. Of several, only the teacher knows."""
     body = [row for row in table if len(row.filled) > 1]
     body = body if 2 * len(body) >= len(table) else table
@@ -120,7 +126,7 @@ def _without_header(table: Table) -> Layout:
     ] or names
     columns = dict.fromkeys(emails[:1], "email") | dict.fromkeys(varied[:2], "name")
     doubt = Phrase("roster.doubt.no_header") if names[1:] else None if names else _NO_NAMES
-    return Layout(None, dict(sorted(columns.items())), doubt)
+    return ColumnLayout(None, dict(sorted(columns.items())), doubt)
 
 
 def _cells(rows: Table, place: int) -> list[str]:

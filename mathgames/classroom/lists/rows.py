@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mathgames.classroom.lists import limits, words
-from mathgames.classroom.lists.columns import Layout
-from mathgames.classroom.lists.headings import may_be_a_name, meaning, meanings
-from mathgames.classroom.lists.pupil import NAME_PARTS, Pupil, pupil_in
-from mathgames.classroom.lists.table import Table, TableRow, folded
+from mathgames.classroom.lists import words
+from mathgames.classroom.lists.columns import ColumnLayout
+from mathgames.classroom.lists.table import NAME_PARTS, Pupil, Table, TableRow, folded, pupil_in
 from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import quote
+
+LONGEST_NAME = 100
 
 
 class RowVerdict(NamedTuple):
@@ -32,15 +33,19 @@ class ListedRow:
 
     @property
     def can_be_pupil(self) -> bool:
-        return 0 < len(self.pupil.name) <= limits.NAME
+        return 0 < len(self.pupil.name) <= LONGEST_NAME
 
     @property
     def why(self) -> Phrase | str:
         why = self.verdict.why
         return why and Phrase(f"roster.why.{why}")
 
+    def say(self, lang: str) -> str:
+        told = Phrase("roster.row", row=self.row.number, text=quote(self.row.text), why=self.why)
+        return told.say(lang)
 
-def read_lines(table: Table, layout: Layout, chosen: Mapping[int, bool]) -> list[ListedRow]:
+
+def read_lines(table: Table, layout: ColumnLayout, chosen: Mapping[int, bool]) -> list[ListedRow]:
     judge = _Judge(table, layout)
     lines = [judge.line(row) for row in table]
     checked = _without_repeats(_with_oddities(lines, layout))
@@ -58,10 +63,12 @@ def _doubt(why: str, *, is_pupil: bool) -> RowVerdict:
 class _Judge:
     """What a row shows by itself."""
 
-    def __init__(self, table: Table, layout: Layout) -> None:
+    def __init__(self, table: Table, layout: ColumnLayout) -> None:
         self._layout, self._header = layout, layout.header
         headings = enumerate(layout.header.cells if layout.header else ())
-        self._meanings = {place: found[0] for place, cell in headings if (found := meaning(cell))}
+        self._meanings = {
+            place: found[0] for place, cell in headings if (found := words.meaning(cell))
+        }
         self._meanings |= dict.fromkeys(_unheaded_roles(table, layout), "role")
         self._first = next((row for row in table if not words.is_title(row.text)), None)
 
@@ -85,9 +92,13 @@ class _Judge:
             is_full = 2 * len(row.filled) > len(self._header.filled)
             is_name = words.is_plain_name(pupil.name) and not words.has_title_word(row.text)
             return _doubt("above", is_pupil=False) if is_full and is_name else _out("title")
-        if self._header and len(meanings(row) - {"person"}) > 1:
+        if self._header and len(words.meanings(row) - {"person"}) > 1:
             return _doubt("other_headings", is_pupil=False)
-        if not self._header and row is self._first and (row.filled[1:] or may_be_a_name(row.text)):
+        if (
+            not self._header
+            and row is self._first
+            and (row.filled[1:] or words.may_be_a_name(row.text))
+        ):
             return self._as_unknown_headings(row)
         return None
 
@@ -98,7 +109,7 @@ class _Judge:
         if any(words.says_pupil(row.at(place)) for place in self._meanings):
             return None
         names = sum(part in NAME_PARTS for part in self._layout.columns.values())
-        is_pupil = len(row.filled) <= names and not any(map(may_be_a_name, row.filled))
+        is_pupil = len(row.filled) <= names and not any(map(words.may_be_a_name, row.filled))
         return _doubt("maybe_headings", is_pupil=is_pupil)
 
     def _as_no_pupil(self, row: TableRow, pupil: Pupil) -> RowVerdict | None:
@@ -112,7 +123,7 @@ class _Judge:
         if not folded(name):
             is_somebody = has_address or pupil.id or pupil.username
             return _doubt("no_name", is_pupil=False) if is_somebody else _out("no_name")
-        if len(name) > limits.NAME:
+        if len(name) > LONGEST_NAME:
             return _doubt("long", is_pupil=False)
         return None
 
@@ -142,7 +153,7 @@ class _Judge:
         return None
 
 
-def _unheaded_roles(table: Table, layout: Layout) -> list[int]:
+def _unheaded_roles(table: Table, layout: ColumnLayout) -> list[int]:
     """The columns that say "Student" of most rows, whatever their heading."""
     counts = Counter(
         place
@@ -155,7 +166,7 @@ def _unheaded_roles(table: Table, layout: Layout) -> list[int]:
     return [place for place, count in counts.items() if 2 * count >= len(table) - 1]
 
 
-def _with_oddities(lines: list[ListedRow], layout: Layout) -> Iterator[ListedRow]:
+def _with_oddities(lines: list[ListedRow], layout: ColumnLayout) -> Iterator[ListedRow]:
     """A list may be all in small letters, or all first names: odd is what most rows lack."""
     plain = [line for line in lines if line.verdict == _PUPIL]
     traits = {line.row.number: set(_traits(line, layout)) for line in plain}
@@ -174,7 +185,7 @@ def _with_oddities(lines: list[ListedRow], layout: Layout) -> Iterator[ListedRow
             yield line
 
 
-def _traits(line: ListedRow, layout: Layout) -> Iterator[str]:
+def _traits(line: ListedRow, layout: ColumnLayout) -> Iterator[str]:
     pupil = line.pupil
     if "@" in pupil.email:  # a title or a note has no address
         return

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from mathgames.classroom.marking.arrival import Received
+from mathgames.classroom.marking.sources import Received
 from mathgames.workbook.handin import HandIn, Record
 from mathgames.workbook.names import name_key
 

@@ -12,21 +12,21 @@ from operator import eq
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
-from mathgames.classroom.marking import limits
 from mathgames.exercises import lesson_file
-from mathgames.exercises.faults import Faults, among, nearest
+from mathgames.exercises.faults import Faults, among, nearest, placed_at
 from mathgames.exercises.step import MOST_POINTS
 from mathgames.geometry.numbers import rational
 from mathgames.language.catalogue import Phrase, say
-from mathgames.language.errors import IllegalError, InputError, UnreadableError, quote, short_text
+from mathgames.language.errors import IllegalError, UnreadableError, quote, short_text
 from mathgames.notation import read_number
-from mathgames.play.files import decoded, read_start, replace_whole
+from mathgames.play.files import decoded, file_errors, read_start, replace_whole
 
 FORMAT = 2
 APART, IGNORE, ASK = OTHERWISE = ("apart", "ignore", "ask")
 AUTO = "auto"
 LONGEST_TEXT = 1000
-_MOST_BYTES = limits.CORRECTIONS_MEGABYTES * 10**6
+MOST_MEGABYTES = 1
+_MOST_BYTES = MOST_MEGABYTES * 10**6
 
 
 @dataclass(frozen=True)
@@ -113,10 +113,8 @@ class CorrectionsFile:
         added = "\n".join(tomlkit.dumps({_TABLES[type(one)]: [_written(one)]}) for one in entries)
         content = f"{text}\n\n{added}".encode()
         self._parsed(content)
-        try:
+        with file_errors(self.path):
             replace_whole(self.path, content)
-        except OSError as error:
-            raise self._trouble(error) from error
 
     def take_in(self, name: str, content: bytes) -> None:
         """Add a copy that was downloaded earlier. What was decided here since then still holds."""
@@ -132,24 +130,16 @@ class CorrectionsFile:
 
     def _content(self) -> tuple[bytes, datetime | None]:
         """With the time at which it was saved."""
-        try:
+        with file_errors(self.path):
             if content := read_start(self.path, _MOST_BYTES + 1):
                 return content, datetime.fromtimestamp(int(self.path.stat().st_mtime), UTC)
-        except OSError as error:
-            raise self._trouble(error) from error
         return b"", None
 
     def _parsed(self, content: bytes) -> Corrections:
-        faults = Faults()
-        with faults.at(self.path.name):
+        with placed_at(self.path.name):
             if len(content) > _MOST_BYTES:
-                raise IllegalError(Phrase("handin.too_big", megabytes=limits.CORRECTIONS_MEGABYTES))
-            corrections = _read(lesson_file.tables(content) if content else {})
-        faults.raise_any()
-        return corrections
-
-    def _trouble(self, error: OSError) -> InputError:
-        return IllegalError(Phrase("file.trouble", name=str(self.path), cause=error.strerror or ""))
+                raise IllegalError(Phrase("handin.too_big", megabytes=MOST_MEGABYTES))
+            return _read(lesson_file.tables(content) if content else {})
 
 
 def read_points(value: object, lang: str | None = None) -> Fraction | None:

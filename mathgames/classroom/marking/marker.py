@@ -7,17 +7,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from mathgames.classroom.lists.pupil import Pupil
-from mathgames.classroom.marking.archive import Progress
-from mathgames.classroom.marking.arrival import Arrival, Received, Refused, moodle_name
+from mathgames.classroom.lists.table import Pupil
 from mathgames.classroom.marking.copies import Copy, copies_of
 from mathgames.classroom.marking.corrections import ASK, IGNORE, Corrections, Decision
-from mathgames.classroom.marking.names import Register, told_apart
+from mathgames.classroom.marking.matching import Matching, Register, match_copies, told_apart
 from mathgames.classroom.marking.overriding import Overriding
-from mathgames.classroom.marking.replay import Replayer
+from mathgames.classroom.marking.replay import Replayer, Version, combined
 from mathgames.classroom.marking.rows import Cell, Results, Row
-from mathgames.classroom.marking.seating import Seating, seat
-from mathgames.classroom.marking.versions import Version, combined
+from mathgames.classroom.marking.sources import Arrival, Progress, Received, Refused, moodle_name
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import quote
@@ -49,8 +46,8 @@ class Marker:
         latest = {decision.query: decision for decision in corrections.decisions}
         decisions = {query: one for query, one in latest.items() if one.choice != ASK}
         received, refused, others = self._sorted_out(arrivals, decisions)
-        seating = seat(copies_of(received), self.register, corrections.choices)
-        rows = self._listed(seating) + self._unlisted(seating)
+        matching = match_copies(copies_of(received), self.register, corrections.choices)
+        rows = self._listed(matching) + self._unlisted(matching)
         replayer = Replayer(self._finder, self.voice, given_out(self.lesson, self._file), decisions)
         for place, row in enumerate(rows):
             rows[place] = self._marked(row, replayer)
@@ -67,10 +64,10 @@ class Marker:
             _with_awaited(rows, bool(unclaimed), set(map(name_key, names))),
             undecided,
             unclaimed,
-            seating.settled,
-            [decision for query, decision in decisions.items() if query in queries],
+            matching.settled,
+            {query: one for query, one in decisions.items() if query in queries},
             [override for override in holding if override.is_by_name and not override.question],
-            [*seating.unused, *unused],
+            [*matching.unused, *unused],
         )
 
     def _sorted_out(
@@ -116,22 +113,16 @@ class Marker:
             return Refused(file, Phrase("save.field", name="editions"), handin.pupil)
         return arrival
 
-    def _listed(self, seating: Seating) -> list[Row]:
-        return [
-            Row(
-                pupil.name,
-                label,
-                pupil,
-                Copy.of(own) if (own := seating.seated.get(label)) else None,
-            )
-            for label, pupil in self.register.pupils.items()
-        ]
+    def _listed(self, matching: Matching) -> list[Row]:
+        copies = {label: Copy.of(own) for label, own in matching.matched.items()}
+        pupils = self.register.pupils.items()
+        return [Row(pupil.name, label, pupil, copies.get(label)) for label, pupil in pupils]
 
-    def _unlisted(self, seating: Seating) -> list[Row]:
-        chosen = {copy: choice.pupil for copy, choice in seating.settled}
-        rows = [Row(copy.name, copy=copy) for copy in seating.apart]
-        rows += [Row(doubt.copy.name, copy=doubt.copy, doubt=doubt) for doubt in seating.doubts]
-        for copies in () if self.register.pupils else seating.seated.values():
+    def _unlisted(self, matching: Matching) -> list[Row]:
+        chosen = {copy: choice.pupil for copy, choice in matching.settled}
+        rows = [Row(copy.name, copy=copy) for copy in matching.apart]
+        rows += [Row(doubt.copy.name, copy=doubt.copy, doubt=doubt) for doubt in matching.doubts]
+        for copies in () if self.register.pupils else matching.matched.values():
             rows.append(Row(chosen.get(copies[0]) or copies[0].name, copy=Copy.of(copies)))
         rows.sort(key=lambda row: (words(row.name), row.name, row.copy and row.copy.started))
         taken = list(self.register.pupils)

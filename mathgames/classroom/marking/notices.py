@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from mathgames.classroom.marking.arrival import Refused, moodle_name
 from mathgames.classroom.marking.corrections import IGNORE, Choice, Override
 from mathgames.classroom.marking.queries import MOST_NAMED, some
-from mathgames.classroom.marking.rows import Results, Row, is_aside
+from mathgames.classroom.marking.rows import Results, Row
+from mathgames.classroom.marking.sources import Refused, moodle_name
 from mathgames.classroom.marking.written_answers import piles, pupils_of
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import quote
@@ -40,15 +40,15 @@ def notices(results: Results) -> list[Notice]:
 
 def _files(results: Results) -> Iterator[Notice]:
     for row in results.rows:
-        if row.refused and not is_aside(row) and row.refused not in results.unclaimed:
+        if row.refused and not row.is_aside and row.refused not in results.unclaimed:
             file = row.name if row.is_file else f"{row.label} ({row.refused.file})"
             yield Notice("file", Phrase("fault.at", place=file, cause=row.refused.cause))
 
 
 def _files_aside(results: Results) -> Iterator[Notice]:
     by_cause: dict[Phrase, list[Refused]] = defaultdict(list)
-    for row in filter(is_aside, results.rows):
-        if row.refused:
+    for row in results.rows:
+        if row.refused and row.is_aside:
             by_cause[row.refused.cause if row.refused.lesson else FOREIGN].append(row.refused)
     for cause, files in by_cause.items():
         names = some(one.file for one in files)
@@ -87,13 +87,13 @@ def _written(results: Results) -> Iterator[Notice]:
 
 
 def _omitted(results: Results) -> Iterator[Notice]:
-    decided, omitted = {one.query for one in results.decided}, defaultdict(list)
+    omitted = defaultdict(list)
     for row in results.worked:
         for cell in row.cells:
             if cell.flag == "omitted" and row.override is None and (change := cell.outcome.change):
                 kind = "added" if change.kind == "added" else "changed"
                 number = results.lesson.number_of(cell.step)
-                omitted[number, kind, change.id in decided].append(row.label)
+                omitted[number, kind, change.id in results.decided].append(row.label)
     for (number, kind, is_decided), names in sorted(omitted.items()):
         text = Phrase(f"grade.notice.{kind}", number=number, names=some(names))
         yield Notice("" if is_decided else "omitted", text)
@@ -168,8 +168,7 @@ def _variants(results: Results) -> Iterator[Notice]:
         return all(
             replace(cell.step, id=record.step).question_for(lesson_id, name).posed == question.posed
             for cell in row.cells
-            if (cell.step.vary or cell.step.draw)
-            and not (cell.step.is_worded or cell.outcome.change)
+            if cell.step.varies and not (cell.step.is_worded or cell.outcome.change)
             if (record := cell.outcome.record) and (question := cell.outcome.question)
         )
 
@@ -181,12 +180,10 @@ def _variants(results: Results) -> Iterator[Notice]:
 
     taken = {name_key(row.name): row for row in results.listed}
     for row in islice(filter(is_odd, results.worked), MOST_ODD_COPIES):
-        if owners := [
-            one.label for one in results.pupils[:MOST_NAMES_TRIED] if fits(row, one.name)
-        ]:
-            yield Notice(
-                "copy", Phrase("grade.notice.variants", name=row.label, others=some(owners))
-            )
+        tried = results.pupils[:MOST_NAMES_TRIED]
+        if owners := [one.label for one in tried if fits(row, one.name)]:
+            text = Phrase("grade.notice.variants", name=row.label, others=some(owners))
+            yield Notice("copy", text)
 
 
 def _merged(results: Results) -> Iterator[Notice]:

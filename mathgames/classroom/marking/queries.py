@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from mathgames.classroom.marking.arrival import Received
 from mathgames.classroom.marking.corrections import (
     APART,
     IGNORE,
@@ -19,18 +19,18 @@ from mathgames.classroom.marking.corrections import (
     Override,
 )
 from mathgames.classroom.marking.marker import file_query
-from mathgames.classroom.marking.names import Register
+from mathgames.classroom.marking.matching import Doubt
 from mathgames.classroom.marking.overriding import Overriding
-from mathgames.classroom.marking.replay import ACCEPT, COUNT, OMIT, Outcome
-from mathgames.classroom.marking.rows import Cell, Results, Row, to_hundredths
-from mathgames.classroom.marking.seating import Doubt
-from mathgames.classroom.marking.versions import Conflict
+from mathgames.classroom.marking.replay import ACCEPT, COUNT, OMIT, Conflict, Outcome
+from mathgames.classroom.marking.rows import Cell, Results, Row
+from mathgames.classroom.marking.sources import Received
 from mathgames.drawing.montage import illustrated
 from mathgames.drawing.scene import NO_SCENE, Scene
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.picture import read_picture
 from mathgames.exercises.picture_files import pixels_in, with_pixels
 from mathgames.exercises.question import LONGEST_ANSWER, Keys, Question, Reveal
+from mathgames.exercises.screen import rounded
 from mathgames.exercises.step import Step
 from mathgames.language.catalogue import Joined, Moment, Phrase, Text, say
 from mathgames.language.errors import quote
@@ -89,44 +89,29 @@ def some(names: Iterable[str]) -> Text:
 
 
 def _names(results: Results) -> Iterator[Query]:
-    absent_first = sorted(results.listed, key=lambda row: bool(row.copy))
+    absent_first = [row.label for row in sorted(results.listed, key=lambda row: bool(row.copy))]
     present = {row.label: row for row in results.worked if not row.doubt}
     for row in results.rows:
         if row.doubt:
-            yield _name(
-                row, row.doubt, [one.label for one in absent_first], present, results.register
-            )
+            yield _name(row, row.doubt, absent_first, present, results.register.fingerprint)
 
 
-def _name(
-    row: Row, doubt: Doubt, labels: list[str], present: dict[str, Row], register: Register
-) -> Query:
-    copy, name = doubt.copy, quote(doubt.copy.name)
-
-    def choice(**what: str) -> Choice:
-        return Choice(copy.name, copy.id, **what)
-
-    seated = (present[label] for label in doubt.candidates if label in present)
-    return Query(
-        "name",
-        Phrase(f"grade.doubt.{doubt.reason}", name=name, candidates=some(doubt.candidates)),
-        [
-            _work(copy.parts, row),
-            *(
-                Phrase("grade.query.has_copy", name=one.label, work=_work(one.copy.parts, one))
-                for one in seated
-                if one.copy
-            ),
-        ],
-        [
-            *(Option(_it_is(label), choice(pupil=label)) for label in doubt.candidates),
-            Option(Phrase("grade.option.apart"), choice(choice=APART, roster=register.fingerprint)),
-            Option(
-                Phrase("grade.option.ignore"), choice(choice=IGNORE, roster=register.fingerprint)
-            ),
-        ],
-        [Option(label, choice(pupil=label)) for label in labels if label not in doubt.candidates],
-    )
+def _name(row: Row, doubt: Doubt, labels: list[str], present: dict[str, Row], roster: str) -> Query:
+    copy, likely = doubt.copy, doubt.candidates
+    choice = partial(Choice, copy.name, copy.id)
+    text = Phrase(f"grade.doubt.{doubt.reason}", name=quote(copy.name), candidates=some(likely))
+    details = [_work(copy.parts, row)]
+    for one in filter(None, map(present.get, likely)):
+        if one.copy:
+            work = _work(one.copy.parts, one)
+            details.append(Phrase("grade.query.has_copy", name=one.label, work=work))
+    options = [
+        *(Option(Phrase("grade.option.it_is", name=one), choice(pupil=one)) for one in likely),
+        Option(Phrase("grade.option.apart"), choice(choice=APART, roster=roster)),
+        Option(Phrase("grade.option.ignore"), choice(choice=IGNORE, roster=roster)),
+    ]
+    others = [Option(label, choice(pupil=label)) for label in labels if label not in likely]
+    return Query("name", text, details, options, others)
 
 
 def _files(results: Results) -> Iterator[Query]:
@@ -144,9 +129,8 @@ def _files(results: Results) -> Iterator[Query]:
 
 
 def _conflicts(results: Results) -> Iterator[Query]:
-    decided = {decision.query for decision in results.decided}
     for row in results.worked:
-        if row.conflict and row.conflict.id not in decided and _is_waiting(row):
+        if row.conflict and row.conflict.id not in results.decided and _is_waiting(row):
             yield _conflict(results, row, row.conflict)
 
 
@@ -175,17 +159,13 @@ def _work(parts: Sequence[Received], row: Row) -> Text:
     is_closed = any(part.handin.closed for part in parts)
     return Phrase(
         "grade.query.handed_in" if is_closed else "grade.query.work",
-        points=to_hundredths(row.points),
-        total=to_hundredths(row.total),
+        points=rounded(row.points),
+        total=rounded(row.total),
         count=sum(cell.outcome.is_tried for cell in row.cells),
         start=Moment(min(part.handin.started for part in parts)),
         end=Moment(max(part.handin.touched for part in parts)),
         files=some(part.file for part in parts),
     )
-
-
-def _it_is(label: str) -> Text:
-    return Phrase("grade.option.it_is", name=label)
 
 
 def _is_waiting(row: Row) -> bool:
@@ -223,12 +203,11 @@ def _other_versions(results: Results) -> Iterator[Query]:
 
 def _unrecorded(results: Results) -> Iterator[Query]:
     """Format 1 did not say what was asked. A blank counts, unless the teacher says otherwise."""
-    decided = {decision.query for decision in results.decided}
     rows = [row for row in results.worked if row.copy and not row.copy.parts[0].handin.editions]
     for cells in zip(*(row.counted for row in rows), strict=True):
         change, subject = cells[0].outcome.change, cells[0].step
         is_untouched = all(cell.outcome.is_unrecorded for cell in cells)
-        if change and is_untouched and change.id not in decided:
+        if change and is_untouched and change.id not in results.decided:
             number = results.lesson.number_of(subject)
             about = Phrase("report.question", number=number)
             choices = (("grade.option.omit", OMIT), ("grade.option.zero", COUNT))
@@ -331,7 +310,7 @@ def _override(results: Results, overriding: Overriding, row: Row, old: Override)
     kept = [points] if points <= most or old.out_of is None else []
     options = [
         Option(
-            Phrase("grade.option.give", points=to_hundredths(one), most=most),
+            Phrase("grade.option.give", points=rounded(one), most=most),
             overriding.made(row, old.step, one, old.comment),
         )
         for one in dict.fromkeys(scaled + kept)

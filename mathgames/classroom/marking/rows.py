@@ -4,18 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from math import floor
 from typing import Literal
 
-from mathgames.classroom.lists.pupil import Pupil
-from mathgames.classroom.marking.arrival import Received, Refused
+from mathgames.classroom.lists.table import Pupil
 from mathgames.classroom.marking.copies import Copy
 from mathgames.classroom.marking.corrections import Choice, Decision, Override
-from mathgames.classroom.marking.names import Register
-from mathgames.classroom.marking.replay import Outcome
-from mathgames.classroom.marking.seating import Doubt
-from mathgames.classroom.marking.versions import Conflict
+from mathgames.classroom.marking.matching import Doubt, Register
+from mathgames.classroom.marking.replay import Conflict, Outcome
+from mathgames.classroom.marking.sources import Received, Refused
 from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.screen import rounded
 from mathgames.exercises.step import Step
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
@@ -132,15 +130,20 @@ class Row:
         """Whether it stands for a file, and for no pupil."""
         return bool(self.refused and not self.pupil)
 
+    @property
+    def is_aside(self) -> bool:
+        """Whether it stands for a file that cannot be a hand-in of this lesson."""
+        return bool(self.is_file and self.refused and not self.refused.is_damaged)
+
     @cached_property
     def counted(self) -> list[Cell]:
         return [cell for cell in self.cells if not cell.step.challenge]
 
     def out_of(self, scale: Fraction) -> Fraction | None:
-        return None if self.share is None else to_hundredths(self.share * scale)
+        return None if self.share is None else rounded(self.share * scale)
 
     def first_out_of(self, scale: Fraction) -> Fraction | None:
-        return None if self.first_share is None else to_hundredths(self.first_share * scale)
+        return None if self.first_share is None else rounded(self.first_share * scale)
 
     def __repr__(self) -> str:
         return f"Row(name={self.name!r}, score={self.score}, status={self.status!r})"
@@ -156,7 +159,7 @@ class Results:
     unclaimed: Sequence[Refused]  # damaged hand-ins that may be those of the absent
     # What became of the teacher's corrections.
     settled: Sequence[tuple[Copy, Choice]]
-    decided: Sequence[Decision]
+    decided: Mapping[str, Decision]  # by query
     by_name: Sequence[Override]  # applied on the strength of a name alone
     unused: Sequence[Choice | Override]
 
@@ -188,17 +191,7 @@ class Results:
 
     @cached_property
     def tally(self) -> Text:
-        count = [str(row.status) for row in self.rows if not is_aside(row)].count
+        count = [str(row.status) for row in self.rows if not row.is_aside].count
         shown = ("marked", *(["pending"] if count("pending") else []), "absent", "unreadable")
         counts = (Phrase(f"grade.count.{status}", count=count(status)) for status in shown)
         return Phrase("grade.tally", counts=Joined(tuple(counts), ", "))
-
-
-def is_aside(row: Row) -> bool:
-    """Whether it stands for a file that cannot be a hand-in of this lesson."""
-    return bool(row.is_file and row.refused and not row.refused.is_damaged)
-
-
-def to_hundredths(number: Fraction) -> Fraction:
-    """A half goes up, as a pupil expects."""
-    return Fraction(floor(number * 100 + Fraction(1, 2)), 100)

@@ -1,23 +1,27 @@
 """The answers that the teacher marks by hand, a question at a time."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from mathgames.classroom.marking.likeness import alike
 from mathgames.classroom.marking.queries import as_posed
 from mathgames.classroom.marking.rows import Cell, Results, Row
 from mathgames.exercises.step import Step
+from mathgames.language.catalogue import Phrase
+from mathgames.language.french import unaccented
+from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import Voice
 from mathgames.workbook.edition import fingerprint
 
 MOST_REUSED = 6
 
 
-class Given(NamedTuple):
+class GivenMark(NamedTuple):
     points: Fraction
     comment: str
 
@@ -36,8 +40,10 @@ class WrittenAnswer:
         return self.cell.written
 
     @property
-    def given(self) -> Given | None:
-        return None if self.cell.override is None else Given(self.cell.override, self.cell.comment)
+    def given(self) -> GivenMark | None:
+        return (
+            None if self.cell.override is None else GivenMark(self.cell.override, self.cell.comment)
+        )
 
     def earlier_wording(self, voice: Voice) -> str:
         """What these pupils were asked, if the question has changed since."""
@@ -72,7 +78,7 @@ class Pile:
         return [[one for text in group for one in by_text[text]] for group in groups]
 
     @cached_property
-    def used(self) -> list[Given]:
+    def used(self) -> list[GivenMark]:
         """The commonest first."""
         counts = Counter(one.given for one in self.marked for _ in one.rows if one.given)
         return [given for given, _ in counts.most_common()]
@@ -82,9 +88,9 @@ class Pile:
         return list(dict.fromkeys(given.comment for given in self.used if given.comment))
 
     @cached_property
-    def offered(self) -> list[Given]:
+    def offered(self) -> list[GivenMark]:
         """What one press gives: all, nothing, or what other answers got."""
-        plain = [Given(self.step.points, ""), Given(Fraction(0), "")]
+        plain = [GivenMark(self.step.points, ""), GivenMark(Fraction(0), "")]
         again = [one for one in self.used if one not in plain][:MOST_REUSED]
         return list(dict.fromkeys([*plain, *sorted(again, reverse=True)]))
 
@@ -101,10 +107,10 @@ def pupils_of(answers: Sequence[WrittenAnswer]) -> list[str]:
 
 def _pile(results: Results, place: int, step: Step) -> Pile:
     """Where a pupil's files disagree, the teacher first says which one counts."""
-    decided, by_id = {one.query for one in results.decided}, defaultdict(list)
+    by_id = defaultdict(list)
     for row in (row for row in results.worked if row.override is None):
         cell, conflict = row.cells[place], row.conflict
-        is_disputed = conflict and place in conflict.places and conflict.id not in decided
+        is_disputed = conflict and place in conflict.places and conflict.id not in results.decided
         if (cell.written or cell.former) and cell.flag != "omitted" and not is_disputed:
             by_id[_id(cell)].append(row)
     answers = [WrittenAnswer(name, rows[0].cells[place], rows) for name, rows in by_id.items()]
@@ -117,3 +123,59 @@ def _id(cell: Cell) -> str:
     return fingerprint(
         cell.step.id, str(cell.step.points), change and change.id, cell.written, repr(marks)
     )
+
+
+# Which answers say the same. This only sorts them: the teacher still sees every one.
+
+#: A number, an elided word, a word or a name with its primes, or a sign of mathematics.
+_TOKEN = re.compile(
+    r"\d+(?:[.,]\d+)?|[^\W\d_]+(?='[a-z])|[A-Z]+'+(?![a-z])|[^\W\d_]+"
+    r"|-(?= ?\d)|[^\w\s.,;:!?'\"«»“”-]"
+)
+_SHORTEST_MENDED, _MOST_COMPARED, _NEAR = 5, 50, 0.85
+
+
+def alike(texts: Iterable[str]) -> list[list[str]]:
+    """Texts with the same words in the same order, but for spelling and words that only link.
+
+    The largest groups come first, and those that share the commonest words are neighbours.
+    """
+    counts = Counter(texts)
+    words = {text: _words(text) for text, _ in counts.most_common()}
+    uses = Counter(word for some in words.values() for word in some)
+    usual, groups = _usual_spellings(uses), defaultdict(list)
+    for text, some in words.items():
+        groups[tuple(usual[word] for word in some) or (text,)].append(text)
+
+    def rank(said: tuple[str, ...]) -> tuple[int, list[tuple[int, str]]]:
+        size = sum(counts[text] for text in groups[said])
+        return -size, sorted((-uses[word], word) for word in set(said))
+
+    return [groups[said] for said in sorted(groups, key=rank)]
+
+
+def _words(text: str) -> list[str]:
+    plain = unaccented(re.sub("[’\u2032]", "'", text))
+    # A lone capital is most often a point, as A and L are.
+    tokens = _TOKEN.findall(re.sub(r"\b[A-Z](?='[a-z])", lambda one: one[0].lower(), plain))
+    told = (
+        one for one in tokens if one.lower() not in _filler() or (one.isupper() and not one[1:])
+    )
+    return [re.sub(r"(?<=\w{3})s$", "", one.lower()) for one in told]
+
+
+@cache
+def _filler() -> frozenset[str]:
+    return frozenset(x for lang in LANGUAGES for x in Phrase("written.filler").say(lang).split())
+
+
+def _usual_spellings(uses: Counter[str]) -> dict[str, str]:
+    """A slip keeps its first letter, which "possible" and "impossible" do not share."""
+    usual, by_initial = {}, defaultdict[str, list[str]](list)
+    for word, _ in uses.most_common():
+        is_long = word.isalpha() and len(word) >= _SHORTEST_MENDED
+        known = by_initial[word[0]] if is_long else []
+        usual[word] = next(iter(get_close_matches(word, known[:_MOST_COMPARED], 1, _NEAR)), word)
+        if usual[word] == word:
+            known.append(word)
+    return usual

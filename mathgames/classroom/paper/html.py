@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from html import escape
 from importlib.resources import files
 
-from mathgames.classroom.grading import file_stem
-from mathgames.classroom.paper.document import SIZES, Content, Document, Printout, Svg
-from mathgames.classroom.paper.lessons.documents import documents, key_name, require_printable
+from mathgames.classroom.outputs import OutputFile, file_stem
+from mathgames.classroom.paper.document import SIZES, Content, Document, Svg
+from mathgames.classroom.paper.lessons import documents, key_name, require_printable
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import one_of
@@ -25,14 +25,14 @@ _TAGS = {
 
 def lesson_as_html(
     lesson: Lesson, pupils: Sequence[str] = (), lang: str | None = None, size: str = "a4"
-) -> tuple[Printout, Printout]:
+) -> tuple[OutputFile, OutputFile]:
     """The worksheets, with the warnings, and their key. Each file needs no other."""
     require_printable(lesson, pupils)
     voice, stem, size = lesson.voice(lang), file_stem(lesson.id), one_of("size", size, SIZES)
     sheets, key = documents(lesson, pupils, voice)
     return (
-        Printout(f"{stem}.html", _page(sheets, size), sheets.warnings),
-        Printout(f"{key_name(stem, voice.lang)}.html", _page(key, size), ()),
+        OutputFile(f"{stem}.html", _page(sheets, size), sheets.warnings),
+        OutputFile(f"{key_name(stem, voice.lang)}.html", _page(key, size)),
     )
 
 

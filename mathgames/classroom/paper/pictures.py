@@ -1,16 +1,20 @@
-"""Marks and formulas, as nodes of a document."""
+"""Marks, formulas and prose, as nodes of a document."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
+
+from markdown_it.tree import SyntaxTreeNode
 
 from mathgames.classroom.paper.document import UNSEEN, Content, Node, Svg, node, row
 from mathgames.drawing import palette, svg
 from mathgames.drawing.formula import typeset
 from mathgames.drawing.formula.mathml import FormulaError
-from mathgames.drawing.marks import Label, Mark, Picture, Shape
+from mathgames.drawing.marks import Inset, Label, Mark, Picture, Shape
 from mathgames.drawing.path import Path, joined, polyline
 from mathgames.drawing.scene import Extent
+from mathgames.exercises.prose import tokens
 from mathgames.language.catalogue import Phrase
 
 _MANY_LABELS = 8
@@ -73,3 +77,96 @@ def _svg(picture: Picture, extent: Extent, lang: str) -> Svg:
         f'<g transform="scale(1 -1)">{body if body.isprintable() else UNSEEN.sub("", body)}</g>'
         "</svg>"
     )
+
+
+# A screen's colours, made fit for a printer and a photocopier.
+
+#: The lightest grey, from 0 for black to 1 for white, that survives a photocopier.
+PALEST_LINE, PALEST_OUTLINE = 0.72, 0.3
+
+
+def for_print(picture: Picture) -> Picture:
+    return tuple(map(_printed, picture))
+
+
+def _printed(mark: Mark) -> Mark:
+    if isinstance(mark, Inset):
+        return replace(mark, picture=for_print(mark.picture))
+    if not isinstance(mark, Shape):
+        return mark
+    fill, stroke = _inks(mark.fill, mark.stroke)
+    if (fill, stroke) == (mark.fill, mark.stroke):
+        return mark
+    return Shape(mark.path, fill, stroke, mark.width, mark.dash, mark.opacity)
+
+
+@lru_cache(maxsize=256)
+def _inks(fill: str | None, stroke: str | None) -> tuple[str | None, str | None]:
+    fill = palette.WHITE if fill == palette.PAPER else fill
+    if stroke in (palette.PAPER, palette.WHITE):  # a halo
+        stroke = palette.WHITE
+    elif stroke == palette.SOFT_INK:  # axes, which must stand out from the darkened grid
+        stroke = palette.INK
+    elif stroke and stroke != fill:
+        palest = PALEST_OUTLINE if fill else PALEST_LINE
+        stroke = palette.darker(stroke, palest / max(palest, _grey(stroke)))
+    return fill, stroke
+
+
+def _grey(colour: str) -> float:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+
+
+# Markdown with maths. The kinds of its nodes are HTML's tags.
+
+DEEPEST = 10  # lists inside lists stop moving right here, and typst's stack holds
+_NESTING, _FLAT = ("blockquote", "strong", "em"), ("table", "tr", "th", "td", "hr")
+
+
+@lru_cache(maxsize=512)
+def prose(text: str) -> tuple[Content, ...]:
+    return tuple(_inside(SyntaxTreeNode(tokens(text)), 0))
+
+
+def _inside(parent: SyntaxTreeNode, depth: int) -> Iterator[Content]:
+    for child in parent.children:
+        yield from _converted(child, depth + 1)
+
+
+def _converted(part: SyntaxTreeNode, depth: int) -> Iterator[Content]:
+    inside = _inside(part, depth)
+    match part.type:
+        case "text":
+            yield part.content
+        case "softbreak" | "hardbreak":
+            yield "\n"
+        case "math_inline" | "math_display":
+            yield formula(part.content, display=part.type == "math_display")
+        case "paragraph":
+            yield from _paragraphs(part.children[0], depth)
+        case "fence" | "code_inline":
+            code = node("code", part.content.rstrip("\n"))
+            yield node("p", code) if part.block else code
+        case "link" if part.markup != "autolink":
+            yield from (*inside, f" ({part.attrs['href']})")
+        case "heading":
+            yield node("h3", *inside)
+        case "list_item" if depth < DEEPEST:
+            yield node("item", f"{part.info}." if part.info else "•", node("div", *inside))
+        case kind if kind in _FLAT or (kind in _NESTING and depth < DEEPEST):
+            yield node(part.tag, *inside)
+        case _:
+            yield from inside
+
+
+def _paragraphs(inline: SyntaxTreeNode, depth: int) -> Iterator[Content]:
+    """A displayed formula has a line of its own."""
+    for is_displayed, parts in groupby(inline.children, lambda one: one.type == "math_display"):
+        runs = [run for part in parts for run in _converted(part, depth)]
+        while runs and runs[0] in ("\n", ""):
+            del runs[0]
+        while runs and runs[-1] in ("\n", ""):
+            del runs[-1]
+        if runs:
+            yield node("centred" if is_displayed else "p", *runs)

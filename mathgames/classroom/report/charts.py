@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate, count
 
-from mathgames.classroom.marking.rows import to_hundredths
-from mathgames.classroom.report.needs import Column
+from mathgames.classroom.report.findings import Column
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Label, Mark, Shape
 from mathgames.drawing.path import polygon, polyline
 from mathgames.drawing.scene import Extent, Scene
+from mathgames.exercises.screen import rounded
 from mathgames.language.catalogue import Phrase, Text
 
 BANDS = 10
@@ -49,7 +49,7 @@ def bands(shares: Sequence[Fraction]) -> tuple[int, ...]:
 
 def by_mark(counts: Sequence[int], scale: Fraction) -> Scene:
     bars = [{"missed" if 2 * x < BANDS else "mended": pupils} for x, pupils in enumerate(counts)]
-    ticks = {float(x): to_hundredths(scale * x / BANDS) for x in range(0, BANDS + 1, 2)}
+    ticks = {float(x): rounded(scale * x / BANDS) for x in range(0, BANDS + 1, 2)}
     marks = _plot(bars, 0.92, ticks, Phrase("report.axis_mark"), are_counted=True)
     return _scene(Phrase("report.chart_marks"), marks)
 

@@ -1,6 +1,6 @@
 """The report as one HTML page. Its templates escape all that is not marked as safe."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from fractions import Fraction
 from functools import cache, partial
@@ -10,15 +10,13 @@ from markupsafe import Markup
 
 from mathgames.classroom.marking.notices import notices
 from mathgames.classroom.marking.queries import Query, queries, some
-from mathgames.classroom.marking.rows import Results, to_hundredths
+from mathgames.classroom.marking.rows import Results
 from mathgames.classroom.marking.written_answers import piles, pupils_of
 from mathgames.classroom.report import charts
-from mathgames.classroom.report.failures import most_failed
-from mathgames.classroom.report.needs import Needs
-from mathgames.classroom.report.showing import Showing
-from mathgames.classroom.report.wordings import beside, image
-from mathgames.classroom.templates import templates
-from mathgames.language.catalogue import Phrase, Text, say
+from mathgames.classroom.report.findings import Needs, most_failed
+from mathgames.classroom.report.showing import Showing, beside, image
+from mathgames.classroom.templates import entries, render
+from mathgames.language.catalogue import Phrase
 
 #: In a larger class the pupils' pages have no pictures, which would make the file too heavy.
 MOST_PUPILS_DRAWN = 120
@@ -33,7 +31,7 @@ def class_report(
     """
     asked, found = queries(results), notices(results)
     topics = [query.topic for query in asked] + [one.topic for one in found if one.is_urgent]
-    return _render(
+    page = _render(
         "report.html",
         results.voice.lang,
         results=results,
@@ -48,44 +46,33 @@ def class_report(
         notices=found,
         alerts=[Phrase(f"grade.topic.{x}", count=topics.count(x)) for x in dict.fromkeys(topics)],
         charts=charts,
-        image=image,
         show=Showing(results.voice),
         draws_pages=len(results.worked) <= MOST_PUPILS_DRAWN,
         pulse=pulse,
         now=datetime.now(),
     )
+    return str(page)
 
 
 def settling(asked: Sequence[Query], lang: str, form: Mapping[str, str] | None) -> Markup:
     """The queries; with the hidden fields of a form, their options too."""
     values = {"queries": asked, "form": form, "beside": partial(beside, lang=lang)}
-    return Markup(_render("queries.html", lang, **values) if asked else "")
+    return _render("queries.html", lang, **values) if asked else Markup()
 
 
 def marking_written(results: Results, form: Mapping[str, str]) -> Markup:
     """Each written question with its answers, and the forms that mark them."""
     if not (found := piles(results)):
         return Markup()
-    lang = results.voice.lang
-    page = _render(
-        "written.html",
-        lang,
-        piles=found,
-        lesson=results.lesson,
-        form=form,
-        show=Showing(results.voice),
-        image=partial(image, lang=lang),
-        voice=results.voice,
-        pupils_of=pupils_of,
-        some=some,
-    )
-    return Markup(page)
+    voice, lesson = results.voice, results.lesson
+    values = {"piles": found, "lesson": lesson, "form": form, "voice": voice}
+    tools = {"show": Showing(voice), "pupils_of": pupils_of, "some": some}
+    return _render("written.html", voice.lang, **values, **tools)
 
 
-def _render(name: str, lang: str, /, **values: object) -> str:
-    words = wording(lang, lambda key, **values: Phrase(f"report.{key}", **values))
-    template = templates("mathgames.classroom.report", "templates").get_template(name)
-    return template.render(**values, **words)
+def _render(name: str, lang: str, /, **values: object) -> Markup:
+    own = {"t": cache(entries("report.{key}", lang)), "image": partial(image, lang=lang)}
+    return render(f"classroom/report/templates/{name}", lang, **own, **values)
 
 
 def framed(report: str, lang: str) -> str:
@@ -95,19 +82,3 @@ def framed(report: str, lang: str) -> str:
         'sandbox="allow-scripts allow-modals allow-forms" '
         'style="width:100%;height:640px;border:0"></iframe>'
     )
-
-
-def wording(lang: str, phrase: Callable[..., Phrase]) -> dict[str, object]:
-    """What a template speaks with: `t` for its own entries, `say` and `number` for values."""
-
-    @cache
-    def own(key: str, **values: Text) -> str:
-        return phrase(key, **values).say(lang)
-
-    return {
-        "lang": lang,
-        "t": own,
-        "say": partial(say, lang=lang),
-        "number": cache(lambda value: say(to_hundredths(value), lang)),
-        "status": lambda row: row.standing.say(lang),
-    }

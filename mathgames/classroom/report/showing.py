@@ -2,15 +2,18 @@
 
 import logging
 import re
+from base64 import b64encode
 from collections.abc import Hashable
+from difflib import SequenceMatcher
 from functools import cache
 
 from markupsafe import Markup, escape
 
-from mathgames.classroom.report.maths import rich
+from mathgames.classroom.marking.queries import Wording
 from mathgames.drawing import svg
 from mathgames.drawing.montage import illustrated
 from mathgames.drawing.scene import NO_SCENE, Scene
+from mathgames.exercises import prose
 from mathgames.exercises.question import Question, Reveal
 from mathgames.exercises.step import Step
 from mathgames.exercises.texts import Translated, has_markup
@@ -117,3 +120,28 @@ class Showing:
         return Markup(
             '<svg class="scene" role="img" aria-label="{}" viewBox="{}"><use href="#{}"/></svg>'
         ).format(say(scene.name, lang), svg.view_box(scene.extent), name)
+
+
+def rich(text: str, lang: str) -> Markup:
+    """A teacher's prose, within a line."""
+    html = prose.to_html(text, lang).strip()
+    is_one_paragraph = html.startswith("<p>") and html.endswith("</p>") and html.count("<p>") == 1
+    return Markup(html[3:-4] if is_one_paragraph else html)
+
+
+def beside(posed: Wording, other: Wording, lang: str) -> Markup:
+    """A wording, with the words that the other lacks picked out, and its picture."""
+    own, others = (re.findall(r"\w+|\W", one.text) for one in (posed, other))
+    parts = [
+        (escape if tag == "equal" else Markup("<mark>{}</mark>").format)("".join(own[start:end]))
+        for tag, start, end, _, _ in SequenceMatcher(None, own, others).get_opcodes()
+        if start < end
+    ]
+    words = Markup("<p>{}</p>").format(Markup().join(parts))
+    return words + image(posed.scene, lang) if posed.scene else words
+
+
+def image(scene: Scene, lang: str, alt: str = "") -> Markup:
+    data = b64encode(svg.document(scene, lang).encode()).decode()
+    element = Markup('<img alt="{}" src="data:image/svg+xml;base64,{}">')
+    return element.format(alt or say(scene.name, lang), data)

@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 from mathgames.builder.giving import Means
 from mathgames.builder.state import BuilderState
 from mathgames.classroom.marking_state import MarkingState
+from mathgames.classroom.outputs import names_from
 from mathgames.classroom.serving import LiveClass
-from mathgames.classroom.written import names_from
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.voice import Voice

@@ -27,7 +27,7 @@ from mathgames.web.stage import Stage
 
 HOME = "mathgames/"
 
-_TEMPLATES = cards.templates("mathgames.hosts.home")
+_TEMPLATES = cards.templates("hosts/home/pages")
 #: A hint can take seconds, while the loop also serves JupyterLab. One thread needs no lock.
 _PLAYER = ThreadPoolExecutor(1, "mathgames")
 

@@ -1,10 +1,11 @@
-"""One question that marks itself."""
+"""Questions that mark themselves: one alone, or practice without end."""
 
-import os
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from mathgames.exercises.drill import Round, open_drill
 from mathgames.exercises.faults import Faults
 from mathgames.exercises.feedback import Feedback
 from mathgames.exercises.given import Given
@@ -23,6 +24,7 @@ from mathgames.language.errors import InputError, one_of, speaking
 from mathgames.language.voice import Voice
 from mathgames.play.files import real_path
 from mathgames.play.randomness import choose_seed
+from mathgames.play.saves import FilePath
 from mathgames.play.session import ScreenT, Session
 from mathgames.workbook.kept_exercise import KeptExercise, holds_exercise
 
@@ -127,7 +129,7 @@ class Exercise(Answerable[ExerciseScreen]):
         level: str | None = None,
         seed: int | None = None,
         mode: str = "practice",
-        save: str | os.PathLike[str] | None = None,
+        save: FilePath | None = None,
         layout: LayoutLike = None,
         **keys: object,
     ) -> None:
@@ -180,3 +182,35 @@ def _kept_at(save: object, is_test: bool) -> tuple[KeptExercise, str]:
     # An export is made by whoever came last; nbgrader's files may have been opened since.
     users = kept.users[:1] if grader.name == "otter" else kept.workers
     return kept, next(iter(grader.candidates(users, path)), grader.student)
+
+
+class Drill(Answerable[Round]):
+    """Questions drawn from one kind or several, on every theme of the level or on some."""
+
+    @in_french_too()
+    def __init__(
+        self,
+        kinds: str | Sequence[str] = "pair",
+        *,
+        themes: str | Sequence[str] = (),
+        lang: str | None = None,
+        level: str | None = None,
+        seed: int | None = None,
+        layout: LayoutLike = None,
+    ) -> None:
+        super().__init__(open_drill(Voice.choose(lang, level), kinds, themes, seed), layout)
+
+    def next(self) -> None:
+        """Go on to another question."""
+        self._session.show(self._session.screen.following())
+
+    def score(self, points: float | None = None) -> float:
+        """How many questions were right at the first try; or their share of `points`."""
+        results = self._session.screen.results
+        return scaled(Fraction(sum(results)), Fraction(len(results)), points)
+
+    def _exercise(self) -> ExerciseScreen:
+        return self._session.screen.exercise
+
+    def _put(self, exercise: ExerciseScreen) -> None:
+        self._session.show(replace(self._session.screen, exercise=exercise))

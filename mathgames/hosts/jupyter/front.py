@@ -1,8 +1,10 @@
 """What the public widgets share: a session, its state as traits, and a stage once it is shown."""
 
 import secrets
-from collections.abc import Iterator
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from html import escape
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
 from IPython.display import display, update_display
@@ -10,13 +12,15 @@ from ipywidgets import ValueWidget, Widget
 from traitlets import Unicode
 
 from mathgames.drawing import svg
+from mathgames.drawing.scene import NO_SCENE
 from mathgames.geometry import Isometry
 from mathgames.geometry.moves import IDENTITY
 from mathgames.hosts.jupyter.lazy import LayoutLike, LazyBox
-from mathgames.hosts.jupyter.still import still
 from mathgames.hosts.jupyter.traits import Derived, telling_afterwards
-from mathgames.language.catalogue import say
-from mathgames.language.errors import speaking
+from mathgames.language.catalogue import Phrase, say
+from mathgames.language.errors import UnreadableError, quote, short_text, speaking
+from mathgames.play.saves import LONGEST_MOVE, MOST_MOVES, R, SavedGame, SavedSession
+from mathgames.play.screen import Note, Press, View
 from mathgames.play.session import ScreenT, Session
 
 if TYPE_CHECKING:
@@ -137,3 +141,96 @@ class Panel(LazyBox):
 
     def __repr__(self) -> str:
         return f"<Panel of {self._front!r}>"
+
+
+class SavedFront(Front[R]):
+    """A widget whose state has a history, and can be saved."""
+
+    GAME: ClassVar[SavedGame[Any]]
+    _session: SavedSession[R]
+
+    def saved(self) -> str:
+        """Its state as text, with its undo history, for `mathgames.load`."""
+        with self._changing():
+            return self._session.saved()
+
+
+class GameFront(SavedFront[R]):
+    """A widget that Python can play, with the moves that a save holds."""
+
+    @Derived
+    def history(self) -> tuple[str, ...]:
+        """The moves made and not undone, as `play` takes them. Assigning replays the game."""
+        history = self._session.screen.history
+        return history.moves[: history.played]
+
+    @history.setter
+    def _set_history(self, moves: Iterable[object]) -> None:
+        if isinstance(moves, str) or not isinstance(moves, Iterable):
+            raise UnreadableError(Phrase("widget.moves", value=quote(moves)))
+        wanted, screen = tuple(moves), self._session.screen
+        history = screen.history
+        while history.moves[: history.played] != wanted[: history.played]:
+            history = history.undo()
+        self._session.show(self._after(screen.resumed(history), wanted[history.played :]))
+
+    def play(self, *moves: object) -> None:
+        """Make these moves, as a hand would. If one is illegal, none is made, and it says why.
+
+        To see each move of a program, sleep between calls.
+        """
+        with self._changing():
+            self._session.show(self._after(self._session.screen, moves))
+
+    def undo(self) -> None:
+        """Take back the last move, if there is one."""
+        self._travel("undo", self._session.screen.history.can_undo)
+
+    def redo(self) -> None:
+        """Make again the last move that was taken back, if there is one."""
+        self._travel("redo", self._session.screen.history.can_redo)
+
+    def _travel(self, button: str, is_possible: bool) -> None:
+        with self._changing():
+            if is_possible:
+                screen = self._session.screen
+                self._session.show(screen.resumed(screen.history).react(Press(button)))
+
+    def _after(self, screen: R, moves: Iterable[object]) -> R:
+        for move in moves:
+            for text in self._texts(screen, move):
+                if screen.history.played >= MOST_MOVES:
+                    raise UnreadableError(Phrase("widget.too_many", most=MOST_MOVES))
+                screen = screen.played(" ".join(short_text("move", text, LONGEST_MOVE).split()))
+        return screen
+
+    def _texts(self, screen: R, move: object) -> Iterable[object]:
+        """The texts of a move that may be given as an object."""
+        return (move,)
+
+
+# The picture that a saved notebook shows in place of a widget, when there is no kernel. JupyterLab
+# forgets display ids on a reload, so it then stops following the game until its cell is run again.
+
+# With no kernel, the output above the picture would say "model not found".
+_HIDE_DEAD_STAGE = (
+    "<style>.jp-OutputArea-child:has(+ * > * > .mg-still):not(:has(.mg-root))"
+    " { display: none }</style>"
+)
+
+
+def still(session: Session[Any], name: str) -> dict[str, str]:
+    """An <img>, which Jupyter shows even in a notebook that is not trusted."""
+    view, lang = session.view, session.voice.lang
+    if view.cover:
+        view = View(NO_SCENE, Note(view.cover), (), "", title=view.cover)
+    data = b64encode(svg.document(view.scene, lang).encode()).decode()
+    image = (
+        f'<img alt="{escape(say(view.scene.name, lang))}" src="data:image/svg+xml;base64,{data}">'
+    )
+    lines = (say(view.title, lang), say(view.heading, lang), Phrase("stage.run").say(lang))
+    text = "".join(f"<p>{escape(line)}</p>" for line in lines if line)
+    html = (
+        f'<div class="mg-still {name} tex2jax_ignore">{text}{image * bool(view.scene.name)}</div>'
+    )
+    return {"text/html": html + _HIDE_DEAD_STAGE, "text/plain": say(view.note.text, lang)}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from mathgames.hosts.jupyter.game import GameFront
+from mathgames.hosts.jupyter.front import GameFront
 from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.hosts.jupyter.traits import Derived
 from mathgames.katamini import games

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from mathgames.hosts.jupyter.game import GameFront
+from mathgames.hosts.jupyter.front import GameFront
 from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.hosts.jupyter.traits import Derived
 from mathgames.koi import Game, Pond

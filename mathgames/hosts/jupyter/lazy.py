@@ -99,20 +99,6 @@ class LazyBox(Observed, _OpensLate, Box):  # type: ignore[misc]
         raise NotImplementedError
 
 
-class PageBox(LazyBox):
-    """It holds a teacher's page, which draws its own frame."""
-
-    def __init__(self, layout: LayoutLike = None) -> None:
-        super().__init__(layout)
-        self.add_class("mg-holder")
-
-    def _close_children(self) -> None:
-        pages: tuple[Widget, ...] = self.children
-        for page in pages:
-            page.layout.close()
-            page.close()
-
-
 def _provide_for_old_safari() -> None:
     if hasattr(get_ipython(), "kernel"):
         display({"text/html": _FOR_OLD_SAFARI, "text/plain": ""}, raw=True)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
 from mathgames.drawing.plot import paint
 from mathgames.geometry import Figure, Isometry, Similarity
 from mathgames.geometry.moves import IDENTITY
-from mathgames.hosts.jupyter.front import Front
+from mathgames.hosts.jupyter.front import SavedFront
 from mathgames.hosts.jupyter.keywords import in_french_too
 from mathgames.hosts.jupyter.lazy import LayoutLike
 from mathgames.hosts.jupyter.traits import Derived
@@ -20,7 +20,7 @@ from mathgames.language.voice import Voice
 from mathgames.plane.diagram import Diagram
 from mathgames.plane.diagram_text import write_parts
 from mathgames.plane.symmetry import in_order
-from mathgames.play.saves import FilePath, SavedGame, SavedSession
+from mathgames.play.saves import FilePath
 from mathgames.play.screen import Press
 
 if TYPE_CHECKING:
@@ -28,15 +28,14 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 
-class SymmetryLab(Front[Lab]):
+class SymmetryLab(SavedFront[Lab]):
     """A figure to reflect, turn, slide and enlarge, in the activities "move", "axes", "chain",
     "matrix" and "square". Every option can be given as text, or as lists of numbers.
 
     Traits: image, symmetries and history; matrix, isometry and the options can be assigned.
     """
 
-    GAME: ClassVar[SavedGame[Any]] = LAB
-    _session: SavedSession[Lab]
+    GAME = LAB
 
     @in_french_too()
     def __init__(
@@ -173,11 +172,6 @@ class SymmetryLab(Front[Lab]):
         """Make again the last change that was taken back, if there is one."""
         with self._changing():
             self._session.show(self._session.screen.react(Press("redo")))
-
-    def saved(self) -> str:
-        """The lab as text, with its undo history, for `mathgames.load`."""
-        with self._changing():
-            return self._session.saved()
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """The picture in matplotlib, on these axes or on a new figure."""

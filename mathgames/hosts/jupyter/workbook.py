@@ -1,6 +1,5 @@
-"""A lesson whose answers are kept: whole in one cell, or a step in each."""
+"""Lessons whose answers are kept: whole in one cell, a step in each, or the whole course."""
 
-import os
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -9,6 +8,7 @@ from pathlib import Path
 from mathgames.exercises.faults import nearest
 from mathgames.exercises.feedback import Feedback
 from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.lesson_file import course
 from mathgames.exercises.screen import ExerciseScreen
 from mathgames.exercises.step import Step, UngradedStep
 from mathgames.hosts.jupyter import graders
@@ -26,8 +26,10 @@ from mathgames.language.errors import (
 )
 from mathgames.language.voice import Voice
 from mathgames.play.files import real_path
+from mathgames.play.saves import FilePath
 from mathgames.play.session import Session
 from mathgames.workbook.copy_screen import CopyScreen
+from mathgames.workbook.course_screen import CourseScreen
 from mathgames.workbook.games import try_game
 from mathgames.workbook.lesson_screen import LessonScreen
 from mathgames.workbook.names import read_name
@@ -39,7 +41,7 @@ from mathgames.workbook.work import LessonWork
 LONGEST_OWNER = 200
 
 
-def named_pupil(pupil: object) -> str | None:
+def _named_pupil(pupil: object) -> str | None:
     """The pupil whom the program names, or else the hub's user."""
     name = graders.hub_user() if pupil is None else pupil
     return None if name is None else read_name(name)
@@ -70,9 +72,9 @@ class Workbook(Front[CopyScreen]):
 
     def __init__(
         self,
-        lesson: str | os.PathLike[str] | Lesson,
+        lesson: FilePath | Lesson,
         pupil: str | None = None,
-        folder: str | os.PathLike[str] = FOLDER,
+        folder: FilePath = FOLDER,
         *,
         owner: str | None = None,
         lang: str | None = None,
@@ -88,7 +90,7 @@ class Workbook(Front[CopyScreen]):
             if grader := graders.running_grader():
                 grader.clean(_paths(read, place))
                 pupil = _graded_pupil(read, place, grader) if pupil is None else pupil
-            named = None if pupil is None and token else named_pupil(pupil)
+            named = None if pupil is None and token else _named_pupil(pupil)
             self._work = LessonWork(read, read.voice(lang, level), place, named, read.file)
         graders.export_with_otter((place.path, read.id), partial(_paths_to_export, self._work))
         home = read.file.parent if read.file else Path.cwd()
@@ -211,3 +213,27 @@ class StepCell(Answerable[CopyScreen]):
     def _put(self, exercise: ExerciseScreen) -> None:
         self._work.put(exercise)
         self._workbook._spread()
+
+
+class Course(Front[CourseScreen]):
+    """Every shipped lesson, with what is done, what comes next, and the cards of all the skills.
+
+    The level chosen in its menu raises every lesson to it, and takes none below its own.
+    """
+
+    def __init__(
+        self,
+        pupil: str | None = None,
+        folder: FilePath = FOLDER,
+        *,
+        lang: str | None = None,
+        layout: LayoutLike = None,
+    ) -> None:
+        voice = Voice.choose(lang)
+        with speaking(voice.lang):
+            place, named = HandInFolder(real_path(folder)), _named_pupil(pupil)
+            works = (
+                LessonWork(lesson, lesson.voice(lang), place, named)
+                for lesson in map(Lesson.open, course().values())
+            )
+            super().__init__(Session(CourseScreen.of(tuple(works)), voice), layout)

@@ -8,17 +8,15 @@ from typing import Any
 from tornado.web import HTTPError, RequestHandler
 
 from mathgames import web
-from mathgames.classroom.templates import templates
+from mathgames.classroom.templates import environment
 from mathgames.hosts.server.address import Address
-from mathgames.hosts.server.device import Device
-from mathgames.hosts.server.room import Room
-from mathgames.hosts.server.seats import Seats
+from mathgames.hosts.server.room import Device, Room, Seats
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.voice import Voice
 from mathgames.web.cards import both
 from mathgames.workbook.edition import fingerprint
 
-_TEMPLATES = templates("mathgames.hosts.server", "pages")
+_TEMPLATES = environment("hosts/server/pages")
 
 
 @dataclass(frozen=True)

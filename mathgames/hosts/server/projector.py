@@ -17,7 +17,7 @@ from mathgames.exercises.attempts import Answer
 from mathgames.exercises.question import Question, Reveal
 from mathgames.exercises.screen import ExerciseScreen
 from mathgames.exercises.step import Step
-from mathgames.hosts.server.following import Standing
+from mathgames.hosts.server.pace import Standing
 from mathgames.language.catalogue import say
 from mathgames.language.voice import Voice
 from mathgames.workbook.edition import fingerprint
@@ -29,7 +29,7 @@ FAINTEST = 0.35
 _SHORTEST_NAME = 3  # or "Le Gall" would take the articles out of a sentence
 
 
-class Asked(NamedTuple):
+class Wanted(NamedTuple):
     """What the teacher has asked to see."""
 
     first: bool = False  # first tries, in place of the latest
@@ -38,30 +38,30 @@ class Asked(NamedTuple):
     page: int = 0  # of versions
 
 
-class Row(NamedTuple):
+class AnswerCount(NamedTuple):
     id: str
     words: Markup  # empty for an answer that is only drawn
     pupils: int
     verdict: str = ""  # "right", "half" or "wrong", if it was asked for and is known
 
 
-class Version(NamedTuple):
+class Variant(NamedTuple):
     """A question as some of the pupils had it."""
 
     asked: Markup
-    rows: list[Row]
+    rows: list[AnswerCount]
     figures: dict[str, Markup]  # by verdict
     key: Markup
 
 
 class Projection(NamedTuple):
-    versions: list[Version]
+    versions: list[Variant]
     pages: int
     answered: int
     right: int | None
 
 
-def project(step: Step, standings: Collection[Standing], voice: Voice, asked: Asked) -> Projection:
+def project(step: Step, standings: Collection[Standing], voice: Voice, asked: Wanted) -> Projection:
     names = {word for one in standings for word in words(one.name) if len(word) >= _SHORTEST_NAME}
     by_version = _by_version(step, standings, asked.first)
     answers = [answer for _, given in by_version for answer in given]
@@ -91,17 +91,17 @@ def _version(
     question: Question,
     answers: Sequence[Answer],
     voice: Voice,
-    asked: Asked,
+    asked: Wanted,
     names: Collection[str],
-) -> Version:
+) -> Variant:
     showing, counts = Showing(voice), Counter(one.text for one in answers)
-    rows: dict[str, Row] = {}
+    rows: dict[str, AnswerCount] = {}
     # Not in the order of arrival, which tells who gave which.
     for answer in sorted(answers, key=lambda one: (-counts[one.text], one.text)):
         if (text := answer.text) not in rows:
             said = showing.answer(question, _unsigned(text, names) if answer.mark.fault else text)
             verdict = _verdict(answer) if asked.marked else ""
-            rows[text] = Row(fingerprint(question.posed, text), said, counts[text], verdict)
+            rows[text] = AnswerCount(fingerprint(question.posed, text), said, counts[text], verdict)
 
     picked = [text for text, row in rows.items() if row.id == asked.only]
     groups = defaultdict[str, Counter[str]](Counter)
@@ -118,7 +118,7 @@ def _version(
         drawn = {"": next(iter(drawn.values()))}
     options = [showing.words(text, question) for text, _ in question.on_paper(voice, False).options]
     key = showing.key(question) if asked.marked else Markup()
-    return Version(showing.asked(step, question), _among(options, rows.values()), drawn, key)
+    return Variant(showing.asked(step, question), _among(options, rows.values()), drawn, key)
 
 
 def _verdict(answer: Answer) -> str:
@@ -131,12 +131,12 @@ def _unsigned(text: str, names: Collection[str]) -> str:
     return re.sub(r"[^\W_]+", lambda word: "…" if words(word[0])[0] in names else word[0], text)
 
 
-def _among(options: Sequence[Markup], rows: Collection[Row]) -> list[Row]:
+def _among(options: Sequence[Markup], rows: Collection[AnswerCount]) -> list[AnswerCount]:
     """Where each answer is one of the options, they all show, and keep their order."""
     by_words = {row.words: row for row in rows}
     if len(by_words) < len(rows) or not by_words.keys() <= set(options):
         return list(rows)
-    return [by_words.get(option, Row("", option, 0)) for option in options]
+    return [by_words.get(option, AnswerCount("", option, 0)) for option in options]
 
 
 def _overlaid(

@@ -9,10 +9,9 @@ from typing import TypeVar
 
 from tornado.websocket import WebSocketHandler
 
-from mathgames.hosts.server.device import Device
-from mathgames.hosts.server.following import FollowedSession
 from mathgames.hosts.server.handlers import Handler
-from mathgames.hosts.server.seats import Seat
+from mathgames.hosts.server.pace import FollowedSession
+from mathgames.hosts.server.room import Device, Seat
 from mathgames.katamini.solver import limits
 from mathgames.web import sockets
 from mathgames.web.stage import Stage

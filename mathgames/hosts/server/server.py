@@ -14,11 +14,10 @@ from typing import Any
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 
-from mathgames.hosts.server import building, live, pupil, teacher
+from mathgames.hosts.server import pupil, teacher
 from mathgames.hosts.server.address import Address
 from mathgames.hosts.server.handlers import Nowhere, Service
-from mathgames.hosts.server.room import Room
-from mathgames.hosts.server.seats import Seats
+from mathgames.hosts.server.room import Room, Seats
 from mathgames.workbook.handin_format import MOST_BYTES
 
 SECONDS_BETWEEN_SWEEPS = 1
@@ -86,15 +85,15 @@ def _application(service: Service, report: teacher.LiveReport) -> Application:
     routes: list[Any] = [
         ("/(?:lesson)?", pupil.LessonPage),
         ("/play", pupil.LessonSocket),
-        ("/teacher", teacher.Board),
-        ("/teacher/class", teacher.Class),
-        ("/teacher/steps", live.Steps),
-        ("/teacher/steps/news", live.StepsNews),
-        ("/teacher/pace", live.SetPace),
-        (r"/teacher/answers/(\d{1,3})", live.Answers),
-        (r"/teacher/answers/(\d{1,3})/news", live.AnswersNews),
-        ("/teacher/builder", building.BuilderPage),
-        ("/teacher/builder/socket", building.BuilderSocket),
+        ("/teacher", teacher.AddressPage),
+        ("/teacher/class", teacher.ClassPage),
+        ("/teacher/steps", teacher.Steps),
+        ("/teacher/steps/news", teacher.StepsNews),
+        ("/teacher/pace", teacher.SetPace),
+        (r"/teacher/answers/(\d{1,3})", teacher.Answers),
+        (r"/teacher/answers/(\d{1,3})/news", teacher.AnswersNews),
+        ("/teacher/builder", teacher.BuilderPage),
+        ("/teacher/builder/socket", teacher.BuilderSocket),
         ("/teacher/news", teacher.News),
         ("/teacher/report", teacher.Report),
     ]

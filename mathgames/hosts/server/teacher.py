@@ -1,21 +1,37 @@
-"""The teacher's pages: the class report as it grows, and the address to put on the board."""
+"""The teacher's pages: the address to put on the board, and the class report as it grows."""
 
 import asyncio
+import json
 import secrets
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
+from ipaddress import ip_address
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 from tornado.web import HTTPError
+from tornado.websocket import WebSocketHandler
 
 from mathgames import web
 from mathgames.classroom.grading import Grading
 from mathgames.classroom.marking.rows import Results
+from mathgames.classroom.report.page import class_report
+from mathgames.classroom.report.showing import Showing
+from mathgames.classroom.serving import LiveClass
+from mathgames.exercises.step import Step, UngradedStep
 from mathgames.hosts.server.handlers import Handler
+from mathgames.hosts.server.pace import STUCK_MINUTES, STUCK_TRIES
+from mathgames.hosts.server.projector import Wanted, project
 from mathgames.hosts.server.room import Room
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError
 from mathgames.language.locale import LANGUAGES, default_language
+from mathgames.language.voice import Voice
+from mathgames.web import sockets
+from mathgames.web.teacher import TeacherStage
+from mathgames.workbook.names import words
 
 
 class LiveReport:
@@ -88,7 +104,7 @@ class Private(Handler):
             self.redirect(self.request.path)
 
 
-class Board(Private):
+class AddressPage(Private):
     def get(self) -> None:
         address = self.service.address
         is_local = address.host.is_loopback and not address.name
@@ -96,7 +112,7 @@ class Board(Private):
         self.finish(self.page("board.html", codes=codes, is_local=is_local))
 
 
-class Class(Private):
+class ClassPage(Private):
     def get(self) -> None:
         self.finish(self.page("class.html"))
 
@@ -111,8 +127,6 @@ class News(Private):
 
 class Report(Private):
     async def get(self) -> None:
-        from mathgames.classroom.report.page import class_report  # matplotlib would slow the start
-
         await self.report.refresh()
         if not self.report.results:
             raise HTTPError(404)
@@ -131,3 +145,155 @@ class Report(Private):
             self.finish(self.page("refusal.html", cause=error.phrase))
         else:
             self.redirect(self.request.path, status=303)
+
+
+# The class at work: who is where, the pace, and the projector.
+
+
+class PupilAtWork(NamedTuple):
+    name: str
+    place: int
+    is_away: bool
+    stuck: Phrase | None
+
+
+class _Live(Private):
+    @property
+    def steps(self) -> tuple[Step | UngradedStep, ...]:
+        return self.service.room.lesson.steps
+
+    def voice_of(self, step: Step | UngradedStep) -> Voice:
+        room = self.service.room
+        voice = room.lesson.voice(self.lang, room.level)
+        return replace(voice, level=step.level or voice.level)
+
+    def question(self, number: str) -> Step:
+        step = dict(enumerate(self.steps, 1)).get(int(number))
+        if not isinstance(step, Step):
+            raise HTTPError(404)
+        return step
+
+
+class Steps(_Live):
+    async def get(self) -> None:
+        captions = await asyncio.to_thread(lambda: list(map(self._caption, self.steps)))
+        rule = Phrase("serve.page.stuck_rule", tries=STUCK_TRIES, minutes=STUCK_MINUTES)
+        self.finish(self.page("steps.html", captions=captions, rule=rule))
+
+    def _caption(self, step: Step | UngradedStep) -> Markup:
+        voice = self.voice_of(step)
+        text = step.wording(step.question, voice)[0] if isinstance(step, Step) else step.text
+        return Showing(voice).words(step.title or text)
+
+
+class StepsNews(_Live):
+    def get(self) -> None:
+        seats = self.service.seats
+        now, here, standings = seats.pace.seconds, seats.copies_open, seats.standings.copy()
+        pupils = [
+            PupilAtWork(
+                one.name, one.place, copy not in here, one.stuck(now) if copy in here else None
+            )
+            for copy, one in sorted(standings.items(), key=lambda pair: words(pair[1].name))
+        ]
+        at: list[list[PupilAtWork]] = [[] for _ in range(len(self.steps) + 1)]
+        for pupil in pupils:
+            at[pupil.place].append(pupil)
+        parts = self.page(
+            "steps_news.html",
+            names=seats.present,
+            most=self.service.room.most_pupils,
+            at=at,
+            stuck=[pupil for pupil in pupils if pupil.stuck],
+            held=[place + 1 for place in sorted(seats.pace.held)],
+        )
+        self.finish({"parts": parts})
+
+
+class SetPace(_Live):
+    def post(self) -> None:
+        pace, order = self.service.seats.pace, self.get_body_argument("do")
+        places = {str(place + 1): place for place in range(len(self.steps))}
+        ticked = self.get_body_arguments("step")
+        if order in ("pause", "resume"):
+            pace.pause(order == "pause")
+        elif order == "release":
+            pace.hold(())
+        elif order == "hold" and ticked and places.keys() >= set(ticked):
+            pace.hold(places[number] for number in ticked)
+        else:
+            raise HTTPError(400)
+        self.set_status(204)
+
+
+class Answers(_Live):
+    def get(self, number: str) -> None:
+        lesson = self.service.room.lesson
+        own = lesson.number_of(self.question(number))
+        numbers = list(map(lesson.number_of, lesson.graded))
+        before = max((one for one in numbers if one < own), default=None)
+        after = min((one for one in numbers if one > own), default=None)
+        self.finish(self.page("answers.html", number=own, before=before, after=after))
+
+
+class AnswersNews(_Live):
+    async def get(self, number: str) -> None:
+        step, given = self.question(number), self.get_query_argument
+        page = given("page", "")[:3]
+        asked = Wanted(
+            first=given("first", "") == "1",
+            marked=given("marked", "") == "1",
+            only=given("only", ""),
+            page=int(page) if page.isdecimal() else 0,
+        )
+        standings = list(self.service.seats.standings.values())
+        projection = await asyncio.to_thread(project, step, standings, self.voice_of(step), asked)
+        parts = self.page("answers_news.html", asked=asked, projection=projection)
+        self.finish({"parts": parts})
+
+
+# The builder. It writes files, so it answers this computer alone.
+
+#: Apart from the pupils' gestures. One thread needs no lock.
+_BUILDER = ThreadPoolExecutor(1, "builder")
+
+
+class _AtThisComputer(Private):
+    def prepare(self) -> None:
+        """The teacher's cookie could be overheard on the network."""
+        visitor = ip_address(self.request.remote_ip or "0.0.0.0")
+        if visitor.is_loopback or visitor == self.service.address.host:
+            super().prepare()
+        else:
+            self.set_status(403)
+            self.finish(self.page("notice.html", notice="here_only"))
+
+
+class BuilderPage(_AtThisComputer):
+    def get(self) -> None:
+        self.finish(self.page("builder.html", title=Phrase("builder.title")))
+
+
+class BuilderSocket(_AtThisComputer, WebSocketHandler):
+    """Tornado reads a page's next message only once the last has been dealt with."""
+
+    async def open(self, *_: str, **__: str) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._send = sockets.sender(self)
+        self._stage = await self._loop.run_in_executor(_BUILDER, self._open_stage)
+
+    async def on_message(self, message: str | bytes) -> None:
+        with suppress(ValueError, RecursionError):
+            await self._loop.run_in_executor(_BUILDER, self._stage.receive, json.loads(message))
+
+    def _open_stage(self) -> TeacherStage[Any]:
+        """It is loaded only now, so that no class waits for it."""
+        from mathgames.builder.giving import Means
+        from mathgames.builder.state import BuilderState
+        from mathgames.web.builder.stage import BuilderStage
+
+        if "builder" not in self.settings:
+            state = BuilderState(self.lang)
+            self.settings["builder"] = state, Means.installed(LiveClass(state.folder))
+        state, means = self.settings["builder"]
+        return BuilderStage(state, means, self._send)

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from mathgames.classroom.written import SITE, Written
+from mathgames.classroom.outputs import SITE, Manifest
 from mathgames.hosts.worker import html, library
 from mathgames.hosts.worker.activities import SitePage
 from mathgames.hosts.worker.teacher import PAGES
@@ -30,7 +30,7 @@ def build(
     site["index.html"] = html.front(activities, shared, lang)
     site["offline.js"] = html.text_of("offline.js").encode()
     needed = {*site, *(path for one in activities for path in one.files)}
-    folder = Written(out)
+    folder = Manifest(out)
     folder.write(site, SITE)
     left = folder.remove([path for path in folder.names(SITE) if path not in needed], SITE)
     return sum(map(len, site.values())), [Phrase("outputs.left", cause=cause) for cause in left]

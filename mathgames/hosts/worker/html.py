@@ -13,7 +13,7 @@ from mathgames.language.locale import LANGUAGES
 from mathgames.web import cards
 from mathgames.workbook import link_format
 
-_TEMPLATES = cards.templates("mathgames.hosts.worker")
+_TEMPLATES = cards.templates("hosts/worker/pages")
 _WEB = files("mathgames.hosts.worker") / "pages"
 _WORDS = (
     "title tagline languages lessons games privacy qr qr_all qr_of qr_help close local_only "

@@ -26,6 +26,7 @@ _PACKAGES = {
 _TEACHERS_PACKAGES = ("chardet", "et_xmlfile", "jinja2", "markupsafe", "openpyxl", "tomlkit")
 _TEACHERS_PARTS = (
     "mathgames/classroom/",
+    "mathgames/web/teacher.py",
     "mathgames/web/marking/",
     "mathgames/builder/",
     "mathgames/web/builder/",
@@ -35,7 +36,7 @@ _FOR_A_PAGE = (".js", ".ts", ".css", ".html")
 #: What is of no use in a browser. The lessons hold the teachers' notes, and a test's key.
 _LEFT_OUT = re.compile(
     r"/__pycache__/|\.(c|so|pyd|pyi|pyc|yaml)$|/(cli|__main__)(/|\.py$)|^ziafont/fonts/.*ttf"
-    r"|^mathgames/(classroom/paper/games|notebooks|lessons|hosts/(home|jupyter|server))/"
+    r"|^mathgames/(classroom/paper/games|(notebooks|lessons|hosts/(home|jupyter|server))/)"
     r"|^mathgames/language/.*toml"
 )
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from mathgames.classroom.written import SITE, Purpose, Written, first_free, names_from, questions_of
+from mathgames.classroom.outputs import SITE, Manifest, Purpose, first_free, names_from
 from mathgames.exercises import lesson_file
 from mathgames.exercises.faults import nearest
 from mathgames.exercises.lesson import Lesson
@@ -26,7 +26,7 @@ def default_lessons() -> list[Path]:
 
 class Offer:
     def __init__(self, out: Path, named: Iterable[str | Path], removed: Collection[str]) -> None:
-        self._site = Written(out)
+        self._site = Manifest(out)
         self.named = _each_once(named)
         self.news: list[Phrase] = []
         files = _without(self._lesson_files(), removed)
@@ -61,8 +61,8 @@ class Offer:
         home = out.parent if Path.cwd().is_relative_to(out) else Path()
         purpose = Purpose(fingerprint(*map(bytes.hex, files.values())))
         places = (home / name for name in names_from(_ORIGINALS))
-        folder, _ = first_free(places, lambda place: map(place.joinpath, files), purpose)
-        Written(folder).write(files, purpose)
+        folder, _ = first_free(places, purpose, lambda place: map(place.joinpath, files))
+        Manifest(folder).write(files, purpose)
         self.news.append(Phrase("site.originals", names=", ".join(files), folder=str(folder)))
 
     def _lesson_files(self) -> dict[str, Path]:
@@ -80,7 +80,7 @@ class Offer:
             name
             for name, earlier in self._kept.items()
             if path.stem.casefold() in (name.casefold(), name.casefold().rpartition("-")[0])
-            and _purpose(lesson).continues(_purpose(earlier))
+            and Purpose.of("site", lesson).continues(Purpose.of("site", earlier))
         )
         taken = {name.casefold() for name in self._kept | self._new}
         free = (name for name in names_from(path.stem) if name.casefold() not in taken)
@@ -90,10 +90,6 @@ class Offer:
             self.news.append(Phrase(key, file=str(path), usual=path.stem, name=name))
         self._kept.pop(name, None)
         self._new[name] = lesson
-
-
-def _purpose(lesson: Lesson) -> Purpose:
-    return Purpose(lesson.id, questions_of(lesson))
 
 
 def _each_once(names: Iterable[str | Path]) -> dict[Path, Lesson]:

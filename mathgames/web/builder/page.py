@@ -1,6 +1,7 @@
 """The builder's HTML."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any
@@ -8,17 +9,16 @@ from typing import Any
 from markupsafe import Markup
 
 from mathgames.builder import starters
-from mathgames.builder.form import Form, kind_of
+from mathgames.builder.form import KeyForm, kind_label, kind_of
 from mathgames.builder.giving import Means
-from mathgames.builder.labels import kind_label
-from mathgames.builder.preview import Preview
-from mathgames.builder.reading import Complaints, head_complaints
+from mathgames.builder.starters import Starter
 from mathgames.builder.state import BuilderState
+from mathgames.builder.steps import Complaints, Preview, Reading, head_complaints
 from mathgames.classroom.links import LONGEST_IN_CODE
-from mathgames.classroom.templates import templates
+from mathgames.classroom.templates import entries, render
 from mathgames.drawing import svg
 from mathgames.drawing.scene import Scene
-from mathgames.exercises import prose
+from mathgames.exercises import lesson_file, prose
 from mathgames.exercises.question import Keys
 from mathgames.exercises.step import is_drawn
 from mathgames.exercises.texts import Translated, read_text
@@ -26,22 +26,23 @@ from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.errors import InputError
 from mathgames.language.locale import other_language
 from mathgames.play.files import IS_IN_BROWSER
-from mathgames.web.builder.requests import Requests
+from mathgames.web.builder.requests import BuilderRequests
+from mathgames.workbook.edition import fingerprint
 
 _CITED_KEYS = re.compile(r"\b((?:key|clé)s? )(\w+)(?:( (?:or|and|ou|et) )(\w+))?")
 
 
-def render(
-    state: BuilderState, requests: Requests, means: Means, preview: Preview, **values: object
+def html(
+    state: BuilderState, requests: BuilderRequests, means: Means, preview: Preview, **values: object
 ) -> str:
     lang, document = state.lang, state.document
-    parts = {"step": _step, "add": _add, "files": _files, "give": _give}
-    own = parts[state.page](state, requests) if state.page in parts else {}
     head = state.form(None)
     chips = [(*_named(step.keys), state.reading(at)) for at, step in enumerate(document.steps)]
-    template = templates("mathgames.web", "builder").get_template("page.html")
-    return template.render(
-        own | values,
+    return render(
+        "web/builder/page.html",
+        lang,
+        **_own_values(state, requests),
+        **values,
         state=state,
         means=means,
         preview=preview,
@@ -50,9 +51,8 @@ def render(
         chips=chips,
         is_on_site=IS_IN_BROWSER,
         other_lang=other_language(lang),
-        t=lambda key, **given: Phrase(f"builder.page.{key}", **given).say(lang),
-        serve_word=lambda key, **given: Phrase(f"home.serve.{key}", **given).say(lang),
-        say=partial(say, lang=lang),
+        t=entries("builder.page.{key}", lang),
+        serve_word=entries("home.serve.{key}", lang),
         picture=partial(_picture, lang=state.pupils_lang),
         worded=partial(_worded, lang=state.pupils_lang),
     )
@@ -66,23 +66,23 @@ def _named(keys: Keys) -> tuple[str, Text]:
     return kind, kind_label(kind)
 
 
-def _step(state: BuilderState, _requests: Requests) -> dict[str, Any]:
-    form, kind = state.form(state.index), kind_of(state.keys)
-    can_draw = bool(kind and kind.THEMES and not is_drawn(kind, state.keys))
-    faults = _by_field(form, state.complaints(state.index))
-    return {"form": form, "faults": faults, "kind": kind, "can_draw": can_draw}
+def _own_values(state: BuilderState, requests: BuilderRequests) -> dict[str, Any]:
+    """Those that only the open page needs."""
+    match state.page:
+        case "step":
+            form, kind = state.form(state.index), kind_of(state.keys)
+            can_draw = bool(kind and kind.THEMES and not is_drawn(kind, state.keys))
+            faults = _by_field(form, state.complaints(state.index))
+            return {"form": form, "faults": faults, "kind": kind, "can_draw": can_draw}
+        case "add":
+            lessons = {str(path): title for path, (title, _) in state.lessons().items()}
+            return {"starters": requests.shelf(), "lessons": lessons}
+        case "files":
+            return {"lessons": {x: title for x, (title, whole) in state.lessons().items() if whole}}
+    return _give(state, requests) if state.page == "give" else {}
 
 
-def _add(state: BuilderState, requests: Requests) -> dict[str, Any]:
-    lessons = {str(path): title for path, (title, _) in state.lessons().items()}
-    return {"starters": requests.shelf(), "lessons": lessons}
-
-
-def _files(state: BuilderState, _requests: Requests) -> dict[str, Any]:
-    return {"lessons": {x: title for x, (title, is_whole) in state.lessons().items() if is_whole}}
-
-
-def _give(state: BuilderState, requests: Requests) -> dict[str, Any]:
+def _give(state: BuilderState, requests: BuilderRequests) -> dict[str, Any]:
     try:
         lesson, link = requests.lesson, requests.link if requests.site else None
     except InputError as error:
@@ -95,14 +95,14 @@ def _give(state: BuilderState, requests: Requests) -> dict[str, Any]:
     return {"lesson": lesson, "link": link, "code": drawn, "longest": LONGEST_IN_CODE}
 
 
-def _by_field(form: Form, complaints: Complaints) -> Complaints:
+def _by_field(form: KeyForm, complaints: Complaints) -> Complaints:
     found: Complaints = {}
     for key, faults in complaints.items():
         found.setdefault(form.field_of(key), []).extend(_by_labels(form, x) for x in faults)
     return found
 
 
-def _by_labels(form: Form, fault: Text) -> str:
+def _by_labels(form: KeyForm, fault: Text) -> str:
     """A fault cites keys as a file has them, which a teacher here has never seen."""
 
     def quoted(word: str) -> str:
@@ -120,11 +120,44 @@ def _picture(scene: Scene, lang: str) -> Markup:
     return Markup(svg.document(scene, lang) if scene.name else "")
 
 
-@lru_cache(maxsize=256)
-def _prose(text: str, lang: str) -> Markup:
-    return Markup(prose.to_html(text, lang))
-
-
 def _worded(text: Text, lang: str) -> str:
     """A teacher's text is Markdown with maths, and the kit's is plain."""
-    return _prose(say(text, lang), lang) if isinstance(text, Translated) else say(text, lang)
+    said = say(text, lang)
+    return Markup(prose.to_html(said, lang)) if isinstance(text, Translated) else said
+
+
+class Thumbnails:
+    """Small pictures of steps. A page is sent each only once, since a pond weighs 60 kB."""
+
+    def __init__(self) -> None:
+        self._held, self._wanted = set[str](), dict[str, str]()
+
+    def page_holds(self, names: Iterable[str]) -> None:
+        self._held = set(names)
+
+    def name_of(self, step: Reading | Starter, lang: str) -> str:
+        """It is empty for a step that shows nothing."""
+        name, drawn = _drawn(step, lang)
+        if name and name not in self._held:
+            self._wanted[name] = drawn
+        return name
+
+    def to_send(self) -> dict[str, str]:
+        wanted, self._wanted = self._wanted, {}
+        self._held.update(wanted)
+        return wanted
+
+
+@lru_cache(maxsize=2 * lesson_file.MOST_STEPS)
+def _drawn(step: Reading | Starter, lang: str) -> tuple[str, str]:
+    with suppress(Exception):  # its own page tells of that, and the others must still open
+        if step.lesson and (scene := _scene(Preview.of(step.lesson, 0, lang), step)).name:
+            drawn = svg.document(scene, lang)
+            return fingerprint(drawn), drawn
+    return "", ""
+
+
+def _scene(preview: Preview, step: Reading | Starter) -> Scene:
+    """With its answer, a starter shows better what it asks."""
+    solved = preview.solved if isinstance(step, Starter) else None
+    return solved.scene if solved else preview.view().scene

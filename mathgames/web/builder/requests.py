@@ -1,30 +1,29 @@
 """What the builder's page may ask for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from mathgames.builder import giving, starters
-from mathgames.builder.giving import Handout, Means
+from mathgames.builder.giving import Means
 from mathgames.builder.state import BuilderState
 from mathgames.classroom.links import LessonLink, link, link_page
+from mathgames.classroom.outputs import OutputFile, file_stem
 from mathgames.classroom.roster import parse_list, sure_pupils
 from mathgames.exercises.kinds import KINDS
 from mathgames.exercises.lesson import Lesson
-from mathgames.language.catalogue import Joined, Phrase
+from mathgames.language.catalogue import Joined, Phrase, say
 from mathgames.language.errors import IllegalError, one_of
 from mathgames.language.locale import other_language
-from mathgames.web.uploads import Incoming
-
-Request = Mapping[str, Any]
+from mathgames.web.protocol import Json
+from mathgames.web.teacher import Incoming
 
 _PAGES = ("add", "lesson", "files", "give")
 _MOVED_ON = Phrase("builder.moved_on")
 
 
-class Requests:
-    def __init__(self, state: BuilderState, means: Means) -> None:
-        self._state, self._means, self.incoming = state, means, Incoming()
+class BuilderRequests:
+    def __init__(self, state: BuilderState, means: Means, incoming: Incoming) -> None:
+        self._state, self._means, self._incoming = state, means, incoming
         self._proved: tuple[object, Lesson] | None = None
 
     @property
@@ -50,7 +49,7 @@ class Requests:
             return starters.examples(shelf)
         return starters.steps_of(Path(shelf)) if shelf else list(starters.kinds().values())
 
-    def serve(self, request: Request) -> Handout | None:
+    def serve(self, request: Json) -> OutputFile | None:
         """A request names its lesson and its step, since another page may have gone elsewhere."""
         state, step = self._state, request.get("step")
         if request["do"] == "look":
@@ -66,7 +65,7 @@ class Requests:
             serve(request)
         return None
 
-    def _edit(self, request: Request) -> None:
+    def _edit(self, request: Json) -> None:
         state, step = self._state, request.get("step")
         key, item, lang = (str(request.get(part, "")) for part in ("key", "item", "lang"))
         # Half of a character cannot be written to a file.
@@ -84,13 +83,13 @@ class Requests:
             case "drop-item":
                 state.change(step, state.form(step).without(key, item))
             case "picture" if step is not None:
-                state.take_picture(step, key, item, dict(self.incoming.files()))
+                state.take_picture(step, key, item, dict(self._incoming.files()))
             case "bilingual":
                 state.set_bilingual(request["value"] is True)
             case "undo" | "redo":
                 state.undo(is_redo=request["do"] == "redo")
 
-    def _arrange(self, request: Request) -> None:
+    def _arrange(self, request: Json) -> None:
         state = self._state
         match request:
             case {"do": "add", "starter": int(place)}:
@@ -110,7 +109,7 @@ class Requests:
             case {"do": "draw"}:
                 state.draw_for_each()
 
-    def _browse(self, request: Request) -> None:
+    def _browse(self, request: Json) -> None:
         state = self._state
         match request:
             case {"do": "page", "page": page} if page in _PAGES:
@@ -123,14 +122,12 @@ class Requests:
                 state.start_anew()
             case {"do": "open", "path": str(path)}:
                 state.open(self._listed(path))
-            case {"do": "announce", "files": files}:
-                self.incoming.expect(files)
             case {"do": "upload"}:
-                state.upload(dict(self.incoming.files()))
+                state.upload(dict(self._incoming.files()))
             case {"do": "forget"}:
                 state.forget()
 
-    def _give(self, request: Request) -> None:
+    def _give(self, request: Json) -> None:
         state, live = self._state, self._means.live
         match request:
             case {"do": "site", "value": str(site)}:
@@ -138,7 +135,7 @@ class Requests:
                     link_page(site)
                 state.remember(site=site.strip())
             case {"do": "roster"}:
-                name, content = next(self.incoming.files())
+                name, content = next(self._incoming.files())
                 state.pupils = [one.name for one in sure_pupils(parse_list(content, name))]
             case {"do": "no-roster"}:
                 state.pupils = []
@@ -149,21 +146,21 @@ class Requests:
             case {"do": "mark"} if self.lesson:
                 state.page = "marking"
 
-    def _download(self, what: str) -> Handout:
+    def _download(self, what: str) -> OutputFile:
         state = self._state
         if one_of("what", what, ("own", "pupils", "code", "scorm", "sheets", "key")) == "own":
             name, text = state.download()
-            return Handout(name, text.encode())
-        stem = giving.stem_of(self.lesson, state.lang)
+            return OutputFile(name, text.encode())
+        stem = file_stem(say(self.lesson.title, state.lang))
         if what == "pupils":
             return giving.pupils_file(self.lesson, stem)
         if what == "code":
-            return giving.code_picture(self.link, stem)
+            return OutputFile(f"{stem}-qr.png", self.link.qr_picture())
         if what == "scorm":
-            made = giving.scorm(self.lesson, self._means, state.lang)
+            made = giving.scorm(self.lesson, stem, self._means, state.lang)
         else:
             made = giving.printed(self.lesson, state.pupils, state.lang, is_key=what == "key")
-        state.notice = Joined(tuple(made.warnings), "\n") if made.warnings else ""
+        state.notice = Joined(made.warnings, "\n") if made.warnings else ""
         return made
 
     def _listed(self, path: str) -> Path:

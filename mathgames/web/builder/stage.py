@@ -1,41 +1,37 @@
 """The builder's end of the messages. It holds other stages, each on a channel of its own."""
 
-import logging
-from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any, cast
 from urllib.parse import quote
 
-from mathgames.builder.board import Board, drawn_keys
+from mathgames.builder.board import PaperBoard, drawn_keys
 from mathgames.builder.form import kind_of
 from mathgames.builder.giving import Means
-from mathgames.builder.preview import Preview
 from mathgames.builder.state import BuilderState
+from mathgames.builder.steps import Preview
 from mathgames.builder.tiling_board import TilingBoard
 from mathgames.classroom.marking_state import MarkingState
+from mathgames.classroom.outputs import OutputFile
 from mathgames.exercises.kinds.tiling.question import TilingQuestion
 from mathgames.exercises.step import is_drawn
-from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError
-from mathgames.language.locale import LANGUAGES
 from mathgames.language.voice import Voice
 from mathgames.play.files import IS_IN_BROWSER
 from mathgames.play.session import Session
 from mathgames.web.builder import page
-from mathgames.web.builder.requests import Requests
-from mathgames.web.builder.thumbnails import Thumbnails
+from mathgames.web.builder.requests import BuilderRequests
 from mathgames.web.marking.stage import MarkingStage
 from mathgames.web.protocol import Json
 from mathgames.web.stage import Stage
+from mathgames.web.teacher import TeacherStage
 from mathgames.workbook.edition import fingerprint
 
-_log = logging.getLogger(__name__)
 
-
-class BuilderStage:
-    """As for any stage, a host calls `receive` with each message, and carries those of `send`."""
+class BuilderStage(TeacherStage[BuilderState]):
+    FAILED = Phrase("builder.failed")
 
     def __init__(
         self,
@@ -44,9 +40,9 @@ class BuilderStage:
         send: Callable[[Json], None],
         follows_browser: bool = False,
     ) -> None:
-        self._state, self._means, self._send = state, means, send
-        self._follows_browser = follows_browser
-        self._requests, self._thumbnails = Requests(state, means), Thumbnails()
+        super().__init__(state, send, follows_browser)
+        self._means, self._thumbnails = means, page.Thumbnails()
+        self._requests = BuilderRequests(state, means, self._incoming)
         self._preview = Preview(Voice.choose(state.lang))
         self._tried: Session[Any] = Session(self._preview, self._preview.voice)
         self._drawn: Session[Any] = Session(self._preview, self._preview.voice)
@@ -61,48 +57,31 @@ class BuilderStage:
     def receive(self, message: Json) -> None:
         if "channel" in message:
             self._pass_on(message["channel"], message["message"])
-            return
-        reply: Json = {"answers": message["id"]}
-        if self._follows_browser and message.get("lang") in LANGUAGES:
-            self._follows_browser = False  # from now on, the teacher has a button
-            self._state.speak(message["lang"])
-        failure: Text = ""
-        self._thumbnails.page_holds(message.get("thumbnails", ()))
-        try:
-            if message["kind"] == "chunk":
-                self._requests.incoming.take_chunk(b64decode(message["text"]))
-                self._send(reply)
-                return
-            reply |= self._serve(message["request"])
-        except Exception as error:  # noqa: BLE001 - a host would swallow it
-            failure = _worded(error)
-            reply["failure"] = failure.say(self._state.lang)
-        self._send(reply | {"screen": self._screen(failure, message.get("digest"))})
+        else:
+            self._thumbnails.page_holds(message.get("thumbnails", ()))
+            super().receive(message)
 
     def _pass_on(self, channel: str, message: Json) -> None:
         before = self._state.document
         if stage := self._inner.get(channel):
             stage.receive(message)
         if self._state.document is not before:
-            self._send({"screen": self._screen()})
+            self._send({"screen": self._screen({}, "")})
 
     def _send_on(self, channel: str, reply: Json) -> None:
         self._send({"channel": channel, "reply": reply})
 
-    def _serve(self, request: Json) -> Json:
-        state = self._state
-        if file := self._requests.serve(request):
-            return {"download": {"name": file.name, "base64": b64encode(file.content).decode()}}
+    def _serve(self, request: Json, reply: Json) -> OutputFile | None:
+        state, file = self._state, self._requests.serve(request)
         if state.page != "marking":
             self._inner.pop("marking", None)
         elif self._means.marking_page:
             state.page = "give"
-            return {"goes": f"{self._means.marking_page}#{quote(state.draft.path.name)}"}
+            reply["goes"] = f"{self._means.marking_page}#{quote(state.draft.path.name)}"
         elif "marking" not in self._inner:
-            self._inner["marking"] = MarkingStage(
-                self._marking(), partial(self._send_on, "marking")
-            )
-        return {}
+            send = partial(self._send_on, "marking")
+            self._inner["marking"] = MarkingStage(self._marking(), send)
+        return file
 
     def _marking(self) -> MarkingState:
         """With this lesson, and any hand-ins that a live class has left."""
@@ -113,24 +92,24 @@ class BuilderStage:
                 marking.follow(live.last.folder)
         return marking
 
-    def _screen(self, failure: Text = "", known: object = None) -> Json:
+    def _screen(self, message: Json, failure: str) -> Json:
         state = self._state
         try:
             html = self._html(failure)
         except Exception as error:  # noqa: BLE001 - as above
             state.page = "lesson"  # from which a change can be undone
-            html = self._html(_worded(error))
+            html = self._html(self._worded(error))
         digest = fingerprint(html)
         shown: Json = {"digest": digest, "lang": state.lang, "lesson": str(state.draft.path)}
         shown |= {"isOnDisk": not IS_IN_BROWSER, "thumbnails": self._thumbnails.to_send()}
-        return shown if digest == known else shown | {"html": html}
+        return shown if digest == message.get("digest") else shown | {"html": html}
 
-    def _html(self, failure: Text) -> str:
+    def _html(self, failure: str) -> str:
         board = self._follow_step() if self._state.page == "step" else None
         given = {"failure": failure, "board": board, "thumbnails": self._thumbnails}
-        return page.render(self._state, self._requests, self._means, self._preview, **given)
+        return page.html(self._state, self._requests, self._means, self._preview, **given)
 
-    def _follow_step(self) -> Board | TilingBoard | None:
+    def _follow_step(self) -> PaperBoard | TilingBoard | None:
         """Bring the two stages up to date. Gives the board, if there is anything to point at."""
         state = self._state
         previewed = state.reading(state.index), state.variant, state.pupils_lang
@@ -150,15 +129,8 @@ class BuilderStage:
             self._drawn.show(
                 TilingBoard(state.point).holding(state.keys)
                 if is_tiling
-                else Board.of(state.form(state.index).kind, declared, state.keys, state.point)
+                else PaperBoard.of(state.form(state.index).kind, declared, state.keys, state.point)
             )
         elif (board := self._drawn.screen.holding(state.keys)) != self._drawn.screen:
             self._drawn.show(board)
-        return cast(Board | TilingBoard, self._drawn.screen)
-
-
-def _worded(error: Exception) -> Phrase:
-    if isinstance(error, InputError):
-        return error.phrase
-    _log.error("The builder failed", exc_info=error)
-    return Phrase("builder.failed")
+        return cast(PaperBoard | TilingBoard, self._drawn.screen)

@@ -1,27 +1,26 @@
-"""The marking screen's end of the messages: a request comes, and the whole screen goes back."""
+"""The marking screen's end of the messages."""
 
-import logging
 import time
 import uuid
-from base64 import b64decode, b64encode
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
-from mathgames.classroom.grading import Marks
-from mathgames.classroom.marking.ignored import CORRECTIONS_SUFFIX
+from mathgames.classroom.gradebooks import GRADEBOOKS
+from mathgames.classroom.grading import Grading, Marks
+from mathgames.classroom.lists.table import PARTS, letter
+from mathgames.classroom.marking.corrections import ASK, Choice, Decision
 from mathgames.classroom.marking.queries import queries
-from mathgames.classroom.marking.sources import Disk
+from mathgames.classroom.marking.sources import CORRECTIONS_SUFFIX, Disk
 from mathgames.classroom.marking_state import MarkingState, lessons_at_hand
-from mathgames.classroom.report.page import marking_written, settling, wording
-from mathgames.classroom.templates import templates
-from mathgames.language.catalogue import Phrase, Text, say
-from mathgames.language.errors import InputError
-from mathgames.language.locale import LANGUAGES
+from mathgames.classroom.outputs import OutputFile, file_stem
+from mathgames.classroom.report.page import marking_written, settling
+from mathgames.classroom.templates import entries, render
+from mathgames.language.catalogue import Phrase
+from mathgames.language.errors import IllegalError
+from mathgames.language.locale import other_language
 from mathgames.play.files import IS_IN_BROWSER
-from mathgames.web.marking import roster
-from mathgames.web.marking.requests import Requests
 from mathgames.web.protocol import Json
+from mathgames.web.teacher import TeacherStage
 from mathgames.workbook.edition import fingerprint
 from mathgames.workbook.storage import FOLDER
 
@@ -29,37 +28,112 @@ from mathgames.workbook.storage import FOLDER
 _FOLDERS = (FOLDER, f"lessons/{FOLDER}")
 SECONDS_TO_TELL = 0.25
 
-_log = logging.getLogger(__name__)
 
-
-class MarkingStage:
-    """As for any stage, a host calls `receive` with each message, and carries those of `send`."""
+class MarkingStage(TeacherStage[MarkingState]):
+    FAILED = Phrase("marking.failed")
 
     def __init__(
         self, state: MarkingState, send: Callable[[Json], None], follows_browser: bool = False
     ) -> None:
-        self._state, self._send, self._follows_browser = state, send, follows_browser
-        self._requests = Requests(state, self._tell_progress)
+        super().__init__(state, send, follows_browser)
         self._marks: Marks | None = None
         self._report = self._written = self._edition = ""
         self._lessons = lessons_at_hand()
         self._told = 0.0
 
-    def receive(self, message: Json) -> None:
-        reply, is_chunk = {"answers": message["id"]}, message["kind"] == "chunk"
-        if self._follows_browser and message.get("lang") in LANGUAGES:
-            self._follows_browser = False  # from now on, the teacher has a button
-            self._state.speak(message["lang"])
-        try:
-            if is_chunk:
-                self._requests.incoming.take_chunk(b64decode(message["text"]))
-            elif file := self._requests.serve(message["request"]):
-                reply["download"] = {"name": file.name, "base64": b64encode(file.content).decode()}
-        except Exception as error:  # noqa: BLE001 - a host would swallow it
-            reply["failure"] = self._worded(error)
-        self._send(reply if is_chunk else reply | {"screen": self._view(message)})
+    # Requests
 
-    def _view(self, message: Json) -> dict[str, object]:
+    def _serve(self, request: Json, reply: Json) -> OutputFile | None:
+        match request:
+            case {"do": "upload", "slot": slot}:
+                self._take_upload(slot)
+            case {"do": "download", "kind": kind}:
+                return self._download(kind)
+            case {"do": "settle", "option": option}:
+                grading, marks = self._marked()
+                grading.settle(marks.results, option)
+            case {"do": "written"}:
+                grading, marks = self._marked()
+                grading.take_written(marks.results, request)
+            case {"do": "ask", "typed": typed, "copy": copy}:
+                self._marked()[0].corrections.add(Choice(typed, copy, choice=ASK))
+            case {"do": "ask", "query": query}:
+                self._marked()[0].corrections.add(Decision(query, ASK))
+            case {"do": "override", "pupil": pupil, "step": step, "points": points, **fields}:
+                grading, marks = self._marked()
+                comment = fields.get("comment", "").strip()
+                grading.override(marks.results, pupil, step, points, comment)
+            case _:
+                self._choose(request)
+        return None
+
+    def _choose(self, request: Json) -> None:
+        state = self._state
+        match request:
+            case {"do": "lesson", "path": path} if path:
+                state.open_lesson(path)
+            case {"do": "follow", "folder": folder}:
+                state.follow(folder.strip().strip('"'), self._tell_progress)
+            case {"do": "scale", "scale": scale}:
+                state.set_scale(scale.strip())
+            case {"do": "roster"}:
+                self._check_roster(request)
+            case {"do": "language"}:
+                state.speak(other_language(state.lang))
+            case {"do": "forget", "slot": "handins"}:
+                state.forget_handins()
+            case {"do": "forget", "slot": "roster"}:
+                state.forget_roster()
+
+    def _check_roster(self, request: Json) -> None:
+        """Each control is a request of its own, so that what is left alone stays a proposal."""
+        state, draft = self._state, self._state.draft_roster
+        match request:
+            case {"step": "review"}:
+                state.draft_roster = state.roster
+            case {"step": "cancel"}:
+                state.draft_roster = None
+            case {"step": "use"} if draft:
+                state.take_roster(draft.confirmed())
+            case {"sheet": sheet} if draft:
+                state.draft_roster = draft.with_sheet(list(draft.sheets)[int(sheet)])
+            case {"column": place, "part": part} if draft:
+                state.draft_roster = draft.with_column(int(place), part)
+            case {"row": number} if draft:
+                state.draft_roster = draft.with_rows([int(number)], are_pupils="pupil" in request)
+
+    def _take_upload(self, slot: str) -> None:
+        files = list(self._incoming.files())
+        if slot == "handins":
+            self._state.upload_handins(files, self._tell_progress)
+        elif slot == "lesson":
+            self._state.upload_lesson(dict(files))
+        elif slot == "corrections":
+            self._marked()[0].corrections.take_in(*files[0])
+        else:
+            self._state.upload_roster(*files[0])
+
+    def _download(self, kind: str) -> OutputFile:
+        grading, marks = self._marked()
+        if kind == "corrections":
+            kept = grading.corrections.path
+            return OutputFile(kept.name, kept.read_bytes() if kept.exists() else b"")
+        stem = file_stem(marks.results.lesson.id)
+        if name := self._state.roster_name:
+            stem += f"-{file_stem(Path(name).stem)}"
+        if kind == "report":
+            return OutputFile(f"{stem}-report.html", marks.report().encode())
+        return OutputFile(f"{stem}-{GRADEBOOKS[kind].file}", marks.gradebook(kind))
+
+    def _marked(self) -> tuple[Grading, Marks]:
+        marks, grading = self._state.marks(self._tell_progress), self._state.grading
+        if not (marks and grading):
+            raise IllegalError(Phrase("marking.moved_on"))
+        return grading, marks
+
+    # The screen
+
+    def _screen(self, message: Json, failure: str) -> Json:
         state, fault = self._state, ""
         try:
             marks = state.marks(self._tell_progress)
@@ -85,32 +159,27 @@ class MarkingStage:
 
     def _html(self, marks: Marks | None, fault: str) -> str:
         state = self._state
-        return (
-            templates("mathgames.web", "marking")
-            .get_template("page.html")
-            .render(
-                state=state,
-                results=marks and marks.results,
-                fault=fault,
-                lessons=self._lessons,
-                folder=state.source.name if isinstance(state.source, Disk) else "",
-                usual_folder=next((one for one in _FOLDERS if Path(one).is_dir()), FOLDER),
-                roster_html=partial(roster.html, state),
-                queries=marks and settling(queries(marks.results), state.lang, {"do": "settle"}),
-                written=self._written,
-                is_on_site=IS_IN_BROWSER,
-                has_corrections=IS_IN_BROWSER and any(Path().glob(f"*{CORRECTIONS_SUFFIX}")),
-                **wording(state.lang, lambda key, **values: Phrase(f"marking.{key}", **values)),
-            )
+        return render(
+            "web/marking/page.html",
+            state.lang,
+            state=state,
+            results=marks and marks.results,
+            fault=fault,
+            lessons=self._lessons,
+            folder=state.source.name if isinstance(state.source, Disk) else "",
+            usual_folder=next((one for one in _FOLDERS if Path(one).is_dir()), FOLDER),
+            queries=marks and settling(queries(marks.results), state.lang, {"do": "settle"}),
+            written=self._written,
+            is_on_site=IS_IN_BROWSER,
+            has_corrections=IS_IN_BROWSER and any(Path().glob(f"*{CORRECTIONS_SUFFIX}")),
+            t=entries("marking.{key}", state.lang),
+            own=entries("roster.page.{key}", state.lang),
+            roster_word=entries("roster.{key}", state.lang),
+            parts=PARTS,
+            letter=letter,
         )
 
     def _tell_progress(self, done: int, total: int) -> None:
         if time.monotonic() > self._told + SECONDS_TO_TELL:
             self._told = time.monotonic()
             self._send({"progress": done / total})
-
-    def _worded(self, error: Exception) -> str:
-        cause: Text = error.phrase if isinstance(error, InputError) else Phrase("marking.failed")
-        if not isinstance(error, InputError):
-            _log.error("Marking failed", exc_info=error)
-        return say(cause, self._state.lang)

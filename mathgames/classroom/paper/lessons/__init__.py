@@ -1,1 +1,0 @@
-"""A lesson on paper: worksheets for the pupils, and a key for the teacher."""
