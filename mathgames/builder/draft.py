@@ -73,7 +73,7 @@ class LessonDraft:
 
     def save(self) -> None:
         """A file that has changed meanwhile is left as it is, and this goes under another name."""
-        if self.is_saved and not self._file.has_changed():
+        if self.is_saved and self.path.exists() and not self._file.has_changed():
             return
         if self._file.has_changed():
             self._take_path(free_path(self.path))

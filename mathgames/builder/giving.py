@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mathgames.classroom.outputs import OutputFile
+from mathgames.classroom.roster import ClassList
 from mathgames.classroom.serving import LiveClass, cause_in, command
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError
+from mathgames.language.errors import AmbiguousError, IllegalError
 from mathgames.play.files import IS_IN_BROWSER
 from mathgames.workbook.edition import note_given_out
 from mathgames.workbook.pupils_copy import pupils_copy
@@ -42,6 +43,13 @@ def scorm(lesson: Lesson, stem: str, means: Means, lang: str) -> OutputFile:
     warnings = [Phrase("scorm.cli.written")] * is_written
     warnings += [Phrase("builder.trust")] * lesson.is_test
     return OutputFile(f"{stem}-scorm.zip", content, tuple(warnings))
+
+
+def names_in(found: ClassList) -> list[str]:
+    """To print for. The builder cannot ask about a doubt, and its teacher may have no Python."""
+    if not found.is_sure:
+        raise AmbiguousError(Phrase("builder.unsure_roster", name=found.name, doubts=found.doubts))
+    return [pupil.name for pupil in found.pupils]
 
 
 def printed(lesson: Lesson, pupils: Sequence[str], lang: str, is_key: bool) -> OutputFile:

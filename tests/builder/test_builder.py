@@ -390,6 +390,21 @@ def test_a_package_and_a_worksheet_are_made_by_a_button():
     assert (sheets[:4], key[:4], sheets == key) == (b"%PDF", b"%PDF", False)
 
 
+def test_a_class_list_in_doubt_is_refused_with_a_cure_that_needs_no_python():
+    page = Page().add("number")
+    failure = page.upload({"7a.csv": b"Vorname;Nachname\nAna;Roy\n"}, "roster")["failure"]
+    assert "No heading is known" in failure
+    assert failure.endswith("one pupil on each.")
+    assert page.state.pupils == []
+
+
+def test_a_lesson_whose_file_is_deleted_while_it_is_open_can_still_be_given_out():
+    page = Page().add("number")
+    Path("quiz.toml").unlink()
+    assert page.download("pupils")
+    assert Path("quiz.toml").read_text("utf-8") == page.state.document.text
+
+
 def test_a_new_lesson_takes_the_name_of_its_title_and_no_other_lessons_file(here):
     Path("demi-tours-5e.toml").write_text(theirs := "[[step]]\ntext = 'a'")
     page = Page(None, "fr")

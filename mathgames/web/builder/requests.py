@@ -8,7 +8,7 @@ from mathgames.builder.giving import Means
 from mathgames.builder.state import BuilderState
 from mathgames.classroom.links import LessonLink, link, link_page
 from mathgames.classroom.outputs import OutputFile, file_stem
-from mathgames.classroom.roster import parse_list, sure_pupils
+from mathgames.classroom.roster import parse_list
 from mathgames.exercises.kinds import KINDS
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import Joined, Phrase, say
@@ -136,7 +136,7 @@ class BuilderRequests:
                 state.remember(site=site.strip())
             case {"do": "roster"}:
                 name, content = next(self._incoming.files())
-                state.pupils = [one.name for one in sure_pupils(parse_list(content, name))]
+                state.pupils = giving.names_in(parse_list(content, name))
             case {"do": "no-roster"}:
                 state.pupils = []
             case {"do": "serve", "open": bool(is_open)} if live and self.lesson.file:

@@ -12,16 +12,7 @@ from mathgames.drawing import palette
 from mathgames.exercises.kinds.identify.question import IdentifyQuestion
 from mathgames.exercises.kinds.matrix.question import MatrixQuestion
 from mathgames.language.errors import InputError
-from tests.support.claims import (
-    SQUARE,
-    Claims,
-    Marked,
-    Move,
-    any_move,
-    any_point,
-    snap,
-    typed,
-)
+from tests.support.claims import SQUARE, Claims, Marked, Move, any_move, any_point, snap, typed
 
 FIGURES = (
     [0],
