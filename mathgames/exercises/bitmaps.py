@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
@@ -97,8 +96,9 @@ def _encoded(image: Image.Image, *, is_photo: bool) -> Bitmap:
 
 def _rendered(content: bytes) -> bytes:
     """An SVG as a PNG. resvg runs no script, and gets only the tree that was checked."""
-    import matplotlib
     import resvg_py
+
+    from mathgames.drawing import fonts
 
     if len(content) > MOST_SVG_MEGABYTES * 10**6:
         raise IllegalError(Phrase("picture.bytes", most=MOST_SVG_MEGABYTES))
@@ -109,18 +109,24 @@ def _rendered(content: bytes) -> bytes:
         _require_self_contained(element)
     if _parts_drawn(root) > MOST_SVG_PARTS:
         raise IllegalError(Phrase("picture.parts", most=MOST_SVG_PARTS))
-    fonts = Path(matplotlib.get_data_path(), "fonts", "ttf")  # for a machine that lacks the file's
+    if missing := fonts.fonts_for(_letters(root)).missing:  # which resvg would draw as boxes
+        raise IllegalError(Phrase("picture.letters", letters=quote("".join(sorted(missing)))))
     return resvg_py.svg_to_bytes(
         tostring(root, encoding="unicode"),
         width=LONGEST_SIDE,
         height=LONGEST_SIDE,
         dpi=96,
-        font_files=list(map(str, fonts.glob("DejaVu*.ttf"))),
+        font_files=fonts.carried_files(),
         font_family="DejaVu Sans",
         sans_serif_family="DejaVu Sans",
         serif_family="DejaVu Serif",
         monospace_family="DejaVu Sans Mono",
     )
+
+
+def _letters(root: Element) -> set[str]:
+    texts = (one for one in root.iter() if one.tag.removeprefix(_SVG) == "text")
+    return set(filter(str.isprintable, "".join(part for one in texts for part in one.itertext())))
 
 
 def _addresses(element: Element) -> list[str]:

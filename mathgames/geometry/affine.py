@@ -426,8 +426,8 @@ class Isometry(Similarity):
         return Phrase("geometry.identity")
 
 
-class LongTurn(Isometry):
-    """A rotation that is told the long way round, as 210° is. It equals that of −150°."""
+class LongSpiral(Similarity):
+    """One whose angle is told the long way round, as 210° is. It equals that of −150°."""
 
     def __new__(cls, east: Point = EAST, north: Point = NORTH, origin: Point = ORIGIN) -> Self:
         return object.__new__(cls)
@@ -437,9 +437,13 @@ class LongTurn(Isometry):
         return self.degrees and self.degrees + (360 if self.degrees < 0 else -360)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Isometry) and self.columns == other.columns
+        return isinstance(other, Affine) and self.columns == other.columns
 
-    __hash__ = Isometry.__hash__
+    __hash__ = Affine.__hash__
+
+
+class LongTurn(LongSpiral, Isometry):
+    """The same for a rotation."""
 
 
 _NOTIONS: dict[Kind, str] = {

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import reduce
 from typing import TYPE_CHECKING, TypeVar, overload
 
-from mathgames.geometry.affine import Affine, Isometry, LongTurn, Similarity
+from mathgames.geometry.affine import Affine, Isometry, LongSpiral, LongTurn, Similarity
 from mathgames.geometry.line import Line
 from mathgames.geometry.numbers import Exact, Number, exact
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point, PointLike
@@ -44,7 +44,19 @@ def rotation(centre: PointLike, degrees: "Number | sympy.Expr") -> Isometry:
 def told_rotation(centre: Point, degrees: Fraction) -> Isometry:
     """One that keeps the way round that its angle goes. 270° is told as a quarter turn."""
     turn = rotation(centre, degrees)
-    return LongTurn(*turn.columns) if 180 < abs(degrees) < 360 and degrees % 90 else turn
+    return LongTurn(*turn.columns) if _is_long(degrees) else turn
+
+
+def told_similarity(centre: Point, ratio: Exact, degrees: Fraction | int) -> Similarity:
+    """Likewise, unless a negative ratio adds a half-turn to its angle."""
+    move = similarity(centre, ratio, degrees)
+    if not (_is_long(degrees) and ratio > 0):
+        return move
+    return LongTurn(*move.columns) if ratio == 1 else LongSpiral(*move.columns)
+
+
+def _is_long(degrees: Fraction | int) -> bool:
+    return 180 < abs(degrees) < 360 and bool(degrees % 90)
 
 
 def carried(move: Affine, by: Isometry) -> Affine:

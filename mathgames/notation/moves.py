@@ -82,7 +82,7 @@ def write_move(move: Affine) -> str:
 
 def write_as_told(move: Affine) -> str:
     """For a question, whose 210° must not come back as −150°."""
-    return write_move(move).replace(f"rotation {move.degrees}", f"rotation {move.told_degrees}")
+    return write_move(move).replace(f" {move.degrees}", f" {move.told_degrees}", 1)
 
 
 def is_in_words(text: str) -> bool:

@@ -189,7 +189,7 @@ def _similarity(words: Sentence) -> Similarity:
     centre = the_one(centres, "centre")
     ratio = the_one([number(found[1], words.lang) for found in ratios], "ratio")
     degrees = the_one([directed(*one, ways) for one in angles], "angle") if is_turned else 0
-    return moves.similarity(centre, ratio, degrees)
+    return moves.told_similarity(centre, ratio, degrees)
 
 
 # Stretches, shears and projections: the moves that keep a line and change shapes.

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from mathgames.geometry import Affine, Isometry, Line, Point
 from mathgames.language.errors import InputError
-from mathgames.notation import read_point, write_line, write_move, write_point
+from mathgames.notation import read_point, write_line, write_point
 from mathgames.notation.moves import write_as_told
 from mathgames.plane.moves import Moves, has_plain_centre
 
@@ -75,7 +75,7 @@ def _axis_name(text: str, axis: Line, points: Mapping[Point | None, str]) -> str
 def _keys_of(move: Affine, names: Names) -> dict[str, str]:
     if not isinstance(move, Isometry):
         centre = write_point(move.centre) if move.centre and has_plain_centre(move) else ""
-        return {"move": write_move(move).replace(centre, names.centre + centre if centre else "")}
+        return {"move": write_as_told(move).replace(centre, centre and names.centre + centre)}
     keys = {}
     if move.axis:
         keys["axis"] = _written_axis(move.axis, names.axis)

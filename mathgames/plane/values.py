@@ -9,10 +9,9 @@ from mathgames.geometry import (
     Isometry,
     glide_reflection,
     reflection,
-    similarity,
 )
 from mathgames.geometry.affine import Affine
-from mathgames.geometry.moves import nonzero_ratio, told_rotation
+from mathgames.geometry.moves import nonzero_ratio, told_rotation, told_similarity
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError
@@ -104,7 +103,8 @@ def stated_moves(keys: Mapping[str, Any]) -> tuple[Affine, ...]:
         case ["centre"] | ["angle"] | ["angle", "centre"]:
             return (told_rotation(keys.get("centre", ORIGIN), keys.get("angle", 180)),)
         case ["ratio"] | ["centre", "ratio"] | ["angle", "ratio"] | ["angle", "centre", "ratio"]:
-            return (similarity(keys.get("centre", ORIGIN), keys["ratio"], keys.get("angle", 0)),)
+            centre = keys.get("centre", ORIGIN)
+            return (told_similarity(centre, keys["ratio"], keys.get("angle", 0)),)
         case ["vector"]:
             return (Isometry(origin=keys["vector"]),)
         case ["axis", "vector"]:

@@ -90,6 +90,9 @@ LONG_TURNS = [
     ("image", {"of": "(4, 1)", "centre": "K(1, 1)", "angle": -200}, "200° clockwise"),
     ("image", {"of": "(4, 1)", "move": "rotation 240° clockwise about O"}, "240° clockwise"),
     ("image", {**HEXAGON, "centre": "O", "angle": 210}, "210° anticlockwise"),
+    ("matrix", {"move": "similarity 210° about O ratio 2"}, "210° anticlockwise"),
+    ("image", {"of": "(2, 1)", "centre": "K(1, 1)", "ratio": 2, "angle": -210}, "210° clockwise"),
+    ("image", {**HEXAGON, "centre": "O", "ratio": 2, "angle": 240}, "240° anticlockwise"),
     ("image", {**HEXAGON, "move": "rotation 300° about O", "name": True}, "300° anticlockwise"),
     ("measure", {"of": "[AB]", "value": 3, "centre": "O", "angle": 210}, "210° anticlockwise"),
     (
@@ -106,8 +109,9 @@ def test_an_angle_past_a_half_turn_is_told_as_it_was_written(kind, keys, told):
     for one in (question, question.from_keys(question.posed), question.from_keys(question.public)):
         assert told in say(one.prompt(voice), "en")
         assert one.mark(question.key, voice).credit == 1
-    if kind in ("image", "matrix"):
-        assert told[:4] in say(question.variant(Random(1)).prompt(voice), "en")
+    variant = question.variant(Random(1))
+    for one in (variant, question.recall(variant.posed)):
+        assert told[:4] in say(one.prompt(voice), "en")
 
 
 def test_the_short_way_round_is_told_with_it_and_three_quarters_stay_a_quarter():

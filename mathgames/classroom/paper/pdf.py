@@ -12,8 +12,8 @@ import typst
 
 from mathgames.classroom.grading import file_stem
 from mathgames.classroom.paper.document import SIZES, Document, Printout, Svg
-from mathgames.classroom.paper.fonts import FAMILY, fonts_for
 from mathgames.classroom.paper.lessons.documents import documents, key_name, require_printable
+from mathgames.drawing.fonts import FAMILY, fonts_for
 from mathgames.drawing.marks import FONT
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.catalogue import Phrase

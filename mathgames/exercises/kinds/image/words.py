@@ -333,6 +333,9 @@ def method_of(construction: Construction) -> str:
 def _way(construction: Construction, voice: Voice) -> str:
     """The method whose squares are counted or whose rule is applied; none if neither can be."""
     method, at = method_of(construction), construction.example
+    is_read_off = construction.decimals is not None and not construction.move.is_rational
+    if is_read_off and not voice.knows("matrix"):  # its rule has sines and cosines
+        return ""
     if method == "rule":
         return method
     has_no_squares = construction.ruling == TRIANGULAR or construction.has_instruments

@@ -1,6 +1,7 @@
 """Tiling questions generated at random, and what makes two of them equally hard."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -159,7 +160,10 @@ def variant(lots: Random, problem: Problem) -> Problem:
     def fits(other: Problem) -> bool:
         return other.stops != problem.stops and _is_clear(other) and profile_of(other) == profile
 
-    return first_fit(partial(recipe.problem, lots), fits, _TRIES) or problem
+    other = first_fit(partial(recipe.problem, lots), fits, _TRIES) or problem
+    if isinstance(other, Route):
+        return other
+    return replace(other, steps=tuple(map(_told_like, problem.moves, other.steps)))
 
 
 def chosen(patch: Patch, find: str, kinds: tuple[str, ...], count: int) -> Problem:
@@ -186,6 +190,11 @@ def _hardness(move: Isometry) -> object:
 
 def _is_as_hard(model: Isometry, move: Isometry) -> bool:
     return _hardness(move) == _hardness(model)
+
+
+def _told_like(model: Isometry, step: NamedMove) -> NamedMove:
+    """The long way round, if the teacher's angle goes that way."""
+    return step._replace(move=type(model)(*step.move.columns))
 
 
 def _is_of_kind(kind: str, move: Isometry) -> bool:

@@ -1,4 +1,4 @@
-"""The fonts that have the letters of a document."""
+"""The fonts that have the letters of a document or a picture."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -14,6 +14,8 @@ from fontTools.ttLib import TTFont, TTLibError
 FAMILY = "DejaVu Sans"
 #: TeX's fonts and the last resort hold other signs than they claim.
 _MISLEADING = ("cm", "Last Resort", "LastResort", "STIXNonUnicode", "STIXSize", ".")
+
+_CARRIED = ("DejaVu", "STIXGeneral")
 
 
 class Choice(NamedTuple):
@@ -34,6 +36,11 @@ def fonts_for(letters: set[str]) -> Choice:
         if not missing:
             break
     return Choice(_fonts(with_system=True), families, missing)
+
+
+def carried_files() -> list[str]:
+    """Those of the fonts that every machine has."""
+    return [str(one) for one in _folder().glob("*.ttf") if one.name.startswith(_CARRIED)]
 
 
 def _installed() -> Iterator[tuple[str, frozenset[str]]]:
