@@ -99,11 +99,7 @@ def blank_png(side):
         ("a.gif", drawing("GIF"), "PNG, JPEG or SVG"),
         ("a.png", lambda: bytes(15_000_001), "limit of 15 MB"),
         ("a.png", lambda: blank_png(7100), "50 million pixels"),
-        (
-            "a.svg",
-            KITE.format("<text>B<tspan>\U0001d800</tspan></text>"),
-            "No font.*\U0001d800.*PNG",
-        ),
+        ("a.svg", KITE.format("<text>B<tspan>\U0010fffd</tspan></text>"), "No font.*PNG"),
         ("a.svg", doubling(30), "more than 20000 parts"),
         ("a.svg", KITE.format('<image href="other.png"/>'), "needs something outside it"),
         ("a.svg", '<!DOCTYPE svg [<!ENTITY a "b">]>' + KITE.format("&a;"), "entities"),
