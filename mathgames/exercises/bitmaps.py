@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 from io import BytesIO
 from typing import NamedTuple
+from unicodedata import category
 from xml.etree.ElementTree import Element, tostring
 
 from defusedxml import DefusedXmlException
@@ -126,7 +127,8 @@ def _rendered(content: bytes) -> bytes:
 
 def _letters(root: Element) -> set[str]:
     texts = (one for one in root.iter() if one.tag.removeprefix(_SVG) == "text")
-    return set(filter(str.isprintable, "".join(part for one in texts for part in one.itertext())))
+    letters = set("".join(part for one in texts for part in one.itertext()))
+    return {letter for letter in letters if category(letter) not in ("Cc", "Cf")}  # unseen
 
 
 def _addresses(element: Element) -> list[str]:

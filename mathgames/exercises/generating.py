@@ -22,6 +22,7 @@ T = TypeVar("T")
 TRIANGLES = ("(0;0) (3;0) (0;2)", "(0;0) (3;0) (1;2)", "(0;0) (3;1) (0;3)", "(0;0) (2;0) (3;2)")
 SMALL_TRIANGLES = ("(0;0) (2;0) (0;1)", "(0;0) (2;0) (2;1)", "(0;0) (2;1) (0;2)")
 PIECES = ("L5", "Y5", "N5", "P5", "F5")
+POLYGONS = ("ABCDE", "ABCDEF", "ABCDEFGH")  # the corners of regular ones
 PLAIN_MIDDLE = Point(6, 4)  # of paper on which no coordinate is negative
 RATIOS = tuple(map(Fraction, ("2", "3", "-2", "1/2", "-1/2")))
 VARIANT_TRIES = 120

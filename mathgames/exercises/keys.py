@@ -1,6 +1,7 @@
 """The keys that a teacher writes, declared as data: enough to read them, or to build a form.
 
 Pydantic is not used: its errors would all need rewording, and a tablet would have to fetch and
+from mathgames.language.errors import quote
 import it before the first question.
 """
 
@@ -59,6 +60,17 @@ class Key(NamedTuple):
     def one_of(cls, name: str, words: Iterable[str], required: bool = False) -> "Key":
         allowed = tuple(words)
         return cls(name, "word", partial(among, allowed), required, allowed=allowed)
+
+    @classmethod
+    def whole(cls, name: str, allowed: range, fault: str) -> "Key":
+        """One of a few numbers. The `fault` may cite the `value`, and the `most` that it can be."""
+
+        def read(value: object) -> int:
+            if str(value) not in map(str, allowed):
+                raise UnreadableError(Phrase(fault, value=quote(value), most=allowed[-1]))
+            return int(str(value))
+
+        return cls(name, "number", read, allowed=tuple(allowed))
 
     @classmethod
     def switch(cls, name: str) -> "Key":
@@ -126,6 +138,15 @@ MOVE_KEYS = (
     _move_key("vector", "vector"),
     _move_key("move", "move"),
 )
+
+
+def values_in(declared: Collection[Key], keys: Mapping[str, Any], kind: str = "") -> dict[str, Any]:
+    """Or an InputError with all their faults, of which a key that is not declared is one."""
+    faults = Faults()
+    faults.refuse_unknown(keys, [key.name for key in declared], kind)
+    values = read_keys(declared, keys, faults, kind)
+    faults.raise_any()
+    return values
 
 
 def read_keys(

@@ -11,7 +11,7 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Image, Label, Mark, Shape
 from mathgames.drawing.scene import Extent, Scene
 from mathgames.exercises.faults import Faults, switch
-from mathgames.exercises.keys import FIGURE_KEY, Key, read_keys
+from mathgames.exercises.keys import FIGURE_KEY, Key, values_in
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.picture_files import checksum, is_file_name
 from mathgames.exercises.question import Keys, Reveal
@@ -54,7 +54,7 @@ def read_picture(picture: object, level: str) -> Scene:
 
         return picture_of(picture)
     if "figure" in picture and "kind" not in picture:
-        return _of_figure(picture)
+        return _scene(**values_in(FIGURE_KEYS, picture))
     if "kind" not in picture and picture.keys() & ORNAMENTS:  # that question adds nothing to it
         return _of_question({"kind": "pattern", "find": "centre", **picture}, level)
     return _of_file(picture) if "digest" in picture else _of_question(picture, level)
@@ -93,14 +93,6 @@ def _of_file(keys: Keys) -> Scene:
             x, y = max(across / 2, 1), max(down / 2, 1)
             return Scene(name, Extent(-x, -y, x, y), (Image(data, 0, across, down),))
     raise UnreadableError(Phrase("picture.edited"))
-
-
-def _of_figure(keys: Keys) -> Scene:
-    faults = Faults()
-    faults.refuse_unknown(keys, [key.name for key in FIGURE_KEYS])
-    values = read_keys(FIGURE_KEYS, keys, faults)
-    faults.raise_any()
-    return _scene(**values)
 
 
 def _scene(figure: Diagram, paper: str = SQUARED, coordinates: bool = False) -> Scene:

@@ -9,10 +9,9 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeAlias
 
 from mathgames.drawing import icons
 from mathgames.drawing.scene import NO_SCENE, Scene
-from mathgames.exercises.faults import Faults
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.given import Given
-from mathgames.exercises.keys import Key, read_keys
+from mathgames.exercises.keys import Key, values_in
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import IllegalError
 from mathgames.language.voice import Voice
@@ -100,11 +99,7 @@ class Question(ABC):
 
     @classmethod
     def from_keys(cls, keys: Keys) -> Self:
-        faults = Faults()
-        faults.refuse_unknown(keys, cls.key_names(), cls.KIND)
-        values = read_keys(cls.KEYS, keys, faults, cls.KIND)
-        faults.raise_any()
-        return cls.from_values(values)
+        return cls.from_values(values_in(cls.KEYS, keys, cls.KIND))
 
     @classmethod
     def from_values(cls, values: Keys) -> Self:

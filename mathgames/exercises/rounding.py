@@ -5,20 +5,10 @@ from fractions import Fraction
 from mathgames.exercises.keys import Key
 from mathgames.geometry.numbers import Exact, Irrational, rounded
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import UnreadableError, quote
 
-DECIMALS = (0, 1, 2, 3, 4)
+ROUND_KEY = Key.whole("round", range(5), "image.key.round")
 
 _FINEST = 9  # decimals, past which a pupil's floats are noise
-
-
-def _read_decimals(value: object) -> int:
-    if str(value) not in map(str, DECIMALS):
-        raise UnreadableError(Phrase("image.key.round", value=quote(value), most=DECIMALS[-1]))
-    return int(str(value))
-
-
-ROUND_KEY = Key("round", "number", _read_decimals, allowed=DECIMALS)
 
 
 def how_to_round(decimals: int) -> Phrase:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from mathgames.geometry import Affine, Isometry, Line
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.errors import InputError
-from mathgames.plane.diagram import PART_NAME, PRIME, Diagram, Part
+from mathgames.plane.diagram import BRACKETS, PART_NAME, PRIME, Diagram, Part
 from mathgames.plane.diagram_text import points_on, read_parts
 from mathgames.plane.given_names import Names
 from mathgames.plane.moves import has_plain_centre
@@ -57,4 +57,4 @@ def names_in(figure: Diagram, move: Affine) -> Names:
 
 
 def _is_along(part: Part, line: Line) -> bool:
-    return part.sort == "line" and Line(*part.points) == line
+    return part.sort in BRACKETS and Line(*part.points) == line

@@ -115,7 +115,7 @@ def test_exactly_the_moves_that_work_are_right(corners, count):
         works = move(figure) == goal
         assert question.mark(question.read(move, "en"), Voice("en", "4e")).correct == works
         right |= {move} if works else set()
-    assert right == set(question.pairing.moves)
+    assert right == set(question.problem.moves)
     assert len(right) == count
 
 
@@ -231,7 +231,7 @@ def test_the_key_is_the_move_that_sympy_made(degrees, ratio):
     first, centre = sympy.Triangle((1, 1), (3, 1), (1, 2)), sympy.Point(1, -1)
     size = sympy.Rational(ratio)
     second = first.rotate(sympy.rad(degrees), centre).scale(size, size, centre)
-    key = IdentifyQuestion.from_keys({"of": first, "to": second}).pairing.key
+    key = IdentifyQuestion.from_keys({"of": first, "to": second}).problem.key
     assert (key.centre, key.degrees or 0, key.ratio) == ((1, -1), degrees, Fraction(ratio))
 
 

@@ -258,7 +258,7 @@ def test_no_drawn_shape_has_a_symmetry():
 
 def test_drawn_questions_fit_and_tell_the_rules_apart():
     for question, level in drawn_questions(ImageQuestion, range(4)):
-        construction, paper = question.construction, question.construction.paper(Voice("en", level))
+        construction, paper = question.problem, question.problem.paper(Voice("en", level))
         if question.theme in question.LATE_THEMES:
             continue
         assert (paper.bounds.width, paper.bounds.height, paper.step) == (14, 10, 1)

@@ -124,7 +124,7 @@ def test_each_move_is_constructed_as_in_class(name):
 @pytest.mark.parametrize("name", ALL)
 def test_it_is_a_question_like_any_other(name):
     step = Step.read({"kind": "image", **ALL[name], "vary": True}, "3e")
-    assert step.question.construction.has_instruments
+    assert step.question.problem.has_instruments
     keeps_the_contract(step.question, "3e")
     prove(step, VOICE)
     said = " ".join(
@@ -141,7 +141,7 @@ def test_it_survives_a_monkey(name):
 @pytest.mark.parametrize("name", ALL)
 def test_the_strokes_of_the_solution_meet_at_the_image(name):
     pupil = Constructor(ALL[name])
-    construction = pupil.screen.question.construction
+    construction = pupil.screen.question.problem
     for start, end in zip(construction.subject.points, construction.image, strict=True):
         strokes = (x for laid in method_for(construction, start) for x in laid.strokes)
         points = pupil.board.with_strokes(*strokes).points.values()

@@ -624,9 +624,7 @@ def test_a_stray_point_is_told_how_it_is_off(keys, answer, said):
 
 def test_an_upside_down_piece_gets_no_mirror_that_does_not_give_it():
     keys = {"of": "L4", "at": "(3, 3)", "move": "axis x = 7"}
-    points = [
-        complex(*point) for point in ImageQuestion.from_keys(keys).construction.subject.points
-    ]
+    points = [complex(*point) for point in ImageQuestion.from_keys(keys).problem.subject.points]
     answer = [Move.fold(4.5j, 1)(z) + 6 for z in points]
     case = Case(keys, [Move.fold(7, 1j)], points, answer)
     assert case.mark.mistake == "wrong-flip"

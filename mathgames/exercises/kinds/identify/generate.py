@@ -25,7 +25,6 @@ THEMES = FAMILIES | {theme: "3e" if levels else "lycee" for theme, levels in LAT
 TRIES = 12  # for a variant that is only placed elsewhere
 
 _ANGLES = tuple(way * size for size in range(50, 160, 10) for way in (1, -1) if size != 90)
-_POLYGONS = ("ABCDE", "ABCDEF", "ABCDEFGH")
 _ASKED = {"turn": "rotation", "figure": "rotation", "similarity": "similarity"}
 
 
@@ -162,7 +161,7 @@ def _any_linear(lots: Random) -> Affine:
 
 def _in_a_polygon(lots: Random) -> Pairing:
     """From one of the triangles about the centre of a regular polygon to another."""
-    letters = any_of(_POLYGONS, lots)
+    letters = any_of(generating.POLYGONS, lots)
     spokes = " ".join(f"[O{letter}]" for letter in letters)
     figure = read_diagram(f"O(0, 0) A(4, 0), regular {letters} centre O, {spokes}")
     start = any_of(range(len(letters)), lots)

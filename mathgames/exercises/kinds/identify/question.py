@@ -1,13 +1,13 @@
 """Find the move from one figure to another. Every move that works is right."""
 
-from collections.abc import Hashable
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from random import Random
-from typing import Any, Self, cast
+from typing import Self, cast
 
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.generated import GeneratedQuestion
 from mathgames.exercises.given import Given
 from mathgames.exercises.kinds.identify import generate, words
 from mathgames.exercises.kinds.identify.answer import (
@@ -47,7 +47,7 @@ class _Identify(Question):
         if "angles" not in values:
             if "about" in values:
                 raise UnreadableError(Phrase("identify.key.about"))
-            return cast(Self, IdentifyQuestion(**values))
+            return cast(Self, IdentifyQuestion(pairing_of(values)))
         centre = values.get("about") or values.get("centre")
         turns = TurnsQuestion(pairing_of(values), values["angles"], centre and centre.value)
         return cast(Self, turns)
@@ -56,48 +56,41 @@ class _Identify(Question):
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
         if theme == "angles":
             return cast(Self, TurnsQuestion(*generate.drawn_turns(lots, level)))
-        return cast(Self, IdentifyQuestion.of(generate.drawn(lots, level, theme)))
+        return cast(Self, IdentifyQuestion(generate.drawn(lots, level, theme)))
 
 
 class TurnsQuestion(Turns, _Identify):
     pass
 
 
-class IdentifyQuestion(_Identify):
+class IdentifyQuestion(_Identify, GeneratedQuestion[Pairing]):
     """An answer is a move in its short form, such as "axis x = 1"; or a function's trial."""
 
-    def __init__(self, **values: Any) -> None:
-        self.pairing = pairing_of(values)
-
-    @classmethod
-    def of(cls, pairing: Pairing) -> Self:
-        question = cls.__new__(cls)
-        question.pairing = pairing
-        return question
+    GENERATOR = generate
 
     @cached_property
     def posed(self) -> Keys:
-        return keys_of(self.pairing)
+        return keys_of(self.problem)
 
     @property
     def given(self) -> Given:
-        if self.pairing.matrix:
-            return Given(matrix=to_sympy(self.pairing.rows))
-        return Given(**self.pairing.shapes, find=self.pairing.find)
+        if self.problem.matrix:
+            return Given(matrix=to_sympy(self.problem.rows))
+        return Given(**self.problem.shapes, find=self.problem.find)
 
     def prompt(self, voice: Voice) -> Text:
-        pairing = self.pairing
+        pairing = self.problem
         if pairing.matrix:
             return Phrase("identify.matrix.ask", matrix=shown_matrix(pairing.rows))
         asked = "sequence" if pairing.sequence else pairing.find or "any"
         return Phrase(f"identify.ask.{asked}", **words.figures(pairing))
 
     def pose(self, draft: str, voice: Voice) -> IdentifyEditor:
-        return IdentifyEditor.holding(self.pairing, voice, draft)
+        return IdentifyEditor.holding(self.problem, voice, draft)
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         """On screen the field stands instead of the drawing; on paper it completes it."""
-        pairing, paper = self.pairing, super().on_paper(voice, solved)
+        pairing, paper = self.problem, super().on_paper(voice, solved)
         text = say(self.shown(self.key), voice.lang) if solved else ""
         options = () if pairing.matrix else paper.options
         is_short = options and not pairing.has_any_angle
@@ -120,14 +113,14 @@ class IdentifyQuestion(_Identify):
             return str(trial)
         is_typed = isinstance(answer, str)
         move = (
-            typed_move(str(answer), lang, self.pairing)
+            typed_move(str(answer), lang, self.problem)
             if is_typed
-            else computed_move(answer, self.pairing)
+            else computed_move(answer, self.problem)
         )
-        return str(move) if isinstance(move, Trial) else written(move, self.pairing)
+        return str(move) if isinstance(move, Trial) else written(move, self.problem)
 
     def shown(self, answer: str) -> Text:
-        return Trial.read(answer) or words.shown(self.pairing, move_of(answer))
+        return Trial.read(answer) or words.shown(self.problem, move_of(answer))
 
     def value_of(self, answer: str) -> object:
         """A move; for a function that is none, its images by point."""
@@ -136,14 +129,14 @@ class IdentifyQuestion(_Identify):
 
     @cached_property
     def key(self) -> str:
-        return written(self.pairing.key, self.pairing)
+        return written(self.problem.key, self.problem)
 
     def mark(self, answer: str, voice: Voice) -> Mark:
         if (trial := Trial.read(answer)) and (proof := proof_in(trial)):
             (a, to_a), (b, to_b) = proof
             stretch = Phrase("function.stretches", a=a, b=b, to_a=to_a, to_b=to_b)
             return Mark.wrong(stretch, "not-isometry")
-        pairing, move = self.pairing, move_of(answer)
+        pairing, move = self.problem, move_of(answer)
         names = names_in(pairing.figure, move)
         told = named_moves((move,), (names,), by_name=True, in_words=True)
         echo = voice.worded(Phrase("identify.echo", move=told))
@@ -158,10 +151,10 @@ class IdentifyQuestion(_Identify):
         return Mark(credit, Joined((*said, voice.worded(reason))), mistake)
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
-        kind, is_point = kind_of(self.pairing.key), len(self.pairing.target) == 1
-        first = "point" if is_point else "match" if self.pairing.find else "look"
-        second = "join" if self.pairing.keeps_lengths else "resized"
-        if self.pairing.matrix:
+        kind, is_point = kind_of(self.problem.key), len(self.problem.target) == 1
+        first = "point" if is_point else "match" if self.problem.find else "look"
+        second = "join" if self.problem.keeps_lengths else "resized"
+        if self.problem.matrix:
             first, second = "columns", "image"
         return (
             Phrase(f"identify.hint.{first}"),
@@ -170,26 +163,12 @@ class IdentifyQuestion(_Identify):
         )
 
     def solution(self, voice: Voice) -> Text:
-        pairing, key = self.pairing, self.pairing.key
+        pairing, key = self.problem, self.problem.key
         start = Phrase("identify.hint.columns" if pairing.matrix else "identify.solved")
         method = (start, Phrase(f"identify.method.{kind_of(key)}"))
         answer = Phrase("identify.answer", move=words.shown(pairing, key))
         is_told = pairing.paper(voice).numbered or any(names_in(pairing.figure, key))
         return Joined((*method, answer) if is_told else method)
-
-    @property
-    def theme(self) -> str:
-        return generate.theme_of(self.pairing)
-
-    @cached_property
-    def profile(self) -> Hashable:
-        return generate.profile_of(self.pairing)
-
-    def variant(self, lots: Random) -> Self:
-        return self.of(generate.variant(lots, self.pairing))
-
-    def suits(self, level: str) -> bool:
-        return generate.is_fair(self.pairing, level)
 
 
 QUESTION = IdentifyQuestion

@@ -7,13 +7,11 @@ from fractions import Fraction
 from random import Random
 
 from mathgames.exercises import generating
-from mathgames.exercises.faults import Faults
 from mathgames.exercises.generating import PIECES, PLAIN_MIDDLE, TRIANGLES
-from mathgames.exercises.keys import read_keys
+from mathgames.exercises.keys import values_in
 from mathgames.exercises.kinds.image.construction import Construction
 from mathgames.exercises.kinds.image.keys import KEYS, checked, construction_of
 from mathgames.exercises.kinds.image.mistakes import tells_rules_apart
-from mathgames.exercises.question import Keys
 from mathgames.geometry import Affine, Isometry, Point, homothety, translation
 from mathgames.geometry.moves import about, carried
 from mathgames.geometry.point import ORIGIN, centroid
@@ -23,8 +21,8 @@ from mathgames.plane.paper import PRINTABLE, TRIANGULAR, USUAL, from_steps, symm
 from mathgames.play.randomness import any_of
 
 _SHAPES = {"point": ("(0;0)",), "figure": TRIANGLES, "piece": PIECES}
-#: The corners of a regular polygon, and the parts of it that are asked about.
-_POLYGONS = ("ABCDE", "ABCDEF", "ABCDEFGH")
+_SMALL_SHAPES = _SHAPES | {"figure": generating.SMALL_TRIANGLES}
+#: Those of a regular polygon that are asked about.
 _PARTS = ("{0}", "[{0}{1}]", "[O{0})", "({0}{1})", "O{0}{1}")
 
 #: A turn is by an angle that is no multiple of 90°.
@@ -67,13 +65,13 @@ def profile_of(construction: Construction) -> Hashable:
     )
 
 
-def is_fair(construction: Construction) -> bool:
+def is_fair(construction: Construction, _level: str) -> bool:
     """Whether it is as hard as the questions that are drawn, and no more."""
     points, image = construction.subject.points, construction.image
     if construction.is_backwards or construction.decimals is not None:
         return False
     if construction.is_naming:
-        is_polygon = len(construction.figure.points) - 1 in map(len, _POLYGONS)
+        is_polygon = len(construction.figure.points) - 1 in map(len, generating.POLYGONS)
         return is_polygon and construction.is_turn and any(construction.lengths)
     least = 8 if theme_of(construction) not in LATE_THEMES else 2
     distances = (end - start for start in points for end in image)
@@ -104,9 +102,7 @@ def drawn(lots: Random, level: str, theme: str) -> Construction:
         move = generating.any_move(lots, family, middle)
         return Construction.of(subject, (move,), False if is_plain else None)
 
-    return generating.until_fit(
-        make, lambda construction: is_fair(construction) and tells_rules_apart(construction)
-    )
+    return generating.until_fit(make, lambda one: is_fair(one, level) and tells_rules_apart(one))
 
 
 def variant(lots: Random, construction: Construction) -> Construction:
@@ -137,24 +133,22 @@ def variant(lots: Random, construction: Construction) -> Construction:
 
 def _any_homothety(lots: Random, shape: str) -> Construction:
     """What is enlarged is small, and what is reduced is its image."""
-    shapes = _SHAPES[shape] if shape == "point" else generating.SMALL_TRIANGLES
     move = homothety(generating.any_point(lots, 5, 3), any_of(generating.RATIOS, lots))
-    subject = generating.any_subject(lots, shapes, ORIGIN)
+    subject = generating.any_subject(lots, _SMALL_SHAPES[shape], ORIGIN)
     if abs(move.east.x) < 1:
         subject = subject.moved(move.inverse())
     return Construction.of(subject, (move,), None)
 
 
 def _any_turn(lots: Random, shape: str) -> Construction:
-    shapes = _SHAPES[shape] if shape == "point" else generating.SMALL_TRIANGLES
-    corners = generating.any_subject(lots, shapes, ORIGIN)
+    corners = generating.any_subject(lots, _SMALL_SHAPES[shape], ORIGIN)
     corners = replace(corners, names=tuple("ABC"[: len(corners.points)]))
     keys = {"figure": "O(0; 0)", "of": corners.written(), "paper": TRIANGULAR, "centre": "O"}
-    return _stated({**keys, "angle": any_of((60, -60, 120, -120), lots)})
+    return construction_of(values_in(KEYS, {**keys, "angle": any_of((60, -60, 120, -120), lots)}))
 
 
 def _any_name(lots: Random) -> Construction:
-    corners = any_of(_POLYGONS, lots)
+    corners = any_of(generating.POLYGONS, lots)
     count = len(corners)
     first, turns = any_of(range(count), lots), any_of((1, 2, -1, -2), lots)
     radii = " ".join(f"[O{corner}]" for corner in corners)
@@ -164,14 +158,7 @@ def _any_name(lots: Random) -> Construction:
         "paper": "plain",
         "centre": "O",
     }
-    return _stated({**keys, "angle": 360 // count * turns, "name": True})
-
-
-def _stated(keys: Keys) -> Construction:
-    faults = Faults()
-    values = read_keys(KEYS, keys, faults)
-    faults.raise_any()
-    return construction_of(values)
+    return construction_of(values_in(KEYS, {**keys, "angle": 360 // count * turns, "name": True}))
 
 
 # Variants

@@ -83,11 +83,8 @@ def code_of(move: Affine, linear: Affine) -> str:
 
 
 def _suspects(construction: Construction) -> Iterator[Suspect]:
-    move, points, sees_origin = (
-        construction.move,
-        construction.subject.points,
-        construction.coordinates is not False,
-    )
+    move, points = construction.move, construction.subject.points
+    sees_origin = construction.coordinates is not False
     yield "unmoved", IDENTITY
     if construction.family == "composition":
         yield "order-swapped", composed(construction.route[::-1])
@@ -226,9 +223,8 @@ def shift_of(construction: Construction, places: Places) -> Point | None:
 def _slips(construction: Construction, answer: Points) -> Iterator[Slip]:
     """Every wrong rule that would give this answer, the most specific first."""
     subject, is_loose = construction.subject, construction.is_loose
-    if not (construction.free or construction.has_instruments) and _is_badly_rounded(
-        construction, answer
-    ):
+    has_decimals = not (construction.free or construction.has_instruments)
+    if has_decimals and _is_badly_rounded(construction, answer):
         yield Slip("rounding", Rank.NEARLY)
     for code, move, first in suspects(construction):
         may_fit = is_loose or first in answer
@@ -309,18 +305,14 @@ def _look(points: Points, is_piece: bool) -> Points | Cells:
 
 @lru_cache(maxsize=256)
 def _looks(construction: Construction) -> tuple[tuple[Affine, Points | Cells], ...]:
-    own, points, is_piece = (
-        linear_part(construction.move),
-        construction.subject.points,
-        construction.subject.is_piece,
-    )
+    own, points = linear_part(construction.move), construction.subject.points
     if isinstance(own, Isometry):
         others = [*SQUARE_SYMMETRIES, crossed(own) if own.flips else own.inverse()]
     else:
         others = [IDENTITY, HALF_TURN] if construction.family == "homothety" else []
     linears = dict.fromkeys((own, *others))
-    if is_piece:
-        return tuple((one, _look(tuple(map(one, points)), is_piece)) for one in linears)
+    if construction.subject.is_piece:
+        return tuple((one, _look(tuple(map(one, points)), is_piece=True)) for one in linears)
     arms = [point - points[0] for point in points]
     return tuple((one, tuple(map(one.on_vector, arms))) for one in linears)
 
@@ -333,12 +325,9 @@ def _shifted(construction: Construction, move: Affine) -> Slip:
             return Slip(code, Rank.ALONG_A_LINE)
         if not (move.origin - construction.move.origin).cross(construction.mirror.direction):
             return Slip("drifted", Rank.ALONG_A_LINE)
-    code = (
-        "wrong-centre"
-        if construction.centre
-        else {"vector": "wrong-vector"}.get(construction.family)
-    )
-    return Slip(code or "misplaced", Rank.ANYWHERE, move if code else None)
+    if construction.centre or construction.family == "vector":
+        return Slip("wrong-centre" if construction.centre else "wrong-vector", Rank.ANYWHERE, move)
+    return Slip("misplaced", Rank.ANYWHERE)
 
 
 def _turned(construction: Construction, move: Affine) -> Slip:

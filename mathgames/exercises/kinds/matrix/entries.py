@@ -107,7 +107,9 @@ class Entries:
 class EntriesQuestion(Question):
     """An answer is a matrix, row by row: "[0 -1; 1 0]". Each column is one part of the mark."""
 
-    entries: Entries
+    @property
+    @abstractmethod
+    def entries(self) -> Entries: ...
 
     @abstractmethod
     def mistake_in(self, rows: Matrix) -> str | None: ...

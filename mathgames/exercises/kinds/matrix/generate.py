@@ -51,7 +51,7 @@ def profile_of(problem: Problem) -> Hashable:
     return problem.size, steps, commutes, denominator, problem.decimals, problem.source
 
 
-def is_fair(problem: Problem) -> bool:
+def is_fair(problem: Problem, _level: str) -> bool:
     """Whether it is as hard as the questions that are drawn, and no more."""
     theme, entries = theme_of(problem), [entry for row in problem.rows for entry in row]
     is_shifted = theme in ("translation", "shifted")
@@ -71,14 +71,12 @@ def is_fair(problem: Problem) -> bool:
     )
 
 
-def drawn(lots: Random, theme: str) -> Problem:
+def drawn(lots: Random, level: str, theme: str) -> Problem:
     def make() -> Problem:
         source = UNIT_SQUARE if theme == "unit-square" else None
         return Problem.of(_any_steps(lots, theme), None, None, source)
 
-    return generating.until_fit(
-        make, lambda problem: theme_of(problem) == theme and is_fair(problem)
-    )
+    return generating.until_fit(make, lambda one: theme_of(one) == theme and is_fair(one, level))
 
 
 def variant(lots: Random, problem: Problem) -> Problem:

@@ -1,17 +1,17 @@
 """Write the matrix of a move, or of several moves in a row, in the plane or in space."""
 
-from collections.abc import Hashable
 from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.generated import GeneratedQuestion
 from mathgames.exercises.given import Given, about_moves, shape_of
 from mathgames.exercises.keys import FIGURE_KEY, MOVE_KEYS, Key
 from mathgames.exercises.kinds.matrix import generate
 from mathgames.exercises.kinds.matrix.corners import UNIT_SQUARE, move_taking, read_images
 from mathgames.exercises.kinds.matrix.editor import MatrixEditor
-from mathgames.exercises.kinds.matrix.entries import EntriesQuestion
+from mathgames.exercises.kinds.matrix.entries import Entries, EntriesQuestion
 from mathgames.exercises.kinds.matrix.problem import Problem, rows_of
 from mathgames.exercises.kinds.matrix.space import InSpace, any_step, read_steps
 from mathgames.exercises.question import LONGEST_ANSWER, Keys
@@ -20,22 +20,17 @@ from mathgames.geometry import Affine, Point
 from mathgames.geometry.moves import composed
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.errors import UnreadableError, quote, short_text
+from mathgames.language.errors import UnreadableError, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import Matrix, write_points
 from mathgames.notation.functions import Trial, columns_under, fitted, is_function, tried
 from mathgames.plane.diagram import NO_DIAGRAM, PRIME, Diagram
 from mathgames.plane.diagram_text import write_diagram
+from mathgames.plane.given_names import Names
 from mathgames.plane.naming import given_in, named_moves, shown_matrix
 from mathgames.plane.subject import Subject
 from mathgames.plane.terms import Cited, stated_in_terms, write_in_terms
 from mathgames.plane.values import write_moves
-
-
-def _read_size(size: object) -> int:
-    if str(size) not in ("2", "3"):
-        raise UnreadableError(Phrase("matrix.two_or_three", value=quote(size)))
-    return int(str(size))
 
 
 class _Matrix(EntriesQuestion):
@@ -44,7 +39,7 @@ class _Matrix(EntriesQuestion):
     KIND = "matrix"
     KEYS = (
         *MOVE_KEYS,
-        Key("size", "number", _read_size, allowed=(2, 3)),
+        Key.whole("size", range(2, 4), "matrix.two_or_three"),
         FIGURE_KEY,
         Key("of", "figure", Subject.through),
         Key("to", "figure", read_images),
@@ -57,7 +52,7 @@ class _Matrix(EntriesQuestion):
     @classmethod
     def from_values(cls, values: Keys) -> Self:
         if "space" not in values:
-            return cast(Self, MatrixQuestion(**values))
+            return cast(Self, MatrixQuestion.stated(**values))
         if values.keys() - {"space", "round", "size"} or values.get("size") == 2:
             raise UnreadableError(Phrase("matrix.space.alone"))
         return cast(Self, SpaceQuestion(values["space"], values.get("round")))
@@ -66,18 +61,23 @@ class _Matrix(EntriesQuestion):
     def drawn(cls, lots: Random, level: str, theme: str) -> Self:
         if theme == "space":
             return cast(Self, SpaceQuestion((any_step(lots),)))
-        return cast(Self, MatrixQuestion.of_problem(generate.drawn(lots, theme)))
+        return cast(Self, MatrixQuestion(generate.drawn(lots, level, theme)))
 
 
 class SpaceQuestion(InSpace, _Matrix):
     pass
 
 
-class MatrixQuestion(_Matrix):
+class MatrixQuestion(_Matrix, GeneratedQuestion[Problem]):
     """An answer may also be the trial of a function that has no matrix."""
 
-    def __init__(
-        self,
+    GENERATOR = generate
+    #: These only word the question, so no hand-in holds them.
+    figure, names = NO_DIAGRAM, tuple[Names, ...]()
+
+    @classmethod
+    def stated(
+        cls,
         *,
         size: int | None = None,
         figure: Diagram = NO_DIAGRAM,
@@ -85,24 +85,23 @@ class MatrixQuestion(_Matrix):
         to: tuple[Point, ...] = (),
         round: int | None = None,  # noqa: A002
         **elements: Cited,
-    ) -> None:
+    ) -> Self:
         if to and elements:
             raise UnreadableError(Phrase("identify.to_or_move"))
-        steps, self.names = ((), ()) if to else stated_in_terms(elements, only_cited=True)
+        steps, names = ((), ()) if to else stated_in_terms(elements, only_cited=True)
         if of or to:  # the move is not told, so it is the one that the figures show
             of = of or UNIT_SQUARE
             images = to or of.moved(composed(steps)).points
             if size is None and not to and composed(steps).origin != ORIGIN:
                 size = 3
-            steps, self.names = (move_taking(of.points, images, size),), ()
-        self.problem = Problem.of(steps, size, round, of)
-        self.entries = self.problem.entries
-        self.figure = figure  # which only words the question, so no hand-in holds it
+            steps, names = (move_taking(of.points, images, size),), ()
+        question = cls(Problem.of(steps, size, round, of))
+        question.figure, question.names = figure, names
+        return question
 
-    @classmethod
-    def of_problem(cls, problem: Problem) -> Self:
-        decimals = problem.decimals
-        return cls(move=Cited(problem.steps), size=problem.size, of=problem.source, round=decimals)
+    @property
+    def entries(self) -> Entries:
+        return self.problem.entries
 
     @cached_property
     def posed(self) -> Keys:
@@ -191,20 +190,6 @@ class MatrixQuestion(_Matrix):
             return Phrase(f"matrix.solved.size{problem.size}", key=key, **self._images)
         factors = tuple(shown_matrix(rows_of(step, problem.size)) for step in problem.steps[::-1])
         return Phrase("matrix.solved.product", product=Joined(factors, " × "), key=key)
-
-    @property
-    def theme(self) -> str:
-        return generate.theme_of(self.problem)
-
-    @cached_property
-    def profile(self) -> Hashable:
-        return generate.profile_of(self.problem)
-
-    def variant(self, lots: Random) -> Self:
-        return self.of_problem(generate.variant(lots, self.problem))
-
-    def suits(self, level: str) -> bool:
-        return generate.is_fair(self.problem)
 
     @property
     def _images(self) -> dict[str, Text]:

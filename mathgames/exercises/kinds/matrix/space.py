@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from math import hypot
 from random import Random
 from typing import Self, TypeAlias
@@ -71,9 +71,12 @@ def any_step(lots: Random) -> SpaceMove:
 
 class InSpace(EntriesQuestion):
     def __init__(self, space: Steps, decimals: int | None = None) -> None:
-        self.steps, self.move = space, _composed(space)
-        self.entries = Entries(_rows(self.move), decimals)
+        self.steps, self.move, self.decimals = space, _composed(space), decimals
         self.entries.check()
+
+    @cached_property
+    def entries(self) -> Entries:
+        return Entries(_rows(self.move), self.decimals)
 
     @property
     def posed(self) -> Keys:
@@ -113,14 +116,14 @@ class InSpace(EntriesQuestion):
     @property
     def profile(self) -> Hashable:
         sizes = (sorted(abs(x) for row in step.rows for x in row) for step in self.steps)
-        return tuple(step.kind for step in self.steps), *map(tuple, sizes), self.entries.decimals
+        return tuple(step.kind for step in self.steps), *map(tuple, sizes), self.decimals
 
     def variant(self, lots: Random) -> Self:
         """The same moves, with the axes renamed or reversed."""
         signed = ([x * any_of((1, -1), lots) for x in unit] for unit in shuffled(UNITS, lots))
         whole = SpaceMove.from_matrix(signed)
         steps = tuple(whole @ step @ whole.inverse() for step in self.steps)
-        return type(self)(steps, self.entries.decimals)
+        return type(self)(steps, self.decimals)
 
     def suits(self, level: str) -> bool:
         is_plain = all(entry in (-1, 0, 1) for row in self.entries.rows for entry in row)

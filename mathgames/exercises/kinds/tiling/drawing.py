@@ -10,7 +10,7 @@ from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import Path, Spot, arrow, circle, joined, polar, polygon, polyline, spot
 from mathgames.drawing.scene import Extent, Scene, Sprite, Target
 from mathgames.exercises.faults import Faults
-from mathgames.exercises.keys import read_keys
+from mathgames.exercises.keys import values_in
 from mathgames.exercises.kinds.tiling.patch import PATCH_KEYS, Patch, patch_in
 from mathgames.exercises.kinds.tiling.patterns import Tile
 from mathgames.exercises.kinds.tiling.reading import NamedMove, read_figure
@@ -174,10 +174,7 @@ class TilingDrawing:
 
 def picture_of(keys: Keys) -> Scene:
     """A tiling that is only looked at, from PATCH_KEYS as they are written."""
-    faults, figure = Faults(), NO_DIAGRAM
-    faults.refuse_unknown(keys, [key.name for key in PATCH_KEYS])
-    values = read_keys(PATCH_KEYS, keys, faults)
-    faults.raise_any()
+    faults, figure, values = Faults(), NO_DIAGRAM, values_in(PATCH_KEYS, keys)
     patch = patch_in(values)
     with faults.at("figure"):
         figure = read_figure(values.get("figure"), patch)

@@ -26,22 +26,14 @@ from mathgames.exercises.kinds.tiling.reading import (
 )
 from mathgames.exercises.question import Keys
 from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError, UnreadableError, quote
+from mathgames.language.errors import IllegalError, UnreadableError
 from mathgames.plane.diagram import NO_DIAGRAM, Diagram
 from mathgames.plane.diagram_text import write_diagram
-
-_COUNTS = tuple(range(1, MOST_LEGS + 1))
 
 
 def _read_kinds(value: object) -> tuple[str, ...]:
     named = {among(KINDS, one) for one in (value if isinstance(value, list | tuple) else [value])}
     return tuple(kind for kind in KINDS if kind in named)
-
-
-def _read_count(value: object) -> int:
-    if str(value) not in map(str, _COUNTS):
-        raise UnreadableError(Phrase("tiling.fault.count", value=quote(value), most=MOST_LEGS))
-    return int(str(value))
 
 
 #: They are read last, since they cite the figure and the tiles.
@@ -59,7 +51,7 @@ KEYS = (
     Key("to", "number", read_numbers, many=True),
     Key.one_of("find", FINDS),
     Key("by", "word", _read_kinds, many=True, allowed=KINDS),
-    Key("moves", "number", _read_count, allowed=_COUNTS),
+    Key.whole("moves", range(1, MOST_LEGS + 1), "tiling.fault.count"),
 )
 
 

@@ -1,14 +1,14 @@
 """On a tiling of numbered tiles, find a tile's image or pre-image, or the moves between tiles."""
 
-from collections.abc import Hashable, Sequence, Sized
+from collections.abc import Sequence, Sized
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
-from random import Random
-from typing import Any, Self, cast
+from typing import Self, cast
 
 from mathgames.exercises.feedback import Mark
+from mathgames.exercises.generated import GeneratedQuestion
 from mathgames.exercises.given import Given, about_moves
 from mathgames.exercises.kinds.identify.pairing import kind_of
 from mathgames.exercises.kinds.tiling import generate, mistakes
@@ -22,37 +22,28 @@ from mathgames.exercises.kinds.tiling.reading import (
     read_numbers,
 )
 from mathgames.exercises.kinds.tiling.route_editor import RouteEditor
-from mathgames.exercises.question import Editor, Keys, PaperForm, Question
+from mathgames.exercises.question import Editor, Keys, PaperForm
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.plane.drafts import read_fields
 
 
-class TilingQuestion(Question):
-    """An answer is the number of each tile that is reached: "12", or "12, 5, 20"."""
+class TilingQuestion(GeneratedQuestion[Problem]):
+    """What both ways of answering share."""
 
     KIND = "tiling"
     KEYS = KEYS
     THEMES = generate.THEMES
-
-    def __init__(self, **values: Any) -> None:
-        self.problem = problem_of(values)
+    GENERATOR = generate
 
     @classmethod
-    def from_keys(cls, keys: Keys) -> Self:
-        return cls._of(super().from_keys(keys).problem)
+    def from_values(cls, values: Keys) -> Self:
+        return cls.of(problem_of(values))
 
     @classmethod
-    def _of(cls, problem: Problem) -> Self:
-        """Each way of answering is a class, and both share the keys and the variants."""
-        question = object.__new__(RouteQuestion if isinstance(problem, Route) else TilingQuestion)
-        question.problem = problem
-        return cast(Self, question)
-
-    @property
-    def _chain(self) -> Chain:
-        return cast(Chain, self.problem)
+    def of(cls, problem: Problem) -> Self:
+        return cast(Self, (RouteQuestion if isinstance(problem, Route) else ChainQuestion)(problem))
 
     @property
     def _legs(self) -> int:
@@ -72,11 +63,45 @@ class TilingQuestion(Question):
         tiles, points = dict(problem.patch.figures), dict(problem.figure.points)
         return Given(tiles=tiles, points=points, of=problem.stops[0], **own)
 
+    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
+        """The line says which move it is, so no tool is ticked."""
+        return replace(super().on_paper(voice, solved), options=())
+
+    def solution(self, voice: Voice) -> Text:
+        """How the first leg is made, if it is the only one, and then each leg."""
+        problem, is_backwards = self.problem, self.problem.find == "pre-image"
+        legs = (two[::-1] if is_backwards else two for two in pairwise(problem.stops))
+        facts = tuple(
+            Phrase("tiling.solved", start=start, end=end, move=step.said)
+            for step, (start, end) in zip(problem.steps, legs, strict=True)
+        )
+        first = problem.steps[0]
+        method = Phrase(f"tiling.method.{kind_of(first.move)}", **_elements(first))
+        return voice.worded(Joined(facts if facts[1:] else (*facts, method)))
+
+    def _fields(self, draft: object) -> list[str] | None:
+        is_blank = isinstance(draft, str) and not draft
+        return [""] * self._legs if is_blank else read_fields(draft, self._legs)
+
+    def _check_count(self, given: Sized, key: str) -> None:
+        if len(given) != self._legs:
+            raise UnreadableError(Phrase(key, count=self._legs))
+
+    def _partly(self, earned: list[bool], reasons: Sequence[Text], mistake: str | None) -> Mark:
+        """Each leg is one part of the mark, and the first wrong one is explained."""
+        step = [Phrase("tiling.why.step", rank=earned.index(False) + 1)] if earned[1:] else []
+        return Mark(Fraction(sum(earned), len(earned)), Joined((*step, *reasons)), mistake)
+
+
+class ChainQuestion(TilingQuestion):
+    """An answer is the number of each tile that is reached: "12", or "12, 5, 20"."""
+
+    problem: Chain
+
     def prompt(self, voice: Voice) -> Text:
-        chain, (first, *others) = self._chain, self._chain.steps
+        chain, (first, *others) = self.problem, self.problem.steps
         if others:
-            then = (Phrase("tiling.then", move=step.said) for step in others)
-            moves = Joined((first.said, *then), ", ")
+            moves = _in_a_row(chain.steps)
             return voice.worded(Phrase("tiling.ask.chain", start=chain.start, moves=moves))
         kind = kind_of(first.move)
         is_symmetry = kind in ("axis", "centre") and not (chain.is_backwards or first.names.takes)
@@ -85,11 +110,7 @@ class TilingQuestion(Question):
 
     def pose(self, draft: str, voice: Voice) -> Editor:
         texts = self._fields(draft) or map(str, self._tiles_in(draft))
-        return ChainEditor(self._chain, tuple(texts))
-
-    def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
-        """The line says which move it is, so no tool is ticked."""
-        return replace(super().on_paper(voice, solved), options=())
+        return ChainEditor(self.problem, tuple(texts))
 
     def read(self, answer: object, lang: str) -> str:
         return ", ".join(map(str, self._tiles_in(answer)))
@@ -107,7 +128,7 @@ class TilingQuestion(Question):
 
     def mark(self, answer: str, voice: Voice) -> Mark:
         """A leg that is right from where the pupil had got to earns its share."""
-        chain = self._chain
+        chain = self.problem
         stops = (chain.start, *read_numbers(answer))
         if stops == chain.stops:
             start, end = stops[:2][:: -1 if chain.is_backwards else 1]
@@ -121,46 +142,8 @@ class TilingQuestion(Question):
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
         first = self.problem.steps[0]
-        idea = "back" if self._chain.is_backwards else kind_of(first.move)
+        idea = "back" if self.problem.is_backwards else kind_of(first.move)
         return Phrase(f"tiling.idea.{idea}", **_elements(first)), Phrase("tiling.hint.half")
-
-    def solution(self, voice: Voice) -> Text:
-        """How the first leg is made, if it is the only one, and then each leg."""
-        problem, is_backwards = self.problem, self.problem.find == "pre-image"
-        legs = (two[::-1] if is_backwards else two for two in pairwise(problem.stops))
-        facts = tuple(
-            Phrase("tiling.solved", start=start, end=end, move=step.said)
-            for step, (start, end) in zip(problem.steps, legs, strict=True)
-        )
-        first = problem.steps[0]
-        method = Phrase(f"tiling.method.{kind_of(first.move)}", **_elements(first))
-        return voice.worded(Joined(facts if facts[1:] else (*facts, method)))
-
-    @property
-    def theme(self) -> str:
-        return generate.theme_of(self.problem)
-
-    @cached_property
-    def profile(self) -> Hashable:
-        return generate.profile_of(self.problem)
-
-    def variant(self, lots: Random) -> Self:
-        return self._of(generate.variant(lots, self.problem))
-
-    @classmethod
-    def drawn(cls, lots: Random, level: str, theme: str) -> Self:
-        return cls._of(generate.drawn(lots, level, theme))
-
-    def suits(self, level: str) -> bool:
-        return generate.is_fair(self.problem, level)
-
-    def _fields(self, draft: object) -> list[str] | None:
-        is_blank = isinstance(draft, str) and not draft
-        return [""] * self._legs if is_blank else read_fields(draft, self._legs)
-
-    def _check_count(self, given: Sized, key: str) -> None:
-        if len(given) != self._legs:
-            raise UnreadableError(Phrase(key, count=self._legs))
 
     def _tiles_in(self, answer: object) -> tuple[int, ...]:
         """A chain may be told from its first tile."""
@@ -171,25 +154,18 @@ class TilingQuestion(Question):
         self._check_count(numbers, "tiling.fault.tiles")
         return tuple(map(self.problem.patch.checked, numbers))
 
-    def _partly(self, earned: list[bool], reasons: Sequence[Text], mistake: str | None) -> Mark:
-        """Each leg is one part of the mark, and the first wrong one is explained."""
-        step = [Phrase("tiling.why.step", rank=earned.index(False) + 1)] if earned[1:] else []
-        return Mark(Fraction(sum(earned), len(earned)), Joined((*step, *reasons)), mistake)
-
 
 class RouteQuestion(TilingQuestion):
     """An answer is a move for each leg, by the figure's names: "axis (AB) then centre C"."""
 
-    @property
-    def _route(self) -> Route:
-        return cast(Route, self.problem)
+    problem: Route
 
     def prompt(self, voice: Voice) -> Text:
-        stops, kinds = self._route.stops, self._route.kinds
+        stops, kinds = self.problem.stops, self.problem.kinds
         if stops[2:]:
             ask = Phrase("tiling.ask.route", stops=Joined(stops, "\u00a0→\u00a0"))
         else:
-            kind = self._route.only_kind or "any"
+            kind = self.problem.only_kind or "any"
             ask = Phrase(f"tiling.find.{kind}", start=stops[0], end=stops[1])
         names = Joined(tuple(Phrase(f"tiling.kind.{kind}") for kind in kinds), ", ")
         is_told = not kinds or len(kinds) + self._legs == 2
@@ -197,11 +173,11 @@ class RouteQuestion(TilingQuestion):
 
     def pose(self, draft: str, voice: Voice) -> Editor:
         texts = self._fields(draft) or (say(x.said, voice.lang) for x in self._moves_in(draft))
-        return RouteEditor(self._route, voice, tuple(texts))
+        return RouteEditor(self.problem, voice, tuple(texts))
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         """The key lists the other right moves, for a teacher who marks by hand."""
-        legs = zip(pairwise(self._route.stops), self._route.answers, strict=True)
+        legs = zip(pairwise(self.problem.stops), self.problem.answers, strict=True)
         others = tuple(
             Phrase("tiling.also", start=start, end=end, move=other.said)
             for (start, end), (_, *rest) in legs
@@ -212,14 +188,13 @@ class RouteQuestion(TilingQuestion):
         return replace(form, instruction=Phrase("tiling.paper"), remark=remark)
 
     def read(self, answer: object, lang: str) -> str:
-        moves = (NamedMove.of(one.move, self._route.figure) for one in self._moves_in(answer))
+        moves = (NamedMove.of(one.move, self.problem.figure) for one in self._moves_in(answer))
         text = " then ".join(one.written for one in moves)
         self._moves_in(text)  # which refuses numbers that have grown too long to read back
         return text
 
     def shown(self, answer: str) -> Text:
-        first, *others = (one.said for one in self._moves_in(answer))
-        return Joined((first, *(Phrase("tiling.then", move=other) for other in others)), ", ")
+        return _in_a_row(self._moves_in(answer))
 
     def value_of(self, answer: str) -> object:
         """An Isometry, or for a route a tuple of them."""
@@ -227,10 +202,10 @@ class RouteQuestion(TilingQuestion):
 
     @cached_property
     def key(self) -> str:
-        return " then ".join(step.written for step in self._route.steps)
+        return " then ".join(step.written for step in self.problem.steps)
 
     def mark(self, answer: str, voice: Voice) -> Mark:
-        route, moves = self._route, [one.move for one in self._moves_in(answer)]
+        route, moves = self.problem, [one.move for one in self._moves_in(answer)]
         earned = [route.accepts(leg, move) for leg, move in enumerate(moves)]
         if all(earned):
             return Mark.right(Phrase("tiling.right.move", count=self._legs))
@@ -244,14 +219,19 @@ class RouteQuestion(TilingQuestion):
         return self._partly(earned, (lands, why), mistake)
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
-        look = "motif" if self._route.patch.motif else "look"
+        look = "motif" if self.problem.patch.motif else "look"
         return Phrase(f"tiling.hint.{look}"), Phrase("tiling.hint.join")
 
     def _moves_in(self, answer: object) -> list[NamedMove]:
         fields = self._fields(answer)
         texts = [text for text in fields if text.strip()] if fields else move_texts(answer)
         self._check_count(texts, "tiling.fault.moves")
-        return [read_answer(text, self._route.figure, self._route.only_kind) for text in texts]
+        return [read_answer(text, self.problem.figure, self.problem.only_kind) for text in texts]
+
+
+def _in_a_row(steps: Sequence[NamedMove]) -> Text:
+    first, *others = (step.said for step in steps)
+    return Joined((first, *(Phrase("tiling.then", move=other) for other in others)), ", ")
 
 
 def _elements(named: NamedMove) -> dict[str, Text]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from mathgames.exercises.faults import Faults
 from mathgames.exercises.kinds.tiling.patch import Patch
 from mathgames.exercises.question import LONGEST_ANSWER, Keys
-from mathgames.geometry import Affine, Isometry, Line
+from mathgames.geometry import Affine, Isometry
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, centroid
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import (
@@ -25,7 +25,6 @@ from mathgames.notation.moves import MOST_MOVES, steps_in
 from mathgames.notation.text import plain
 from mathgames.notation.vocabulary import LINK, NUMBER, Vocabulary
 from mathgames.plane.diagram import (
-    BRACKETS,
     NO_DIAGRAM,
     POINT_NAME,
     Diagram,
@@ -33,8 +32,8 @@ from mathgames.plane.diagram import (
     in_capitals,
 )
 from mathgames.plane.diagram_text import LONGEST, read_diagram
+from mathgames.plane.elements import names_in
 from mathgames.plane.given_names import Names
-from mathgames.plane.moves import has_plain_centre
 from mathgames.plane.naming import named_moves
 from mathgames.plane.paper import to_steps
 from mathgames.plane.terms import read_in_terms, stated_in_terms, write_in_terms
@@ -117,14 +116,7 @@ class NamedMove(NamedTuple):
     @classmethod
     def of(cls, move: Isometry, figure: Diagram) -> "NamedMove":
         """By the first names that will do, or by none if the figure lacks some."""
-        axis, vector, names = move.axis, move.vector, figure.names
-        if move.centre:
-            centre = names.get(move.centre, "") if has_plain_centre(move) else ""
-            return cls(move, Names(centre=centre))
-        ends = ((name, names.get(at + vector, "")) for name, at in figure.points if vector)
-        found = Names(_axis_name(axis, figure) if axis else "", takes=next(filter(all, ends), ()))
-        is_whole = bool(found.axis) == bool(axis) and bool(found.takes) == bool(vector)
-        return cls(move, found if is_whole else Names())
+        return cls(move, names_in(figure, move))
 
     @property
     def is_named(self) -> bool:
@@ -149,13 +141,6 @@ class NamedMove(NamedTuple):
         if not self.is_named:
             return self.written
         return named_moves((self.move,), (self.names,), by_name=True)
-
-
-def _axis_name(axis: Line, figure: Diagram) -> str:
-    lines = (part for part in figure.parts if part.name and part.sort in BRACKETS)
-    letters = [name for name, point in figure.points if point in axis]
-    by_points = f"({letters[0]}{letters[1]})" if letters[1:] else ""
-    return next((part.name for part in lines if Line(*part.points) == axis), by_points)
 
 
 def read_stated(keys: Keys, patch: Patch, figure: Diagram) -> tuple[NamedMove, ...]:

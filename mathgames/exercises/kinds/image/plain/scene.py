@@ -33,13 +33,11 @@ class PlainScene(ImageScene):
         return (*super()._drawn(), *(mark for dot in dots for mark in dot))
 
     def _explained(self) -> Picture:
-        construction = self.construction
-        if not (self._is_solved and (self.reveal.solution or construction.known)):
-            return super()._explained()
-        points = construction.subject.points
-        shown = points if len(points) <= 3 else (points[construction.example],)
-        ways = map(self._traced, shown if self.reveal.solution else ())
-        return tuple(mark for way in ways for mark in way)
+        points = self.construction.subject.points
+        if self._is_solved and self.reveal.solution:
+            shown = points if len(points) <= 3 else (points[self.construction.example],)
+            return tuple(mark for point in shown for mark in self._traced(point))
+        return () if self._is_solved and self.construction.known else super()._explained()
 
     def _right_way(self, start: Point) -> Picture:
         if self._is_solved:
