@@ -1,7 +1,6 @@
 """The keys that a teacher writes, declared as data: enough to read them, or to build a form.
 
 Pydantic is not used: its errors would all need rewording, and a tablet would have to fetch and
-from mathgames.language.errors import quote
 import it before the first question.
 """
 
@@ -14,7 +13,7 @@ from mathgames.exercises.faults import Faults, among, switch
 from mathgames.exercises.given import in_sympy
 from mathgames.exercises.texts import read_text
 from mathgames.language.catalogue import Phrase, Text
-from mathgames.language.errors import InputError, UnreadableError
+from mathgames.language.errors import InputError, UnreadableError, quote
 from mathgames.language.locale import default_language
 from mathgames.plane.diagram import NO_DIAGRAM, Diagram, Part, UnknownNameError
 from mathgames.plane.diagram_text import Selection, read_diagram, write_parts

@@ -200,7 +200,7 @@ class ExerciseScreen:
         view = self.editor.view(Reveal())
         if not view.forms and any(target.group == "nodes" for target in view.scene.targets):
             return Phrase("exercise.noted")  # coordinates say nothing on paper with no numbers
-        shown = say(self.question.shown(answer), self.voice.lang)
+        shown = say(self.voice.worded(self.question.shown(answer)), self.voice.lang)
         is_short = len(shown) <= 80 and "\n" not in shown and not has_markup(shown.replace("[", ""))
         return Phrase("exercise.noted_as", answer=shown) if is_short else Phrase("exercise.noted")
 

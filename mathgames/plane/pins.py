@@ -28,6 +28,7 @@ class Pins:
     places: tuple[Point | None, ...]
     picked: int | None = None  # the pin that was last put down or tapped
     is_lifted: bool = False  # whether it was tapped, and so goes before those that are missing
+    may_meet: bool = False  # whether a tap on one puts the next in the same place
 
     @property
     def down(self) -> tuple[Point, ...]:
@@ -51,7 +52,8 @@ class Pins:
         return None if place is None else node_id(place)
 
     def put(self, index: int, place: Point | None) -> "Pins":
-        return Pins((*self.places[:index], place, *self.places[index + 1 :]), index)
+        places = (*self.places[:index], place, *self.places[index + 1 :])
+        return replace(self, places=places, picked=index, is_lifted=False)
 
     def react(self, gesture: Gesture, paper: Paper) -> "Pins":
         match gesture:
@@ -91,6 +93,7 @@ class Pins:
             group="pins",
             picture=(*ring, *pencil.dot(place, name, side)),
             chosen=index == self.current,
+            sheer=self.may_meet and not self.are_all_down,
             drag=Drag(at, _snaps(paper)) if paper.nodes else None,
         )
 

@@ -1,11 +1,11 @@
-"""Showing a move on the paper: a tool, the one or two pins that it takes, and any numbers."""
+"""Showing a move on the paper: a tool, the pins that it takes, and any numbers."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mathgames.drawing import icons
 from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.path import arc, arrow, polar, polygon, polyline
+from mathgames.drawing.path import arc, arrow, box, polar, polygon, polyline
 from mathgames.geometry import (
     Affine,
     Isometry,
@@ -15,9 +15,11 @@ from mathgames.geometry import (
     reflection,
     translation,
 )
-from mathgames.geometry.moves import about, similarity
+from mathgames.geometry.moves import about, affinity, similarity
 from mathgames.language.catalogue import Phrase, say
+from mathgames.language.errors import IllegalError
 from mathgames.notation import read_number
+from mathgames.notation.sentences import AFFINITIES
 from mathgames.notation.words import read_angle
 from mathgames.plane.moves import HALF_TURN, LEFT_TURN, RIGHT_TURN, has_plain_centre, linear_part
 from mathgames.plane.paper import Paper
@@ -41,6 +43,15 @@ _RESIZE = (
     Shape(polygon(-0.8 - 0.7j, 0.05 - 0.7j, -0.8 + 0.1j), fill="currentColor"),
 )
 _SPIRAL = (_RESIZE[0], Shape(polygon(0.9 + 0.9j, 0.2 + 0.9j, 0.9 + 0.2j), fill="currentColor"))
+_FLOOR = Shape(polyline(-0.95 - 0.7j, 0.95 - 0.7j), stroke="currentColor", width=0.14)
+_STRETCH, _SHEAR, _PROJECTION = (
+    (_FLOOR, replace(_FLOOR, path=path))
+    for path in (
+        box(0.1j, 0.8, 1.6) + polyline(-0.4, 0.4),
+        polygon(-0.8 - 0.7j, 0.2 - 0.7j, 0.9 + 0.5j, -0.1 + 0.5j),
+        arrow(0.9j, -0.5j, 0.5),
+    )
+)
 _TURNS = {"centre": HALF_TURN, "left": LEFT_TURN, "right": RIGHT_TURN}
 
 #: Each tool's kind of move, and its picture.
@@ -54,6 +65,9 @@ TOOLS: dict[str, tuple[str, Picture]] = {
     "glide": ("glide", _GLIDE),
     "homothety": ("homothety", _RESIZE),
     "similarity": ("similarity", _SPIRAL),
+    "stretch": ("stretch", _STRETCH),
+    "shear": ("shear", _SHEAR),
+    "projection": ("projection", _PROJECTION),
 }
 #: The numbers that are typed beside a tool's centre.
 SIZES = {"turn": ("angle",), "homothety": ("ratio",), "similarity": ("ratio", "angle")}
@@ -64,7 +78,8 @@ def tool_button(tool: str, *, is_chosen: bool) -> Button:
 
 
 def pins_for(tool: str) -> int:
-    return 1 if tool in _TURNS or tool in SIZES else 2
+    """Those of AFFINITIES take two for their axis, and then a point and its image."""
+    return 1 if tool in _TURNS or tool in SIZES else 4 if tool in AFFINITIES else 2
 
 
 @dataclass(frozen=True)
@@ -86,7 +101,7 @@ class Pick:
         if centre and is_offered(centre) and has_plain_centre(move):
             tools = [tool for tool, turn in _TURNS.items() if turn == linear_part(move)]
             return cls(tools[0], (centre,)) if tools else cls.with_sizes(move, centre, "en")
-        if centre or not isinstance(move, Isometry):
+        if centre or not (isinstance(move, Isometry) or move.kind in AFFINITIES):
             return None
         nodes = ([one for one in marked if one in axis] if axis else [])[:2]
         nodes = paper.nodes_on(axis) if axis and len(nodes) < 2 else nodes
@@ -95,7 +110,13 @@ class Pick:
             ends = ((start, start + vector) for start in starts if is_offered(start + vector))
             return next((cls("glide" if axis else "vector", pair) for pair in ends), None)
         inner = nodes[1:-1] if len(nodes) > 3 else nodes
-        return cls("axis", (inner[0], inner[-1])) if len(inner) > 1 else None
+        if len(inner) < 2:
+            return None
+        if not move.keeps_angles:
+            moved = (at for at in (*corners, *paper.nodes) if move(at) != at)
+            trips = ((at, move(at)) for at in moved if is_offered(move(at)))
+            return next((cls(move.kind, (inner[0], inner[-1], *trip)) for trip in trips), None)
+        return cls("axis", (inner[0], inner[-1]))
 
     @classmethod
     def with_sizes(cls, move: Affine, centre: Point, lang: str) -> "Pick":
@@ -106,13 +127,18 @@ class Pick:
 
     @property
     def is_finished(self) -> bool:
-        has_points = len(set(self.points)) == pins_for(self.tool)
+        has_points = len(self.points) == pins_for(self.tool) and self.points[:1] != self.points[1:2]
         return bool(self.tool) and has_points and all(map(str.strip, self.sizes))
 
     def move(self, lang: str) -> Affine:
-        """That of a finished one; an InputError if its numbers cannot be read."""
+        """That of a finished one; an InputError if its numbers or its points make none."""
         if self.tool in _TURNS:
             return about(self.points[0], _TURNS[self.tool])
+        if self.tool in AFFINITIES:
+            axis, (start, end) = Line(*self.points[:2]), self.points[2:]
+            if start in axis or (move := affinity(axis, start, end)).kind != self.tool:
+                raise IllegalError(Phrase(f"identify.not.{self.tool}"))
+            return move
         if self.tool not in SIZES:
             return move_between(self.tool, *self.points)
         typed = dict(zip(SIZES[self.tool], self.sizes, strict=True))

@@ -32,6 +32,7 @@ TURNED = {"of": TRIANGLE, "centre": "(1, -1)"}
 SLID = {"of": TRIANGLE, "vector": "(-5, 1)"}
 QUARTER = {"of": TRIANGLE, "angle": 90}
 GLIDED = {"of": TRIANGLE, "axis": "y = 0", "vector": "(-4, 0)"}
+SEQUENCE = {**GLIDED, "sequence": True}
 BISECTOR = {"of": "(-3, 1)", "to": "(1, -3)", "find": "axis"}
 ENLARGED = {"of": "(1, 1) (3, 1) (1, 2)", "centre": "(0, 1)", "ratio": -2}
 SPIRAL = {"of": "(1, 0) (3, 0) (1, 1)", "ratio": 2, "angle": 90}
@@ -43,7 +44,7 @@ STATED = [
     {**HEXAGON, "to": "OCD", "find": "rotation"},
     {**HEXAGON, "of": "[AB]", "vector": "AF"},
     {"figure": "A(0, 0) B(2, 0) C(0, 1)", "paper": "triangular", "of": "ABC", "axis": "(BC)"},
-    *(MIRRORED, TURNED, SLID, QUARTER, GLIDED, BISECTOR),
+    *(MIRRORED, TURNED, SLID, QUARTER, GLIDED, SEQUENCE, BISECTOR),
     {"of": "L4", "centre": "(-1/2, 0)", "coordinates": False},
     {"of": "(1, 1) (1, 3)", "to": "(3, 1) (5, 1)"},
     {"of": "A(0, 0) B(5, 0) C(0, 5)", "to": "C'(-4, 3) B'(3, 4) A'(0, 0)"},
@@ -139,6 +140,71 @@ def test_a_sequence_is_marked_by_the_move_that_it_makes(seed):
     question = IdentifyQuestion.from_keys(keys).variant(Random(seed))
     assert question.posed["sequence"]
     keeps_the_contract(question)
+
+
+def tapped(question, voice, *names):
+    """Each is a button, or else a node."""
+    editor = question.pose("", voice)
+    for name in names:
+        gesture = Tap(name) if ";" in name else Press(name)
+        assert editor.view(Reveal()).offers(gesture), name
+        editor = editor.react(gesture)
+    return editor
+
+
+def test_a_sequence_is_built_move_by_move_and_keeps_its_moves():
+    question, voice = IdentifyQuestion.from_keys(SEQUENCE), Voice("fr", "4e")
+    first = ("axis", "0;0", "1;0", "then")
+    editor = tapped(question, voice, *first, "centre", "1;1", "then", "erase", "vector", "4;0")
+    with pytest.raises(UnreadableError):
+        question.read(editor.draft, "fr")
+    answer = question.read(editor.react(Tap("0;0")).draft, "fr")
+    assert answer == "axis y = 0 then vector (-4; 0)"
+    assert question.read(question.pose(answer, voice).draft, "fr") == answer
+    assert question.read(say(question.shown(answer), "fr"), "fr") == answer
+    assert question.mark(answer, voice).correct
+    assert not tapped(question, voice, *first * 6).view(Reveal()).offers(Press("then"))
+
+
+def test_the_move_that_a_sequence_is_said_to_make_is_sympys():
+    exercise = Exercise(kind="identify", **SEQUENCE, lang="en")
+    message = exercise.answer("axis x = 1 then axis y = 2").message
+    start = sympy.Point(5, 7)
+    end = start.reflect(sympy.Line((1, 0), (1, 1))).reflect(sympy.Line((0, 2), (1, 2)))
+    centre = "({},\u00a0{})".format(*start.midpoint(end))
+    assert f"your moves make the half-turn about {centre}" in message
+
+
+@pytest.mark.parametrize("keys", [GLIDED, SEQUENCE, {**GLIDED, "find": "glide"}], ids=str)
+def test_a_glide_is_not_named_before_it_is_taught(keys):
+    question, voice = IdentifyQuestion.from_keys(keys), Voice("fr", "3e")
+    view = question.pose(question.key, voice).view(Reveal(solution=True))
+    forms = (*view.forms, *question.on_paper(voice, solved=True).forms)
+    texts = (
+        *(question.prompt(voice), question.solution(voice), *question.hints(voice)),
+        question.mark(question.key, voice).reason,
+        *(button.label for button in view.buttons),
+        *(form.rows[0][0].text for form in forms),
+    )
+    assert [text for text in texts if "gliss" in say(text, "fr")] == []
+
+
+@pytest.mark.parametrize(
+    ("matrix", "taps"),
+    [
+        ("[1 0; 0 3]", "stretch 0;0 1;0 1;1 1;3"),
+        ("[1 2; 0 1]", "shear 0;0 1;0 0;1 2;1"),
+        ("[1/5 2/5; 2/5 4/5]", "projection 0;0 1;2 2;-1 0;0"),
+    ],
+)
+def test_a_move_that_keeps_a_line_is_tapped_with_its_own_tool_alone(matrix, taps):
+    question, voice = IdentifyQuestion.from_keys({"matrix": matrix}), Voice("en", "lycee")
+    tool, *nodes = taps.split()
+    assert question.read(tapped(question, voice, tool, *nodes).draft, "en") == question.key
+    assert question.pose(question.key, voice).tool == tool
+    for other in {"stretch", "shear", "projection"} - {tool}:
+        with pytest.raises(IllegalError, match=f"make no {other}"):
+            question.read(tapped(question, voice, other, *nodes).draft, "en")
 
 
 def test_a_sequence_may_cite_a_figure():

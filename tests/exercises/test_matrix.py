@@ -163,7 +163,7 @@ def test_stated_questions_keep_the_contract(keys):
 
 def test_drawn_questions_can_be_answered_by_taps_or_by_their_key():
     for question, _ in drawn_questions(MatrixQuestion, range(8)):
-        if question.theme in ("turn", "homothety", "distortion", "space"):  # typed, off the nodes
+        if question.theme in ("turn", "space"):
             assert question.read(question.pose(question.key, VOICE).draft, "fr") == question.key
             continue
         problem, editor = question.problem, question.pose("", VOICE)
@@ -177,6 +177,31 @@ def test_drawn_questions_can_be_answered_by_taps_or_by_their_key():
         if question.theme == "composition":
             swapped = question.read(problem.steps[0] @ problem.steps[1], "en")
             assert question.mark(swapped, VOICE).mistake == "order-swapped"
+
+
+@pytest.mark.parametrize(
+    ("keys", "taps"),
+    [
+        (PROJECTION, "1/5;2/5 2/5;4/5"),
+        ({"axis": "y = 2x"}, "-3/5;4/5 4/5;3/5"),
+        ({"ratio": "1/3"}, "1/3;0 0;1/3"),
+        (PLANE, "+y +y +x -z +z"),
+        ({"space": "rotation 90° about the x-axis"}, "+x +z -y"),
+    ],
+)
+def test_fractions_and_columns_in_space_are_tapped(keys, taps):
+    question = MatrixQuestion.from_keys(keys)
+    editor = question.pose("", VOICE)
+    for tap in map(Tap, taps.split()):
+        assert editor.view(Reveal()).offers(tap)
+        editor = editor.react(tap)
+    assert question.read(editor.draft, "fr") == question.key
+
+
+@pytest.mark.parametrize("keys", [SURDS, ROUNDED, {"space": "reflection in the plane x + y = z"}])
+def test_nobody_is_told_to_tap_where_no_tap_is_right(keys):
+    note = MatrixQuestion.from_keys(keys).pose("", VOICE).view(Reveal()).note
+    assert "tap" not in say(note.text, "en")
 
 
 def test_an_empty_entry_is_not_taken_for_zero():

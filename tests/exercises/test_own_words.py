@@ -133,4 +133,4 @@ def test_a_half_turn_can_be_given_where_a_rotation_is_asked_for():
 def test_the_paper_shows_a_typed_move_as_it_will_be_marked():
     question = asked(kind="identify", of=MOVE["of"], centre="(2, 1)", find="centre")
     editor = question.pose("", Voice("en", "5e")).react(Type("move", "point A"))
-    assert editor.move == question.problem.key
+    assert editor.steps == (question.problem.key,)

@@ -114,6 +114,18 @@ def test_an_angle_past_a_half_turn_is_told_as_it_was_written(kind, keys, told):
         assert told[:4] in say(one.prompt(voice), "en")
 
 
+@pytest.mark.parametrize("move", ["rotation 20° about O", "rotation 20° about O then x-axis"])
+@pytest.mark.parametrize("find", ["image", "pre-image"])
+def test_a_rounded_turn_is_explained_with_cosines_only_at_the_lycee(move, find):
+    question = kind_named("image").from_keys(
+        {"of": "(4, 1)", "move": move, "round": 1, "find": find}
+    )
+    for level in ("3e", "lycee"):
+        voice = Voice("fr", level)
+        texts = (question.solution(voice), *question.hints(voice))
+        assert any("cos(" in say(text, "fr") for text in texts) == (level == "lycee")
+
+
 def test_the_short_way_round_is_told_with_it_and_three_quarters_stay_a_quarter():
     turn = Exercise("image", of="(2, 0)", angle=210, lang="en")
     same = "Turning 210° anticlockwise is the same as turning 150° clockwise."

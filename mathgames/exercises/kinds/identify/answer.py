@@ -9,10 +9,9 @@ from itertools import chain
 from mathgames.exercises.kinds.identify.pairing import Pairing, has_name, kind_of
 from mathgames.exercises.question import LONGEST_ANSWER
 from mathgames.geometry import Affine, Isometry, Line, reflection, rotation, translation
-from mathgames.geometry.moves import composed
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError, InputError, UnreadableError, quote
-from mathgames.notation import read_move, read_one_move, write_move, write_point
+from mathgames.notation import read_one_move, write_move, write_point
 from mathgames.notation.functions import (
     Sample,
     Trial,
@@ -22,7 +21,7 @@ from mathgames.notation.functions import (
     stretched,
     tried,
 )
-from mathgames.notation.moves import is_in_words
+from mathgames.notation.moves import is_in_words, read_moves
 from mathgames.notation.objects import (
     coordinates_of,
     is_line,
@@ -33,8 +32,9 @@ from mathgames.notation.objects import (
     vector_of,
 )
 from mathgames.notation.sentences import write_affinity
-from mathgames.plane.moves import linear_part
+from mathgames.plane.moves import Moves, linear_part
 from mathgames.plane.terms import read_in_terms
+from mathgames.plane.tools import Pick
 from mathgames.plane.values import is_move, move_of
 
 _PRIMES = "'’′"
@@ -60,7 +60,17 @@ RIGHT_KIND = (
 )
 
 
-def typed_move(text: str, lang: str, pairing: Pairing) -> Affine:
+def drafted_moves(pick: Pick, typed: str, lang: str, pairing: Pairing) -> Moves:
+    """Those that are typed, and then the one that is picked. Only a sequence has both."""
+    if not (pick.is_finished or (typed and not pick.points)):
+        lacks_size = pick.sizes and pick.points
+        key = f"identify.next.size.{pick.tool}" if lacks_size else "identify.unfinished"
+        raise UnreadableError(Phrase(key))
+    before = typed_moves(typed, lang, pairing) if typed else ()
+    return (*before, pick.move(lang)) if pick.is_finished else before
+
+
+def typed_moves(text: str, lang: str, pairing: Pairing) -> Moves:
     if pairing.matrix and not is_in_words(text):
         raise UnreadableError(Phrase("identify.in_words"))
     if pairing.figure:
@@ -71,20 +81,20 @@ def typed_move(text: str, lang: str, pairing: Pairing) -> Affine:
     return _in_numbers(text, lang, pairing)
 
 
-def _in_numbers(text: str, lang: str, pairing: Pairing) -> Affine:
-    return read_move(text, lang) if pairing.sequence else _read(text, lang, pairing.find or "")
+def _in_numbers(text: str, lang: str, pairing: Pairing) -> Moves:
+    return read_moves(text, lang) if pairing.sequence else (_read(text, lang, pairing.find or ""),)
 
 
-def written(move: Affine, pairing: Pairing) -> str:
+def written(steps: Moves, pairing: Pairing) -> str:
     """The one text of an answer."""
-    if pairing.matrix and not has_name(move):
+    if pairing.matrix and not all(map(has_name, steps)):
         raise UnreadableError(Phrase("identify.in_words"))
-    text = write_affinity(move) or write_move(move)
+    text = " then ".join(write_affinity(step) or write_move(step) for step in steps)
     move_of(text)  # which refuses numbers that have grown too long to read back
     return text
 
 
-def _in_terms(text: str, lang: str, pairing: Pairing) -> Affine:
+def _in_terms(text: str, lang: str, pairing: Pairing) -> Moves:
     try:
         steps, names, _ = read_in_terms("move", text, pairing.figure)
     except InputError:
@@ -93,7 +103,7 @@ def _in_terms(text: str, lang: str, pairing: Pairing) -> Affine:
         raise
     if steps[1:] and names and not pairing.sequence:
         raise UnreadableError(Phrase("notation.one_move", word=quote(text)))
-    return composed(steps) if names else _in_numbers(text, lang, pairing)
+    return tuple(steps) if names else _in_numbers(text, lang, pairing)
 
 
 def computed_move(value: object, pairing: Pairing) -> Affine | Trial:

@@ -34,7 +34,9 @@ _WITH_CASES = {
     "similarity": ("similarity", "homothety", "rotation", "centre"),
 }
 _EASIEST_FIRST = ("axis", "slanted", *KINDS[1:], "homothety", "spiral similarity")
-_ABOUT_THE_ORIGIN = ("axis", "centre", "rotation", *RESIZINGS)
+_ABOUT_THE_ORIGIN = ("axis", "centre", "rotation", *RESIZINGS, *AFFINITIES)
+#: A sequence makes these in two moves, so it needs no tool for them.
+_SECOND_OF = {"glide": "vector", "similarity": "homothety"}
 #: On which a matrix is seen at work.
 _TRIANGLE = Subject((EAST, Point(2, 1), NORTH), ("I", "K", "J"))
 
@@ -206,8 +208,10 @@ class Pairing:
         if self.find:
             return (self.find,) if self.find in RESIZINGS else self._asked
         if self.matrix:
-            return (*KINDS, *RESIZINGS) if len(self.rows) > 2 else _ABOUT_THE_ORIGIN
+            shifts = ("vector", "glide") if len(self.rows) > 2 else ()
+            return (*_ABOUT_THE_ORIGIN, *shifts)
         taught, kind = sum(map(voice.knows, KINDS)), kind_of(self.key)
+        kind = _SECOND_OF.get(kind, kind) if self.sequence else kind
         if kind in RESIZINGS:
             return (*KINDS[: max(2, taught)], *RESIZINGS[: RESIZINGS.index(kind) + 1])
         return KINDS[: max(2, taught, KINDS.index(kind) + 1)]

@@ -13,9 +13,10 @@ from mathgames.exercises.kinds.identify import generate, words
 from mathgames.exercises.kinds.identify.answer import (
     RIGHT_KIND,
     computed_move,
+    drafted_moves,
     mistake_in,
     proof_in,
-    typed_move,
+    typed_moves,
     written,
 )
 from mathgames.exercises.kinds.identify.editor import IdentifyEditor, parts_of
@@ -28,6 +29,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import UnreadableError
 from mathgames.language.voice import Voice
 from mathgames.notation.functions import Trial
+from mathgames.notation.moves import steps_in
 from mathgames.plane.elements import names_in
 from mathgames.plane.naming import named_moves, shown_matrix
 from mathgames.plane.values import move_of
@@ -64,7 +66,7 @@ class TurnsQuestion(Turns, _Identify):
 
 
 class IdentifyQuestion(_Identify, GeneratedQuestion[Pairing]):
-    """An answer is a move in its short form, such as "axis x = 1"; or a function's trial."""
+    """An answer is "axis x = 1", or for a sequence "… then vector (2; 0)"; or a trial."""
 
     GENERATOR = generate
 
@@ -83,7 +85,7 @@ class IdentifyQuestion(_Identify, GeneratedQuestion[Pairing]):
         if pairing.matrix:
             return Phrase("identify.matrix.ask", matrix=shown_matrix(pairing.rows))
         asked = "sequence" if pairing.sequence else pairing.find or "any"
-        return Phrase(f"identify.ask.{asked}", **words.figures(pairing))
+        return voice.worded(Phrase(f"identify.ask.{asked}", **words.figures(pairing)))
 
     def pose(self, draft: str, voice: Voice) -> IdentifyEditor:
         return IdentifyEditor.holding(self.problem, voice, draft)
@@ -91,36 +93,30 @@ class IdentifyQuestion(_Identify, GeneratedQuestion[Pairing]):
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         """On screen the field stands instead of the drawing; on paper it completes it."""
         pairing, paper = self.problem, super().on_paper(voice, solved)
-        text = say(self.shown(self.key), voice.lang) if solved else ""
-        options = () if pairing.matrix else paper.options
+        text = say(voice.worded(self.shown(self.key)), voice.lang) if solved else ""
+        options = () if pairing.matrix or pairing.sequence else paper.options
         is_short = options and not pairing.has_any_angle
         label = Phrase("identify.paper.element" if is_short else "paper.sheet.answer")
         line = Form(label, ((Field("move", label, text, lines=1 if is_short else 3),),), "")
         forms = (line,) if paper.forms or pairing.has_any_angle else ()
         how = "in_full" if pairing.has_any_angle else "tick" if options else "draw"
+        how = "sequence" if pairing.sequence else how
         instruction = Phrase(f"identify.paper.{how}")
         return replace(paper, options=options, forms=forms, instruction=instruction)
 
     def read(self, answer: object, lang: str) -> str:
+        pairing = self.problem
         if parts := parts_of(answer):
-            pick, typed = parts
-            if pick.sizes and pick.points and not (typed or pick.is_finished):
-                raise UnreadableError(Phrase(f"identify.next.size.{pick.tool}"))
-            if not (typed or pick.is_finished):
-                raise UnreadableError(Phrase("identify.unfinished"))
-            answer = typed or pick.move(lang)
-        elif (trial := Trial.read(answer)) and proof_in(trial):
+            return written(drafted_moves(*parts, lang, pairing), pairing)
+        if (trial := Trial.read(answer)) and proof_in(trial):
             return str(trial)
-        is_typed = isinstance(answer, str)
-        move = (
-            typed_move(str(answer), lang, self.problem)
-            if is_typed
-            else computed_move(answer, self.problem)
-        )
-        return str(move) if isinstance(move, Trial) else written(move, self.problem)
+        if isinstance(answer, str):
+            return written(typed_moves(answer, lang, pairing), pairing)
+        move = computed_move(answer, pairing)
+        return str(move) if isinstance(move, Trial) else written((move,), pairing)
 
     def shown(self, answer: str) -> Text:
-        return Trial.read(answer) or words.shown(self.problem, move_of(answer))
+        return Trial.read(answer) or words.shown(self.problem, *map(move_of, steps_in(answer)))
 
     def value_of(self, answer: str) -> object:
         """A move; for a function that is none, its images by point."""
@@ -129,7 +125,7 @@ class IdentifyQuestion(_Identify, GeneratedQuestion[Pairing]):
 
     @cached_property
     def key(self) -> str:
-        return written(self.problem.key, self.problem)
+        return written((self.problem.key,), self.problem)
 
     def mark(self, answer: str, voice: Voice) -> Mark:
         if (trial := Trial.read(answer)) and (proof := proof_in(trial)):
@@ -139,15 +135,16 @@ class IdentifyQuestion(_Identify, GeneratedQuestion[Pairing]):
         pairing, move = self.problem, move_of(answer)
         names = names_in(pairing.figure, move)
         told = named_moves((move,), (names,), by_name=True, in_words=True)
-        echo = voice.worded(Phrase("identify.echo", move=told))
+        about = "identify.sequence" if pairing.sequence and steps_in(answer)[1:] else "identify"
+        echo = voice.worded(Phrase(f"{about}.echo", move=told))
         said: tuple[Text, ...] = (echo,) if pairing.wants_numbers(voice) or any(names) else ()
         if pairing.accepts(move):
-            has_rivals = len(pairing.moves) > 1 and not pairing.find
-            verdict = Phrase("identify.right_among" if has_rivals else "identify.right")
+            has_rivals = len(pairing.moves) > 1 and not (pairing.find or pairing.sequence)
+            verdict = Phrase("identify.right_among" if has_rivals else f"{about}.right")
             return Mark.right(Joined((*said, verdict)))
         mistake = mistake_in(pairing, move)
         credit = Fraction(mistake in RIGHT_KIND and not pairing.find, 2)
-        reason = Phrase(f"identify.why.{mistake}" if mistake else "identify.wrong")
+        reason = Phrase(f"identify.why.{mistake}" if mistake else f"{about}.wrong")
         return Mark(credit, Joined((*said, voice.worded(reason))), mistake)
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
@@ -166,7 +163,7 @@ class IdentifyQuestion(_Identify, GeneratedQuestion[Pairing]):
         pairing, key = self.problem, self.problem.key
         start = Phrase("identify.hint.columns" if pairing.matrix else "identify.solved")
         method = (start, Phrase(f"identify.method.{kind_of(key)}"))
-        answer = Phrase("identify.answer", move=words.shown(pairing, key))
+        answer = Phrase("identify.answer", move=voice.worded(words.shown(pairing, key)))
         is_told = pairing.paper(voice).numbered or any(names_in(pairing.figure, key))
         return Joined((*method, answer) if is_told else method)
 

@@ -1,6 +1,7 @@
 """The picture of an identify question: two figures, a move, and why it works or not."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture
@@ -10,14 +11,17 @@ from mathgames.exercises.kinds.identify import words
 from mathgames.exercises.kinds.identify.answer import nearest_right
 from mathgames.exercises.kinds.identify.pairing import Pairing
 from mathgames.exercises.question import Reveal
-from mathgames.geometry import Affine, Isometry, Point, rotation
+from mathgames.geometry import Affine, Isometry, Line, Point, rotation
+from mathgames.geometry.moves import composed
 from mathgames.geometry.numbers import Exact
 from mathgames.geometry.point import centroid
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
 from mathgames.notation.functions import Trial
+from mathgames.notation.sentences import AFFINITIES
 from mathgames.plane.diagram import PRIME
 from mathgames.plane.journeys import journeys
+from mathgames.plane.moves import Moves
 from mathgames.plane.paper import Paper
 from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, Pencil, outwards, stray
 from mathgames.plane.protractor import graduated, swept
@@ -32,7 +36,7 @@ _FAR = 200  # from the origin: a figure beyond it is not drawn
 class IdentifyScene:
     pairing: Pairing
     paper: Paper
-    move: Affine | None  # the pupil's
+    steps: Moves  # the pupil's
     pick: Pick
     reveal: Reveal
     trial: Trial | None = None
@@ -67,10 +71,11 @@ class IdentifyScene:
         pink = self._figure(image, GOAL, PRIME, "" if second else "2") if self._has_second else ()
         return (*sketch.strokes, *sketch.names, *blue, *pink)
 
-    @property
+    @cached_property
     def tried(self) -> Affine | None:
         """The pupil's move, once it may be shown whether it works."""
-        return self.move if self.reveal.marked or self.reveal.solution else None
+        is_told = self.reveal.marked or self.reveal.solution
+        return composed(self.steps) if self.steps and is_told else None
 
     def _figure(self, figure: Subject, colour: str, mark: str, number: str) -> Picture:
         """Its number stands far from the other figure, where no construction passes."""
@@ -82,20 +87,34 @@ class IdentifyScene:
         return (*figure.drawn(pencil, mark), *pencil.label(number, at))
 
     def _picked(self) -> Picture:
-        pencil, move = Pencil(self.paper, DRAWN), self.move
         pins, soft = self.pick.points, Pencil(self.paper, palette.SOFT_INK)
+        if self.pick.tool in AFFINITIES:
+            pencil, is_line = Pencil(self.paper, DRAWN), len(set(pins[:2])) == 2
+            axis = pencil.line(Line(*pins[:2])) if is_line else ()
+            return (*axis, *pencil.arrow(pins[2], pins[3])) if pins[3:] else axis
+        marks = tuple(mark for at in range(len(self.steps)) for mark in self._step(at))
         is_read = "angle" in SIZES.get(self.pick.tool, ()) and not self.pairing.figure
         if pins and is_read and not self.tried:  # in a figure, an angle is worked out
-            return graduated(soft, pins[0], _furthest(self.pairing, pins[0]))
-        if move is None:
-            return ()
-        start = pins[0] if pins else self.pairing.source.points[0]
+            return (*marks, *graduated(soft, pins[0], _furthest(self.pairing, pins[0])))
+        return marks
+
+    def _step(self, at: int) -> Picture:
+        """Its axis, centre or arrow; and once it is tried, the figure from which it starts."""
+        pencil, move, source = Pencil(self.paper, DRAWN), self.steps[at], self.pairing.source
+        source = source.moved(composed(self.steps[:at])) if at and self.tried else source
+        is_picked = self.pick.is_finished and at == len(self.steps) - 1
+        start = self.pick.points[0] if is_picked else source.points[0]
         start = move.axis.foot(start) if move.axis else start
-        slide = pencil.arrow(start, start + move.vector, 0.1) if move.vector else ()
-        return (*pencil.element(move), *slide)
+        name: Text = at + 1 if self.pairing.sequence else ""
+        slide = pencil.arrow(start, start + move.vector, 0.1, name) if move.vector else ()
+        is_seen = source != self.pairing.source and all(map(self.paper.holds, source.points))
+        stop = source.unnamed().drawn(pencil, dash=0.16) if is_seen else ()
+        return (*stop, *pencil.element(move, name), *slide)
 
     def _explained(self) -> Picture:
         pairing, green = self.pairing, Pencil(self.paper, palette.GOOD)
+        if self.tried and pairing.accepts(self.tried) and self.steps[1:]:
+            return green.journeys(self.steps, pairing.corners_moved_by(self.tried)[0])
         if self.tried and pairing.accepts(self.tried):
             return journeys(green, self.tried, pairing.corners_moved_by(self.tried))
         if self.tried:
@@ -161,7 +180,7 @@ def turns_scene(
 ) -> Scene:
     """With a named centre, and the turn about it that is `tried`: green if it fits."""
     paper, (name, at) = pairing.paper(voice), centre
-    scene = IdentifyScene(pairing, paper, None, Pick("", ()), Reveal()).scene()
+    scene = IdentifyScene(pairing, paper, (), Pick("", ()), Reveal()).scene()
     corner = _furthest(pairing, at)
     marks = graduated(Pencil(paper, palette.SOFT_INK), at, corner)
     if tried is not None:

@@ -2,10 +2,13 @@
 
 from mathgames.exercises.kinds.identify.pairing import Pairing
 from mathgames.geometry import Affine, Point
-from mathgames.language.catalogue import Phrase, Text
+from mathgames.language.catalogue import Phrase, Text, say
+from mathgames.language.voice import Voice
 from mathgames.plane.diagram import PRIME, Diagram, Part
 from mathgames.plane.elements import names_in
-from mathgames.plane.naming import named_moves, shown_move
+from mathgames.plane.moves import Moves
+from mathgames.plane.naming import in_a_row, named_moves, shown_move
+from mathgames.plane.values import write_moves
 
 
 def figures(pairing: Pairing) -> dict[str, Text]:
@@ -33,7 +36,16 @@ def _called(figure: Diagram, corners: tuple[Point, ...]) -> Text:
     return figure.called(part) if figure.letters_of(part) else ""
 
 
-def shown(pairing: Pairing, move: Affine) -> Text:
-    """In the terms of the figure, if it names the axis, the centre or the vector."""
-    names = names_in(pairing.figure, move)
-    return named_moves((move,), (names,), by_name=True) if any(names) else shown_move(move)
+def shown(pairing: Pairing, *steps: Affine) -> Text:
+    """Each in the terms of the figure, if it names the axis, the centre or the vector."""
+    named = ((step, names_in(pairing.figure, step)) for step in steps)
+    return in_a_row(
+        named_moves((step,), (names,), by_name=True) if any(names) else shown_move(step)
+        for step, names in named
+    )
+
+
+def typed(pairing: Pairing, steps: Moves, voice: Voice) -> str:
+    """For the field. Where a sentence would round a surd, they are in their short form."""
+    said = say(voice.worded(shown(pairing, *steps)), voice.lang) if steps else ""
+    return write_moves(steps) if "≈" in said else said

@@ -17,7 +17,7 @@ from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
 from mathgames.notation import read_point, write_point
 from mathgames.plane.controls import erase_button
-from mathgames.plane.drafts import read_fields, write_fields
+from mathgames.plane.drafts import read_fields, with_text, write_fields
 from mathgames.plane.paper import NO_PAPER, Paper
 from mathgames.plane.pencil import DRAWN, Pencil
 from mathgames.plane.pins import Pins, node_id
@@ -39,16 +39,12 @@ class CornersEditor:
 
     @classmethod
     def holding(cls, construction: Construction, voice: Voice, draft: str) -> "CornersEditor":
-        texts = (
-            read_fields(draft, len(construction.image)) if draft else [""] * len(construction.image)
-        )
+        count = len(construction.image)
+        texts = read_fields(draft, count) if draft else [""] * count
         if texts is None:
-            texts = [
-                _text_of(place, voice) for place in read_places(construction, draft, voice.lang)
-            ]
-        return cls(
-            construction, voice, tuple(texts), Pins(tuple(_place_of(one, voice) for one in texts))
-        )
+            texts = [_text_of(at, voice) for at in read_places(construction, draft, voice.lang)]
+        pins = Pins(tuple(_place_of(one, voice) for one in texts))
+        return cls(construction, voice, tuple(texts), pins)
 
     @property
     def draft(self) -> str:
@@ -89,20 +85,15 @@ class CornersEditor:
         )
 
     def _with(self, pins: Pins, index: int, text: str) -> "CornersEditor":
-        return replace(self, pins=pins, texts=(*self.texts[:index], text, *self.texts[index + 1 :]))
+        return replace(self, pins=pins, texts=with_text(self.texts, index, text))
 
     def _next_step(self) -> Phrase:
         construction, at = self.construction, self.pins.current
         if not construction.is_drawable:
+            if construction.decimals is not None:
+                return Phrase("image.next.type_rounded")
             is_plain = all(point.is_rational for point in construction.key)
-            way = (
-                "type_rounded"
-                if construction.decimals is not None
-                else "type"
-                if is_plain
-                else "type_exact"
-            )
-            return Phrase(f"image.next.{way}")
+            return Phrase("image.next.type" if is_plain else "image.next.type_exact")
         if self.pins.are_all_down and not self.pins.is_lifted:
             return Phrase("image.next.check")
         key = "image.next.tap_or_type" if self.paper.numbered else "image.next.tap"

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
-from mathgames.drawing import palette
-from mathgames.drawing.marks import Picture
+from mathgames.drawing import guides, palette
+from mathgames.drawing.marks import Picture, placed
 from mathgames.drawing.path import spot
 from mathgames.drawing.scene import Scene, Sprite, Target
-from mathgames.exercises.kinds.matrix.entries import FIELD, number_in
+from mathgames.exercises.kinds.matrix.entries import number_in
 from mathgames.exercises.kinds.matrix.problem import Problem
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.geometry import Affine, Isometry, Point
@@ -16,7 +16,7 @@ from mathgames.geometry.matrices import LAST_ROW
 from mathgames.geometry.moves import IDENTITY
 from mathgames.geometry.numbers import Exact
 from mathgames.geometry.point import ORIGIN
-from mathgames.language.catalogue import Joined, Phrase, say
+from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.voice import Voice
 from mathgames.notation.functions import (
     Sample,
@@ -25,8 +25,9 @@ from mathgames.notation.functions import (
 )
 from mathgames.plane.controls import entries, erase_button
 from mathgames.plane.diagram import PRIME
-from mathgames.plane.drafts import write_fields
+from mathgames.plane.drafts import with_text, write_fields
 from mathgames.plane.frame import FRAME, LETTER, arrows, lettered
+from mathgames.plane.paper import Paper
 from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, Pencil, stray
 from mathgames.plane.pins import Pins
 from mathgames.play.screen import Gesture, Note, Press, Type, View
@@ -64,8 +65,8 @@ class MatrixEditor:
         if isinstance(gesture, Press):
             return self.holding(self.problem, self.voice, "")
         if isinstance(gesture, Type):
-            index = int(gesture.target.removeprefix(FIELD))
-            return self._with({index: gesture.text})
+            texts = with_text(self.texts, gesture.target, gesture.text)
+            return replace(self, texts=texts, is_lifted=False)
         pins = self._pins.react(gesture, self.problem.paper)
         is_moved = pins.picked is not None and pins.places != self._pins.places
         editor = self._placing(pins) if is_moved else self
@@ -80,11 +81,8 @@ class MatrixEditor:
         is_right = problem.entries.are(self._numbers)
         is_solved = (reveal.marked or reveal.solution) and is_right
         is_ready = all(self.texts) and not pins.is_lifted
-        note = Phrase(
-            "matrix.next.check" if is_ready else "matrix.next.place", name=names[pins.current]
-        )
-        if problem.entries.has_surds and not is_ready:
-            note = Phrase("matrix.next.type")
+        tap = Phrase("matrix.next.place", name=names[pins.current])
+        can_tap = problem.is_drawable_on(problem.paper)
         return View(
             scene(
                 problem,
@@ -94,7 +92,9 @@ class MatrixEditor:
                 is_solved=is_solved,
                 astray=self.trial.astray(problem.move) if self.trial else None,
             ),
-            Note(note),
+            Note(tap)
+            if pins.is_lifted
+            else problem.entries.next_step(self.texts, tap if can_tap else None),
             (check_button(any(self.texts)), erase_button(any(self.texts))),
             Phrase("matrix.help.figure" if problem.source else f"matrix.help.size{problem.size}"),
             entries(problem.paper, self.voice, right=problem.move) if is_solved else (),
@@ -117,7 +117,8 @@ class MatrixEditor:
         for letter in "IJ":
             column = self._column(_COLUMNS[letter])
             places[letter] = column and column + (origin or ORIGIN)
-        return Pins(tuple(places[one] for one in self._letters), self.picked, self.is_lifted)
+        down = tuple(places[one] for one in self._letters)
+        return Pins(down, self.picked, self.is_lifted, may_meet=True)
 
     def _column(self, column: int) -> Point | None:
         size = self.problem.size
@@ -131,16 +132,12 @@ class MatrixEditor:
 
     def _placing(self, pins: Pins) -> "MatrixEditor":
         """The picked pin's column: O' itself, or else the vector from O' to that pin."""
-        index, size = pins.picked or 0, self.problem.size
+        index = pins.picked or 0
         letter, place = self._letters[index], pins.places[index]
         column, start = _COLUMNS[letter], ORIGIN if letter == "O" else self._column(2) or ORIGIN
         numbers: tuple[Exact, ...] = (*(place - start), LAST_ROW[column]) if place else ()
-        texts = [say(number, self.voice.lang) for number in numbers] or [""] * size
-        return self._with({row * size + column: texts[row] for row in range(size)})
-
-    def _with(self, changes: dict[int, str]) -> "MatrixEditor":
-        texts = tuple(changes.get(index, text) for index, text in enumerate(self.texts))
-        return replace(self, texts=texts, is_lifted=False)
+        texts = self.problem.entries.with_column(self.texts, column, numbers, self.voice.lang)
+        return replace(self, texts=texts)
 
 
 def scene(
@@ -156,7 +153,12 @@ def scene(
     paper, move, steps = problem.paper, problem.move, () if problem.source else problem.steps
     guide, green = Pencil(paper, palette.GUIDE), Pencil(paper, palette.GOOD)
     axes = (step.axis for step in steps if not step.keeps_angles)
-    ground = [paper.ground, guide.elements(steps), *map(guide.line, filter(None, axes))]
+    ground = [
+        paper.ground,
+        _fine_lines(paper),
+        guide.elements(steps),
+        *map(guide.line, filter(None, axes)),
+    ]
     ground.append(_given(problem))
     if drawn and all(paper.holds(drawn(point)) for point in FRAME):
         pencil = green if is_solved else Pencil(paper, DRAWN)
@@ -180,6 +182,12 @@ def scene(
         sprites = (Sprite(ghost, move, duration=1, fades_after=0.3),)
     marks = tuple(mark for picture in ground for mark in picture)
     return Scene(_name(problem), paper.extent, marks, targets, sprites)
+
+
+def _fine_lines(paper: Paper) -> Picture:
+    """Through the nodes that lie between the squares' corners."""
+    lines = guides.grid((int(edge / paper.step) for edge in paper.bounds), palette.SOFT_INK, 0.02)
+    return placed((replace(lines, opacity=0.3),), 0, float(paper.step)) if paper.step < 1 else ()
 
 
 def _given(problem: Problem) -> Picture:

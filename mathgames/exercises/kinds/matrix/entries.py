@@ -19,9 +19,7 @@ from mathgames.notation import Matrix, read_matrix, read_number, write_matrix
 from mathgames.notation.objects import matrix_of, restored
 from mathgames.plane.drafts import read_fields
 from mathgames.plane.naming import shown_matrix
-from mathgames.play.screen import Field, Form
-
-FIELD = "entry:"
+from mathgames.play.screen import Field, Form, Note
 
 
 class Entries:
@@ -89,15 +87,28 @@ class Entries:
             raise UnreadableError(Phrase("matrix.size", size=self.size))
         return tuple(texts)
 
+    def with_column(
+        self, texts: Sequence[str], column: int, numbers: Sequence[Exact], lang: str
+    ) -> tuple[str, ...]:
+        """With no numbers, it is left empty."""
+        changed, said = list(texts), [say(number, lang) for number in numbers[: self.size]]
+        changed[column :: self.size] = said or [""] * self.size
+        return tuple(changed)
+
     def form(self, texts: Sequence[str]) -> Form:
         size, example = self.size, Phrase("matrix.exact") if self.has_surds else ""
 
         def field(row: int, column: int) -> Field:
             name = Phrase("matrix.entry", row=row + 1, column=column + 1)
-            return Field(f"{FIELD}{row * size + column}", name, texts[row * size + column], example)
+            return Field(f"entry:{row * size + column}", name, texts[row * size + column], example)
 
         rows = tuple(tuple(field(row, column) for column in range(size)) for row in range(size))
         return Form("M =", rows, CHECK, bracketed=True)
+
+    def next_step(self, texts: Sequence[str], tap: Phrase | None) -> Note:
+        """`tap` says where to, if the right entries can be given that way."""
+        typed = Phrase("matrix.next.exact" if self.has_surds else "matrix.next.type")
+        return Note(Phrase("matrix.next.check") if all(texts) else tap or typed)
 
     @cached_property
     def _either_sign(self) -> tuple[Exact, ...]:

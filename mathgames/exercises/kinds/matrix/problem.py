@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from operator import add, mul
 
@@ -18,6 +19,9 @@ from mathgames.plane.moves import Moves, crossed, linear_part
 from mathgames.plane.paper import Paper
 from mathgames.plane.slips import Slip, likeliest
 from mathgames.plane.subject import Subject
+
+#: Between two nodes. A finger cannot tell finer ones apart.
+_STEPS = tuple(Fraction(1, count) for count in range(1, 6))
 
 
 def rows_of(move: Affine, size: int) -> Matrix:
@@ -70,9 +74,13 @@ class Problem:
 
     @cached_property
     def paper(self) -> Paper:
-        return replace(
-            Paper.around(self._landmarks, (2 * self.size + 2, 2 * self.size)), numbered=True
-        )
+        """With the widest nodes that hold the images of O, I and J, if any do."""
+        paper = Paper.around(self._landmarks, (2 * self.size + 2, 2 * self.size))
+        papers = [replace(paper, numbered=True, step=step) for step in _STEPS]
+        return next(filter(self.is_drawable_on, papers), papers[0])
+
+    def is_drawable_on(self, paper: Paper) -> bool:
+        return all(paper.has_node(self.move(point)) for point in FRAME)
 
     @property
     def _landmarks(self) -> tuple[Point, ...]:

@@ -135,7 +135,8 @@ class MatrixQuestion(_Matrix, GeneratedQuestion[Problem]):
         if source := problem.source:
             primed = [name + PRIME for name in source.names]
             move: Text = Phrase("matrix.taking", start="".join(source.names), end="".join(primed))
-            if not all(map(problem.paper.has_node, points := source.points + problem.images)):
+            points = source.points + problem.images
+            if not all(at.is_whole for at in points):
                 figure = Diagram(tuple(zip((*source.names, *primed), points, strict=True)))
         else:
             move = named_moves(problem.steps, self.names, by_name=True, in_words=True)

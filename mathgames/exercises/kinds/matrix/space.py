@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property, reduce
 from math import hypot
 from random import Random
@@ -9,20 +10,19 @@ from typing import Self, TypeAlias
 
 from mathgames.drawing import palette
 from mathgames.drawing.marks import Mark, Picture
-from mathgames.drawing.path import polar, spot
-from mathgames.drawing.scene import Scene
+from mathgames.drawing.path import circle, polar, spot
+from mathgames.drawing.scene import Scene, Target
 from mathgames.exercises.given import Given
 from mathgames.exercises.kinds.matrix.entries import (
-    FIELD,
     Entries,
     EntriesQuestion,
     columns_of,
     number_in,
 )
-from mathgames.exercises.question import LONGEST_ANSWER, Keys, Reveal, check_button
+from mathgames.exercises.question import CHECK, LONGEST_ANSWER, Keys, Reveal, check_button
 from mathgames.geometry import Point, SpaceMove, space_reflection, space_rotation
 from mathgames.geometry.cells import Bounds
-from mathgames.geometry.numbers import exact
+from mathgames.geometry.numbers import Exact, exact
 from mathgames.geometry.point import ORIGIN
 from mathgames.geometry.space import AXES, UNITS, Vector
 from mathgames.language.catalogue import Phrase, Text
@@ -33,20 +33,26 @@ from mathgames.notation.moves import MOST_MOVES, steps_in
 from mathgames.notation.objects import matrix_of
 from mathgames.plane.controls import erase_button
 from mathgames.plane.diagram import PRIME
-from mathgames.plane.drafts import write_fields
+from mathgames.plane.drafts import with_text, write_fields
 from mathgames.plane.naming import named_in_space
 from mathgames.plane.paper import PLAIN, Paper
 from mathgames.plane.pencil import DRAWN, GIVEN, Pencil
 from mathgames.plane.slips import Slip, likeliest
 from mathgames.plane.values import is_move
 from mathgames.play.randomness import any_of, shuffled
-from mathgames.play.screen import Entry, Gesture, Note, Type, View
+from mathgames.play.screen import Entry, Gesture, Tap, Type, View
 
 Steps: TypeAlias = tuple[SpaceMove, ...]
 Rough: TypeAlias = tuple[float, ...]
 
 _PAPER = Paper(Bounds(-3, -2, 3, 2), ruling=PLAIN)
 _LETTERS = "IJK"
+#: The points that can be tapped, by their targets.
+_TIPS = {
+    f"{sign}{axis}": tuple(Fraction(way * x) for x in unit)
+    for axis, unit in AXES.items()
+    for sign, way in (("+", 1), ("-", -1))
+}
 _NORMALS = (*UNITS, (1, 1, 0), (1, -1, 0), (1, 0, 1), (1, 0, -1), (0, 1, 1), (0, 1, -1))
 
 
@@ -140,12 +146,13 @@ class InSpace(EntriesQuestion):
 
     @property
     def _images(self) -> dict[str, Text]:
-        columns = (dict(zip(AXES, one, strict=True)) for one in columns_of(self.entries.asked))
-        return {x: Phrase("space.triple", **one) for x, one in zip("ijk", columns, strict=True)}
+        return dict(zip("ijk", map(_triple, columns_of(self.entries.asked)), strict=True))
 
 
 @dataclass(frozen=True)
 class SpaceEditor:
+    """The texts are the answer, and a tap fills the first column with a gap, or else the last."""
+
     steps: Steps
     entries: Entries
     lang: str
@@ -157,32 +164,54 @@ class SpaceEditor:
         return write_fields(self.texts)
 
     def react(self, gesture: Gesture) -> "SpaceEditor":
-        if not isinstance(gesture, Type):
-            return replace(self, texts=("",) * 9)
-        at = int(gesture.target.removeprefix(FIELD))
-        return replace(self, texts=(*self.texts[:at], gesture.text, *self.texts[at + 1 :]))
+        match gesture:
+            case Type(target=field, text=text):
+                return replace(self, texts=with_text(self.texts, field, text))
+            case Tap(target=tip) if _TIPS[tip] in self._columns:  # a double tap
+                return self
+            case Tap(target=tip):
+                texts = self.entries.with_column(self.texts, self._current, _TIPS[tip], self.lang)
+                return replace(self, texts=texts)
+        return replace(self, texts=("",) * 9)
 
     def view(self, reveal: Reveal) -> View:
-        numbers = [number_in(text, self.lang) for text in self.texts]
-        is_solved = (reveal.marked or reveal.solution) and self.entries.are(numbers)
+        rights = columns_of(self.entries.rows)
+        is_solved = (reveal.marked or reveal.solution) and self.entries.are(self._numbers)
         marks = [*_PAPER.ground, *_axes(), *(x for step in self.steps for x in _element(step))]
-        for at, (letter, right) in enumerate(
-            zip(_LETTERS, columns_of(self.entries.rows), strict=True)
-        ):
-            mine = tuple(number for number in numbers[at::3] if number is not None)
+        for at, (letter, mine) in enumerate(zip(_LETTERS, self._columns, strict=True)):
             marks += _arrow(GIVEN, UNITS[at], letter, 1 + 1j)
             if len(mine) == 3:
                 marks += _arrow(palette.GOOD if is_solved else DRAWN, mine, letter + PRIME, 1 - 1j)
             if not is_solved and (reveal.marked or (reveal.hints > 1 and not at)):
-                marks += _arrow(palette.GOOD, right, letter + PRIME, -1 + 1j)
+                marks += _arrow(palette.GOOD, rights[at], letter + PRIME, -1 + 1j)
+        tips = tuple(map(_tip, _TIPS)) if set(rights) <= set(_TIPS.values()) else ()
+        tap = Phrase("matrix.space.place", name=_LETTERS[self._current] + PRIME)
         return View(
-            Scene(Phrase("matrix.space.scene"), _PAPER.extent, tuple(marks)),
-            Note(Phrase("matrix.next.check" if all(self.texts) else "matrix.space.next")),
+            Scene(Phrase("matrix.space.scene"), _PAPER.extent, tuple(marks), tips),
+            self.entries.next_step(self.texts, tap if tips else None),
             (check_button(any(self.texts)), erase_button(any(self.texts))),
             Phrase("matrix.space.help"),
             (Entry(Phrase("plane.right"), _composed(self.steps)),) if is_solved else (),
+            focus=CHECK if all(self.texts) else None,
             forms=(self.entries.form(self.texts),),
         )
+
+    @cached_property
+    def _numbers(self) -> list[Exact | None]:
+        return [number_in(text, self.lang) for text in self.texts]
+
+    @property
+    def _columns(self) -> list[Vector]:
+        """Less the entries that cannot be read."""
+        return [tuple(x for x in self._numbers[at::3] if x is not None) for at in range(3)]
+
+    @property
+    def _current(self) -> int:
+        return next((at for at, column in enumerate(self._columns) if len(column) < 3), 2)
+
+
+def _triple(vector: Vector) -> Text:
+    return Phrase("space.triple", **dict(zip(AXES, vector, strict=True)))
 
 
 def _composed(steps: Steps) -> SpaceMove:
@@ -208,6 +237,12 @@ def _unit(vector: Vector | Rough) -> Rough:
 def _arrow(colour: str, vector: Vector, name: str, side: complex) -> Picture:
     pencil, tip = Pencil(_PAPER, colour), _seen(vector)
     return (*pencil.arrow(ORIGIN, tip), *pencil.dot(tip, name, side)) if _PAPER.holds(tip) else ()
+
+
+def _tip(name: str) -> Target:
+    at = _seen(_TIPS[name])
+    ring, preview = Pencil(_PAPER, palette.SOFT_INK).ring(at), Pencil(_PAPER, DRAWN).dot(at)
+    return Target(name, _triple(_TIPS[name]), circle(spot(at), 0.33), "tips", ring, preview=preview)
 
 
 def _axes() -> Iterator[Mark]:

@@ -9,14 +9,14 @@ from mathgames.drawing import palette
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.scene import Scene
 from mathgames.exercises.kinds.tiling.drawing import TilingDrawing
-from mathgames.exercises.kinds.tiling.fields import forms_of, with_text, without_last
+from mathgames.exercises.kinds.tiling.fields import forms_of, without_last
 from mathgames.exercises.kinds.tiling.problem import Chain
 from mathgames.exercises.kinds.tiling.reading import read_number
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError
 from mathgames.plane.controls import erase_button
-from mathgames.plane.drafts import write_fields
+from mathgames.plane.drafts import with_text, write_fields
 from mathgames.plane.pencil import DRAWN, GIVEN
 from mathgames.play.screen import Gesture, Note, Tap, Type, View
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mathgames.exercises.question import CHECK
 from mathgames.language.catalogue import Text
+from mathgames.plane.drafts import with_text
 from mathgames.play.screen import Field, Form
 
 _FIELD = "field:"
@@ -16,12 +17,6 @@ def forms_of(labels: Sequence[Text], texts: Sequence[str], example: Text = "") -
         Form(label, ((Field(ids[rank], label, text, example),),), ids[rank + 1])
         for rank, (label, text) in enumerate(zip(labels, texts, strict=True))
     )
-
-
-def with_text(texts: Sequence[str], field: int | str, text: str) -> tuple[str, ...]:
-    """The field is given by its rank or by its id."""
-    rank = int(str(field).removeprefix(_FIELD))
-    return (*texts[:rank], text.replace("\n", " "), *texts[rank + 1 :])
 
 
 def without_last(texts: Sequence[str]) -> tuple[str, ...]:

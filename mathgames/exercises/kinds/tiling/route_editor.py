@@ -13,7 +13,7 @@ from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.exercises.kinds.identify.pairing import kind_of
 from mathgames.exercises.kinds.tiling import mistakes
 from mathgames.exercises.kinds.tiling.drawing import TilingDrawing
-from mathgames.exercises.kinds.tiling.fields import forms_of, with_text, without_last
+from mathgames.exercises.kinds.tiling.fields import forms_of, without_last
 from mathgames.exercises.kinds.tiling.problem import KINDS, Route
 from mathgames.exercises.kinds.tiling.reading import NamedMove, read_answer
 from mathgames.exercises.question import CHECK, Reveal, check_button
@@ -23,7 +23,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
 from mathgames.plane.controls import ERASE, erase_button
-from mathgames.plane.drafts import write_fields
+from mathgames.plane.drafts import with_text, write_fields
 from mathgames.plane.given_names import Names
 from mathgames.plane.pencil import DRAWN, GIVEN, GOAL
 from mathgames.plane.tools import move_between, tool_button
