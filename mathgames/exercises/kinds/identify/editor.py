@@ -115,23 +115,20 @@ class IdentifyEditor:
 
     def view(self, reveal: Reveal) -> View:
         pairing, paper, pins, steps = self.pairing, self.paper, self.pins, self.steps
-        picture = IdentifyScene(
-            pairing, paper, steps or self._before, self.pick, reveal, self.trial
-        )
+        shown = steps or self._before
+        picture = IdentifyScene(pairing, paper, shown, self.pick, reveal, self.trial)
         is_begun = bool(self.typed or pins.down or any(self.sizes))
         is_finished = bool(self.typed or self.pick.is_finished or (self.sizes and pins.down))
         named, start = point_targets(paper, pairing.figure.points), pairing.source.points[0]
         targets = pins.targets(paper, ("", "", "M", "M′"), start, named=named) if self.tool else ()
-        onwards = _THEN if pairing.sequence else CHECK
+        is_placed = steps and pins.down and not (pins.is_lifted or self.sizes)
         return View(
             picture.scene(targets),
             Note(self._next_step()),
             (*self._tool_buttons(), check_button(is_finished), erase_button(is_begun)),
             Phrase("identify.matrix.help" if pairing.matrix else f"{self._about}.help"),
-            tuple(self._panel()) if self._may_show_move(reveal) else (),
-            focus=onwards
-            if steps and pins.down and not (pins.is_lifted or self.sizes)
-            else pins.focus,
+            tuple(self._panel(shown)) if self._may_show_move(reveal) else (),
+            focus=(_THEN if pairing.sequence else CHECK) if is_placed else pins.focus,
             forms=tuple(self._forms()),
         )
 
@@ -156,8 +153,8 @@ class IdentifyEditor:
     def _after(self, steps: Moves) -> "IdentifyEditor":
         return replace(self._using(""), typed=words.typed(self.pairing, steps, self.voice))
 
-    def _panel(self) -> Iterator[Entry]:
-        for rank, step in enumerate(self.steps or self._before, 1):
+    def _panel(self, steps: Moves) -> Iterator[Entry]:
+        for rank, step in enumerate(steps, 1):
             for entry in entries(self.paper, self.voice, yours=step):
                 title = Phrase("identify.sequence.step", rank=rank)
                 yield replace(entry, title=title) if self.pairing.sequence else entry
