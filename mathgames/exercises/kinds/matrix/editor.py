@@ -1,13 +1,14 @@
 """The screen of a matrix question: entries to type or points to place, and what becomes of an F."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Picture, placed
 from mathgames.drawing.path import spot
-from mathgames.drawing.scene import Scene, Sprite, Target
+from mathgames.drawing.scene import Scene, Sprite
 from mathgames.exercises.kinds.matrix.entries import number_in
 from mathgames.exercises.kinds.matrix.problem import Problem
 from mathgames.exercises.question import CHECK, Reveal, check_button
@@ -19,7 +20,6 @@ from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.voice import Voice
 from mathgames.notation.functions import (
-    Sample,
     Trial,
     fitted,
 )
@@ -74,27 +74,20 @@ class MatrixEditor:
 
     def view(self, reveal: Reveal) -> View:
         problem, pins, names = self.problem, self._pins, [name + PRIME for name in self._letters]
-        east, north, origin = map(self._column, range(3))
-        drawn = Affine(east, north, origin) if east and north and origin else None
-        if self.trial and tuple(self.trial.images)[:3] == FRAME:
-            drawn, _ = fitted(self.trial.samples)
-        is_right = problem.entries.are(self._numbers)
-        is_solved = (reveal.marked or reveal.solution) and is_right
+        is_solved = (reveal.marked or reveal.solution) and problem.entries.are(self._numbers)
         is_ready = all(self.texts) and not pins.is_lifted
         tap = Phrase("matrix.next.place", name=names[pins.current])
-        can_tap = problem.is_drawable_on(problem.paper)
+        note = problem.entries.next_step(self.texts, tap, problem.is_drawable_on(problem.paper))
+        scene = Scene(
+            _name(problem),
+            problem.paper.extent,
+            tuple(chain(*self._ground(reveal, is_solved=is_solved))),
+            pins.targets(problem.paper, names, ORIGIN),
+            _sprites(problem) if is_solved else (),
+        )
         return View(
-            scene(
-                problem,
-                drawn,
-                reveal,
-                pins.targets(problem.paper, names, ORIGIN),
-                is_solved=is_solved,
-                astray=self.trial.astray(problem.move) if self.trial else None,
-            ),
-            Note(tap)
-            if pins.is_lifted
-            else problem.entries.next_step(self.texts, tap if can_tap else None),
+            scene,
+            Note(tap if pins.is_lifted else note),
             (check_button(any(self.texts)), erase_button(any(self.texts))),
             Phrase("matrix.help.figure" if problem.source else f"matrix.help.size{problem.size}"),
             entries(problem.paper, self.voice, right=problem.move) if is_solved else (),
@@ -139,49 +132,52 @@ class MatrixEditor:
         texts = self.problem.entries.with_column(self.texts, column, numbers, self.voice.lang)
         return replace(self, texts=texts)
 
+    # The scene
 
-def scene(
-    problem: Problem,
-    drawn: Affine | None,
-    reveal: Reveal,
-    targets: tuple[Target, ...],
-    *,
-    is_solved: bool,
-    astray: Sample | None = None,
-) -> Scene:
-    """`drawn` has the pupil's columns, which need not keep lengths; a function goes `astray`."""
-    paper, move, steps = problem.paper, problem.move, () if problem.source else problem.steps
-    guide, green = Pencil(paper, palette.GUIDE), Pencil(paper, palette.GOOD)
-    axes = (step.axis for step in steps if not step.keeps_angles)
-    ground = [
-        paper.ground,
-        _fine_lines(paper),
-        guide.elements(steps),
-        *map(guide.line, filter(None, axes)),
-    ]
-    ground.append(_given(problem))
-    if drawn and all(paper.holds(drawn(point)) for point in FRAME):
-        pencil = green if is_solved else Pencil(paper, DRAWN)
-        ground.append(arrows(pencil, drawn) if problem.source else lettered(pencil, drawn))
-    if reveal.marked and not is_solved and problem.source:
-        landed = [drawn(point) for point in problem.source.points] if drawn else []
-        red = Pencil(paper, palette.BAD)
-        ground += [red.figure(landed, 0.12)] if all(map(paper.holds, landed)) else []
-        ground.append(arrows(green, move))
-    elif reveal.marked and not is_solved:
-        ground.append(lettered(green, move, dash=0.12))
+    @cached_property
+    def _drawn(self) -> Affine | None:
+        """The pupil's columns, which need not keep lengths."""
+        if self.trial and tuple(self.trial.images)[:3] == FRAME:
+            return fitted(self.trial.samples)[0]
+        east, north, origin = map(self._column, range(3))
+        return Affine(east, north, origin) if east and north and origin else None
+
+    def _ground(self, reveal: Reveal, *, is_solved: bool) -> Iterator[Picture]:
+        problem, paper, drawn = self.problem, self.problem.paper, self._drawn
+        guide, green = Pencil(paper, palette.GUIDE), Pencil(paper, palette.GOOD)
+        steps = () if problem.source else problem.steps
+        yield from (paper.ground, _fine_lines(paper), guide.elements(steps))
+        yield from (guide.line(step.axis) for step in steps if step.axis and not step.keeps_angles)
+        yield _given(problem)
+        if drawn and all(paper.holds(drawn(point)) for point in FRAME):
+            pencil = green if is_solved else Pencil(paper, DRAWN)
+            yield arrows(pencil, drawn) if problem.source else lettered(pencil, drawn)
+        if reveal.marked and not is_solved:
+            yield from self._mistake(green)
+        elif reveal.hints > 1 and not is_solved:
+            yield green.journeys(problem.steps, FRAME[0 if problem.size == 3 else 1])
+
+    def _mistake(self, green: Pencil) -> Iterator[Picture]:
+        problem, paper, move, drawn = self.problem, green.paper, self.problem.move, self._drawn
+        if problem.source:
+            landed = [drawn(point) for point in problem.source.points] if drawn else []
+            is_seen = all(map(paper.holds, landed))
+            yield Pencil(paper, palette.BAD).figure(landed, 0.12) if is_seen else ()
+            yield arrows(green, move)
+            return
+        yield lettered(green, move, dash=0.12)
+        astray = self.trial and self.trial.astray(move)
         missed = (at for at in FRAME if drawn and abs(spot(drawn(at)) - spot(move(at))) > 1e-5)
         starts = filter(paper.holds, astray[:1]) if astray else islice(missed, 1)
-        ground += [green.journeys(steps, point) for point in starts]
-        ground += [stray(paper, *astray)] if astray else []
-    elif reveal.hints > 1 and not is_solved:
-        ground.append(green.journeys(problem.steps, FRAME[0 if problem.size == 3 else 1]))
-    sprites: tuple[Sprite, ...] = ()
-    if is_solved and steps and isinstance(move, Isometry):
-        ghost = Pencil(paper, GIVEN).figure([move(corner) for corner in LETTER])
-        sprites = (Sprite(ghost, move, duration=1, fades_after=0.3),)
-    marks = tuple(mark for picture in ground for mark in picture)
-    return Scene(_name(problem), paper.extent, marks, targets, sprites)
+        yield from (green.journeys(problem.steps, point) for point in starts)
+        yield stray(paper, *astray) if astray else ()
+
+
+def _sprites(problem: Problem) -> tuple[Sprite, ...]:
+    if problem.source or not isinstance(move := problem.move, Isometry):
+        return ()
+    ghost = Pencil(problem.paper, GIVEN).figure([move(corner) for corner in LETTER])
+    return (Sprite(ghost, move, duration=1, fades_after=0.3),)
 
 
 def _fine_lines(paper: Paper) -> Picture:

@@ -19,7 +19,7 @@ from mathgames.notation import Matrix, read_matrix, read_number, write_matrix
 from mathgames.notation.objects import matrix_of, restored
 from mathgames.plane.drafts import read_fields
 from mathgames.plane.naming import shown_matrix
-from mathgames.play.screen import Field, Form, Note
+from mathgames.play.screen import Field, Form
 
 
 class Entries:
@@ -105,10 +105,9 @@ class Entries:
         rows = tuple(tuple(field(row, column) for column in range(size)) for row in range(size))
         return Form("M =", rows, CHECK, bracketed=True)
 
-    def next_step(self, texts: Sequence[str], tap: Phrase | None) -> Note:
-        """`tap` says where to, if the right entries can be given that way."""
+    def next_step(self, texts: Sequence[str], tap: Phrase, can_tap: bool) -> Phrase:
         typed = Phrase("matrix.next.exact" if self.has_surds else "matrix.next.type")
-        return Note(Phrase("matrix.next.check") if all(texts) else tap or typed)
+        return Phrase("matrix.next.check") if all(texts) else tap if can_tap else typed
 
     @cached_property
     def _either_sign(self) -> tuple[Exact, ...]:

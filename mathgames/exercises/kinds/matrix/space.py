@@ -40,7 +40,7 @@ from mathgames.plane.pencil import DRAWN, GIVEN, Pencil
 from mathgames.plane.slips import Slip, likeliest
 from mathgames.plane.values import is_move
 from mathgames.play.randomness import any_of, shuffled
-from mathgames.play.screen import Entry, Gesture, Tap, Type, View
+from mathgames.play.screen import Entry, Gesture, Note, Tap, Type, View
 
 Steps: TypeAlias = tuple[SpaceMove, ...]
 Rough: TypeAlias = tuple[float, ...]
@@ -188,7 +188,7 @@ class SpaceEditor:
         tap = Phrase("matrix.space.place", name=_LETTERS[self._current] + PRIME)
         return View(
             Scene(Phrase("matrix.space.scene"), _PAPER.extent, tuple(marks), tips),
-            self.entries.next_step(self.texts, tap if tips else None),
+            Note(self.entries.next_step(self.texts, tap, bool(tips))),
             (check_button(any(self.texts)), erase_button(any(self.texts))),
             Phrase("matrix.space.help"),
             (Entry(Phrase("plane.right"), _composed(self.steps)),) if is_solved else (),
