@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from mathgames.exercises.question import Question
 
@@ -21,7 +21,7 @@ class Generator(Protocol):
 
 
 class GeneratedQuestion(Question, Generic[P]):
-    GENERATOR: ClassVar[Generator]
+    GENERATOR: Generator
 
     def __init__(self, problem: P) -> None:
         self.problem = problem

@@ -50,7 +50,7 @@ def told_rotation(centre: Point, degrees: Fraction) -> Isometry:
 def told_similarity(centre: Point, ratio: Exact, degrees: Fraction | int) -> Similarity:
     """Likewise, unless a negative ratio adds a half-turn to its angle."""
     move = similarity(centre, ratio, degrees)
-    if not (_is_long(degrees) and ratio > 0):
+    if not _is_long(degrees) or ratio < 0:
         return move
     return LongTurn(*move.columns) if ratio == 1 else LongSpiral(*move.columns)
 

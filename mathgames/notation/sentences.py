@@ -168,9 +168,12 @@ def _turn(words: Sentence, *, is_named: bool = False) -> Isometry:
     words.take("(?:ANGLE|CENTRE) =")
     words.drop("TURN|ANGLE|CENTRE|SYMMETRY|ABOUT|ACROSS|FROM|MOVE" + "|NAME" * (not centres))
     words.finish()
-    centre = the_one(centres, "centre")
+    return moves.told_rotation(the_one(centres, "centre"), _as_told(angles, ways))
+
+
+def _as_told(angles: list[tuple[str, Fraction]], ways: set[int]) -> Fraction:
     the_one([directed(*one, ways) for one in angles], "angle")  # which refuses any doubt
-    return moves.told_rotation(centre, angles[0][1] * min(ways, default=1))
+    return angles[0][1] * min(ways, default=1)
 
 
 def _similarity(words: Sentence) -> Similarity:
@@ -188,8 +191,7 @@ def _similarity(words: Sentence) -> Similarity:
     words.finish()
     centre = the_one(centres, "centre")
     ratio = the_one([number(found[1], words.lang) for found in ratios], "ratio")
-    degrees = the_one([directed(*one, ways) for one in angles], "angle") if is_turned else 0
-    return moves.told_similarity(centre, ratio, degrees)
+    return moves.told_similarity(centre, ratio, _as_told(angles, ways) if is_turned else 0)
 
 
 # Stretches, shears and projections: the moves that keep a line and change shapes.

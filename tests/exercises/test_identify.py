@@ -163,7 +163,8 @@ def test_a_sequence_is_built_move_by_move_and_keeps_its_moves():
     assert question.read(question.pose(answer, voice).draft, "fr") == answer
     assert question.read(say(question.shown(answer), "fr"), "fr") == answer
     assert question.mark(answer, voice).correct
-    assert not tapped(question, voice, *first * 6).view(Reveal()).offers(Press("then"))
+    longest = tapped(question, voice, *(first * 6)[:-1])
+    assert not longest.view(Reveal()).offers(Press("then"))
 
 
 def test_the_move_that_a_sequence_is_said_to_make_is_sympys():

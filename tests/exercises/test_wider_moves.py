@@ -90,6 +90,7 @@ LONG_TURNS = [
     ("image", {"of": "(4, 1)", "centre": "K(1, 1)", "angle": -200}, "200° clockwise"),
     ("image", {"of": "(4, 1)", "move": "rotation 240° clockwise about O"}, "240° clockwise"),
     ("image", {**HEXAGON, "centre": "O", "angle": 210}, "210° anticlockwise"),
+    ("matrix", {"angle": -150, "ratio": 2}, "150° clockwise"),
     ("matrix", {"move": "similarity 210° about O ratio 2"}, "210° anticlockwise"),
     ("image", {"of": "(2, 1)", "centre": "K(1, 1)", "ratio": 2, "angle": -210}, "210° clockwise"),
     ("image", {**HEXAGON, "centre": "O", "ratio": 2, "angle": 240}, "240° anticlockwise"),

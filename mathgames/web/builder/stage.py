@@ -15,7 +15,6 @@ from mathgames.builder.preview import Preview
 from mathgames.builder.state import BuilderState
 from mathgames.builder.tiling_board import TilingBoard
 from mathgames.classroom.marking_state import MarkingState
-from mathgames.exercises.kinds.tiling.question import TilingQuestion
 from mathgames.exercises.step import is_drawn
 from mathgames.language.catalogue import Phrase, Text
 from mathgames.language.errors import InputError
@@ -139,7 +138,7 @@ class BuilderStage:
             self._tried.show(self._preview)
         kind = kind_of(state.keys)
         declared = drawn_keys(kind, state.keys)
-        is_tiling = kind is TilingQuestion and not is_drawn(kind, state.keys)
+        is_tiling = kind and kind.KIND == "tiling" and not is_drawn(kind, state.keys)
         if not (declared or is_tiling):
             self._boarded = None
             return None
