@@ -47,7 +47,7 @@ def told_rotation(centre: Point, degrees: Fraction) -> Isometry:
     return LongTurn(*turn.columns) if _is_long(degrees) else turn
 
 
-def told_similarity(centre: Point, ratio: Exact, degrees: Fraction | int) -> Similarity:
+def told_similarity(centre: Point, ratio: Exact, degrees: Fraction) -> Similarity:
     """Likewise, unless a negative ratio adds a half-turn to its angle."""
     move = similarity(centre, ratio, degrees)
     if not _is_long(degrees) or ratio < 0:
@@ -55,7 +55,7 @@ def told_similarity(centre: Point, ratio: Exact, degrees: Fraction | int) -> Sim
     return LongTurn(*move.columns) if ratio == 1 else LongSpiral(*move.columns)
 
 
-def _is_long(degrees: Fraction | int) -> bool:
+def _is_long(degrees: Fraction) -> bool:
     return 180 < abs(degrees) < 360 and bool(degrees % 90)
 
 

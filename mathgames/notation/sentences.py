@@ -191,7 +191,8 @@ def _similarity(words: Sentence) -> Similarity:
     words.finish()
     centre = the_one(centres, "centre")
     ratio = the_one([number(found[1], words.lang) for found in ratios], "ratio")
-    return moves.told_similarity(centre, ratio, _as_told(angles, ways) if is_turned else 0)
+    degrees = _as_told(angles, ways) if is_turned else Fraction()
+    return moves.told_similarity(centre, ratio, degrees)
 
 
 # Stretches, shears and projections: the moves that keep a line and change shapes.
