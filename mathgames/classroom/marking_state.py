@@ -8,12 +8,13 @@ from pathlib import Path
 
 from mathgames.classroom.gradebooks import read_scale
 from mathgames.classroom.grading import Grading, Marks, Place, corrections_path
+from mathgames.classroom.lists.class_list import ClassList
 from mathgames.classroom.lists.pupil import Pupil
 from mathgames.classroom.marking.archive import Progress, unheeded
 from mathgames.classroom.marking.arrival import Received
 from mathgames.classroom.marking.marker import Marker
 from mathgames.classroom.marking.sources import Disk, Uploads
-from mathgames.classroom.roster import ClassList, open_list, parse_list, sure_pupils
+from mathgames.classroom.roster import open_list, parse_list, sure_pupils
 from mathgames.exercises import lesson_file
 from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.picture_files import format_of, in_folder, uploaded

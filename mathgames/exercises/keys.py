@@ -61,15 +61,15 @@ class Key(NamedTuple):
         return cls(name, "word", partial(among, allowed), required, allowed=allowed)
 
     @classmethod
-    def whole(cls, name: str, allowed: range, fault: str) -> "Key":
-        """One of a few numbers. The `fault` may cite the `value`, and the `most` that it can be."""
+    def whole_number(cls, name: str, allowed: tuple[int, ...], refusal: str) -> "Key":
+        """One of a few. The phrase that refuses any other may cite its `value`, and the `most`."""
 
         def read(value: object) -> int:
             if str(value) not in map(str, allowed):
-                raise UnreadableError(Phrase(fault, value=quote(value), most=allowed[-1]))
+                raise UnreadableError(Phrase(refusal, value=quote(value), most=allowed[-1]))
             return int(str(value))
 
-        return cls(name, "number", read, allowed=tuple(allowed))
+        return cls(name, "number", read, allowed=allowed)
 
     @classmethod
     def switch(cls, name: str) -> "Key":
@@ -102,9 +102,7 @@ def parts_offered(keys: Mapping[str, Any], sorts: Collection[str]) -> dict[str, 
             for at, point in enumerate(points)
         )
         return {
-            write_parts([part], figure, ruling): Phrase(
-                f"diagram.sort.{part.sort}", name=figure.called(part)
-            )
+            write_parts([part], figure, ruling): figure.told(part)
             for part in (*figure.whole, *sides, *corners)
             if part.sort in sorts
         }

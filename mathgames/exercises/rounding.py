@@ -6,7 +6,7 @@ from mathgames.exercises.keys import Key
 from mathgames.geometry.numbers import Exact, Irrational, rounded
 from mathgames.language.catalogue import Phrase
 
-ROUND_KEY = Key.whole("round", range(5), "image.key.round")
+ROUND_KEY = Key.whole_number("round", (0, 1, 2, 3, 4), "image.key.round")
 
 _FINEST = 9  # decimals, past which a pupil's floats are noise
 

@@ -11,10 +11,10 @@ from mathgames.geometry import Affine, Isometry, Line, Point, Similarity, homoth
 from mathgames.geometry.moves import about, nonzero_ratio
 from mathgames.geometry.numbers import Exact
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
+from mathgames.lab.window import check_near
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.plane.tools import move_between
-from mathgames.plane.window import check_near
 
 #: What the buttons offer, and the family of moves that each makes.
 KINDS = {
@@ -41,10 +41,8 @@ class Tool:
         check_near((self.start, self.end))
         if self.has_axis and self.start == self.end:
             raise IllegalError(Phrase("lab.error.line"))
-        if (
-            self.kind == "homothety"
-            and not Fraction(1, MOST_RATIO) <= abs(self.east.x) <= MOST_RATIO
-        ):
+        size = abs(self.east.x) if self.kind == "homothety" else 1
+        if not Fraction(1, MOST_RATIO) <= size <= MOST_RATIO:
             raise IllegalError(Phrase("lab.error.ratio", most=MOST_RATIO))
 
     @classmethod

@@ -7,8 +7,8 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import TypeAlias, TypeVar
 
-from mathgames.geometry.formula import LinearExpression
 from mathgames.geometry.numbers import Exact, cos, height, rounded, sin, sqrt, tan
+from mathgames.geometry.wording import LinearExpression
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import AmbiguousError, UnreadableError, quote
 from mathgames.notation.text import (

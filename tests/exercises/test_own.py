@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
-from mathgames import Drill, Exercise, Lesson, Marking, Workbook, classroom, geometry
+from mathgames import Drill, Exercise, Lesson, Marking, SymmetryLab, Workbook, classroom, geometry
 from mathgames.classroom.grading import Grading
 from mathgames.exercises import lesson_file
 from mathgames.exercises.kinds import KINDS, kind_named
@@ -246,6 +246,15 @@ def test_a_lesson_of_sympy_and_geometry_values_is_the_same_lesson_as_its_file():
     with pytest.raises(IllegalError, match=r"mine\.toml already holds"):
         lesson.save("mine.toml")
     assert Path("mine.toml").read_text() == "# mine"
+
+
+def test_a_homothety_is_saved_as_a_move_and_themes_may_come_in_a_tuple():
+    doubling = geometry.homothety((1, 0), 2)
+    steps = [{"game": "lab", "moves": doubling}, {"kind": "pair", "theme": ("axial", "neither")}]
+    Lesson("quiz", steps).save("saved.toml")
+    lab, pair = Lesson.open("saved.toml").steps
+    assert SymmetryLab(**lab.options).moves == (doubling,)
+    assert pair.draw.themes == ("axial", "neither")
 
 
 @pytest.mark.parametrize(

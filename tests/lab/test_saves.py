@@ -68,6 +68,8 @@ def test_load_needs_none_of_the_objects_that_the_lab_was_given():
         ["drag tool.0.end 1e999999999 1/0"],
         ["set tool.0.amount 2 3"],
         ["open square", "row 9"],
+        ["open chain", "add mirror", "add mirror"],
+        ["open axes", "pick slide"],
         ["open matrix", "drag column.x 1 1"],
         [3],
         "open axes",

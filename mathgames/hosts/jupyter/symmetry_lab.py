@@ -14,12 +14,12 @@ from mathgames.hosts.jupyter.traits import Derived
 from mathgames.lab import options
 from mathgames.lab.screen import LAB, Lab, open_lab
 from mathgames.lab.state import ACTIVITIES, LabState
-from mathgames.lab.symmetry import in_order
 from mathgames.language.errors import one_of
 from mathgames.language.french import english
 from mathgames.language.voice import Voice
 from mathgames.plane.diagram import Diagram
 from mathgames.plane.diagram_text import write_parts
+from mathgames.plane.symmetry import in_order
 from mathgames.play.saves import FilePath, SavedGame, SavedSession
 from mathgames.play.screen import Press
 

@@ -5,10 +5,8 @@ from mathgames.geometry import Affine, Point
 from mathgames.language.catalogue import Phrase, Text, say
 from mathgames.language.voice import Voice
 from mathgames.plane.diagram import PRIME, Diagram, Part
-from mathgames.plane.elements import names_in
-from mathgames.plane.moves import Moves
-from mathgames.plane.naming import in_a_row, named_moves, shown_move
-from mathgames.plane.values import write_moves
+from mathgames.plane.moves import Moves, write_moves
+from mathgames.plane.naming import in_a_row, named_moves, names_in, shown_move
 
 
 def figures(pairing: Pairing) -> dict[str, Text]:

@@ -19,13 +19,9 @@ from mathgames.geometry.numbers import Exact
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.voice import Voice
-from mathgames.notation.functions import (
-    Trial,
-    fitted,
-)
-from mathgames.plane.controls import entries, erase_button
+from mathgames.notation.functions import Trial, fitted
+from mathgames.plane.controls import entries, erase_button, with_text, write_fields
 from mathgames.plane.diagram import PRIME
-from mathgames.plane.drafts import with_text, write_fields
 from mathgames.plane.frame import FRAME, LETTER, arrows, lettered
 from mathgames.plane.paper import Paper
 from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, Pencil, stray

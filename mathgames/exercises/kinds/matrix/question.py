@@ -27,10 +27,10 @@ from mathgames.notation.functions import Trial, columns_under, fitted, is_functi
 from mathgames.plane.diagram import NO_DIAGRAM, PRIME, Diagram
 from mathgames.plane.diagram_text import write_diagram
 from mathgames.plane.given_names import Names
+from mathgames.plane.moves import write_moves
 from mathgames.plane.naming import given_in, named_moves, shown_matrix
 from mathgames.plane.subject import Subject
 from mathgames.plane.terms import Cited, stated_in_terms, write_in_terms
-from mathgames.plane.values import write_moves
 
 
 class _Matrix(EntriesQuestion):
@@ -39,7 +39,7 @@ class _Matrix(EntriesQuestion):
     KIND = "matrix"
     KEYS = (
         *MOVE_KEYS,
-        Key.whole("size", range(2, 4), "matrix.two_or_three"),
+        Key.whole_number("size", (2, 3), "matrix.two_or_three"),
         FIGURE_KEY,
         Key("of", "figure", Subject.through),
         Key("to", "figure", read_images),

@@ -1,6 +1,7 @@
 """Finding the moves that leave a frieze or a rosette as it is."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,20 +9,28 @@ from typing import NamedTuple
 from mathgames.drawing import icons, palette
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.scene import Sprite, Target
-from mathgames.exercises.feedback import Mark
-from mathgames.exercises.kinds.pattern.findings import NONE, Findings
-from mathgames.exercises.kinds.pattern.layout import Layout, rough_turn
-from mathgames.exercises.kinds.pattern.ornament import HALF, SORTS, Ornament, Symmetry
+from mathgames.exercises.feedback import Mark, net_credit
+from mathgames.exercises.kinds.pattern.layout import OrnamentLayout, rough_turn
+from mathgames.exercises.kinds.pattern.ornament import HALF, SORTS, Ornament
 from mathgames.exercises.kinds.pattern.task import Task
-from mathgames.exercises.question import CHECK, PaperForm, Reveal, check_button
+from mathgames.exercises.question import CHECK, LONGEST_ANSWER, PaperForm, Reveal, check_button
 from mathgames.geometry import Isometry, translation
+from mathgames.geometry.numbers import rational
 from mathgames.language.catalogue import Joined, Phrase, Text, say
-from mathgames.language.errors import InputError
+from mathgames.language.errors import InputError, quote, short_text
 from mathgames.language.voice import Voice
-from mathgames.plane.drafts import read_fields, write_fields
+from mathgames.notation import read_number
+from mathgames.notation.text import NotUnderstoodError, complaining, plain
+from mathgames.notation.vocabulary import LINK, Vocabulary, in_digits
+from mathgames.plane.controls import read_fields, write_fields
 from mathgames.plane.moves import HALF_TURN
 from mathgames.play.screen import Button, Field, Form, Gesture, Note, Press, Type, View
 
+NONE = "none"
+
+_VOCABULARY = Vocabulary("pattern.typed.{meaning}")
+_BETWEEN = re.compile(r"[;\n]|,(?![0-9])|(?<![0-9]),|\b(?:and|et|but|mais)\b|(?=\b(?:nor|ni)\b)")
+_NUMBER = re.compile(r"[0-9]{1,6}(?:[.,][0-9]{1,6})?(?:/[0-9]{1,6})?")
 PARTS = {"frieze": ("translation", *SORTS), "rosette": ("order", "angle", "axes", "centre")}
 #: The icon and the key of each sort of symmetry.
 SWITCHES = {
@@ -32,32 +41,100 @@ SWITCHES = {
 }
 
 
+@dataclass(frozen=True)
+class Findings:
+    """As text, "translation 2, vertical" or "order 5, no axis"."""
+
+    numbers: Mapping[str, Fraction]
+    #: The sorts of symmetry that are said to be there; None until that is answered.
+    sorts: frozenset[str] | None = None
+
+    @classmethod
+    def read(
+        cls, answer: object, lang: str, numbers: Collection[str], sorts: Collection[str]
+    ) -> "Findings":
+        """Each clause speaks of one thing that is asked."""
+        is_number = isinstance(answer, int | float | Fraction) and -(10**6) < answer < 10**6
+        text = short_text("answer", str(answer) if is_number else answer, LONGEST_ANSWER)
+        said = dict[str, Fraction]()
+        with complaining(Phrase("pattern.moves.unreadable", value=quote(answer))):
+            for clause in filter(str.strip, _BETWEEN.split(in_digits(plain(text)))):
+                part, value = _clause(clause, lang, numbers, sorts)
+                if said.setdefault(part, value) != value:
+                    raise NotUnderstoodError
+            found = frozenset(sort for sort in sorts if said.get(sort))
+            if not said or (found and NONE in said):
+                raise NotUnderstoodError
+        is_answered = any(part not in numbers for part in said)
+        return cls({x: said[x] for x in numbers if x in said}, found if is_answered else None)
+
+    def __str__(self) -> str:
+        return ", ".join((*(f"{part} {one}" for part, one in self.numbers.items()), *self.words))
+
+    @property
+    def words(self) -> list[str]:
+        return [] if self.sorts is None else sorted(self.sorts, reverse=True) or [NONE]
+
+    @property
+    def shown(self) -> Text:
+        numbers = (Phrase(f"pattern.said.{part}", count=one) for part, one in self.numbers.items())
+        return Joined((*numbers, *(Phrase(f"pattern.said.{word}") for word in self.words)), ", ")
+
+
+def _clause(
+    clause: str, lang: str, numbers: Collection[str], sorts: Collection[str]
+) -> tuple[str, Fraction]:
+    """What it speaks of, and its number; for a sort of symmetry, 1 or 0."""
+    figures = [rational(read_number(one, lang)) for one in _NUMBER.findall(clause)]
+    meanings = _meanings(_NUMBER.sub(" ", clause))
+    is_denied, named = "no" in meanings, meanings - {"no"}
+    if named & {"vertical", "horizontal", "glide"}:
+        named -= {"axes"}
+    if not named and len(numbers) == 1 and (figures or not sorts):
+        named = set(numbers)
+    if not named and is_denied and sorts and not figures:
+        return NONE, Fraction(0)
+    part = named.pop() if len(named) == 1 else ""
+    if part in sorts and not figures:
+        return part, Fraction(not is_denied)
+    if part in numbers and len(figures) + (is_denied and part == "axes") == 1:
+        if is_denied and figures:
+            raise NotUnderstoodError
+        return part, min(figures, default=Fraction(0))
+    raise NotUnderstoodError
+
+
+def _meanings(text: str) -> set[str]:
+    known = ("translation", "order", "angle", "axes", "vertical", "horizontal", "centre", "glide")
+    words = [word for word in _VOCABULARY.scan(text) if word.meaning != LINK]
+    for word in words:
+        if word.meaning not in (*known, "no") and word.key not in (":", "="):
+            raise NotUnderstoodError(word.fault)
+    return {word.meaning for word in words} & {*known, "no"}
+
+
 def switch(sort: str, voice: Voice, *, pressed: bool) -> Button:
     label = voice.worded(Phrase(f"pattern.switch.{sort}"))
     return Button(sort, label, *SWITCHES[sort], pressed=pressed)
 
 
-class Error(NamedTuple):
+class WrongPart(NamedTuple):
     """The first thing that is wrong in some findings."""
 
     part: str
     mistake: str | None = None  # None if it is left out
 
 
-class Moves(Task):
+class FindMoves(Task):
     name = "moves"
 
     def __init__(self, ornament: Ornament, parts: tuple[str, ...]) -> None:
-        self.ornament, self.layout, self.sort = ornament, Layout(ornament), ornament.sort
+        self.ornament, self.layout, self.sort = ornament, OrnamentLayout(ornament), ornament.sort
         self.numbers = tuple(part for part in parts if part not in SORTS)
         self.sorts = tuple(part for part in parts if part in SORTS)
-        self.truth = Findings(
-            {
-                x: Fraction(getattr(ornament, x.replace("translation", "period")))
-                for x in self.numbers
-            },
-            ornament.sorts.intersection(self.sorts) if self.sorts else None,
-        )
+        names = {part: part.replace("translation", "period") for part in self.numbers}
+        numbers = {part: Fraction(getattr(ornament, name)) for part, name in names.items()}
+        self.truth = Findings(numbers, ornament.sorts & {*self.sorts} if self.sorts else None)
 
     def prompt(self) -> Text:
         asked = [*self.numbers, *[self.sort] * bool(self.sorts)]
@@ -99,25 +176,23 @@ class Moves(Task):
             return Mark.right(Phrase("pattern.moves.right", found=self.truth.shown))
         shares = [Fraction(self._is_right(part, found)) for part in self.numbers]
         if (true := self.truth.sorts) is not None:
-            ticked = found.sorts or frozenset()
-            net = max(0, len(ticked & true) - len(ticked - true))
-            shares.append(Fraction(net, len(true)) if true else Fraction(found.sorts == true))
+            shares.append(Fraction(0) if found.sorts is None else net_credit(found.sorts, true))
         if error.mistake in ("not-there", "missed"):
             reason = Phrase(f"pattern.why.{error.mistake}.{error.part}")
         else:
             reason = Phrase(f"pattern.why.{error.mistake or 'unanswered'}")
         return Mark(sum(shares, Fraction(0)) / len(shares), reason, error.mistake)
 
-    def errors(self, found: Findings) -> Iterator[Error]:
+    def errors(self, found: Findings) -> Iterator[WrongPart]:
         for part, number in found.numbers.items():
             if not self._is_right(part, found):
-                yield Error(part, self._mistake(part, number))
+                yield WrongPart(part, self._mistake(part, number))
         if found.sorts is not None:
             true = self.ornament.sorts
-            yield from (Error(x, "not-there") for x in self.sorts if x in found.sorts - true)
-            yield from (Error(x, "missed") for x in self.sorts if x in true - found.sorts)
+            yield from (WrongPart(x, "not-there") for x in self.sorts if x in found.sorts - true)
+            yield from (WrongPart(x, "missed") for x in self.sorts if x in true - found.sorts)
         if len(found.numbers) < len(self.numbers) or (self.sorts and found.sorts is None):
-            yield Error("")
+            yield WrongPart("")
 
     def hints(self) -> tuple[Text, ...]:
         asked = (*self.numbers, *self.sorts)
@@ -143,11 +218,10 @@ class Moves(Task):
 
 @dataclass(frozen=True)
 class MovesEditor:
-    task: Moves
+    task: FindMoves
     voice: Voice
     texts: tuple[str, ...]
     ticked: frozenset[str]
-    submits: bool = False
 
     @property
     def draft(self) -> str:
@@ -168,10 +242,10 @@ class MovesEditor:
         task, layout, voice = self.task, self.task.layout, self.voice
         ground: Picture = layout.drawn(task.ornament.copies)
         sprites = list[Sprite]()
-        if reveal.marked or reveal.solution:
+        if reveal.is_told:
             sprites = self._marks()
         elif reveal.hints == len(task.hints()):
-            sprites = [layout.trial(layout.isometry(Symmetry(task.ornament.period)), fades=True)]
+            sprites = [layout.trial(layout.least_move, fades=True)]
             ground += layout.span(task.ornament.period, palette.GOOD, level=1)
         if (length := self._length) and not reveal.solution:
             ground += layout.span(length, palette.GUIDE)
@@ -225,8 +299,7 @@ class MovesEditor:
             move, drawn = self._shown(error, found) if error.mistake else (None, ())
             return [*([layout.trial(move)] if move else ()), Sprite(drawn)]
         drawn = tuple(mark for part in (*task.numbers, *task.sorts) for mark in self._truth(part))
-        smallest = layout.isometry(Symmetry(task.ornament.period))
-        return [layout.trial(smallest, fades=True), Sprite(drawn)]
+        return [layout.trial(layout.least_move, fades=True), Sprite(drawn)]
 
     def _truth(self, part: str) -> Picture:
         ornament, layout = self.task.ornament, self.task.layout
@@ -237,7 +310,7 @@ class MovesEditor:
         moves = ornament.of_sort("vertical" if part == "axes" else part)
         return layout.guides(moves[:1] if part == "glide" else moves, palette.GOOD)
 
-    def _shown(self, error: Error, found: Findings) -> tuple[Isometry | None, Picture]:
+    def _shown(self, error: WrongPart, found: Findings) -> tuple[Isometry | None, Picture]:
         """The move to try on the whole, and what is drawn over it."""
         (part, mistake), ornament, layout = error, self.task.ornament, self.task.layout
         if mistake == "no-symmetry":
@@ -250,5 +323,5 @@ class MovesEditor:
             return layout.isometry(move), layout.guides([move], palette.BAD)
         if mistake == "missed":
             return layout.isometry(ornament.of_sort(part)[0]), self._truth(part)
-        smallest = None if part == "axes" else layout.isometry(Symmetry(ornament.period))
+        smallest = None if part == "axes" else layout.least_move
         return smallest, self._truth(part)

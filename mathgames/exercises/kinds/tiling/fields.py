@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mathgames.exercises.question import CHECK
 from mathgames.language.catalogue import Text
-from mathgames.plane.drafts import with_text
+from mathgames.plane.controls import with_text
 from mathgames.play.screen import Field, Form
 
 _FIELD = "field:"

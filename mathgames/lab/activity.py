@@ -1,18 +1,101 @@
-"""A move in the lab's words: by the figure's names, and with what it does to sizes."""
+"""What every activity is told, what it offers in return, and how it words a move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
+from typing import Protocol, Self
 
-from mathgames.geometry import Line, Point, Similarity, wording
-from mathgames.geometry.formula import LinearExpression
-from mathgames.geometry.numbers import rounded
-from mathgames.lab.context import Context
+from mathgames.drawing.marks import Picture
+from mathgames.drawing.path import Spot, spot
+from mathgames.geometry import Point, Similarity, wording
+from mathgames.geometry.affine import Affine
+from mathgames.geometry.numbers import Exact, rounded
+from mathgames.geometry.wording import LinearExpression
+from mathgames.lab.figure import LabFigure
+from mathgames.lab.tool import Tool
+from mathgames.lab.window import Window
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.voice import Voice
-from mathgames.plane.diagram import Diagram
+from mathgames.notation import read_number
+from mathgames.notation.numbers import modest, worked_out
+from mathgames.notation.text import in_signs
 from mathgames.plane.paper import SQUARED
-from mathgames.play.screen import Entry
+from mathgames.play.screen import Entry, View
+
+
+@dataclass(frozen=True)
+class Context:
+    subject: LabFigure
+    ruling: str
+    voice: Voice  # its level says what is in front
+    construction: bool
+    sees_all: bool
+    last: str  # the first word of the move that led here, if it was just played
+
+    def window(self, handles: Iterable[Point], images: Iterable[Spot]) -> Window:
+        shown = (
+            *map(spot, (*self.subject.landmarks, *handles)),
+            *(images if self.sees_all else ()),
+        )
+        return Window.around(shown, least=Window().size, ruling=self.ruling)
+
+    @property
+    def has_coordinates(self) -> bool:
+        return self.ruling == SQUARED and self.voice.knows("coordinates")
+
+    def paper(self, window: Window) -> Picture:
+        return window.paper(graduated=self.has_coordinates)
+
+
+class Activity(Protocol):
+    @property
+    def move(self) -> Affine:
+        """What it does to the figure."""
+        ...
+
+    @property
+    def steps(self) -> tuple[Similarity, ...]:
+        """The moves that make that one, in order."""
+        ...
+
+    @property
+    def tools(self) -> tuple[Tool, ...]: ...
+
+    def play(self, words: Sequence[str], subject: LabFigure) -> Self: ...
+
+    def view(self, context: Context) -> View: ...
+
+
+@dataclass(frozen=True)
+class WithOneTool:
+    tool: Tool
+
+    @property
+    def move(self) -> Similarity:
+        return self.tool.move
+
+    @property
+    def steps(self) -> tuple[Similarity, ...]:
+        return (self.move,)
+
+    @property
+    def tools(self) -> tuple[Tool, ...]:
+        return (self.tool,)
+
+
+def spell(points: Iterable[Point]) -> str:
+    """Points as the words of a move, exactly."""
+    return " ".join(str(modest(part)) for point in points for part in point)
+
+
+def number_in(word: str) -> Exact:
+    return read_number(word, "en") if word.isascii() else worked_out(in_signs(word))
+
+
+def points_in(words: Sequence[str]) -> tuple[Point, ...]:
+    numbers = list(map(number_in, words))
+    return tuple(map(Point, numbers[::2], numbers[1::2]))
 
 
 def entry(title: Text, move: Similarity, context: Context, *remarks: Text) -> Entry:
@@ -26,7 +109,7 @@ def in_terms(move: Similarity, context: Context) -> Phrase | None:
     diagram, centre, axis = context.subject.diagram, move.centre, move.axis
     voice, is_bare = context.voice, context.ruling != SQUARED
     name = diagram.names.get(centre, "") if centre else ""
-    line = _name_of(axis, diagram) if axis else ""
+    line = diagram.name_of_line(axis) if axis else ""
     # Where a point or a line has a name, any level can be told it.
     teller = Voice(voice.lang, "lycee" if name or line else "6e")
     if centre and move.kind == "rotation" and (name or is_bare):
@@ -35,9 +118,7 @@ def in_terms(move: Similarity, context: Context) -> Phrase | None:
         key = "geometry.homothety" if name else "lab.told.homothety"
         return Phrase(key, centre=name, ratio=move.ratio)
     if axis and move.kind == "reflection" and (line or is_bare):
-        told = (
-            Phrase("geometry.axis.equation", line=line) if line else wording.axis_of(axis, teller)
-        )
+        told = Phrase("geometry.axis.equation", line=line) if line else axis.described(teller)
         return Phrase("geometry.reflection", axis=told)
     if move.kind == "translation" and voice.knows("vector"):
         for start, point in diagram.points:
@@ -62,13 +143,6 @@ def _roughly(move: Similarity, voice: Voice) -> Phrase | None:
 
 def to_hundredths(point: Point) -> Point:
     return Point(rounded(point.x, 2), rounded(point.y, 2))
-
-
-def _name_of(axis: Line, diagram: Diagram) -> str:
-    lines = (part for part in diagram.parts if part.sort == "line" and Line(*part.points) == axis)
-    own = next((part.name for part in lines if part.name), "")
-    names = [name for name, point in diagram.points if point in axis]
-    return own or (f"({names[0]}{names[1]})" if names[1:] else "")
 
 
 def sizes(steps: Iterable[Similarity]) -> Phrase:
