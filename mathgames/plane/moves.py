@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 from mathgames import notation
-from mathgames.geometry import Affine, Isometry, glide_reflection, reflection, rotation, similarity
-from mathgames.geometry.moves import nonzero_ratio, told_rotation
+from mathgames.geometry import Affine, Isometry, glide_reflection, reflection, rotation
+from mathgames.geometry.moves import nonzero_ratio, told_rotation, told_similarity
 from mathgames.geometry.numbers import is_regular
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase
@@ -150,7 +150,8 @@ def stated_moves(keys: Mapping[str, Any]) -> tuple[Affine, ...]:
         case ["centre"] | ["angle"] | ["angle", "centre"]:
             return (told_rotation(keys.get("centre", ORIGIN), keys.get("angle", 180)),)
         case ["ratio"] | ["centre", "ratio"] | ["angle", "ratio"] | ["angle", "centre", "ratio"]:
-            return (similarity(keys.get("centre", ORIGIN), keys["ratio"], keys.get("angle", 0)),)
+            centre = keys.get("centre", ORIGIN)
+            return (told_similarity(centre, keys["ratio"], keys.get("angle", 0)),)
         case ["vector"]:
             return (Isometry(origin=keys["vector"]),)
         case ["axis", "vector"]:

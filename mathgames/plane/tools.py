@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mathgames.drawing import icons
 from mathgames.drawing.icons import INK, stroked
 from mathgames.drawing.marks import Picture, Shape
-from mathgames.drawing.path import arc, arrow, polar, polygon, polyline
+from mathgames.drawing.path import arc, arrow, box, polar, polygon, polyline
 from mathgames.geometry import (
     Affine,
     Isometry,
@@ -37,6 +37,10 @@ _ANGLE = (stroked(_ARMS + arc(-0.8 - 0.6j, 1, 0, 55), 0.15),)
 _LARGER = stroked(polygon(-0.8 - 0.7j, 0.9 - 0.7j, -0.8 + 0.9j), 0.14)
 _RESIZE = (_LARGER, Shape(polygon(-0.8 - 0.7j, 0.05 - 0.7j, -0.8 + 0.1j), INK))
 _SPIRAL = (_LARGER, Shape(polygon(0.9 + 0.9j, 0.2 + 0.9j, 0.9 + 0.2j), INK))
+_FLOOR = polyline(-0.95 - 0.7j, 0.95 - 0.7j)
+_STRETCH = (stroked(_FLOOR + box(0.1j, 0.8, 1.6) + polyline(-0.4, 0.4), 0.14),)
+_SHEAR = (stroked(_FLOOR + polygon(-0.8 - 0.7j, 0.2 - 0.7j, 0.9 + 0.5j, -0.1 + 0.5j), 0.14),)
+_PROJECTION = (stroked(_FLOOR + arrow(0.9j, -0.5j, 0.5), 0.14),)
 _TURNS = {"centre": HALF_TURN, "left": LEFT_TURN, "right": RIGHT_TURN}
 
 #: Each tool's kind of move, and its picture.

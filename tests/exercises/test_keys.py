@@ -10,6 +10,7 @@ import pytest
 from pypdf import PdfReader
 
 import mathgames
+from mathgames.exercises.generated import GeneratedQuestion
 from mathgames.exercises.kinds import KINDS, kind_named
 from mathgames.exercises.step import STEP_KEYS
 from mathgames.language.errors import InputError
@@ -30,7 +31,10 @@ for command in ("check quiz.toml", "print quiz.toml --lang fr", "check slip.toml
 
 @pytest.mark.parametrize("kind", [kind_named(name) for name in KINDS])
 def test_the_required_keys_are_those_that_a_kind_cannot_do_without(kind):
-    named = [x for x in inspect.signature(kind).parameters.values() if x.kind != x.VAR_KEYWORD]
+    given = (
+        [] if issubclass(kind, GeneratedQuestion) else inspect.signature(kind).parameters.values()
+    )
+    named = [x for x in given if x.kind != x.VAR_KEYWORD]
     assert {x.name for x in named} <= set(kind.key_names())
     needed = {x.name for x in named if x.default is x.empty}
     assert needed == {key.name for key in kind.KEYS if key.required}

@@ -83,13 +83,13 @@ def guesses(count):
                 yield guess
 
 
-@IDENTIFY.of("identify.echo")
+@IDENTIFY.of("identify.single.echo")
 def _(guess, move):
     read = guess.question.read
     return read(move.say("en"), "en") == read(guess.text, "en")
 
 
-@IDENTIFY.of("identify.wrong")
+@IDENTIFY.of("identify.single.wrong")
 def _(guess):
     return not guess.works(guess.move) and any(
         guess.is_drawn(palette.BAD, guess.move(z)) and guess.is_drawn(palette.GOOD, right(z))

@@ -120,13 +120,15 @@ class IdentifyEditor:
         is_begun = bool(self.typed or pins.down or any(self.sizes))
         is_finished = bool(self.typed or self.pick.is_finished or (self.sizes and pins.down))
         named, start = point_targets(paper, pairing.figure.points), pairing.source.points[0]
-        targets = pins.targets(paper, ("", "", "M", "M′"), start, named=named) if self.tool else ()
+        targets = (
+            pins.targets(paper, [""] * len(pins.places), start, named=named) if self.tool else ()
+        )
         is_placed = steps and pins.down and not (pins.is_lifted or self.sizes)
         return View(
             picture.scene(targets),
             Note(self._next_step()),
             (*self._tool_buttons(), check_button(is_finished), erase_button(is_begun)),
-            Phrase("identify.matrix.help" if pairing.matrix else f"{self._about}.help"),
+            Phrase("identify.matrix.help" if pairing.matrix else f"identify.{self._about}.help"),
             tuple(self._panel(shown)) if self._may_show_move(reveal) else (),
             focus=(_THEN if pairing.sequence else CHECK) if is_placed else pins.focus,
             forms=tuple(self._forms()),
@@ -134,7 +136,7 @@ class IdentifyEditor:
 
     @property
     def _about(self) -> str:
-        return "identify.sequence" if self.pairing.sequence else "identify"
+        return "sequence" if self.pairing.sequence else "single"
 
     @property
     def _kept(self) -> str:
@@ -181,7 +183,10 @@ class IdentifyEditor:
             label = Phrase(f"identify.size.{size}")
             yield Form(label, ((Field(_SIZE + size, label, text),),), CHECK)
         if self.paper.numbered or self.pairing.figure:
-            label, example = Phrase(f"{self._about}.field"), Phrase(f"{self._about}.example")
+            label, example = (
+                Phrase(f"identify.{self._about}.field"),
+                Phrase(f"identify.{self._about}.example"),
+            )
             yield Form(label, ((Field("move", label, self.typed, example),),), CHECK)
 
     def _next_step(self) -> Phrase:
@@ -190,13 +195,13 @@ class IdentifyEditor:
         if not self._has_tools:
             return Phrase("identify.next.type")
         if self._kept and not self.tool:
-            return Phrase("identify.sequence.next.more")
+            return Phrase("identify.sequence.more")
         if self.steps and self.pins.down and not self.pins.is_lifted:
-            return Phrase(f"{self._about}.next.check")
+            return Phrase(f"identify.{self._about}.check")
         if self.typed and not self._kept:
-            return Phrase("identify.next.check")
+            return Phrase("identify.single.check")
         if not self.tool:
-            return Phrase(f"{self._about}.next.choose")
+            return Phrase(f"identify.{self._about}.choose")
         if self.sizes and self.pins.down and not self.pins.is_lifted:
             return Phrase(f"identify.next.size.{self.tool}")
         if pins_for(self.tool) == 1:

@@ -134,16 +134,16 @@ class IdentifyQuestion(_Identify, GeneratedQuestion[Pairing]):
         pairing, move = self.problem, move_of(answer)
         names = names_in(pairing.figure, move)
         told = named_moves((move,), (names,), by_name=True, in_words=True)
-        about = "identify.sequence" if pairing.sequence and steps_in(answer)[1:] else "identify"
-        echo = voice.worded(Phrase(f"{about}.echo", move=told))
+        about = "sequence" if pairing.sequence and steps_in(answer)[1:] else "single"
+        echo = voice.worded(Phrase(f"identify.{about}.echo", move=told))
         said: tuple[Text, ...] = (echo,) if pairing.wants_numbers(voice) or any(names) else ()
         if pairing.accepts(move):
             has_rivals = len(pairing.moves) > 1 and not (pairing.find or pairing.sequence)
-            verdict = Phrase("identify.right_among" if has_rivals else f"{about}.right")
+            verdict = Phrase("identify.right_among" if has_rivals else f"identify.{about}.right")
             return Mark.right(Joined((*said, verdict)))
         mistake = mistake_in(pairing, move)
         credit = Fraction(mistake in RIGHT_KIND and not pairing.find, 2)
-        reason = Phrase(f"identify.why.{mistake}" if mistake else f"{about}.wrong")
+        reason = Phrase(f"identify.why.{mistake}" if mistake else f"identify.{about}.wrong")
         return Mark(credit, Joined((*said, voice.worded(reason))), mistake)
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:

@@ -113,11 +113,10 @@ class IdentifyScene:
         is_picked = self.pick.is_finished and at == len(self.steps) - 1
         start = self.pick.points[0] if is_picked else source.points[0]
         start = move.axis.foot(start) if move.axis else start
-        name: Text = at + 1 if self.pairing.sequence else ""
-        slide = pencil.arrow(start, start + move.vector, 0.1, name) if move.vector else ()
+        slide = pencil.arrow(start, start + move.vector, 0.1) if move.vector else ()
         is_seen = source != self.pairing.source and all(map(self.paper.holds, source.points))
         stop = source.unnamed().drawn(pencil, dash=0.16) if is_seen else ()
-        return (*stop, *pencil.element(move, name), *slide)
+        return (*stop, *pencil.element(move), *slide)
 
     def _explained(self) -> Picture:
         pairing, green = self.pairing, Pencil(self.paper, palette.GOOD)

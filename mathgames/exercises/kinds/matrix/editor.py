@@ -178,8 +178,8 @@ def _sprites(problem: Problem) -> tuple[Sprite, ...]:
 
 def _fine_lines(paper: Paper) -> Picture:
     """Through the nodes that lie between the squares' corners."""
-    lines = guides.grid((int(edge / paper.step) for edge in paper.bounds), palette.SOFT_INK, 0.02)
-    return placed((replace(lines, opacity=0.3),), 0, float(paper.step)) if paper.step < 1 else ()
+    lines = guides.grid((int(edge / paper.step) for edge in paper.bounds), palette.SOFT_INK, 0.05)
+    return placed((replace(lines, opacity=0.15),), 0, float(paper.step)) if paper.step < 1 else ()
 
 
 def _given(problem: Problem) -> Picture:

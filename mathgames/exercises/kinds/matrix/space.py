@@ -177,8 +177,9 @@ class SpaceEditor:
         rights = columns_of(self.entries.rows)
         is_solved = (reveal.marked or reveal.solution) and self.entries.are(self._numbers)
         marks = [*_PAPER.ground, *_axes(), *(x for step in self.steps for x in _element(step))]
+        for letter, unit in zip(_LETTERS, UNITS, strict=True):
+            marks += _arrow(GIVEN, unit, letter, 1 + 1j)
         for at, (letter, mine) in enumerate(zip(_LETTERS, self._columns, strict=True)):
-            marks += _arrow(GIVEN, UNITS[at], letter, 1 + 1j)
             if len(mine) == 3:
                 marks += _arrow(palette.GOOD if is_solved else DRAWN, mine, letter + PRIME, 1 - 1j)
             if not is_solved and (reveal.marked or (reveal.hints > 1 and not at)):

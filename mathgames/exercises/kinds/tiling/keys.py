@@ -51,7 +51,7 @@ KEYS = (
     Key("to", "number", read_numbers, many=True),
     Key.one_of("find", FINDS),
     Key("by", "word", _read_kinds, many=True, allowed=KINDS),
-    Key.whole("moves", range(1, MOST_LEGS + 1), "tiling.fault.count"),
+    Key.whole_number("moves", tuple(range(1, MOST_LEGS + 1)), "tiling.fault.count"),
 )
 
 
