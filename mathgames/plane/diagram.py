@@ -210,7 +210,7 @@ class Diagram:
 
     def name_of_line(self, line: Line) -> str:
         """Its own, such as (d); else (AB), by two points on it; else nothing."""
-        named = (part for part in self.parts if part.name and part.sort == "line")
+        named = (part for part in self.parts if part.name and part.sort in BRACKETS)
         own = next((part.name for part in named if Line(*part.points) == line), "")
         on_it = [name for name, point in self.points if point in line]
         return own or (f"({on_it[0]}{on_it[1]})" if on_it[1:] else "")
