@@ -108,3 +108,12 @@ def test_a_wrong_tick_cancels_a_right_one():
 def test_a_faulty_step_says_what_to_mend(keys, words):
     with pytest.raises(InputError, match=words):
         Exercise(kind="measure", **keys)
+
+
+@pytest.mark.parametrize(
+    "keys", [{**LENGTH, "value": 10**6}, {**RATIO, "value": 500_000, "to": 10**6}]
+)
+def test_a_variant_of_the_largest_measure_is_within_the_limit_too(keys):
+    question = MeasureQuestion.from_keys(keys)
+    for seed in range(8):
+        assert question.variant(Random(seed)).given.value <= 10**6

@@ -46,9 +46,13 @@ def _usual_figure() -> Diagram:
     return read_diagram("O(0, 0) A(3, 1) B(6, 1/2) C(9/2, 7/2), ABC")
 
 
+def is_measure(number: Exact) -> bool:
+    return 1 <= number * LARGEST <= LARGEST**2
+
+
 def _read_size(value: object) -> Exact:
     number = number_of(value.removesuffix("°") if isinstance(value, str) else value)
-    if not 1 <= number * LARGEST <= LARGEST**2:
+    if not is_measure(number):
         raise IllegalError(Phrase("measure.key.value", value=quote(value), most=LARGEST))
     return number
 

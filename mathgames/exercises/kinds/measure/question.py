@@ -12,7 +12,14 @@ from mathgames.drawing.scene import Scene
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.generating import VARIANT_TRIES, first_fit, until_fit
 from mathgames.exercises.given import Given, about_moves, in_sympy
-from mathgames.exercises.kinds.measure.keys import ENLARGEMENT, KEYS, REDUCTION, keys_of, problem_of
+from mathgames.exercises.kinds.measure.keys import (
+    ENLARGEMENT,
+    KEYS,
+    REDUCTION,
+    is_measure,
+    keys_of,
+    problem_of,
+)
 from mathgames.exercises.kinds.measure.problem import PRE_IMAGE, RATIO, Measurement
 from mathgames.exercises.kinds.measure.scene import MeasureScene, ratios_scene
 from mathgames.exercises.kinds.number.answer import read_answer
@@ -216,9 +223,8 @@ class MeasureQuestion(_Measure):
             return other.checked()
 
         def fits(other: Measurement) -> bool:
-            return (
-                other.value > 0 and other.value != problem.value and _profile_of(other) == profile
-            )
+            is_sound = is_measure(other.value) and (other.find != RATIO or is_measure(other.other))
+            return is_sound and other.value != problem.value and _profile_of(other) == profile
 
         return self.from_keys(keys_of(first_fit(make, fits, VARIANT_TRIES) or problem))
 

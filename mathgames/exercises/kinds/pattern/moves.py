@@ -30,7 +30,7 @@ NONE = "none"
 
 _VOCABULARY = Vocabulary("pattern.typed.{meaning}")
 _BETWEEN = re.compile(r"[;\n]|,(?![0-9])|(?<![0-9]),|\b(?:and|et|but|mais)\b|(?=\b(?:nor|ni)\b)")
-_NUMBER = re.compile(r"[0-9]{1,6}(?:[.,][0-9]{1,6})?(?:/[0-9]{1,6})?")
+_NUMBER = re.compile(r"[0-9]{1,20}(?:[.,][0-9]{1,14})?(?:/[0-9]{1,20})?")
 PARTS = {"frieze": ("translation", *SORTS), "rosette": ("order", "angle", "axes", "centre")}
 #: The icon and the key of each sort of symmetry.
 SWITCHES = {
@@ -154,7 +154,9 @@ class FindMoves(Task):
         return super().on_paper(screen) if self.sorts else screen
 
     def read(self, answer: object, lang: str) -> str:
-        return str(self.findings(answer, lang))
+        text = str(self.findings(answer, lang))
+        self.findings(text)  # a decimal is kept as a fraction, which may be too long to read back
+        return text
 
     def findings(self, answer: object, lang: str = "en") -> Findings:
         if lines := read_fields(answer, len(self.numbers) + 1):
