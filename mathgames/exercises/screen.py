@@ -117,13 +117,14 @@ class ExerciseScreen:
         view = self.editor.view(Reveal() if self.is_test else self.reveal)
         *texts, asked = self.step.wording(self.question, self.voice)
         note = Note(Phrase("exercise.sure")) if self.is_asking else self.note or view.note
+        scene = replace(view.scene, name=self.voice.worded(view.scene.name))
         prose = [self.step.intro, *texts]
         # The heading is plain text, so a teacher's maths goes with the prose.
         if self._is_prose(asked) or view.prose:
             prose, asked = [*prose, asked], ""
         return replace(
             view,
-            scene=illustrated(view.scene, self.step.picture),
+            scene=illustrated(scene, self.step.picture),
             note=replace(note, is_prose=self._is_prose(note.text)),
             prose=paragraphs(*prose, view.prose),
             heading=asked,
@@ -227,7 +228,8 @@ class ExerciseScreen:
 
 
 def rounded(points: Fraction) -> Fraction:
-    return round(points, 2)
+    """To hundredths. A half goes up, as a pupil expects."""
+    return Fraction((points * 200 + 1) // 2, 100)
 
 
 def _note_of(mark: Mark) -> Note:

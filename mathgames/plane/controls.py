@@ -23,7 +23,11 @@ def entries(
     if paper.numbered != voice.knows("coordinates"):
         return ()
     moves = (("plane.right", right), ("plane.yours", yours))
-    return tuple(Entry(Phrase(title), move) for title, move in moves if move)
+    return tuple(
+        Entry(Phrase(title), move, has_rule=move.is_rational or voice.knows("matrix"))
+        for title, move in moves
+        if move
+    )
 
 
 def write_fields(texts: Sequence[str]) -> str:

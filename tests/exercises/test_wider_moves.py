@@ -7,6 +7,7 @@ import sympy
 
 from mathgames import Exercise
 from mathgames.exercises.kinds import kind_named
+from mathgames.exercises.question import Reveal
 from mathgames.geometry import (
     Affine,
     Line,
@@ -125,6 +126,8 @@ def test_a_rounded_turn_is_explained_with_cosines_only_at_the_lycee(move, find):
         voice = Voice("fr", level)
         texts = (question.solution(voice), *question.hints(voice))
         assert any("cos(" in say(text, "fr") for text in texts) == (level == "lycee")
+        panel = question.pose(question.key, voice).view(Reveal(solution=True)).panel
+        assert all(entry.has_rule == (level == "lycee") for entry in panel)
 
 
 def test_the_short_way_round_is_told_with_it_and_three_quarters_stay_a_quarter():

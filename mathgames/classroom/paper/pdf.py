@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import typst
 
-from mathgames.classroom.grading import file_stem
-from mathgames.classroom.paper.document import SIZES, Document, Printout, Svg
-from mathgames.classroom.paper.lessons.documents import documents, key_name, require_printable
+from mathgames.classroom.outputs import OutputFile, file_stem
+from mathgames.classroom.paper.document import SIZES, Document, Svg
+from mathgames.classroom.paper.lessons import documents, key_name, require_printable
 from mathgames.drawing.fonts import FAMILY, fonts_for
 from mathgames.drawing.marks import FONT
 from mathgames.exercises.lesson import Lesson
@@ -34,14 +34,14 @@ class Pdf(NamedTuple):
 
 def lesson_as_pdf(
     lesson: Lesson, pupils: Sequence[str] = (), lang: str | None = None, size: str = "a4"
-) -> tuple[Printout, Printout]:
+) -> tuple[OutputFile, OutputFile]:
     """The worksheets, with the warnings of both files, and their key."""
     require_printable(lesson, pupils)
     voice, stem, size = lesson.voice(lang), file_stem(lesson.id), one_of("size", size, SIZES)
     sheets, key = typeset_all(documents(lesson, pupils, voice), size)
     return (
-        Printout(f"{stem}.pdf", sheets.content, warnings_of((sheets, key))),
-        Printout(f"{key_name(stem, voice.lang)}.pdf", key.content, ()),
+        OutputFile(f"{stem}.pdf", sheets.content, warnings_of((sheets, key))),
+        OutputFile(f"{key_name(stem, voice.lang)}.pdf", key.content),
     )
 
 
@@ -57,9 +57,7 @@ def typeset_all(several: Iterable[Document], size: str, *, duplex: bool = False)
 def typeset(document: Document, size: str, *, duplex: bool = False) -> Pdf:
     """With `duplex`, each booklet starts on the front of a sheet."""
     inputs = _as_json(document)
-    fonts, families, missing = fonts_for(
-        {letter for text in inputs.values() for letter in re.findall(r"[^ -~]", text)}
-    )
+    fonts, families, missing = fonts_for(set(re.findall("[^ -~]", "".join(inputs.values()))))
     if missing:
         squares = dict.fromkeys(map(ord, missing), NO_LETTER)
         inputs = {name: text.translate(squares) for name, text in inputs.items()}

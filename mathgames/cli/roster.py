@@ -1,27 +1,22 @@
 """A class list at the command line: what is in doubt is asked, or settled by options."""
 
-import os
 import re
 import shlex
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial, wraps
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-from mathgames.classroom.lists import telling
-from mathgames.classroom.lists.class_list import ClassList
-from mathgames.classroom.lists.pupil import Pupil
-from mathgames.classroom.lists.table import letter
-from mathgames.classroom.roster import choose, open_list, sure_pupils
-from mathgames.cli._words import said, without_controls
-from mathgames.language.catalogue import Joined, Phrase, Text, say
-from mathgames.language.errors import AmbiguousError, InputError, UnreadableError, quote, speaking
+from mathgames.classroom.lists.table import Pupil, letter
+from mathgames.classroom.roster import ClassList, choose, first_of, open_list, sure_pupils
+from mathgames.cli.terminal import Terminal, said
+from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.language.errors import AmbiguousError, UnreadableError, quote, speaking
 from mathgames.language.voice import Voice
-
-T = TypeVar("T")
+from mathgames.play.saves import FilePath
 
 _NONE = "-"
 _OPTIONS = {
@@ -45,16 +40,23 @@ class Roster(list[Pupil]):
         return self._path
 
 
-def settled(command: Callable[..., None]) -> Callable[..., None]:
-    """For a command with `roster` and `lang`: it is given a `Roster` in place of a path."""
+def with_roster(command: Callable[..., None]) -> Callable[..., None]:
+    """For a command with `roster` and `lang`: it is given a `Roster` in place of a path.
+
+    It speaks on stderr, so that its questions are seen when the marks go to a file.
+    """
 
     @wraps(command)
-    def run(roster: str | os.PathLike[str] | None, **others: Any) -> None:
+    def run(roster: FilePath | None, **others: Any) -> None:
         given = {name: others.pop(f"roster_{name}") for name in _OPTIONS}
         with speaking(lang := Voice.choose(others["lang"]).lang):
             if roster is None and any(given.values()):
                 raise UnreadableError(Phrase("roster.cli.needed"))
-            read = None if roster is None else _read(open_list(roster), given, _Terminal(lang))
+            read = (
+                None
+                if roster is None
+                else _read(open_list(roster), given, Terminal(lang, err=True))
+            )
         command(roster=read, **others)
 
     for name, option in reversed(_OPTIONS.items()):
@@ -70,32 +72,12 @@ def has_terminal() -> bool:
     return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
 
 
-class _Terminal:
-    """It speaks on stderr, so that questions are seen when the marks go to a file."""
-
-    def __init__(self, lang: str) -> None:
-        self._lang = lang
-
-    def tell(self, *lines: Text) -> None:
-        for line in lines:
-            click.echo(without_controls(say(line, self._lang)), err=True)
-
-    def ask(self, question: Phrase, default: str, read: Callable[[str], T]) -> T:
-        while True:
-            asked = question.say(self._lang)
-            answer = click.prompt(asked, default, show_default=bool(default), err=True)
-            try:
-                return read(answer.strip())
-            except InputError as error:
-                self.tell(error.phrase)
-
-
-def _read(found: ClassList, given: dict[str, Any], terminal: _Terminal) -> Roster:
+def _read(found: ClassList, given: dict[str, Any], terminal: Terminal) -> Roster:
     columns = None if given["columns"] is None else _columns(given["columns"])
     found = choose(found, given["sheet"], columns, _rows(given["keep"]), _rows(given["skip"]))
     if found.is_sure and not given["review"]:
         if found.left_out:
-            terminal.tell(Phrase("roster.left_out", name=found.name), *telling.rows(found.left_out))
+            terminal.tell(Phrase("roster.left_out", name=found.name), *first_of(found.left_out))
     elif has_terminal():
         found = _ask(found, terminal, is_review=given["review"])
         if options := _as_options(found):
@@ -109,12 +91,12 @@ def _read(found: ClassList, given: dict[str, Any], terminal: _Terminal) -> Roste
 
 def _unsure(found: ClassList) -> Phrase:
     options = _as_options(found.confirmed()) if found.pupils else ["--roster-columns", "name=A"]
-    doubts = Joined(tuple(telling.doubts(found)), "\n")
-    return Phrase("roster.cli.unsure", name=found.name, doubts=doubts, options=as_typed(options))
+    typed = as_typed(options)
+    return Phrase("roster.cli.unsure", name=found.name, doubts=found.doubts, options=typed)
 
 
-def _ask(found: ClassList, terminal: _Terminal, *, is_review: bool) -> ClassList:
-    terminal.tell(telling.title(found))
+def _ask(found: ClassList, terminal: Terminal, *, is_review: bool) -> ClassList:
+    terminal.tell(Phrase("roster.check", name=found.name))
     if found.sheet_doubt or (is_review and len(found.sheets) > 1):
         terminal.tell(found.sheet_doubt or "", *_sheets(found))
         found = terminal.ask(Phrase("roster.cli.which_sheet"), found.sheet, found.with_sheet)
@@ -129,7 +111,7 @@ def _ask(found: ClassList, terminal: _Terminal, *, is_review: bool) -> ClassList
         found = after
 
 
-def _ask_columns(found: ClassList, terminal: _Terminal) -> ClassList:
+def _ask_columns(found: ClassList, terminal: Terminal) -> ClassList:
     proposed = found.named_columns()
 
     def ask(question: Phrase, default: str, wanted: Callable[[str], dict[str, str]]) -> ClassList:
@@ -160,8 +142,9 @@ def _switched(found: ClassList, answer: str) -> ClassList:
 def _sheets(found: ClassList) -> Iterator[Text]:
     if len(found.sheets) > 1:
         for sheet in found.sheets:
-            pupils = telling.pupils(found.with_sheet(sheet))
-            yield Phrase("roster.cli.sheet_line", sheet=sheet, pupils=pupils)
+            yield Phrase(
+                "roster.cli.sheet_line", sheet=sheet, pupils=found.with_sheet(sheet).summary
+            )
         yield ""
 
 
@@ -177,15 +160,15 @@ def _column_lines(found: ClassList) -> Iterator[Text]:
 
 
 def _row_lines(found: ClassList) -> Iterator[Text]:
-    shown = telling.shown(found)
-    for line in shown:
+    for line in (shown := found.shown):
         verdict = line.verdict
         sign = ("+" if verdict.is_pupil else "-") + (" " if verdict.is_sure else "?")
         text = line.pupil.name if verdict.is_pupil else line.row.text
         why = Joined(("  (", line.why, ")"), "") if line.why else ""
         yield Joined((f"{line.row.number:>5}  {sign} {text[:60]}", why), "")
-    yield from telling.more(found.lines, shown)
-    yield Phrase("roster.cli.legend", pupils=telling.pupils(found))
+    if more := len(found.lines) - len(shown):
+        yield Phrase("roster.more", count=more)
+    yield Phrase("roster.cli.legend", pupils=found.summary)
     yield ""
 
 

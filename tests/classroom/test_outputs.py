@@ -8,8 +8,8 @@ import nbformat
 import pytest
 from pypdf import PdfReader
 
-from mathgames.classroom import written
-from mathgames.classroom.written import MANIFEST, SITE, Purpose, Written
+from mathgames.classroom import outputs
+from mathgames.classroom.outputs import MANIFEST, SITE, Manifest, Purpose
 from mathgames.exercises.lesson import Lesson
 from mathgames.language.errors import IllegalError
 from mathgames.workbook.edition import Edition, given_out
@@ -37,10 +37,10 @@ def stays(before):
 
 
 def test_its_own_files_are_replaced_and_removed_and_no_other(here):
-    Written(here).write({"a": b"1", "kit/a/x": b"x", "kit/edited": b"e"}, SITE)
+    Manifest(here).write({"a": b"1", "kit/a/x": b"x", "kit/edited": b"e"}, SITE)
     Path("kit/mine").write_bytes(b"m")
     Path("kit/edited").write_bytes(b"mine now")
-    folder = Written(here)
+    folder = Manifest(here)
     folder.write({"a": b"2"}, SITE)
     (left,) = folder.remove(["kit/a/x", "kit/edited", "kit/mine"], SITE)
     assert "has been edited" in left.say("en")
@@ -52,7 +52,7 @@ def test_its_own_files_are_replaced_and_removed_and_no_other(here):
 def test_a_teachers_file_is_neither_overwritten_nor_taken_for_the_kits(here, content):
     Path("quiz.toml").write_bytes(content)
     with pytest.raises(IllegalError, match=r"quiz\.toml exists"):
-        Written(here).write({"index.html": b"", "quiz.toml": b"the same"}, SITE)
+        Manifest(here).write({"index.html": b"", "quiz.toml": b"the same"}, SITE)
     assert held() == {"quiz.toml": content}
 
 
@@ -60,9 +60,9 @@ def test_a_teachers_file_is_neither_overwritten_nor_taken_for_the_kits(here, con
     "text", ["", "[]", '{"a": 1}', '{"a": [[1, 2], []]}', "[" * 10**5], ids=len
 )
 def test_with_a_damaged_manifest_every_file_is_the_users(here, text):
-    Written(here).write({"a": b""}, SITE)
+    Manifest(here).write({"a": b""}, SITE)
     Path(MANIFEST).write_text(text)
-    assert "no record" in Written(here).obstacle("a", SITE).say("en")
+    assert "no record" in Manifest(here).obstacle("a", SITE).say("en")
 
 
 def test_a_manifest_removes_nothing_outside_its_folder(here):
@@ -71,23 +71,23 @@ def test_a_manifest_removes_nothing_outside_its_folder(here):
     names = ["../precious", str(here / "precious"), "", ".", "\0", "x" * 5000]
     Path("out", MANIFEST).write_text(json.dumps(dict.fromkeys(names, (SITE, ()))))
     Path("out/.mathgames-site").write_text("\n".join(names))
-    Written(here / "out").remove(names, SITE)
+    Manifest(here / "out").remove(names, SITE)
     assert Path("precious").exists()
 
 
 def test_a_run_that_was_cut_short_can_be_made_again(here, monkeypatch):
-    def until_b(path, content, whole=written.replace_whole):
+    def until_b(path, content, whole=outputs.replace_whole):
         if path.name == "b":
             raise OSError(28, "No space left")
         whole(path, content)
 
     purpose = Purpose("marks")
-    Written(here).write({"a": b"1", "b": b"1"}, purpose)
+    Manifest(here).write({"a": b"1", "b": b"1"}, purpose)
     with monkeypatch.context() as patch:
-        patch.setattr(written, "replace_whole", until_b)
+        patch.setattr(outputs, "replace_whole", until_b)
         with pytest.raises(IllegalError, match="No space left"):
-            Written(here).write({"a": b"2", "b": b"2"}, purpose)
-    Written(here).write({"a": b"3", "b": b"3"}, purpose)
+            Manifest(here).write({"a": b"2", "b": b"2"}, purpose)
+    Manifest(here).write({"a": b"3", "b": b"3"}, purpose)
     assert Path("a").read_bytes() + Path("b").read_bytes() == b"33"
 
 

@@ -1,25 +1,118 @@
-"""The sheets of an xlsx or ods file, as tables.
+"""A file as tables. Its content tells its format."""
 
-A browser's Python cannot load calamine, and openpyxl refuses a whole file for one odd style, so
-the cells are read from the XML. The tests hold the result to calamine's.
-"""
-
+import csv
 import io
 import posixpath
+import re
 import zipfile
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime, time
-from itertools import product
+from itertools import islice, product
 from typing import IO, TypeAlias
 from xml.etree.ElementTree import Element, ParseError, iterparse, parse
 
-from mathgames.classroom.lists import limits
 from mathgames.classroom.lists.table import Table, table_of
+from mathgames.classroom.lists.words import DEEPEST_HEADER, find_header, meanings
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError
+from mathgames.play.files import decoded
+
+MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES = 5, 20
+MOST_BYTES = MOST_MEGABYTES * 10**6
+MOST_PUPILS = 5000
+MOST_ROWS, MOST_COLUMNS = 4 * MOST_PUPILS, 1000  # empty ones included
+MOST_CELLS = 1_000_000  # in the rectangles that hold all that a file's sheets contain
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+def read_tables(content: bytes) -> dict[str, Table]:
+    """By name. Sheets with a header come before those without, which are more often notes."""
+    if len(content) > MOST_BYTES:
+        raise IllegalError(Phrase("roster.too_big", megabytes=MOST_MEGABYTES))
+    if content.startswith(_OLD_EXCEL):
+        raise UnreadableError(Phrase("roster.old_excel"))
+    sheets = read_sheets(content) if content.startswith(_ZIP) else {"": _read_text(content)}
+    worded = [name for name, table in sheets.items() if _has_letters(table)]
+    if not worded:
+        raise UnreadableError(Phrase("roster.empty"))
+    return {name: sheets[name] for name in sorted(worded, key=lambda n: not find_header(sheets[n]))}
+
+
+def _has_letters(table: Table) -> bool:
+    return any(sign.isalpha() for row in table for sign in row.text)
+
+
+# Text: CSV with any usual separator, or one name a line.
+
+_SEPARATORS = "\t;,|"
+_NO_SEPARATOR = "\x1f"
+_ANOTHER_FORMAT = re.compile(r"\A\s*(%PDF|\{|\[|<[?!]|<html|<table)|[\x00-\x08]", re.IGNORECASE)
+
+
+def _read_text(content: bytes) -> Table:
+    if (text := decoded(content)) is None:
+        raise UnreadableError(Phrase("roster.format"))
+    text = re.sub("\r*\n|\r", "\n", text).rstrip("\x00\x1a")
+    if _ANOTHER_FORMAT.search(text):
+        raise UnreadableError(Phrase("roster.format"))
+    if text.count("\n") > MOST_ROWS:
+        raise IllegalError(Phrase("roster.too_many", most=MOST_PUPILS))
+    text = re.sub(r'\A"?sep=.*', "", text)  # a hint for Excel
+    separator = _separator(text)
+    text = re.sub(f'" +(?=[{separator}\n]|$)', '"', text)
+    records = list(_records(text, separator, strict=True))
+    width = max((len(cells) for _, cells in records), default=0)
+    if width > MOST_COLUMNS or width * len(records) > MOST_CELLS:
+        raise IllegalError(Phrase("roster.too_wide", row=len(records), column=width))
+    return table_of(records)
+
+
+def _separator(text: str) -> str:
+    """The one that shows the fullest header or, with no header, that splits most of the lines."""
+    tops = {
+        sign: table_of(islice(_records(text, sign, strict=False), 2 * DEEPEST_HEADER))
+        for sign in _SEPARATORS
+    }
+    best = max(tops, key=lambda sign: (_known_headings(tops[sign]), _split_rows(tops[sign])))
+    top = tops[best]
+    if header := find_header(top):
+        # Under a lone heading, a comma is part of a name: "Lefèvre, Zoé".
+        return _NO_SEPARATOR if best == "," and len(header.cells) == 1 else best
+    is_prose = best == "," and text.count(",") == text.count(", ") and "@" not in text
+    names_with_commas = is_prose and len(top) > 1 and all(len(row.cells) <= 2 for row in top)
+    return _NO_SEPARATOR if names_with_commas else best
+
+
+def _known_headings(table: Table) -> tuple[int, int]:
+    header = find_header(table)
+    return (len(meanings(header)), len(header.cells)) if header else (0, 0)
+
+
+def _split_rows(table: Table) -> int:
+    return sum(len(row.cells) > 1 for row in table)
+
+
+def _records(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
+    """Each record with the line where it starts."""
+    reader = csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
+    )
+    line = 1
+    try:
+        for record in reader:
+            yield line, record
+            line = reader.line_num + 1
+    except csv.Error as error:
+        if strict:
+            raise UnreadableError(Phrase("roster.quote", row=line)) from error
+
+
+# Sheets of xlsx or ods. A browser's Python cannot load calamine, and openpyxl refuses a whole file
+# for one odd style, so the cells are read from the XML. The tests hold the result to calamine's.
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -34,7 +127,7 @@ _Sheets: TypeAlias = Iterator[tuple[str, Iterator[_Filled]]]
 
 def read_sheets(content: bytes) -> dict[str, Table]:
     """The sheets that are not hidden, by name."""
-    tables, room = {}, limits.CELLS
+    tables, room = {}, MOST_CELLS
     try:
         for name, cells in _sheets(zipfile.ZipFile(io.BytesIO(content))):
             tables[name], size = _table(cells, room)
@@ -50,8 +143,8 @@ def _sheets(archive: zipfile.ZipFile) -> _Sheets:
     names = archive.namelist()
     if not {"xl/workbook.xml", "content.xml"} & set(names):
         raise UnreadableError(Phrase("roster.format"))
-    if sum(entry.file_size for entry in archive.infolist()) > limits.UNPACKED_MEGABYTES * 10**6:
-        raise IllegalError(Phrase("roster.unpacked", megabytes=limits.UNPACKED_MEGABYTES))
+    if sum(entry.file_size for entry in archive.infolist()) > MOST_UNPACKED_MEGABYTES * 10**6:
+        raise IllegalError(Phrase("roster.unpacked", megabytes=MOST_UNPACKED_MEGABYTES))
     return _Xlsx(archive).sheets() if "xl/workbook.xml" in names else _ods_sheets(archive)
 
 
@@ -60,7 +153,7 @@ def _table(cells: Iterable[_Filled], room: int) -> tuple[Table, int]:
     rows, height, width = defaultdict[int, dict[int, object]](dict), 0, 0
     for row, column, value in cells:
         height, width = max(height, row), max(width, column)
-        if height * width > room or height > limits.ROWS or width > limits.COLUMNS:
+        if height * width > room or height > MOST_ROWS or width > MOST_COLUMNS:
             raise IllegalError(Phrase("roster.too_wide", row=height, column=width))
         rows[row][column] = value
     columns = range(1, width + 1)
