@@ -82,7 +82,7 @@ def test_both_spellings_give_one_lesson():
 def word_lists(terms):
     yield list(terms)
     for term in terms.values():
-        if isinstance(term, spelling.Table):
+        if isinstance(term, spelling.Subtable):
             yield from word_lists(term.terms({}))
         elif term:
             yield list(term.words())
