@@ -14,7 +14,6 @@ from mathgames.builder.steps import Preview
 from mathgames.builder.tiling_board import TilingBoard
 from mathgames.classroom.marking_state import MarkingState
 from mathgames.classroom.outputs import OutputFile
-from mathgames.exercises.kinds.tiling.question import TilingQuestion
 from mathgames.exercises.step import is_drawn
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import InputError
@@ -118,7 +117,7 @@ class BuilderStage(TeacherStage[BuilderState]):
             self._tried.show(self._preview)
         kind = kind_of(state.keys)
         declared = drawn_keys(kind, state.keys)
-        is_tiling = kind is TilingQuestion and not is_drawn(kind, state.keys)
+        is_tiling = kind and kind.KIND == "tiling" and not is_drawn(kind, state.keys)
         if not (declared or is_tiling):
             self._boarded = None
             return None
