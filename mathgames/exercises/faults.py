@@ -140,6 +140,15 @@ class Faults:
             raise IllegalKeysError(self.found)
 
 
+@contextmanager
+def placed_at(*place: Text) -> Iterator[None]:
+    """Have an input error that is raised inside say where it is."""
+    faults = Faults()
+    with faults.at(*place):
+        yield
+    faults.raise_any()
+
+
 def nearest(word: object, known: Collection[str]) -> Text:
     """The likeliest slip of the pen, if there is one, and all that would do."""
     close = get_close_matches(str(word)[:40].lower(), known, n=1)
@@ -162,3 +171,10 @@ def switch(value: object) -> bool:
     if isinstance(value, bool):
         return value
     raise UnreadableError(Phrase("fault.switch", value=quote(value)))
+
+
+def several_among(known: Collection[str], value: object) -> tuple[str, ...]:
+    """The known words that are given, alone or in a list, in their own order."""
+    listed = value[:20] if isinstance(value, list | tuple) and value else [value]
+    given = {among(known, word) for word in listed}
+    return tuple(word for word in known if word in given)

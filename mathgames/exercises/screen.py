@@ -79,7 +79,7 @@ class ExerciseScreen:
     @property
     def draft(self) -> str | None:
         """What is on the screen, if that is not simply the last answer or the solution."""
-        return None if self.reveal.marked or self.reveal.solution else self.editor.draft
+        return None if self.reveal.is_told else self.editor.draft
 
     def answered(self, answer: str) -> "ExerciseScreen":
         events = then(self.events, "answer", self.voice.lang, answer)
@@ -98,13 +98,10 @@ class ExerciseScreen:
             case Press(button=button) if button == HINT:
                 return exercise._hinted()
             case Press(button=button) if button == SOLUTION:
-                return (
-                    exercise._solved()
-                    if self.is_asking or self.attempts.is_over
-                    else self._asking()
-                )
+                is_sure = self.is_asking or self.attempts.is_over
+                return exercise._solved() if is_sure else replace(self, is_asking=True)
         editor = self.editor.react(gesture)
-        if editor.submits:
+        if getattr(editor, "submits", False):
             return replace(exercise, editor=editor)._checked()
         if editor.draft == self.editor.draft:
             return replace(
@@ -120,13 +117,14 @@ class ExerciseScreen:
         view = self.editor.view(Reveal() if self.is_test else self.reveal)
         *texts, asked = self.step.wording(self.question, self.voice)
         note = Note(Phrase("exercise.sure")) if self.is_asking else self.note or view.note
+        scene = replace(view.scene, name=self.voice.worded(view.scene.name))
         prose = [self.step.intro, *texts]
         # The heading is plain text, so a teacher's maths goes with the prose.
         if self._is_prose(asked) or view.prose:
             prose, asked = [*prose, asked], ""
         return replace(
             view,
-            scene=illustrated(view.scene, self.step.picture),
+            scene=illustrated(scene, self.step.picture),
             note=replace(note, is_prose=self._is_prose(note.text)),
             prose=paragraphs(*prose, view.prose),
             heading=asked,
@@ -173,9 +171,6 @@ class ExerciseScreen:
         events, note = then(self.events, "hint", self.voice.lang), Note(self._hints[number - 1])
         return replace(self, events=events, note=note, reveal=Reveal(hints=drawn))
 
-    def _asking(self) -> "ExerciseScreen":
-        return replace(self, is_asking=True)
-
     def _solved(self) -> "ExerciseScreen":
         try:
             key = self.question.key
@@ -200,7 +195,7 @@ class ExerciseScreen:
         view = self.editor.view(Reveal())
         if not view.forms and any(target.group == "nodes" for target in view.scene.targets):
             return Phrase("exercise.noted")  # coordinates say nothing on paper with no numbers
-        shown = say(self.question.shown(answer), self.voice.lang)
+        shown = say(self.voice.worded(self.question.shown(answer)), self.voice.lang)
         is_short = len(shown) <= 80 and "\n" not in shown and not has_markup(shown.replace("[", ""))
         return Phrase("exercise.noted_as", answer=shown) if is_short else Phrase("exercise.noted")
 
@@ -233,7 +228,8 @@ class ExerciseScreen:
 
 
 def rounded(points: Fraction) -> Fraction:
-    return round(points, 2)
+    """To hundredths. A half goes up, as a pupil expects."""
+    return Fraction((points * 200 + 1) // 2, 100)
 
 
 def _note_of(mark: Mark) -> Note:

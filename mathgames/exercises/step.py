@@ -1,4 +1,4 @@
-"""One graded step, read from the keys that a teacher writes."""
+"""A step, graded or not, read from the keys that a teacher writes."""
 
 import unicodedata
 from dataclasses import dataclass, field
@@ -20,6 +20,9 @@ from mathgames.language.voice import LEVELS, Voice, read_level
 from mathgames.play.randomness import shuffled
 
 MOST_POINTS = 10**6
+GAMES = ("board", "ladder", "collection", "duel", "models", "volume", "koi", "lab", "drill")
+#: Keys that only a question has, and that tell of a forgotten `kind`.
+GRADED = ("points", "answer", "choices", "of", "axis", "centre", "vary", "count")
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,7 @@ class Step:
 
     def question_for(self, lesson: str, pupil: str) -> Question:
         """The same for one name, however its case, accents and order are typed."""
-        if not (self.vary or self.draw):
+        if not self.varies:
             return self.question
         seed = " ".join((lesson, *name_parts(pupil)))
         if self.draw:
@@ -95,6 +98,11 @@ class Step:
         return self.question.KIND
 
     @property
+    def varies(self) -> bool:
+        """Whether each pupil gets a question of their own."""
+        return bool(self.vary or self.draw)
+
+    @property
     def is_worded(self) -> bool:
         return self.question.is_worded()
 
@@ -102,7 +110,7 @@ class Step:
         """The teacher's text replaces the question, but cannot know that of each pupil."""
         if self.text is None:
             return (question.prompt(voice),)
-        is_known = self.is_worded or not (self.vary or self.draw)
+        is_known = self.is_worded or not self.varies
         return (self.text,) if is_known else (self.text, question.prompt(voice))
 
     def _would_pose(self, question: Question) -> bool:
@@ -166,7 +174,7 @@ def _read_question(keys: Keys, level: str, turn: int, is_public: bool) -> dict[s
 
 def _read_draw(kind: type[Question], keys: Keys, level: str, turn: int) -> Draw:
     asked, known = keys.get("theme", []), themes_at(kind, level)
-    named = [among(known, one) for one in (asked if isinstance(asked, list) else [asked])]
+    named = [among(known, one) for one in (asked if isinstance(asked, list | tuple) else [asked])]
     themes = named or usual_themes(kind, level)
     return Draw(kind, level, tuple(themes), str(keys.get("id", "")), turn)
 
@@ -203,3 +211,43 @@ STEP_KEYS = (
     Key.switch("vary"),
     Key.switch("challenge"),
 )
+
+
+@dataclass(frozen=True)
+class UngradedStep:
+    """Prose, with a picture or a game."""
+
+    id: str = ""
+    title: Text = ""
+    text: Text = ""
+    picture: Scene | None = None
+    challenge: bool = False
+    level: str | None = None  # if not the lesson's
+    game: str | None = None
+    options: Keys = field(default_factory=dict)  # the arguments of the game's widget
+    keys: Keys = field(default_factory=dict, compare=False)  # as they were written
+
+    @classmethod
+    def read(cls, keys: Keys, level: str) -> "UngradedStep":
+        declared = (
+            Key("id", "word", str),
+            Key("title", "text", read_text),
+            Key("text", "text", read_text),
+            Key("picture", "picture", partial(read_picture, level=level)),
+            Key("alt", "text", read_full_text),
+            Key.switch("challenge"),
+            Key("level", "word", read_level),
+            Key.one_of("game", GAMES),
+        )
+        faults, names = Faults(), [key.name for key in declared]
+        values = read_keys(declared, keys, faults)
+        options = {key: value for key, value in keys.items() if key not in names}
+        if "game" in keys:
+            if "picture" in keys:
+                faults.add("picture", Phrase("lesson.game_picture"))
+        elif options.keys() & GRADED:
+            faults.add("kind", Phrase("lesson.no_kind"))
+        else:
+            faults.refuse_unknown(options, (*names, "kind"))
+        faults.raise_any()
+        return cls(**described(values), options=options, keys=keys)

@@ -21,10 +21,10 @@ from typing import (
 
 from mathgames.geometry import matrices, symbolic, wording
 from mathgames.geometry.figure import Figure
-from mathgames.geometry.formula import LinearExpression
 from mathgames.geometry.line import Line
 from mathgames.geometry.numbers import MOST_POWER, Exact, Number, combined, exact, sqrt, to_sympy
 from mathgames.geometry.point import EAST, NORTH, ORIGIN, Point, PointLike
+from mathgames.geometry.wording import LinearExpression
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, UnreadableError, quote
 from mathgames.language.voice import Voice
@@ -417,7 +417,7 @@ class Isometry(Similarity):
             glide = Phrase("geometry.glide", axis=axis, vector=vector)
             return glide if named else voice.worded(Phrase("geometry.flip_and_slide"))
         if axis:
-            return Phrase("geometry.reflection", axis=wording.axis_of(axis, voice))
+            return Phrase("geometry.reflection", axis=axis.described(voice))
         if centre:
             return wording.turn_about(centre, self.east, voice)
         if vector:
@@ -426,8 +426,8 @@ class Isometry(Similarity):
         return Phrase("geometry.identity")
 
 
-class LongTurn(Isometry):
-    """A rotation that is told the long way round, as 210° is. It equals that of −150°."""
+class LongSpiral(Similarity):
+    """One whose angle is told the long way round, as 210° is. It equals that of −150°."""
 
     def __new__(cls, east: Point = EAST, north: Point = NORTH, origin: Point = ORIGIN) -> Self:
         return object.__new__(cls)
@@ -437,9 +437,13 @@ class LongTurn(Isometry):
         return self.degrees and self.degrees + (360 if self.degrees < 0 else -360)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Isometry) and self.columns == other.columns
+        return isinstance(other, Affine) and self.columns == other.columns
 
-    __hash__ = Isometry.__hash__
+    __hash__ = Affine.__hash__
+
+
+class LongTurn(LongSpiral, Isometry):
+    """The same for a rotation."""
 
 
 _NOTIONS: dict[Kind, str] = {

@@ -14,13 +14,13 @@ from mathgames.geometry.figure import bends, sides_of
 from mathgames.geometry.point import centroid
 from mathgames.geometry.symmetry import own_symmetries
 from mathgames.katamini.pieces import PIECES
-from mathgames.lab import symmetry
+from mathgames.lab.window import check_near
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, quote
 from mathgames.plane.diagram import MOST_CORNERS, NO_DIAGRAM, Diagram, Part
 from mathgames.plane.diagram_text import read_parts
 from mathgames.plane.shapes import SHAPES, regular_sides
-from mathgames.plane.window import check_near
+from mathgames.plane.symmetry import anchors, keeps, symmetries_of_parts
 
 CARP, OWN, DIAGRAM = "carp", "own", "diagram"
 MOST_LETTERS = 6
@@ -136,7 +136,7 @@ class LabFigure:
         """Where a tool is likely to be wanted: its points, and the middles of sides and of all."""
         segments = (part.points for part in self.parts if part.sort in ("segment", "polygon"))
         middles = (centroid(side) for points in segments for side in sides_of(points))
-        centre = centroid(symmetry.anchors(self.parts) or self.corners)
+        centre = centroid(anchors(self.parts) or self.corners)
         return tuple(dict.fromkeys((*self.corners, *self.diagram.names, *middles, centre)))
 
     # Its letters
@@ -171,13 +171,14 @@ class LabFigure:
 
     @property
     def symmetries(self) -> frozenset[Isometry]:
-        figure = self.figure
-        if self.diagram or isinstance(figure, Diagram):
-            return symmetry.symmetries(self.parts)
-        return own_symmetries(figure)
+        if not self.diagram and isinstance(self.figure, Figure):
+            return own_symmetries(self.figure)
+        if found := symmetries_of_parts(self.parts):
+            return found
+        raise IllegalError(Phrase("lab.error.no_search"))
 
     def is_kept_by(self, move: Affine) -> bool:
-        return symmetry.keeps(move, self.parts)
+        return keeps(move, self.parts)
 
     # By hand
 
@@ -205,10 +206,8 @@ def _regular(sides: int) -> LabFigure:
     if not 3 <= sides <= MOST_CORNERS:
         raise IllegalError(Phrase("error.sides", value=quote(sides), most=MOST_CORNERS))
     corners = regular_polygon(sides, _CENTRE, _CENTRE + _RADIUS).corners
-    named, parts = (
-        zip(ascii_uppercase.replace("O", ""), corners, strict=False),
-        (Part("polygon", corners),),
-    )
+    named = zip(ascii_uppercase.replace("O", ""), corners, strict=False)
+    parts = (Part("polygon", corners),)
     return LabFigure.showing(Diagram((*named, ("O", _CENTRE)), parts), parts)
 
 

@@ -1,4 +1,6 @@
-"""What stands around the paper in every kind that uses it."""
+"""What stands around the paper in every kind: its fields, its erase button and its panel."""
+
+from collections.abc import Sequence
 
 from mathgames.drawing import icons
 from mathgames.geometry import Affine
@@ -21,4 +23,26 @@ def entries(
     if paper.numbered != voice.knows("coordinates"):
         return ()
     moves = (("plane.right", right), ("plane.yours", yours))
-    return tuple(Entry(Phrase(title), move) for title, move in moves if move)
+    return tuple(
+        Entry(Phrase(title), move, has_rule=move.is_rational or voice.knows("matrix"))
+        for title, move in moves
+        if move
+    )
+
+
+def write_fields(texts: Sequence[str]) -> str:
+    """The draft of several fields: a line for each, so it never looks like an answer."""
+    return "".join(text.replace("\n", " ") + "\n" for text in texts) if any(texts) else ""
+
+
+def with_text(texts: Sequence[str], field: int | str, text: str) -> tuple[str, ...]:
+    """The field is given by its rank, or by an id that ends in it: "entry:2"."""
+    rank = int(str(field).rpartition(":")[2])
+    return (*texts[:rank], text.replace("\n", " "), *texts[rank + 1 :])
+
+
+def read_fields(draft: object, count: int) -> list[str] | None:
+    """The text of each field, or None if this is no such draft."""
+    if not isinstance(draft, str) or not draft.endswith("\n") or draft.count("\n") != count:
+        return None
+    return draft.split("\n")[:count]

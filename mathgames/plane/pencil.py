@@ -1,6 +1,5 @@
-"""Points, figures, axes and constructions, drawn to the scale of their paper."""
+"""Points, figures, axes, angles and constructions, drawn to the scale of their paper."""
 
-import cmath
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -11,16 +10,16 @@ from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import (
     Path,
     Spot,
-    arc,
     arrow,
-    arrowhead,
     box,
     circle,
+    degrees_between,
     joined,
     polar,
     polygon,
     polyline,
     spot,
+    turning_arrow,
     unit_vector,
 )
 from mathgames.geometry import Affine, Isometry, Line, Point
@@ -194,21 +193,13 @@ class Pencil:
 
     def _swing(self, centre: Point, start: Point, end: Point, degrees: Fraction | None) -> Picture:
         at, first, last = spot(centre), spot(start - centre), spot(end - centre)
-        turn = last * first.conjugate()
-        begin, angle = (math.degrees(cmath.phase(way)) for way in (first, turn))
-        head = arrowhead(at + last, last * 1j * angle, 0.42 * self.paper.unit)
-        is_square = not (start - centre).dot(end - centre)
-        inside = at + polar(0.6 * abs(first), begin + math.copysign(min(abs(angle) / 2, 30), angle))
-        size = Joined((abs(degrees), "°"), "") if degrees else ""
-        return (
-            *self.stroke(polyline(at + first, at, at + last), 0.05, 0.14),
-            *self.stroke(arc(at, abs(first), begin, begin + angle) + head, 0.05),
-            *(
-                self.right_angle(centre, start - centre, end)
-                if is_square
-                else self.label(size, inside)
-            ),
-        )
+        angle = degrees_between(first, last)
+        arms = self.stroke(polyline(at + first, at, at + last), 0.05, 0.14)
+        bow = self.stroke(turning_arrow(at, first, angle, 0.42 * self.paper.unit), 0.05)
+        if not (start - centre).dot(end - centre):
+            return *arms, *bow, *self.right_angle(centre, start - centre, end)
+        inside = at + first * polar(0.6, math.copysign(min(abs(angle) / 2, 30), angle))
+        return *arms, *bow, *self.label(Joined((abs(degrees), "°"), "") if degrees else "", inside)
 
 
 def stray(paper: Paper, start: Point, end: Point) -> Picture:
@@ -223,3 +214,50 @@ def outwards(corner: Point, corners: Sequence[Point]) -> Spot:
     """The side of a corner that is away from its figure, and off the ruled lines."""
     away = spot(corner) - sum(map(spot, corners)) / len(corners)
     return complex(1 if away.real >= 0 else -1, 1 if away.imag >= 0 else -1) + unit_vector(away)
+
+
+def journeys(pencil: Pencil, move: Affine, corners: Sequence[Point]) -> Picture:
+    """How several corners get to their images.
+
+    Only one gets its angle, its ratio or its ticks: the same tick on two says they are equal.
+    """
+    has_ticks = move.is_half_turn or move.kind == "reflection"
+    others = [one for one in corners if move(one) != one][1:]
+    marks = [mark for one in corners if one not in others for mark in pencil.journey(move, one)]
+    for one in others:
+        if has_ticks:
+            marks += pencil.stroke(polyline(spot(one), spot(move(one))), 0.05, 0.14)
+        else:
+            marks += (mark for mark in pencil.journey(move, one) if not isinstance(mark, Label))
+    return tuple(marks)
+
+
+def graduated(pencil: Pencil, centre: Point, zero: Point) -> Picture:
+    """The circle through a point, with degrees from it either way, as far as the paper goes."""
+    at, arm, unit = spot(centre), spot(zero - centre), pencil.paper.unit
+    left, bottom, right, top = pencil.paper.bounds
+
+    def place(degrees: int, beyond: float) -> Spot:
+        return at + arm * polar(1 + beyond * unit / abs(arm), degrees)
+
+    def is_shown(degrees: int, beyond: float = 0.3) -> bool:
+        end = place(degrees, beyond)
+        return left <= end.real <= right and bottom <= end.imag <= top
+
+    angles = list(filter(is_shown, range(-170, 181, 10))) if arm else []
+    ticks = joined(polyline(place(x, 0), place(x, 0.18 if x % 30 else 0.34)) for x in angles)
+    numbers = (
+        Label(Joined((one, "°"), ""), place(one, 0.75), 0.32 * unit, pencil.colour)
+        for one in angles
+        if one and not one % 30 and is_shown(one, 0.9)
+    )
+    line = pencil.stroke(polyline(at, at + arm), 0.04, 0.14)
+    return (*line, *pencil.stroke(ticks, 0.04), *numbers)
+
+
+def swept(pencil: Pencil, centre: Point, start: Point, degrees: float) -> Picture:
+    """The arms of a turn, and an arrow near its centre that goes the whole way round."""
+    at, first, unit = spot(centre), spot(start - centre), pencil.paper.unit
+    arms = polyline(at + first, at, at + first * polar(1, degrees))
+    bow = turning_arrow(at, unit_vector(first) * min(abs(first), 1.3 * unit), degrees, 0.36 * unit)
+    return (*pencil.stroke(arms, 0.05, 0.14), *pencil.stroke(bow, 0.07))

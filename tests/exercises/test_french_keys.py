@@ -10,7 +10,7 @@ from mathgames import Drill, Exercise, Lesson, SymmetryLab, UnreadableError
 from mathgames.cli import main
 from mathgames.exercises import spelling
 from mathgames.exercises.kinds import KINDS
-from mathgames.exercises.ungraded import GAMES
+from mathgames.exercises.step import GAMES
 from mathgames.language.french import english, french, glossary
 from mathgames.workbook.edition import Edition
 from mathgames.workbook.games import options_of
@@ -82,7 +82,7 @@ def test_both_spellings_give_one_lesson():
 def word_lists(terms):
     yield list(terms)
     for term in terms.values():
-        if isinstance(term, spelling.Table):
+        if isinstance(term, spelling.Subtable):
             yield from word_lists(term.terms({}))
         elif term:
             yield list(term.words())

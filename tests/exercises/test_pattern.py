@@ -7,10 +7,9 @@ from random import Random
 import pytest
 
 from mathgames import Exercise, Lesson
-from mathgames.exercises.kinds.pattern.design import FRESH, Design
-from mathgames.exercises.kinds.pattern.layout import Layout
-from mathgames.exercises.kinds.pattern.motif import read_motif
-from mathgames.exercises.kinds.pattern.ornament import ORDERS, SEVEN, SORTS, Ornament
+from mathgames.exercises.kinds.pattern.layout import OrnamentLayout
+from mathgames.exercises.kinds.pattern.making import FRESH, Design
+from mathgames.exercises.kinds.pattern.ornament import ORDERS, SEVEN, SORTS, Ornament, read_motif
 from mathgames.exercises.kinds.pattern.question import PatternQuestion
 from mathgames.exercises.picture import read_picture
 from mathgames.exercises.proof import prove
@@ -84,7 +83,7 @@ def test_a_symmetric_motif_adds_symmetries(keys, key):
 
 def test_the_moves_that_are_played_take_copies_onto_copies():
     for ornament in (Ornament(SEVEN["p2mg"]), Ornament(SEVEN["p11m"]), Ornament(("bbd",), 5)):
-        layout, first = Layout(ornament), min(ornament.copies)
+        layout, first = OrnamentLayout(ornament), min(ornament.copies)
         for place in ornament.copies:
             for move in ornament.carrying(first, place):
                 start, end = (layout.drawn({x: ornament.copies[x]})[0] for x in (first, place))
@@ -188,6 +187,9 @@ def test_a_copy_that_looks_right_is_right():
         ({"rosette": 5}, "fr", "ordre cinq ; 72° ; aucun axe", True),
         ({"rosette": 5}, "en", "5, 72", None),
         ({"rosette": 7, "find": "angle"}, "fr", "51,4°", True),
+        ({"rosette": 7, "find": "angle"}, "fr", "51,42857", True),
+        ({"rosette": 7, "find": "angle"}, "en", 360 / 7, True),
+        ({"rosette": 7, "find": "angle"}, "en", "9" * 12 + "." + "1" * 12, None),
         ({"rosette": 7, "find": "angle"}, "en", 51, True),
         ({"rosette": 7, "find": "angle"}, "en", 52, False),
         ({"rosette": 5, "find": "angle"}, "en", 72.2, False),

@@ -33,13 +33,7 @@ from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import InputError, UnreadableError, quote, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import read_line, read_point, write_line, write_point
-from mathgames.notation.computed import is_number
-from mathgames.notation.objects import (
-    coordinates_of,
-    is_line,
-    line_of,
-    point_of,
-)
+from mathgames.notation.objects import coordinates_of, is_line, is_number, line_of, point_of
 from mathgames.notation.text import NotUnderstoodError, complaining, plain
 from mathgames.notation.vocabulary import (
     LINK,
@@ -50,7 +44,7 @@ from mathgames.notation.vocabulary import (
     brief,
     refuse_spoilers,
 )
-from mathgames.plane.values import is_move, move_of
+from mathgames.plane.moves import is_move, move_of
 from mathgames.play.randomness import any_of
 from mathgames.play.screen import Button, Entry, Gesture, Note, Press, View
 
@@ -173,7 +167,7 @@ class PairEditor:
 
     def view(self, reveal: Reveal) -> View:
         pond, squares = self.pair.pond, self.pair.squares
-        claim = self.claim if reveal.marked or reveal.solution else None
+        claim = self.claim if reveal.is_told else None
         ground = (*pond.picture, scene.veil(pond, squares), *scene.frames(pond, squares))
         ground += self._placing() + self._hinted(0 if claim else reveal.hints)
         name = Joined(tuple(scene.tile_name(pond, square) for square in squares), ". ")
@@ -266,10 +260,7 @@ class PairEditor:
     def _buttons(self) -> tuple[Button, ...]:
         named = self.claim.symmetry if self.claim else None
         answers = (replace(one, pressed=one.id == named) for one in answer_buttons())
-        return (
-            *answers,
-            *([check_button(named is not None)] if self.asks_place else []),
-        )
+        return (*answers, check_button(named is not None)) if self.asks_place else tuple(answers)
 
     def _focus(self) -> str | None:
         if not (self.claim and self._is_placing) or self.start:

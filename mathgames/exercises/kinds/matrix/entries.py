@@ -16,13 +16,10 @@ from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, short_text
 from mathgames.language.voice import Voice
 from mathgames.notation import Matrix, read_matrix, read_number, write_matrix
-from mathgames.notation.computed import restored
-from mathgames.notation.objects import matrix_of
-from mathgames.plane.drafts import read_fields
+from mathgames.notation.objects import matrix_of, restored
+from mathgames.plane.controls import read_fields
 from mathgames.plane.naming import shown_matrix
 from mathgames.play.screen import Field, Form
-
-FIELD = "entry:"
 
 
 class Entries:
@@ -90,15 +87,27 @@ class Entries:
             raise UnreadableError(Phrase("matrix.size", size=self.size))
         return tuple(texts)
 
+    def with_column(
+        self, texts: Sequence[str], column: int, numbers: Sequence[Exact], lang: str
+    ) -> tuple[str, ...]:
+        """With no numbers, it is left empty."""
+        changed, said = list(texts), [say(number, lang) for number in numbers[: self.size]]
+        changed[column :: self.size] = said or [""] * self.size
+        return tuple(changed)
+
     def form(self, texts: Sequence[str]) -> Form:
         size, example = self.size, Phrase("matrix.exact") if self.has_surds else ""
 
         def field(row: int, column: int) -> Field:
             name = Phrase("matrix.entry", row=row + 1, column=column + 1)
-            return Field(f"{FIELD}{row * size + column}", name, texts[row * size + column], example)
+            return Field(f"entry:{row * size + column}", name, texts[row * size + column], example)
 
         rows = tuple(tuple(field(row, column) for column in range(size)) for row in range(size))
         return Form("M =", rows, CHECK, bracketed=True)
+
+    def next_step(self, texts: Sequence[str], tap: Phrase, can_tap: bool) -> Phrase:
+        typed = Phrase("matrix.next.exact" if self.has_surds else "matrix.next.type")
+        return Phrase("matrix.next.check") if all(texts) else tap if can_tap else typed
 
     @cached_property
     def _either_sign(self) -> tuple[Exact, ...]:
@@ -108,7 +117,9 @@ class Entries:
 class EntriesQuestion(Question):
     """An answer is a matrix, row by row: "[0 -1; 1 0]". Each column is one part of the mark."""
 
-    entries: Entries
+    @property
+    @abstractmethod
+    def entries(self) -> Entries: ...
 
     @abstractmethod
     def mistake_in(self, rows: Matrix) -> str | None: ...

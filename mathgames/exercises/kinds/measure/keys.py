@@ -12,7 +12,7 @@ from mathgames.exercises.kinds.measure.problem import (
     POWERS,
     PRE_IMAGE,
     RATIO,
-    Problem,
+    Measurement,
 )
 from mathgames.exercises.question import Keys
 from mathgames.exercises.rounding import ROUND_KEY
@@ -23,7 +23,7 @@ from mathgames.geometry.numbers import Exact, sqrt
 from mathgames.geometry.point import ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, UnreadableError, quote
-from mathgames.notation.computed import number_of
+from mathgames.notation.objects import number_of
 from mathgames.plane.diagram import NO_DIAGRAM, Diagram, Part, unprimed
 from mathgames.plane.diagram_text import (
     Selection,
@@ -32,8 +32,8 @@ from mathgames.plane.diagram_text import (
     write_diagram,
     write_parts,
 )
-from mathgames.plane.elements import with_elements
 from mathgames.plane.given_names import Names
+from mathgames.plane.naming import with_elements
 from mathgames.plane.terms import Cited, stated_in_terms, write_in_terms
 
 UNITS = ("mm", "cm", "dm", "m", "km")
@@ -46,9 +46,13 @@ def _usual_figure() -> Diagram:
     return read_diagram("O(0, 0) A(3, 1) B(6, 1/2) C(9/2, 7/2), ABC")
 
 
+def is_measure(number: Exact) -> bool:
+    return 1 <= number * LARGEST <= LARGEST**2
+
+
 def _read_size(value: object) -> Exact:
     number = number_of(value.removesuffix("°") if isinstance(value, str) else value)
-    if not 1 <= number * LARGEST <= LARGEST**2:
+    if not is_measure(number):
         raise IllegalError(Phrase("measure.key.value", value=quote(value), most=LARGEST))
     return number
 
@@ -96,7 +100,7 @@ KEYS = (
 )
 
 
-def problem_of(values: Keys) -> Problem:
+def problem_of(values: Keys) -> Measurement:
     """From the values of KEYS; an InputError if together they make no sound question."""
     for key in ("of", "value"):
         if key not in values:
@@ -114,10 +118,10 @@ def problem_of(values: Keys) -> Problem:
         names.append(found)
     unit = values.get("unit", "") if part.sort != "angle" else ""
     value, decimals = values["value"], values.get("round")
-    return Problem(figure, part, steps, tuple(names), value, find, unit, decimals).checked()
+    return Measurement(figure, part, steps, tuple(names), value, find, unit, decimals).checked()
 
 
-def keys_of(problem: Problem) -> Keys:
+def keys_of(problem: Measurement) -> Keys:
     """The one spelling of a question, in which a key that has its default is left out."""
     keys: dict[str, object] = {
         "figure": write_diagram(problem.figure),
