@@ -10,8 +10,8 @@ from typing import Any, TypeAlias
 
 from mathgames.exercises import lesson_file
 from mathgames.exercises.attempts import Counts
-from mathgames.exercises.faults import Faults
-from mathgames.exercises.keys import Key, read_keys
+from mathgames.exercises.faults import Faults, placed_at
+from mathgames.exercises.keys import Key, read_keys, values_in
 from mathgames.exercises.lesson_file import NOTES
 from mathgames.exercises.picture_files import Files, in_folder, pixels_in, uploaded, with_pictures
 from mathgames.exercises.question import Keys
@@ -83,14 +83,11 @@ class Lesson:
         cls, content: bytes | str, name: str, prove: Proof | None = None, files: Files | None = None
     ) -> "Lesson":
         """The error of a faulty lesson lists every fault, by step and key."""
-        faults = Faults()
-        with faults.at(name):
+        with placed_at(name):
             head, steps = spelt_lesson(lesson_file.tables(content))
             _require_no_code(steps)
             with head.cited():
-                lesson = _read(head.keys, steps, PurePath(name).stem, prove, files or uploaded({}))
-        faults.raise_any()
-        return lesson
+                return _read(head.keys, steps, PurePath(name).stem, prove, files or uploaded({}))
 
     def to_text(self) -> str:
         """One lesson file that needs no other, since it holds its pictures."""
@@ -268,11 +265,7 @@ def _read_id(value: object) -> str:
 def _read_notes(notes: object) -> dict[str, Translated]:
     if not isinstance(notes, dict):
         raise UnreadableError(Phrase("lesson.notes", allowed=Words(NOTES)))
-    faults = Faults()
-    faults.refuse_unknown(notes, NOTES)
-    read = read_keys((Key(name, "text", read_text) for name in NOTES), notes, faults)
-    faults.raise_any()
-    return read
+    return values_in([Key(name, "text", read_text) for name in NOTES], notes)
 
 
 _KEYS = (

@@ -36,7 +36,7 @@ def prove(step: Step, voice: Voice) -> None:
     for question in dict.fromkeys((step.question, *variants)):
         _prove_key(step, question, voice)
     if step.vary:
-        require_unvaried(step, variants, voice)
+        _require_unvaried(step, variants, voice)
 
 
 def _prove_key(step: Step, question: Question, voice: Voice) -> None:
@@ -51,7 +51,7 @@ def _prove_key(step: Step, question: Question, voice: Voice) -> None:
             raise IllegalError(Phrase("lesson.key_fails", reason=mark.reason))
 
 
-def require_unvaried(step: Step, variants: Sequence[Question], voice: Voice) -> None:
+def _require_unvaried(step: Step, variants: Sequence[Question], voice: Voice) -> None:
     """Refuse a text that names a point, line, square, tile or piece which a variant lacks."""
     own = _facts(step.question, voice)
     changed = own - own.intersection(*(_facts(one, voice) for one in variants))

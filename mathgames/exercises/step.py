@@ -8,7 +8,7 @@ from numbers import Real
 from random import Random
 
 from mathgames.drawing.scene import Scene
-from mathgames.exercises.faults import Faults, among
+from mathgames.exercises.faults import Faults, among, placed_at
 from mathgames.exercises.keys import Key, read_keys
 from mathgames.exercises.kinds import kind_named
 from mathgames.exercises.picture import described, read_picture
@@ -151,10 +151,9 @@ def is_drawn(kind: type[Question], keys: Keys) -> bool:
 
 
 def _read_question(keys: Keys, level: str, turn: int, is_public: bool) -> dict[str, object]:
-    faults = Faults()
-    with faults.at("kind"):
+    with placed_at("kind"):
         kind = kind_named(keys.get("kind", ""))
-    faults.raise_any()
+    faults = Faults()
     names, shared = kind.key_names(), (key.name for key in STEP_KEYS)
     known = dict.fromkeys((*names, *shared, "picture", "kind", "count", "theme"))
     faults.refuse_unknown(() if is_public else keys, known, kind.KIND)

@@ -49,6 +49,9 @@ def _term(factor: Exact, letter: str, lang: str) -> str:
     return letter if letter and factor == 1 else spell_number(factor, lang) + letter
 
 
+# Moves
+
+
 def turn_about(centre: Text, heading: Point, voice: Voice) -> Phrase:
     """The rotation that takes the x-axis to a heading."""
     key = "geometry.the_point" if voice.knows("coordinates") else "geometry.a_point"

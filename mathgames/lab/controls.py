@@ -21,7 +21,6 @@ Drafts: TypeAlias = Mapping[str, str]
 
 MOVES, CORNERS, AMOUNT = "moves", "corners", "amount"
 
-
 _TICK = (stroked(polyline(-0.8, -0.2 - 0.6j, 0.8 + 0.65j)),)
 _ICONS: dict[str, Picture] = {
     "mirror": icons.FLIP_SIDEWAYS,

@@ -184,6 +184,9 @@ def too_far(offset: Point) -> Text:
     return Phrase("plane.and", first=first, second=others[0]) if others else first
 
 
+# The axis or the centre of a move, as a named part of a figure
+
+
 def with_elements(figure: Diagram, step: Affine, given: Names) -> tuple[Diagram, Names]:
     """The figure with the one that it lacks, and what the move is then told by."""
     centre, axis = step.centre, step.axis

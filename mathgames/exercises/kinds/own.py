@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from mathgames import notation
 from mathgames.drawing.scene import NO_SCENE
-from mathgames.exercises.faults import Faults
+from mathgames.exercises.faults import placed_at
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.given import in_sympy
 from mathgames.exercises.keys import Key
@@ -45,7 +45,7 @@ from mathgames.notation.objects import (
     point_of,
     points_in,
 )
-from mathgames.plane.controls import read_fields, write_fields
+from mathgames.plane.controls import read_fields, with_text, write_fields
 from mathgames.plane.moves import as_isometry, move_of
 from mathgames.plane.naming import shown_matrix
 from mathgames.play.screen import Field, Form, Gesture, Note, Type, View
@@ -54,7 +54,6 @@ Check: TypeAlias = Callable[[Any], object]
 
 _FINEST_SHARE = 10**6  # so that 1/3, or a sum of tenths, is exact
 _LONGEST_ERROR = 200
-_ENTRY = "entry:"
 #: A float that stands for no fraction, such as √3/2, would fail an exact check though it is right.
 _ROUNDED = re.compile(r"[./]\d{14}")
 
@@ -226,13 +225,12 @@ class OwnQuestion(Question):
         self._mistakes: dict[str, Text] = {}
         # A check may be slow, and the screen asks for the same mark again and again.
         self._marked = lru_cache(maxsize=2**10)(self._run_check)
-        faults = Faults()
         if size and reads != "matrix":
-            faults.add("size", Phrase("own.size"))
-        elif answer is not None:
-            with faults.at("answer"):
+            with placed_at("size"):
+                raise UnreadableError(Phrase("own.size"))
+        if answer is not None:
+            with placed_at("answer"):
                 self._key = self._proved(self.read(answer, None))
-        faults.raise_any()
 
     @property
     def posed(self) -> Keys:
@@ -342,8 +340,7 @@ class EntriesEditor:
     def react(self, gesture: Gesture) -> "EntriesEditor":
         if not isinstance(gesture, Type):
             return self
-        at = int(gesture.target.removeprefix(_ENTRY))
-        return replace(self, texts=(*self.texts[:at], gesture.text, *self.texts[at + 1 :]))
+        return replace(self, texts=with_text(self.texts, gesture.target, gesture.text))
 
     def view(self, reveal: Reveal) -> View:
         ranks = range(self.size)
@@ -353,7 +350,7 @@ class EntriesEditor:
 
     def _field(self, row: int, column: int) -> Field:
         name, at = Phrase("matrix.entry", row=row + 1, column=column + 1), row * self.size + column
-        return Field(f"{_ENTRY}{at}", name, self.texts[at])
+        return Field(f"entry:{at}", name, self.texts[at])
 
 
 QUESTION = OwnQuestion

@@ -51,7 +51,6 @@ class IdentifyEditor:
     typed: str  # empty while the pins give a move; but in a sequence, the moves before that one
     sizes: tuple[str, ...] = ()
     trial: Trial | None = None  # of a function that is no isometry, until the next gesture
-    submits = False
 
     @classmethod
     def holding(cls, pairing: Pairing, voice: Voice, draft: str) -> "IdentifyEditor":
@@ -163,7 +162,7 @@ class IdentifyEditor:
 
     def _may_show_move(self, reveal: Reveal) -> bool:
         """The panel gives its matrix, which would tell whether it is the one asked about."""
-        return not self.pairing.matrix or reveal.marked or reveal.solution
+        return not self.pairing.matrix or reveal.is_told
 
     @property
     def _has_tools(self) -> bool:

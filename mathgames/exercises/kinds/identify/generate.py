@@ -63,7 +63,7 @@ def is_fair(pairing: Pairing, level: str) -> bool:
         and pairing.find == _asked_at(level)
         and len(pairing.moves) == 1
         and _are_apart(pairing)
-        and (pairing.exercise.is_within(USUAL) if level == "6e" else pairing.exercise.is_usual)
+        and (pairing.sheet.is_within(USUAL) if level == "6e" else pairing.sheet.is_usual)
     )
 
 
@@ -98,7 +98,7 @@ def any_placing(lots: Random, pairing: Pairing) -> Isometry:
 
 
 def variant(lots: Random, pairing: Pairing) -> Pairing:
-    profile, bounds = profile_of(pairing), pairing.exercise.bounds
+    profile, bounds = profile_of(pairing), pairing.sheet.bounds
 
     def make() -> Pairing:
         if pairing.has_any_angle:
@@ -109,7 +109,7 @@ def variant(lots: Random, pairing: Pairing) -> Pairing:
         return Pairing(source, target, *asked, sequence=pairing.sequence).checked()
 
     def fits(other: Pairing) -> bool:
-        has_room = other.exercise.is_within((bounds.width + 2, bounds.height + 1))
+        has_room = other.sheet.is_within((bounds.width + 2, bounds.height + 1))
         return has_room and other != pairing and profile_of(other) == profile
 
     tries = TRIES if pairing.has_any_angle else generating.VARIANT_TRIES
@@ -125,9 +125,9 @@ def _is_fair_late(pairing: Pairing, theme: str) -> bool:
     if theme == "figure":
         return key.centre in corners
     if theme == "homothety":
-        return key.ratio in RATIOS and pairing.exercise.is_usual and _are_apart(pairing)
+        return key.ratio in RATIOS and pairing.sheet.is_usual and _are_apart(pairing)
     is_read = key.degrees in _ANGLES if theme == "turn" else key.ratio == 2
-    return is_read and key.centre in corners and pairing.exercise.is_usual
+    return is_read and key.centre in corners and pairing.sheet.is_usual
 
 
 def _any_late(lots: Random, theme: str) -> Pairing:

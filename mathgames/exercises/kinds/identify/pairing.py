@@ -83,7 +83,7 @@ class Pairing:
             raise IllegalError(Phrase("identify.same"))
         if len(target) != len(source.points) or not pairing.moves:
             raise IllegalError(Phrase("identify.none" if self.find else "identify.unequal"))
-        has_numbers = pairing.exercise.ruling == SQUARED
+        has_numbers = pairing.sheet.ruling == SQUARED
         if not (has_numbers or any(names_in(self.figure, pairing.key)) or pairing.is_drawable):
             raise IllegalError(Phrase("identify.key.unnamed"))
         return pairing
@@ -158,7 +158,7 @@ class Pairing:
         return self.moves[0]
 
     @cached_property
-    def exercise(self) -> Paper:
+    def sheet(self) -> Paper:
         """Its paper, or an IllegalError if it is off the grid."""
         if self.ruling != SQUARED:
             return Paper.fitting(self._landmarks, self.ruling)
@@ -177,7 +177,7 @@ class Pairing:
     @cached_property
     def _pickable(self) -> Paper | None:
         """The paper with the widest nodes on which every right move can be shown, or else one."""
-        papers = [self.exercise, replace(self.exercise, step=HALF)][: 1 + (self.ruling == SQUARED)]
+        papers = [self.sheet, replace(self.sheet, step=HALF)][: 1 + (self.ruling == SQUARED)]
         for moves in (self.moves, (self.key,)):
             for paper in papers:
                 if all(self.pick_of(move, paper) for move in moves):
@@ -198,10 +198,10 @@ class Pairing:
 
     def paper(self, voice: Voice) -> Paper:
         if self.ruling != SQUARED:
-            return self.exercise
+            return self.sheet
         if self._pickable and not self.wants_numbers(voice):
             return Paper.unnumbered(self._landmarks, self._pickable.step)
-        return replace(self._pickable or self.exercise, numbered=True)
+        return replace(self._pickable or self.sheet, numbered=True)
 
     def kinds(self, voice: Voice) -> tuple[str, ...]:
         """The kinds of move on offer: those of the level, and as many more as the key needs."""

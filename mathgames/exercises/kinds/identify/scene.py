@@ -82,7 +82,7 @@ class IdentifyScene:
     @cached_property
     def tried(self) -> Affine | None:
         """The pupil's move, once it may be shown whether it works."""
-        is_told = self.reveal.marked or self.reveal.solution
+        is_told = self.reveal.is_told
         return composed(self.steps) if self.steps and is_told else None
 
     def _figure(self, figure: Subject, colour: str, mark: str, number: str) -> Picture:

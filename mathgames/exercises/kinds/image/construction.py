@@ -276,7 +276,7 @@ class Construction:
         return self.within / 10 + 1e-9
 
     @cached_property
-    def exercise(self) -> Paper:
+    def sheet(self) -> Paper:
         """The paper that holds it all; an IllegalError if there is none."""
         if self.ruling == NO_PAPER:
             return replace(Paper.around(()), ruling=NO_PAPER)
@@ -308,8 +308,8 @@ class Construction:
     @cached_property
     def _pickable(self) -> Paper | None:
         """The paper with the widest nodes that hold the image."""
-        finer = [replace(self.exercise, step=HALF)] if self.ruling == SQUARED else []
-        papers = (self.exercise, *finer)
+        finer = [replace(self.sheet, step=HALF)] if self.ruling == SQUARED else []
+        papers = (self.sheet, *finer)
         return next((one for one in papers if all(map(one.has_node, self.image))), None)
 
     @property
@@ -340,13 +340,13 @@ class Construction:
 
     @cached_property
     def _numbered(self) -> Paper:
-        paper = self.exercise if self.subject.is_piece else self._pickable or self.exercise
+        paper = self.sheet if self.subject.is_piece else self._pickable or self.sheet
         return replace(paper, numbered=True)
 
     @cached_property
     def _unnumbered(self) -> Paper:
         if self.is_naming or self.ruling != SQUARED:
-            return self.exercise
+            return self.sheet
         return Paper.unnumbered(self._landmarks, self._numbered.step)
 
 

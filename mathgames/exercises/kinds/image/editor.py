@@ -34,7 +34,6 @@ class CornersEditor:
     voice: Voice
     texts: tuple[str, ...]
     pins: Pins
-    submits = False
 
     @classmethod
     def holding(cls, construction: Construction, voice: Voice, draft: str) -> "CornersEditor":
@@ -113,7 +112,6 @@ class SquaresEditor:
     construction: Construction
     voice: Voice
     coloured: frozenset[Point]  # their middles
-    submits = False
 
     @classmethod
     def holding(cls, construction: Construction, voice: Voice, draft: str) -> "SquaresEditor":

@@ -80,11 +80,11 @@ def is_fair(construction: Construction, _level: str) -> bool:
         and all(gap.dot(gap) >= least for gap in distances)
         and not _straddles(construction)
         and (
-            construction.exercise.is_within(USUAL)
+            construction.sheet.is_within(USUAL)
             if construction.coordinates is False
-            else construction.exercise.is_usual
+            else construction.sheet.is_usual
         )
-        and (construction.subject.is_piece or all(map(construction.exercise.has_node, image)))
+        and (construction.subject.is_piece or all(map(construction.sheet.has_node, image)))
     )
 
 
@@ -107,8 +107,8 @@ def drawn(lots: Random, level: str, theme: str) -> Construction:
 
 def variant(lots: Random, construction: Construction) -> Construction:
     profile, is_telling = profile_of(construction), tells_rules_apart(construction)
-    room = (construction.exercise.bounds.width + 2, construction.exercise.bounds.height + 1)
-    if construction.has_instruments and construction.exercise.is_within(PRINTABLE):
+    room = (construction.sheet.bounds.width + 2, construction.sheet.bounds.height + 1)
+    if construction.has_instruments and construction.sheet.is_within(PRINTABLE):
         room = (min(room[0], PRINTABLE[0]), min(room[1] + 2, PRINTABLE[1]))
 
     def make() -> Construction:
@@ -120,7 +120,7 @@ def variant(lots: Random, construction: Construction) -> Construction:
     def fits(other: Construction) -> bool:
         return (
             other != construction
-            and other.exercise.is_within(room)
+            and other.sheet.is_within(room)
             and profile_of(other) == profile
             and (tells_rules_apart(other) or not is_telling)
         )

@@ -236,7 +236,7 @@ def _movable(figure: Diagram, steps: Moves, names: tuple[Names, ...]) -> tuple[P
 
 def checked(construction: Construction) -> Construction:
     """Itself, or an IllegalError if it cannot be drawn or answered."""
-    paper = construction.exercise
+    paper = construction.sheet
     if construction.subject.is_piece:
         _check_piece(construction)
     elif construction.is_naming:

@@ -32,7 +32,6 @@ class NameEditor:
     voice: Voice
     text: str
     last: str | None = None  # the target that was just tapped
-    submits = False
 
     @classmethod
     def holding(cls, construction: Construction, voice: Voice, draft: str) -> "NameEditor":

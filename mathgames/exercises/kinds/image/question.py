@@ -185,7 +185,7 @@ class PlainQuestion(ImageQuestion):
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         scene, how = super().on_paper(voice, solved).scene, Phrase("instruments.on_paper")
-        trimmed = Extent(*self.problem.exercise.bounds)  # so that two fit on a page
+        trimmed = Extent(*self.problem.sheet.bounds)  # so that two fit on a page
         return PaperForm(replace(scene, extent=trimmed), instruction=how, is_true_scale=True)
 
     def read(self, answer: object, lang: str) -> str:

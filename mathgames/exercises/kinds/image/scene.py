@@ -84,7 +84,7 @@ class ImageScene:
 
     @property
     def _is_solved(self) -> bool:
-        return (self.reveal.marked or self.reveal.solution) and self._is_right
+        return self.reveal.is_told and self._is_right
 
     @cached_property
     def _slip(self) -> Slip | None:

@@ -10,7 +10,7 @@ from mathgames.drawing.marks import Picture, placed
 from mathgames.drawing.path import spot
 from mathgames.drawing.scene import Scene, Sprite
 from mathgames.exercises.kinds.matrix.entries import number_in
-from mathgames.exercises.kinds.matrix.problem import Problem
+from mathgames.exercises.kinds.matrix.problem import FRAME, Problem
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.geometry import Affine, Isometry, Point
 from mathgames.geometry.matrices import LAST_ROW
@@ -22,7 +22,6 @@ from mathgames.language.voice import Voice
 from mathgames.notation.functions import Trial, fitted
 from mathgames.plane.controls import entries, erase_button, with_text, write_fields
 from mathgames.plane.diagram import PRIME
-from mathgames.plane.frame import FRAME, LETTER, arrows, lettered
 from mathgames.plane.paper import Paper
 from mathgames.plane.pencil import DRAWN, GIVEN, GOAL, Pencil, stray
 from mathgames.plane.pins import Pins
@@ -30,6 +29,13 @@ from mathgames.play.screen import Gesture, Note, Press, Type, View
 
 _COLUMNS = {"O": 2, "I": 0, "J": 1}  # that the image of each point fills
 
+#: The letter F, which shows what a matrix does.
+_LETTER = tuple(
+    Point(x, y) / 20
+    for x, y in zip(
+        (4, 8, 8, 13, 13, 8, 8, 16, 16, 4), (3, 3, 8, 8, 11, 11, 14, 14, 18, 18), strict=True
+    )
+)
 _DRAWN_DECIMALS = 6  # a pupil's roots may be past what can be added exactly
 
 
@@ -43,7 +49,6 @@ class MatrixEditor:
     picked: int | None = None
     is_lifted: bool = False
     trial: Trial | None = None  # of a function with no matrix, until the pupil's next gesture
-    submits = False
 
     @classmethod
     def holding(cls, problem: Problem, voice: Voice, draft: str) -> "MatrixEditor":
@@ -70,7 +75,7 @@ class MatrixEditor:
 
     def view(self, reveal: Reveal) -> View:
         problem, pins, names = self.problem, self._pins, [name + PRIME for name in self._letters]
-        is_solved = (reveal.marked or reveal.solution) and problem.entries.are(self._numbers)
+        is_solved = reveal.is_told and problem.entries.are(self._numbers)
         is_ready = all(self.texts) and not pins.is_lifted
         tap = Phrase("matrix.next.place", name=names[pins.current])
         note = problem.entries.next_step(self.texts, tap, problem.is_drawable_on(problem.paper))
@@ -147,7 +152,7 @@ class MatrixEditor:
         yield _given(problem)
         if drawn and all(paper.holds(drawn(point)) for point in FRAME):
             pencil = green if is_solved else Pencil(paper, DRAWN)
-            yield arrows(pencil, drawn) if problem.source else lettered(pencil, drawn)
+            yield _arrows(pencil, drawn) if problem.source else _lettered(pencil, drawn)
         if reveal.marked and not is_solved:
             yield from self._mistake(green)
         elif reveal.hints > 1 and not is_solved:
@@ -159,9 +164,9 @@ class MatrixEditor:
             landed = [drawn(point) for point in problem.source.points] if drawn else []
             is_seen = all(map(paper.holds, landed))
             yield Pencil(paper, palette.BAD).figure(landed, 0.12) if is_seen else ()
-            yield arrows(green, move)
+            yield _arrows(green, move)
             return
-        yield lettered(green, move, dash=0.12)
+        yield _lettered(green, move, dash=0.12)
         astray = self.trial and self.trial.astray(move)
         missed = (at for at in FRAME if drawn and abs(spot(drawn(at)) - spot(move(at))) > 1e-5)
         starts = filter(paper.holds, astray[:1]) if astray else islice(missed, 1)
@@ -172,7 +177,7 @@ class MatrixEditor:
 def _sprites(problem: Problem) -> tuple[Sprite, ...]:
     if problem.source or not isinstance(move := problem.move, Isometry):
         return ()
-    ghost = Pencil(problem.paper, GIVEN).figure([move(corner) for corner in LETTER])
+    ghost = Pencil(problem.paper, GIVEN).figure([move(corner) for corner in _LETTER])
     return (Sprite(ghost, move, duration=1, fades_after=0.3),)
 
 
@@ -185,7 +190,7 @@ def _fine_lines(paper: Paper) -> Picture:
 def _given(problem: Problem) -> Picture:
     blue, source = Pencil(problem.paper, GIVEN), problem.source
     if not source:
-        return (*lettered(blue, IDENTITY), *blue.dots(FRAME, "OIJ"))
+        return (*_lettered(blue, IDENTITY), *blue.dots(FRAME, "OIJ"))
     pink = Pencil(problem.paper, GOAL)
     moved = {
         at: name + PRIME
@@ -201,3 +206,12 @@ def _name(problem: Problem) -> Phrase:
         return Phrase("matrix.scene")
     first, second = (Joined(points, "; ") for points in (problem.source.points, problem.images))
     return Phrase("identify.scene", first=first, second=second)
+
+
+def _arrows(pencil: Pencil, move: Affine) -> Picture:
+    origin, east, north = map(move, FRAME)
+    return (*pencil.arrow(origin, east), *pencil.arrow(origin, north))
+
+
+def _lettered(pencil: Pencil, move: Affine, dash: float = 0) -> Picture:
+    return (*pencil.figure([move(corner) for corner in _LETTER], dash), *_arrows(pencil, move))

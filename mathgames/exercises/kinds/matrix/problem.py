@@ -15,12 +15,13 @@ from mathgames.geometry.point import EAST, NORTH, ORIGIN
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.notation import Matrix
-from mathgames.plane.frame import FRAME
 from mathgames.plane.moves import Moves, crossed, linear_part
 from mathgames.plane.paper import Paper
 from mathgames.plane.subject import Subject
 
 #: Between two nodes. A finger cannot tell finer ones apart.
+#: O, I and J, whose images make a matrix.
+FRAME = (ORIGIN, EAST, NORTH)
 _STEPS = tuple(Fraction(1, count) for count in range(1, 6))
 
 

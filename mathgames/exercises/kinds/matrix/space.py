@@ -14,12 +14,7 @@ from mathgames.drawing.path import circle, polar, spot
 from mathgames.drawing.scene import Scene, Target
 from mathgames.exercises.feedback import Slip, likeliest
 from mathgames.exercises.given import Given
-from mathgames.exercises.kinds.matrix.entries import (
-    Entries,
-    EntriesQuestion,
-    columns_of,
-    number_in,
-)
+from mathgames.exercises.kinds.matrix.entries import Entries, EntriesQuestion, columns_of, number_in
 from mathgames.exercises.question import CHECK, LONGEST_ANSWER, Keys, Reveal, check_button
 from mathgames.geometry import Point, SpaceMove, space_reflection, space_rotation
 from mathgames.geometry.cells import Bounds
@@ -156,7 +151,6 @@ class SpaceEditor:
     entries: Entries
     lang: str
     texts: tuple[str, ...]  # row by row
-    submits = False
 
     @property
     def draft(self) -> str:
@@ -175,7 +169,7 @@ class SpaceEditor:
 
     def view(self, reveal: Reveal) -> View:
         rights = columns_of(self.entries.rows)
-        is_solved = (reveal.marked or reveal.solution) and self.entries.are(self._numbers)
+        is_solved = reveal.is_told and self.entries.are(self._numbers)
         marks = [*_PAPER.ground, *_axes(), *(x for step in self.steps for x in _element(step))]
         for letter, unit in zip(_LETTERS, UNITS, strict=True):
             marks += _arrow(GIVEN, unit, letter, 1 + 1j)

@@ -1,7 +1,7 @@
 """An ordinary question whose answer is a number. The teacher gives the key."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from mathgames.drawing.scene import NO_SCENE
@@ -9,14 +9,22 @@ from mathgames.exercises.feedback import Mark
 from mathgames.exercises.given import in_sympy
 from mathgames.exercises.keys import Key
 from mathgames.exercises.kinds.number.answer import read_answer
-from mathgames.exercises.question import CHECK, Keys, PaperForm, Question, Reveal, check_button
+from mathgames.exercises.question import (
+    Keys,
+    PaperForm,
+    Question,
+    Reveal,
+    TextEditor,
+    answer_line,
+    check_button,
+)
 from mathgames.exercises.texts import LONGEST_LIST, Translated, read_text, with_reason
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import UnreadableError, quote
 from mathgames.language.voice import Voice
 from mathgames.notation import write_number
 from mathgames.notation.objects import fraction_of, is_number, sole
-from mathgames.play.screen import Field, Form, Gesture, Note, Type, View
+from mathgames.play.screen import Note, View
 
 
 def _number(value: object, *, may_round: bool = False) -> Fraction:
@@ -68,8 +76,8 @@ class NumberQuestion(Question):
     def prompt(self, voice: Voice) -> Text:
         return self.text
 
-    def pose(self, draft: str, voice: Voice) -> "NumberEditor":
-        return NumberEditor(draft)
+    def pose(self, draft: str, voice: Voice) -> TextEditor:
+        return TextEditor(draft, _view)
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         (form,) = super().on_paper(voice, solved).forms
@@ -111,18 +119,9 @@ def _briefly(number: Fraction) -> Text:
     return number if number.denominator < 10**9 else Joined((round(number, 4), "…"), "")
 
 
-@dataclass(frozen=True)
-class NumberEditor:
-    draft: str
-    submits = False
-
-    def react(self, gesture: Gesture) -> "NumberEditor":
-        return NumberEditor(gesture.text) if isinstance(gesture, Type) else self
-
-    def view(self, reveal: Reveal) -> View:
-        label = Phrase("number.label")
-        form = Form(label, ((Field("answer", label, self.draft),),), CHECK)
-        return View(NO_SCENE, Note(Phrase("number.start")), (check_button(),), "", forms=(form,))
+def _view(draft: str, _reveal: Reveal) -> View:
+    form = answer_line(Phrase("number.label"), draft)
+    return View(NO_SCENE, Note(Phrase("number.start")), (check_button(),), "", forms=(form,))
 
 
 QUESTION = NumberQuestion

@@ -41,7 +41,7 @@ class PentaEditor:
         return replace(self, table=self.table.react(gesture))
 
     def view(self, reveal: Reveal) -> View:
-        is_full, is_told = self.table.position.solved, reveal.marked or reveal.solution
+        is_full, is_told = self.table.position.solved, reveal.is_told
         faulty = self._faulty() if is_full and is_told else []
         celebrates = self.table.just_solved and is_told and not faulty
         chosen = None if faulty else self.table.chosen  # or its dotted trace would mislead

@@ -25,7 +25,6 @@ class SearchEditor:
     pairs: frozenset[Squares]
     picked: Picked = ()
     was_too_far: bool = False
-    submits: bool = False
 
     @property
     def draft(self) -> str:
@@ -74,7 +73,6 @@ class WinEditor:
     picked: Picked = ()
     token: str | None = None
     was_too_far: bool = False
-    submits: bool = False
 
     @classmethod
     def holding(cls, goal: Win, draft: str) -> "WinEditor":

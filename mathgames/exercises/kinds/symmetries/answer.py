@@ -55,7 +55,7 @@ class Claim(NamedTuple):
     @classmethod
     def read(cls, answer: object, subject: StudiedFigure, parts: tuple[str, ...]) -> "Claim":
         """`parts` is what is asked, which gives "none" and "yes" their meaning."""
-        text = short_text("answer", in_words(answer, subject, parts), LONGEST_ANSWER)
+        text = short_text("answer", _in_words(answer, subject, parts), LONGEST_ANSWER)
         with complaining(Phrase("symmetries.unreadable", value=quote(answer))):
             return cls(*Listing(text, subject, parts).read())
 
@@ -285,7 +285,10 @@ def misled(subject: StudiedFigure, parts: tuple[str, ...]) -> dict[str, Claim]:
     return {rule: claim for rule, claim in answers.items() if claim != right}
 
 
-def in_words(answer: Any, subject: StudiedFigure, parts: tuple[str, ...]) -> object:
+# As Python gives them
+
+
+def _in_words(answer: Any, subject: StudiedFigure, parts: tuple[str, ...]) -> object:
     """One or a list of: words, axes, the centre, the order, or the moves that keep the figure."""
     if isinstance(answer, bool) and parts == ("centre",):
         return "yes" if answer else "no"

@@ -29,7 +29,6 @@ class ChainEditor:
     chain: Chain
     texts: tuple[str, ...]
     tapped: str | None = None
-    submits = False
 
     @property
     def draft(self) -> str:

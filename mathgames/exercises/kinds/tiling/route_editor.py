@@ -48,7 +48,6 @@ class RouteEditor:
     begun: str = ""  # the first of two points
     reopened: int | None = None  # the leg whose last tile was tapped, to do it again
     is_made: bool = False  # whether the last gesture made a move
-    submits = False
 
     @property
     def draft(self) -> str:
@@ -156,7 +155,7 @@ class RouteEditor:
         strokes = [drawing.element(made, DRAWN) for made in self._made.values()]
         if self.begun:
             strokes.append(drawing.pencil(DRAWN).ring(route.figure.point(self.begun)))
-        if not (reveal.marked or reveal.solution):
+        if not reveal.is_told:
             strokes += self._joins() if reveal.hints > 1 else ()
             return drawing.scene(colours, strokes, self._targets())
         ghosts = list[Sprite]()

@@ -31,9 +31,9 @@ class _Work(NamedTuple):
 @lru_cache(maxsize=64)
 def _blank_board(construction: Construction) -> PlainPaper:
     seen = construction.seen
-    arrows = (Part("segment", ends) for ends in construction.arrows(construction.exercise) if ends)
+    arrows = (Part("segment", ends) for ends in construction.arrows(construction.sheet) if ends)
     parts = (*seen.parts, *construction.asked, *construction.known_parts, *arrows)
-    return PlainPaper(construction.exercise, strokes_in(Diagram(seen.points, parts)))
+    return PlainPaper(construction.sheet, strokes_in(Diagram(seen.points, parts)))
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,6 @@ class PlainEditor:
     toolbox: Toolbox
     pins: Pins
     past: tuple[_Work, ...]
-    submits = False
 
     @classmethod
     def holding(cls, construction: Construction, voice: Voice, draft: str) -> "PlainEditor":
@@ -84,7 +83,7 @@ class PlainEditor:
 
     def view(self, reveal: Reveal) -> View:
         construction, toolbox, pins = self.construction, self.toolbox, self.pins
-        picture = PlainScene(construction, construction.exercise, pins.places, reveal, toolbox)
+        picture = PlainScene(construction, construction.sheet, pins.places, reveal, toolbox)
         undo = Button(
             _UNDO, Phrase("button.undo"), icons.UNDO, "Control+z", bool(self.past), group="history"
         )

@@ -23,7 +23,7 @@ def method_for(construction: Construction, start: Point) -> tuple[Instrument, ..
 
 def _simple_moves(construction: Construction) -> Iterator[tuple[Affine, Spot]]:
     """A glide is two. Each comes with the start of its arrow, if it has one."""
-    arrows = construction.arrows(construction.exercise)[:: -1 if construction.is_backwards else 1]
+    arrows = construction.arrows(construction.sheet)[:: -1 if construction.is_backwards else 1]
     for move, arrow in zip(construction.route, arrows, strict=True):
         tail = spot(arrow[0]) if arrow else 0
         if move.axis and move.vector:
