@@ -24,7 +24,7 @@ ENVIRONMENT = {**os.environ, "PATH": f"{SCRIPTS}{os.pathsep}{os.environ.get('PAT
 ENVIRONMENT.pop("PYTHONDONTWRITEBYTECODE", None)  # or each test's kernel compiles the kit again
 #: Each program, and Debian's package of it.
 BROWSERS = {
-    "chromium": "chromium",
+    "chromium-headless-shell": "chromium-headless-shell",
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
@@ -66,15 +66,15 @@ def install_debians_browsers() -> None:
 
 
 def install_other_browsers() -> None:
-    if not (os.environ.get("CHROMIUM") or find("chromium")):
-        run("playwright", "install", "--with-deps", "chromium")
+    if not (os.environ.get("CHROMIUM") or find("chromium-headless-shell")):
+        run("playwright", "install", "--with-deps", "--only-shell", "chromium")
     if find("micromamba") and not (VENV / "gecko").exists():
         place = ("--prefix", str(VENV / "gecko"), "--channel", "conda-forge")
         run("micromamba", "create", "--quiet", "--yes", *place, "geckodriver")
 
 
 def is_ubuntu() -> bool:
-    """Ubuntu's own chromium is a snap, which Playwright cannot drive."""
+    """Ubuntu's own browsers are snaps, which cannot be driven."""
     return Path("/etc/dpkg/origins/ubuntu").exists()
 
 

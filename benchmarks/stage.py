@@ -144,6 +144,6 @@ if __name__ == "__main__":
     compileall.compile_dir("mathgames", quiet=1)  # as pip has done for the peer
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "work")
-        with serving(folder) as address, chromium() as browser:
+        with serving(folder) as address, chromium(is_timed=True) as browser:
             shutil.copy(Path(__file__).with_name("plain_board.py"), folder)
             report(Lab(browser, address, folder))

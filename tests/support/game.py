@@ -3,12 +3,13 @@
 import math
 import time
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from functools import cache
 from io import BytesIO
 
 from PIL import Image
+from playwright.sync_api import Error
 
 KEYS = {
     "turn-left": "r",
@@ -27,12 +28,12 @@ ECHO_SECONDS = 0.42
 
 _IDLE = '.mg-overlay[data-busy="false"]'
 #: Playwright's own waiting looks ever more seldom, so it is left only the long waits.
-_SETTLE = """async (root, idle) => {
+_SETTLE = """async (root, [idle, frames]) => {
     for (let looks = 0; !root.querySelector(idle); looks++) {
         if (looks > 200 || !root.isConnected) return false;
         await new Promise((done) => setTimeout(done, 15));
     }
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    while (frames--) await new Promise(requestAnimationFrame);
     return true;
 }"""
 #: Chromium's own Animation.setPlaybackRate may put off the start of a motion for many minutes.
@@ -52,13 +53,27 @@ _MIDDLE = """(one, isToBePressed) => {
     const { x, y, width, height } = one.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 }"""
+_FOCUS_AND_GOAL = f"""(goal) => {{
+    const here = document.activeElement;
+    return [here.dataset.id, ...[here, goal].map((one) => ({_MIDDLE})(one))];
+}}"""
+_SQUARES = """(path) => {
+    const world = path.closest(".mg-world");
+    const frame = path.matches(".mg-target") ? world : path;
+    const toWorld = world.getScreenCTM().inverse().multiply(frame.getScreenCTM());
+    const box = path.getBBox(), found = [];
+    for (let x = Math.floor(box.x); x < box.x + box.width; x++)
+        for (let y = Math.floor(box.y); y < box.y + box.height; y++) {
+            const middle = new DOMPoint(x + 0.5, y + 0.5);
+            const { x: u, y: v } = middle.matrixTransform(toWorld);
+            if (path.isPointInFill(middle)) found.push([Math.floor(u), Math.floor(v)]);
+        }
+    return found;
+}"""
 
 
-def ask(locator, script, argument=None):
-    """As `locator.evaluate`, at a third of its cost if the element is there already."""
-    if_there = f"(all, given) => all.length === 1 && Promise.all([({script})(all[0], given)])"
-    found = locator.evaluate_all(if_there, argument)
-    return found[0] if found else locator.evaluate(script, argument)
+def _named(name):
+    return f'[data-id="{name}"]'
 
 
 @cache
@@ -83,17 +98,30 @@ class Game:
     def __init__(self, page, root):
         self.page, self.root = page, root
         self._pressed, self._place, self._pressed_at = (0, 0), None, 0
+        self._handle = None
+
+    def ask(self, selector, script, argument=None):
+        """Evaluate a script on one element, at a fifth of a locator's cost if it is there."""
+        if_there = f"""(root, [selector, given]) => {{
+            const all = selector === ":scope" ? [root] : root.querySelectorAll(selector);
+            return root.isConnected && all.length === 1 && Promise.all([({script})(all[0], given)]);
+        }}"""
+        with suppress(Error):  # the page may have been loaded again
+            if self._handle and (found := self._handle.evaluate(if_there, [selector, argument])):
+                return found[0]
+        self._handle = self.root.element_handle()
+        return self.root.locator(selector).evaluate(script, argument)
 
     def show(self):
         self.root.locator(_IDLE).wait_for(state="attached", timeout=60_000)
         self.page.evaluate(_SET_PACE, PACE)
-        ask(self.root, "(root) => root.scrollIntoView({ block: 'center' })")
+        self.ask(":scope", "(root) => root.scrollIntoView({ block: 'center' })")
         self.page.wait_for_timeout(200)
         return self.settle()
 
-    def settle(self):
+    def settle(self, frames=2):
         """Wait until the kernel has answered every gesture and the canvas has caught up."""
-        while not ask(self.root, _SETTLE, _IDLE):
+        while not self.ask(":scope", _SETTLE, [_IDLE, frames]):
             self.root.locator(_IDLE).wait_for(state="attached")
         return self
 
@@ -130,8 +158,7 @@ class Game:
     @property
     def motions(self):
         """How many are under way; ask while time is stopped."""
-        scene = self.root.locator(".mg-scene")
-        return ask(scene, "(svg) => svg.getAnimations({subtree: true}).length")
+        return self.ask(".mg-scene", "(svg) => svg.getAnimations({subtree: true}).length")
 
     def matrices(self):
         """The matrices of the panel, as a screen reader is told them."""
@@ -142,39 +169,23 @@ class Game:
         return [[list(map(Fraction, row.split())) for row in text.split("/")] for text in texts]
 
     def element(self, name):
-        return self.root.locator(f'[data-id="{name}"]')
+        return self.root.locator(_named(name))
 
     def squares(self, piece):
         """Where a piece lies at full size; in the tray, where it would once it is taken."""
-        squares = frozenset(map(Square, self.squares_under(self.element(piece))))
+        squares = frozenset(map(Square, self.ask(_named(piece), _SQUARES)))
         for square in squares:
             square.piece = piece
         return squares
 
     def squares_under(self, path):
         """The squares that an outline covers on the page."""
-        found = ask(
-            path,
-            """(path) => {
-                const world = path.closest(".mg-world");
-                const frame = path.matches(".mg-target") ? world : path;
-                const toWorld = world.getScreenCTM().inverse().multiply(frame.getScreenCTM());
-                const box = path.getBBox(), found = [];
-                for (let x = Math.floor(box.x); x < box.x + box.width; x++)
-                    for (let y = Math.floor(box.y); y < box.y + box.height; y++) {
-                        const middle = new DOMPoint(x + 0.5, y + 0.5);
-                        const { x: u, y: v } = middle.matrixTransform(toWorld);
-                        if (path.isPointInFill(middle)) found.push([Math.floor(u), Math.floor(v)]);
-                    }
-                return found;
-            }""",
-        )
-        return frozenset(map(tuple, found))
+        return frozenset(map(tuple, path.evaluate(_SQUARES)))
 
     def pixel(self, x, y, piece=None):
         """Where a point of the scene, or of a piece, is in the window."""
-        return ask(
-            self.element(piece) if piece else self.root.locator(".mg-world"),
+        return self.ask(
+            _named(piece) if piece else ".mg-world",
             """(world, [x, y]) => {
                 const point = new DOMPoint(x, y).matrixTransform(world.getScreenCTM());
                 return [point.x, point.y];
@@ -186,7 +197,7 @@ class Game:
         """The pixel in the middle of a square (x, y), or of the target or button of that name."""
         if isinstance(place, tuple):
             return self.pixel(place[0] + 0.5, place[1] + 0.5, getattr(place, "piece", None))
-        return ask(self.element(place), _MIDDLE)
+        return self.ask(_named(place), _MIDDLE)
 
     def colour(self, x, y):
         """The colour that the eye sees at a point of the scene."""
@@ -199,7 +210,7 @@ class Game:
     def _anew(self, place):
         """The pixel to press, once that press would not make a double-click."""
         is_named = isinstance(place, str)
-        pixel = ask(self.element(place), _MIDDLE, True) if is_named else self.at(place)
+        pixel = self.ask(_named(place), _MIDDLE, True) if is_named else self.at(place)
         reach = 32 if isinstance(self._place, str) else 20
         if place == self._place or math.dist(pixel, self._pressed) < reach:
             left = self._pressed_at + ECHO_SECONDS - time.monotonic()
@@ -280,8 +291,9 @@ class Game:
     @property
     def previewed(self):
         """The squares on which the preview shows that a piece would fit."""
-        preview = self.root.locator('.mg-preview[data-fits="true"] > path')
-        return self.squares_under(preview) if preview.count() else None
+        found = f"(root, preview) => [...root.querySelectorAll(preview)].flatMap({_SQUARES})"
+        squares = self.ask(":scope", found, '.mg-preview[data-fits="true"] > path')
+        return frozenset(map(tuple, squares)) or None
 
     def type(self, field, text):
         self.click(field)
@@ -299,12 +311,12 @@ class Game:
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
-            self.settle()
+            self.settle(frames=0 if key.endswith("Tab") or key in ARROWS else 2)
 
     @property
     def focused(self):
         """The name of the target or button that has the focus, if it is in this game."""
-        return ask(self.root, "(root) => root.querySelector(':focus')?.dataset.id")
+        return self.ask(":scope", "(root) => root.querySelector(':focus')?.dataset.id")
 
     def tab_to(self, is_there, key="Tab"):
         for _ in range(40):
@@ -317,9 +329,10 @@ class Game:
         """Reach a target of the focused group with the arrow keys alone."""
         visits = Counter()
         for _ in range(60):
-            if (here := self.focused) == name:
+            here, *middles = self.ask(_named(name), _FOCUS_AND_GOAL)
+            if here == name:
                 return
-            way = complex(*self.at(name)) - complex(*self.at(here))
+            way = complex(*middles[1]) - complex(*middles[0])
             # The best arrow first; back at the same place, the next best.
             best = sorted(ARROWS, key=lambda key: -(way * ARROWS[key].conjugate()).real)
             self.keys(best[visits[here] % len(best)])

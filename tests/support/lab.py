@@ -19,7 +19,7 @@ from tests.support.game import Game
 from tests.support.kernel import resetting
 
 SCRIPTS = Path(sys.executable).parent
-CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell")
 SETTINGS = {"LabApp": {"expose_app_in_browser": True}}
 #: Other tests install these, and a teacher would not have them.
 _EXTRAS = (
@@ -39,17 +39,11 @@ NO_OTHER_HOST = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
 ]
-_UNWANTED_FEATURES = (
-    # Pages of Chromium's own, which nobody sees and which cost each window over a second.
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton",
-    "InitialWebUI,PreloadTopChromeWebUI",
-    # Playwright's own list, which this one replaces.
-    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync",
-    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay",
-    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
-    "SkipListAccountsWithoutGaiaCookies,SuppressFullscreenFromUnfocusedView",
-    "ThirdPartyStoragePartitioning",
-)
+#: Code that a test runs once is not worth optimising, and there is no GPU to emulate.
+_THRIFT = [
+    "--js-flags=--no-maglev --no-turbofan --wasm-tiering-budget=130000000 --single-threaded-gc",
+    "--disable-gpu",
+]
 
 expect.set_options(timeout=20_000)
 
@@ -90,9 +84,9 @@ def _address(server, log):
 
 
 @contextmanager
-def chromium():
+def chromium(is_timed=False):
     with sync_playwright() as playwright:
-        switches = [*NO_OTHER_HOST, f"--disable-features={','.join(_UNWANTED_FEATURES)}"]
+        switches = NO_OTHER_HOST if is_timed else NO_OTHER_HOST + _THRIFT
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=switches)
 
 
@@ -161,6 +155,10 @@ class Lab:
 
 _PANEL = "window.jupyterapp?.shell.currentWidget"
 _KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
+_ALL_SHOWN = """() =>
+    !document.querySelector(".mg-root.widget-box:not(:has(.mg-overlay[data-busy=false]))") &&
+    ![...document.querySelectorAll(".jp-OutputArea-output")].some((one) => one.textContent === "Loading widget...")
+"""  # noqa: E501
 
 
 class Notebook:
@@ -240,6 +238,8 @@ class Notebook:
         return self.page.evaluate(f"{_PANEL}.content.widgets.map((cell) => cell.model.type)")
 
     def game(self, index=0):
+        """Until the last widget has its size, JupyterLab may scroll under the pointer."""
+        self.page.wait_for_function(_ALL_SHOWN, polling=50)
         return Game(self.page, self.page.locator(".mg-root").nth(index)).show()
 
     def start_python(self, code):

@@ -2,6 +2,12 @@
 
 from tests.support.game import Game
 
+_ENTER_AND_LIST_STOPS = """(root) => {
+    const first = root.querySelector('[tabindex="0"], button:not([tabindex])');
+    if (!root.querySelector(":focus")) first.focus();
+    return [...root.querySelectorAll("[data-id]")].map(({ dataset }) => [dataset.id, dataset.group]);
+}"""  # noqa: E501
+
 
 class ByTouch(Game):
     def click(self, *places):
@@ -21,18 +27,14 @@ class ByTouch(Game):
 
 class ByKeyboard(Game):
     def reach(self, name):
-        def group(one):
-            return self.element(one).get_attribute("data-group")
-
-        wanted = group(name)
-        if not self.root.locator(":focus").count():
-            self.root.locator('[tabindex="0"], button:not([tabindex])').first.focus()
-        stops = self.root.locator("[data-id]").evaluate_all("(all) => all.map((x) => x.dataset.id)")
-        is_behind = self.focused and stops.index(name) < stops.index(self.focused)
-        if not self.focused:
+        self.element(name).wait_for(state="attached")
+        groups = dict(self.ask(":scope", _ENTER_AND_LIST_STOPS))
+        stops, here = list(groups), self.focused
+        is_behind = here and stops.index(name) < stops.index(here)
+        if not here:
             self.root.focus()
         self.tab_to(
-            lambda one: one == name or (wanted and group(one) == wanted),
+            lambda one: one == name or (groups[name] and groups.get(one) == groups[name]),
             "Shift+Tab" if is_behind else "Tab",
         )
         self.arrow_to(name)
