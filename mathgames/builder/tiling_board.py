@@ -15,6 +15,7 @@ from mathgames.exercises.keys import read_keys
 from mathgames.exercises.kinds.identify.pairing import kind_of
 from mathgames.exercises.kinds.tiling import generate, letters
 from mathgames.exercises.kinds.tiling.drawing import TilingDrawing
+from mathgames.exercises.kinds.tiling.editors import turn_button
 from mathgames.exercises.kinds.tiling.keys import KEYS, keys_of
 from mathgames.exercises.kinds.tiling.patch import PATCH_KEYS, Patch, patch_in
 from mathgames.exercises.kinds.tiling.problem import (
@@ -28,7 +29,6 @@ from mathgames.exercises.kinds.tiling.problem import (
 )
 from mathgames.exercises.kinds.tiling.question import TilingQuestion
 from mathgames.exercises.kinds.tiling.reading import NamedMove
-from mathgames.exercises.kinds.tiling.route_editor import turn_button
 from mathgames.exercises.question import Keys
 from mathgames.geometry import Isometry
 from mathgames.language.catalogue import Phrase

@@ -207,14 +207,14 @@ class PlainQuestion(ImageQuestion):
         return super().mark(self.without_working(answer), voice)
 
     def hints(self, voice: Voice) -> tuple[Text, ...]:
-        from mathgames.exercises.kinds.image.plain import words as plain_words
+        from mathgames.exercises.kinds.image.plain import method
 
-        return tuple(map(voice.worded, plain_words.hints(self.problem, voice)))
+        return tuple(map(voice.worded, method.hints(self.problem, voice)))
 
     def solution(self, voice: Voice) -> Text:
-        from mathgames.exercises.kinds.image.plain import words as plain_words
+        from mathgames.exercises.kinds.image.plain import method
 
-        solution = plain_words.solution(self.problem, voice)
+        solution = method.solution(self.problem, voice)
         return words.after_short_ways(self.problem, solution)
 
 

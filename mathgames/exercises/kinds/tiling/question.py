@@ -12,7 +12,7 @@ from mathgames.exercises.generated import GeneratedQuestion
 from mathgames.exercises.given import Given, about_moves
 from mathgames.exercises.kinds.identify.pairing import kind_of
 from mathgames.exercises.kinds.tiling import generate, mistakes
-from mathgames.exercises.kinds.tiling.chain_editor import ChainEditor
+from mathgames.exercises.kinds.tiling.editors import ChainEditor, RouteEditor
 from mathgames.exercises.kinds.tiling.keys import KEYS, keys_of, problem_of
 from mathgames.exercises.kinds.tiling.problem import Chain, Problem, Route
 from mathgames.exercises.kinds.tiling.reading import (
@@ -21,7 +21,6 @@ from mathgames.exercises.kinds.tiling.reading import (
     read_answer,
     read_numbers,
 )
-from mathgames.exercises.kinds.tiling.route_editor import RouteEditor
 from mathgames.exercises.question import Editor, Keys, PaperForm
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import UnreadableError
@@ -110,7 +109,7 @@ class ChainQuestion(TilingQuestion):
 
     def pose(self, draft: str, voice: Voice) -> Editor:
         texts = self._fields(draft) or map(str, self._tiles_in(draft))
-        return ChainEditor(self.problem, tuple(texts))
+        return ChainEditor(tuple(texts), self.problem)
 
     def read(self, answer: object, lang: str) -> str:
         return ", ".join(map(str, self._tiles_in(answer)))
@@ -173,7 +172,7 @@ class RouteQuestion(TilingQuestion):
 
     def pose(self, draft: str, voice: Voice) -> Editor:
         texts = self._fields(draft) or (say(x.said, voice.lang) for x in self._moves_in(draft))
-        return RouteEditor(self.problem, voice, tuple(texts))
+        return RouteEditor(tuple(texts), self.problem, voice)
 
     def on_paper(self, voice: Voice, solved: bool) -> PaperForm:
         """The key lists the other right moves, for a teacher who marks by hand."""

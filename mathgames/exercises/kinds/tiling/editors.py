@@ -1,6 +1,6 @@
-"""The screen on which moves are found: each is typed, or made with a tool and lettered points."""
+"""The screens of a tiling question, with a field for each leg from a tile to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,9 +13,8 @@ from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.exercises.kinds.identify.pairing import kind_of
 from mathgames.exercises.kinds.tiling import mistakes
 from mathgames.exercises.kinds.tiling.drawing import TilingDrawing
-from mathgames.exercises.kinds.tiling.fields import forms_of, without_last
-from mathgames.exercises.kinds.tiling.problem import KINDS, Route
-from mathgames.exercises.kinds.tiling.reading import NamedMove, read_answer
+from mathgames.exercises.kinds.tiling.problem import KINDS, Chain, Route
+from mathgames.exercises.kinds.tiling.reading import NamedMove, read_answer, read_number
 from mathgames.exercises.question import CHECK, Reveal, check_button
 from mathgames.geometry import Point, rotation
 from mathgames.geometry.wording import way_of
@@ -26,9 +25,128 @@ from mathgames.plane.controls import ERASE, erase_button, with_text, write_field
 from mathgames.plane.given_names import Names
 from mathgames.plane.pencil import DRAWN, GIVEN, GOAL
 from mathgames.plane.tools import move_between, tool_button
-from mathgames.play.screen import Button, Gesture, Note, Press, Tap, Type, View
+from mathgames.play.screen import Button, Field, Form, Gesture, Note, Press, Tap, Type, View
 
-_POINT, _LEG, _TURN = "point:", "leg:", "turn:"
+_FIELD, _TILE, _POINT, _LEG, _TURN = "field:", "tile:", "point:", "leg:", "turn:"
+
+
+@dataclass(frozen=True)
+class _Fields:
+    """The fields are the answer."""
+
+    texts: tuple[str, ...]
+    submits = False
+
+    @property
+    def draft(self) -> str:
+        return write_fields(self.texts)
+
+    @property
+    def _current(self) -> int:
+        """The first empty one, or else the last."""
+        return self.texts.index("") if "" in self.texts else len(self.texts) - 1
+
+    @property
+    def _without_last(self) -> tuple[str, ...]:
+        filled = (rank for rank, text in enumerate(self.texts) if text)
+        return with_text(self.texts, max(filled, default=0), "")
+
+    def _forms(self, labels: Sequence[Text], example: Text = "") -> tuple[Form, ...]:
+        """Enter goes on to the next, and checks from the last."""
+        ids = [*(f"{_FIELD}{rank}" for rank in range(len(labels))), CHECK]
+        return tuple(
+            Form(label, ((Field(ids[rank], label, text, example),),), ids[rank + 1])
+            for rank, (label, text) in enumerate(zip(labels, self.texts, strict=True))
+        )
+
+
+@dataclass(frozen=True)
+class ChainEditor(_Fields):
+    """Moves are followed: each tile that is reached is tapped, or its number typed."""
+
+    chain: Chain
+    tapped: str | None = None
+
+    def react(self, gesture: Gesture) -> "ChainEditor":
+        match gesture:
+            case Type(target=field, text=text):
+                return replace(self, texts=with_text(self.texts, field, text), tapped=None)
+            case Tap(target=self.tapped):  # a tile is wide enough for a double tap to stray
+                return self
+            case Tap(target=target):
+                texts = with_text(self.texts, self._current, target.removeprefix(_TILE))
+                return replace(self, texts=texts, tapped=target)
+        return replace(self, texts=self._without_last, tapped=None)
+
+    def view(self, reveal: Reveal) -> View:
+        is_done, count = all(self.texts), len(self.texts)
+        labels: Sequence[Text] = [Phrase("tiling.field.tile")]
+        if count > 1:
+            labels = [Phrase("tiling.field.step", rank=rank + 1) for rank in range(count)]
+        return View(
+            self._scene(reveal),
+            Note(self._next_step()),
+            (check_button(is_done), erase_button(any(self.texts))),
+            "",
+            focus=CHECK if is_done and self.tapped else self.tapped,
+            forms=self._forms(labels),
+        )
+
+    @cached_property
+    def _picked(self) -> list[int]:
+        """0 for a field that names no tile."""
+        numbers = [0] * len(self.texts)
+        for rank, text in enumerate(self.texts):
+            with suppress(InputError):
+                numbers[rank] = self.chain.patch.checked(read_number(text))
+        return numbers
+
+    def _next_step(self) -> Text:
+        if all(self.texts):
+            return Phrase("tiling.next.check")
+        if not self.texts[1:]:
+            return Phrase("tiling.next.tile")
+        move = self.chain.steps[self._current].said
+        return Phrase("tiling.next.step", rank=self._current + 1, move=move)
+
+    def _scene(self, reveal: Reveal) -> Scene:
+        chain, drawing = self.chain, TilingDrawing(self.chain.patch, self.chain.figure)
+        # Once a leg is wrong, the rest is left for the pupil to find again.
+        shown = len(self.texts) if reveal.solution else self._legs_tried if reveal.marked else 0
+        legs = list(zip(chain.moves, chain.stops, strict=False))[:shown]
+        strokes = [drawing.element(step, palette.GUIDE) for step in chain.steps]
+        strokes += self._mistake(drawing) if reveal.marked else ()
+        strokes += (drawing.way(*leg, palette.GOOD) for leg in legs)
+        if reveal.hints > 1 and not shown:
+            strokes.append(drawing.first_half(chain.moves[0], chain.start))
+        targets = (
+            drawing.tile_target(f"{_TILE}{number}", number, chosen=number in self._picked)
+            for number in sorted(chain.patch.tiles, key=lambda number: number != chain.start)
+        )
+        ghosts = (drawing.ghost(*leg, GIVEN, rank) for rank, leg in enumerate(legs))
+        return drawing.scene(self._colours(shown), strokes, tuple(targets), ghosts)
+
+    @property
+    def _rights(self) -> list[bool]:
+        return [one == other for one, other in zip(self._picked, self.chain.stops[1:], strict=True)]
+
+    @property
+    def _legs_tried(self) -> int:
+        """Up to the first wrong one."""
+        return len(self.texts) if all(self._rights) else self._rights.index(False) + 1
+
+    def _colours(self, shown: int) -> Iterator[tuple[int, str]]:
+        yield self.chain.start, GIVEN
+        for leg, (number, is_right) in enumerate(zip(self._picked, self._rights, strict=True)):
+            if number:
+                yield number, DRAWN if leg >= shown else palette.GOOD if is_right else palette.BAD
+
+    def _mistake(self, drawing: TilingDrawing) -> list[Picture]:
+        leg, tiles = self._legs_tried - 1, self.chain.patch.tiles
+        if self._rights[leg] or not self._picked[leg]:
+            return []
+        start, end = tiles[self.chain.stops[leg]], tiles[self._picked[leg]]
+        return [drawing.pencil(palette.BAD).trail(start.middle, end.middle)]
 
 
 def turn_button(tool: str, angle: int, *, is_chosen: bool) -> Button:
@@ -38,21 +156,15 @@ def turn_button(tool: str, angle: int, *, is_chosen: bool) -> Button:
 
 
 @dataclass(frozen=True)
-class RouteEditor:
-    """The fields are the answer, and a tool writes in one once it has its points."""
+class RouteEditor(_Fields):
+    """Moves are found: each is typed, or a tool writes it once it has its lettered points."""
 
     route: Route
     voice: Voice
-    texts: tuple[str, ...]
     tool: str = ""
     begun: str = ""  # the first of two points
     reopened: int | None = None  # the leg whose last tile was tapped, to do it again
     is_made: bool = False  # whether the last gesture made a move
-    submits = False
-
-    @property
-    def draft(self) -> str:
-        return write_fields(self.texts)
 
     def react(self, gesture: Gesture) -> "RouteEditor":
         editor = replace(self, begun="", is_made=False)
@@ -66,7 +178,7 @@ class RouteEditor:
             case Press(button=button) if button != ERASE:
                 texts = with_text(self.texts, self._current, "")
                 return replace(editor, texts=texts, tool=button)
-        return replace(editor, texts=self.texts if self.begun else without_last(self.texts))
+        return replace(editor, texts=self.texts if self.begun else self._without_last)
 
     def view(self, reveal: Reveal) -> View:
         is_done, legs = all(self.texts), pairwise(self.route.stops)
@@ -80,7 +192,7 @@ class RouteEditor:
             (*map(self._button, self._tools if self._tools[1:] else ()), *buttons),
             "",
             focus=CHECK if is_done and self.is_made else held,
-            forms=forms_of(labels, self.texts, Phrase(f"tiling.example.{kind}")),
+            forms=self._forms(labels, Phrase(f"tiling.example.{kind}")),
         )
 
     # Tools
@@ -107,9 +219,7 @@ class RouteEditor:
 
     @property
     def _current(self) -> int:
-        if self.reopened is not None:
-            return self.reopened
-        return self.texts.index("") if "" in self.texts else len(self.texts) - 1
+        return super()._current if self.reopened is None else self.reopened
 
     def _with_point(self, name: str) -> "RouteEditor":
         tool, point = self._in_hand, self.route.figure.point
@@ -123,7 +233,7 @@ class RouteEditor:
             names = Names(axis="({}{})".format(*pair)) if tool == "axis" else Names(takes=pair)
             made = NamedMove(move_between(tool, *map(point, pair)), names)
         texts = with_text(self.texts, self._current, say(made.said, self.voice.lang))
-        return RouteEditor(self.route, self.voice, texts, tool * all(texts), is_made=True)
+        return RouteEditor(texts, self.route, self.voice, tool * all(texts), is_made=True)
 
     def _next_step(self) -> Text:
         if all(self.texts) and self.reopened is None and not self.begun:
