@@ -28,7 +28,6 @@ class Pins:
     places: tuple[Point | None, ...]
     picked: int | None = None  # the pin that was last put down or tapped
     is_lifted: bool = False  # whether it was tapped, and so goes before those that are missing
-    may_meet: bool = False  # whether a tap on one puts the next in the same place
 
     @property
     def down(self) -> tuple[Point, ...]:
@@ -52,8 +51,7 @@ class Pins:
         return None if place is None else node_id(place)
 
     def put(self, index: int, place: Point | None) -> "Pins":
-        places = (*self.places[:index], place, *self.places[index + 1 :])
-        return replace(self, places=places, picked=index, is_lifted=False)
+        return Pins((*self.places[:index], place, *self.places[index + 1 :]), index)
 
     def react(self, gesture: Gesture, paper: Paper) -> "Pins":
         match gesture:
@@ -72,15 +70,21 @@ class Pins:
         start: Point,
         side_of: Callable[[Point], Spot] | None = None,
         named: Iterable[Target] = (),
+        *,
+        may_meet: bool = False,
     ) -> tuple[Target, ...]:
-        """The nodes, from the one nearest to `start`; any `named` points; and then the pins."""
+        """The nodes, from the one nearest to `start`; any `named` points; and then the pins.
+
+        If they `may_meet`, a tap on one puts the next in the same place.
+        """
         side_of = side_of or partial(outwards, corners=self.down)
         pins = (
             self._pin(paper, index, place, names[index], side_of(place))
             for index, place in enumerate(self.places)
             if place is not None and paper.holds(place)
         )
-        return (*node_targets(paper, start), *named, *pins)
+        sheer = may_meet and not self.are_all_down
+        return (*node_targets(paper, start), *named, *(replace(pin, sheer=sheer) for pin in pins))
 
     def _pin(self, paper: Paper, index: int, place: Point, name: Text, side: Spot) -> Target:
         pencil, at = Pencil(paper, DRAWN), spot(place)
@@ -93,7 +97,6 @@ class Pins:
             group="pins",
             picture=(*ring, *pencil.dot(place, name, side)),
             chosen=index == self.current,
-            sheer=self.may_meet and not self.are_all_down,
             drag=Drag(at, _snaps(paper)) if paper.nodes else None,
         )
 

@@ -58,3 +58,8 @@ def test_every_copy_follows_the_carp_that_is_dragged(lab):
     game.click("check")
     assert game.tone == "good"
     assert notebook.python("own.last_answer") == "'order 5, none, carp 10 -5 300 3'"
+
+
+def test_the_help_of_a_frieze_needs_no_scrolling(lab):
+    game = lab.open('Exercise("pattern", frieze="bd", find="moves", lang="fr")').game()
+    assert game.panel.evaluate("(panel) => panel.scrollHeight <= panel.clientHeight")

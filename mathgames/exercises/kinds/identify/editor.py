@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mathgames.drawing import icons
+from mathgames.drawing.scene import Target
 from mathgames.exercises.kinds.identify import words
 from mathgames.exercises.kinds.identify.answer import drafted_moves, typed_moves
 from mathgames.exercises.kinds.identify.pairing import Pairing
@@ -119,13 +120,9 @@ class IdentifyEditor:
         picture = IdentifyScene(pairing, paper, shown, self.pick, reveal, self.trial)
         is_begun = bool(self.typed or pins.down or any(self.sizes))
         is_finished = bool(self.typed or self.pick.is_finished or (self.sizes and pins.down))
-        named, start = point_targets(paper, pairing.figure.points), pairing.source.points[0]
-        targets = (
-            pins.targets(paper, [""] * len(pins.places), start, named=named) if self.tool else ()
-        )
         is_placed = steps and pins.down and not (pins.is_lifted or self.sizes)
         return View(
-            picture.scene(targets),
+            picture.scene(self._targets() if self.tool else ()),
             Note(self._next_step()),
             (*self._tool_buttons(), check_button(is_finished), erase_button(is_begun)),
             Phrase("identify.matrix.help" if pairing.matrix else f"identify.{self._about}.help"),
@@ -154,6 +151,12 @@ class IdentifyEditor:
 
     def _after(self, steps: Moves) -> "IdentifyEditor":
         return replace(self._using(""), typed=words.typed(self.pairing, steps, self.voice))
+
+    def _targets(self) -> tuple[Target, ...]:
+        pins, start = self.pins, self.pairing.source.points[0]
+        named = point_targets(self.paper, self.pairing.figure.points)
+        ends_on_axis = self.tool == "projection" and pins.current == 3
+        return pins.targets(self.paper, [""] * 4, start, named=named, may_meet=ends_on_axis)
 
     def _panel(self, steps: Moves) -> Iterator[Entry]:
         for rank, step in enumerate(steps, 1):
@@ -217,7 +220,7 @@ def _tools(pairing: Pairing, voice: Voice) -> list[str]:
 
 
 def _pins(tool: str, down: tuple[Point, ...] = ()) -> Pins:
-    return Pins(down + (None,) * (pins_for(tool) - len(down)), may_meet=tool in AFFINITIES)
+    return Pins(down + (None,) * (pins_for(tool) - len(down)))
 
 
 def _no_sizes(tool: str) -> tuple[str, ...]:

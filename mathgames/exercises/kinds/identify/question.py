@@ -1,14 +1,17 @@
-"""Find the move from one figure to another. Every move that works is right."""
+"""Find the move from one figure to another, or tick every turn that makes it."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import Self, cast
 
+from mathgames.drawing.scene import Scene
 from mathgames.exercises.feedback import Mark
 from mathgames.exercises.generated import GeneratedQuestion
-from mathgames.exercises.given import Given
+from mathgames.exercises.generating import first_fit
+from mathgames.exercises.given import Given, in_sympy
 from mathgames.exercises.kinds.identify import generate, words
 from mathgames.exercises.kinds.identify.answer import (
     RIGHT_KIND,
@@ -22,16 +25,22 @@ from mathgames.exercises.kinds.identify.answer import (
 from mathgames.exercises.kinds.identify.editor import IdentifyEditor, parts_of
 from mathgames.exercises.kinds.identify.keys import KEYS, keys_of, pairing_of
 from mathgames.exercises.kinds.identify.pairing import Pairing, kind_of
-from mathgames.exercises.kinds.identify.turns import Turns
-from mathgames.exercises.question import Keys, PaperForm, Question
+from mathgames.exercises.kinds.identify.scene import turns_scene
+from mathgames.exercises.question import Keys, PaperForm, Question, Reveal
+from mathgames.exercises.ticking import Numbers, TickQuestion
+from mathgames.geometry import Point, rotation
 from mathgames.geometry.matrices import to_sympy
+from mathgames.geometry.numbers import Exact
 from mathgames.language.catalogue import Joined, Phrase, Text, say
-from mathgames.language.errors import UnreadableError
+from mathgames.language.errors import IllegalError, UnreadableError
 from mathgames.language.voice import Voice
+from mathgames.notation import write_point
 from mathgames.notation.functions import Trial
 from mathgames.notation.moves import steps_in
+from mathgames.notation.words import read_angle
 from mathgames.plane.moves import move_of
 from mathgames.plane.naming import named_moves, names_in, shown_matrix
+from mathgames.play.randomness import shuffled
 from mathgames.play.screen import Field, Form
 
 
@@ -58,10 +67,6 @@ class _Identify(Question):
         if theme == "angles":
             return cast(Self, TurnsQuestion(*generate.drawn_turns(lots, level)))
         return cast(Self, IdentifyQuestion(generate.drawn(lots, level, theme)))
-
-
-class TurnsQuestion(Turns, _Identify):
-    pass
 
 
 class IdentifyQuestion(_Identify, GeneratedQuestion[Pairing]):
@@ -165,6 +170,80 @@ class IdentifyQuestion(_Identify, GeneratedQuestion[Pairing]):
         answer = Phrase("identify.answer", move=voice.worded(words.shown(pairing, key)))
         is_told = pairing.paper(voice).numbered or any(names_in(pairing.figure, key))
         return Joined((*method, answer) if is_told else method)
+
+
+class TurnsQuestion(_Identify, TickQuestion):
+    def __init__(self, pairing: Pairing, angles: Numbers, centre: Point | None = None) -> None:
+        self.pairing, self.boxes = pairing, angles
+        self.centre = centre or pairing.key.centre or pairing.target[0]
+        self.right = tuple(filter(self._fits, angles))
+        if not self.right:
+            raise IllegalError(Phrase("identify.turns.none", centre=self.centre))
+        self._name = pairing.names.get(self.centre) or pairing.spare_letter
+
+    @property
+    def posed(self) -> Keys:
+        angles = [int(one) if not one % 1 else f"{one}°" for one in self.boxes]
+        return {**keys_of(self.pairing), "angles": angles, "about": write_point(self.centre)}
+
+    @property
+    def given(self) -> Given:
+        angles = tuple(map(in_sympy, self.boxes))
+        return Given(**self.pairing.shapes, angles=angles, about=self.centre)
+
+    def prompt(self, voice: Voice) -> Text:
+        return Phrase("identify.turns.ask", centre=self._name, **words.figures(self.pairing))
+
+    def label(self, number: Exact) -> Text:
+        way = "anticlockwise" if number > 0 else "clockwise"
+        return Phrase(f"identify.turns.{way}", degrees=abs(number))
+
+    def number_in(self, text: str, lang: str) -> Exact:
+        return read_angle(text, lang)
+
+    def fault(self, number: Exact, ticked: Numbers) -> tuple[Text, str | None]:
+        if number in ticked:
+            mistake = "wrong-way" if self._fits(-number) else None
+        else:
+            mistake = "long-way" if any(not (one - number) % 360 for one in ticked) else None
+        why = mistake or ("misses" if number in ticked else "missed")
+        return Phrase(f"identify.turns.why.{why}", turn=self.label(number)), mistake
+
+    def scene(self, voice: Voice, reveal: Reveal, tried: Exact | None) -> Scene:
+        if tried is None and reveal.hints > 1:
+            tried = min(self.right, key=abs)
+        return turns_scene(self.pairing, voice, (self._name, self.centre), tried)
+
+    def hints(self, voice: Voice) -> tuple[Text, ...]:
+        return tuple(Phrase(f"identify.turns.hint.{one}") for one in ("follow", "other_way"))
+
+    def solution(self, voice: Voice) -> Text:
+        answer = Phrase("identify.answer", move=self.shown(self.key))
+        return Joined((Phrase("identify.turns.hint.other_way"), answer))
+
+    @property
+    def theme(self) -> str:
+        return "angles"
+
+    @property
+    def profile(self) -> Hashable:
+        return generate.profile_of(self.pairing), *sorted(map(abs, self.boxes))
+
+    def variant(self, lots: Random) -> Self:
+        placed = partial(self._placed, lots)
+        return first_fit(placed, lambda x: x.profile == self.profile, generate.TRIES) or self
+
+    def _placed(self, lots: Random) -> Self:
+        whole = generate.any_placing(lots, self.pairing)
+        angles = (-one if whole.flips else one for one in shuffled(self.boxes, lots))
+        return type(self)(self.pairing.moved_by(whole), tuple(angles), whole(self.centre))
+
+    def suits(self, level: str) -> bool:
+        is_drawn = len(self.boxes) == 6 and len(self.right) == 2
+        return is_drawn and generate.is_fair(self.pairing, level)
+
+    def _fits(self, degrees: Exact) -> bool:
+        return self.pairing.fits(rotation(self.centre, degrees))
 
 
 QUESTION = IdentifyQuestion

@@ -78,7 +78,7 @@ class MatrixEditor:
             _name(problem),
             problem.paper.extent,
             tuple(chain(*self._ground(reveal, is_solved=is_solved))),
-            pins.targets(problem.paper, names, ORIGIN),
+            pins.targets(problem.paper, names, ORIGIN, may_meet=not problem.move.determinant),
             _sprites(problem) if is_solved else (),
         )
         return View(
@@ -106,8 +106,7 @@ class MatrixEditor:
         for letter in "IJ":
             column = self._column(_COLUMNS[letter])
             places[letter] = column and column + (origin or ORIGIN)
-        down = tuple(places[one] for one in self._letters)
-        return Pins(down, self.picked, self.is_lifted, may_meet=True)
+        return Pins(tuple(places[one] for one in self._letters), self.picked, self.is_lifted)
 
     def _column(self, column: int) -> Point | None:
         size = self.problem.size
@@ -178,8 +177,9 @@ def _sprites(problem: Problem) -> tuple[Sprite, ...]:
 
 def _fine_lines(paper: Paper) -> Picture:
     """Through the nodes that lie between the squares' corners."""
-    lines = guides.grid((int(edge / paper.step) for edge in paper.bounds), palette.SOFT_INK, 0.05)
-    return placed((replace(lines, opacity=0.15),), 0, float(paper.step)) if paper.step < 1 else ()
+    step = float(paper.step)
+    lines = guides.grid((round(edge / step) for edge in paper.bounds), palette.INK, 0.012 / step)
+    return placed((replace(lines, opacity=0.12),), 0, step) if step < 1 else ()
 
 
 def _given(problem: Problem) -> Picture:

@@ -5,8 +5,7 @@ from fractions import Fraction
 from random import Random
 
 from mathgames.exercises import generating
-from mathgames.exercises.kinds.matrix.corners import UNIT_SQUARE
-from mathgames.exercises.kinds.matrix.problem import Problem
+from mathgames.exercises.kinds.matrix.problem import UNIT_SQUARE, Problem
 from mathgames.geometry import Affine, Isometry, homothety, rotation, translation
 from mathgames.geometry.cells import SQUARE_SYMMETRIES
 from mathgames.geometry.moves import carried, composed

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import combinations
 from operator import add, mul
+from typing import Any
 
 from mathgames.exercises.feedback import Slip, likeliest
 from mathgames.exercises.kinds.matrix.entries import Entries, columns_of
@@ -18,8 +20,9 @@ from mathgames.notation import Matrix
 from mathgames.plane.frame import FRAME
 from mathgames.plane.moves import Moves, crossed, linear_part
 from mathgames.plane.paper import Paper
-from mathgames.plane.subject import Subject
+from mathgames.plane.subject import MOST_POINTS, Subject, named_points
 
+UNIT_SQUARE = Subject((ORIGIN, EAST, EAST + NORTH, NORTH), tuple("OIKJ"))
 #: Between two nodes. A finger cannot tell finer ones apart.
 _STEPS = tuple(Fraction(1, count) for count in range(1, 6))
 
@@ -164,3 +167,35 @@ class Problem:
         if len(self.steps) == 1 and isinstance(move, Isometry) and not move.vector:
             fixed = move.centre or move.origin / 2
             yield "shift-is-centre", rows_of(replace(move, origin=fixed), 3)
+
+
+# A move that is given by a figure and its image
+
+
+def read_images(value: Any) -> tuple[Point, ...]:
+    """In order. A projection may bring two together, so they need make no polygon."""
+    named = named_points(value, None)
+    if len(named) > MOST_POINTS:
+        raise IllegalError(Phrase("plane.too_many_points", most=MOST_POINTS))
+    return tuple(point for _, point in named)
+
+
+def move_taking(starts: tuple[Point, ...], ends: tuple[Point, ...], size: int | None) -> Affine:
+    """The only one that has a matrix of that size, or by default of the least size."""
+    if len(starts) != len(ends):
+        raise IllegalError(Phrase("matrix.no_such"))
+    pairs = list(zip(starts, ends, strict=True))
+    pivots = [(ORIGIN, ORIGIN)] * (size != 3) + pairs[:1] * (size != 2)
+    moves = list(filter(None, (_about(*pivot, pairs) for pivot in pivots)))
+    for move in moves:
+        if tuple(map(move, starts)) == ends:
+            return move
+    raise IllegalError(Phrase("matrix.no_such" if moves else "matrix.too_few"))
+
+
+def _about(start: Point, end: Point, pairs: list[tuple[Point, Point]]) -> Affine | None:
+    for (one, its), (other, others) in combinations(pairs, 2):
+        frame = Affine(one - start, other - start, start)
+        if frame.determinant:
+            return Affine(its - end, others - end, end) @ frame.inverse()
+    return None

@@ -9,10 +9,15 @@ from mathgames.exercises.generated import GeneratedQuestion
 from mathgames.exercises.given import Given, about_moves, shape_of
 from mathgames.exercises.keys import FIGURE_KEY, MOVE_KEYS, Key
 from mathgames.exercises.kinds.matrix import generate
-from mathgames.exercises.kinds.matrix.corners import UNIT_SQUARE, move_taking, read_images
 from mathgames.exercises.kinds.matrix.editor import MatrixEditor
 from mathgames.exercises.kinds.matrix.entries import Entries, EntriesQuestion
-from mathgames.exercises.kinds.matrix.problem import Problem, rows_of
+from mathgames.exercises.kinds.matrix.problem import (
+    UNIT_SQUARE,
+    Problem,
+    move_taking,
+    read_images,
+    rows_of,
+)
 from mathgames.exercises.kinds.matrix.space import InSpace, any_step, read_steps
 from mathgames.exercises.question import LONGEST_ANSWER, Keys
 from mathgames.exercises.rounding import ROUND_KEY
