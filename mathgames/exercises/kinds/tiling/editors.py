@@ -35,7 +35,6 @@ class _Fields:
     """The fields are the answer."""
 
     texts: tuple[str, ...]
-    submits = False
 
     @property
     def draft(self) -> str:
@@ -266,7 +265,7 @@ class RouteEditor(_Fields):
         strokes = [drawing.element(made, DRAWN) for made in self._made.values()]
         if self.begun:
             strokes.append(drawing.pencil(DRAWN).ring(route.figure.point(self.begun)))
-        if not (reveal.marked or reveal.solution):
+        if not reveal.is_told:
             strokes += self._joins() if reveal.hints > 1 else ()
             return drawing.scene(colours, strokes, self._targets())
         ghosts = list[Sprite]()
