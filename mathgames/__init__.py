@@ -1,10 +1,10 @@
 """Jupyter widgets that teach symmetry through play. Each is loaded when it is first named."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from mathgames.language.errors import AmbiguousError, GaveUpError, IllegalError, UnreadableError
 from mathgames.language.voice import configure
+from mathgames.lazy import loaded_on_use
 
 if TYPE_CHECKING:
     from mathgames import classroom, exercises, geometry, katamini, koi
@@ -53,34 +53,17 @@ __all__ = [
     "load",
 ]
 
-_WIDGET_MODULES = {
-    "Course": "workbook",
-    "Drill": "exercise",
-    "Exercise": "exercise",
-    "KoiPond": "koi",
-    "LessonBuilder": "teacher",
-    "Marking": "teacher",
-    "PentaBoard": "katamini",
-    "PentaCollection": "katamini",
-    "PentaDuel": "katamini",
-    "PentaLadder": "katamini",
-    "PentaModels": "katamini",
-    "PentaVolume": "katamini",
-    "SymmetryLab": "symmetry_lab",
-    "Workbook": "workbook",
-    "load": "load",
+_NAMES = {
+    "": "classroom exercises geometry katamini koi",
+    "exercises.lesson": "Lesson",
+    "hosts.jupyter.exercise": "Drill Exercise",
+    "hosts.jupyter.katamini": (
+        "PentaBoard PentaCollection PentaDuel PentaLadder PentaModels PentaVolume"
+    ),
+    "hosts.jupyter.koi": "KoiPond",
+    "hosts.jupyter.load": "load",
+    "hosts.jupyter.symmetry_lab": "SymmetryLab",
+    "hosts.jupyter.teacher": "LessonBuilder Marking",
+    "hosts.jupyter.workbook": "Course Workbook",
 }
-
-
-def __getattr__(name: str) -> object:
-    if name in _WIDGET_MODULES:
-        return getattr(import_module(f"{__name__}.hosts.jupyter.{_WIDGET_MODULES[name]}"), name)
-    if name == "Lesson":
-        return import_module(f"{__name__}.exercises.lesson").Lesson
-    if name in __all__:
-        return import_module(f"{__name__}.{name}")
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-
-def __dir__() -> list[str]:
-    return __all__
+__getattr__, __dir__ = loaded_on_use(__name__, _NAMES)

@@ -1,7 +1,8 @@
 """What a teacher does before and after class. It is loaded on first use, so no pupil waits."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from mathgames.lazy import loaded_on_use
 
 if TYPE_CHECKING:
     from mathgames.classroom.grading import grade
@@ -11,14 +12,10 @@ if TYPE_CHECKING:
 
 __all__ = ["grade", "link", "read_roster", "worksheets"]
 
-_MODULES = {"grade": "grading", "link": "links", "read_roster": "roster", "worksheets": "printing"}
-
-
-def __getattr__(name: str) -> object:
-    if name not in _MODULES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
-
-
-def __dir__() -> list[str]:
-    return __all__
+_NAMES = {
+    "grading": "grade",
+    "links": "link",
+    "printing": "worksheets",
+    "roster": "read_roster",
+}
+__getattr__, __dir__ = loaded_on_use(__name__, _NAMES)

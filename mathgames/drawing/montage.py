@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import median
 from typing import NamedTuple
 
 from mathgames.drawing import palette
@@ -51,6 +50,8 @@ def gallery(name: Text, cards: Sequence[Card], window: float = WINDOW) -> tuple[
     Scenes of one name are drawn to one scale, so that their sizes can be compared.
     """
     parts = [(card, _drawn_part(card.scene)) for card in cards]
+    from statistics import median  # which is slow to load, and seldom needed
+
     aspect = min(max(median(seen.width / seen.height for _, seen in parts), 0.8), 3)
     width, height = math.sqrt(_CELL_AREA * aspect), math.sqrt(_CELL_AREA / aspect)
     across, down = width + 2 * _GAP, height + _CAPTION + 1.5 * _GAP

@@ -2,9 +2,9 @@
 
 import json
 import os
+import secrets
 import sys
 import time
-import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -42,7 +42,7 @@ def read_start(path: Path, most_bytes: int) -> bytes | None:
 
 def replace_whole(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{OWN_PREFIX}{uuid.uuid4().hex}.tmp")
+    draft = path.with_name(f"{OWN_PREFIX}{secrets.token_hex(16)}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(content)
