@@ -1,7 +1,6 @@
 import asyncio
 import gc
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -78,9 +77,7 @@ def pytest_make_parametrize_id(val, argname):
 
 
 def _needs_browser(item):
-    """As a fixture, or as a parameter that names that fixture."""
-    names = getattr(item, "fixturenames", ())
-    return "_jupyterlab" in names or re.search(r"[\[-]browser[\]-]", item.name) is not None
+    return "_jupyterlab" in getattr(item, "fixturenames", ()) or any(item.iter_markers("chromium"))
 
 
 @pytest.hookimpl(wrapper=True)

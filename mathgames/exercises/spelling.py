@@ -34,6 +34,7 @@ class OneOf(NamedTuple):
 
     words: Callable[[], Collection[str]]  # asked only for a French one, since it may load a game
     in_a_row: bool = False  # one text may hold several
+    at_hand: Collection[str] = ()  # English ones, for which the French names need not be loaded
 
 
 class Subtable(NamedTuple):
@@ -97,7 +98,7 @@ class Spelt:
         return self._word(value, term)
 
     def _word(self, name: Any, term: OneOf) -> Any:
-        if not isinstance(name, str) or all(word == name for word in meanings(name)):
+        if not isinstance(name, str) or name in term.at_hand or set(meanings(name)) <= {name}:
             return name
         word = english(name, term.words())
         self._written[word] = name
@@ -158,7 +159,7 @@ def _term(key: Key) -> OneOf | Subtable | None:
 
 
 def _among(words: Collection[str]) -> OneOf:
-    return OneOf(lambda: words)
+    return OneOf(lambda: words, at_hand=words)
 
 
 def _loaded(name: str) -> Any:

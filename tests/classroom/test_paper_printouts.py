@@ -27,7 +27,7 @@ def plain(*abscissas):
     return Lesson.parse("".join(map(PLAIN.format, abscissas)), "plain.toml")
 
 
-@pytest.fixture(params=["typst", "browser"])
+@pytest.fixture(params=["typst", pytest.param("browser", marks=pytest.mark.chromium)])
 def printed(request, tmp_path):
     """Gives the pages of the worksheets, and those of the key."""
     if request.param == "typst":

@@ -52,10 +52,11 @@ class Posed:
 
     @classmethod
     def all_of(cls, lesson: Lesson, voice: Voice) -> "list[Posed]":
-        """As the teacher wrote them."""
+        """As the teacher wrote them, under the numbers by which their marks are entered."""
         return [
             cls(number, step, step.question, replace(voice, level=step.level or voice.level))
-            for number, step in enumerate(lesson.graded, 1)
+            for number, step in enumerate(lesson.steps, 1)
+            if isinstance(step, Step)
         ]
 
     def for_pupil(self, lesson_id: str, pupil: str) -> "Posed":
