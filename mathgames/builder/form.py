@@ -118,6 +118,8 @@ class Form:
             own = list(kind.KEYS)
             if kind.variant is Question.variant:
                 del shared["vary"]
+        if "again" in keys:
+            shared["again"] = Key("again", "function")
         others = [key for key in shared.values() if key.name not in {one.name for one in own}]
         named = {key.name for key in (*own, *others)} | ({"kind"} if kind else set())
         own += (Key(name, "function") for name in keys if name not in named)

@@ -23,7 +23,7 @@ from mathgames.language.locale import LANGUAGES
 
 GALLERY = Path(lesson_file.__file__).with_name("gallery.toml")
 PAGE = "page"  # a step that has no kind
-_UNCOPIED = ("id", "challenge")
+_UNCOPIED = ("id", "challenge", "again")
 
 
 @dataclass(frozen=True, eq=False)

@@ -77,6 +77,8 @@ def uploaded(files: Mapping[str, bytes]) -> Files:
 def with_pictures(keys: Keys, files: Files, faults: Faults) -> dict[str, Any]:
     """The keys of a step. A faulty picture gets a stand-in, so that other faults are found too."""
     taken, places = _taken_in(keys, files, faults, "picture"), dict[str, str]()
+    if isinstance(again := keys.get("again"), Mapping):
+        taken["again"] = with_pictures(again, files, faults)
     if isinstance(choices := keys.get("choices"), list | tuple):
         taken["choices"] = list(choices)
         for number, one in enumerate(choices, 1):

@@ -24,6 +24,8 @@ def prove(step: Step, voice: Voice) -> None:
         _prove_key(step, question, voice)
     if step.vary:
         require_unvaried(step, variants, voice)
+    if again := step.again(step.level or voice.level):
+        _prove_key(again, again.question, voice)
 
 
 def _prove_key(step: Step, question: Question, voice: Voice) -> None:

@@ -23,7 +23,7 @@ def misprints(lesson: Keys, name: str) -> list[Fault]:
     faults = Faults()
     for place, table in _tables(lesson):
         model = ["answer"] if table.keys.get("kind") == "written" else []
-        for key in filter(table.keys.__contains__, (*_TEXTS, *model)):
+        for key in filter(table.keys.__contains__, (*_TEXTS, "again", *model)):
             for text in _texts(table.keys[key]):
                 with faults.at(name, *place, table.name_of(key)):
                     _proofread(text)

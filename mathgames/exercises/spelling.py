@@ -123,7 +123,8 @@ def spelt_lesson(tables: Keys) -> tuple[Spelt, list[Spelt]]:
 
 def step_terms(step: Keys) -> Terms:
     if _given(step, "kind") is not None:
-        return {**_STEP, **_kind_terms(step)}
+        terms = {**_STEP, **_kind_terms(step)}
+        return {**terms, "again": Table(lambda _: terms)}
     return {**_STEP, **(dict.fromkeys(GRADED) if _given(step, "game") is None else GAME_OPTIONS)}
 
 

@@ -1,6 +1,7 @@
 """One graded step, read from the keys that a teacher writes."""
 
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
@@ -20,6 +21,7 @@ from mathgames.language.voice import LEVELS, Voice, read_level
 from mathgames.play.randomness import shuffled
 
 MOST_POINTS = 10**6
+_KEPT_AGAIN = ("kind", "intro", "text", "choices")
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,19 @@ class Step:
         if self.draw:
             return self.draw.question(seed)
         return self.question.variant(Random(f"{seed}/{self.id}"))
+
+    def again(self, level: str) -> "Step | None":
+        """Its like, for a review. It is read only then, and by `check`, so no lesson opens later."""
+        if "again" not in self.keys:
+            return None
+        faults = Faults()
+        with faults.at("again"):
+            if not isinstance(own := self.keys["again"], Mapping):
+                raise UnreadableError(Phrase("fault.again"))
+            kept = {key: self.keys[key] for key in _KEPT_AGAIN if key in self.keys}
+            step = Step.read({**kept, **own}, level)
+        faults.raise_any()
+        return step
 
     def recall(self, posed: Keys) -> Question | None:
         """The question that a hand-in holds, unless this step would no longer pose it."""
@@ -148,7 +163,7 @@ def _read_question(keys: Keys, level: str, turn: int, is_public: bool) -> dict[s
         kind = kind_named(keys.get("kind", ""))
     faults.raise_any()
     names, shared = kind.key_names(), (key.name for key in STEP_KEYS)
-    known = dict.fromkeys((*names, *shared, "picture", "kind", "count", "theme"))
+    known = dict.fromkeys((*names, *shared, "picture", "kind", "count", "theme", "again"))
     faults.refuse_unknown(() if is_public else keys, known, kind.KIND)
     own = {key: value for key, value in keys.items() if key in names}
     if is_drawn(kind, keys):

@@ -1,5 +1,6 @@
 """How the pieces, the board and the slider look."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -10,6 +11,7 @@ from mathgames.drawing.scene import Extent, Scene
 from mathgames.geometry.cells import Cell, Cells, bounds
 from mathgames.katamini.pieces import ROWS, Piece
 from mathgames.language.catalogue import Phrase
+from mathgames.play.screen import IS_NARROW
 
 WOOD = "#d9b382"
 CLOSED = "#cfa672"
@@ -94,7 +96,8 @@ def slider_outline(x: int, side: int = 1) -> Path:
 
 
 def _knob(x: int, side: int) -> Spot:
-    return complex(x + 0.22 * side, ROWS + 0.62)
+    last = 11.42 if IS_NARROW.get() else math.inf  # a phone has no margin beyond Penta 12
+    return complex(min(x + 0.22 * side, last), ROWS + 0.62)
 
 
 def slider(x: int, number: int | None = None, side: int = 1) -> Picture:

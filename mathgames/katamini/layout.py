@@ -2,12 +2,13 @@
 
 The tray shows miniatures, so that the board can be large. A piece that is taken first grows to its
 full size, on the squares over its miniature. These are its home, from which every move is an
-isometry with a true matrix.
+isometry with a true matrix. A phone has another tray, and so other homes.
 """
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple, TypeAlias
@@ -29,6 +30,8 @@ LAST_NOTCH = 12
 MARGIN, HEADROOM = 0.9, 1.1
 #: What a laptop and a tablet both show with squares of 44 pixels, and of 32.
 SMALL_VIEW, LARGE_VIEW = complex(13.6, 7), complex(18.6, 10.3)
+#: What a phone shows across with squares of 44 pixels, and of 32; and its width by its height.
+NARROW_WIDTHS, NARROW_ASPECT = (8.8, 12.18), 0.86
 
 
 class Place(NamedTuple):
@@ -40,6 +43,7 @@ class Place(NamedTuple):
 class Tray:
     room: Extent
     places: tuple[Place, ...]  # one for each piece of the hand
+    sides: tuple[float, float]  # of the view, left and right
 
 
 def slots(hand: Hand) -> Iterator[Slot]:
@@ -68,6 +72,30 @@ def beside(hand: Hand, board: Bounds) -> Tray:
 
 
 @lru_cache(maxsize=64)
+def narrow(hand: Hand, board: Bounds) -> Tray:
+    """For a phone: to the right of the board if the pieces fit there, or else just below it."""
+    left, right = sides = narrow_sides(board)
+    boxes = [bounds(piece.cells) for piece in hand]
+    room = Extent(board.right + MARGIN, 0.15, right - 0.1, max(board.top, ROWS) + HEADROOM - 0.1)
+    has_homes = all(board.right + 1 + box.width <= right for box in boxes)
+    if not (has_homes and _shelves(hand, room, LEAST_SCALE)):
+        depth = max((box.height for box in boxes), default=1) + 1
+        rooms = (Extent(left + 0.1, -depth - more / 4, right - 0.1, -MARGIN) for more in count())
+        room = next(one for one in rooms if _shelves(hand, one, LEAST_SCALE))
+    return replace(within(hand, room), sides=sides)
+
+
+def narrow_sides(board: Bounds) -> tuple[float, float]:
+    """The widest boards give up their margins, the graduations' first."""
+    least, most = NARROW_WIDTHS
+    height = board.top + HEADROOM + 4.1  # with a tray below
+    width = min(max(least, board.right + 1.7, height * NARROW_ASPECT), most)
+    width = max(width, board.right + 0.18)
+    left = min(max(width - board.right - MARGIN, 0.09), 0.8)
+    return -left, round(width - left, 2)
+
+
+@lru_cache(maxsize=64)
 def within(hand: Hand, room: Extent) -> Tray:
     """Pieces as large as a room allows, in evenly spread rows."""
     scale, shelves = next((one, found) for one in SCALES if (found := _shelves(hand, room, one)))
@@ -79,7 +107,7 @@ def within(hand: Hand, room: Extent) -> Tray:
             at = complex(room.left + x - _label_room(hand, slot) / 2, room.top - y)
             home = _home(slot[0], at, room)
             places[slot] = Place(home, Shrunk(at - spot(bounds(home).middle) * scale, scale))
-    return Tray(room, tuple(places[slot] for slot in slots(hand)))
+    return Tray(room, tuple(places[slot] for slot in slots(hand)), (-MARGIN, room.right + 0.1))
 
 
 def _narrower(room: Extent) -> Extent:
@@ -138,4 +166,5 @@ def _home(piece: Piece, at: Spot, room: Extent) -> Cells:
     left, bottom = round(x - box.width / 2), round(y - box.height / 2)
     if room.top < 0:
         bottom = min(bottom, -box.height)
-    return shifted(piece.cells, max(left, round(room.left)), bottom)
+    left = min(left, math.floor(room.right + 0.11) - box.width)
+    return shifted(piece.cells, max(left, round(room.left), 0), bottom)

@@ -58,9 +58,9 @@ def _corner(place: Place) -> complex:
 def extent_of(region: Cells, tray: Tray) -> Extent:
     board, homes = bounds(region), bounds(region.union(*(one.home for one in tray.places)))
     return Extent(
-        -MARGIN,
+        tray.sides[0],
         min(-MARGIN, tray.room.bottom - 0.1, homes.bottom),
-        max(board.right + MARGIN, tray.room.right + 0.1, homes.right),
+        max(tray.sides[1], homes.right),
         max(board.top + HEADROOM, tray.room.top + 0.1, homes.top),
     )
 
@@ -68,7 +68,8 @@ def extent_of(region: Cells, tray: Tray) -> Extent:
 @lru_cache(maxsize=32)
 def _table_top(region: Cells, tray: Tray) -> Picture:
     extent = extent_of(region, tray)
-    return (graph_paper(extent), *hollowed(tray), *art.board(region, region), *axes(extent))
+    ruled = extent._replace(bottom=-0.5) if tray.room.left < 0 else extent  # above the tray
+    return (graph_paper(extent), *hollowed(tray), *art.board(region, region), *axes(ruled))
 
 
 def hollowed(tray: Tray) -> Picture:
@@ -89,4 +90,5 @@ def axes(extent: Extent) -> Picture:
     inner = Extent(-0.2, extent.bottom + 0.3, extent.right - 0.25, extent.top - 0.2)
     xs = [x for x in guides.multiples(0.5, inner.right - 0.5) if x % step == 0]
     ys = [y for y in guides.multiples(inner.bottom, inner.top - 0.3) if y % step == 0]
-    return (*guides.axes(inner, size), *guides.graduations(xs, ys, -0.56 - 0.54j, size))
+    corner = complex(-0.56 if extent.left < -0.75 else 0.22, -0.54)  # inside, if there is no margin
+    return (*guides.axes(inner, size), *guides.graduations(xs, ys, corner, size))

@@ -19,6 +19,7 @@ class Tile:
     piece: Piece
     place: Place  # in the tray
     pose: Isometry = IDENTITY  # the product of its moves since it left home
+    was_put: bool = False  # on the board, since then
 
     @property
     def home(self) -> Cells:
@@ -42,13 +43,16 @@ class Tile:
         return replace(self, pose=move @ self.pose)
 
     def sent_home(self) -> "Tile":
-        return replace(self, pose=IDENTITY)
+        return replace(self, pose=IDENTITY, was_put=False)
 
     def rehoused(self, place: Place) -> "Tile":
-        """With another place in the tray. A piece that is out stays where it is."""
+        """With another place in the tray. A piece that was put on the board stays where it is."""
         old, new = bounds(self.home), bounds(place.home)
         back = translation((old.left - new.left, old.bottom - new.bottom))
-        return replace(self, place=place, pose=IDENTITY if self.is_home else self.pose @ back)
+        if self.is_home:
+            return replace(self, place=place)
+        pose = self.pose @ back
+        return replace(self, place=place, pose=pose if self.was_put else back.inverse() @ pose)
 
     def slide_to(self, left: int, bottom: int) -> Isometry:
         box = bounds(self.cells)

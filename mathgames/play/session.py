@@ -1,13 +1,14 @@
 """The one thing that changes during play: which screen is current."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from threading import RLock
 from typing import Generic, TypeVar
 
 from mathgames.language.catalogue import Phrase
 from mathgames.language.voice import Voice
-from mathgames.play.screen import Button, Gesture, Note, Press, Screen, View, Voiced
+from mathgames.play.screen import IS_NARROW, Button, Gesture, Note, Press, Screen, View, Voiced
 from mathgames.play.settings import CHOICES, SETTINGS, settings_buttons
 
 #: Besides words, the ways to read a move, and the notion that makes the panel open on each.
@@ -30,7 +31,8 @@ class Session(Generic[ScreenT]):
         #: Stores a screen before it is shown, and says what went wrong if it could not.
         self.keep: Callable[[ScreenT], Phrase | None] = lambda _screen: None
         self._is_choosing = False  # a language or a level
-        self.view = self._adopt(screen.view())
+        self._is_narrow = False
+        self.view = self._view_of(screen)
 
     def handle(self, gesture: Gesture, frame: int) -> bool:
         """Play a gesture if it was made on the current view, and say whether it was."""
@@ -46,13 +48,15 @@ class Session(Generic[ScreenT]):
             _, part, value = button.split(":")
             self.speak(self._with({part: value}))
         else:
-            self.show(self.screen.react(gesture))
+            with self._on_page():
+                screen = self.screen.react(gesture)
+            self.show(screen)
         return True
 
     def show(self, screen: ScreenT) -> None:
         """Make a screen current; one that cannot be viewed raises, and changes nothing."""
         with self.lock:
-            self.view, self.screen = self._adopt(screen.view()), screen
+            self.view, self.screen = self._view_of(screen), screen
             if trouble := self.keep(screen):
                 self.view = replace(self.view, note=Note(trouble, "bad"))
             self.frame += 1
@@ -68,18 +72,31 @@ class Session(Generic[ScreenT]):
         self.show(screen)
 
     def follow(self, browser: Mapping[str, object]) -> None:
-        """Take a browser's "lang" and "level", where nobody has asked for another."""
+        """Take a browser's "lang" and "level", where nobody has asked for another, and its width."""
+        was_narrow, self._is_narrow = self._is_narrow, browser.get("narrow") is True
         free = self.voice.unasked.intersection(self.view.settings)
         wishes = {part: str(browser[part]) for part in free if browser.get(part) in CHOICES[part]}
         if (voice := self._with(wishes)) != self.voice:
             self.speak(voice)
+        elif self._is_narrow != was_narrow:
+            self.show(self.screen)
+
+    @contextmanager
+    def _on_page(self) -> Iterator[None]:
+        token = IS_NARROW.set(self._is_narrow)
+        try:
+            yield
+        finally:
+            IS_NARROW.reset(token)
 
     def _with(self, choices: Mapping[str, str]) -> Voice:
         lang, level = choices.get("lang", self.voice.lang), choices.get("level", self.voice.level)
         return replace(self.voice, lang=lang, level=level)
 
-    def _adopt(self, view: View) -> View:
+    def _view_of(self, screen: ScreenT) -> View:
         """Take the view's voice, and give it the switches of its panel, and the settings."""
+        with self._on_page():
+            view = screen.view()
         if view.voice and view.voice.level != self.voice.level:
             self.readings = _readings_of(view.voice)
         self.voice = view.voice or self.voice

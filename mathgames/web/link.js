@@ -15,6 +15,7 @@ const pages = (/** @type {any} */ (globalThis).mathgamesPages ??= new WeakMap())
 const randomId = () => Math.random().toString(36).slice(2);
 
 const CHOSEN = "mathgames:chosen";
+const narrow = matchMedia("(max-width: 520px)");
 
 /** What the user last chose in this browser, or else its own language. language.js reads it too. */
 function wishes() {
@@ -36,9 +37,14 @@ export function rememberChoice(part, value) {
   }
 }
 
-/** So that all the widgets of a notebook follow. @param {() => void} listener @param {AbortSignal} signal */
-export function onChoice(listener, signal) {
+/**
+ * When a phone is turned, or a choice is made that all the widgets of a notebook follow.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function onBrowserChange(listener, signal) {
   addEventListener(CHOSEN, listener, { signal });
+  narrow.addEventListener("change", listener, { signal });
 }
 
 export class Link {
@@ -104,7 +110,7 @@ export class Link {
     const { gesture, id, held } = this.#queue[0];
     this.#timer = setTimeout(this.#onSlow, PATIENCE_MS);
     try {
-      this.#transport.send({ ...gesture, ...wishes(), id, held, frame: this.#frame, page: this.page });
+      this.#transport.send({ ...gesture, ...wishes(), narrow: narrow.matches, id, held, frame: this.#frame, page: this.page });
     } catch {
       this.#onSlow(); // Jupyter throws when the kernel is gone
     }

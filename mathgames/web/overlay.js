@@ -10,7 +10,7 @@ import { Followers, nudge } from "./followers.js";
 import { Forms } from "./forms.js";
 import { FullScreen } from "./fullscreen.js";
 import { isMeantFor, onKey } from "./keyboard.js";
-import { Link, onChoice } from "./link.js";
+import { Link, onBrowserChange } from "./link.js";
 import { Orbits } from "./orbits.js";
 import { Pointers } from "./pointer.js";
 import { showSprites } from "./sprites.js";
@@ -84,7 +84,7 @@ export class Overlay {
     this.#attachment = new ResizeObserver(() => this.#adoptRoot());
     for (const part of [this.#controls.note, this.#controls.panel]) this.#attachment.observe(part);
     this.send({ kind: "hello" });
-    onChoice(() => this.send({ kind: "hello" }), this.#open.signal);
+    onBrowserChange(() => this.send({ kind: "hello" }), this.#open.signal);
   }
 
   get isBusy() {

@@ -225,7 +225,7 @@ interface MarkingScreen {
 interface Transport {
   /** The same object for all that one person has open together, such as a notebook's cells. */
   document: object;
-  send(message: (Gesture & { id: string; frame: number; held: string[]; page: string }) | { channel: string; message: object }): void;
+  send(message: (Gesture & { id: string; frame: number; held: string[]; page: string; narrow: boolean }) | { channel: string; message: object }): void;
   /** Gives the way to stop. */
   listen(listener: (reply: Reply) => void): () => void;
 }

@@ -36,6 +36,6 @@ def _without_key(step: Step | UngradedStep) -> dict[str, Any]:
     if isinstance(step, UngradedStep):
         return keys
     secrets = (key.name for key in STEP_KEYS if key.secret)
-    withheld = (*secrets, *step.question.key_names())  # `public` gives back those that pose it
+    withheld = ("again", *secrets, *step.question.key_names())  # `public` gives some back
     kept = {key: value for key, value in keys.items() if key not in withheld}
     return kept if step.draw else kept | dict(step.question.public)

@@ -7,7 +7,7 @@ from random import Random
 
 from mathgames.drawing import icons
 from mathgames.exercises.attempts import Answer
-from mathgames.exercises.question import Question
+from mathgames.exercises.question import Question, Reveal
 from mathgames.exercises.screen import SOLUTION, ExerciseScreen
 from mathgames.exercises.step import Step, themes_at
 from mathgames.exercises.texts import heading, paragraphs
@@ -158,12 +158,20 @@ def _wrong_answer(exercise: ExerciseScreen) -> Answer | None:
 
 
 def _fresh(model: Progress) -> ExerciseScreen:
-    """A question that has no like, such as one in the teacher's own words, is asked again."""
-    own = model.work.exercise(model.step)
-    other = None if model.step.is_worded else _another(own.question, own.voice.level)
-    return ExerciseScreen.blank(
-        Step(other) if other else model.step, other or own.question, own.voice
-    )
+    """The kit cannot vary a teacher's own words, so they take turns with those of `again`."""
+    step, own = model.step, model.work.exercise(model.step)
+    with suppress(InputError):  # which `check` reports
+        if len(model.results) % 2 and (again := step.again(own.voice.level)):
+            return ExerciseScreen.blank(again, again.question, own.voice)
+    other = None if _is_lettered(own) else _another(own.question, own.voice.level)
+    like = Step(other) if other and not step.is_worded else step
+    return ExerciseScreen.blank(like, other or own.question, own.voice)
+
+
+def _is_lettered(exercise: ExerciseScreen) -> bool:
+    """Choices that go by letter keep their order, since the teacher's reasons may cite them."""
+    view = exercise.editor.view(Reveal())
+    return exercise.step.is_worded and bool(view.prose or view.scene.name)
 
 
 def _another(question: Question, level: str) -> Question | None:

@@ -14,8 +14,8 @@ from mathgames.exercises.step import Step, posed
 from mathgames.exercises.ungraded import UngradedStep
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import IllegalError, InputError, quote
-from mathgames.language.voice import Voice
-from mathgames.play.files import IS_IN_BROWSER, OWN_PREFIX
+from mathgames.language.voice import LEVELS, Voice
+from mathgames.play.files import IS_IN_BROWSER, OWN_PREFIX, read_start, replace_whole
 from mathgames.play.screen import Download, Voiced
 from mathgames.workbook import handin_format
 from mathgames.workbook.edition import fingerprint, note_given_out
@@ -26,6 +26,8 @@ from mathgames.workbook.step_work import NO_WORK, StepWork, WorkFinder
 from mathgames.workbook.storage import HandInFile, HandInFolder, lock
 
 logger = logging.getLogger("mathgames")
+
+LEVEL_SUFFIX = ".level"
 
 
 class LessonWork:
@@ -43,6 +45,7 @@ class LessonWork:
         source: Path | None = None,
     ) -> None:
         self.lesson, self.voice, self.named = lesson, voice, named
+        self._given_level = self._level = voice.level  # the second is for whoever signs in next
         self.games: dict[str, LessonGame] = {}
         self._player: tuple[object, ...] = ()  # whose games they are
         self._folder, self._finder = folder, WorkFinder(lesson)
@@ -102,6 +105,7 @@ class LessonWork:
             file.handin = replace(file.handin, editions=(self._finder.edition,))
         self._file, self._last_copy = file, file.handin.copy
         self._exercises, self._by_step, self._trouble = {}, self._finder.by_step(file.handin), None
+        self.speak(replace(self.voice, level=self._chosen_level() or self._level))
         self.sync()
 
     def enrol(self) -> None:
@@ -111,6 +115,7 @@ class LessonWork:
 
     def leave(self) -> None:
         self._file, self._exercises, self._by_step, self._trouble = None, {}, {}, None
+        self.voice = replace(self.voice, level=self._level)
 
     def hand_in(self) -> None:
         self.sync()
@@ -173,8 +178,7 @@ class LessonWork:
 
     def game(self, page: UngradedStep) -> LessonGame:
         if page.id not in self.games:
-            name = fingerprint(self.lesson.id, page.id, page.game, str(page.options), *self._player)
-            path = self._folder.path / f"{OWN_PREFIX}{name}{SUFFIX}" if self._player else None
+            path = self._players_path(SUFFIX, page.id, page.game, str(page.options))
             self.games[page.id] = LessonGame(page, self.voice, path)
         return self.games[page.id]
 
@@ -224,7 +228,13 @@ class LessonWork:
         return Joined((score, to_come), " · ") if self.total else to_come
 
     def speak(self, voice: Voice) -> None:
+        """A pupil's level is kept for them alone, beside the hand-in. It changes no question."""
         self.voice = voice
+        if not (path := self._level_path):
+            self._level = voice.level
+        elif voice.level != (self._chosen_level() or self._given_level):
+            with suppress(OSError):
+                replace_whole(path, voice.level.encode())
         for step in self.lesson.steps:
             if exercise := self._exercises.get(step.id):
                 self._exercises[step.id] = exercise.in_voice(self.voice_of(step))
@@ -260,6 +270,22 @@ class LessonWork:
             self._store(self._file.handin)
         elif self.named and (own := self._own_file(self.named)):
             self.open(own)
+
+    def _players_path(self, suffix: str, *subject: object) -> Path | None:
+        name = fingerprint(self.lesson.id, *subject, *self._player)
+        return self._folder.path / f"{OWN_PREFIX}{name}{suffix}" if self._player else None
+
+    @property
+    def _level_path(self) -> Path | None:
+        """The browser remembers a level that the teacher left open, and a test keeps its own."""
+        is_pupils = self._file and not (self.lesson.is_test or "level" in self.voice.unasked)
+        return self._players_path(LEVEL_SUFFIX, self._given_level) if is_pupils else None
+
+    def _chosen_level(self) -> str | None:
+        with suppress(OSError):
+            text = read_start(path, 10) if (path := self._level_path) else None
+            return next((level for level in LEVELS if level.encode() == text), None)
+        return None
 
     def _own_file(self, named: str) -> HandInFile | None:
         """The latest with work. One handed in before the open copy began is of another sitting."""

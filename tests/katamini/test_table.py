@@ -5,14 +5,16 @@ import pytest
 import sympy
 
 from mathgames import IllegalError, UnreadableError
-from mathgames.geometry.cells import cornered, rectangle
-from mathgames.katamini import Puzzle
+from mathgames.geometry.cells import cornered, moved, rectangle
+from mathgames.katamini import Puzzle, art
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.board.table import Table
 from mathgames.katamini.pieces import PIECES
+from mathgames.language.voice import Voice
 from mathgames.play.history import History
 from mathgames.play.screen import Drop, Press, Tap
-from tests.support.monkey import rampage
+from mathgames.play.session import Session
+from tests.support.monkey import any_gesture, rampage
 from tests.support.pupil import after, note
 
 BOX_ON_5 = Table.set(Puzzle.penta(5), slider_moves=True)
@@ -58,6 +60,33 @@ def test_turns_and_flips_undo_each_other_in_place(code):
     ):
         end = reduce(Position.play, (f"{verb} {code}" for verb in verbs.split()), start)
         assert end == start
+
+
+def test_a_phone_shows_the_same_game_with_matrices_that_are_true_of_its_own_tray():
+    session, shown = Session(BOX_ON_5, Voice("en", "lycee")), 0
+    session.follow({"narrow": True})
+    lots = Random(1)
+
+    def outlines():
+        pieces = (one for one in session.view.scene.targets if one.group == "pieces")
+        return {one.id: one.outline for one in pieces}
+
+    homes = {tile.name: tile.cells for tile in BOX_ON_5.position.narrowed.tiles}
+    assert max(y for home in homes.values() for _, y in home) < -1
+    for _ in range(300):
+        gesture, before = any_gesture(session.view, lots), session.screen.position
+        if getattr(gesture, "target", "") == "slider" or not session.handle(gesture, session.frame):
+            continue
+        state = session.screen.position
+        assert all(outlines()[tile.name] == art.outline(tile.cells) for tile in state.laid)
+        if state.last and not session.screen.hint.step:
+            name, (last, product) = state.last.tile, session.view.panel
+            assert outlines()[name] == art.outline(moved(homes[name], product.move))
+            if state.last.before == before.named[name]:
+                was = before.narrowed.named[name].cells
+                assert outlines()[name] == art.outline(moved(was, last.move))
+                shown += 1
+    assert shown > 20
 
 
 def test_left_is_anticlockwise():

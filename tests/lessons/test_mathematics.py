@@ -29,7 +29,10 @@ points = st.builds(Point, st.integers(-9, 9), st.integers(-9, 9))
 
 @cache
 def steps(lesson):
-    return {step["id"]: step for step in tomllib.loads(course()[lesson].read_text("utf-8"))["step"]}
+    """By id. The like of a step, which reviews ask, has that id and a plus sign."""
+    own = tomllib.loads(course()[lesson].read_text("utf-8"))["step"]
+    likes = {f"{step['id']}+": step | step["again"] for step in own if "again" in step}
+    return {step["id"]: step for step in own} | likes
 
 
 def key(lesson, step):
@@ -83,6 +86,25 @@ def half_turn(centre):
         ("two-mirrors", "commute", "Perpendicular axes"),
         ("two-mirrors", "turn-then-mirror", "A reflection"),
         ("counting", "domino", "One dark and one light"),
+        ("pentas", "same-area+", "Same area, and congruent"),
+        ("pentas", "enough+", "No, they have one square too many"),
+        ("mirrors", "away+", "It comes closer to the mirror"),
+        ("half-turn", "lines+", "At the midpoint of AA′"),
+        ("koi", "curl+", "A half-turn"),
+        ("koi", "owed+", "A pink one and a white one"),
+        ("coordinates", "slide-rule+", translation((-2, 4)).rule("en")),
+        ("coordinates", "x-axis-rule+", Y_AXIS.rule("en")),
+        ("rotations", "path+", "OA and OA′"),
+        ("homothety", "lines+", "They are parallel"),
+        ("friezes", "two-axes+", "It depends on the drawing"),
+        ("matrices", "columns+", "Second column"),
+        ("matrices", "check-read+", "The reflection in y = 0"),
+        ("matrices", "shear+", "Yes"),
+        ("two-mirrors", "commute+", "Parallel axes"),
+        ("two-mirrors", "turn-then-mirror+", "A rotation"),
+        ("counting", "domino+", "Two dark and two light"),
+        ("counting", "five+", "No, because of the colours"),
+        ("counting", "nine+", "No"),
     ],
 )
 def test_a_key_given_by_its_letter_is_the_true_sentence(lesson, step, words):
@@ -306,3 +328,90 @@ def test_three_pentagons_leave_a_gap():
     at = points_of("friezes", "gap")
     gap = math.degrees(abs(cmath.phase((at("J") - at("O")) / (at("A") - at("O")))))
     assert gap == pytest.approx(key("friezes", "gap"))
+
+
+def test_the_likes_that_are_drawn_on_squares():
+    def cells(step, signs, lesson="pentas"):
+        return drawn(lesson, f"{step}+", signs)
+
+    def flips(step, other, lesson="pentas"):
+        return {move.flips for move in ways(cells(step, "A", lesson), cells(step, other, lesson))}
+
+    threes = [one for one in combinations(grid.rectangle(3, 2), 3) if len([*grid.parts(one)]) == 1]
+    truths = {
+        "area": len(cells("area", "a")),
+        "penta-area": len(cells("penta-area", "#")),
+        "missing": 15 - len(cells("missing", "abc")),
+        "turned": "A" if False in flips("turned", "B") else "B" * len(flips("turned", "B")),
+        "flipped": "A" * (False in flips("flipped", "B")),
+        "same": [one for one in "BCD" if flips("same", one)],
+        "perimeter": perimeter(cells("perimeter", "B")),
+        "positions": positions(cells("positions", "a")),
+        "tetrominoes": len({positions(frozenset(one)) for one in threes}),
+    }
+    assert {step: key("pentas", f"{step}+") for step in truths} == truths
+    assert (flips("same-area", "B"), len(cells("enough", "abc"))) == ({False}, 16)
+    fold, pairs = reflection(Line.vertical(3.5)), {x: cells("which", x, "mirrors") for x in "ABC"}
+    assert [x for x in pairs if grid.moved(pairs[x], fold) == pairs[x]] == [
+        key("mirrors", "which+")
+    ]
+    first, turned = (cells("upside-down", x, "half-turn") for x in ("A", "B"))
+    assert (ways(first, turned), key("half-turn", "upside-down+")) == ([half_turn(ORIGIN)], "B")
+    letters = zip("ILOE", (cells("letters", x, "half-turn") for x in "abcd"), strict=True)
+    centred = [letter for letter, one in letters if half_turn(ORIGIN) in ways(one, one)]
+    assert centred == key("half-turn", "letters+")
+    small, large = (cells("squares", x, "homothety") for x in "AB")
+    assert len(large) == len(small) * key("homothety", "squares+")
+
+
+def test_the_likes_that_are_worked_out():
+    def matrices(step, where="text"):
+        written = steps("matrices")[f"{step}+"][where]
+        texts = written if where == "choices" else [written["en"]]
+        bodies = (text.split("{pmatrix}")[1].removesuffix("\\end") for text in texts)
+        return [sympy.Matrix([row.split("&") for row in one.split("\\\\")]) for one in bodies]
+
+    ratio, negative, shadow = (
+        points_of("homothety", f"{x}+") for x in ("ratio", "negative", "shadow")
+    )
+    gap, lines = points_of("friezes", "gap+"), points_of("homothety", "lines+")
+    choices = dict(zip("ABC", matrices("flips", "choices"), strict=True))
+    truths = {
+        "half-turn length": 9 / 2,
+        "coordinates far": reflection(Line.vertical(3))(Point(40, 1)).x,
+        "coordinates read-a-rule": sympy.solve("6 - y - y")[0],
+        "rotations smallest-angle": 360
+        / steps("rotations")["smallest-angle+"]["picture"]["rosette"],
+        "rotations least-order": next(n for n in range(1, 361) if 100 * n % 360 == 0),
+        "homothety ratio": ratio("A'") / ratio("A"),
+        "homothety negative": next(x for x in "RST" if negative(x) == -3 * negative("M")),
+        "homothety shadow": 10 * abs(shadow("B'") - shadow("A'")),
+        "friezes gap": round(math.degrees(abs(cmath.phase(gap("M") / gap("A"))))),
+        "matrices apply": (matrices("apply")[0] * sympy.Matrix([2, 3]))[1],
+        "matrices determinant": matrices("determinant")[0].det(),
+        "matrices half-turn": matrices("half-turn")[0].det(),
+        "matrices flips": [x for x in choices if choices[x].det() < 0],
+        "matrices area": 2 * abs(matrices("area")[0].det()),
+        "two-mirrors angle": 2 * 25,
+        "two-mirrors count": sum(one == one.inverse() for one in grid.SQUARE_SYMMETRIES),
+        "counting all": unchanged(3)[0][0],
+        "counting classes": unchanged(3)[1],
+        "counting fixed": unchanged(3)[0][3],
+        "counting longer": unchanged(6)[0][0],
+        "counting burnside": unchanged(7)[1],
+        "counting positions": positions(drawn("counting", "positions+", "a")),
+        "counting colours": len(drawn("counting", "colours+", "+"))
+        - len(drawn("counting", "colours+", "-")),
+        "counting odd-one": next(
+            sign
+            for sign in "PXU"
+            if sum((x + y) % 2 for x, y in drawn("counting", "odd-one+", sign)) in (1, 4)
+        ),
+        "counting pentominoes": katamini.count(katamini.classic("4x15")) / 4,
+    }
+    assert {name: key(*f"{name}+".split()) for name in truths} == truths
+    assert unchanged(7)[0] == [21, 21, 3, 3]
+    assert {lines(f"{x}'") / lines(x) for x in "ABC"} == {2}
+    assert not Isometry.from_matrix(matrices("shear")[0]).flips
+    assert matrices("check-read") == [X_AXIS.matrix[:2, :2]]
+    assert count("####/" * 3 + "####", "I4 L4 O4 T4") == count("####/" * 4 + "####", "T4 " * 5) == 0

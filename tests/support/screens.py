@@ -26,7 +26,7 @@ JUPYTERLAB = {(1366, 650): (995, 528), (768, 1024): (650, 902)}
 _COUNTDOWN = ("top", "count 3", "count 2", "count 1")
 #: A game, its options, and what to pick in turn; None is the first thing in a menu.
 GAMES = (
-    *(("board", {"n": n}, ("L4", "turn-left", "hint")) for n in (3, 4, 6, 7, 12)),
+    *(("board", {"n": n}, ("L4", "turn-left", "hint")) for n in range(3, 13)),
     ("ladder", {}, (None, "hint", "solve", None)),
     ("collection", {}, ("hint", "album")),
     ("models", {}, (None, "hint", "solve", "vertical")),
@@ -40,12 +40,16 @@ GAMES = (
 )
 
 
-def reply(session):
+def reply(session, narrow=False):
+    """A board of Katamini is laid out otherwise on a phone, whose reply is under "phone"."""
     replies = []
     stage = Stage(session, replies.append)
-    stage.receive({"kind": "hello"})
+    stage.receive({"kind": "hello", "narrow": narrow})
     stage.close()
-    return replies[0] | {"view": replies[0]["view"] | {"page": None, "timer": None}}
+    sent = replies[-1] | {"view": replies[-1]["view"] | {"page": None, "timer": None}}
+    name = sent["view"]["name"]
+    has_tray = any(one.shrunk for one in session.view.scene.targets) or "duel" in name.lower()
+    return sent | {"phone": reply(session, True)} if has_tray and not narrow else sent
 
 
 def _play(session, *gestures):

@@ -36,14 +36,14 @@ def measure(page, reply):
 
 
 def faults(lie, view, window):
-    columns = view["name"].partition("Penta ")[2]
+    columns = "12" if "duel" in view["name"].lower() else view["name"].partition("Penta ")[2]
     if lie["below"] > 0 or lie["beyond"] > 0:
         yield "out of view"
     if lie["clipped"] or lie["broken"]:
         yield "a button is clipped, or a point broken"
     if lie["scene"] and lie["scene"] < 150 and lie["width"] < 340:
         yield "a tiny drawing"
-    if window != PHONE and columns.isdigit() and lie["square"] < (44 if int(columns) < 7 else 32):
+    if columns.isdigit() and lie["square"] < (44 if int(columns) < 7 else 32):
         yield "small squares"
     if window != PHONE and not view["title"] and (lie["matrix"] or 0) < -4:
         yield "a hidden matrix"
@@ -64,7 +64,7 @@ def test_question_drawing_buttons_and_feedback_are_in_view(page, replies, host, 
     screens.open_page(page, host, window, lang)
     found = []
     for name, reply in replies(lang).items():
-        lie = measure(page, reply)
+        lie = measure(page, reply.get("phone", reply) if window == PHONE else reply)
         found += (f"{name}: {fault}: {lie}" for fault in faults(lie, reply["view"], window))
     assert not found, "\n".join(found)
     assert len(replies(lang)) > 200

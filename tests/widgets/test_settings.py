@@ -25,7 +25,7 @@ from mathgames.language.voice import LEVELS, Voice
 from mathgames.play.files import shipped
 from mathgames.play.screen import Press, Type
 from mathgames.web.stage import Stage
-from tests.support.books import choosing, play
+from tests.support.books import choosing, give_name, play
 from tests.support.monkey import any_gesture
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -90,6 +90,20 @@ def test_a_lesson_in_one_language_keeps_it_and_a_test_keeps_its_level():
         assert opened_by(test, lang="fr", level="6e") == ("fr", "lycee")
 
 
+def test_a_lesson_remembers_a_pupils_level_for_them_alone_and_for_no_mark():
+    lesson = Lesson("quiz", [NUMBER], level="5e")
+    book = Workbook(lesson)
+    give_name(book, "Zoé Martin")
+    book["1"].answer(1.5)
+    handed = {path: path.read_bytes() for path in Path("hand-ins").glob("*.json")}
+    play(book, *choosing("level", "3e"), Press("book:leave"))
+    give_name(book, "Ali Ben")
+    assert book.level == "5e"
+    assert opened_by(Workbook(lesson, "Zoé Martin"), level="6e") == ("en", "3e")
+    assert Workbook(lesson, "Zoé Martin", level="4e").level == "4e"
+    assert [path.read_bytes() for path in handed] == list(handed.values()) != []
+
+
 def test_the_level_of_one_step_does_not_spread_with_a_change_of_language():
     book = Workbook(Lesson("quiz", [{"text": "Hi", "game": "lab", "level": "6e"}, NUMBER]), "Zoé")
     play(book, *choosing("lang", "fr"), Press("go:2"))
@@ -127,7 +141,7 @@ def test_the_menu_of_a_course_raises_its_lessons_to_a_level_and_lowers_none():
         play(course, *choosing("level", chosen), Press(f"lesson:{lesson}"))
         assert course.level == level
         play(course, Press("course:close"))
-        assert course.level == chosen
+        assert course.level == Course("Zoé").level == chosen
 
 
 @pytest.mark.parametrize("name", ["exercise", "workbook"])

@@ -13,15 +13,18 @@ from mathgames.exercises.lesson import Lesson
 from mathgames.exercises.lesson_file import course
 from mathgames.exercises.screen import HINT, SOLUTION
 from mathgames.hosts.worker import activities, inside
+from mathgames.language.errors import InputError
 from mathgames.play.screen import Arrive, Press, Type
 from mathgames.workbook import reviews
 from mathgames.workbook.copy_screen import LAST_LESSON, NEXT_LESSON
 from mathgames.workbook.course_screen import CLOSE, REVIEW, SKILLS
 from mathgames.workbook.ending import MISTAKES, PRACTISE
+from mathgames.workbook.games import try_step
 from mathgames.workbook.lesson_screen import open_lesson
+from mathgames.workbook.pupils_copy import pupils_copy
 from mathgames.workbook.review_screen import BACK, FINISH, FOLLOWING, PracticeScreen
 from mathgames.workbook.sign_in import ANEW, LEAVE, MINE, START
-from mathgames.workbook.skills import progress_in
+from mathgames.workbook.skills import Progress
 from tests.support.books import DATA, choosing, give_name, play, said, sheet, the_handin
 from tests.support.monkey import any_gesture
 
@@ -183,16 +186,45 @@ def test_damaged_reviews_start_anew_and_those_of_a_later_release_are_left_alone(
 
 
 @pytest.mark.parametrize("name", [name for name in course() if name != "test"])
-def test_each_shipped_question_has_a_skill_and_can_be_practised(name):
-    book = Workbook(name, ZOE, "in")
-    for step in book:
-        book[step].answer(sheet(book[step]).question.key)
-    work = book._work
-    for one in progress_in([work]):
-        assert "answer the questions" not in said(one.skill)
-        exercise = PracticeScreen.on([one]).exercise
-        assert exercise.question.mark(exercise.question.key, work.voice).correct
-        assert (exercise.step is one.step) == one.step.is_worded, one.step.id
+def test_a_miss_on_any_shipped_question_leads_to_another_on_its_skill(name):
+    def asked(exercise):
+        return {**exercise.question.posed, "order": None}, exercise.step.keys.get("picture")
+
+    work, miss = Workbook(name, ZOE, "in")._work, reviews.Result(datetime.now(), False)
+    for step in work.lesson.graded:
+        missed = Progress(work, step, (miss,))
+        assert "answer the questions" not in said(missed.skill)
+        fresh, own = PracticeScreen.on([missed]).exercise, work.exercise(step)
+        assert asked(fresh) != asked(own), step.id
+        assert fresh.question.mark(fresh.question.key, work.voice).correct
+        assert step.kind != "number" or fresh.question.key != own.question.key
+
+
+@pytest.mark.parametrize(("choices", "moves"), [(["one", "two"], True), (["$1$", "$2$"], False)])
+def test_a_teachers_choices_come_back_in_another_order_unless_they_go_by_letter(choices, moves):
+    more = [f"other {number}" for number in range(4)]
+    step = {"kind": "choice", "text": "?", "choices": choices + more, "answer": "A"}
+    book = Workbook(Lesson("quiz", [step]), ZOE, "in")
+    book["1"].answer("B")
+    view = play(book, Press("go:2"), Press(PRACTISE))
+    order = [one.id for one in view.buttons if one.group == "choice"]
+    assert (order != sorted(order)) == moves
+    assert play(book, Press("#1")).note.tone == "good"
+
+
+def test_a_teacher_gives_a_like_in_french_which_check_proves_and_a_test_withholds():
+    step = {"type": "nombre", "texte": "2 + 2 ?", "réponse": 4}
+    lesson = Lesson("quiz", [step | {"bis": {"texte": "3 + 4 ?", "réponse": 7}}])
+    book = Workbook(lesson, ZOE, "in")
+    book["1"].answer(5)
+    assert said(play(book, Press("go:2"), Press(PRACTISE)).heading).startswith("3 + 4")
+    assert enter(book, "7").note.tone == "good"
+    test = Lesson("quiz", lesson.keys["step"], mode="test")
+    assert "again" not in pupils_copy(test)
+    for faulty, cure in (({"texte": "3 + 4 ?"}, "again.*answer"), ("3 + 4 ?", "again.answer")):
+        Lesson("quiz", [step | {"bis": faulty}]).save("faulty.toml")
+        with pytest.raises(InputError, match=cure):
+            Lesson.open("faulty.toml", try_step)
 
 
 def test_no_gesture_in_a_review_fails_or_changes_a_mark():
@@ -276,8 +308,9 @@ def test_the_course_brings_a_miss_back_after_two_days_and_a_week_later():
     book = Workbook("pentas", ZOE, "in")
     book["penta-area"].answer(20)
     book["area"].answer(6)
-    assert [after(1), after(1, "6"), after(2, "5"), after(6)] == [False, True, True, False]
-    assert [after(1, "5"), after(100)] == [True, False]
+    # Its like, whose area is 6, takes turns with it.
+    assert [after(1), after(1, "5"), after(2, "5"), after(6)] == [False, True, True, False]
+    assert [after(1, "6"), after(100)] == [True, False]
     assert Workbook("pentas", ZOE, "in").score() == 1
 
 

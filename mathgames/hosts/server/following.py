@@ -67,7 +67,7 @@ class FollowedSession(Session[CopyScreen]):
             self.show(self.screen.refreshed())
         else:
             self.screen = self._within_hold(self.screen)
-            self.view = self._adopt(self.screen.view())
+            self.view = self._view_of(self.screen)
 
     def show(self, screen: CopyScreen) -> None:
         screen = self._within_hold(screen)

@@ -25,7 +25,7 @@ from mathgames.workbook.copy_screen import CopyScreen
 from mathgames.workbook.handin import HandIn
 from mathgames.workbook.lesson_screen import open_lesson
 from mathgames.workbook.storage import HandInFolder
-from mathgames.workbook.work import LessonWork
+from mathgames.workbook.work import LEVEL_SUFFIX, LessonWork
 
 
 def start(
@@ -91,7 +91,7 @@ def _session(order: Json, folder: Path) -> Session[Any]:
 
 class KeptFiles:
     def __init__(self, folder: Path, texts: dict[str, str], also: Collection[str] = ()) -> None:
-        """Of the kit's own files, only games, reviews and those named in `also` are kept."""
+        """Of the kit's own files, only games, reviews, levels and those in `also` are kept."""
         self.folder, self._also = folder, also
         folder.mkdir()
         for name, text in texts.items():
@@ -108,7 +108,7 @@ class KeptFiles:
         paths = (
             path
             for path in self.folder.iterdir()
-            if path.suffix in (reviews.SUFFIX, games.SUFFIX)
+            if path.suffix in (reviews.SUFFIX, games.SUFFIX, LEVEL_SUFFIX)
             or not path.name.startswith(OWN_PREFIX)
             or path.name in self._also
         )

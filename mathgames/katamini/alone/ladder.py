@@ -24,7 +24,7 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, one_of
 from mathgames.play.controls import BACK, menu_buttons, with_way_on
 from mathgames.play.history import History, is_whole
-from mathgames.play.screen import Button, Gesture, Note, Press, Tap, View
+from mathgames.play.screen import IS_NARROW, Button, Gesture, Note, Press, Tap, View
 
 
 @dataclass(frozen=True)
@@ -153,7 +153,8 @@ class LadderScreen:
 
     def _offer(self, solved: Scene) -> Scene:
         position, puzzle = self.table.position, self.table.position.puzzle
-        tray = layout.beside(BOX_PENTOMINOES, bounds(puzzle.region))
+        lay_out = layout.narrow if IS_NARROW.get() else layout.beside
+        tray = lay_out(BOX_PENTOMINOES, bounds(puzzle.region))
         built = scene.still(puzzle.region, puzzle.columns, tray, position.laid)
         offered = targets.offered(self.history.state.on_table, tray)
         ground = (*built.ground, *self._card())

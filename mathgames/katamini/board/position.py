@@ -15,7 +15,7 @@ from mathgames.drawing import svg
 from mathgames.geometry import Isometry
 from mathgames.geometry.cells import Cell, Cells, bounds, cornered, rectangle, shifted
 from mathgames.katamini import scene
-from mathgames.katamini.layout import Tray
+from mathgames.katamini.layout import Tray, narrow
 from mathgames.katamini.pieces import ROWS, area, names
 from mathgames.katamini.puzzle import PENTAS, Puzzle
 from mathgames.katamini.tiling import Placement, Tiling
@@ -29,8 +29,12 @@ from mathgames.play.history import History, is_whole
 class PieceMove:
     """The last move, as geometry."""
 
-    tile: str
+    before: Tile
     move: Isometry
+
+    @property
+    def tile(self) -> str:
+        return self.before.name
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,20 @@ class Position:
     def position(self) -> "Position":
         """The board alone is the simplest of the games that have one."""
         return self
+
+    @cached_property
+    def narrowed(self) -> "Position":
+        """As a phone shows it: the same moves, made from the homes of its own tray."""
+        if self.board != self.puzzle.region:  # a duel's trays are below the board already
+            return self
+        tray = narrow(self.puzzle.pieces, bounds(self.board))
+        tiles = tuple(map(Tile.rehoused, self.tiles, tray.places))
+        position = replace(self, tray=tray, tiles=tiles)
+        if not self.last:
+            return position
+        after = position.named[self.last.tile]
+        before = self.last.before.rehoused(after.place)
+        return replace(position, last=PieceMove(before, after.pose @ before.pose.inverse()))
 
     def restarted(self) -> "Position":
         return Position.arrange(self.puzzle, self.board, self.tray)
@@ -149,12 +167,12 @@ class Position:
         slide = tile.slide_to(left, bottom)
         if misfit := self.misfit(tile, tile.after(slide).cells):
             raise IllegalError(misfit.reason)
-        return self._moved(tile, slide)
+        return self._moved(tile, slide, is_put=True)
 
-    def _moved(self, tile: Tile, move: Isometry) -> "Position":
-        after = tile.after(move)
+    def _moved(self, tile: Tile, move: Isometry, is_put: bool = False) -> "Position":
+        after = replace(tile.after(move), was_put=tile.was_put or is_put)
         loose = tile.name if not after.is_home and self.misfit(tile, after.cells) else None
-        return replace(self._with(after), loose=loose, last=PieceMove(tile.name, move))
+        return replace(self._with(after), loose=loose, last=PieceMove(tile, move))
 
     def _with(self, changed: Tile) -> "Position":
         named = self._settled() | {changed.name: changed}

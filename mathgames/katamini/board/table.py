@@ -23,7 +23,18 @@ from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.play.controls import HISTORY_BUTTONS, ONWARDS, history_buttons, travel, with_way_on
 from mathgames.play.history import RESTART, History, State
-from mathgames.play.screen import Button, Drop, Entry, Gesture, Grab, Note, Press, Tap, View
+from mathgames.play.screen import (
+    IS_NARROW,
+    Button,
+    Drop,
+    Entry,
+    Gesture,
+    Grab,
+    Note,
+    Press,
+    Tap,
+    View,
+)
 
 
 @dataclass(frozen=True)
@@ -71,7 +82,9 @@ class Table(Generic[B]):
 
     @property
     def position(self) -> Position:
-        return self.history.state.position
+        """As it is shown."""
+        position = self.history.state.position
+        return position.narrowed if IS_NARROW.get() else position
 
     @property
     def tile(self) -> Tile | None:
@@ -84,7 +97,7 @@ class Table(Generic[B]):
 
     def view(self) -> View:
         # A question, or a game that is built on the board, has an ending of its own.
-        if self.position.solved and self.gives_hints and self.history.state is self.position:
+        if self.position.solved and self.gives_hints and isinstance(self.history.state, Position):
             n = self.next_penta
             label = Phrase("button.next_penta", n=n) if n else Phrase("button.play_again")
             return with_way_on(_view(self), label)
@@ -139,18 +152,18 @@ class Table(Generic[B]):
         return table._choose(tile.name) if tile else table
 
     def _play(self, move: str) -> Self:
-        history = self.history.play(move)
-        last = history.state.position.last
-        return replace(self, history=history, motion=last.move if last else None)
+        table = replace(self, history=self.history.play(move))
+        last = table.position.last
+        return replace(table, motion=last.move if last else None)
 
     def _travel(self, button: str) -> Self:
-        history = travel(self.history, button)
-        position = history.state.position
+        table = replace(self, history=travel(self.history, button))
+        position = table.position
         step = self.position.last if button == "undo" else position.last
         if not step or position.loose not in (None, step.tile):
-            return replace(self, history=history, chosen=position.loose)
+            return replace(table, chosen=position.loose)
         motion = step.move.inverse() if button == "undo" else step.move
-        return replace(self, history=history, chosen=step.tile, motion=motion)
+        return replace(table, chosen=step.tile, motion=motion)
 
     def _tap_board(self, target: str) -> Self:
         if self.chosen == targets.SLIDER:
@@ -326,8 +339,7 @@ def _chosen_piece(
 def _last_move(position: Position, tile: Tile) -> tuple[Picture, Picture]:
     if not position.last or position.last.tile != tile.name:
         return (), ()
-    move = position.last.move
-    before, box = tile.after(move.inverse()), bounds(tile.cells)
+    before, move, box = position.last.before, position.last.move, bounds(tile.cells)
     trace = art.trace(before.cells, palette.GUIDE)
     if move.kind == "translation":
         path = polyline(art.middle(before.anchor), art.middle(tile.anchor))

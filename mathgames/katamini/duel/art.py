@@ -10,14 +10,20 @@ from mathgames.drawing.marks import Label, Mark, Picture, Shape
 from mathgames.drawing.path import box, circle, polygon
 from mathgames.drawing.players import PLAYER_COLOURS, player_badge
 from mathgames.drawing.scene import Extent
+from mathgames.geometry.cells import bounds
 from mathgames.katamini import art, layout, scene
 from mathgames.katamini.card_art import card
 from mathgames.katamini.duel.rules import BOARD, LAST_PENTA, PLAYERS, WIDTH, Duel
 from mathgames.katamini.pieces import BOX_PENTOMINOES
 from mathgames.language.catalogue import Phrase
+from mathgames.play.screen import IS_NARROW
 
-EXTENT = Extent(-0.9, -4.1, 12.7, 7.3)
-_SCOREBOARDS = {1: 2.8 + 6.68j, 2: 9.35 + 6.68j}
+_SCOREBOARDS = {1: 2.95 + 6.68j, 2: 9.05 + 6.68j}
+
+
+def extent() -> Extent:
+    left, right = layout.narrow_sides(bounds(BOARD)) if IS_NARROW.get() else (-0.9, 12.7)
+    return Extent(left, -4.1, right, 7.3)
 
 
 def name(duel: Duel, player: int) -> Phrase:
@@ -27,7 +33,7 @@ def name(duel: Duel, player: int) -> Phrase:
 
 
 def gifts() -> layout.Tray:
-    return layout.within(BOX_PENTOMINOES, Extent(-0.3, -4, 12.6, -0.9))
+    return layout.within(BOX_PENTOMINOES, Extent(0, -4, 12, -0.9))
 
 
 def ground(duel: Duel, trays: Sequence[layout.Tray] = ()) -> Picture:
@@ -39,10 +45,10 @@ def ground(duel: Duel, trays: Sequence[layout.Tray] = ()) -> Picture:
         else (*art.slider(columns, columns), *art.slider(WIDTH - columns, columns, side=-1))
     )
     return (
-        scene.graph_paper(EXTENT),
+        scene.graph_paper(extent()),
         *(mark for tray in trays for mark in scene.hollowed(tray)),
         *art.board(BOARD, first | second),
-        *scene.axes(EXTENT._replace(bottom=-0.5, top=6)),
+        *scene.axes(extent()._replace(bottom=-0.5, top=6)),
         *sliders,
         *(mark for player in PLAYERS for mark in _scoreboard(duel, player)),
     )
@@ -52,22 +58,22 @@ def _scoreboard(duel: Duel, player: int) -> Iterator[Mark]:
     """The player's name, card, points in this set and sets won."""
     at, match = _SCOREBOARDS[player], duel.match
     points = match.races.count(player)
-    yield Shape(box(at, 6.3, 1.08, 0.25), palette.WHITE, PLAYER_COLOURS[player], 0.07)
-    yield from player_badge(player, at - 2.7, 0.3)
-    yield from card(match.faces[player - 1]).fitted(at + 2.7, 0.7, 0.92)
-    yield Label(points, at + 0.55 + 0.16j, 0.6, bold=True)
-    yield Label(Phrase("duel.points", count=points), at + 0.55 - 0.3j, 0.28)
-    for number, star_at in enumerate((at + 1.35, at + 1.95)):
+    yield Shape(box(at, 5.95, 1.08, 0.25), palette.WHITE, PLAYER_COLOURS[player], 0.07)
+    yield from player_badge(player, at - 2.55, 0.3)
+    yield from card(match.faces[player - 1]).fitted(at + 2.52, 0.7, 0.92)
+    yield Label(points, at + 0.5 + 0.16j, 0.6, bold=True)
+    yield Label(Phrase("duel.points", count=points), at + 0.5 - 0.3j, 0.28)
+    for number, star_at in enumerate((at + 1.25, at + 1.85)):
         won = number < match.sets.count(player)
         yield star(star_at, 0.3) if won else Shape(circle(star_at, 0.12), palette.HOLLOW)
     times = [time for one, time in zip(duel.order, duel.times, strict=False) if one == player]
-    yield Label(name(duel, player), at - 1.15 + 0.2j * len(times), 0.38, bold=True, room=2.3)
+    yield Label(name(duel, player), at - 1.1 + 0.2j * len(times), 0.38, bold=True, room=2.2)
     for time in times:
         gave_up = time == math.inf
         text = (
             Phrase("duel.gave_up") if gave_up else Phrase("duel.time", time=Fraction(int(time), 10))
         )
-        yield Label(text, at - 1.15 - 0.25j, 0.32, room=2.3)
+        yield Label(text, at - 1.1 - 0.25j, 0.32, room=2.2)
 
 
 def shout(player: int) -> Picture:

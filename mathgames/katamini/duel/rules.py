@@ -136,7 +136,7 @@ RIVALS = ("race", "turns", *PACES)
 COMPUTER = 2
 WIDTH = PENTAS[-1]
 BOARD = rectangle(WIDTH, ROWS)
-_TRAYS = {1: Extent(-0.3, -4, 5.9, -0.9), 2: Extent(6.1, -4, 12.6, -0.9)}
+_TRAYS = {1: Extent(0, -4, 5.9, -0.9), 2: Extent(6.1, -4, 12, -0.9)}
 
 
 @dataclass(frozen=True)

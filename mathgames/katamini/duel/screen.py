@@ -229,7 +229,7 @@ def _race_view(screen: DuelScreen) -> View:
     in_turns = duel.rival == "turns"
     clock = Clock(f"{duel.match.columns} {len(duel.times)}", duel.clock / 10)
     return View(
-        Scene(Phrase("duel.name"), art.EXTENT, ground, targets, sprites),
+        Scene(Phrase("duel.name"), art.extent(), ground, targets, sprites),
         _race_note(screen, views),
         (*buttons, _GIVE_UP if in_turns else leave),
         Phrase("duel.help_race" if len(pupils) == 2 else "penta.help"),
@@ -309,7 +309,7 @@ def _pause_view(screen: DuelScreen) -> View:
         ground, choices = (*ground, *(mark for one in choices for mark in one.lying)), ()
     buttons = _pause_buttons(screen)
     return View(
-        Scene(Phrase("duel.name"), art.EXTENT, ground, choices, _pause_sprites(screen)),
+        Scene(Phrase("duel.name"), art.extent(), ground, choices, _pause_sprites(screen)),
         _pause_note(screen),
         buttons,
         Phrase(_HELP.get(duel.rival or "", "duel.help")),
