@@ -84,7 +84,7 @@ class Step:
         return self.question.variant(Random(f"{seed}/{self.id}"))
 
     def again(self, level: str) -> "Step | None":
-        """Its like, for a review. It is read only then, and by `check`, so no lesson opens later."""
+        """Its like, for a review. Only that and `check` read it, so lessons open no slower."""
         if "again" not in self.keys:
             return None
         faults = Faults()

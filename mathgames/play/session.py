@@ -72,7 +72,7 @@ class Session(Generic[ScreenT]):
         self.show(screen)
 
     def follow(self, browser: Mapping[str, object]) -> None:
-        """Take a browser's "lang" and "level", where nobody has asked for another, and its width."""
+        """Take a browser's width, and its "lang" and "level" where nobody asked for another."""
         was_narrow, self._is_narrow = self._is_narrow, browser.get("narrow") is True
         free = self.voice.unasked.intersection(self.view.settings)
         wishes = {part: str(browser[part]) for part in free if browser.get(part) in CHOICES[part]}

@@ -60,7 +60,7 @@ export class Targets {
 
   /**
    * The target under a point of the window: the one in hand, else one that can be dragged, and
-   * of several handles the nearest.
+   * of several handles or miniatures the nearest.
    * @param {{clientX: number, clientY: number}} point
    * @param {(target: Target) => boolean} [isWanted]
    */
@@ -69,9 +69,11 @@ export class Targets {
     const wanted = hits.filter(isWanted);
     const toScene = this.#layer.getScreenCTM()?.inverse();
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScene);
+    /** @param {Target} hit */
+    const rank = (hit) => (hit.sheer && hit.drag ? 0 : this.#gap(hit, [x, y]) + (hit.drag ? 1 : 10));
     return (
       cheapest(wanted, ({ drag }) => (drag?.lattice ? distance(drag.handle, [x, y]) : Infinity)) ??
-      cheapest(wanted, (hit) => (!hit.drag ? 3 : hit.sheer ? 0 : this.#covers(hit, [x, y]) ? 1 : 2))
+      cheapest(wanted, rank)
     );
   }
 
@@ -96,13 +98,17 @@ export class Targets {
   }
 
   /**
-   * Whether a spot is on a target itself, and not only within its reach.
+   * 0 on a target itself. Within its reach 1, or for a miniature the more the farther its middle is.
    * @param {Target} target
    * @param {Spot} at
    */
-  #covers(target, at) {
+  #gap(target, at) {
+    if (!target.drag && !target.shrunk) return 0;
     const path = this.elements.find(({ dataset }) => dataset.id === target.id);
-    return path?.isPointInFill(new DOMPoint(...atFullSize(target, at)));
+    const spot = atFullSize(target, at);
+    if (!path || path.isPointInFill(new DOMPoint(...spot))) return 0;
+    const { x, y, width, height } = path.getBBox();
+    return 1 + (target.shrunk?.scale ?? 0) * distance(spot, [x + width / 2, y + height / 2]);
   }
 
   #markStops() {

@@ -14,7 +14,7 @@ from mathgames.katamini.tray import Tile
 from mathgames.language.catalogue import Joined, Phrase
 
 SLIDER = "slider"
-REACH = 0.2  # around a miniature
+REACH = 0.45  # around a miniature; where two reach, the nearer is picked
 
 
 def square_id(cell: Cell) -> str:
