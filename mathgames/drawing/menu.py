@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from mathgames.drawing import guides, icons, palette
 from mathgames.drawing.marks import Label, Mark, Shape, placed
 from mathgames.drawing.path import Spot, box, circle
-from mathgames.drawing.scene import Extent, Scene, Target
+from mathgames.drawing.scene import IS_NARROW, Extent, Scene, Target
 from mathgames.language.catalogue import Joined, Phrase, Text
 
-EXTENT = Extent(0, 0, 23, 14.5)
+EXTENT, NARROW_EXTENT = Extent(0, 0, 23, 14.5), Extent(0, 0, 14.5, 17)
 LARGEST_PLATE = complex(7.4, 10)
 _GO_ON = (
     Shape(circle(0, 2), palette.GUIDE, palette.WHITE, 0.3),
@@ -29,15 +29,17 @@ class MenuItem:
 
 
 def menu(name: Text, options: Sequence[MenuItem], columns: int) -> Scene:
+    extent = NARROW_EXTENT if IS_NARROW.get() else EXTENT
+    columns = round(columns * extent.width / EXTENT.width)
     rows = max(1, math.ceil(len(options) / columns))
-    width = min(LARGEST_PLATE.real, EXTENT.width / columns)
-    height = min(LARGEST_PLATE.imag, EXTENT.height / rows)
+    width = min(LARGEST_PLATE.real, extent.width / columns)
+    height = min(LARGEST_PLATE.imag, extent.height / rows)
     ground: list[Mark] = []
     targets = []
     for number, option in enumerate(options):
         row, column = divmod(number, columns)
         across = min(columns, len(options) - row * columns)
-        at = EXTENT.middle + complex(
+        at = extent.middle + complex(
             (column - (across - 1) / 2) * width, ((rows - 1) / 2 - row) * height
         )
         outline = box(at, width - 0.2, height - 0.2, 0.3)
@@ -48,7 +50,7 @@ def menu(name: Text, options: Sequence[MenuItem], columns: int) -> Scene:
         states = [Phrase("done")] * option.done + [Phrase("menu.in_progress")] * option.in_progress
         spoken = Joined((option.name, *states), ", ")
         targets.append(Target(option.id, spoken, outline, group="menu"))
-    return Scene(name, EXTENT, tuple(ground), tuple(targets))
+    return Scene(name, extent, tuple(ground), tuple(targets))
 
 
 def _contents(option: MenuItem, at: Spot, width: float, height: float) -> Iterator[Mark]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -16,6 +17,9 @@ from mathgames.geometry.point import EAST, NORTH
 from mathgames.language.catalogue import Text
 
 PULL = 0.35  # how near a magnet draws a handle
+#: Whether the page is as narrow as a phone. A session sets it around `view` and `react`, for the
+#: few scenes that are then laid out otherwise. No state depends on it, but a cached view does.
+IS_NARROW = ContextVar("is_narrow", default=False)
 
 
 class Extent(NamedTuple):

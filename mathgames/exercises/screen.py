@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from mathgames.drawing.montage import illustrated
+from mathgames.drawing.scene import IS_NARROW
 from mathgames.exercises.attempts import Attempts, Counts, Draft, Events, then
 from mathgames.exercises.feedback import Feedback, Mark
 from mathgames.exercises.question import CHECK, Editor, Question, Reveal
@@ -113,9 +114,13 @@ class ExerciseScreen:
         return replace(exercise, editor=editor, reveal=Reveal(hints=self.reveal.hints), note=None)
 
     def view(self) -> View:
-        return self._view
+        is_narrow = IS_NARROW.get()
+        return self._views.get(is_narrow) or self._views.setdefault(is_narrow, self._view())
 
     @cached_property
+    def _views(self) -> dict[bool, View]:
+        return {}
+
     def _view(self) -> View:
         view = self.editor.view(Reveal() if self.is_test else self.reveal)
         *texts, asked = self.step.wording(self.question, self.voice)

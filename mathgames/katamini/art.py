@@ -7,11 +7,10 @@ from functools import lru_cache
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import Path, Spot, around, arrow, box, circle, joined, polyline
-from mathgames.drawing.scene import Extent, Scene
+from mathgames.drawing.scene import IS_NARROW, Extent, Scene
 from mathgames.geometry.cells import Cell, Cells, bounds
 from mathgames.katamini.pieces import ROWS, Piece
 from mathgames.language.catalogue import Phrase
-from mathgames.play.screen import IS_NARROW
 
 WOOD = "#d9b382"
 CLOSED = "#cfa672"

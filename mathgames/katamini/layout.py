@@ -24,6 +24,7 @@ Slot: TypeAlias = tuple[Piece, int]
 PILE = 3  # this many equal pieces, or more, lie in one pile
 SCALES = tuple(percent / 100 for percent in range(80, 9, -2))
 LEAST_SCALE = 0.4  # where the view is free to grow instead
+LEAST_NARROW_SCALE = 0.32  # beside the board of a phone, which then has room for the panel
 GAP = 0.25
 LAST_NOTCH = 12
 #: Around the board, for the graduations and the slider.
@@ -77,9 +78,9 @@ def narrow(hand: Hand, board: Bounds) -> Tray:
     left, right = sides = narrow_sides(board)
     boxes = [bounds(piece.cells) for piece in hand]
     room = Extent(board.right + MARGIN, 0.15, right - 0.1, max(board.top, ROWS) + HEADROOM - 0.1)
-    has_homes = all(board.right + 1 + box.width <= right for box in boxes)
-    if not (has_homes and _shelves(hand, room, LEAST_SCALE)):
-        depth = max((box.height for box in boxes), default=1) + 1
+    has_homes = all(board.right + box.width <= right for box in boxes)
+    if not (has_homes and _shelves(hand, room, LEAST_NARROW_SCALE)):
+        depth = max(3, *(box.height for box in boxes))
         rooms = (Extent(left + 0.1, -depth - more / 4, right - 0.1, -MARGIN) for more in count())
         room = next(one for one in rooms if _shelves(hand, one, LEAST_SCALE))
     return replace(within(hand, room), sides=sides)
@@ -166,5 +167,5 @@ def _home(piece: Piece, at: Spot, room: Extent) -> Cells:
     left, bottom = round(x - box.width / 2), round(y - box.height / 2)
     if room.top < 0:
         bottom = min(bottom, -box.height)
-    left = min(left, math.floor(room.right + 0.11) - box.width)
-    return shifted(piece.cells, max(left, round(room.left), 0), bottom)
+    left = min(max(left, round(room.left)), math.floor(room.right + 0.11) - box.width)
+    return shifted(piece.cells, max(left, 0), bottom)

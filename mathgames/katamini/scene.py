@@ -68,7 +68,8 @@ def extent_of(region: Cells, tray: Tray) -> Extent:
 @lru_cache(maxsize=32)
 def _table_top(region: Cells, tray: Tray) -> Picture:
     extent = extent_of(region, tray)
-    ruled = extent._replace(bottom=-0.5) if tray.room.left < 0 else extent  # above the tray
+    is_across = tray.room.left < extent.left + 0.5  # the y axis, which then stops above the tray
+    ruled = extent._replace(bottom=-0.5) if is_across else extent
     return (graph_paper(extent), *hollowed(tray), *art.board(region, region), *axes(ruled))
 
 

@@ -1,6 +1,5 @@
 """What a game offers the stage: a view to show, and the next screen for each gesture."""
 
-from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, Self, TypeAlias, runtime_checkable
 
@@ -13,9 +12,6 @@ from mathgames.language.catalogue import Text
 from mathgames.language.voice import Voice
 
 LONGEST_FIELD = 1000
-#: Whether the page is as narrow as a phone. A session sets it around `view` and `react`, for the
-#: few screens that lay their scene out otherwise. No state depends on it.
-IS_NARROW = ContextVar("is_narrow", default=False)
 
 
 @dataclass(frozen=True, kw_only=True)

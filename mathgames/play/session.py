@@ -6,9 +6,10 @@ from dataclasses import replace
 from threading import RLock
 from typing import Generic, TypeVar
 
+from mathgames.drawing.scene import IS_NARROW
 from mathgames.language.catalogue import Phrase
 from mathgames.language.voice import Voice
-from mathgames.play.screen import IS_NARROW, Button, Gesture, Note, Press, Screen, View, Voiced
+from mathgames.play.screen import Button, Gesture, Note, Press, Screen, View, Voiced
 from mathgames.play.settings import CHOICES, SETTINGS, settings_buttons
 
 #: Besides words, the ways to read a move, and the notion that makes the panel open on each.

@@ -72,7 +72,7 @@ def test_a_phone_shows_the_same_game_with_matrices_that_are_true_of_its_own_tray
         return {one.id: one.outline for one in pieces}
 
     homes = {tile.name: tile.cells for tile in BOX_ON_5.position.narrowed.tiles}
-    assert max(y for home in homes.values() for _, y in home) < -1
+    assert max(y for home in homes.values() for _, y in home) < 0
     for _ in range(300):
         gesture, before = any_gesture(session.view, lots), session.screen.position
         if getattr(gesture, "target", "") == "slider" or not session.handle(gesture, session.frame):

@@ -41,15 +41,15 @@ GAMES = (
 
 
 def reply(session, narrow=False):
-    """A board of Katamini is laid out otherwise on a phone, whose reply is under "phone"."""
+    """A menu or a board of Katamini is laid out otherwise on a phone, whose reply is under "phone"."""
     replies = []
     stage = Stage(session, replies.append)
     stage.receive({"kind": "hello", "narrow": narrow})
     stage.close()
     sent = replies[-1] | {"view": replies[-1]["view"] | {"page": None, "timer": None}}
-    name = sent["view"]["name"]
-    has_tray = any(one.shrunk for one in session.view.scene.targets) or "duel" in name.lower()
-    return sent | {"phone": reply(session, True)} if has_tray and not narrow else sent
+    targets, is_duel = session.view.scene.targets, "duel" in sent["view"]["name"]
+    differs = is_duel or any(one.shrunk or one.group == "menu" for one in targets)
+    return sent | {"phone": reply(session, True)} if differs and not narrow else sent
 
 
 def _play(session, *gestures):

@@ -36,7 +36,7 @@ def measure(page, reply):
 
 
 def faults(lie, view, window):
-    columns = "12" if "duel" in view["name"].lower() else view["name"].partition("Penta ")[2]
+    columns = "12" if "duel" in view["name"] else view["name"].partition("Penta ")[2]
     if lie["below"] > 0 or lie["beyond"] > 0:
         yield "out of view"
     if lie["clipped"] or lie["broken"]:

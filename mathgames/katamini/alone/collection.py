@@ -6,7 +6,7 @@ from mathgames.drawing import guides, icons, palette
 from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.menu import MenuItem, menu
 from mathgames.drawing.path import box, spot
-from mathgames.drawing.scene import Extent, Scene, Sprite
+from mathgames.drawing.scene import IS_NARROW, Extent, Scene, Sprite
 from mathgames.geometry import Isometry, Point, translation
 from mathgames.geometry.cells import bounds, moved
 from mathgames.geometry.symmetry import symmetries
@@ -104,9 +104,8 @@ class CollectionScreen:
             return _comparison(state, state.repeat)
         view = self.table.view()
         album = Button("album", Phrase("button.album", count=len(state.found)), group="mode")
-        view = replace(
-            view, scene=_with_strip(view.scene, state.found), buttons=(*view.buttons, album)
-        )
+        board = view.scene if IS_NARROW.get() else _with_strip(view.scene, state.found)
+        view = replace(view, scene=board, buttons=(*view.buttons, album))
         if state.position.solved:
             view = with_way_on(view, Phrase("button.find_another"))
         if state.repeat:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.menu import MenuItem, menu
-from mathgames.drawing.scene import Scene
+from mathgames.drawing.scene import IS_NARROW, Scene
 from mathgames.geometry.cells import bounds
 from mathgames.katamini import layout, scene
 from mathgames.katamini.board import targets
@@ -24,7 +24,7 @@ from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, one_of
 from mathgames.play.controls import BACK, menu_buttons, with_way_on
 from mathgames.play.history import History, is_whole
-from mathgames.play.screen import IS_NARROW, Button, Gesture, Note, Press, Tap, View
+from mathgames.play.screen import Button, Gesture, Note, Press, Tap, View
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from mathgames.drawing import guides, icons, palette
 from mathgames.drawing.confetti import confetti
 from mathgames.drawing.marks import Picture, Shape
 from mathgames.drawing.path import Spot, polyline, spot
-from mathgames.drawing.scene import Scene, Sprite, Target
+from mathgames.drawing.scene import IS_NARROW, Scene, Sprite, Target
 from mathgames.geometry import Isometry, translation
 from mathgames.geometry.cells import Cell, Cells, bounds, rectangle, shifted
 from mathgames.katamini import art, scene
@@ -23,18 +23,7 @@ from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.play.controls import HISTORY_BUTTONS, ONWARDS, history_buttons, travel, with_way_on
 from mathgames.play.history import RESTART, History, State
-from mathgames.play.screen import (
-    IS_NARROW,
-    Button,
-    Drop,
-    Entry,
-    Gesture,
-    Grab,
-    Note,
-    Press,
-    Tap,
-    View,
-)
+from mathgames.play.screen import Button, Drop, Entry, Gesture, Grab, Note, Press, Tap, View
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,13 @@ from mathgames.drawing.confetti import star
 from mathgames.drawing.marks import Label, Mark, Picture, Shape
 from mathgames.drawing.path import box, circle, polygon
 from mathgames.drawing.players import PLAYER_COLOURS, player_badge
-from mathgames.drawing.scene import Extent
+from mathgames.drawing.scene import IS_NARROW, Extent
 from mathgames.geometry.cells import bounds
 from mathgames.katamini import art, layout, scene
 from mathgames.katamini.card_art import card
 from mathgames.katamini.duel.rules import BOARD, LAST_PENTA, PLAYERS, WIDTH, Duel
 from mathgames.katamini.pieces import BOX_PENTOMINOES
 from mathgames.language.catalogue import Phrase
-from mathgames.play.screen import IS_NARROW
 
 _SCOREBOARDS = {1: 2.95 + 6.68j, 2: 9.05 + 6.68j}
 
