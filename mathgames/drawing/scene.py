@@ -18,7 +18,7 @@ from mathgames.language.catalogue import Text
 
 PULL = 0.35  # how near a magnet draws a handle
 #: Whether the page is as narrow as a phone. A session sets it around `view` and `react`, for the
-#: few scenes that are then laid out otherwise. No state depends on it, but a cached view does.
+#: few scenes that are then laid out otherwise. No state depends on it.
 IS_NARROW = ContextVar("is_narrow", default=False)
 
 

@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import cached_property
 
 from mathgames.drawing.montage import illustrated
-from mathgames.drawing.scene import IS_NARROW
 from mathgames.exercises.attempts import Attempts, Counts, Draft, Events, then
 from mathgames.exercises.feedback import Feedback, Mark
 from mathgames.exercises.question import CHECK, Editor, Question, Reveal
@@ -15,7 +14,7 @@ from mathgames.exercises.texts import Translated, has_markup, paragraphs
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
-from mathgames.play.screen import Button, Gesture, Note, Press, View
+from mathgames.play.screen import Button, Gesture, Note, Press, View, cached_view
 
 MODES = ("practice", "test")
 HINT, SOLUTION = "sheet:hint", "sheet:solution"
@@ -80,7 +79,7 @@ class ExerciseScreen:
     @property
     def draft(self) -> str | None:
         """What is on the screen, if that is not simply the last answer or the solution."""
-        return None if self.reveal.marked or self.reveal.solution else self.editor.draft
+        return None if self.reveal.is_told else self.editor.draft
 
     def answered(self, answer: str) -> "ExerciseScreen":
         events = then(self.events, "answer", self.voice.lang, answer)
@@ -99,13 +98,10 @@ class ExerciseScreen:
             case Press(button=button) if button == HINT:
                 return exercise._hinted()
             case Press(button=button) if button == SOLUTION:
-                return (
-                    exercise._solved()
-                    if self.is_asking or self.attempts.is_over
-                    else self._asking()
-                )
+                is_sure = self.is_asking or self.attempts.is_over
+                return exercise._solved() if is_sure else replace(self, is_asking=True)
         editor = self.editor.react(gesture)
-        if editor.submits:
+        if getattr(editor, "submits", False):
             return replace(exercise, editor=editor)._checked()
         if editor.draft == self.editor.draft:
             return replace(
@@ -113,15 +109,8 @@ class ExerciseScreen:
             )
         return replace(exercise, editor=editor, reveal=Reveal(hints=self.reveal.hints), note=None)
 
+    @cached_view
     def view(self) -> View:
-        is_narrow = IS_NARROW.get()
-        return self._views.get(is_narrow) or self._views.setdefault(is_narrow, self._view())
-
-    @cached_property
-    def _views(self) -> dict[bool, View]:
-        return {}
-
-    def _view(self) -> View:
         view = self.editor.view(Reveal() if self.is_test else self.reveal)
         *texts, asked = self.step.wording(self.question, self.voice)
         note = Note(Phrase("exercise.sure")) if self.is_asking else self.note or view.note
@@ -177,9 +166,6 @@ class ExerciseScreen:
         drawn = 0 if self.step.hints else max(number, self.reveal.hints)
         events, note = then(self.events, "hint", self.voice.lang), Note(self._hints[number - 1])
         return replace(self, events=events, note=note, reveal=Reveal(hints=drawn))
-
-    def _asking(self) -> "ExerciseScreen":
-        return replace(self, is_asking=True)
 
     def _solved(self) -> "ExerciseScreen":
         try:

@@ -1,4 +1,4 @@
-"""One graded step, read from the keys that a teacher writes."""
+"""A step, graded or not, read from the keys that a teacher writes."""
 
 import unicodedata
 from collections.abc import Mapping
@@ -22,6 +22,9 @@ from mathgames.play.randomness import shuffled
 
 MOST_POINTS = 10**6
 _KEPT_AGAIN = ("kind", "intro", "text", "choices")
+GAMES = ("board", "ladder", "collection", "duel", "models", "volume", "koi", "lab", "drill")
+#: Keys that only a question has, and that tell of a forgotten `kind`.
+GRADED = ("points", "answer", "choices", "of", "axis", "centre", "vary", "count")
 
 
 @dataclass(frozen=True)
@@ -181,7 +184,7 @@ def _read_question(keys: Keys, level: str, turn: int, is_public: bool) -> dict[s
 
 def _read_draw(kind: type[Question], keys: Keys, level: str, turn: int) -> Draw:
     asked, known = keys.get("theme", []), themes_at(kind, level)
-    named = [among(known, one) for one in (asked if isinstance(asked, list) else [asked])]
+    named = [among(known, one) for one in (asked if isinstance(asked, list | tuple) else [asked])]
     themes = named or usual_themes(kind, level)
     return Draw(kind, level, tuple(themes), str(keys.get("id", "")), turn)
 
@@ -218,3 +221,43 @@ STEP_KEYS = (
     Key.switch("vary"),
     Key.switch("challenge"),
 )
+
+
+@dataclass(frozen=True)
+class UngradedStep:
+    """Prose, with a picture or a game."""
+
+    id: str = ""
+    title: Text = ""
+    text: Text = ""
+    picture: Scene | None = None
+    challenge: bool = False
+    level: str | None = None  # if not the lesson's
+    game: str | None = None
+    options: Keys = field(default_factory=dict)  # the arguments of the game's widget
+    keys: Keys = field(default_factory=dict, compare=False)  # as they were written
+
+    @classmethod
+    def read(cls, keys: Keys, level: str) -> "UngradedStep":
+        declared = (
+            Key("id", "word", str),
+            Key("title", "text", read_text),
+            Key("text", "text", read_text),
+            Key("picture", "picture", partial(read_picture, level=level)),
+            Key("alt", "text", read_full_text),
+            Key.switch("challenge"),
+            Key("level", "word", read_level),
+            Key.one_of("game", GAMES),
+        )
+        faults, names = Faults(), [key.name for key in declared]
+        values = read_keys(declared, keys, faults)
+        options = {key: value for key, value in keys.items() if key not in names}
+        if "game" in keys:
+            if "picture" in keys:
+                faults.add("picture", Phrase("lesson.game_picture"))
+        elif options.keys() & GRADED:
+            faults.add("kind", Phrase("lesson.no_kind"))
+        else:
+            faults.refuse_unknown(options, (*names, "kind"))
+        faults.raise_any()
+        return cls(**described(values), options=options, keys=keys)

@@ -11,20 +11,19 @@ from mathgames.drawing.followers import Follower, Frame, Live
 from mathgames.drawing.marks import Mark, Shape
 from mathgames.drawing.path import circle, polar, polygon, polyline, spot
 from mathgames.drawing.scene import Scene
-from mathgames.geometry import Isometry, Point, Similarity
-from mathgames.lab import buttons
-from mathgames.lab.context import Context
+from mathgames.geometry import Isometry, Point
+from mathgames.lab import controls
+from mathgames.lab.activity import Context, WithOneTool, entry
 from mathgames.lab.figure import LabFigure
 from mathgames.lab.figure_art import DrawnFigure, still, tracings
 from mathgames.lab.images import adjusted
 from mathgames.lab.one_move import covering
-from mathgames.lab.symmetry import in_order, powers
 from mathgames.lab.tool import KINDS, Tool
 from mathgames.lab.tool_art import DrawnTool
-from mathgames.lab.words import entry
+from mathgames.lab.window import FARTHEST, Window
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.plane.paper import HALF
-from mathgames.plane.window import FARTHEST, Window
+from mathgames.plane.symmetry import in_order, powers
 from mathgames.play.screen import Note, View
 
 SOUGHT = ("mirror", "half", "turn")
@@ -35,8 +34,7 @@ def kind_of(move: Isometry) -> str:
 
 
 @dataclass(frozen=True)
-class AxisSearch:
-    tool: Tool
+class AxisSearch(WithOneTool):
     found: frozenset[Isometry] = frozenset()
 
     @classmethod
@@ -50,21 +48,9 @@ class AxisSearch:
         at = Point(math.ceil(right), HALF * (low + high))
         return cls(Tool.new(kind, at, Point(0, HALF * (high - low))))
 
-    @property
-    def move(self) -> Similarity:
-        return self.tool.move
-
-    @property
-    def steps(self) -> tuple[Similarity, ...]:
-        return (self.move,)
-
-    @property
-    def tools(self) -> tuple[Tool, ...]:
-        return (self.tool,)
-
     def play(self, words: Sequence[str], subject: LabFigure) -> "AxisSearch":
         match words:
-            case ["pick", kind]:
+            case ["pick", kind] if kind in SOUGHT:
                 same = kind == self.tool.kind
                 return self if same else replace(self, tool=AxisSearch.of(subject, kind).tool)
             case ["reveal"]:
@@ -89,12 +75,12 @@ class AxisSearch:
             _scene(self.tool, context, found, celebrates=is_done),
             self._note(context, _tally(found, kinds), missing),
             (
-                *buttons.picks(context.voice, self.tool.kind, SOUGHT),
-                buttons.action("watch", "w"),
-                buttons.action("check", "o"),
-                buttons.action("reveal"),
-                buttons.aside("next", "n"),
-                buttons.aside("gallery", "f"),
+                *controls.picks(context.voice, self.tool.kind, SOUGHT),
+                controls.action("watch", "w"),
+                controls.action("check", "o"),
+                controls.action("reveal"),
+                controls.aside("next", "n"),
+                controls.aside("gallery", "f"),
             ),
             "",
             (entry(title, self.move, context), *entries),
@@ -146,9 +132,9 @@ def _scene(tool: Tool, context: Context, found: Iterable[Isometry], *, celebrate
     window = Window.around(map(spot, shown), subject.middle, ruling=context.ruling)
     angles = tuple(filter(None, (move.degrees for move in subject.symmetries)))
     unit, drawn = window.unit, DrawnTool(tool, window, magnets=subject.pivots, angles=angles)
-    scenery = DrawnFigure.fixed(subject).scenery(unit)
-    letters = DrawnFigure.fixed(subject).letters(unit) if subject.diagram else []
-    image = DrawnFigure.fixed(subject).moved(drawn.frame).body(unit, drawn.colours.tint, 0.55)
+    figure = DrawnFigure.fixed(subject)
+    scenery, letters = figure.scenery(unit), figure.letters(unit) if subject.diagram else []
+    image = figure.moved(drawn.frame).body(unit, drawn.colours.tint, 0.55)
     traced = [tool.move] if context.last in ("pick", "watch") else []
     stars = confetti(window.middle, window.size) if celebrates else ()
     marks = (Follower(mark, Frame.at(Live(0))) for mark in _found(found, window))

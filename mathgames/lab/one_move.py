@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from mathgames.geometry import Point, Similarity
-from mathgames.lab import buttons, symmetry
-from mathgames.lab.context import Context
+from mathgames.geometry import Point
+from mathgames.lab import controls
+from mathgames.lab.activity import Context, WithOneTool, entry, sizes, to_hundredths
 from mathgames.lab.figure import LabFigure
 from mathgames.lab.images import Images, adjusted
 from mathgames.lab.tool import Tool
-from mathgames.lab.words import entry, sizes, to_hundredths
 from mathgames.language.catalogue import Joined, Phrase, Text
+from mathgames.plane.symmetry import takes
 from mathgames.play.screen import Note, View
 
 #: From here, the figure's image at twice its size is beside it, and on the paper.
@@ -19,20 +19,8 @@ _DOUBLING = Tool.new("homothety", Point(-9, 4)).set_to(Fraction(2))
 
 
 @dataclass(frozen=True)
-class OneMove:
+class OneMove(WithOneTool):
     tool: Tool = field(default_factory=lambda: Tool.new("mirror"))
-
-    @property
-    def move(self) -> Similarity:
-        return self.tool.move
-
-    @property
-    def steps(self) -> tuple[Similarity, ...]:
-        return (self.move,)
-
-    @property
-    def tools(self) -> tuple[Tool, ...]:
-        return (self.tool,)
 
     def play(self, words: Sequence[str], subject: LabFigure) -> "OneMove":
         if words[0] == "pick":
@@ -46,11 +34,11 @@ class OneMove:
             images.scene(),
             self._note(images),
             (
-                *buttons.picks(context.voice, self.tool.kind),
-                buttons.action("watch", "w"),
-                buttons.aside("construction", "c", context.construction),
-                buttons.zoom(context, overflows=images.overflows),
-                buttons.aside("gallery", "f"),
+                *controls.picks(context.voice, self.tool.kind),
+                controls.action("watch", "w"),
+                controls.aside("construction", "c", context.construction),
+                controls.zoom(context, overflows=images.overflows),
+                controls.aside("gallery", "f"),
             ),
             "",
             (entry(Phrase("lab.entry.move"), self.move, context, *self._remarks(context)),),
@@ -77,7 +65,7 @@ class OneMove:
         """A lettered point has landed on itself, or on another."""
         kind, letters = self.tool.kind, {point: name for name, point in subject.points.items()}
         for point, name in letters.items():
-            landings = (letters[at] for at in letters if symmetry.takes(self.move, point, at))
+            landings = (letters[at] for at in letters if takes(self.move, point, at))
             landing = next(landings, None)
             if landing == name:
                 return Phrase(

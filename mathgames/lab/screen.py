@@ -1,14 +1,14 @@
 """The lab on the stage: its tabs, and the way from a gesture to a move."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from functools import reduce
 
 from mathgames.drawing.scene import Lattice, Track
-from mathgames.lab import buttons, fields, options
-from mathgames.lab.context import Context, points_in, spell
-from mathgames.lab.fields import AMOUNT, CORNERS, MOVES, Drafts
+from mathgames.lab import controls, options
+from mathgames.lab.activity import Context, points_in, spell
+from mathgames.lab.controls import AMOUNT, CORNERS, MOVES, Drafts
 from mathgames.lab.figure_art import FIGURE
-from mathgames.lab.gallery import SKETCH, Sketch, gallery
+from mathgames.lab.gallery import SKETCH, OpenPolygon, gallery
 from mathgames.lab.state import ACTIVITIES, LabState
 from mathgames.language.catalogue import Phrase
 from mathgames.language.errors import IllegalError, InputError, UnreadableError, speaking
@@ -17,7 +17,7 @@ from mathgames.plane.paper import from_steps
 from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
 from mathgames.play.history import History
 from mathgames.play.saves import Deal, FilePath, SavedGame, SavedSession
-from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, Type, View
+from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, Type, View, cached_view
 
 _OWN_FIGURES = ("polygon", "lettered", "diagram")
 #: After these moves the note says what to do, and not what has just been seen,
@@ -36,8 +36,8 @@ class Lab:
     sees_all: bool = False
     advanced: bool = False  # what the level does not teach is in front too
     browsing: bool = False
-    sketch: Sketch | None = None
-    unfinished: tuple[Sketch, Drafts] | None = None  # a sketch that was left, and its field
+    sketch: OpenPolygon | None = None
+    unfinished: tuple[OpenPolygon, Drafts] | None = None  # a sketch that was left, and its field
     drafts: Drafts = field(default_factory=dict)
     last: str = ""
     remark: Note | None = None  # said in place of the activity's note
@@ -133,7 +133,7 @@ class Lab:
                 return self.played(f"polygon {spell(self.sketch.corners)}")
             return replace(self._calm(), sketch=self.sketch.reaching(point))
         if target == SKETCH:
-            sketch, drafts = self.unfinished or (Sketch(), {})
+            sketch, drafts = self.unfinished or (OpenPolygon(), {})
             return replace(self._tidy(), sketch=sketch, drafts=drafts)
         if self.browsing and target == f"figure.{self.state.subject.name}":
             return self._tidy()
@@ -152,14 +152,14 @@ class Lab:
     def _applied(self) -> "Lab":
         lang, corners, moves = self.voice.lang, self.drafts.get(CORNERS), self.drafts.get(MOVES)
         if self._amounts:
-            settings = (fields.amount_move(*draft, lang) for draft in self._amounts.items())
+            settings = (options.amount_move(*draft, lang) for draft in self._amounts.items())
             return reduce(Lab.played, settings, self).showing_all()
         if corners:
             move = options.written_move(corners, self.state.ruling, lang)
         elif self.sketch:
             move = f"polygon {spell(self.sketch.corners)}"
         elif moves is None:
-            move = fields.matrix_move(self.state.matrix.move, self.drafts, lang)
+            move = options.entries_move(self.state.matrix.move, self.drafts, lang)
         elif moves.strip():
             move = options.tools_move(moves, self.state, lang)
         else:
@@ -174,26 +174,15 @@ class Lab:
             is_whole = isinstance(error, IllegalError)  # else it may be only half typed
             return replace(self, remark=Note(error.phrase, "bad" if is_whole else "info"))
 
+    @cached_view
     def view(self) -> View:
-        return self._view
-
-    @cached_property
-    def _view(self) -> View:
         voice = Voice(self.voice.lang, "lycee") if self.advanced else self.voice
-        context = Context(
-            self.state.subject,
-            self.state.ruling,
-            voice,
-            self.construction,
-            self.sees_all,
-            self.last,
-        )
+        subject, ruling = self.state.subject, self.state.ruling
+        context = Context(subject, ruling, voice, self.construction, self.sees_all, self.last)
         if self.sketch:
-            view = self.sketch.view(self.drafts, context.ruling, graduated=context.has_coordinates)
+            view = self.sketch.view(self.drafts, ruling, graduated=context.has_coordinates)
         elif self.browsing:
-            view = gallery(
-                self.state.subject.name, context.ruling, has_sketch=bool(self.unfinished)
-            )
+            view = gallery(subject.name, ruling, has_sketch=bool(self.unfinished))
         else:
             view = self._with_fields(self.state.activity.view(context), context)
             if self.last == "check" and view.note.tone == "good":  # the search is over
@@ -207,26 +196,29 @@ class Lab:
         )
 
     def _with_fields(self, view: View, context: Context) -> View:
-        applying = (buttons.action("apply"), *view.buttons)
+        applying = (controls.action("apply"), *view.buttons)
         if self.state.opened == "matrix":
-            form = fields.matrix_form(self.state.matrix.move, self.drafts, self.voice.lang)
+            form = controls.matrix_form(self.state.matrix.move, self.drafts, self.voice.lang)
             return replace(view, forms=(form,), buttons=applying)
         if MOVES in self.drafts:
-            form, note = fields.line_form(MOVES, self.drafts, "lab.apply"), Phrase("lab.typed.note")
+            form, note = (
+                controls.line_form(MOVES, self.drafts, "lab.apply"),
+                Phrase("lab.typed.note"),
+            )
             return replace(view, forms=(form,), buttons=applying, note=Note(note), focus=MOVES)
-        forms = fields.amount_forms(self.state.activity.tools, self.drafts, self.voice.lang)
+        forms = controls.amount_forms(self.state.activity.tools, self.drafts, self.voice.lang)
         view = replace(view, forms=forms)
         if self.state.opened in ("move", "chain") and context.voice.knows("coordinates"):
-            return replace(view, buttons=(buttons.action("type", "t"), *view.buttons))
+            return replace(view, buttons=(controls.action("type", "t"), *view.buttons))
         return view
 
     def _tabs(self, voice: Voice) -> list[Button]:
         taught = [name for name, notion in ACTIVITIES.items() if voice.knows(notion)]
         first, opened = self.history.states[0].opened, self.state.opened
         names = dict.fromkeys((*(self.tabs or taught), first, opened))
-        tabs = [buttons.tab(name, pressed=name == opened) for name in names]
+        tabs = [controls.tab(name, pressed=name == opened) for name in names]
         if self.tabs is None and not self.voice.has_reached("lycee"):
-            tabs.append(buttons.more(is_open=self.advanced))
+            tabs.append(controls.more(is_open=self.advanced))
         return tabs if len(tabs) > 1 else []
 
 

@@ -1,17 +1,20 @@
 """What a game offers the stage: a view to show, and the next screen for each gesture."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, Protocol, Self, TypeAlias, runtime_checkable
+from typing import Literal, Protocol, Self, TypeAlias, TypeVar, runtime_checkable
 
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.path import Spot
-from mathgames.drawing.scene import Scene
+from mathgames.drawing.scene import IS_NARROW, Scene
 from mathgames.geometry.affine import Affine
 from mathgames.geometry.space import SpaceMove
 from mathgames.language.catalogue import Text
 from mathgames.language.voice import Voice
 
 LONGEST_FIELD = 1000
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -191,6 +194,16 @@ class View:
             one.id == gesture.target and (one.drag or isinstance(gesture, Tap))
             for one in self.scene.targets
         )
+
+
+def cached_view(make: Callable[[T], View]) -> Callable[[T], View]:
+    """For a frozen screen's `view`, which is then made once for each width of page."""
+
+    def view(screen: T) -> View:
+        views: dict[bool, View] = vars(screen).setdefault("_views", {})
+        return views.get(IS_NARROW.get()) or views.setdefault(IS_NARROW.get(), make(screen))
+
+    return view
 
 
 class Screen(Protocol):

@@ -41,7 +41,7 @@ GAMES = (
 
 
 def reply(session, narrow=False):
-    """A menu or a board of Katamini is laid out otherwise on a phone, whose reply is under "phone"."""
+    """A menu or a board is laid out otherwise on a phone, whose reply is under "phone"."""
     replies = []
     stage = Stage(session, replies.append)
     stage.receive({"kind": "hello", "narrow": narrow})

@@ -18,12 +18,7 @@ from mathgames.exercises.kinds.choice.editor import ChoiceEditor, Shown, cards, 
 from mathgames.exercises.kinds.choice.names import ChoiceNames, cites_letters, sums_up
 from mathgames.exercises.kinds.choice.pictured import Pictured
 from mathgames.exercises.picture_files import without_pixels
-from mathgames.exercises.question import (
-    LONGEST_ANSWER,
-    Keys,
-    PaperForm,
-    Question,
-)
+from mathgames.exercises.question import LONGEST_ANSWER, Keys, PaperForm, Question
 from mathgames.exercises.texts import LONGEST_LIST, Translated, read_text, read_texts, with_reason
 from mathgames.geometry.numbers import Exact
 from mathgames.language.catalogue import Joined, Phrase, Text, say

@@ -33,9 +33,8 @@ from mathgames.notation.objects import (
     vector_of,
 )
 from mathgames.notation.sentences import write_affinity
-from mathgames.plane.moves import linear_part
+from mathgames.plane.moves import is_move, linear_part, move_of
 from mathgames.plane.terms import read_in_terms
-from mathgames.plane.values import is_move, move_of
 
 _PRIMES = "'’′"
 #: Capitals on their own: not the name in "A(1, 2)", nor the article of "A rotation".

@@ -9,6 +9,7 @@ from mathgames.geometry import Affine, Figure, Point
 from mathgames.geometry.cells import middle
 from mathgames.geometry.figure import outline
 from mathgames.geometry.point import EAST, NORTH, ORIGIN
+from mathgames.geometry.symbolic import is_sympy
 from mathgames.language.catalogue import Joined, Phrase, Text
 from mathgames.language.errors import (
     AmbiguousError,
@@ -19,10 +20,10 @@ from mathgames.language.errors import (
 )
 from mathgames.notation import read_line, read_point, write_point, write_points
 from mathgames.notation.functions import images_under, is_function
-from mathgames.notation.objects import is_line, is_sympy, items_of, line_of, point_of, restored
+from mathgames.notation.objects import is_line, items_of, line_of, point_of, restored
+from mathgames.plane.controls import read_fields
 from mathgames.plane.diagram import Named
 from mathgames.plane.diagram_text import points_on
-from mathgames.plane.drafts import read_fields
 from mathgames.plane.subject import MOST_SQUARES, TO_MIDDLE, named_points
 
 MOST_COLOURED = MOST_SQUARES + 12  # so that an answer stays short enough to be read

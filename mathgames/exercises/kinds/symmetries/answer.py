@@ -1,26 +1,39 @@
-"""Symmetries as text ("vertical, centre, order 2"), in a pupil's words, and by each wrong rule."""
+"""Symmetries as text ("vertical, centre, order 2"), in a pupil's words or Python, and misjudged."""
 
 import re
 from collections import deque
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from mathgames.exercises.kinds.symmetries.objects import in_words
-from mathgames.exercises.kinds.symmetries.pattern import (
+from mathgames.exercises.kinds.symmetries.figure import (
     MOST_LINES,
     Direction,
-    Pattern,
+    StudiedFigure,
     direction,
+    direction_of,
     name_of,
 )
 from mathgames.exercises.question import LONGEST_ANSWER
+from mathgames.geometry import Isometry, Line, Point
 from mathgames.geometry.folds import AXES, DIRECTIONS
+from mathgames.geometry.moves import IDENTITY
+from mathgames.geometry.symbolic import is_sympy
 from mathgames.language.catalogue import Joined, Phrase, Text
-from mathgames.language.errors import quote, short_text
+from mathgames.language.errors import UnreadableError, quote, short_text
 from mathgames.notation.numbers import fraction
+from mathgames.notation.objects import (
+    is_array,
+    is_line,
+    is_number,
+    items_of,
+    line_of,
+    number_of,
+    point_of,
+)
 from mathgames.notation.text import NotUnderstoodError, complaining, plain
 from mathgames.notation.vocabulary import LINK, NUMBER, SIGN, Vocabulary, Word, in_digits
+from mathgames.plane.moves import as_isometry, is_move, move_of
 
 PARTS = ("axes", "centre", "order")
 
@@ -40,13 +53,13 @@ class Claim(NamedTuple):
     is_none: bool = False  # says in so many words that there is no axis and no centre
 
     @classmethod
-    def read(cls, answer: object, subject: Pattern, parts: tuple[str, ...]) -> "Claim":
+    def read(cls, answer: object, subject: StudiedFigure, parts: tuple[str, ...]) -> "Claim":
         """`parts` is what is asked, which gives "none" and "yes" their meaning."""
         text = short_text("answer", in_words(answer, subject, parts), LONGEST_ANSWER)
         with complaining(Phrase("symmetries.unreadable", value=quote(answer))):
             return cls(*Listing(text, subject, parts).read())
 
-    def shown(self, subject: Pattern) -> Text:
+    def shown(self, subject: StudiedFigure) -> Text:
         numbers = {line: number for number, line in enumerate(subject.lines, 1)}
         parts: list[Text] = [
             line_name(line, numbers[line]) for line in numbers if line in self.lines
@@ -57,7 +70,7 @@ class Claim(NamedTuple):
         parts += [Phrase("symmetries.said.order", order=self.order)] * bool(self.order)
         return Joined(tuple(parts), ", ")
 
-    def written(self, subject: Pattern) -> str:
+    def written(self, subject: StudiedFigure) -> str:
         parts = [*map(subject.written, sorted(self.lines)), *["centre"] * self.centre]
         parts += ["none"] * self.is_none + [f"order {self.order}"] * bool(self.order)
         return ", ".join(parts)
@@ -71,7 +84,7 @@ def line_name(line: Direction, number: int) -> Text:
 class Listing:
     """What a text says that a figure has, and has not, gathered word by word."""
 
-    def __init__(self, text: str, subject: Pattern, parts: tuple[str, ...]) -> None:
+    def __init__(self, text: str, subject: StudiedFigure, parts: tuple[str, ...]) -> None:
         text = in_digits(plain(text.replace("\\", " falling ")))  # a backslash draws that line
         self.text, self.subject, self.parts = text, subject, parts
         self.words = deque(word for word in _VOCABULARY.scan(text) if word.key not in _NE)
@@ -217,7 +230,7 @@ def _is_filler(word: Word) -> bool:
     return word.meaning == LINK or word.key in _PUNCTUATION or word.key in ("et de", "et d")
 
 
-def truth(subject: Pattern, parts: tuple[str, ...]) -> Claim:
+def truth(subject: StudiedFigure, parts: tuple[str, ...]) -> Claim:
     return limited(Claim(subject.axes, subject.has_centre, subject.order), parts)
 
 
@@ -229,7 +242,7 @@ def limited(claim: Claim, parts: tuple[str, ...]) -> Claim:
     return Claim(lines, centre, claim.order if "order" in parts else 0, is_none)
 
 
-def diagnosis(claim: Claim, subject: Pattern, parts: tuple[str, ...]) -> str | None:
+def diagnosis(claim: Claim, subject: StudiedFigure, parts: tuple[str, ...]) -> str | None:
     """The most specific wrong rule: one that gives the whole answer, else just its lines."""
     right, plain = truth(subject, parts), truth(subject.outline, parts)
     if claim == plain != right:
@@ -241,7 +254,7 @@ def diagnosis(claim: Claim, subject: Pattern, parts: tuple[str, ...]) -> str | N
     return "wrong-order" if is_only_order else None
 
 
-def _line_rules(lines: frozenset[Direction], subject: Pattern) -> Iterator[str]:
+def _line_rules(lines: frozenset[Direction], subject: StudiedFigure) -> Iterator[str]:
     axes, outline = subject.axes, subject.outline
     if lines == outline.axes:
         yield "markings-ignored"
@@ -258,7 +271,7 @@ def _line_rules(lines: frozenset[Direction], subject: Pattern) -> Iterator[str]:
             yield "lengthwise-missed"
 
 
-def misled(subject: Pattern, parts: tuple[str, ...]) -> dict[str, Claim]:
+def misled(subject: StudiedFigure, parts: tuple[str, ...]) -> dict[str, Claim]:
     """The answer of each wrong rule that does not happen to give the right one."""
     right = truth(subject, parts)
     long = frozenset(filter(subject.is_lengthwise, subject.axes))
@@ -270,3 +283,60 @@ def misled(subject: Pattern, parts: tuple[str, ...]) -> dict[str, Claim]:
         "lengthwise-missed": limited(right._replace(lines=right.lines - long), parts),
     }
     return {rule: claim for rule, claim in answers.items() if claim != right}
+
+
+def in_words(answer: Any, subject: StudiedFigure, parts: tuple[str, ...]) -> object:
+    """One or a list of: words, axes, the centre, the order, or the moves that keep the figure."""
+    if isinstance(answer, bool) and parts == ("centre",):
+        return "yes" if answer else "no"
+    is_one = is_number(answer) or is_line(answer) or is_move(answer) or _is_point(answer)
+    is_list = isinstance(answer, list | tuple | set | frozenset | Iterator)
+    if not (is_one or is_list or is_sympy(answer, "FiniteSet", "Tuple")):
+        return answer
+    items = [answer] if is_one else items_of(answer)
+    moves = {as_isometry(move_of(one)) for one in items if is_move(one)}
+    words = [_word(one, subject) for one in items if not is_move(one)]
+    return ", ".join((*words, *_of_moves(moves, subject, parts))) or "none"
+
+
+def _is_point(value: Any) -> bool:
+    if isinstance(value, tuple):
+        return len(value) == 2 and all(map(is_number, value))
+    return isinstance(value, Point) or is_sympy(value, "Point") or is_array(value)
+
+
+def _word(item: Any, subject: StudiedFigure) -> str:
+    if is_line(item):
+        return _axis(line_of(item), subject)
+    if _is_point(item):
+        _require(point_of(item) == subject.middle, point_of(item))
+        return "centre"
+    return str(number_of(item) if is_number(item) else item)
+
+
+def _axis(line: Line, subject: StudiedFigure) -> str:
+    _require(subject.middle in line, line)
+    way = direction_of(line.direction)
+    if not line.direction.is_rational and way not in subject.lines:
+        raise UnreadableError(Phrase("ticking.not_offered", value=quote(line)))
+    return subject.written(way)
+
+
+def _of_moves(
+    moves: set[Isometry], subject: StudiedFigure, parts: tuple[str, ...]
+) -> Iterator[str]:
+    """Of all that they tell, only what is asked."""
+    for move in moves:
+        _require(move(subject.middle) == subject.middle, move.rule())
+        if move.axis and "axes" in parts:
+            yield _axis(move.axis, subject)
+        if move.is_half_turn and "centre" in parts:
+            yield "centre"
+    if moves and "order" in parts:
+        yield f"order {sum(not move.flips for move in moves | {IDENTITY})}"
+
+
+def _require(is_central: bool, given: object) -> None:
+    """As on screen, only the lines through the middle of the figure can be chosen."""
+    if not is_central:
+        raise UnreadableError(Phrase("symmetries.off_middle", value=quote(given)))

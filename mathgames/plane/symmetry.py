@@ -3,14 +3,12 @@
 import cmath
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from mathgames.drawing.path import image_spot, spot
 from mathgames.geometry import Affine, Isometry, Point
-from mathgames.geometry.moves import IDENTITY, about
+from mathgames.geometry.moves import IDENTITY, about, laying
 from mathgames.geometry.point import centroid
-from mathgames.language.catalogue import Phrase
-from mathgames.language.errors import IllegalError
 from mathgames.plane.diagram import Part
 
 
@@ -41,24 +39,22 @@ def powers(symmetry: Isometry) -> list[Isometry]:
 
 
 @lru_cache(maxsize=16)
-def symmetries(parts: tuple[Part, ...]) -> frozenset[Isometry]:
-    """The least turn and any one reflection make them all."""
+def symmetries_of_parts(parts: tuple[Part, ...]) -> frozenset[Isometry]:
+    """The least turn and any one reflection make them all. None, if they are endless."""
     points = anchors(parts)
     if len(points) < 2:
-        raise IllegalError(Phrase("lab.error.no_search"))
+        return frozenset()
     centre = centroid(points)
     first, *arms = (point - centre for point in points if point != centre)
     size = first.dot(first)
     arms = [arm for arm in arms if arm.dot(arm) == size]
     arms.sort(key=lambda arm: cmath.phase(spot(arm) / spot(first)) % math.tau)
 
-    def onto(arm: Point, sense: int) -> Isometry:
-        east = (arm * first.x - arm.turned() * (sense * first.y)) / size
-        return about(centre, Isometry(east, east.turned() * sense))
+    def least(ends: Iterable[Point], *, flips: bool) -> Isometry:
+        moves = (about(centre, Isometry(*laying(first, end, flips=flips).columns)) for end in ends)
+        return next((move for move in moves if keeps(move, parts)), IDENTITY)
 
-    is_symmetry = partial(keeps, parts=parts)
-    turns = powers(next(filter(is_symmetry, (onto(arm, 1) for arm in arms)), IDENTITY))
-    flip = next(filter(is_symmetry, (onto(arm, -1) for arm in (first, *arms))), IDENTITY)
+    turns, flip = powers(least(arms, flips=False)), least((first, *arms), flips=True)
     return frozenset((*turns, *(turn @ flip for turn in turns)))
 
 
