@@ -24,7 +24,8 @@ Slot: TypeAlias = tuple[Piece, int]
 PILE = 3  # this many equal pieces, or more, lie in one pile
 SCALES = tuple(percent / 100 for percent in range(80, 9, -2))
 LEAST_SCALE = 0.4  # where the view is free to grow instead
-LEAST_NARROW_SCALE = 0.32  # beside the board of a phone, which then has room for the panel
+#: On a phone. With the tray beside the board, the panel is in view too.
+LEAST_BELOW, LEAST_BESIDE = 0.38, 0.32
 GAP = 0.25
 LAST_NOTCH = 12
 #: Around the board, for the graduations and the slider.
@@ -79,10 +80,10 @@ def narrow(hand: Hand, board: Bounds) -> Tray:
     boxes = [bounds(piece.cells) for piece in hand]
     room = Extent(board.right + MARGIN, 0.15, right - 0.1, max(board.top, ROWS) + HEADROOM - 0.1)
     has_homes = all(board.right + box.width <= right for box in boxes)
-    if not (has_homes and _shelves(hand, room, LEAST_NARROW_SCALE)):
+    if not (has_homes and _shelves(hand, room, LEAST_BESIDE)):
         depth = max(3, *(box.height for box in boxes))
         rooms = (Extent(left + 0.1, -depth - more / 4, right - 0.1, -MARGIN) for more in count())
-        room = next(one for one in rooms if _shelves(hand, one, LEAST_SCALE))
+        room = next(one for one in rooms if _shelves(hand, one, LEAST_BELOW))
     return replace(within(hand, room), sides=sides)
 
 

@@ -48,7 +48,7 @@ def reply(session, narrow=False):
     stage.close()
     sent = replies[-1] | {"view": replies[-1]["view"] | {"page": None, "timer": None}}
     targets, is_duel = session.view.scene.targets, "duel" in sent["view"]["name"]
-    differs = is_duel or any(one.shrunk or one.group == "menu" for one in targets)
+    differs = is_duel or any(one.group in ("pieces", "offer", "menu") for one in targets)
     return sent | {"phone": reply(session, True)} if differs and not narrow else sent
 
 
