@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from io import BytesIO
 from urllib.parse import urlsplit
 
@@ -242,6 +243,15 @@ def test_a_game_is_kept_by_its_newest_tab_and_shows_its_matrices(used_tablet, se
     x, y = min(home)
     assert game.matrices()[0] == [[1, 0, 1 - x], [0, 1, 1 - y], [0, 0, 1]]
 
+    # On a phone the tray is below, and a finger that just misses the smallest piece takes it.
+    first.set_viewport_size({"width": 390, "height": 750})
+    expect(game.root.locator(".mg-scene")).to_have_attribute("viewBox", re.compile(r"^-0\.8 "))
+    (x, y), (left, top) = min(game.settle().squares("I2")), game.at("I2")
+    first.touchscreen.tap(left, top + 18)
+    game.settle().tap((3, 4))
+    assert y < 0
+    assert game.matrices()[0] == [[1, 0, 3 - x], [0, 1, 4 - y], [0, 0, 1]]
+
     second = opened(used_tablet, address)
     expect(first.get_by_role("button", name="Carry on here")).to_be_visible(timeout=PATIENCE)
     expect(game.root).to_be_hidden()
@@ -279,9 +289,11 @@ def test_a_pupil_practises_a_miss_and_goes_on_to_the_next_lesson(tablet, tmp_pat
         page = opened(tablet, f"http://{HOST}:{server.server_port}/lessons/01-pentas.html")
         book = site.game(page)
         book.give_name("Zoé Martin", "tap")
-        book.tap("go:6", "#3", "go:17", "end:practise", "#1", "review:finish")
+        book.tap("go:6", "#3", "go:17", "end:practise", "#2", "review:finish")
         assert "1 question sur 1" in book.note
-        assert any(key.endswith(".reviews") for key in page.evaluate("Object.keys(localStorage)"))
+        book.tap("settings", "settings:level:4e")
+        kept = {key.rpartition(".")[2] for key in page.evaluate("Object.keys(localStorage)")}
+        assert {"reviews", "level"} <= kept
         book.element("end:next").tap()
         expect(page).to_have_title("Miroirs et axes de symétrie")
         expect(site.game(page).root.locator(".mg-book-title")).to_contain_text("Zoé Martin")

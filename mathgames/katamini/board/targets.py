@@ -82,7 +82,7 @@ def slider(position: Position, columns: int, *, chosen: bool) -> Target:
         art.slider_outline(columns),
         group=SLIDER,
         picture=art.slider(columns),
-        reach=0.1,
+        reach=0.05,  # short of the middle of the next column
         chosen=chosen,
         drag=Drag(columns, tuple(map(complex, position.notches))),
     )
