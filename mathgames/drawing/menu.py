@@ -29,8 +29,9 @@ class MenuItem:
 
 
 def menu(name: Text, options: Sequence[MenuItem], columns: int) -> Scene:
-    extent = NARROW_EXTENT if IS_NARROW.get() else EXTENT
-    columns = round(columns * extent.width / EXTENT.width)
+    extent, columns = (
+        (NARROW_EXTENT, max(2, columns * 2 // 3)) if IS_NARROW.get() else (EXTENT, columns)
+    )
     rows = max(1, math.ceil(len(options) / columns))
     width = min(LARGEST_PLATE.real, extent.width / columns)
     height = min(LARGEST_PLATE.imag, extent.height / rows)

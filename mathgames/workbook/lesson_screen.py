@@ -19,6 +19,7 @@ from mathgames.workbook.review_screen import (
     MistakeScreen,
     PracticeScreen,
     mistakes_in,
+    without_main,
 )
 from mathgames.workbook.sign_in import SignIn
 from mathgames.workbook.skills import SKILL, progress_in, skills_in
@@ -89,8 +90,8 @@ class LessonScreen:
             buttons += (replace(onward, icon=icons.GO),)
         elif self._is_finished(step):
             # Beside the feedback, where the eye is.
-            plain = (replace(one, tone="") if one.tone == "main" else one for one in buttons)
-            buttons = (*(one for one in plain if one.id != HINT), replace(onward, group="mode"))
+            plain = without_main(one for one in buttons if one.id != HINT)
+            buttons = (*plain, replace(onward, group="mode"))
         return replace(view, buttons=buttons)
 
     @property

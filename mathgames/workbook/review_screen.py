@@ -131,11 +131,12 @@ class PracticeScreen:
         model, view = self._model, self.exercise.view()
         # Its solution would be that of a question which can still earn points in the lesson.
         is_open = self.posed.step is model.step and not model.work.is_done(model.step)
-        own = (one for one in view.buttons if not (is_open and one.id == SOLUTION))
+        own = [one for one in view.buttons if not (is_open and one.id == SOLUTION)]
         onward = Button(FOLLOWING, Phrase("button.next-question"), icons.GO, enabled=self._is_tried)
         if self.place + 1 == len(self.models):
             onward = replace(onward, id=FINISH, label=Phrase("review.finish"))
-        onward = replace(onward, tone="main" if self.exercise.attempts.is_over else "")
+        if self.exercise.attempts.is_over:
+            own, onward = without_main(own), replace(onward, tone="main")
         return replace(
             view,
             prose=paragraphs(heading(Phrase("review.practice", skill=model.skill)), view.prose),
@@ -150,6 +151,11 @@ class PracticeScreen:
     @property
     def _is_tried(self) -> bool:
         return len(self.results) > self.place
+
+
+def without_main(buttons: Iterable[Button]) -> list[Button]:
+    """So that the way on stands out alone."""
+    return [replace(one, tone="") if one.tone == "main" else one for one in buttons]
 
 
 def _wrong_answer(exercise: ExerciseScreen) -> Answer | None:

@@ -308,9 +308,9 @@ def test_the_course_brings_a_miss_back_after_two_days_and_a_week_later():
     book = Workbook("pentas", ZOE, "in")
     book["penta-area"].answer(20)
     book["area"].answer(6)
-    # Its like, whose area is 6, takes turns with it.
+    # Its like, whose area is 7, takes turns with it.
     assert [after(1), after(1, "5"), after(2, "5"), after(6)] == [False, True, True, False]
-    assert [after(1, "6"), after(100)] == [True, False]
+    assert [after(1, "7"), after(100)] == [True, False]
     assert Workbook("pentas", ZOE, "in").score() == 1
 
 
