@@ -29,9 +29,9 @@ class MenuItem:
 
 
 def menu(name: Text, options: Sequence[MenuItem], columns: int) -> Scene:
-    extent, columns = (
-        (NARROW_EXTENT, max(2, columns * 2 // 3)) if IS_NARROW.get() else (EXTENT, columns)
-    )
+    extent = EXTENT
+    if IS_NARROW.get():
+        extent, columns = NARROW_EXTENT, columns * 2 // 3
     rows = max(1, math.ceil(len(options) / columns))
     width = min(LARGEST_PLATE.real, extent.width / columns)
     height = min(LARGEST_PLATE.imag, extent.height / rows)

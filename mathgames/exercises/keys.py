@@ -137,6 +137,15 @@ MOVE_KEYS = (
 )
 
 
+def values_in(declared: Collection[Key], keys: Mapping[str, Any], kind: str = "") -> dict[str, Any]:
+    """Or an InputError with all their faults, of which a key that is not declared is one."""
+    faults = Faults()
+    faults.refuse_unknown(keys, [key.name for key in declared], kind)
+    values = read_keys(declared, keys, faults, kind)
+    faults.raise_any()
+    return values
+
+
 def read_keys(
     declared: Iterable[Key], keys: Mapping[str, Any], faults: Faults, kind: str = ""
 ) -> dict[str, Any]:

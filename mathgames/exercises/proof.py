@@ -36,7 +36,7 @@ def prove(step: Step, voice: Voice) -> None:
     for question in dict.fromkeys((step.question, *variants)):
         _prove_key(step, question, voice)
     if step.vary:
-        require_unvaried(step, variants, voice)
+        _require_unvaried(step, variants, voice)
     if again := step.again(step.level or voice.level):
         _prove_key(again, again.question, voice)
 
@@ -53,7 +53,7 @@ def _prove_key(step: Step, question: Question, voice: Voice) -> None:
             raise IllegalError(Phrase("lesson.key_fails", reason=mark.reason))
 
 
-def require_unvaried(step: Step, variants: Sequence[Question], voice: Voice) -> None:
+def _require_unvaried(step: Step, variants: Sequence[Question], voice: Voice) -> None:
     """Refuse a text that names a point, line, square, tile or piece which a variant lacks."""
     own = _facts(step.question, voice)
     changed = own - own.intersection(*(_facts(one, voice) for one in variants))

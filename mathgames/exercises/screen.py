@@ -114,13 +114,14 @@ class ExerciseScreen:
         view = self.editor.view(Reveal() if self.is_test else self.reveal)
         *texts, asked = self.step.wording(self.question, self.voice)
         note = Note(Phrase("exercise.sure")) if self.is_asking else self.note or view.note
+        scene = replace(view.scene, name=self.voice.worded(view.scene.name))
         prose = [self.step.intro, *texts]
         # The heading is plain text, so a teacher's maths goes with the prose.
         if self._is_prose(asked) or view.prose:
             prose, asked = [*prose, asked], ""
         return replace(
             view,
-            scene=illustrated(view.scene, self.step.picture),
+            scene=illustrated(scene, self.step.picture),
             note=replace(note, is_prose=self._is_prose(note.text)),
             prose=paragraphs(*prose, view.prose),
             heading=asked,
@@ -191,7 +192,7 @@ class ExerciseScreen:
         view = self.editor.view(Reveal())
         if not view.forms and any(target.group == "nodes" for target in view.scene.targets):
             return Phrase("exercise.noted")  # coordinates say nothing on paper with no numbers
-        shown = say(self.question.shown(answer), self.voice.lang)
+        shown = say(self.voice.worded(self.question.shown(answer)), self.voice.lang)
         is_short = len(shown) <= 80 and "\n" not in shown and not has_markup(shown.replace("[", ""))
         return Phrase("exercise.noted_as", answer=shown) if is_short else Phrase("exercise.noted")
 

@@ -7,6 +7,7 @@ import sympy
 
 from mathgames import Exercise
 from mathgames.exercises.kinds import kind_named
+from mathgames.exercises.question import Reveal
 from mathgames.geometry import (
     Affine,
     Line,
@@ -90,6 +91,10 @@ LONG_TURNS = [
     ("image", {"of": "(4, 1)", "centre": "K(1, 1)", "angle": -200}, "200° clockwise"),
     ("image", {"of": "(4, 1)", "move": "rotation 240° clockwise about O"}, "240° clockwise"),
     ("image", {**HEXAGON, "centre": "O", "angle": 210}, "210° anticlockwise"),
+    ("matrix", {"angle": -150, "ratio": 2}, "150° clockwise"),
+    ("matrix", {"move": "similarity 210° about O ratio 2"}, "210° anticlockwise"),
+    ("image", {"of": "(2, 1)", "centre": "K(1, 1)", "ratio": 2, "angle": -210}, "210° clockwise"),
+    ("image", {**HEXAGON, "centre": "O", "ratio": 2, "angle": 240}, "240° anticlockwise"),
     ("image", {**HEXAGON, "move": "rotation 300° about O", "name": True}, "300° anticlockwise"),
     ("measure", {"of": "[AB]", "value": 3, "centre": "O", "angle": 210}, "210° anticlockwise"),
     (
@@ -106,8 +111,23 @@ def test_an_angle_past_a_half_turn_is_told_as_it_was_written(kind, keys, told):
     for one in (question, question.from_keys(question.posed), question.from_keys(question.public)):
         assert told in say(one.prompt(voice), "en")
         assert one.mark(question.key, voice).credit == 1
-    if kind in ("image", "matrix"):
-        assert told[:4] in say(question.variant(Random(1)).prompt(voice), "en")
+    variant = question.variant(Random(1))
+    for one in (variant, question.recall(variant.posed)):
+        assert told[:4] in say(one.prompt(voice), "en")
+
+
+@pytest.mark.parametrize("move", ["rotation 20° about O", "rotation 20° about O then x-axis"])
+@pytest.mark.parametrize("find", ["image", "pre-image"])
+def test_a_rounded_turn_is_explained_with_cosines_only_at_the_lycee(move, find):
+    question = kind_named("image").from_keys(
+        {"of": "(4, 1)", "move": move, "round": 1, "find": find}
+    )
+    for level in ("3e", "lycee"):
+        voice = Voice("fr", level)
+        texts = (question.solution(voice), *question.hints(voice))
+        assert any("cos(" in say(text, "fr") for text in texts) == (level == "lycee")
+        panel = question.pose(question.key, voice).view(Reveal(solution=True)).panel
+        assert all(entry.has_rule == (level == "lycee") for entry in panel)
 
 
 def test_the_short_way_round_is_told_with_it_and_three_quarters_stay_a_quarter():

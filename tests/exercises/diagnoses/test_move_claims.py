@@ -12,16 +12,7 @@ from mathgames.drawing import palette
 from mathgames.exercises.kinds.identify.question import IdentifyQuestion
 from mathgames.exercises.kinds.matrix.question import MatrixQuestion
 from mathgames.language.errors import InputError
-from tests.support.claims import (
-    SQUARE,
-    Claims,
-    Marked,
-    Move,
-    any_move,
-    any_point,
-    snap,
-    typed,
-)
+from tests.support.claims import SQUARE, Claims, Marked, Move, any_move, any_point, snap, typed
 
 FIGURES = (
     [0],
@@ -83,13 +74,13 @@ def guesses(count):
                 yield guess
 
 
-@IDENTIFY.of("identify.echo")
+@IDENTIFY.of("identify.single.echo")
 def _(guess, move):
     read = guess.question.read
     return read(move.say("en"), "en") == read(guess.text, "en")
 
 
-@IDENTIFY.of("identify.wrong")
+@IDENTIFY.of("identify.single.wrong")
 def _(guess):
     return not guess.works(guess.move) and any(
         guess.is_drawn(palette.BAD, guess.move(z)) and guess.is_drawn(palette.GOOD, right(z))

@@ -25,7 +25,6 @@ THEMES = FAMILIES | {theme: "3e" if levels else "lycee" for theme, levels in LAT
 TRIES = 12  # for a variant that is only placed elsewhere
 
 _ANGLES = tuple(way * size for size in range(50, 160, 10) for way in (1, -1) if size != 90)
-_POLYGONS = ("ABCDE", "ABCDEF", "ABCDEFGH")
 _ASKED = {"turn": "rotation", "figure": "rotation", "similarity": "similarity"}
 
 
@@ -64,7 +63,7 @@ def is_fair(pairing: Pairing, level: str) -> bool:
         and pairing.find == _asked_at(level)
         and len(pairing.moves) == 1
         and _are_apart(pairing)
-        and (pairing.exercise.is_within(USUAL) if level == "6e" else pairing.exercise.is_usual)
+        and (pairing.sheet.is_within(USUAL) if level == "6e" else pairing.sheet.is_usual)
     )
 
 
@@ -99,7 +98,7 @@ def any_placing(lots: Random, pairing: Pairing) -> Isometry:
 
 
 def variant(lots: Random, pairing: Pairing) -> Pairing:
-    profile, bounds = profile_of(pairing), pairing.exercise.bounds
+    profile, bounds = profile_of(pairing), pairing.sheet.bounds
 
     def make() -> Pairing:
         if pairing.has_any_angle:
@@ -110,7 +109,7 @@ def variant(lots: Random, pairing: Pairing) -> Pairing:
         return Pairing(source, target, *asked, sequence=pairing.sequence).checked()
 
     def fits(other: Pairing) -> bool:
-        has_room = other.exercise.is_within((bounds.width + 2, bounds.height + 1))
+        has_room = other.sheet.is_within((bounds.width + 2, bounds.height + 1))
         return has_room and other != pairing and profile_of(other) == profile
 
     tries = TRIES if pairing.has_any_angle else generating.VARIANT_TRIES
@@ -126,9 +125,9 @@ def _is_fair_late(pairing: Pairing, theme: str) -> bool:
     if theme == "figure":
         return key.centre in corners
     if theme == "homothety":
-        return key.ratio in RATIOS and pairing.exercise.is_usual and _are_apart(pairing)
+        return key.ratio in RATIOS and pairing.sheet.is_usual and _are_apart(pairing)
     is_read = key.degrees in _ANGLES if theme == "turn" else key.ratio == 2
-    return is_read and key.centre in corners and pairing.exercise.is_usual
+    return is_read and key.centre in corners and pairing.sheet.is_usual
 
 
 def _any_late(lots: Random, theme: str) -> Pairing:
@@ -162,7 +161,7 @@ def _any_linear(lots: Random) -> Affine:
 
 def _in_a_polygon(lots: Random) -> Pairing:
     """From one of the triangles about the centre of a regular polygon to another."""
-    letters = any_of(_POLYGONS, lots)
+    letters = any_of(generating.POLYGONS, lots)
     spokes = " ".join(f"[O{letter}]" for letter in letters)
     figure = read_diagram(f"O(0, 0) A(4, 0), regular {letters} centre O, {spokes}")
     start = any_of(range(len(letters)), lots)

@@ -34,7 +34,9 @@ _WITH_CASES = {
     "similarity": ("similarity", "homothety", "rotation", "centre"),
 }
 _EASIEST_FIRST = ("axis", "slanted", *KINDS[1:], "homothety", "spiral similarity")
-_ABOUT_THE_ORIGIN = ("axis", "centre", "rotation", *RESIZINGS)
+_ABOUT_THE_ORIGIN = ("axis", "centre", "rotation", *RESIZINGS, *AFFINITIES)
+#: A sequence makes these in two moves, so it needs no tool for them.
+_SECOND_OF = {"glide": "vector", "similarity": "homothety"}
 #: On which a matrix is seen at work.
 _TRIANGLE = Subject((EAST, Point(2, 1), NORTH), ("I", "K", "J"))
 
@@ -81,7 +83,7 @@ class Pairing:
             raise IllegalError(Phrase("identify.same"))
         if len(target) != len(source.points) or not pairing.moves:
             raise IllegalError(Phrase("identify.none" if self.find else "identify.unequal"))
-        has_numbers = pairing.exercise.ruling == SQUARED
+        has_numbers = pairing.sheet.ruling == SQUARED
         if not (has_numbers or any(names_in(self.figure, pairing.key)) or pairing.is_drawable):
             raise IllegalError(Phrase("identify.key.unnamed"))
         return pairing
@@ -156,7 +158,7 @@ class Pairing:
         return self.moves[0]
 
     @cached_property
-    def exercise(self) -> Paper:
+    def sheet(self) -> Paper:
         """Its paper, or an IllegalError if it is off the grid."""
         if self.ruling != SQUARED:
             return Paper.fitting(self._landmarks, self.ruling)
@@ -175,7 +177,7 @@ class Pairing:
     @cached_property
     def _pickable(self) -> Paper | None:
         """The paper with the widest nodes on which every right move can be shown, or else one."""
-        papers = [self.exercise, replace(self.exercise, step=HALF)][: 1 + (self.ruling == SQUARED)]
+        papers = [self.sheet, replace(self.sheet, step=HALF)][: 1 + (self.ruling == SQUARED)]
         for moves in (self.moves, (self.key,)):
             for paper in papers:
                 if all(self.pick_of(move, paper) for move in moves):
@@ -196,18 +198,20 @@ class Pairing:
 
     def paper(self, voice: Voice) -> Paper:
         if self.ruling != SQUARED:
-            return self.exercise
+            return self.sheet
         if self._pickable and not self.wants_numbers(voice):
             return Paper.unnumbered(self._landmarks, self._pickable.step)
-        return replace(self._pickable or self.exercise, numbered=True)
+        return replace(self._pickable or self.sheet, numbered=True)
 
     def kinds(self, voice: Voice) -> tuple[str, ...]:
         """The kinds of move on offer: those of the level, and as many more as the key needs."""
         if self.find:
             return (self.find,) if self.find in RESIZINGS else self._asked
         if self.matrix:
-            return (*KINDS, *RESIZINGS) if len(self.rows) > 2 else _ABOUT_THE_ORIGIN
+            shifts = ("vector", "glide") if len(self.rows) > 2 else ()
+            return (*_ABOUT_THE_ORIGIN, *shifts)
         taught, kind = sum(map(voice.knows, KINDS)), kind_of(self.key)
+        kind = _SECOND_OF.get(kind, kind) if self.sequence else kind
         if kind in RESIZINGS:
             return (*KINDS[: max(2, taught)], *RESIZINGS[: RESIZINGS.index(kind) + 1])
         return KINDS[: max(2, taught, KINDS.index(kind) + 1)]

@@ -13,7 +13,7 @@ from mathgames.drawing.scene import Scene, Sprite, Target
 from mathgames.exercises.kinds.identify.pairing import kind_of
 from mathgames.exercises.kinds.tiling import mistakes
 from mathgames.exercises.kinds.tiling.drawing import TilingDrawing
-from mathgames.exercises.kinds.tiling.fields import forms_of, with_text, without_last
+from mathgames.exercises.kinds.tiling.fields import forms_of, without_last
 from mathgames.exercises.kinds.tiling.problem import KINDS, Route
 from mathgames.exercises.kinds.tiling.reading import NamedMove, read_answer
 from mathgames.exercises.question import CHECK, Reveal, check_button
@@ -22,7 +22,7 @@ from mathgames.geometry.wording import way_of
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
-from mathgames.plane.controls import ERASE, erase_button, write_fields
+from mathgames.plane.controls import ERASE, erase_button, with_text, write_fields
 from mathgames.plane.given_names import Names
 from mathgames.plane.pencil import DRAWN, GIVEN, GOAL
 from mathgames.plane.tools import move_between, tool_button
@@ -48,7 +48,6 @@ class RouteEditor:
     begun: str = ""  # the first of two points
     reopened: int | None = None  # the leg whose last tile was tapped, to do it again
     is_made: bool = False  # whether the last gesture made a move
-    submits = False
 
     @property
     def draft(self) -> str:
@@ -156,7 +155,7 @@ class RouteEditor:
         strokes = [drawing.element(made, DRAWN) for made in self._made.values()]
         if self.begun:
             strokes.append(drawing.pencil(DRAWN).ring(route.figure.point(self.begun)))
-        if not (reveal.marked or reveal.solution):
+        if not reveal.is_told:
             strokes += self._joins() if reveal.hints > 1 else ()
             return drawing.scene(colours, strokes, self._targets())
         ghosts = list[Sprite]()
