@@ -20,7 +20,7 @@ from mathgames.exercises.question import Keys, Question
 from mathgames.exercises.screen import MODES
 from mathgames.exercises.step import GAMES, STEP_KEYS, is_drawn
 from mathgames.exercises.texts import LONGEST_LIST, Translated
-from mathgames.language.catalogue import Phrase, Text, catalogue, say
+from mathgames.language.catalogue import Phrase, Text, has_entry, say
 from mathgames.language.errors import InputError
 from mathgames.language.french import french
 from mathgames.language.locale import LANGUAGES
@@ -385,7 +385,7 @@ def word_label(kind: str, key: str, word: str) -> Text:
 
 
 def _first(name: str, *entries: str) -> Text:
-    if entry := next(filter(catalogue("en").__contains__, entries), None):
+    if entry := next(filter(has_entry, entries), None):
         return Phrase(entry)
     plain = (word.replace("-", " ").replace("_", " ").capitalize() for word in (name, french(name)))
     return Translated(tuple(zip(("en", "fr"), plain, strict=True))) if name else ""

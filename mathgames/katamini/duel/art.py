@@ -28,7 +28,11 @@ def extent() -> Extent:
 def name(duel: Duel, player: int) -> Phrase:
     if duel.is_you(player):
         return Phrase("duel.you.name")
-    return Phrase("duel.computer") if duel.is_computer(player) else Phrase("player", player=player)
+    return (
+        Phrase("duel.computer")
+        if duel.is_computer(player)
+        else Phrase("common.player", player=player)
+    )
 
 
 def gifts() -> layout.Tray:
