@@ -14,7 +14,7 @@ from mathgames.exercises.texts import Translated, has_markup, paragraphs
 from mathgames.language.catalogue import Joined, Phrase, Text, say
 from mathgames.language.errors import InputError
 from mathgames.language.voice import Voice
-from mathgames.play.screen import Button, Gesture, Note, Press, View
+from mathgames.play.screen import Button, Gesture, Note, Press, View, cached_view
 
 MODES = ("practice", "test")
 HINT, SOLUTION = "sheet:hint", "sheet:solution"
@@ -109,11 +109,8 @@ class ExerciseScreen:
             )
         return replace(exercise, editor=editor, reveal=Reveal(hints=self.reveal.hints), note=None)
 
+    @cached_view
     def view(self) -> View:
-        return self._view
-
-    @cached_property
-    def _view(self) -> View:
         view = self.editor.view(Reveal() if self.is_test else self.reveal)
         *texts, asked = self.step.wording(self.question, self.voice)
         note = Note(Phrase("exercise.sure")) if self.is_asking else self.note or view.note

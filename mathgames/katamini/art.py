@@ -1,12 +1,13 @@
 """How the pieces, the board and the slider look."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
 from mathgames.drawing import guides, palette
 from mathgames.drawing.marks import Label, Picture, Shape
 from mathgames.drawing.path import Path, Spot, around, arrow, box, circle, joined, polyline
-from mathgames.drawing.scene import Extent, Scene
+from mathgames.drawing.scene import IS_NARROW, Extent, Scene
 from mathgames.geometry.cells import Cell, Cells, bounds
 from mathgames.katamini.pieces import ROWS, Piece
 from mathgames.language.catalogue import Phrase
@@ -94,7 +95,8 @@ def slider_outline(x: int, side: int = 1) -> Path:
 
 
 def _knob(x: int, side: int) -> Spot:
-    return complex(x + 0.22 * side, ROWS + 0.62)
+    last = 11.42 if IS_NARROW.get() else math.inf  # a phone has no margin beyond Penta 12
+    return complex(min(x + 0.22 * side, last), ROWS + 0.62)
 
 
 def slider(x: int, number: int | None = None, side: int = 1) -> Picture:

@@ -1,7 +1,7 @@
 """The lab on the stage: its tabs, and the way from a gesture to a move."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from functools import reduce
 
 from mathgames.drawing.scene import Lattice, Track
 from mathgames.lab import controls, options
@@ -17,7 +17,7 @@ from mathgames.plane.paper import from_steps
 from mathgames.play.controls import HISTORY_BUTTONS, history_buttons, travel
 from mathgames.play.history import History
 from mathgames.play.saves import Deal, FilePath, SavedGame, SavedSession
-from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, Type, View
+from mathgames.play.screen import Button, Drop, Gesture, Note, Press, Tap, Type, View, cached_view
 
 _OWN_FIGURES = ("polygon", "lettered", "diagram")
 #: After these moves the note says what to do, and not what has just been seen,
@@ -174,11 +174,8 @@ class Lab:
             is_whole = isinstance(error, IllegalError)  # else it may be only half typed
             return replace(self, remark=Note(error.phrase, "bad" if is_whole else "info"))
 
+    @cached_view
     def view(self) -> View:
-        return self._view
-
-    @cached_property
-    def _view(self) -> View:
         voice = Voice(self.voice.lang, "lycee") if self.advanced else self.voice
         subject, ruling = self.state.subject, self.state.ruling
         context = Context(subject, ruling, voice, self.construction, self.sees_all, self.last)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from mathgames.drawing.marks import Picture
 from mathgames.drawing.menu import MenuItem, menu
-from mathgames.drawing.scene import Scene
+from mathgames.drawing.scene import IS_NARROW, Scene
 from mathgames.geometry.cells import bounds
 from mathgames.katamini import layout, scene
 from mathgames.katamini.board import targets
@@ -153,7 +153,8 @@ class LadderScreen:
 
     def _offer(self, solved: Scene) -> Scene:
         position, puzzle = self.table.position, self.table.position.puzzle
-        tray = layout.beside(BOX_PENTOMINOES, bounds(puzzle.region))
+        lay_out = layout.narrow if IS_NARROW.get() else layout.beside
+        tray = lay_out(BOX_PENTOMINOES, bounds(puzzle.region))
         built = scene.still(puzzle.region, puzzle.columns, tray, position.laid)
         offered = targets.offered(self.history.state.on_table, tray)
         ground = (*built.ground, *self._card())

@@ -14,7 +14,7 @@ from mathgames.katamini.tray import Tile
 from mathgames.language.catalogue import Joined, Phrase
 
 SLIDER = "slider"
-REACH = 0.2  # around a miniature
+REACH = 0.45  # around a miniature; where two reach, the nearer is picked
 
 
 def square_id(cell: Cell) -> str:
@@ -82,7 +82,7 @@ def slider(position: Position, columns: int, *, chosen: bool) -> Target:
         art.slider_outline(columns),
         group=SLIDER,
         picture=art.slider(columns),
-        reach=0.1,
+        reach=0.05,  # short of the middle of the next column
         chosen=chosen,
         drag=Drag(columns, tuple(map(complex, position.notches))),
     )
