@@ -74,7 +74,7 @@ def test_a_worksheet_gives_nothing_away_and_its_key_does(quiz, tmp_path):
     assert "game" not in sheet
     assert "The game at step 1 on screen is left out" in answers
     # A mark is entered under the number that the report gives, which counts the game.
-    assert re.findall(r"^(\d)\.", sheet, re.MULTILINE) == ["2", "3"]
+    assert re.findall(r"(\d)\.\s*\S*\s*/ \d", sheet) == ["2", "3"]
 
 
 def test_each_pupil_gets_on_paper_the_question_that_they_get_on_screen(quiz, tmp_path):
