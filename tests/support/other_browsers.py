@@ -23,6 +23,8 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.add_argument("--headless")
     options.binary_location = shutil.which("firefox-esr") or ""
+    # Here and in WebKit, optimising Pyodide for one short visit is most of the browser's work.
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     with webdriver.Firefox(options, webdriver.FirefoxService(GECKODRIVER)) as driver:
         yield Browser(driver)
 
@@ -37,7 +39,7 @@ def webkit():
         try:
             display = {"DISPLAY": f":{screen.stdout.readline().strip()}"}
             service = webdriver.WebKitGTKService(
-                shutil.which("WebKitWebDriver"), env=os.environ | display
+                shutil.which("WebKitWebDriver"), env=os.environ | display | {"JSC_useOMGJIT": "0"}
             )
             options = webdriver.WebKitGTKOptions()
             options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk*/MiniBrowser")))

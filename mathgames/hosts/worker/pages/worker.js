@@ -1,4 +1,4 @@
-// Bare Pyodide, with the kit. A first visit compiles both, and the browser's database keeps that.
+// Bare Pyodide, with the kit. A visit compiles what it has used of both, and the browser's database keeps that.
 
 export {};
 
@@ -71,7 +71,7 @@ async function start(kit, indexURL, cache, more = "") {
   }
   pyodide.runPython(SET_UP);
   // These only make the next formula, and the next start, quicker.
-  loadAhead().then(() => (compiled ? undefined : compile(build, site))).catch(console.warn);
+  loadAhead().then(() => compile(build, site)).catch(console.warn);
 }
 
 /** Until the pupil has left Python alone for a moment. */
@@ -91,15 +91,17 @@ async function loadAhead() {
 async function compile(build, site) {
   await quiet();
   const standard = pyodide.runPython("import sys; next(one for one in sys.path if one.endswith('.zip'))");
+  let isNew = false;
   for (const _ of pyodide.pyimport("mathgames.hosts.worker.compiling").steps(KIT, standard, "/standard.zip")) {
+    isNew = true;
     await quiet();
   }
-  const files = filesIn(KIT).filter((path) => !path.endsWith(".py"));
+  if (!isNew) return;
   /** @type {Compiled} */
   const compiled = {
     build,
     standard: pyodide.FS.readFile("/standard.zip"),
-    files: files.map((path) => [path, pyodide.FS.readFile(path)]),
+    files: filesIn(KIT).map((path) => [path, pyodide.FS.readFile(path)]),
   };
   if (await inDatabase("readwrite", (store) => store.put(compiled, site))) post({ isCompiled: true });
 }
