@@ -1,6 +1,7 @@
 """What can be picked on the board: pieces, squares, the slider and its notches."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from mathgames.drawing.path import box
 from mathgames.drawing.scene import Aim, Drag, Target
@@ -26,18 +27,19 @@ def pieces(position: Position, chosen: str | None) -> Iterator[Target]:
         handle = art.middle(tile.anchor)
         snaps = tuple(handle + complex(*slide) for slide in position.slides(tile))
         is_shrunk = tile.is_home and tile.name != chosen
-        yield Target(
-            tile.name,
-            _piece_name(position, tile),
-            art.outline(tile.cells),
-            group="pieces",
-            picture=art.piece(tile.piece, tile.cells, tile.anchor),
-            reach=REACH / tile.place.shrunk.scale if is_shrunk else 0.05,
+        yield replace(
+            _piece(tile, _piece_name(position, tile), "pieces", is_shrunk),
             chosen=tile.name == chosen,
             sheer=tile.name == position.loose or (tile.is_home and not is_shrunk),
             drag=Drag(handle, snaps),
-            shrunk=tile.place.shrunk if is_shrunk else None,
         )
+
+
+def _piece(tile: Tile, name: Phrase, group: str, is_shrunk: bool = True) -> Target:
+    shrunk = tile.place.shrunk if is_shrunk else None
+    reach = REACH / shrunk.scale if shrunk else 0.05
+    picture = art.piece(tile.piece, tile.cells, tile.anchor)
+    return Target(tile.name, name, art.outline(tile.cells), group, picture, reach, shrunk=shrunk)
 
 
 def _piece_name(position: Position, tile: Tile) -> Phrase:
@@ -113,15 +115,4 @@ def offered(pieces: Hand, tray: Tray) -> tuple[Target, ...]:
     """Pentominoes to choose from, in a tray that has a place for each of the box's."""
     places = dict(zip(BOX_PENTOMINOES, tray.places, strict=True))
     tiles = (Tile(piece.code, piece, places[piece]) for piece in pieces)
-    return tuple(
-        Target(
-            tile.name,
-            Phrase("ladder.pentomino", piece=tile.name),
-            art.outline(tile.cells),
-            group="offer",
-            picture=art.piece(tile.piece, tile.cells, tile.anchor),
-            reach=REACH / tile.place.shrunk.scale,
-            shrunk=tile.place.shrunk,
-        )
-        for tile in tiles
-    )
+    return tuple(_piece(one, Phrase("ladder.pentomino", piece=one.name), "offer") for one in tiles)
