@@ -143,14 +143,9 @@ def test_a_page_stops_taking_formulas_when_it_has_enough(monkeypatch):
 def test_every_game_plays_and_every_shipped_lesson_can_earn_full_marks_and_be_packed(tmp_path):
     totals = [f"{path.stem} {Lesson.open(path).total}" for path in course().values()]
     runtime = {"kit/a/scorm.html": html.assets()["scorm.html"], "pyodide/b/pyodide.js": b""}
-    code = f"GAMES, RUNTIME = {GAMES!r}, {runtime!r}{EVERYTHING}"
-    assert in_pyodide(code, tmp_path).splitlines() == [*GAMES, *totals]
-
-
-@pytest.mark.slow
-def test_a_tiling_with_surds_is_drawn_and_marked(tmp_path):
-    keys = {"tiles": "rhombus", "find": "move", "by": "rotation"}
-    assert in_pyodide(TILING.format(keys=keys), tmp_path).strip() == tiling(**keys).key
+    with_surds = {"tiles": "rhombus", "find": "move", "by": "rotation"}
+    code = f"GAMES, RUNTIME = {GAMES!r}, {runtime!r}{EVERYTHING}{TILING.format(keys=with_surds)}"
+    assert in_pyodide(code, tmp_path).splitlines() == [*GAMES, *totals, tiling(**with_surds).key]
 
 
 def test_the_reply_that_shows_an_answer_carries_its_file(tmp_path):

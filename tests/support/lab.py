@@ -229,6 +229,15 @@ class Notebook:
         expect(self.page.locator(".mg-root")).to_have_count(0)
         return self.run_all().game()
 
+    def lay_all_but_one(self, widget, plan):
+        """By program, where the laying is not what is tested. Gives the plan for the last piece."""
+        *first, last = plan
+        for piece, twists, cells in first:
+            left, bottom = map(min, zip(*cells, strict=True))
+            moves = (*(f"{twist} {piece}" for twist in twists), f"put {piece} {left} {bottom}")
+            self.python(f"{widget}.play(*{moves})")
+        return [last]
+
     def run_cell(self, index):
         """Run a cell again; the first of those given to `Lab.open` is 1."""
         self.page.evaluate(f"({_PANEL}.content).activeCellIndex = {index}")

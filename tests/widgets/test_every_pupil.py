@@ -44,28 +44,37 @@ OTHERS = (
 each_way = pytest.mark.parametrize("way", [ByTouch, ByKeyboard])
 
 
-def opened(lab, way, cells):
-    notebook = lab.open(*cells, width=768, height=1024, has_touch=way is ByTouch)
-    for index in range(len(cells)):
-        yield way(notebook.page, notebook.game(index).root)
+@pytest.fixture
+def notebook(lab, way):
+    return lab.open(width=768, height=1024, has_touch=way is ByTouch)
+
+
+def opened(notebook, way, cells):
+    """One at a time, since each game on a page slows the others."""
+    for cell in cells:
+        yield way(notebook.page, notebook.show_only(f"shown = {cell}; shown").root)
 
 
 @each_way
-def test_every_way_to_play_katamini_is_finished(lab, way):
-    games = opened(lab, way, GAMES)
+def test_every_way_to_play_katamini_is_finished(notebook, way):
+    def finish(game, position, tiling=None):
+        last = notebook.lay_all_but_one("shown", plan(position, tiling))
+        game.settle().lay(last)
+
+    games = opened(notebook, way, GAMES)
     ladder = next(games)
     ladder.click("card 4 1")
-    ladder.lay(plan(Position.start(Puzzle.penta(3, katamini.twins(4)[0].pieces))))
+    finish(ladder, Position.start(Puzzle.penta(3, katamini.twins(4)[0].pieces)))
     ladder.pick_piece("P5")
     assert ladder.note.startswith("Penta 4")
 
     album = next(games)
-    album.lay(plan(Position.start(Puzzle.penta(3)), TILING))
+    finish(album, Position.start(Puzzle.penta(3)), TILING)
     assert album.tone == "good"
 
     gallery, arrow = next(games), models()["arrow"]
     gallery.click("arrow")
-    gallery.lay(plan(Position.start(arrow.puzzle), arrow.tiling))
+    finish(gallery, Position.start(arrow.puzzle), arrow.tiling)
     gallery.click("horizontal")
     assert gallery.tone == "good"
 
@@ -87,16 +96,18 @@ def test_every_way_to_play_katamini_is_finished(lab, way):
 
 
 @each_way
-def test_the_ordinary_questions_and_the_drill_are_answered(lab, way):
-    games = opened(lab, way, QUESTIONS)
+def test_the_ordinary_questions_and_the_drill_are_answered(notebook, way):
+    games = opened(notebook, way, QUESTIONS)
     number = next(games)
     number.type("answer", "4")
     number.click("check")
+    assert number.tone == "good"
     choice = next(games)
     choice.click("#1", "#3", "check")
+    assert choice.tone == "good"
     drill = next(games)
     drill.click("axial", "drill:next", "axial")
-    assert [game.tone for game in (number, choice, drill)] == ["good"] * 3
+    assert drill.tone == "good"
 
 
 def test_every_screen_announces_keeps_still_and_passes_axe(lab):

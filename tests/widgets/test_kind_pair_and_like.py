@@ -26,9 +26,10 @@ ALL_RIGHT = repr([1.0] * (len(QUESTIONS) + 1))
 
 
 def open_all(lab, **options):
+    """To be shown one at a time, since each game on a page slows the others."""
     keys = [*(one for one, _ in QUESTIONS), PENTA]
     made = f"from mathgames import koi\nsteps = [{', '.join(f'Exercise({one})' for one in keys)}]"
-    return lab.open(made, *(f"steps[{number}]" for number in range(len(keys))), **options)
+    return lab.open(made, **options)
 
 
 def penta_plan():
@@ -42,10 +43,10 @@ def penta_plan():
 def test_by_pointer(lab, press, options):
     notebook = open_all(lab, **options)
     for number, (_, picks) in enumerate(QUESTIONS):
-        game = notebook.game(number)
+        game = notebook.show_only(f"steps[{number}]")
         getattr(game, press)(*picks, "check")
         assert game.tone == "good", game.note
-    game = notebook.game(len(QUESTIONS))
+    game = notebook.show_only("steps[-1]")
     assert game.element("flip-sideways").count() == 0
     for piece, twists, cells in penta_plan():
         getattr(game, press)(min(game.squares(piece)), *twists, min(cells))
@@ -69,13 +70,13 @@ def reach(game, name):
 def test_by_keyboard(lab):
     notebook = open_all(lab)
     for number, (_, picks) in enumerate(QUESTIONS):
-        game = notebook.game(number)
+        game = notebook.show_only(f"steps[{number}]")
         game.root.locator("[tabindex='0'], button").first.focus()
         for name in (*picks, "check"):
             reach(game, name)
             game.keys("Enter")
         assert game.tone == "good", game.note
-    game = notebook.game(len(QUESTIONS))
+    game = notebook.show_only("steps[-1]")
     game.root.locator("[tabindex='0'], button").first.focus()
     game.tab_to(lambda name: name.startswith("L4"))
     game.lay_by_keyboard(penta_plan())

@@ -72,10 +72,13 @@ def test_the_katamini_notebook_opens_and_a_card_leads_up_the_ladder(lab):
 def test_a_mirror_image_is_shown_to_be_a_repeat(lab):
     notebook = lab.open("album = PentaCollection(); album")
     game, start = notebook.game(), Position.start(Puzzle.penta(3))
-    game.lay(plan(start, TILING))
+    last = notebook.lay_all_but_one("album", plan(start, TILING))
+    game.settle().lay(last)
     game.click("restart")
+    mirrored = symmetries(start.puzzle.region)[2](TILING)
+    last = notebook.lay_all_but_one("album", plan(start, mirrored))
     with game.time_stopped():
-        game.lay(plan(start, symmetries(start.puzzle.region)[2](TILING)))
+        game.settle().lay(last)
         ghost = game.root.locator(".mg-sprite").first
         assert ghost.evaluate("(g) => g.getAnimations().length") == 1
     assert game.note.startswith("You have this one already")
