@@ -87,7 +87,7 @@ class Tablet:
     """A browser with a touch screen and a profile of its own."""
 
     def __init__(self, browser, url, width=768, height=1024, **context):
-        viewport = {"width": width, "height": height}
+        viewport, context = {"width": width, "height": height}, {"locale": "en-GB"} | context
         self.page = browser.new_context(viewport=viewport, has_touch=True, **context).new_page()
         self.page.set_default_timeout(90_000)
         self.errors, self.asked = [], []

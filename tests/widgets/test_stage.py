@@ -1,7 +1,6 @@
 """The traps of the widget stack, each sprung in a real browser."""
 
 import base64
-import json
 
 from playwright.sync_api import expect
 
@@ -189,7 +188,7 @@ def test_a_drag_is_two_messages_and_playing_them_again_changes_nothing(lab):
     squares, frame = game.squares("L4"), notebook.python("board._session.frame")
     junk = [{}, {"kind": "drop", "name": "L4", "at": ["a"], "frame": int(frame)}, "text"]
     for message in [*notebook.sent, *junk]:
-        notebook.python(f"{STAGE}.receive({json.dumps(message)})")
+        notebook.python(f"{STAGE}.receive({message!r})")
     assert (game.settle().squares("L4"), notebook.python("board._session.frame")) == (
         squares,
         frame,
