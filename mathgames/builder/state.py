@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import Any, Literal, TypeAlias
 
@@ -177,7 +178,7 @@ class BuilderState:
         found: dict[Path, tuple[Text, bool]] = {}
         for path in lessons_at_hand():
             with suppress(InputError):
-                head = LessonToml.read(lesson_file.read_bytes(path)).head
+                head = _head_of(lesson_file.read_bytes(path))
                 found[path] = read_text(head.get("title", path.stem)), not head.get("pupils_copy")
         return found
 
@@ -378,3 +379,8 @@ def _recalled(path: Path) -> dict[str, str]:
     with suppress(OSError, ValueError, AttributeError):
         return {key: str(value) for key, value in json.loads(path.read_bytes()).items()}
     return {}
+
+
+@lru_cache(maxsize=32)  # the list of lessons is shown again after each tap
+def _head_of(content: bytes) -> Keys:
+    return LessonToml.read(content).head

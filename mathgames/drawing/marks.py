@@ -24,7 +24,9 @@ class Shape:
 
     def placed(self, at: Spot, scale: complex) -> "Shape":
         path, size = self.path.mapped(scale, scale * 1j, at), abs(scale)
-        return replace(self, path=path, width=self.width * size, dash=self.dash * size)
+        return Shape(
+            path, self.fill, self.stroke, self.width * size, self.dash * size, self.opacity
+        )
 
 
 @dataclass(frozen=True)

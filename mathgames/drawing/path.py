@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import TypeAlias
 
 from mathgames.geometry import Affine, Point
@@ -19,7 +20,7 @@ _ROUNDNESS = 0.5523  # the handle length that makes a cubic curve a quarter circ
 
 
 def spot(point: Point) -> Spot:
-    return complex(point.x, point.y)
+    return complex(float(point.x), float(point.y))
 
 
 def image_spot(move: Affine, at: Spot) -> Spot:
@@ -48,31 +49,43 @@ class Path:
 
     def mapped(self, east: Spot, north: Spot, origin: Spot) -> "Path":
         """The path under the affine map with these three columns."""
-        return Path(
-            tuple(
-                (verb, tuple(east * place.real + north * place.imag + origin for place in spots))
-                for verb, spots in self.steps
-            )
-        )
+        return _mapped(self.steps, east, north, origin)
 
     def moved(self, move: Affine) -> "Path":
         return self.mapped(spot(move.east), spot(move.north), spot(move.origin))
 
     @cached_property
     def svg(self) -> str:
-        return "".join([verb + " ".join(map(_written, spots)) for verb, spots in self.steps])
+        return _svg(self.steps)
+
+
+# Most of a view is the same as the one before it.
+
+
+@lru_cache(maxsize=2048)
+def _mapped(steps: tuple[Step, ...], east: Spot, north: Spot, origin: Spot) -> Path:
+    images = [
+        (verb, tuple([east * place.real + north * place.imag + origin for place in spots]))
+        for verb, spots in steps
+    ]
+    return Path(tuple(images))
+
+
+@lru_cache(maxsize=1024)
+def _svg(steps: tuple[Step, ...]) -> str:
+    return "".join([verb + " ".join(map(_written, spots)) for verb, spots in steps])
 
 
 @lru_cache(maxsize=8192)  # figures share most of their corners
 def _written(place: Spot) -> str:
-    return "{:g} {:g}".format(*coordinates((place,)))
+    return f"{round(place.real, 3) + 0.0:g} {round(place.imag, 3) + 0.0:g}"
 
 
 _CLOSE = Path((("Z", ()),))
 
 
 def joined(paths: Iterable[Path]) -> Path:
-    return Path(tuple(step for path in paths for step in path.steps))
+    return Path(tuple(chain.from_iterable(path.steps for path in paths)))
 
 
 def polyline(*spots: Spot) -> Path:

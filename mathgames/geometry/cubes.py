@@ -1,5 +1,6 @@
 """Sets of cubes, and the 24 turns of space that keep their grid."""
 
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from mathgames.geometry.space import SpaceMove
@@ -50,6 +51,7 @@ def in_corner(cubes: Cubes) -> Cubes:
     return carried(cubes, (-x, -y, -z))
 
 
+@lru_cache(maxsize=256)
 def size(cubes: Cubes) -> Cube:
     x, y, z = (max(parts) - min(parts) + 1 for parts in zip(*cubes, strict=True))
     return x, y, z

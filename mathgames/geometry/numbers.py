@@ -10,7 +10,7 @@ import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from itertools import count
 from typing import TYPE_CHECKING, Any, TypeAlias, cast, overload
 
@@ -30,6 +30,8 @@ MOST_SHOWN = 3  # cosines in a sum; past that, it is shown rounded
 MOST_POWER = 1000
 
 _FIRST_BITS = 80
+#: Making one is slow, and figures use the same few again and again.
+_fraction = lru_cache(maxsize=4096)(Fraction)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -43,9 +45,10 @@ class Irrational:
 
     def _with(self, other: Any, operation: Callable[[Any, Any], Any]) -> "Exact":
         """As with a Fraction, a float gives a float."""
-        if isinstance(other, int | Fraction | Irrational):
-            theirs = other.value if isinstance(other, Irrational) else other
-            return _real(operation(self.value, theirs))
+        if isinstance(other, Irrational):
+            return _computed(operation, self.value, other.value)
+        if isinstance(other, int | Fraction):
+            return _computed(operation, self.value, other)
         is_rough = isinstance(other, float | complex)
         return cast(Exact, operation(float(self), other) if is_rough else NotImplemented)
 
@@ -227,12 +230,20 @@ Exact: TypeAlias = Fraction | Irrational
 Number: TypeAlias = int | float | Fraction | Irrational
 
 
+def added(a: Exact, b: Exact, sign: int = 1) -> Exact:
+    """a ± b, in a third of the time that fractions take by themselves."""
+    if type(a) is Fraction and type(b) is Fraction:
+        (p, q), (r, s) = a.as_integer_ratio(), b.as_integer_ratio()
+        return _fraction(p * s + sign * r * q, q * s)
+    return a + b if sign > 0 else a - b
+
+
 def combined(a: Exact, x: Exact, b: Exact, y: Exact, sign: int = 1) -> Exact:
     """ax ± by. Fractions are reduced once, not three times: every move of a point comes here."""
     if type(a) is Fraction and type(x) is Fraction and type(b) is Fraction and type(y) is Fraction:
-        first, second = a.denominator * x.denominator, b.denominator * y.denominator
-        total = a.numerator * x.numerator * second + sign * b.numerator * y.numerator * first
-        return Fraction(total) if first == second == 1 else Fraction(total, first * second)
+        (p, q), (r, s) = a.as_integer_ratio(), x.as_integer_ratio()
+        (t, u), (v, w) = b.as_integer_ratio(), y.as_integer_ratio()
+        return _fraction(p * r * u * w + sign * t * v * q * s, q * s * u * w)
     return a * x + b * y if sign > 0 else a * x - b * y
 
 
@@ -241,7 +252,7 @@ def exact(number: object) -> Exact:
     if type(number) is Fraction or type(number) is Irrational:
         return number
     if type(number) is int:
-        return Fraction(number)
+        return _fraction(number)
     if isinstance(number, numbers.Rational):
         return Fraction(int(number.numerator), int(number.denominator))
     if isinstance(number, float) and math.isfinite(number):
@@ -373,6 +384,7 @@ def turning_angle(angle: "Number | sympy.Expr") -> Fraction:
     return degrees
 
 
+@lru_cache(maxsize=256)
 def arccos(cosine: Exact) -> Fraction | None:
     """In degrees, from 0 to 180, if that is a rational number of them."""
     # The order of such an angle divides twice the conductor of its cosine, or else 12.
@@ -380,6 +392,13 @@ def arccos(cosine: Exact) -> Fraction | None:
     degrees = Fraction(360 * round(math.acos(cosine) / math.tau * order), order)
     is_close = math.isclose(math.cos(math.radians(degrees)), cosine, abs_tol=1e-12)
     return degrees if is_close and cos(degrees) == cosine else None
+
+
+@lru_cache(maxsize=1024)  # every corner of a figure is turned by the same cosine and sine
+def _computed(
+    operation: Callable[[Any, Any], Any], value: "Cyclotomic", other: "Cyclotomic | Fraction | int"
+) -> Exact:
+    return _real(operation(value, other))
 
 
 def _real(value: "Cyclotomic") -> Exact:

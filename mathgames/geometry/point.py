@@ -4,11 +4,13 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from mathgames.geometry.numbers import (
     Exact,
     Number,
+    added,
     arccos,
     combined,
     cos,
@@ -90,6 +92,10 @@ class Point:
         return NotImplemented
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
         return hash((self.x, self.y))
 
     def __len__(self) -> int:
@@ -103,13 +109,13 @@ class Point:
 
     def __add__(self, pair: PointLike) -> "Point":
         other = pair if isinstance(pair, Point) else Point.of(pair)
-        return Point(self.x + other.x, self.y + other.y)
+        return Point(added(self.x, other.x), added(self.y, other.y))
 
     __radd__ = __add__
 
     def __sub__(self, pair: PointLike) -> "Point":
         other = pair if isinstance(pair, Point) else Point.of(pair)
-        return Point(self.x - other.x, self.y - other.y)
+        return Point(added(self.x, other.x, -1), added(self.y, other.y, -1))
 
     def __rsub__(self, pair: PointLike) -> "Point":
         return Point.of(pair) - self
@@ -152,7 +158,7 @@ class Point:
         """This vector's angle from the x-axis, above −180 and up to 180, if a fraction is that."""
         x, y = self
         # The cosine of twice the angle needs no square root.
-        double = arccos((x * x - y * y) / (x * x + y * y)) if x or y else None
+        double = arccos(combined(x, x, y, y, -1) / self.dot(self)) if x or y else None
         if double is None:
             return None
         size = 180 - double / 2 if x < 0 else double / 2

@@ -25,6 +25,7 @@ def outline(cells: Cells) -> Path:
     return around(cells, 0.16, 0.05)
 
 
+@lru_cache(maxsize=256)
 def squares(cells: Cells, side: float = 0.93) -> Path:
     return joined(box(middle(cell), side, side) for cell in sorted(cells))
 

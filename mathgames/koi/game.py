@@ -109,6 +109,8 @@ class Game:
 
     def play(self, move: Move | str) -> "Game":
         """The game after a move such as "wall a2 b2"; an illegal one raises, and says why."""
+        if isinstance(move, Move) and move in self._legal():  # a pupil's search plays thousands
+            return self.after(move)
         move = Move.read(self.pond, move)
         if reason := self.objection(move):
             raise IllegalError(reason)

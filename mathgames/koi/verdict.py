@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from mathgames.drawing import guides, icons, palette
 from mathgames.drawing.marks import Picture, Shape
@@ -76,6 +77,7 @@ LINGER = 0.5
 ONE_TRIAL = PAUSE + TRAVEL + LINGER + 0.4
 
 
+@lru_cache(maxsize=64)
 def trials(pair: Pair, *symmetries: str) -> tuple[Sprite, ...]:
     """Try each symmetry in turn; the ghost of the last one stays."""
     sprites: list[Sprite] = []

@@ -38,9 +38,10 @@ class Phrase:
         return self.template(lang).format_map({name: say(one, lang) for name, one in self.values})
 
     def template(self, lang: str) -> str:
-        entries, values = _table_of(self.key, lang), dict(self.values)
-        key = self.key if self.key in entries else f"{self.key}.{_plural(values['count'], lang)}"
-        return entries[key]
+        entries = _table_of(self.key, lang)
+        if self.key in entries:
+            return entries[self.key]
+        return entries[f"{self.key}.{_plural(dict(self.values)['count'], lang)}"]
 
 
 @dataclass(frozen=True)
@@ -70,8 +71,10 @@ def say(text: Text, lang: str) -> str:
     """Write any text in one language; a plain string stays as it is."""
     if isinstance(text, str):
         return text
+    if isinstance(text, Phrase):  # the commonest, and telling it from a Fraction is slow
+        return text.say(lang)
     if isinstance(text, int | Fraction):
-        return spell_number(Fraction(text), lang)
+        return spell_number(text, lang)
     return text.say(lang)
 
 

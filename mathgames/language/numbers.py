@@ -5,16 +5,18 @@ from fractions import Fraction
 DECIMAL_PLACES = 4
 
 
-def is_short_decimal(number: Fraction) -> bool:
+def is_short_decimal(number: Fraction | int) -> bool:
     """Whether a few decimal places write the number exactly."""
     return not 10**DECIMAL_PLACES % number.denominator
 
 
-def spell_number(number: Fraction, lang: str) -> str:
+def spell_number(number: Fraction | int, lang: str) -> str:
     """Write a number exactly: −2, 1.5 (1,5 in French) or 1/3."""
-    if number < 0:
+    if number.numerator < 0:
         return "−" + spell_number(-number, lang)
-    if number.denominator == 1 or not is_short_decimal(number):
+    if number.denominator == 1:
+        return str(number.numerator)
+    if not is_short_decimal(number):
         return str(number)
     whole, rest = divmod(int(number * 10**DECIMAL_PLACES), 10**DECIMAL_PLACES)
     point = "," if lang == "fr" else "."

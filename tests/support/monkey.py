@@ -31,8 +31,9 @@ def any_gesture(view, lots):
 
 def rampage(screen, lots, gestures):
     """Each screen that random gestures reach, with the one before; every view must be paintable."""
+    view = screen.view()
     for count in range(gestures):
-        before, screen = screen, screen.react(any_gesture(screen.view(), lots))
+        before, screen = screen, screen.react(any_gesture(view, lots))
         view, voice = screen.view(), Voice(("en", "fr")[count % 2], lots.choice(["6e", "lycee"]))
         protocol.write_view(view, voice.lang)
         panel.to_html(view, voice, {"rule"}, to_tex)

@@ -8,7 +8,7 @@ slider 6        close the board after column 6
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 
 from mathgames.drawing import svg
@@ -127,12 +127,9 @@ class Position:
         (x, y), board = bounds(tile.cells).middle, bounds(self.board)
         return tile.name == self.loose and 0 <= x <= board.right and 0 <= y <= board.top
 
-    def slides(self, tile: Tile) -> Iterator[Cell]:
+    def slides(self, tile: Tile) -> tuple[Cell, ...]:
         """Each (dx, dy) that lays the piece on the board as it is turned now."""
-        room, (anchor_x, anchor_y) = self.room_for(tile), tile.anchor
-        for x, y in sorted(room):
-            if shifted(tile.cells, x - anchor_x, y - anchor_y) <= room:
-                yield x - anchor_x, y - anchor_y
+        return _slides(tile.cells, self.room_for(tile))
 
     def misfit(self, tile: Tile, cells: Cells) -> Misfit | None:
         """What stops a piece from lying on these squares, if anything."""
@@ -238,3 +235,9 @@ def arranged(history: History[Position], tiling: Tiling) -> History[Position]:
             for move in moves_towards(tile, placement.cells):
                 history = history.play(move)
     return history
+
+
+@lru_cache(maxsize=256)
+def _slides(cells: Cells, room: Cells) -> tuple[Cell, ...]:
+    """Those that take each of the cells into the room, in order."""
+    return tuple(sorted(frozenset.intersection(*(shifted(room, -x, -y) for x, y in cells))))

@@ -1,10 +1,11 @@
 """What can be picked on the board: pieces, squares, the slider and its notches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from mathgames.drawing.path import box
 from mathgames.drawing.scene import Aim, Drag, Target
-from mathgames.geometry.cells import Cell, bounds
+from mathgames.geometry.cells import Cell, Cells, bounds
 from mathgames.katamini import art, scene
 from mathgames.katamini.board.position import Position
 from mathgames.katamini.landing import fits, slide_onto
@@ -26,9 +27,10 @@ def pieces(position: Position, chosen: str | None) -> Iterator[Target]:
         handle = art.middle(tile.anchor)
         snaps = tuple(handle + complex(*slide) for slide in position.slides(tile))
         is_shrunk = tile.is_home and tile.name != chosen
+        where = "tray" if tile.is_home else "hand" if tile.name == position.loose else "board"
         yield Target(
             tile.name,
-            _piece_name(position, tile),
+            _piece_name(tile.piece.code, where, tile.cells),
             art.outline(tile.cells),
             group="pieces",
             picture=art.piece(tile.piece, tile.cells, tile.anchor),
@@ -40,35 +42,37 @@ def pieces(position: Position, chosen: str | None) -> Iterator[Target]:
         )
 
 
-def _piece_name(position: Position, tile: Tile) -> Phrase:
+@lru_cache(maxsize=256)
+def _piece_name(code: str, where: str, cells: Cells) -> Phrase:
     """Where the piece is and how it lies, row by row, for those who cannot see it."""
-    where = "tray" if tile.is_home else "hand" if tile.name == position.loose else "board"
-    left, bottom, _, top = bounds(tile.cells)
+    left, bottom, _, top = bounds(cells)
     rows = (
-        " ".join(str(x - left + 1) for x, y in sorted(tile.cells) if y == row)
+        " ".join(str(x - left + 1) for x, y in sorted(cells) if y == row)
         for row in reversed(range(bottom, top))
     )
     place = Phrase(f"penta.in_{where}", column=left + 1, row=bottom + 1)
-    return Phrase(
-        "penta.piece", piece=tile.piece.code, place=place, rows=Joined(tuple(rows), " / ")
-    )
+    return Phrase("penta.piece", piece=code, place=place, rows=Joined(tuple(rows), " / "))
 
 
 def squares(position: Position, tile: Tile | None) -> Iterator[Target]:
-    aims = _aims(position, tile) if tile else {}
-    for cell in sorted(position.puzzle.region):
+    region = position.puzzle.region
+    aims = _aims(tile, region, position.room_for(tile)) if tile else {}
+    for cell in sorted(region):
         cover = position.covering.get(cell)
-        state = Phrase("penta.under", piece=cover.piece.code) if cover else Phrase("penta.empty")
-        name = Phrase("penta.square", column=cell[0] + 1, row=cell[1] + 1, state=state)
-        outline = box(art.middle(cell), 1, 1)
-        yield Target(square_id(cell), name, outline, group="squares", aim=aims.get(cell))
+        yield _square(cell, cover.piece.code if cover else None, aims.get(cell))
 
 
-def _aims(position: Position, tile: Tile) -> dict[Cell, Aim]:
-    room, handle = position.room_for(tile), art.middle(tile.anchor)
-    slides = {
-        cell: slide_onto(tile.cells, tile.anchor, cell, room) for cell in position.puzzle.region
-    }
+@lru_cache(maxsize=1024)
+def _square(cell: Cell, cover: str | None, aim: Aim | None) -> Target:
+    state = Phrase("penta.under", piece=cover) if cover else Phrase("penta.empty")
+    name = Phrase("penta.square", column=cell[0] + 1, row=cell[1] + 1, state=state)
+    return Target(square_id(cell), name, box(art.middle(cell), 1, 1), group="squares", aim=aim)
+
+
+@lru_cache(maxsize=16)
+def _aims(tile: Tile, region: Cells, room: Cells) -> Mapping[Cell, Aim]:
+    handle = art.middle(tile.anchor)
+    slides = {cell: slide_onto(tile.cells, tile.anchor, cell, room) for cell in region}
     return {
         cell: Aim(tile.name, handle + complex(*slide), fits(tile.cells, slide, room))
         for cell, slide in slides.items()

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from mathgames.drawing.path import box, spot
 from mathgames.drawing.scene import Target
@@ -131,9 +131,11 @@ class SquaresEditor:
     def view(self, reveal: Reveal) -> View:
         paper, count = self.construction.paper(self.voice), len(self.construction.image)
         picture = ImageScene(self.construction, paper, self._places, reveal)
-        middles = filter(paper.holds, (node + TO_MIDDLE for node in paper.nodes))
-        first = self.construction.subject.points[0]
-        targets = (self._square(paper, one) for one in sorted(middles, key=first.__ne__))
+        squares, first = _squares(paper), self.construction.subject.points[0]
+        targets = (
+            replace(squares[middle], chosen=True) if middle in self.coloured else squares[middle]
+            for middle in sorted(squares, key=first.__ne__)
+        )
         is_full = len(self.coloured) >= count
         return View(
             picture.scene(tuple(targets)),
@@ -147,16 +149,21 @@ class SquaresEditor:
     def _places(self) -> Places:
         return tuple(sorted(self.coloured))
 
-    def _square(self, paper: Paper, middle: Point) -> Target:
-        corner = middle - TO_MIDDLE
-        return Target(
+
+@lru_cache(maxsize=16)
+def _squares(paper: Paper) -> dict[Point, Target]:
+    """By their middles."""
+    return {
+        middle: Target(
             node_id(corner),
             Phrase("image.square", place=paper.name_of(corner)),
             box(spot(middle), 1, 1),
             group="squares",
-            chosen=middle in self.coloured,
             preview=Pencil(paper, DRAWN).squares([middle])[:1],
         )
+        for corner in paper.nodes
+        if paper.holds(middle := corner + TO_MIDDLE)
+    }
 
 
 def _place_of(text: str, voice: Voice) -> Point | None:
