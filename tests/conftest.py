@@ -1,11 +1,15 @@
 import asyncio
 import gc
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from mathgames.exercises import lesson_file
+from mathgames.exercises.lesson import Lesson
+from mathgames.exercises.step import Draw
 from mathgames.katamini import advice
 from mathgames.language import locale, voice
 from mathgames.play import randomness
@@ -115,3 +119,20 @@ def _unhurried_hints(monkeypatch):
     """So that a busy machine does not turn a hint into "too hard to tell"."""
     monkeypatch.setattr(advice, "SECONDS_TO_SOLVE", 4)
     monkeypatch.setattr(advice, "SECONDS_TO_EXPLAIN", 2)
+
+
+_open_anew = Lesson.open
+_open_once, _draw_once = cache(Lesson.open), cache(Draw.question)
+
+
+@pytest.fixture
+def _course_read_once(monkeypatch):
+    """Shipped lessons and drawn questions are values, which tests that use many can share."""
+    shipped = lesson_file.course().values()
+
+    def open_lesson(lesson, prove=None):
+        path = None if isinstance(lesson, Lesson) else lesson_file.find(lesson)
+        return _open_once(path, prove) if path in shipped else _open_anew(lesson, prove)
+
+    monkeypatch.setattr(Lesson, "open", open_lesson)
+    monkeypatch.setattr(Draw, "question", _draw_once)

@@ -1,7 +1,5 @@
 import subprocess
 import sys
-import sysconfig
-import venv
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
@@ -12,6 +10,7 @@ from click.testing import CliRunner
 
 from mathgames.cli import main
 from mathgames.cli.start import copy_notebooks
+from tests.support.installed import install
 from tests.support.lab import serving
 
 ROOT = Path(__file__).parent.parent
@@ -56,15 +55,7 @@ def test_the_git_address_gives_the_whole_kit_and_its_command(tmp_path):
 
 @pytest.mark.slow
 def test_an_installed_kit_starts_on_loopback_with_its_token_on(tmp_path):
-    place = {"base": tmp_path / "env", "platbase": tmp_path / "env"}
-    scripts, packages = (
-        Path(sysconfig.get_path(name, "venv", place)) for name in ("scripts", "purelib")
-    )
-    venv.create(tmp_path / "env")
-    pip = [sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--quiet"]
-    subprocess.run([*pip, "--no-deps", "--no-compile", wheel(ROOT, tmp_path)], check=True)
-    # The dependencies are borrowed from this environment, to spare a minute of downloads.
-    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    scripts, packages = install(tmp_path / "env")
     careless = {
         "ServerApp": {"ip": "127.0.0.2"},
         "IdentityProvider": {"token": ""},

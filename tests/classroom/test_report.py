@@ -126,6 +126,7 @@ def test_an_empty_class_and_a_lesson_worth_nothing_have_a_report(here):
 
 
 @pytest.mark.parametrize("name", lesson_file.course())
+@pytest.mark.usefixtures("_course_read_once")
 def test_the_keys_of_the_course_earn_full_marks_and_can_be_reported(here, name):
     path = lesson_file.course()[name]
     lesson = Lesson.open(path)

@@ -65,6 +65,7 @@ def asked(lesson, step, pupil):
     return posed(question), words, step.picture, step.points, step.level
 
 
+@pytest.mark.usefixtures("_course_read_once")
 @pytest.mark.parametrize("mode", ["practice", "test"])
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 def test_it_poses_the_same_questions_and_its_work_earns_the_same_marks(file, mode, here):

@@ -31,7 +31,7 @@ from mathgames.workbook.work import LessonWork
 from tests.support.books import DATA
 from tests.support.pictures import illustrated_lesson
 
-pytestmark = pytest.mark.usefixtures("here")
+pytestmark = pytest.mark.usefixtures("here", "_course_read_once")
 
 RUNTIME = {"kit/a/scorm.html": html.text_of("scorm.html").encode(), "pyodide/b/pyodide.js": b""}
 QUIZ = """

@@ -4,9 +4,6 @@ import os
 import re
 import shutil
 import subprocess
-import sys
-import sysconfig
-import venv
 import zipfile
 from io import BytesIO
 from pathlib import Path
@@ -22,9 +19,8 @@ from mathgames.hosts.worker.offer import Offer
 from mathgames.web.cards import GAMES
 from mathgames.workbook.pupils_copy import pupils_copy
 from tests.support.books import SAMPLER, edited
+from tests.support.installed import install
 from tests.support.site import PYODIDE, hosting
-
-ROOT = Path(__file__).parents[2]
 
 
 def refusal(*arguments):
@@ -111,17 +107,9 @@ def test_a_pyodide_that_does_not_come_as_published_is_not_kept(here, monkeypatch
 
 @pytest.mark.slow
 def test_an_installed_kit_builds_the_course_and_the_games_with_its_own_code(tmp_path):
-    place = {"base": tmp_path / "env", "platbase": tmp_path / "env"}
-    scripts, packages = (
-        Path(sysconfig.get_path(name, "venv", place)) for name in ("scripts", "purelib")
-    )
-    venv.create(tmp_path / "env")
-    pip = [sys.executable, "-m", "pip", "--python", scripts / "python"]
-    subprocess.run([*pip, "install", "--quiet", "--no-deps", "--no-compile", ROOT], check=True)
+    scripts, packages = install(tmp_path / "env")
     with (packages / "mathgames" / "__init__.py").open("a") as source:
         source.write("# this very copy\n")
-    # The dependencies are borrowed from this environment, to spare a minute of downloads.
-    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     settings = os.environ | {"XDG_CACHE_HOME": str(tmp_path / "cache"), "PYTHONPATH": ""}
     command = [scripts / "mathgames", "site", "--out", "site"]
     said = subprocess.check_output(command, cwd=tmp_path, env=settings, text=True)

@@ -17,7 +17,7 @@ from mathgames.play.screen import Press
 from mathgames.workbook.course_screen import CLOSE
 from tests.support.books import choosing, give_name, play, sheet
 
-pytestmark = pytest.mark.usefixtures("here")
+pytestmark = pytest.mark.usefixtures("here", "_course_read_once")
 each_lesson = pytest.mark.parametrize("name", course())
 
 

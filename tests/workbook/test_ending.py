@@ -28,7 +28,7 @@ from mathgames.workbook.skills import Progress
 from tests.support.books import DATA, choosing, give_name, play, said, sheet, the_handin
 from tests.support.monkey import any_gesture
 
-pytestmark = pytest.mark.usefixtures("here")
+pytestmark = pytest.mark.usefixtures("here", "_course_read_once")
 
 ZOE, END = "Zoé Martin", Press("go:5")
 QUIZ = """

@@ -30,7 +30,7 @@ from tests.support.books import (
     the_handin,
 )
 
-pytestmark = pytest.mark.usefixtures("here")
+pytestmark = pytest.mark.usefixtures("here", "_course_read_once")
 LEA = "Léa Roux"
 
 

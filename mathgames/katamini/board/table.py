@@ -23,7 +23,18 @@ from mathgames.language.catalogue import Joined, Phrase
 from mathgames.language.errors import IllegalError
 from mathgames.play.controls import HISTORY_BUTTONS, ONWARDS, history_buttons, travel, with_way_on
 from mathgames.play.history import RESTART, History, State
-from mathgames.play.screen import Button, Drop, Entry, Gesture, Grab, Note, Press, Tap, View
+from mathgames.play.screen import (
+    Button,
+    Drop,
+    Entry,
+    Gesture,
+    Grab,
+    Note,
+    Press,
+    Tap,
+    View,
+    cached_view,
+)
 
 
 @dataclass(frozen=True)
@@ -84,6 +95,7 @@ class Table(Generic[B]):
         columns = (self.position.puzzle.columns or 0) + 1
         return columns if self.slider_moves and columns in self.position.notches else None
 
+    @cached_view
     def view(self) -> View:
         # A question, or a game that is built on the board, has an ending of its own.
         if self.position.solved and self.gives_hints and isinstance(self.history.state, Position):

@@ -33,7 +33,7 @@ from mathgames.play.controls import (
     with_way_on,
 )
 from mathgames.play.history import History
-from mathgames.play.screen import Button, Drop, Entry, Gesture, Note, Press, View
+from mathgames.play.screen import Button, Drop, Entry, Gesture, Note, Press, View, cached_view
 
 
 @dataclass(frozen=True)
@@ -82,6 +82,7 @@ class VolumeScreen:
     def is_in_progress(self, name: str) -> bool:
         return self.has_game and name == self.build.solid.id and bool(self.build.empty)
 
+    @cached_view
     def view(self) -> View:
         if self.browsing:
             return _gallery(self)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 from mathgames import koi
@@ -15,6 +16,7 @@ CARPS = Claims("pair.missed.", "pair.swapped.", "pair.wrong.", "pair.misplaced."
 KINDS = {"axial": "axis", "central": "centre", "wall": "axis", "lily": "centre"}
 
 
+@cache
 def relation(pond, first, second):
     start, end = (
         Move(complex(*carp.east), complex(*carp.origin), carp.flips)
