@@ -1,6 +1,7 @@
 """What can be picked on the board: pieces, squares, the slider and its notches."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from mathgames.drawing.path import box
@@ -28,18 +29,19 @@ def pieces(position: Position, chosen: str | None) -> Iterator[Target]:
         snaps = tuple(handle + complex(*slide) for slide in position.slides(tile))
         is_shrunk = tile.is_home and tile.name != chosen
         where = "tray" if tile.is_home else "hand" if tile.name == position.loose else "board"
-        yield Target(
-            tile.name,
-            _piece_name(tile.piece.code, where, tile.cells),
-            art.outline(tile.cells),
-            group="pieces",
-            picture=art.piece(tile.piece, tile.cells, tile.anchor),
-            reach=REACH / tile.place.shrunk.scale if is_shrunk else 0.05,
+        yield replace(
+            _piece(tile, _piece_name(tile.piece.code, where, tile.cells), "pieces", is_shrunk),
             chosen=tile.name == chosen,
             sheer=tile.name == position.loose or (tile.is_home and not is_shrunk),
             drag=Drag(handle, snaps),
-            shrunk=tile.place.shrunk if is_shrunk else None,
         )
+
+
+def _piece(tile: Tile, name: Phrase, group: str, is_shrunk: bool = True) -> Target:
+    shrunk = tile.place.shrunk if is_shrunk else None
+    reach = REACH / shrunk.scale if shrunk else 0.05
+    picture = art.piece(tile.piece, tile.cells, tile.anchor)
+    return Target(tile.name, name, art.outline(tile.cells), group, picture, reach, shrunk=shrunk)
 
 
 @lru_cache(maxsize=256)
@@ -117,15 +119,4 @@ def offered(pieces: Hand, tray: Tray) -> tuple[Target, ...]:
     """Pentominoes to choose from, in a tray that has a place for each of the box's."""
     places = dict(zip(BOX_PENTOMINOES, tray.places, strict=True))
     tiles = (Tile(piece.code, piece, places[piece]) for piece in pieces)
-    return tuple(
-        Target(
-            tile.name,
-            Phrase("ladder.pentomino", piece=tile.name),
-            art.outline(tile.cells),
-            group="offer",
-            picture=art.piece(tile.piece, tile.cells, tile.anchor),
-            reach=REACH / tile.place.shrunk.scale,
-            shrunk=tile.place.shrunk,
-        )
-        for tile in tiles
-    )
+    return tuple(_piece(one, Phrase("ladder.pentomino", piece=one.name), "offer") for one in tiles)
