@@ -8,6 +8,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import nbval.kernel
 import nbval.plugin
 from nbval.kernel import RunningKernel
 
@@ -54,4 +55,5 @@ def pytest_unconfigure():
         SharedKernel.running.close()
 
 
+nbval.kernel.pformat = lambda message: message  # or each is laid out for a log that is off
 nbval.plugin.RunningKernel = SharedKernel.for_notebook

@@ -54,7 +54,8 @@ def test_the_git_address_gives_the_whole_kit_and_its_command(tmp_path):
 
 
 @pytest.mark.slow
-def test_an_installed_kit_starts_on_loopback_with_its_token_on(tmp_path):
+def test_an_installed_kit_starts_on_loopback_with_its_token_on(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     scripts, packages = install(tmp_path / "env")
     careless = {
         "ServerApp": {"ip": "127.0.0.2"},

@@ -134,5 +134,6 @@ def test_an_installed_kit_builds_the_course_and_the_games_with_its_own_code(tmp_
         assert files[f"lessons/{path.name}"].decode() == pupils_copy(Lesson.open(path))
     (wasm,) = (content for path, content in files.items() if path.endswith(".wasm"))
     assert wasm == (PYODIDE / "pyodide.asm.wasm").read_bytes()
-    again = subprocess.check_output(command, cwd=tmp_path, env=settings, text=True)
+    another = [scripts / "mathgames", "site", "--out", "another", SAMPLER]
+    again = subprocess.check_output(another, cwd=tmp_path, env=settings, text=True)
     assert ("Fetching" in said, "Fetching" in again) == (True, False)

@@ -77,6 +77,7 @@ def test_nothing_of_the_teachers_is_published_once_a_lesson_is_a_test():
     assert given_out(lesson, Path("quiz.toml"))(Edition.of(lesson))
 
 
+@pytest.mark.usefixtures("_course_read_once")
 def test_the_shipped_test_is_there_only_if_it_is_named():
     site("--no-games")
     assert cards() == [f"lessons/{path.stem}" for name, path in course().items() if name != "test"]

@@ -19,9 +19,11 @@ def dominoes(side):
 
 @pytest.mark.parametrize("name", ["counts.jsonl", "positions.jsonl"])
 def test_the_reference_counts(cases, name):
-    """Beyond ten thousand million a count takes seconds, so Penta 12 stands for those."""
-    for case in (one for one in cases(name) if one["count"] < 10**10):
-        assert count(Puzzle.parse(case["board"], case["pieces"])) == case["count"], case
+    """The three largest take five seconds each, so the fourth and Penta 12 stand for them."""
+    distinct = {(case["board"], case["pieces"], case["count"]) for case in cases(name)}
+    for board, pieces, expected in sorted(distinct):
+        if expected < 7 * 10**10:
+            assert count(Puzzle.parse(board, pieces)) == expected, (board, pieces)
 
 
 def test_penta_12_with_the_box():
