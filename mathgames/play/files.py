@@ -113,9 +113,6 @@ _ENCODINGS = (*_UNICODE, "cp1252", "iso8859-1", "mac-roman", "cp850")
 
 def decoded(content: bytes) -> str | None:
     """The text with no BOM, or None for what is no text. Only the old encodings are a guess."""
-    if b"\0" not in content:  # which UTF-16 has, even where it could pass for UTF-8
-        with suppress(UnicodeDecodeError):
-            return content.decode("utf-8-sig")
     import chardet  # which a pupil's page does without
 
     found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
