@@ -106,7 +106,7 @@ def test_every_lesson_fits_its_pages(path, lang, size):
     for page in sheets:
         assert not re.search("/ .* point|★", prose_on(page)[-1]), "a heading ends the page"
     assert not re.search(r"(?i)\b(tap|press|drag|click|button|appuie|bouton)\b", words_on(sheets))
-    numbers = {f"{number}." for number in range(1, len(lesson.graded) + 1)}
+    numbers = {f"{lesson.number_of(step)}." for step in lesson.graded}
     assert numbers <= set(words_on(sheets).split()) & set(words_on(answers).split())
 
 

@@ -30,9 +30,15 @@ def page(lab):
     page.close()
 
 
+def measure_each(page, replies):
+    """A dozen at a time, so that few are painted; as text, which Playwright carries far faster."""
+    script = f"(text) => JSON.parse(text).map({screens.MEASURE})"
+    dozens = (replies[first : first + 12] for first in range(0, len(replies), 12))
+    return [lie for dozen in dozens for lie in page.evaluate(script, json.dumps(dozen))]
+
+
 def measure(page, reply):
-    # As text, which Playwright carries many times faster.
-    return page.evaluate(f"(text) => ({screens.MEASURE})(JSON.parse(text))", json.dumps(reply))
+    return measure_each(page, [reply])[0]
 
 
 def faults(lie, view, window):
@@ -62,9 +68,9 @@ def faults(lie, view, window):
 def test_question_drawing_buttons_and_feedback_are_in_view(page, replies, host, window, lang):
     """French is the longer, so it is in French that each question is also got wrong."""
     screens.open_page(page, host, window, lang)
+    shown = [one.get("phone", one) if window == PHONE else one for one in replies(lang).values()]
     found = []
-    for name, reply in replies(lang).items():
-        lie = measure(page, reply.get("phone", reply) if window == PHONE else reply)
+    for (name, reply), lie in zip(replies(lang).items(), measure_each(page, shown), strict=True):
         found += (f"{name}: {fault}: {lie}" for fault in faults(lie, reply["view"], window))
     assert not found, "\n".join(found)
     assert len(replies(lang)) > 200
