@@ -153,7 +153,7 @@ class ClassList:
             if are_pupils and not lines[number].can_be_pupil:
                 raise IllegalError(Phrase("roster.cannot_keep", row=number, why=lines[number].why))
             chosen[number] = are_pupils
-        return replace(self, chosen_rows=chosen)
+        return self if chosen == self.chosen_rows else replace(self, chosen_rows=chosen)
 
     def confirmed(self) -> Self:
         """With every proposal taken as the teacher's choice."""
