@@ -1,4 +1,8 @@
-"""Koi's replies and deals beside a plain minimax with no memory: python -m benchmarks.koi"""
+"""Koi's replies and deals beside a plain minimax with no memory: python -m benchmarks.koi
+
+Times are processor time, and a case is the least of 3 rounds. Larger ponds get 50 cases. In a
+crowded one, every two neighbours take a token.
+"""
 
 import time
 from collections import Counter

@@ -1,4 +1,8 @@
-"""The Katamini solver beside miniexact and xcover: python -m benchmarks.solver"""
+"""The Katamini solver beside miniexact and xcover: python -m benchmarks.solver
+
+Each figure is the median of at least 3 rounds (one for Penta 12). The peers make no use of
+symmetry, and xcover is compiled beforehand.
+"""
 
 import json
 import subprocess

@@ -1,4 +1,7 @@
-"""The stage beside a plain ipycanvas board, in real JupyterLab: python -m benchmarks.stage"""
+"""The stage beside a plain ipycanvas board, in real JupyterLab: python -m benchmarks.stage
+
+Delays are medians over 3 drags of 120 moves at 60 Hz, and the first picture over 7 new kernels.
+"""
 
 import asyncio
 import compileall

@@ -1,4 +1,7 @@
-"""A tile's image on the largest tilings, beside sympy.geometry: python -m benchmarks.tiling"""
+"""A tile's image on the largest tilings, beside sympy.geometry: python -m benchmarks.tiling
+
+Times are processor time, and both must find the same images.
+"""
 
 import time
 from collections.abc import Callable
